@@ -1,0 +1,37 @@
+"""Words in both of the interface's languages.
+
+A phrase is written where it is used, with its German beside it. So a rule is whole in one file, no phrase can lack
+its translation, and nothing has to be compiled or loaded at start.
+"""
+
+from typing import Literal, NamedTuple
+
+Language = Literal["en", "de"]
+LANGUAGES: tuple[Language, ...] = ("en", "de")
+
+
+class Text(NamedTuple):
+    """One phrase in English and in German. `{name}` marks a gap."""
+
+    en: str
+    de: str
+
+    def say(self, language: Language, /, **gaps: object) -> str:
+        """The phrase in one language, its gaps filled. What fills a gap is never read as a template itself."""
+        phrase = self.de if language == "de" else self.en
+        if not gaps:
+            return phrase
+        return phrase.format_map({key: _said(value, language) for key, value in gaps.items()})
+
+    def fill(self, **gaps: object) -> "Text":
+        """The phrase with its gaps filled, still in both languages."""
+        return Text(self.say("en", **gaps), self.say("de", **gaps))
+
+
+def verbatim(words: str) -> Text:
+    """A user's own words, which read the same in both languages."""
+    return Text(words, words)
+
+
+def _said(value: object, language: Language) -> object:
+    return value.say(language) if isinstance(value, Text) else value
