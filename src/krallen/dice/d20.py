@@ -1,0 +1,27 @@
+"""Pathfinder's check: a d20 and a modifier against a DC, with four degrees of success (P1)."""
+
+from enum import IntEnum
+from fractions import Fraction
+
+
+class Degree(IntEnum):
+    """How well a check went, worst first."""
+
+    CRITICAL_FAILURE = 0
+    FAILURE = 1
+    SUCCESS = 2
+    CRITICAL_SUCCESS = 3
+
+
+_DEGREES = tuple(Degree)
+
+
+def d20_degree(face: int, total: int, dc: int) -> Degree:
+    """Ten over or under the DC is critical, and a natural 20 or 1 moves the result one degree."""
+    degree = (total > dc - 10) + (total >= dc) + (total >= dc + 10) + (face == 20) - (face == 1)
+    return _DEGREES[min(3, max(0, degree))]
+
+
+def d20_chance(modifier: int, dc: int) -> Fraction:
+    """The chance of a success or better."""
+    return Fraction(sum(d20_degree(face, face + modifier, dc) >= Degree.SUCCESS for face in range(1, 21)), 20)
