@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from krallen.dice.pool import DEFAULT_RULES, MAX_POOL, Edge, PoolRules, success_weights
+from krallen.dice.pool import DEFAULT_RULES, MAX_POOL, Edge, PoolRules, die_weights, keeps_one_of_two, success_weights
 
 
 class AttackOdds(NamedTuple):
@@ -37,18 +37,15 @@ def attack_odds(
     """The odds of an attack: its extras join the weapon's `damage` dice, whose extras over `armour` are the damage."""
     attack = success_weights(dice, edge, rules)
     hits = attack[max(0, difficulty) :]
-    pools = [success_weights(min(max(0, damage + extras), MAX_POOL), damage_edge, rules) for extras in range(len(hits))]
-    scale = sum(pools[-1]) if pools else 1
-    successes = [0] * (len(pools[-1]) if pools else 1)
-    for hit, pool in zip(hits, pools, strict=True):
-        hit *= scale // sum(pool)
-        for count, weight in enumerate(pool):
-            successes[count] += hit * weight
-    total = sum(attack) * scale
+    if not hits:
+        return AttackOdds(Fraction(0), {0: Fraction(1)})
+    hitting, attempts = sum(hits), sum(attack)
+    successes = _mixed_pools(damage, hits, damage_edge, rules)
+    total = sum(successes) // hitting * attempts
     harmful = successes[max(0, armour) + 1 :]
     weights = [total - sum(harmful), *harmful]
     return AttackOdds(
-        Fraction(sum(hits), sum(attack)), {amount: Fraction(weight, total) for amount, weight in enumerate(weights)}
+        Fraction(hitting, attempts), {amount: Fraction(weight, total) for amount, weight in enumerate(weights)}
     )
 
 
@@ -64,3 +61,37 @@ def expected_damage(
 ) -> float:
     """The average damage of an attack, remembered, since bots weigh the same few attacks again and again."""
     return float(attack_odds(dice, difficulty, damage, armour, edge, damage_edge, rules).mean)
+
+
+def _mixed_pools(smallest: int, shares: list[int], edge: Edge | None, rules: PoolRules) -> list[int]:
+    """The weights of each number of successes, where `shares` weigh pools of `smallest`, `smallest` + 1 ... dice."""
+    largest = smallest + len(shares) - 1
+    if smallest >= 0 and largest <= MAX_POOL and not keeps_one_of_two(edge, rules):
+        return _mixed_independent_dice(smallest, shares, *die_weights(edge, rules))
+    pools = [success_weights(min(max(0, dice), MAX_POOL), edge, rules) for dice in range(smallest, largest + 1)]
+    scale = sum(pools[-1])
+    weights = [0] * len(pools[-1])
+    for share, pool in zip(shares, pools, strict=True):
+        share *= scale // sum(pool)
+        for successes, weight in enumerate(pool):
+            weights[successes] += share * weight
+    return weights
+
+
+def _mixed_independent_dice(smallest: int, shares: list[int], failure: int, success: int) -> list[int]:
+    """The same in linear time, for dice that fall independently.
+
+    A pool of n dice is the polynomial (failure + success·x)ⁿ, so the mixture is a sum that Horner's rule evaluates.
+    With x a power of two larger than any weight, the result is one integer whose digits in base x are the weights.
+    """
+    largest = smallest + len(shares) - 1
+    sides = failure + success
+    bits = (sum(shares) * sides**largest).bit_length()
+    die = failure + (success << bits)
+    packed, scale = 0, 1
+    for share in reversed(shares):
+        packed = packed * die + share * scale
+        scale *= sides
+    packed *= die**smallest
+    digit = (1 << bits) - 1
+    return [packed >> shift & digit for shift in range(0, bits * (largest + 1), bits)]

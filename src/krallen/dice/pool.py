@@ -1,5 +1,6 @@
 """What a pool of d6 means (K1 to K3). Rolling, reading real dice and the odds all take their rules from here."""
 
+from math import gcd
 from typing import Literal, NamedTuple
 
 MAX_POOL = 100
@@ -43,11 +44,12 @@ def ones_to_fumble(dice: int, successes: int, rules: PoolRules) -> int:
 
 
 def die_weights(edge: Edge | None, rules: PoolRules) -> tuple[int, int]:
-    """How often one die ends as a failure and as a success, in whole numbers."""
+    """How often one die ends as a failure and as a success, in lowest terms."""
     if edge is not None and rules.advantage == "reroll":
         return (1, 3) if edge == "advantage" else (3, 1)
     failing = success_from(edge, rules) - 1
-    return failing, 6 - failing
+    common = gcd(failing, 6)
+    return failing // common, (6 - failing) // common
 
 
 def keeps_one_of_two(edge: Edge | None, rules: PoolRules) -> bool:

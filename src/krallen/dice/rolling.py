@@ -56,7 +56,7 @@ def _table(dice: int, edge: Edge | None, rules: PoolRules) -> tuple[list[float],
 
 @cache
 def _ones_weights(failed: int, lowest_success: int) -> list[int]:
-    """In how many ways the failed dice show 0, 1, 2 ... ones. Under every rule, all failing faces are equally likely."""
+    """In how many ways the failed dice show 0, 1, 2 ... ones. Under every rule, failing faces are equally likely."""
     others = lowest_success - 2
     return [comb(failed, ones) * others ** (failed - ones) for ones in range(failed + 1)]
 
