@@ -1,0 +1,56 @@
+"""Squares, walls, paths, sight, cover and light, and what a creature remembers of them."""
+
+from krallen.board.board import NO_SIGHT, Board, board_of
+from krallen.board.drawing import Drawing, DrawnDoor, DrawnLight, draw
+from krallen.board.layout import BadLayout, Door, DoorSpec, Layout, LightSpec
+from krallen.board.light import Light
+from krallen.board.paths import Walker, path_cost, reachable, shortest_path, steps_to
+from krallen.board.squares import (
+    DIRECTIONS,
+    Square,
+    away,
+    column,
+    distance,
+    feet,
+    footprint,
+    is_diagonal,
+    parse_square,
+    row,
+    square_at,
+    square_name,
+)
+from krallen.board.terrain import Gait
+
+__all__ = [
+    "DIRECTIONS",
+    "NO_SIGHT",
+    "BadLayout",
+    "Board",
+    "Door",
+    "DoorSpec",
+    "Drawing",
+    "DrawnDoor",
+    "DrawnLight",
+    "Gait",
+    "Layout",
+    "Light",
+    "LightSpec",
+    "Square",
+    "Walker",
+    "away",
+    "board_of",
+    "column",
+    "distance",
+    "draw",
+    "feet",
+    "footprint",
+    "is_diagonal",
+    "parse_square",
+    "path_cost",
+    "reachable",
+    "row",
+    "shortest_path",
+    "square_at",
+    "square_name",
+    "steps_to",
+]

@@ -1,0 +1,230 @@
+"""The board that the rules ask: where one can stand and step, and who sees whom."""
+
+from collections.abc import Mapping
+from functools import cached_property, lru_cache, partial
+from itertools import product
+
+from krallen.board.barriers import Barriers, squares_along
+from krallen.board.geometry import centre, side, squares_touched
+from krallen.board.layout import Door, DoorSpec, Layout, LightSpec
+from krallen.board.light import Light, Lighting
+from krallen.board.memo import Memo
+from krallen.board.site import Site
+from krallen.board.squares import DIAGONAL, STRAIGHT, Square, distance, footprint
+from krallen.board.terrain import CLOSED_DOOR, DARK, DIM, OBSTACLES, OPEN_DOOR, PASSABLE, PIT, WALL, WATER, Gait
+
+NO_SIGHT = 5
+"""What `Board.sight` gives in place of a cover grade when there is no line of sight."""
+
+Pair = tuple[Square, int, Square, int]
+Exits = Mapping[Square, tuple[Square, ...]]
+
+
+class Board:
+    """One layout with one set of open doors. It never changes, so each answer is worked out once, when asked for."""
+
+    def __init__(
+        self, site: Site, open_doors: frozenset[str], kin: "Memo[frozenset[str], Board] | None" = None
+    ) -> None:
+        self.site = site
+        self.layout = site.layout
+        self.width = site.width
+        self.height = site.height
+        self.doors = site.doors
+        self.open_doors = open_doors
+        self.all_bright = DIM not in site.terrain and DARK not in site.terrain
+        self.routes: dict[object, Mapping[Square, int]] = {}
+        """What `steps_to` has found on this board."""
+        self._kin: Memo[frozenset[str], Board] = Memo(self._sibling, 8) if kin is None else kin
+        self._exits: Memo[tuple[int, Gait, bool], Exits] = Memo(lambda way: Memo(partial(self._find_exits, *way)), 16)
+        self._touches = Memo(self._find_touch)
+        self._sights = Memo(self._find_sight, 100_000)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _restore, (self.layout, self.open_doors)
+
+    # Terrain
+
+    def contains(self, square: Square) -> bool:
+        return square & 255 < self.width and 0 <= square >> 8 < self.height
+
+    def terrain(self, square: Square) -> str:
+        """The map's character, with doors as they stand now. Beyond the map all is wall."""
+        if door := self.site.square_doors.get(square):
+            return OPEN_DOOR if door.id in self.open_doors else CLOSED_DOOR
+        terrain = self.site.terrain
+        return terrain[square] if 0 <= square < len(terrain) else WALL
+
+    @cached_property
+    def water(self) -> frozenset[Square]:
+        return self.site.squares_of(WATER)
+
+    @cached_property
+    def pits(self) -> frozenset[Square]:
+        return self.site.squares_of(PIT)
+
+    @cached_property
+    def barriers(self) -> Barriers:
+        return Barriers(self.site, self.open_doors)
+
+    @cached_property
+    def _obstacles(self) -> dict[Square, int]:
+        return {square: int(self.terrain(square)) for square in self.site.squares_of(OBSTACLES)}
+
+    def at_edge(self, at: Square, size: int) -> bool:
+        across, down = at & 255, at >> 8
+        return across == 0 or down == 0 or across + size >= self.width or down + size >= self.height
+
+    def beside_cover(self, at: Square, size: int) -> bool:
+        """Whether a wall, a closed door or an obstacle is next to a creature (P1)."""
+        own, barriers = footprint(at, size), self.barriers
+        return any(square in barriers.segments for square in own) or any(
+            near in barriers.solid or near in self._obstacles or barriers.bars(square, near)
+            for square in own
+            for step in STRAIGHT + DIAGONAL
+            if (near := square + step) not in own and self.contains(near)
+        )
+
+    # Doors
+
+    def door_at(self, square: Square) -> Door | None:
+        return self.site.square_doors.get(square)
+
+    def with_doors(self, open_ids: frozenset[str]) -> "Board":
+        """The same layout with just these doors open. Ids that it does not know are left out."""
+        return self if open_ids == self.open_doors else self._kin[open_ids]
+
+    def _sibling(self, open_ids: frozenset[str]) -> "Board":
+        known = open_ids.intersection(self.doors)
+        return self if known == self.open_doors else Board(self.site, known, self._kin)
+
+    def works_door(self, door: Door, at: Square, size: int) -> bool:
+        """Whether a creature can open or close a door: from next to its square, or from a step that it bars (B4)."""
+        if door.square is not None:
+            return distance(at, size, door.square, 1) == 1 and self.touches(at, size, door.square, 1)
+        segment = self.site.door_segments[door.id]
+        touched = set(squares_touched(segment, self.width, self.height))
+        handles = set()
+        for square, step in product(touched, STRAIGHT + DIAGONAL):
+            if self.contains(square + step):
+                start, end = self.site.standpoints[square], self.site.standpoints[square + step]
+                straddle = side((*start, *end), segment[:2]) * side((*start, *end), segment[2:])
+                # A diagonal that only brushes the door post is barred by the wall, not by the door.
+                if side(segment, start) * side(segment, end) < 0 and straddle < (step in STRAIGHT):
+                    handles |= {square, square + step}
+        # A door too small to bar any step must still open.
+        return not (handles or touched).isdisjoint(footprint(at, size))
+
+    # Standing and stepping
+
+    def fits(self, at: Square, size: int, gait: Gait) -> bool:
+        """Whether all of a creature is on the map, on terrain that its gait can pass."""
+        if at < 0 or (at & 255) + size > self.width or (at >> 8) + size > self.height:
+            return False
+        passable = PASSABLE[gait]
+        if size == 1:
+            return self.terrain(at) in passable
+        return all(self.terrain(square) in passable for square in footprint(at, size))
+
+    def exits(self, size: int, gait: Gait, diagonal: bool) -> Exits:
+        """Where one step leads from any square: north, east, south, west, then clockwise from north-east.
+
+        Ask it with `exits[square]`, since it fills as it is asked.
+        """
+        return self._exits[size, gait, diagonal]
+
+    def _find_exits(self, size: int, gait: Gait, diagonal: bool, at: Square) -> tuple[Square, ...]:
+        steps = STRAIGHT + DIAGONAL if diagonal else STRAIGHT
+        passable, links = PASSABLE[gait], self.barriers.links
+        if size == 1:
+            return tuple([at + step for step in steps if self.terrain(at + step) in passable and links(at, at + step)])
+        return tuple(at + step for step in steps if self._lets_through(at, size, step, passable))
+
+    def _lets_through(self, at: Square, size: int, step: int, passable: str) -> bool:
+        """Only the squares newly entered count, so that a large creature can work its way out of a wall."""
+        after, barriers = set(footprint(at + step, size)), self.barriers
+        return all(
+            self.terrain(square) in passable
+            and barriers.links(square - step, square)
+            and not any(square + beside in after and barriers.bars(square, square + beside) for beside in STRAIGHT)
+            for square in after.difference(footprint(at, size))
+        )
+
+    def touches(self, a: Square, a_size: int, b: Square, b_size: int) -> bool:
+        """Whether two creatures overlap, or are neighbours with no wall or closed door between them (K13, B4)."""
+        return self._touches[a, a_size, b, b_size]
+
+    def _find_touch(self, pair: Pair) -> bool:
+        gap = distance(*pair)
+        if gap != 1:
+            return gap == 0
+        a, a_size, b, b_size = pair
+        theirs, links = set(footprint(b, b_size)), self.barriers.links
+        return any(
+            square + step in theirs and links(square, square + step)
+            for square in footprint(a, a_size)
+            for step in STRAIGHT + DIAGONAL
+        )
+
+    # Sight and light
+
+    def sight(self, viewer_at: Square, viewer_size: int, target_at: Square, target_size: int) -> int:
+        """The target's cover grade from 0 to 4, or `NO_SIGHT` (B1, B2)."""
+        return self._sights[viewer_at, viewer_size, target_at, target_size]
+
+    def _find_sight(self, pair: Pair) -> int:
+        viewer_at, viewer_size, target_at, target_size = pair
+        barriers, best = self.barriers, NO_SIGHT
+        walled = barriers.solid or barriers.segments
+        for eye, target in product(footprint(viewer_at, viewer_size), footprint(target_at, target_size)):
+            if eye == target:
+                return 0
+            blocked = barriers.blocked_lines(self.site.standpoints[eye], target) if walled else 0
+            if blocked < min(best, 4):
+                best = min(best, max(blocked, self._obstacle_between(eye, target, pair)))
+                if best == 0:
+                    break
+        return best
+
+    def _obstacle_between(self, eye: Square, target: Square, pair: Pair) -> int:
+        """The highest grade on the line, but for obstacles under either creature or next to the viewer alone (B2)."""
+        obstacles, grade = self._obstacles, 0
+        if obstacles:
+            for square, _ in squares_along(centre(eye), centre(target)):
+                if obstacles.get(square, 0) > grade:
+                    to_viewer, to_target = distance(square, 1, *pair[:2]), distance(square, 1, *pair[2:])
+                    if to_viewer and to_target and (to_viewer > 1 or to_target == 1):
+                        grade = obstacles[square]
+        return grade
+
+    @cached_property
+    def lighting(self) -> Lighting:
+        return Lighting(self.site, self.barriers, self.open_doors)
+
+    def light(self, at: Square, size: int) -> Light:
+        """The light on a creature's brightest square (B3)."""
+        if self.all_bright:
+            return Light.BRIGHT
+        levels = self.lighting.levels
+        return levels[at] if size == 1 else min(levels[square] for square in footprint(at, size))
+
+
+def board_of(layout: Layout) -> Board:
+    """The board with its doors as they stand at the start; equal layouts share one. Raises `BadLayout`."""
+    return _shared_board(layout.map, layout.walls, tuple(layout.doors.items()), tuple(layout.lights.items()))
+
+
+@lru_cache(maxsize=8)
+def _shared_board(
+    rows: str, walls: str, doors: tuple[tuple[str, DoorSpec], ...], lights: tuple[tuple[str, LightSpec], ...]
+) -> Board:
+    return new_board(Layout(rows, walls, dict(doors), dict(lights)))
+
+
+def new_board(layout: Layout) -> Board:
+    site = Site(layout)
+    return Board(site, frozenset(door.id for door in site.doors.values() if door.open))
+
+
+def _restore(layout: Layout, open_doors: frozenset[str]) -> Board:
+    return board_of(layout).with_doors(open_doors)

@@ -1,0 +1,65 @@
+"""A board as a screen shows it."""
+
+from msgspec import Struct
+
+from krallen.board.board import Board
+from krallen.board.geometry import UNIT, Line, as_line
+from krallen.board.squares import column, row, square_name
+
+UNKNOWN = " "
+
+
+class DrawnDoor(Struct, frozen=True):
+    id: str
+    square: str | None
+    line: Line | None
+    open: bool
+    locked: bool
+    secret: bool
+
+
+class DrawnLight(Struct, frozen=True):
+    id: str
+    x: float
+    y: float
+    range: float
+
+
+class Drawing(Struct, frozen=True):
+    """`rows` hold the map's characters and `light` one of `.:*` for each square; both have a space where unknown."""
+
+    width: int
+    height: int
+    rows: tuple[str, ...]
+    light: tuple[str, ...]
+    walls: tuple[Line, ...] = ()
+    doors: tuple[DrawnDoor, ...] = ()
+    lights: tuple[DrawnLight, ...] = ()
+
+
+def draw(board: Board) -> Drawing:
+    """Everything, as the GM sees it."""
+    site = board.site
+    rows = [list(line) for line in site.rows]
+    for square in site.square_doors:
+        rows[row(square)][column(square)] = board.terrain(square)
+    doors = tuple(
+        DrawnDoor(
+            door.id,
+            None if door.square is None else square_name(door.square),
+            door.line,
+            door.id in board.open_doors,
+            door.locked,
+            door.secret,
+        )
+        for door in board.doors.values()
+    )
+    return Drawing(
+        board.width,
+        board.height,
+        tuple(map("".join, rows)),
+        board.lighting.rows,
+        tuple(map(as_line, site.walls)),
+        doors,
+        tuple(DrawnLight(lamp.id, lamp.at[0] / UNIT, lamp.at[1] / UNIT, lamp.range / UNIT) for lamp in site.lamps),
+    )

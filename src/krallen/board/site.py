@@ -1,0 +1,73 @@
+"""All that stays the same about a map, however its doors stand."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from krallen.board.geometry import Point, Segment, as_segment, centre, lies_on, squares_touched
+from krallen.board.layout import Door, Lamp, Layout, read_doors, read_lights, read_map, read_walls
+from krallen.board.memo import Memo
+from krallen.board.squares import STRIDE, Square
+from krallen.board.terrain import WALL
+
+Index = dict[Square, list[Segment]]
+
+_NUDGE = (89, 13)
+
+
+class Site:
+    """A layout that has been read, with the indexes that all its boards share."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.rows = read_map(layout.map)
+        self.width, self.height = len(self.rows[0]), len(self.rows)
+        self.walls = read_walls(layout.walls)
+        self.doors = read_doors(layout.doors, self.rows)
+        self.lamps = read_lights(layout.lights)
+        self.square_doors: dict[Square, Door] = {d.square: d for d in self.doors.values() if d.square is not None}
+        self.door_segments = {door.id: as_segment(door.line) for door in self.doors.values() if door.line}
+        self.terrain = "".join(line.ljust(STRIDE, WALL) for line in self.rows)
+        self.standpoints = Memo(self._standpoint)
+        self.glows: Memo[tuple[Lamp, frozenset[str]], dict[Square, bool]] = Memo(lambda _: {}, 4 * len(self.lamps))
+        """Which squares a lamp reaches while those doors near it are open, as far as anyone has asked."""
+
+    def contains(self, square: Square) -> bool:
+        return square & 255 < self.width and 0 <= square >> 8 < self.height
+
+    def squares_of(self, characters: str) -> frozenset[Square]:
+        return frozenset(
+            down * STRIDE + across
+            for down, line in enumerate(self.rows)
+            if any(character in line for character in characters)
+            for across, character in enumerate(line)
+            if character in characters
+        )
+
+    @cached_property
+    def wall_squares(self) -> frozenset[Square]:
+        return self.squares_of(WALL)
+
+    @cached_property
+    def wall_index(self) -> Index:
+        return self.index(self.walls)
+
+    @cached_property
+    def _door_index(self) -> Index:
+        return self.index(self.door_segments.values())
+
+    def index(self, segments: Iterable[Segment]) -> Index:
+        """For each square, the segments that touch it."""
+        index: Index = {}
+        for segment in segments:
+            for square in squares_touched(segment, self.width, self.height):
+                index.setdefault(square, []).append(segment)
+        return index
+
+    def _standpoint(self, square: Square) -> Point:
+        """Where a creature stands: in the centre, or a hair to the east of a wall or door that runs through it.
+
+        Standing on such a wall, it could see both sides and walk on to either.
+        """
+        x, y = middle = centre(square)
+        nearby = (*self.wall_index.get(square, ()), *self._door_index.get(square, ()))
+        return (x + _NUDGE[0], y + _NUDGE[1]) if any(lies_on(segment, middle) for segment in nearby) else middle

@@ -1,0 +1,31 @@
+"""What the characters of a map mean."""
+
+from enum import IntEnum
+
+FLOOR, WALL, WATER, PIT = ".", "#", "~", "^"
+DIM, DARK = ":", "*"
+CLOSED_DOOR, OPEN_DOOR = "+", "/"
+OBSTACLES = "1234"
+CHARACTERS = FLOOR + WALL + OBSTACLES + WATER + DIM + DARK + CLOSED_DOOR + OPEN_DOOR + PIT
+
+
+class Gait(IntEnum):
+    """A way of getting from one square to the next."""
+
+    WALK = 0
+    FLY = 1
+    SHOVED = 2
+    CLIMB = 3
+    BURROW = 4
+    SWIM = 5
+
+
+_DRY_GROUND = FLOOR + DIM + DARK + OPEN_DOOR
+PASSABLE = {
+    Gait.WALK: _DRY_GROUND + WATER,
+    Gait.FLY: _DRY_GROUND + WATER + OBSTACLES + PIT,
+    Gait.SHOVED: _DRY_GROUND + WATER + PIT,
+    Gait.CLIMB: _DRY_GROUND + WATER + OBSTACLES + PIT,
+    Gait.BURROW: _DRY_GROUND + OBSTACLES,
+    Gait.SWIM: _DRY_GROUND + WATER,
+}
