@@ -1,0 +1,1 @@
+"""Creatures, turn order, commands, questions and events. It knows neither game, does no I/O and formats no text."""
