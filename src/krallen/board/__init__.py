@@ -1,7 +1,9 @@
 """Squares, walls, paths, sight, cover and light, and what a creature remembers of them."""
 
 from krallen.board.board import NO_SIGHT, Board, board_of
+from krallen.board.chart import Chart, draw_known
 from krallen.board.drawing import Drawing, DrawnDoor, DrawnLight, draw
+from krallen.board.fog import in_sight
 from krallen.board.layout import BadLayout, Door, DoorSpec, Layout, LightSpec
 from krallen.board.light import Light
 from krallen.board.paths import Walker, path_cost, reachable, shortest_path, steps_to
@@ -19,6 +21,7 @@ from krallen.board.squares import (
     square_at,
     square_name,
 )
+from krallen.board.squareset import Squares
 from krallen.board.terrain import Gait
 
 __all__ = [
@@ -26,6 +29,7 @@ __all__ = [
     "NO_SIGHT",
     "BadLayout",
     "Board",
+    "Chart",
     "Door",
     "DoorSpec",
     "Drawing",
@@ -36,14 +40,17 @@ __all__ = [
     "Light",
     "LightSpec",
     "Square",
+    "Squares",
     "Walker",
     "away",
     "board_of",
     "column",
     "distance",
     "draw",
+    "draw_known",
     "feet",
     "footprint",
+    "in_sight",
     "is_diagonal",
     "parse_square",
     "path_cost",

@@ -27,7 +27,6 @@ class Board:
         self, site: Site, open_doors: frozenset[str], kin: "Memo[frozenset[str], Board] | None" = None
     ) -> None:
         self.site = site
-        self.layout = site.layout
         self.width = site.width
         self.height = site.height
         self.doors = site.doors
@@ -39,6 +38,14 @@ class Board:
         self._exits: Memo[tuple[int, Gait, bool], Exits] = Memo(lambda way: Memo(partial(self._find_exits, *way)), 16)
         self._touches = Memo(self._find_touch)
         self._sights = Memo(self._find_sight, 100_000)
+
+    @classmethod
+    def at_start(cls, site: Site) -> "Board":
+        return cls(site, frozenset(door.id for door in site.doors.values() if door.open))
+
+    @property
+    def layout(self) -> Layout:
+        return self.site.layout
 
     def __reduce__(self) -> tuple[object, ...]:
         return _restore, (self.layout, self.open_doors)
@@ -218,12 +225,7 @@ def board_of(layout: Layout) -> Board:
 def _shared_board(
     rows: str, walls: str, doors: tuple[tuple[str, DoorSpec], ...], lights: tuple[tuple[str, LightSpec], ...]
 ) -> Board:
-    return new_board(Layout(rows, walls, dict(doors), dict(lights)))
-
-
-def new_board(layout: Layout) -> Board:
-    site = Site(layout)
-    return Board(site, frozenset(door.id for door in site.doors.values() if door.open))
+    return Board.at_start(Site.read(Layout(rows, walls, dict(doors), dict(lights))))
 
 
 def _restore(layout: Layout, open_doors: frozenset[str]) -> Board:

@@ -1,5 +1,6 @@
 """A map as the encounter file gives it, and the reading of its text."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 from math import nan
 from typing import NamedTuple
@@ -208,6 +209,15 @@ def _points(text: str, path: tuple[str, ...], line: int | None) -> list[Point]:
             raise BadLayout(path, line, reason.fill(word=word[:40], limit=MAX_COORDINATE))
         points.append((fixed(x), fixed(y)))
     return points
+
+
+def write_layout(rows: Iterable[str], walls: Iterable[Segment], doors: Iterable[Door]) -> Layout:
+    text = "{},{} {},{}".format
+    specs = {
+        name: DoorSpec(line and text(*line), None if square is None else square_name(square), *state)
+        for name, square, line, *state in doors
+    }
+    return Layout("\n".join(rows), "\n".join(text(*as_line(wall)) for wall in walls), specs)
 
 
 def _too_many(key: str, line: int | None) -> BadLayout:

@@ -4,8 +4,9 @@ from collections.abc import Collection, Container, Iterable, Mapping
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from krallen.board.board import Board
-from krallen.board.squares import STRIDE, Square, footprint, is_diagonal
+from krallen.board.board import Board, Exits
+from krallen.board.memo import Memo
+from krallen.board.squares import DIAGONAL, STRAIGHT, STRIDE, Square, footprint, is_diagonal
 from krallen.board.terrain import Gait
 
 _SQUARES_IN_ROUTES = 500_000
@@ -130,6 +131,8 @@ def _spread(
 ) -> dict[Square, int]:
     """Dijkstra's search with one list of states for each cost. Going `backwards`, the ways lead to the starts."""
     exits, in_feet = board.exits(walker.size, walker.gait, walker.diagonal), walker.in_feet
+    if backwards and walker.size > 1:
+        exits = _entrances(board, walker)
     costs: dict[Square, int] = {}
     done: set[int] = set()
     waiting = {0: [start << 1 | (in_feet and odd) for start in starts]}
@@ -152,6 +155,13 @@ def _spread(
         if not one_more:
             del waiting[spent + 1]
     return costs
+
+
+def _entrances(board: Board, walker: Walker) -> Exits:
+    """Where one step can come from. A large creature can step off a wall that it straddles, but not back on."""
+    size, gait, diagonal, _ = walker
+    exits, steps = board.exits(size, gait, diagonal), STRAIGHT + DIAGONAL if diagonal else STRAIGHT
+    return Memo(lambda at: tuple(by for step in steps if board.fits(by := at + step, size, gait) and at in exits[by]))
 
 
 def _step_in_feet(board: Board, walker: Walker, here: Square, there: Square, odd: int) -> tuple[int, int]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from krallen.board.geometry import Point, Segment, as_segment, centre, lies_on, squares_touched
-from krallen.board.layout import Door, Lamp, Layout, read_doors, read_lights, read_map, read_walls
+from krallen.board.layout import Door, Lamp, Layout, read_doors, read_lights, read_map, read_walls, write_layout
 from krallen.board.memo import Memo
 from krallen.board.squares import STRIDE, Square
 from krallen.board.terrain import WALL
@@ -17,19 +17,32 @@ _NUDGE = (89, 13)
 class Site:
     """A layout that has been read, with the indexes that all its boards share."""
 
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
-        self.rows = read_map(layout.map)
-        self.width, self.height = len(self.rows[0]), len(self.rows)
-        self.walls = read_walls(layout.walls)
-        self.doors = read_doors(layout.doors, self.rows)
-        self.lamps = read_lights(layout.lights)
+    def __init__(
+        self, rows: tuple[str, ...], walls: tuple[Segment, ...], doors: dict[str, Door], lamps: tuple[Lamp, ...]
+    ) -> None:
+        self.rows = rows
+        self.width, self.height = len(rows[0]), len(rows)
+        self.walls = walls
+        self.doors = doors
+        self.lamps = lamps
         self.square_doors: dict[Square, Door] = {d.square: d for d in self.doors.values() if d.square is not None}
         self.door_segments = {door.id: as_segment(door.line) for door in self.doors.values() if door.line}
         self.terrain = "".join(line.ljust(STRIDE, WALL) for line in self.rows)
         self.standpoints = Memo(self._standpoint)
         self.glows: Memo[tuple[Lamp, frozenset[str]], dict[Square, bool]] = Memo(lambda _: {}, 4 * len(self.lamps))
         """Which squares a lamp reaches while those doors near it are open, as far as anyone has asked."""
+
+    @classmethod
+    def read(cls, layout: Layout) -> "Site":
+        rows = read_map(layout.map)
+        site = cls(rows, read_walls(layout.walls), read_doors(layout.doors, rows), read_lights(layout.lights))
+        site.layout = layout
+        return site
+
+    @cached_property
+    def layout(self) -> Layout:
+        """The layout that was read. A site put together from memory, which has no lamps, writes one when asked."""
+        return write_layout(self.rows, self.walls, self.doors.values())
 
     def contains(self, square: Square) -> bool:
         return square & 255 < self.width and 0 <= square >> 8 < self.height

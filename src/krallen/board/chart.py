@@ -1,0 +1,100 @@
+"""What one creature remembers of the map."""
+
+import zlib
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from krallen.board.board import Board
+from krallen.board.drawing import Drawing, DrawnDoor
+from krallen.board.features import changed_features, changed_squares, is_among, place_of, survey
+from krallen.board.geometry import as_line
+from krallen.board.missed import pack, unpack
+from krallen.board.recall import Memory, as_board, recall
+from krallen.board.squareset import Squares
+
+
+class Chart(Struct, frozen=True, omit_defaults=True):
+    """The squares that a creature has seen, and what has changed on them behind its back.
+
+    The rest is read off the present board, which keeps a chart small. So it must be told of every new board (`after`).
+    """
+
+    seen: bytes = b""
+    missed: bytes = b""
+    found: tuple[str, ...] = ()
+    """The places of the secret doors that it has seen open."""
+
+    @property
+    def explored(self) -> Squares:
+        return _unpack_squares(self.seen)
+
+    def seeing(self, board: Board, squares: Squares) -> "Chart":
+        """The chart after a look at these squares; the same object if that shows nothing new."""
+        chart = self
+        if squares.bits & ~self.explored.bits:
+            chart = replace(chart, seen=_pack_squares(self.explored | squares))
+        if self.missed:
+            missed = unpack(self.missed)
+            left = missed.outside(squares)
+            if left != missed:
+                chart = replace(chart, missed=pack(left))
+        if any(board.doors[name].secret for name in board.open_doors):
+            flags = squares.flags()
+            doors = (door for door in survey(board).fittings if isinstance(door, DrawnDoor))
+            found = {place_of(door) for door in doors if door.secret and door.open and is_among(door, flags)}
+            if not found.issubset(self.found):
+                chart = replace(chart, found=tuple(sorted(found.union(self.found))))
+        return chart
+
+    def after(self, old_board: Board, new_board: Board) -> "Chart":
+        """The same memories, now that a door has moved or the GM has changed the map. Squares cut off are forgotten."""
+        if old_board is new_board or not self.seen:
+            return self
+        old, new = survey(old_board), survey(new_board)
+        explored = self.explored & Squares.whole_map(new_board.width, new_board.height)
+        missed = unpack(self.missed).and_then(changed_squares(old, new), changed_features(old, new)).within(explored)
+        chart = Chart(_pack_squares(explored), pack(missed), self.found)
+        return self if chart == self else chart
+
+    def believed(self, board: Board) -> Board:
+        """The board as the creature believes it to be. It depends on nothing that the creature has not seen.
+
+        Unexplored squares are plain floor, no door is locked, and a secret door not yet found is wall. It has no
+        lights: a square last seen lit is plain floor too.
+        """
+        return _believed(self, board)
+
+
+def draw_known(board: Board, charts: Sequence[Chart]) -> Drawing:
+    """The map as far as any of these creatures has seen it. Where they differ, the latest to look is believed."""
+    return _drawn(board, tuple(charts))
+
+
+@lru_cache(maxsize=32)
+def _drawn(board: Board, charts: tuple[Chart, ...]) -> Drawing:
+    known = _recall(board, charts)
+    walls = tuple(map(as_line, known.walls))
+    return Drawing(board.width, board.height, known.rows, known.light, walls, known.doors, known.lights)
+
+
+@lru_cache(maxsize=16)
+def _believed(chart: Chart, board: Board) -> Board:
+    return as_board(_recall(board, (chart,)))
+
+
+@lru_cache(maxsize=16)
+def _recall(board: Board, charts: tuple[Chart, ...]) -> Memory:
+    found = {place for chart in charts for place in chart.found}
+    return recall(survey(board), [(chart.explored, unpack(chart.missed)) for chart in charts], found)
+
+
+def _pack_squares(squares: Squares) -> bytes:
+    return zlib.compress(bytes(squares)) if squares else b""
+
+
+@lru_cache(maxsize=256)
+def _unpack_squares(packed: bytes) -> Squares:
+    return Squares.from_bytes(packed and zlib.decompress(packed))

@@ -1,0 +1,112 @@
+"""Putting together the map that some creatures remember."""
+
+from collections.abc import Container, Sequence
+from functools import lru_cache, reduce
+from operator import or_
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from krallen.board.board import Board
+from krallen.board.drawing import UNKNOWN, DrawnDoor, DrawnLight
+from krallen.board.features import Feature, Survey, is_among, place_of
+from krallen.board.geometry import Segment
+from krallen.board.layout import Door
+from krallen.board.missed import Missed
+from krallen.board.pieces import Piece, join
+from krallen.board.site import Site
+from krallen.board.squares import STRIDE, Square, column, parse_square, row
+from krallen.board.squareset import Squares
+from krallen.board.terrain import DARK, DIM, FLOOR, WALL
+
+Witness = tuple[Squares, Missed]
+"""What one creature has explored, and what it has missed there."""
+
+
+class Memory(NamedTuple):
+    rows: tuple[str, ...]
+    light: tuple[str, ...]
+    walls: tuple[Segment, ...]
+    doors: tuple[DrawnDoor, ...]
+    lights: tuple[DrawnLight, ...]
+
+
+def recall(truth: Survey, witnesses: Sequence[Witness], found: Container[str]) -> Memory:
+    """Each square and feature as it was when a witness last saw it. Secret doors that were not `found` become wall."""
+    explored = reduce(or_, (squares for squares, _ in witnesses), Squares()).flags()
+    looks = _outdated_squares(witnesses)
+    pieces, doors, lights = [], [], []
+    for feature in _features(truth, witnesses, explored):
+        if isinstance(feature, Piece):
+            if feature.secret_door not in found:
+                pieces.append(feature)
+        elif isinstance(feature, DrawnLight):
+            lights.append(feature)
+        elif feature.open or not feature.secret or place_of(feature) in found:
+            doors.append(replace(feature, secret=False))
+        elif (square := parse_square(feature.square or "")) is not None:
+            looks[square] = WALL + FLOOR
+    return Memory(
+        _rows(truth.rows, explored, {square: look[0] for square, look in looks.items()}),
+        _rows(truth.light, explored, {square: look[1] for square, look in looks.items()}),
+        join(pieces),
+        tuple(sorted(doors, key=repr)),
+        tuple(sorted(lights, key=repr)),
+    )
+
+
+def _outdated_squares(witnesses: Sequence[Witness]) -> dict[Square, str]:
+    """How those squares last looked that have changed since any witness saw them."""
+    looks = {}
+    for square in {square for _, missed in witnesses for square in missed.squares}:
+        count, look = min(missed.squares.get(square, (0, "")) for explored, missed in witnesses if square in explored)
+        if count:
+            looks[square] = look
+    return looks
+
+
+def _features(truth: Survey, witnesses: Sequence[Witness], explored: bytes) -> list[Feature]:
+    views = [(squares.flags(), missed.features) for squares, missed in witnesses]
+    wrong = {
+        feature
+        for feature in {feature for _, counts in views for feature in counts}
+        if min(counts.get(feature, 0) for flags, counts in views if is_among(feature, flags)) % 2
+    }
+    there: list[Feature] = [piece for piece in truth.walls if explored[piece.square] or explored[piece.other]]
+    there += [fitting for fitting in truth.fittings if any(is_among(fitting, flags) for flags, _ in views)]
+    if not wrong:
+        return there
+    return [feature for feature in there if feature not in wrong] + list(wrong.difference(there))
+
+
+def _rows(truth: tuple[str, ...], explored: bytes, instead: dict[Square, str]) -> tuple[str, ...]:
+    rows = []
+    for down, line in enumerate(truth):
+        flags = explored[down * STRIDE : down * STRIDE + len(line)]
+        rows.append([character if known else UNKNOWN for character, known in zip(line, flags, strict=True)])
+    for square, character in instead.items():
+        rows[row(square)][column(square)] = character
+    return tuple(map("".join, rows))
+
+
+def as_board(memory: Memory) -> Board:
+    """A board on which all that is remembered is true, and all the rest is floor."""
+    rows = tuple(map(_believed_row, memory.rows, memory.light))
+    return _board(rows, memory.walls, memory.doors)
+
+
+def _believed_row(terrain: str, light: str) -> str:
+    if DIM in terrain or DARK in terrain:
+        terrain = "".join([lit if mark in (DIM, DARK) else mark for mark, lit in zip(terrain, light, strict=True)])
+    return terrain.replace(UNKNOWN, FLOOR)
+
+
+@lru_cache(maxsize=16)
+def _board(rows: tuple[str, ...], walls: tuple[Segment, ...], drawn: tuple[DrawnDoor, ...]) -> Board:
+    doors: dict[str, Door] = {}
+    for door in drawn:
+        name = door.id
+        while name in doors:  # The GM has moved a door, and the creature remembers it in both places.
+            name += "'"
+        doors[name] = Door(name, parse_square(door.square or ""), door.line, door.open, locked=False, secret=False)
+    return Board.at_start(Site(rows, walls, doors, ()))
