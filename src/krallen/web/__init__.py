@@ -1,0 +1,1 @@
+"""The screens. They show views and give commands, and hold no rule."""

@@ -1,0 +1,64 @@
+"""Takes what real dice showed, with one tap."""
+
+from collections.abc import Callable
+
+from krallen.web.components.component import Component, Part
+from krallen.web.shell import Page
+from krallen.words import Text
+
+_WORDS = {
+    "fumble": Text("Fumble", "Patzer"),
+    "auto": Text("Roll for me", "Würfle für mich"),
+    "enough": Text("{count}, enough", "{count}, reicht"),
+    "number": Text("Result", "Ergebnis"),
+    "take": Text("Done", "Fertig"),
+}
+
+
+class DiceQuestion(Part):
+    """Asks for a number from `low` to `high`: the successes of a pool, or what a single die showed."""
+
+    id: str
+    sentence: str
+    high: int
+    low: int = 0
+    title: str = ""
+    needed: int | None = None
+    """From this number on, the keys look like a success."""
+    fumble: bool = False
+    """Offer to mark a fumble beforehand."""
+    instead: str = ""
+    """The name of a switch, such as "Just the damage", which asks for any number from 0 to `instead_high` instead."""
+    instead_high: int = 20
+
+
+class Thrown(Part):
+    """The answer to the question with this id. A `value` of None says "roll for me"."""
+
+    question: str
+    value: int | None = None
+    fumble: bool = False
+    instead: bool = False
+
+
+class DicePad(Component, component="js/dice_pad.js"):
+    """Shows one question at a time, and nothing between them.
+
+    With `keys`, digits answer, F marks a fumble and R rolls, unless a field or another dialog has the keyboard.
+    """
+
+    def __init__(self, page: Page, on_answer: Callable[[Thrown], object], *, keys: bool = True) -> None:
+        super().__init__(page, _WORDS)
+        self.props["keys"] = keys
+        self._question: DiceQuestion | None = None
+        self._on_answer = on_answer
+        self._listen("answer", tuple[Thrown], self._answered)
+
+    def ask(self, question: DiceQuestion | None) -> None:
+        self._question = question
+        self._send("question", question)
+
+    def _answered(self, thrown: Thrown) -> object:
+        """A tap that was meant for an earlier question is dropped."""
+        current = self._question is not None and thrown.question == self._question.id
+        return self._on_answer(thrown) if current else None

@@ -1,0 +1,92 @@
+import { component, prefersStillness } from "krallen/component.js";
+import { Emblem, healthClass, healthOf } from "krallen/emblem.js";
+
+// A condition that explains itself when it is pointed at, focused or tapped.
+const Condition = {
+  props: { mark: Object },
+  inject: ["say"],
+  data: () => ({ open: false }),
+  computed: {
+    title({ mark }) {
+      if (mark.rounds == null) return mark.label;
+      return `${mark.label}, ${this.say(mark.rounds === 1 ? "round" : "rounds", { count: mark.rounds })}`;
+    },
+  },
+  template: `
+    <button type="button" class="kr-condition" :aria-label="title" :aria-description="mark.explanation"
+            @focus="open = true" @click="open = true" @blur="open = false" @keydown.esc="open = false">
+      <span>{{ mark.sign }}</span><span class="kr-condition-name">{{ mark.label }}</span>
+      <b v-if="mark.rounds != null">{{ mark.rounds }}</b>
+      <q-tooltip v-model="open"><b>{{ title }}</b><div>{{ mark.explanation }}</div></q-tooltip>
+    </button>`,
+};
+
+const Fighter = {
+  components: { Condition, Emblem },
+  props: { who: Object, clickable: Boolean },
+  emits: ["choose"],
+  inject: ["say"],
+  computed: { health: ({ who }) => healthOf(who) },
+  methods: { healthClass },
+  template: `
+    <li class="kr-fighter" :class="{ 'kr-turn': who.turn, 'kr-selected': who.selected, 'kr-out': who.out }"
+        :data-fighter="who.id" :aria-current="who.turn ? 'step' : null">
+      <div class="kr-fighter-badge">
+        <Emblem :who="who" />
+        <span v-if="who.initiative != null" class="kr-initiative" role="img"
+              :aria-label="say('initiative') + ' ' + who.initiative">{{ who.initiative }}</span>
+      </div>
+      <div class="kr-fighter-body">
+        <div class="kr-fighter-line">
+          <button v-if="clickable" type="button" class="kr-fighter-name" :title="who.name"
+                  @click="$emit('choose')">{{ who.name }}</button>
+          <span v-else class="kr-fighter-name">{{ who.name }}</span>
+          <span v-if="who.actions != null" class="kr-pips" role="img" :aria-label="say('actions', { count: who.actions })">
+            <i v-for="n in Math.max(who.actions, who.max_actions ?? 3)" :class="{ 'kr-on': n <= who.actions }" />
+          </span>
+        </div>
+        <div v-if="health !== null || who.wound_boxes" class="kr-fighter-line">
+          <span v-if="health !== null" class="kr-health" role="img" :aria-label="say('hp', { hp: who.hp, max: who.max_hp })">
+            <span class="kr-bar"><i :class="healthClass(health)" :style="{ width: health * 100 + '%' }" /></span>
+            <span><b>{{ who.hp }}</b>/{{ who.max_hp }}</span>
+          </span>
+          <span v-if="who.wound_boxes" class="kr-wounds" role="img"
+                :aria-label="say('wounds', { count: who.wounds ?? 0, max: who.wound_boxes })">
+            <i v-for="n in who.wound_boxes" :class="{ 'kr-on': n <= who.wounds }" />
+          </span>
+        </div>
+        <div v-if="who.status || who.marks" class="kr-conditions">
+          <span v-if="who.status" class="kr-status">{{ who.status }}</span>
+          <Condition v-for="mark in who.marks" :key="mark.label" :mark="mark" />
+        </div>
+      </div>
+    </li>`,
+};
+
+export default {
+  mixins: [component],
+  components: { Fighter },
+  props: { layout: String, large: Boolean, clickable: Boolean },
+  emits: ["choose"],
+  computed: { current: ({ feed }) => feed.fighters?.find((who) => who.turn)?.id },
+  watch: { current: { handler: "scrollToCurrent", flush: "post" } },
+  methods: {
+    // Not scrollIntoView, which would drag the whole page along.
+    scrollToCurrent() {
+      const row = this.$el.querySelector(".kr-turn");
+      if (!row) return;
+      this.$el.scrollTo({
+        left: row.offsetLeft - (this.$el.clientWidth - row.offsetWidth) / 2,
+        top: row.offsetTop - (this.$el.clientHeight - row.offsetHeight) / 3,
+        behavior: prefersStillness() ? "instant" : "smooth",
+      });
+    },
+  },
+  template: `
+    <ol class="kr-order" :class="['kr-order-' + layout, { 'kr-large': large }]" :aria-label="words.order"
+        :tabindex="clickable ? null : 0">
+      <Fighter v-for="who in feed.fighters" :key="who.id" :who="who" :clickable="clickable"
+               @choose="report('choose', who.id)" />
+      <slot />
+    </ol>`,
+};

@@ -1,0 +1,116 @@
+"""What every page starts with: the person's language, light or dark, the theme and the header."""
+
+import copy
+from pathlib import Path
+from typing import Literal
+
+from nicegui import app, ui
+
+from krallen.words import LANGUAGES, Language, Text
+
+Theme = Literal["system", "light", "dark"]
+
+_STATIC = Path(__file__).parent / "static"
+_STYLESHEETS = ("theme.css", "controls.css", "battle_map.css", "panels.css")
+_DARK: dict[str, bool | None] = {"system": None, "light": False, "dark": True}
+_THEME_NAMES: dict[Theme, tuple[str, Text]] = {
+    "system": ("brightness_auto", Text("Like my device", "Wie mein Gerät")),
+    "light": ("light_mode", Text("Light", "Hell")),
+    "dark": ("dark_mode", Text("Dark", "Dunkel")),
+}
+_LANGUAGE_NAMES: dict[Language, str] = {"de": "Deutsch", "en": "English"}
+_A_YEAR = 365 * 24 * 60 * 60
+
+app.add_static_files("/static", _STATIC, max_cache_age=0)
+ui.button.default_props("unelevated no-caps")
+ui.toggle.default_props("unelevated no-caps")
+ui.tabs.default_props("no-caps inline-label align=left")
+ui.table.default_props("flat")
+for _field in (ui.input, ui.textarea, ui.number, ui.select, ui.input_chips):
+    _field.default_props("outlined dense")
+
+
+class Page:
+    """One person's open page. Make it with `open_page`."""
+
+    def __init__(self, language: Language, theme: str) -> None:
+        self.language = language
+        self.header: ui.element | None = None
+        """The free middle of the header, for the screen's own title and buttons."""
+        self._dark = ui.dark_mode(_DARK.get(theme))
+
+    def say(self, text: Text | str, /, **gaps: object) -> str:
+        """A phrase in this person's language. A plain string is somebody's own words, and stays as it is."""
+        return text if isinstance(text, str) else text.say(self.language, **gaps)
+
+    def preferences(self) -> ui.button:
+        """A button whose menu chooses the language and light or dark. The header has one already."""
+        button = ui.button(icon="translate").props("flat round")
+        button.props["aria-label"] = self.say(Text("Language and appearance", "Sprache und Aussehen"))
+        with button, ui.menu():
+            for language, name in _LANGUAGE_NAMES.items():
+                item = _menu_item("check" if language == self.language else "", name)
+                item.props(f"lang={language}").on_click(lambda _, chosen=language: self.choose_language(chosen))
+            ui.separator()
+            for theme, (icon, label) in _THEME_NAMES.items():
+                _menu_item(icon, self.say(label)).on_click(lambda _, chosen=theme: self.choose_theme(chosen))
+        return button
+
+    def choose_language(self, language: Language) -> None:
+        """Remember a language in this browser, and load the page again in it."""
+        self._remember("language", language)
+        ui.navigate.reload()
+
+    def choose_theme(self, theme: Theme) -> None:
+        """Switch to light, dark or the device's choice, and remember that in this browser."""
+        self._remember("theme", theme)
+        self._dark.value = _DARK[theme]
+
+    def _remember(self, name: str, value: str) -> None:
+        ui.run_javascript(f'document.cookie = "krallen_{name}={value}; path=/; max-age={_A_YEAR}; samesite=lax"')
+
+
+def open_page(title: Text | str = "", *, header: bool = True, fill: bool = False, css: str | None = None) -> Page:
+    """Dress the page that is being built. Every page calls this first.
+
+    With `fill` the content takes exactly the window, without padding or scrolling; otherwise it is a centred column.
+    `css` names the screen's own stylesheet in `static/`.
+    """
+    client = ui.context.client
+    cookies = client.request.cookies
+    language = preferred_language(cookies.get("krallen_language"), client.request.headers.get("accept-language", ""))
+    theme = cookies.get("krallen_theme", "system")
+
+    # NiceGUI keeps these per route. A copy makes them this visitor's own, so that the first paint is already right.
+    client.page = copy.copy(client.page)
+    client.page.language = "de-DE" if language == "de" else "en-US"
+    client.page.dark = _DARK.get(theme)
+    client.page.favicon = (_STATIC / "paw.svg").read_text(encoding="utf-8")
+
+    page = Page(language, theme)
+    ui.page_title(" · ".join(filter(None, (page.say(title), "Krallen"))))
+    for sheet in filter(None, (*_STYLESHEETS, css)):
+        ui.add_head_html(f'<link rel="stylesheet" href="/static/{sheet}">')
+    client.content.classes("kr-fill" if fill else "kr-column")
+    if header:
+        with ui.header().classes("kr-header"):
+            with ui.link(target="/").classes("kr-brand").props("aria-label=Krallen"):
+                ui.element("span").classes("kr-paw")
+                ui.label("Krallen")
+            page.header = ui.element().classes("kr-header-slot")
+            page.preferences()
+        client.content.classes("kr-below-header")
+    return page
+
+
+def preferred_language(remembered: str | None, accepted: str) -> Language:
+    """The language chosen earlier, else the first of ours that the browser asks for, else English."""
+    wishes = [remembered, *(wish.strip()[:2].lower() for wish in accepted.split(","))]
+    return next((language for wish in wishes for language in LANGUAGES if wish == language), "en")
+
+
+def _menu_item(icon: str, label: str) -> ui.menu_item:
+    with ui.menu_item().props("role=menuitem").classes("kr-menu-item") as item:
+        ui.icon(icon)
+        ui.label(label)
+    return item

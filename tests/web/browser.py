@@ -1,0 +1,146 @@
+"""Driving the screens in Chromium. The fixtures that open pages are in conftest.py."""
+
+import re
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+DESKTOP = {"viewport": {"width": 1366, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+TV = {"viewport": {"width": 1920, "height": 1080}}
+OFFLINE_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def serving(module):
+    """Run a module that serves pages on the port given as its argument, and yield its address."""
+    port = free_port()
+    # Without the inherited environment, NiceGUI does not take itself to be inside its own test harness.
+    server = subprocess.Popen([sys.executable, "-m", module, str(port)], cwd=Path(__file__).parents[2], env={})
+    try:
+        deadline = time.monotonic() + 60
+        while not _listens(port):
+            assert server.poll() is None and time.monotonic() < deadline, f"{module} did not start"
+            time.sleep(0.1)
+        yield f"http://127.0.0.1:{port}"
+    finally:
+        server.terminate()
+        server.wait()
+
+
+def _listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def connected(page):
+    """Wait until the page talks to its server."""
+    page.wait_for_function("window.did_handshake && window.socket.connected")
+
+
+def settled(page):
+    """Wait until the map is drawn and has stopped moving."""
+    expect(page.locator(".kr-map.kr-drawn:not(.kr-moving)").first).to_be_visible()
+
+
+def token(page, name):
+    """The token with this id or name."""
+    quoted = name.replace("\\", "\\\\").replace('"', '\\"')
+    return page.locator(f'[data-token="{quoted}"], .kr-token[data-name="{quoted}"]').first
+
+
+def point_on_map(page, x, y):
+    """Where a point of the map, counted in squares, is in the window."""
+    settled(page)
+    world = page.locator(".kr-map-world").first
+    box = world.bounding_box()
+    cell = box["width"] / int(world.get_attribute("data-columns"))
+    return box["x"] + x * cell, box["y"] + y * cell
+
+
+def middle_of(page, square):
+    """Where a square is in the window. One that is off screen or covered is dragged to the middle first."""
+    letters, number = re.fullmatch(r"([A-Z]+)(\d+)", square).groups()
+    column = sum((ord(letter) - 64) * 26**place for place, letter in enumerate(reversed(letters)))
+    stage = page.locator(".kr-map-stage").first
+    stage.scroll_into_view_if_needed()
+    x, y = point_on_map(page, column - 0.5, int(number) - 0.5)
+    if page.evaluate("([x, y]) => !document.elementFromPoint(x, y)?.matches('.kr-map-stage')", [x, y]):
+        stage.hover()
+        box = stage.bounding_box()
+        page.mouse.down(button="middle")
+        page.mouse.move(2 * box["x"] + box["width"] - x, 2 * box["y"] + box["height"] - y)
+        page.mouse.up(button="middle")
+        page.evaluate("new Promise(requestAnimationFrame)")
+        x, y = point_on_map(page, column - 0.5, int(number) - 0.5)
+    return x, y
+
+
+def click_square(page, square, **how):
+    page.mouse.click(*middle_of(page, square), **how)
+
+
+def tap_square(page, square):
+    page.touchscreen.tap(*middle_of(page, square))
+
+
+def hover_square(page, square):
+    page.mouse.move(*middle_of(page, square))
+
+
+def square_of(page, name):
+    return token(page, name).get_attribute("data-square")
+
+
+def click_token(page, name, **how):
+    click_square(page, square_of(page, name), **how)
+
+
+def hover_token(page, name):
+    hover_square(page, square_of(page, name))
+
+
+def drag(page, *points):
+    """Drag through squares, given by name, or points of the map."""
+    first, *rest = [middle_of(page, at) if isinstance(at, str) else point_on_map(page, *at) for at in points]
+    page.mouse.move(*first)
+    page.mouse.down()
+    for pixel in rest:
+        page.mouse.move(*pixel, steps=2)
+    page.mouse.up()
+
+
+def screenshot(page, path):
+    """Save a picture of the page once its fonts are there and its animations over."""
+    page.evaluate("document.fonts.ready")
+    page.screenshot(path=path, animations="disabled")
+
+
+def accessibility_faults(page):
+    """What axe-core finds serious or critical, one line for each place."""
+    page.wait_for_function("!document.querySelector('[class*=enter-active], [class*=leave-active]')")
+    return [
+        f"{fault['id']}: {node['html'][:160]} {node['failureSummary']}"
+        for fault in Axe().run(page).response["violations"]
+        if fault["impact"] in ("serious", "critical")
+        for node in fault["nodes"]
+    ]

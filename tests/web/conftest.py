@@ -1,0 +1,55 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.web.browser import DESKTOP, OFFLINE_FLAGS, connected, serving
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """One browser for all of these tests."""
+    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if program is None:
+        pytest.fail("The browser tests need Chromium on the PATH.")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=OFFLINE_FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens an address as a new person: `visit(url, PHONE, locale="de", color_scheme="dark")`.
+
+    A JavaScript error on any such page fails the test. A request that fails does not, since tests stop servers.
+    """
+    contexts, errors = [], []
+
+    def note(message):
+        if message.type == "error" and not message.text.startswith(("Failed to load resource", "WebSocket connection")):
+            errors.append(message.text)
+
+    def open_as_new_person(url, device=DESKTOP, **options):
+        context = chromium.new_context(**{"locale": "en", "reduced_motion": "reduce", **device, **options})
+        contexts.append(context)
+        context.on("weberror", lambda error: errors.append(str(error.error)))
+        context.on("console", note)
+        page = context.new_page()
+        page.goto(url)
+        connected(page)
+        return page
+
+    yield open_as_new_person
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture(scope="session")
+def gallery():
+    """The address of the pages in gallery.py."""
+    with serving("tests.web.gallery") as url:
+        yield url
