@@ -1,0 +1,102 @@
+"""Pathfinder's senses: read from a stat block's wording, and turned into those that the stealth rules know."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from krallen.board.squares import MAX_EDGE
+from krallen.files.importers.loose import Notes, slug
+
+BLIND = "no-vision"
+LOW_LIGHT = "low-light-vision"
+
+_USUAL_FEET = 30
+_SIGHT = {LOW_LIGHT: "low_light", "darkvision": "darkvision", "greater-darkvision": "darkvision"}
+_SIGHT_WITHOUT_A_RULE = {"see-invisibility", "truesight", "true-seeing", "infrared-vision", "all-around-vision"}
+_OTHERS = {
+    *("scent", "tremorsense", "echolocation", "lifesense", "wavesense", "motion-sense"),
+    *("thoughtsense", "magicsense", "bloodsense", "spiritsense"),
+}
+_SPELLINGS = {"low-light": LOW_LIGHT, "lowlight-vision": LOW_LIGHT, "dark-vision": "darkvision", "blind": BLIND}
+
+_ENTRY = re.compile(r"(?:\([^()]*\)|[0-9],[0-9]{3}|[^,;])+")
+_ACUITY = re.compile(r"\b(?:imprecise|precise|vague)\b", re.IGNORECASE)
+_DISTANCE = re.compile(r"([0-9][0-9,]{0,6})(?:[ -]?(feet|foot|ft|miles?)\b|\s*$)", re.IGNORECASE)
+
+
+class Sense(NamedTuple):
+    """A sense, with only the parts that the file gives."""
+
+    kind: str
+    acuity: str = ""
+    feet: int = 0
+
+    def __str__(self) -> str:
+        return ":".join(str(part) for part in self if part)
+
+    @property
+    def is_known(self) -> bool:
+        return self.kind in {BLIND, *_SIGHT, *_SIGHT_WITHOUT_A_RULE, *_OTHERS}
+
+
+def sense(name: str, acuity: str = "", feet: int = 0) -> Sense:
+    """A sense under its usual name. Kinds of sight have neither acuity nor range."""
+    kind = _SPELLINGS.get(slug(name), slug(name))
+    return Sense(kind) if kind in _SIGHT else Sense(kind, acuity.lower(), max(0, feet))
+
+
+def read_sense(words: str) -> Sense:
+    """Reads `Scent (imprecise) 30 feet`, with its parts in any order."""
+    acuity, distance = _ACUITY.search(words), _DISTANCE.search(words)
+    feet = 0
+    if distance:
+        feet = int(distance[1].replace(",", "")) * (5280 if (distance[2] or "").lower().startswith("mile") else 1)
+    name = re.sub(r"\([^()]*\)", "", _ACUITY.sub("", _DISTANCE.sub("", words)))
+    return sense(name, acuity[0] if acuity else "", feet)
+
+
+def read_senses(words: str, notes: Notes) -> list[Sense]:
+    """Reads a stat block's line of senses. Whatever else stands in it, such as a bonus against traps, is noted."""
+    senses = []
+    for entry in filter(None, map(str.strip, _ENTRY.findall(words))):
+        found = read_sense(entry)
+        if found.kind and (found.is_known or found.acuity or found.feet) and "+" not in entry:
+            senses.append(found)
+        else:
+            note_unapplied(entry, notes)
+    return senses
+
+
+def distinct(senses: Iterable[Sense]) -> list[Sense]:
+    """Each sense once, with its longest range, in alphabetical order."""
+    return sorted({(one.kind, one.acuity): one for one in sorted(senses) if one.kind}.values())
+
+
+def for_sheet(senses: list[Sense], notes: Notes) -> list[object]:
+    """The entries of a sheet's `senses`."""
+    entries: list[object] = [*dict.fromkeys(_SIGHT[one.kind] for one in senses if one.kind in _SIGHT)]
+    for one in senses:
+        if one.kind in _SIGHT or one.kind == BLIND:
+            continue
+        if one.kind in _SIGHT_WITHOUT_A_RULE or one.acuity == "vague" or not (one.feet or one.is_known):
+            note_unapplied(one.kind, notes)
+            continue
+        if not one.feet:
+            notes.add(
+                "The file gives no range for “{name}”; {feet} feet is assumed.",
+                "Für „{name}“ nennt die Datei keine Reichweite; angenommen sind {feet} Fuß.",
+                name=one.kind,
+                feet=_USUAL_FEET,
+            )
+        precise = one.acuity == "precise" or (one.kind == "echolocation" and not one.acuity)
+        squares = min((one.feet or _USUAL_FEET) // 5, 2 * MAX_EDGE)
+        entries.append({"name": one.kind[:200], "range": squares, "precise": precise})
+    return entries
+
+
+def note_unapplied(words: str, notes: Notes) -> None:
+    notes.add(
+        "Senses: there is no rule here for “{words}”, so it is the GM's to apply.",
+        "Sinne: Für „{words}“ gibt es hier keine Regel; das wendet die Spielleitung selbst an.",
+        words=words,
+    )
