@@ -1,0 +1,46 @@
+"""Words as people type them: telling when two are the same, and guessing what a wrong one meant."""
+
+import re
+from collections.abc import Iterable
+from unicodedata import normalize
+
+from krallen.words import Text, verbatim
+
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+_GAPS = re.compile(r"[\s_/-]+")
+_LONGEST_QUOTE = 60
+_LONGEST_LIST = 12
+
+
+def fold(word: str) -> str:
+    """What is left of a word when letter case, umlauts and the kind of gap do not matter."""
+    return _GAPS.sub("_", normalize("NFC", word).strip().casefold().translate(_UMLAUTS))
+
+
+def printable(words: str) -> str:
+    """The words with their control characters spelt out, so that a terminal shows them and does not obey them."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in words)
+
+
+def shortened(words: str) -> str:
+    return printable(words[:_LONGEST_QUOTE]) + "…" * (len(words) > _LONGEST_QUOTE)
+
+
+def quoted(words: str) -> Text:
+    """A user's words, fit to stand in a message."""
+    return Text("“{words}”", "„{words}“").fill(words=shortened(words))
+
+
+def with_hint(reason: Text, word: str, known: Iterable[str], listing: bool = True) -> Text:
+    """The reason, followed by the known word nearest to the wrong one, or else a `listing` of them if they are few."""
+    from difflib import get_close_matches
+
+    choices = {fold(choice): choice for choice in known}
+    if near := get_close_matches(fold(word[:200]), choices, n=1):
+        hint = Text("Did you mean {word}?", "Meintest du {word}?").fill(word=quoted(choices[near[0]]))
+    elif listing and 0 < len(choices) <= _LONGEST_LIST:
+        words = verbatim(", ".join(map(shortened, choices.values())))
+        hint = Text("Choose from: {words}.", "Zur Wahl stehen: {words}.").fill(words=words)
+    else:
+        return reason
+    return Text(f"{reason.en} {hint.en}", f"{reason.de} {hint.de}")

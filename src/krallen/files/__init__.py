@@ -1,0 +1,1 @@
+"""Encounter files, the library, the shipped examples, pictures and imports."""

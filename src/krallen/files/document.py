@@ -1,0 +1,291 @@
+"""YAML or JSON text as a tree that remembers its lines, read within the limits on size, depth and aliases."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from krallen.engine.sheet_faults import KeyPath
+from krallen.engine.spelling import printable, quoted
+from krallen.files.errors import FileFault
+from krallen.words import Text
+
+MAX_BYTES = 5 * 2**20
+MAX_DEPTH = 20
+
+_WEIGHT_OF_A_VALUE = 10
+"""What a value counts for, on top of its text, towards the `MAX_BYTES` that aliases may repeat."""
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[{}\[\]\n]|[^\s,:{}\[\]"]+')
+
+
+class Bare(str):
+    """A scalar without quotation marks. It stays text until its place shows what it is, so the id 007 is not 7."""
+
+    __slots__ = ()
+
+
+class Block(str):
+    """A text that begins on the line below its `|`."""
+
+    __slots__ = ()
+
+
+class Branch:
+    """A mapping or a list, with the line on which each of its entries begins."""
+
+    lines: dict[str | int, int]
+
+
+class Table(dict[str, object], Branch): ...
+
+
+class Row(list[object], Branch): ...
+
+
+Kind = Literal["scalar", "alias", "table", "row", "end"]
+Token = tuple[Kind, str, int, str | None]
+"""Its kind, its text, its line and its anchor."""
+
+
+def read_document(data: bytes | str) -> object:
+    """The tree of `Table`, `Row` and text; None if the document is empty."""
+    text = _as_text(data)
+    if text.lstrip().startswith("{"):
+        if _is_json(text):
+            return _Tree().grow(_json_tokens(text))
+        text = text.replace("\t", " ")
+    return _Tree().grow(_yaml_tokens(text))
+
+
+def line_of(document: object, path: KeyPath) -> int:
+    """The line of the entry at `path`, or else of the nearest one that holds it."""
+    line, node = 1, document
+    for part in path:
+        if isinstance(node, Block) and isinstance(part, int):
+            return line + 1 + part
+        if not isinstance(node, Table | Row) or part not in node.lines:
+            break
+        line = node.lines[part]
+        node = node[str(part)] if isinstance(node, Table) else node[int(part)]
+    return line
+
+
+def _as_text(data: bytes | str) -> str:
+    if isinstance(data, str):
+        data = data[: MAX_BYTES + 1].encode(errors="surrogatepass")
+    if len(data) > MAX_BYTES:
+        raise FileFault(
+            Text("The file is too large: 5 MB is the limit.", "Die Datei ist zu groß: Die Grenze ist 5 MB.")
+        )
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        reason = Text(
+            "This is not UTF-8 text. Save the file with the encoding UTF-8.",
+            "Das ist kein UTF-8-Text. Speichere die Datei mit der Kodierung UTF-8.",
+        )
+        raise FileFault(reason, line=error.object.count(b"\n", 0, error.start) + 1) from None
+    # Nobody sees the spaces at the end of a line, so they must not matter, as they would in a block of text.
+    return "\n".join(line.rstrip(" \t") for line in text.replace("\r\n", "\n").replace("\r", "\n").split("\n"))
+
+
+def _is_json(text: str) -> bool:
+    """JSON is YAML, but can be read many times faster, and without importing the YAML parser."""
+    try:
+        json.loads(text, parse_int=len, parse_float=len, object_pairs_hook=len)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _json_tokens(text: str) -> Iterator[Token]:
+    line = 1
+    for match in _JSON_TOKEN.finditer(text):
+        word = match[0]
+        if word == "\n":
+            line += 1
+        elif word[0] == '"':
+            yield "scalar", json.loads(word) if "\\" in word else word[1:-1], line, None
+        elif word in "{[":
+            yield "table" if word == "{" else "row", "", line, None
+        elif word in "}]":
+            yield "end", "", line, None
+        else:
+            yield "scalar", Bare(word), line, None
+
+
+def _yaml_tokens(text: str) -> Iterator[Token]:
+    from ruamel.yaml import YAML, events
+    from ruamel.yaml.error import YAMLError
+
+    line = 1
+    try:
+        for event in YAML(typ="safe", pure=True).parse(text):
+            line = event.start_mark.line + 1
+            tag = getattr(event, "tag", None)
+            if tag not in (None, "!", "tag:yaml.org,2002:str"):
+                reason = Text("The YAML tag {tag} means nothing here.", "Das YAML-Tag {tag} bedeutet hier nichts.")
+                raise FileFault(reason.fill(tag=quoted(str(tag))), line=line)
+            if isinstance(event, events.ScalarEvent):
+                kind = Block if event.style == "|" else str if event.style or tag else Bare
+                yield "scalar", kind(event.value), line, event.anchor
+            elif isinstance(event, events.AliasEvent):
+                yield "alias", event.anchor, line, None
+            elif isinstance(event, events.CollectionStartEvent):
+                yield "table" if isinstance(event, events.MappingStartEvent) else "row", "", line, event.anchor
+            elif isinstance(event, events.CollectionEndEvent):
+                yield "end", "", line, None
+    except FileFault:
+        raise
+    # The parser lets the last three escape: on `%YAML 1.3`, and on escapes that name no character.
+    except (YAMLError, AssertionError, ValueError, OverflowError) as error:
+        raise _not_yaml(error, text, line) from None
+
+
+def _not_yaml(error: Exception, text: str, line: int) -> FileFault:
+    if mark := getattr(error, "problem_mark", None):
+        line = mark.line + 1
+    elif position := getattr(error, "position", None):
+        line = text.count("\n", 0, position) + 1
+    problem = str(getattr(error, "problem", None) or error).split("\n")[0]
+    if begun := getattr(error, "context_mark", None):
+        problem += f", {getattr(error, 'context', '')} from line {begun.line + 1}"
+    if "'\\t'" in problem:
+        reason = Text("YAML needs spaces here, not tabs.", "YAML braucht hier Leerzeichen, keine Tabulatoren.")
+    else:
+        reason = Text(
+            "This is not valid YAML or JSON ({problem}). Check the indentation, brackets and quotation marks.",
+            "Das ist kein gültiges YAML oder JSON ({problem}). Prüfe Einrückung, Klammern und Anführungszeichen.",
+        ).fill(problem=printable(problem[:200]))
+    return FileFault(reason, line=min(line, text.rstrip().count("\n") + 1))
+
+
+@dataclass(slots=True)
+class _Value:
+    """A value with what it would come to if its aliases were written out."""
+
+    content: object
+    weight: int
+    height: int = 0
+
+
+@dataclass(slots=True)
+class _Open:
+    """A mapping or a list whose end has not come yet."""
+
+    branch: Table | Row
+    line: int
+    anchor: str | None
+    key: str | None = None
+    key_line: int = 0
+    weight: int = _WEIGHT_OF_A_VALUE
+    height: int = 1
+
+
+class _Tree:
+    def __init__(self) -> None:
+        self.open: list[_Open] = []
+        self.anchors: dict[str, _Value] = {}
+        self.repeated = 0
+
+    def grow(self, tokens: Iterator[Token]) -> object:
+        root = None
+        for kind, text, line, anchor in tokens:
+            if root is not None and not self.open:
+                if kind == "scalar" and not text:
+                    continue
+                reason = Text("A second document begins here.", "Hier beginnt ein zweites Dokument.")
+                raise FileFault(reason, line=line)
+            if kind == "scalar":
+                value = _Value(text, _WEIGHT_OF_A_VALUE + len(text))
+            elif kind == "alias":
+                value = self._repeat(text, line)
+            elif kind == "end":
+                done = self.open.pop()
+                self._merge(done.branch)
+                value, line, anchor = _Value(done.branch, done.weight, done.height), done.line, done.anchor
+            else:
+                self._check_depth(1, line)
+                self.open.append(_Open(Table() if kind == "table" else Row(), line, anchor))
+                self.open[-1].branch.lines = {}
+                continue
+            if anchor is not None:
+                self.anchors[anchor] = value
+            if self.open:
+                self._attach(self.open[-1], value, line)
+            else:
+                root = value.content
+        return root
+
+    def _attach(self, parent: _Open, value: _Value, line: int) -> None:
+        parent.weight += value.weight
+        if value.height >= parent.height:
+            parent.height = value.height + 1
+        branch = parent.branch
+        if isinstance(branch, Row):
+            branch.lines[len(branch)] = line
+            branch.append(value.content)
+        elif parent.key is not None:
+            branch[parent.key], branch.lines[parent.key] = value.content, parent.key_line
+            parent.key = None
+        elif not isinstance(value.content, str):
+            raise self._fault(Text("A key must be a word.", "Ein Schlüssel muss ein Wort sein."), line)
+        else:
+            parent.key, parent.key_line = value.content, line
+            if parent.key in branch:
+                reason = Text(
+                    "This key is a duplicate: it is already in line {line}.",
+                    "Dieser Schlüssel ist doppelt: Er steht schon in Zeile {line}.",
+                )
+                raise self._fault(reason.fill(line=branch.lines[parent.key]), line)
+
+    def _repeat(self, anchor: str, line: int) -> _Value:
+        value = self.anchors.get(anchor)
+        if value is None:
+            reason = Text(
+                "The alias {alias} has no finished anchor before it. If it is text, put it in quotation marks.",
+                "Vor dem Alias {alias} steht kein fertiger Anker. Ist es Text, setze ihn in Anführungszeichen.",
+            )
+            raise self._fault(reason.fill(alias=quoted(f"*{anchor}")), line)
+        self._check_depth(value.height, line)
+        self.repeated += value.weight
+        if self.repeated > MAX_BYTES:
+            reason = Text(
+                "The aliases repeat too much: written out, they would pass the limit of 5 MB.",
+                "Die Aliasse wiederholen zu viel: Ausgeschrieben überstiegen sie die Grenze von 5 MB.",
+            )
+            raise self._fault(reason, line)
+        return value
+
+    def _merge(self, branch: Table | Row) -> None:
+        """Replaces `<<` with the entries of its mappings, in its place. The mapping's own entries win."""
+        if not isinstance(branch, Table) or not any(key == "<<" and type(key) is Bare for key in branch):
+            return
+        own = dict(branch)
+        branch.clear()
+        for key, value in own.items():
+            if key != "<<":
+                branch[key] = value
+                continue
+            for source in value if isinstance(value, Row) else [value]:
+                if not isinstance(source, Table):
+                    reason = Text(
+                        "`<<` takes a mapping, as in `<<: *rat`.", "`<<` braucht Schlüssel, etwa `<<: *ratte`."
+                    )
+                    raise self._fault(reason, branch.lines[key])
+                for merged in source:
+                    branch.setdefault(merged, source[merged])
+                    branch.lines.setdefault(merged, source.lines[merged])
+
+    def _check_depth(self, height: int, line: int) -> None:
+        if len(self.open) + height > MAX_DEPTH:
+            reason = Text(
+                "This is nested too deep: {limit} levels are the limit.",
+                "Das ist zu tief verschachtelt: Die Grenze sind {limit} Ebenen.",
+            )
+            raise self._fault(reason.fill(limit=MAX_DEPTH), line)
+
+    def _fault(self, reason: Text, line: int) -> FileFault:
+        parts = (len(level.branch) if isinstance(level.branch, Row) else level.key for level in self.open)
+        return FileFault(reason, line=line, path=tuple(part for part in parts if part is not None)[:4])

@@ -1,0 +1,91 @@
+"""Encounters, commands and sheets from outside. Whatever is wrong with one is a `FileFault` that says where."""
+
+from collections.abc import Mapping
+from os import PathLike
+
+from msgspec import structs
+
+from krallen.board.layout import read_map
+from krallen.engine.commands import Command
+from krallen.engine.encounter import Encounter
+from krallen.engine.faults import faults_of
+from krallen.engine.scene import Scene
+from krallen.engine.sheet import Sheet
+from krallen.engine.sheet_faults import KeyPath
+from krallen.files.document import MAX_BYTES, Bare, line_of, read_document
+from krallen.files.errors import FileFault
+from krallen.files.names import Names
+from krallen.files.typed import Typist, Written
+from krallen.rules import ruleset
+from krallen.words import Text
+
+
+def read_encounter(path: str | PathLike[str]) -> Encounter:
+    try:
+        with open(path, "rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise FileFault(Text("There is no such file.", "Diese Datei gibt es nicht."), str(path)) from None
+    except IsADirectoryError:
+        raise FileFault(Text("This is a folder, not a file.", "Das ist ein Ordner, keine Datei."), str(path)) from None
+    except (OSError, ValueError) as error:
+        reason = Text("The file cannot be read ({cause}).", "Die Datei lässt sich nicht lesen ({cause}).")
+        raise FileFault(reason.fill(cause=getattr(error, "strerror", error)), str(path)) from None
+    return parse_encounter(data, str(path))
+
+
+def parse_encounter(data: bytes | str, name: str) -> Encounter:
+    """The encounter in a YAML or JSON text. `name` is what messages call the file."""
+    try:
+        return encounter_of(read_document(data))
+    except FileFault as fault:
+        raise FileFault(fault.reason, name, fault.line, fault.path) from None
+
+
+def encounter_of(document: object) -> Encounter:
+    if document is None or document == Bare(""):
+        reason = Text(
+            "The file is empty. An encounter begins with `format: 1` and `rules: kuk`.",
+            "Die Datei ist leer. Eine Begegnung beginnt mit `format: 1` und `rules: kuk`.",
+        )
+        raise FileFault(reason, line=1)
+    typist = Typist()
+    try:
+        encounter = typist.struct(Encounter, document)
+        encounter = Names(typist.written, encounter).put_right(encounter)
+        check_scene(encounter)
+    except FileFault as fault:
+        path = _as_written(fault.path, typist.written)
+        in_a_block = fault.path[:1] in (("map",), ("walls",))
+        raise FileFault(fault.reason, line=line_of(document, path), path=path[:1] if in_a_block else path) from None
+    if encounter.map is None:
+        return encounter
+    return structs.replace(encounter, map="".join(f"{row}\n" for row in read_map(encounter.map)))
+
+
+def check_scene(scene: Scene) -> None:
+    """Raises the scene's first fault, if it has one."""
+    for fault in faults_of(scene, ruleset(scene.rules)):
+        raise FileFault(fault.reason, path=fault.path)
+
+
+def read_command(mapping: Mapping[str, object], scene: Scene | None = None) -> Command:
+    """A command from a request or a form.
+
+    With the `scene`, its ids may be typed in any case too. That tells which ids exist, so give it only for the GM.
+    """
+    return Names({}, scene).put_right(Typist().command(mapping))
+
+
+def read_sheet(mapping: Mapping[str, object]) -> Sheet:
+    """A creature from a form or an import. What depends on its scene is left to `check_scene`."""
+    return Names({}).put_right(Typist().struct(Sheet, mapping))
+
+
+def _as_written(path: KeyPath, written: Written) -> KeyPath:
+    """The same place, with each key as the file spells it."""
+    # A key may have been put right twice, and those below it are then noted under its earlier spelling.
+    spelt: list[str | int] = []
+    for depth, part in enumerate(path):
+        spelt.append(written.get(path[: depth + 1], written.get((*spelt, part), part)))
+    return tuple(spelt)
