@@ -42,6 +42,7 @@ GLADE = Drawing(
     ),
     lights=(DrawnLight("lamp", 16.5, 1.5, 3),),
 )
+NOWHERE = c.Spot("A1").window
 FIRE = c.Mark("🔥", "Burning", 2, "Takes damage at the end of each turn.")
 DAZED = c.Mark("💫", "Dazed", None, "Every check is harder.")
 TOKENS = (
@@ -88,7 +89,7 @@ def listener():
 
     def hear(event):
         def write(*values):
-            plain = [replace(value, window=(0, 0)) if isinstance(value, c.Spot) else value for value in values]
+            plain = [replace(value, window=NOWHERE) if isinstance(value, c.Spot) else value for value in values]
             with heard:
                 ui.label(" ".join([event, *(msgspec.json.encode(value).decode().replace('"', "") for value in plain)]))
 
@@ -184,6 +185,12 @@ def controls():
             with dialog_actions():
                 ui.button("Add", on_click=opened.close)
 
+    def show_map():
+        with dialog(page, "The glade", wide=True):
+            glade(page, on_click=hear("click")).classes("h-96")
+
+    with page.header:
+        icon_button("map", "Show the map", show_map)
     heading(page.say(Text("Welcome, {name}", "Willkommen, {name}"), name="Mira"), 1)
     with ui.tabs(value="Heroes"):
         ui.tab("Heroes")

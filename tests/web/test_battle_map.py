@@ -163,3 +163,13 @@ def test_what_changed_while_the_connection_was_down_arrives_afterwards(page):
     page.evaluate("window.socket.io.engine.close()")
     b.drag(page, "E6", "D3")
     expect(b.token(page, "mira")).to_have_attribute("data-square", "D3")
+
+
+def test_a_map_can_be_made_after_the_page_has_loaded_and_again(visit, gallery):
+    page = visit(f"{gallery}/controls")
+    for square in ("B4", "C5"):
+        page.get_by_role("button", name="Show the map").click()
+        b.click_square(page, square)
+        expect_heard(page, f"click {{square:{square}}}")
+        page.get_by_role("button", name="Close").click()
+        expect(page.locator(".kr-map")).to_have_count(0)

@@ -47,7 +47,7 @@ class Page:
         """A button whose menu chooses the language and light or dark. The header has one already."""
         button = ui.button(icon="translate").props("flat round")
         button.props["aria-label"] = self.say(Text("Language and appearance", "Sprache und Aussehen"))
-        with button, ui.menu():
+        with button, ui.menu().props("role=menu"):
             for language, name in _LANGUAGE_NAMES.items():
                 item = _menu_item("check" if language == self.language else "", name)
                 item.props(f"lang={language}").on_click(lambda _, chosen=language: self.choose_language(chosen))
@@ -70,11 +70,13 @@ class Page:
         ui.run_javascript(f'document.cookie = "krallen_{name}={value}; path=/; max-age={_A_YEAR}; samesite=lax"')
 
 
-def open_page(title: Text | str = "", *, header: bool = True, fill: bool = False, css: str | None = None) -> Page:
+def open_page(
+    title: Text | str = "", *, header: bool = True, home: str | None = "/", fill: bool = False, css: str | None = None
+) -> Page:
     """Dress the page that is being built. Every page calls this first.
 
     With `fill` the content takes exactly the window, without padding or scrolling; otherwise it is a centred column.
-    `css` names the screen's own stylesheet in `static/`.
+    The product's name in the header leads to `home`. `css` names the screen's own stylesheet in `static/`.
     """
     client = ui.context.client
     cookies = client.request.cookies
@@ -94,7 +96,8 @@ def open_page(title: Text | str = "", *, header: bool = True, fill: bool = False
     client.content.classes("kr-fill" if fill else "kr-column")
     if header:
         with ui.header().classes("kr-header"):
-            with ui.link(target="/").classes("kr-brand").props("aria-label=Krallen"):
+            brand = ui.link(target=home).props("aria-label=Krallen") if home else ui.element()
+            with brand.classes("kr-brand"):
                 ui.element("span").classes("kr-paw")
                 ui.label("Krallen")
             page.header = ui.element().classes("kr-header-slot")

@@ -15,7 +15,7 @@ _WORDS = {
 }
 
 
-class DiceQuestion(Part):
+class DiceQuestion(Part, frozen=True):
     """Asks for a number from `low` to `high`: the successes of a pool, or what a single die showed."""
 
     id: str
@@ -32,7 +32,7 @@ class DiceQuestion(Part):
     instead_high: int = 20
 
 
-class Thrown(Part):
+class Thrown(Part, frozen=True):
     """The answer to the question with this id. A `value` of None says "roll for me"."""
 
     question: str

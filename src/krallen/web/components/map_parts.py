@@ -13,7 +13,7 @@ Tone = Literal["plain", "muted", "good", "warn", "bad"]
 Mode = Literal["play", "paint", "box", "line", "point"]
 
 
-class Mark(Part):
+class Mark(Part, frozen=True):
     """A condition: an emoji or a short sign, with its name. The turn order also tells the rounds and explanation."""
 
     sign: str
@@ -22,7 +22,7 @@ class Mark(Part):
     explanation: str = ""
 
 
-class Token(Part):
+class Token(Part, frozen=True):
     """A creature on the map."""
 
     id: str
@@ -48,7 +48,7 @@ class Token(Part):
     """The squares through which it came here, for the animation. Without them it glides straight."""
 
 
-class Marker(Part):
+class Marker(Part, frozen=True):
     """A thing that lies on a square, such as a stashed object."""
 
     id: str
@@ -58,7 +58,7 @@ class Marker(Part):
     ghostly: bool = False
 
 
-class Tile(Part):
+class Tile(Part, frozen=True):
     """A piece of the picture under the map, and the rectangle that it covers."""
 
     url: str
@@ -68,7 +68,7 @@ class Tile(Part):
     height: float
 
 
-class Line(Part):
+class Line(Part, frozen=True):
     """One line of a card, perhaps with a figure at its right."""
 
     text: str
@@ -76,7 +76,7 @@ class Line(Part):
     tone: Tone = "plain"
 
 
-class Card(Part):
+class Card(Part, frozen=True):
     """A preview beside a square."""
 
     square: str
@@ -84,17 +84,17 @@ class Card(Part):
     lines: tuple[Line, ...] = ()
 
 
-class Overlay(Part):
+class Overlay(Part, frozen=True):
     """What pointing reveals. `path` begins with the square that is left; `provokes` marks squares on it."""
 
-    shades: dict[Shade, list[str]] = {}
+    shades: dict[Shade, list[str]] = msgspec.field(default_factory=dict)
     path: tuple[str, ...] = ()
     provokes: tuple[str, ...] = ()
     highlighted: tuple[str, ...] = ()
     card: Card | None = None
 
 
-class Spot(Part):
+class Spot(Part, frozen=True):
     """A square that was clicked or pointed at, with the ids of what is shown there."""
 
     square: SquareName

@@ -18,7 +18,7 @@ _WORDS = {
 _PER_FEED = 20
 
 
-class Dice(Part):
+class Dice(Part, frozen=True):
     """The faces of one roll. Those from `success_from` up are marked as successes, and then the ones as ones."""
 
     faces: tuple[int, ...]
@@ -26,7 +26,7 @@ class Dice(Part):
     sides: int = 6
 
 
-class Entry(Part):
+class Entry(Part, frozen=True):
     """One line of the story. Its `details` unfold."""
 
     text: str

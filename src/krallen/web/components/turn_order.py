@@ -19,7 +19,7 @@ _WORDS = {
 }
 
 
-class Fighter(Part):
+class Fighter(Part, frozen=True):
     """One creature's line. What is None is unknown or does not apply, and is left out. See `Token` for its looks."""
 
     id: str
@@ -43,7 +43,7 @@ class Fighter(Part):
 
 
 class TurnOrder(Component, component="js/turn_order.js"):
-    """A column or a strip that scrolls to whoever has the turn. The handlers get a creature's id."""
+    """A column or a strip that scrolls to whoever has the turn. `on_click` gets a creature's id."""
 
     def __init__(
         self,

@@ -95,11 +95,12 @@ export default {
       this.camera.glide(this.camera.whole());
     },
     zoomBy(factor) {
-      this.camera.steered = true;
-      this.camera.glide(this.camera.zoomed(factor));
+      const { camera } = this;
+      camera.steered = true;
+      camera.glide(camera.around(camera.toMap(camera.width / 2, camera.height / 2), camera.zoomed(factor).cell));
     },
     revealFollowed() {
-      if (this.followed && this.camera.width && this.camera.cell > this.camera.fittingCell) this.camera.reveal(middleOf(this.followed), 2.5);
+      if (this.followed && this.camera.width) this.camera.reveal(middleOf(this.followed), 2.5);
     },
     cameraMoved() {
       this.drawing ||= requestAnimationFrame(this.draw);
@@ -215,7 +216,8 @@ export default {
             <circle v-for="at in [...corners, nib].filter(Boolean)" class="kr-nib" :cx="at[0]" :cy="at[1]" r=".11" />
           </svg>
         </div>
-        <canvas ref="top" class="kr-ruler" /><canvas ref="left" class="kr-ruler" />
+        <canvas ref="top" class="kr-ruler" @pointerdown.stop />
+        <canvas ref="left" class="kr-ruler" @pointerdown.stop />
       </div>
       <div v-if="nameTag" ref="tag" class="kr-name-tag" aria-hidden="true">{{ nameTag.text }}</div>
       <div v-if="card" ref="card" class="kr-map-card">

@@ -40,7 +40,7 @@ export class Terrain {
   shift() {
     if (!this.painted) return false;
     const { camera, painted } = this;
-    const [left, top] = camera.toScreen(painted.left, painted.top);
+    const [left, top] = camera.toScreen(painted.left, painted.top).map(Math.round);
     this.canvas.style.transform = `translate(${left}px, ${top}px) scale(${camera.cell / painted.cell})`;
     const seen = this.inView(0);
     return seen.left >= painted.left && seen.top >= painted.top && seen.right <= painted.right && seen.bottom <= painted.bottom;
@@ -76,6 +76,9 @@ export class Terrain {
       this.paintSquares();
       this.paintEdges("~", colours.shore, 0.04);
       this.paintEdges("^", colours.pitRim, 0.09);
+    } else {
+      pen.fillStyle = colours.leaf;
+      this.eachSquare((sign, x, y) => "1234".includes(sign) && pen.fillRect(x + 0.1, y + 0.1, 0.8, 0.8));
     }
     if (this.gloom) this.stretch(this.gloom);
     if (camera.cell >= DETAIL_FROM) this.paintEdges("#", colours.wallLine, 0.06);
