@@ -6,6 +6,7 @@ A map's hash covers the picture and how the grid lies on it, so an encounter nee
 import re
 from collections.abc import Container, Iterable
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -192,18 +193,21 @@ class Pictures:
         return picture
 
     def _keep(self, picture: str, *batches: Iterable[tuple[str, bytes]]) -> None:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=self._folder, prefix=".unfinished-") as scratch:
-            draft = Path(scratch, picture)
-            draft.mkdir()
-            for batch in batches:
-                for part, content in batch:
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with TemporaryDirectory(dir=self._folder, prefix=".unfinished-") as scratch:
+                draft = Path(scratch, picture)
+                draft.mkdir()
+                for part, content in chain(*batches):
                     (draft / part).write_bytes(content)
-            try:
                 draft.rename(self._folder / picture)
-            except OSError:
-                if picture not in self:
-                    raise
+        except OSError as error:
+            if picture not in self:
+                reason = Text(
+                    "The picture cannot be stored in {folder}: {cause}.",
+                    "Das Bild lässt sich nicht in {folder} speichern: {cause}.",
+                )
+                raise FileFault(reason.fill(folder=self._folder, cause=error.strerror)) from error
 
 
 def _check_size(data: bytes) -> None:
