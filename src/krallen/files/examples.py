@@ -1,0 +1,68 @@
+"""The encounters that come with the package, easiest first."""
+
+from typing import NamedTuple
+
+from krallen.engine.encounter import Encounter
+from krallen.files.shipped import shipped
+from krallen.words import Language, Text
+
+_TEASERS = {
+    "ford": (
+        "🐀",
+        Text(
+            "Three rats want your lunch. A first fight, over in five minutes.",
+            "Drei Ratten wollen euren Proviant. Ein erster Kampf, in fünf Minuten gespielt.",
+        ),
+    ),
+    "bridge": (
+        "🌉",
+        Text(
+            "Archers in cover, a boar on the bridge and a captive beyond the gorge.",
+            "Schützen in Deckung, ein Keiler auf der Brücke und eine Gefangene jenseits der Schlucht.",
+        ),
+    ),
+    "night": (
+        "🔥",
+        Text(
+            "The stew is nearly done, and something in the dark has smelt it.",
+            "Der Eintopf ist fast fertig, und etwas im Dunkeln hat ihn gerochen.",
+        ),
+    ),
+    "dragon": (
+        "🐉",
+        Text(
+            "She has the village bell. Mind her jaws, her tail and her breath.",
+            "Sie hat die Dorfglocke. Hütet euch vor Rachen, Schwanz und Feueratem.",
+        ),
+    ),
+    "key": (
+        "🗝️",
+        Text(
+            "Smuggle a key past the guards, by shadow or by charm.",
+            "Schmuggelt einen Schlüssel an den Wachen vorbei, im Schatten oder mit Charme.",
+        ),
+    ),
+}
+
+
+class Example(NamedTuple):
+    id: str
+    title: str
+    teaser: str
+    rules: str
+    emoji: str
+
+
+def examples(language: Language) -> list[Example]:
+    listed = []
+    for id, (emoji, teaser) in _TEASERS.items():
+        encounter = open_example(id, language)
+        listed.append(Example(id, encounter.title, teaser.say(language), encounter.rules, emoji))
+    return listed
+
+
+def open_example(id: str, language: Language) -> Encounter:
+    """Raises `KeyError` if there is no such example."""
+    if id not in _TEASERS:
+        raise KeyError(id)
+    return shipped(f"examples/{id}.yaml", language)

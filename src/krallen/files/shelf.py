@@ -1,0 +1,175 @@
+"""One kind of thing that a GM keeps: a folder with a JSON file for each, so that a damaged one harms no other."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from secrets import token_hex
+from typing import Any, Generic, Literal, TypeVar
+
+import msgspec
+
+from krallen.engine.sheet import Name
+from krallen.engine.spelling import fold, printable
+from krallen.files.errors import FileFault
+from krallen.words import Language, Text
+
+T = TypeVar("T")
+Game = Literal["kuk", "pf2e"]
+
+FORMAT = 1
+
+_ID = re.compile(r"[0-9a-f]{16}")
+
+
+@dataclass(frozen=True)
+class Item(Generic[T]):
+    """Something on a shelf. Without `rules` it suits both games; `stock` came with the package and cannot change."""
+
+    id: str
+    name: str
+    rules: Game | None
+    content: T
+    stock: bool = False
+
+
+class _Version(msgspec.Struct):
+    format: int
+
+
+class _Stored(_Version):
+    name: Name
+    rules: Game | None
+    content: msgspec.Raw
+
+
+class Shelf(Generic[T]):
+    """Files are named by generated ids, so no name that a user types ever becomes a path."""
+
+    def __init__(
+        self,
+        folder: Path,
+        content_type: Any,
+        stock: Callable[[Language], Iterable[Item[T]]],
+        words_of: Callable[[T], Iterable[str]],
+    ) -> None:
+        self._folder = folder
+        self._bin = folder / "deleted"
+        self._content_type = content_type
+        self._stock = stock
+        self._words_of = words_of
+
+    def search(self, language: Language, words: str = "", rules: str | None = None) -> list[Item[T]]:
+        """What has all those words and suits that game: the GM's own by name, then the stock."""
+        wanted = [fold(word) for word in words.split()]
+        return [
+            item
+            for item in (*self._items_in(self._folder), *self._stock(language))
+            if (rules is None or item.rules in (None, rules)) and self._has(item, wanted)
+        ]
+
+    def get(self, id: str, language: Language) -> Item[T]:
+        """Raises `KeyError` if there is no such item, and `FileFault` if its file is damaged."""
+        if _ID.fullmatch(id):
+            return self._read(self._existing(self._folder, id))
+        return {item.id: item for item in self._stock(language)}[id]
+
+    def save(self, name: str, content: T, rules: Game | None = None, id: str | None = None) -> str:
+        """Stores it whole or not at all, and gives its id. It replaces the item `id`, unless that is stock."""
+        if id is None or not _ID.fullmatch(id):
+            id = token_hex(8)
+        try:
+            data = msgspec.json.encode({"format": FORMAT, "name": name.strip(), "rules": rules, "content": content})
+            self._decode(id, data)
+        except ValueError as error:
+            reason = Text("This cannot be saved: {cause}.", "Das lässt sich nicht speichern: {cause}.")
+            raise FileFault(reason.fill(cause=printable(str(error)))) from None
+        with _on_disk(self._folder):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            _replace(self._folder / f"{id}.json", msgspec.json.format(data))
+        return id
+
+    def delete(self, id: str) -> None:
+        """Moves it aside, from where `restore` brings it back. Raises `KeyError` for stock and unknown ids."""
+        self._move(id, self._folder, self._bin)
+
+    def restore(self, id: str) -> None:
+        self._move(id, self._bin, self._folder)
+
+    def deleted(self) -> list[Item[T]]:
+        return self._items_in(self._bin)
+
+    def damaged(self) -> list[FileFault]:
+        """Why some files are missing from `search`. They are left as they are."""
+        return [found for found in self._scan(self._folder) if isinstance(found, FileFault)]
+
+    def _has(self, item: Item[T], wanted: list[str]) -> bool:
+        text = fold(" ".join((item.name, *self._words_of(item.content)))) if wanted else ""
+        return all(word in text for word in wanted)
+
+    def _items_in(self, folder: Path) -> list[Item[T]]:
+        items = (found for found in self._scan(folder) if isinstance(found, Item))
+        return sorted(items, key=lambda item: (fold(item.name), item.id))
+
+    def _scan(self, folder: Path) -> Iterator[Item[T] | FileFault]:
+        for file in folder.glob("*.json"):
+            if _ID.fullmatch(file.stem):
+                try:
+                    yield self._read(file)
+                except FileFault as fault:
+                    yield fault
+
+    def _read(self, file: Path) -> Item[T]:
+        with _on_disk(file):
+            data = file.read_bytes()
+        try:
+            if msgspec.json.decode(data, type=_Version).format <= FORMAT:
+                return self._decode(file.stem, data)
+            reason = Text(
+                "A newer version of krallen saved this.", "Das hat eine neuere Version von krallen gespeichert."
+            )
+        except (ValueError, RecursionError) as error:
+            reason = Text("The file is damaged ({cause}).", "Die Datei ist beschädigt ({cause}).")
+            reason = reason.fill(cause=printable(str(error)[:200]))
+        raise FileFault(reason, str(file))
+
+    def _decode(self, id: str, data: bytes) -> Item[T]:
+        stored = msgspec.json.decode(data, type=_Stored)
+        return Item(id, stored.name, stored.rules, msgspec.json.decode(stored.content, type=self._content_type))
+
+    def _existing(self, folder: Path, id: str) -> Path:
+        if not _ID.fullmatch(id) or not (file := folder / f"{id}.json").exists():
+            raise KeyError(id)
+        return file
+
+    def _move(self, id: str, source: Path, target: Path) -> None:
+        file = self._existing(source, id)
+        with _on_disk(file):
+            target.mkdir(exist_ok=True)
+            # An open form may have saved under this id again since; neither version may be lost.
+            if (target / file.name).exists():
+                (target / file.name).rename(target / f"{token_hex(8)}.json")
+            file.rename(target / file.name)
+
+
+@contextmanager
+def _on_disk(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        reason = Text("The disk refused: {cause}.", "Der Datenträger meldet: {cause}.")
+        raise FileFault(reason.fill(cause=error.strerror), str(path)) from error
+
+
+def _replace(file: Path, data: bytes) -> None:
+    draft = file.with_suffix(f".{token_hex(4)}.tmp")
+    try:
+        with draft.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,54 @@
+import pytest
+
+from krallen.board import Gait, board_of, distance, parse_square
+from krallen.files.examples import examples, open_example
+from krallen.files.reader import parse_encounter
+from krallen.files.shipped import shipped
+from krallen.files.writer import as_written, write_encounter
+
+IDS = [example.id for example in examples("en")]
+FILES = [f"examples/{id}.yaml" for id in IDS] + ["stock/kuk.yaml", "stock/pf2e.yaml"]
+
+
+def numbers(value):
+    if isinstance(value, dict | list):
+        return [numbers(item) for item in (value.values() if isinstance(value, dict) else value)]
+    return None if isinstance(value, str) else value
+
+
+def test_five_examples_are_listed_in_either_language():
+    assert [example.rules for example in examples("en")] == ["kuk"] * 4 + ["pf2e"]
+    for english, german in zip(examples("en"), examples("de"), strict=True):
+        assert english.title != german.title and english.teaser != german.teaser
+
+
+def test_an_unknown_example_is_no_path():
+    with pytest.raises(KeyError):
+        open_example("../stock/kuk", "en")
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_german_changes_the_words_and_no_number(file):
+    english, german = shipped(file, "en"), shipped(file, "de")
+    assert numbers(as_written(english)) == numbers(as_written(german))
+    assert all(sheet.notes != german.creatures[id].notes for id, sheet in english.creatures.items())
+    assert parse_encounter(write_encounter(german), file) == german
+
+
+@pytest.mark.parametrize("id", IDS)
+def test_the_heroes_can_walk_to_everyone_who_stands_on_the_ground(id):
+    encounter = open_example(id, "en")
+    board = board_of(encounter.layout)
+    exits = board.with_doors(frozenset(board.doors)).exits(1, Gait.WALK, False)
+    squares = [parse_square(sheet.at) for sheet in encounter.creatures.values() if not sheet.flying]
+    reached = [squares[0]]
+    for square in reached:
+        reached += [near for near in exits[square] if near not in reached]
+    assert len(set(squares)) == len(squares) and set(squares) <= set(reached)
+
+
+def test_the_ford_opens_with_an_archer_next_to_a_foe():
+    creatures = open_example("ford", "en").creatures.values()
+    first = max(creatures, key=lambda sheet: sheet.initiative)
+    gaps = [distance(parse_square(first.at), 1, parse_square(foe.at), 1) for foe in creatures if foe.side == "foes"]
+    assert (next(iter(first.weapons)), min(gaps)) == ("short_bow", 1)

@@ -1,0 +1,88 @@
+"""Any input gives a result that the engine's own types accept, or a fault that can be said in both languages."""
+
+import copy
+import json
+
+import msgspec
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from krallen.engine.commands import AnyCommand
+from krallen.engine.encounter import Encounter
+from krallen.engine.sheet import Sheet
+from krallen.files.errors import FileFault
+from krallen.files.reader import read_command
+from krallen.files.shapes import COMMANDS, fields_of
+from krallen.files.writer import as_written, write_encounter
+from tests.files.encounters import CLEAN, read
+
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
+
+SCENE = read().scene
+DOCUMENT = as_written(read())
+KEYS = sorted({key for kind in (Encounter, Sheet, *COMMANDS.values()) for key in fields_of(kind)})
+WORDS = st.sampled_from([*KEYS, "mira", "RAT", "Blutet", "Schwert", "a1", "fight", "", " ", "0,0 1,1", "\ud800"])
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 9) | st.integers() | st.floats() | WORDS | st.text(max_size=4),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3),
+    max_leaves=5,
+)
+SCRAPS = st.sampled_from(
+    [*"\n\t :-?,[]{}#&*!|>'\"%@`\\\x00\x85", "&a ", "*a", "<<: ", "---\n", "!!", "~", "1e999", "|9"]
+)
+
+
+def places(value):
+    for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
+        yield value, key
+        yield from places(value[key])
+
+
+def check(data):
+    try:
+        encounter = read(data)
+    except FileFault as fault:
+        assert fault.line >= 1
+        assert str(fault).isprintable() and fault.say("de").startswith("well.yaml, Zeile")
+    else:
+        msgspec.json.decode(msgspec.json.encode(encounter), type=Encounter)
+        assert read(write_encounter(encounter)) == encounter
+
+
+@seeded
+@given(st.binary(max_size=40) | st.lists(SCRAPS | WORDS, max_size=12).map("".join))
+def test_any_bytes_or_text(data):
+    check(data)
+
+
+@seeded
+@given(st.lists(st.tuples(st.integers(0, len(CLEAN)), st.integers(0, 6), SCRAPS | WORDS), min_size=1, max_size=2))
+def test_a_good_file_with_slips_of_the_finger(slips):
+    text = CLEAN
+    for at, dropped, typed in slips:
+        text = text[:at] + typed + text[at + dropped :]
+    check(text)
+
+
+@seeded
+@given(st.integers(0, 1000), st.none() | st.sampled_from(KEYS), VALUES)
+def test_a_good_file_with_any_value_anywhere(number, new_key, value):
+    document = copy.deepcopy(DOCUMENT)
+    everywhere = list(places(document))
+    holder, key = everywhere[number % len(everywhere)]
+    holder[new_key if new_key and isinstance(holder, dict) else key] = value
+    check(json.dumps(document, indent=1))
+
+
+@seeded
+@given(st.sampled_from(list(COMMANDS)), st.data())
+def test_any_request(verb, data):
+    keys = st.sampled_from([*fields_of(COMMANDS[verb]), "hp", "weapons"])
+    required = {key: "b2" for key, field in fields_of(COMMANDS[verb]).items() if field.required}
+    request = {"do": verb, "who": "mira"} | required | data.draw(st.dictionaries(keys, VALUES, max_size=2))
+    try:
+        command = read_command(request, SCENE)
+    except FileFault as fault:
+        assert fault.path and fault.say("de").isprintable()
+    else:
+        assert msgspec.json.decode(msgspec.json.encode(command), type=AnyCommand).do == verb

@@ -1,0 +1,121 @@
+import os
+
+import pytest
+from msgspec import structs
+
+from krallen.board import Layout
+from krallen.engine.scene import Scene
+from krallen.engine.sheet import Carried, Sheet
+from krallen.files.errors import FileFault
+from krallen.files.library import Library, SavedMap, copies
+from krallen.files.reader import check_scene
+from tests.files.encounters import read
+
+NEWT = Sheet(name="Grüner Molch", side="foes", hp=3, notes="Lives in the well")
+
+
+@pytest.fixture
+def library(tmp_path):
+    return Library(tmp_path / "library")
+
+
+def own(shelf):
+    return [item.name for item in shelf.search("en") if not item.stock]
+
+
+def test_what_is_saved_is_there_next_week(library, tmp_path):
+    things = {
+        "creatures": NEWT,
+        "parties": {"newt": NEWT},
+        "maps": SavedMap(Layout("..\n", "0,0 1,1")),
+        "encounters": read(),
+    }
+    ids = {shelf: getattr(library, shelf).save("Mine", thing) for shelf, thing in things.items()}
+    later = Library(tmp_path / "library")
+    assert {shelf: getattr(later, shelf).get(id, "en").content for shelf, id in ids.items()} == things
+
+
+def test_the_stock_has_foes_heroes_and_companions_of_both_games(library):
+    sheets = [item.content for item in library.creatures.search("en", rules="kuk")]
+    assert sum(sheet.side == "foes" for sheet in sheets) == 12
+    assert sum(sheet.player and len(sheet.attributes) == 12 for sheet in sheets) == 5
+    assert [sheet.hp for sheet in sheets if sheet.wound_track] == [8, 6]
+    assert {item.rules for item in library.creatures.search("en", rules="pf2e")} == {"pf2e"}
+    assert len(library.parties.get("heroes", "de").content) == len(library.maps.search("de")) == 5
+
+
+def test_search_finds_names_notes_and_weapons_however_they_are_typed(library):
+    library.creatures.save(NEWT.name, NEWT, "kuk")
+    assert [item.name for item in library.creatures.search("de", "WELL gruener")] == ["Grüner Molch"]
+    assert library.creatures.search("de", "molch", rules="pf2e") == []
+    assert [item.name for item in library.creatures.search("de", "kurzbogen")] == ["Fenna", "Waschbärschütze"]
+
+
+def test_saving_under_an_id_replaces_it_but_never_the_stock(library):
+    id = library.creatures.save("Newt", NEWT)
+    assert library.creatures.save("Big newt", NEWT, id=id) == id
+    assert library.creatures.save("My rat", NEWT, id="rat") != "rat"
+    assert own(library.creatures) == ["Big newt", "My rat"]
+    assert library.creatures.get("rat", "de").name == "Flussratte"
+
+
+def test_deleting_can_be_undone(library):
+    id = library.creatures.save("Newt", NEWT)
+    library.creatures.delete(id)
+    assert (own(library.creatures), [item.id for item in library.creatures.deleted()]) == ([], [id])
+    library.creatures.restore(id)
+    assert (own(library.creatures), library.creatures.deleted()) == (["Newt"], [])
+
+
+def test_restoring_does_not_overwrite_a_later_save(library):
+    id = library.creatures.save("Old", NEWT)
+    library.creatures.delete(id)
+    library.creatures.save("New", NEWT, id=id)
+    library.creatures.restore(id)
+    assert own(library.creatures) == ["New", "Old"]
+
+
+def test_names_and_ids_never_become_paths(library, tmp_path):
+    id = library.creatures.save("../../outside", NEWT, id="../../outside")
+    assert [file.relative_to(tmp_path).parts for file in tmp_path.rglob("*.*")] == [
+        ("library", "creatures", f"{id}.json")
+    ]
+    for act in (library.creatures.delete, library.creatures.restore, lambda id: library.maps.get(id, "en")):
+        with pytest.raises(KeyError):
+            act(f"../creatures/{id}")
+
+
+@pytest.mark.parametrize(
+    ("data", "words"), [(b'{"format": 1, "na', "damaged"), (b"\xff", "damaged"), (b'{"format": 2}', "newer")]
+)
+def test_a_damaged_file_is_reported_and_harms_nothing_else(library, tmp_path, data, words):
+    library.creatures.save("Newt", NEWT)
+    file = tmp_path / "library" / "creatures" / f"{library.creatures.save('Toad', NEWT)}.json"
+    file.write_bytes(data)
+    assert own(library.creatures) == ["Newt"]
+    assert [words in str(fault) for fault in library.creatures.damaged()] == [True]
+    assert file.read_bytes() == data
+
+
+def test_a_failed_save_leaves_the_earlier_version(library, tmp_path, monkeypatch):
+    id = library.creatures.save("Newt", NEWT)
+    with pytest.raises(FileFault, match="hp"):
+        library.creatures.save("Newt", structs.replace(NEWT, hp=-1), id=id)
+
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(FileFault, match="No space"):
+        library.creatures.save("Other", NEWT, id=id)
+    assert (own(library.creatures), len(list(tmp_path.rglob("*.*")))) == (["Newt"], 1)
+
+
+def test_copies_are_numbered_unplaced_and_have_ids_that_say_nothing():
+    thief = structs.replace(NEWT, at="A1", objects={"key": Carried()})
+    five, more = copies(thief, 5, ()), copies(thief, 5, ())
+    assert len(five | more) == 10
+    assert {(sheet.numbered, sheet.at, *(it.name for it in sheet.objects.values())) for sheet in five.values()} == {
+        (True, None, "key")
+    }
+    check_scene(Scene(format=1, rules="kuk", creatures=five | more))
