@@ -45,6 +45,7 @@ FAULTS = [
     ("creatures:", "house_rules: {fumble: halve}\ncreatures:", 8, "house_rules.fumble", "“half”?"),
     ("  rat:", "  gm:", 20, "creatures.gm", "meaning of their own"),
     ("bleeding: 2", "bleding: 2", 15, "creatures.mira.conditions.bleding", "“bleeding”?"),
+    ("bleeding: 2", "Benomen: 2", 15, "creatures.mira.conditions.Benomen", "“Benommen”?"),
     ("bleeding: 2", "Blutet: {source: cat}", 15, "creatures.mira.conditions.Blutet.source", "no creature"),
     ("bleeding: 2", "Blutet: 1, bleeding: 2", 15, "creatures.mira.conditions.Blutet", "twice"),
     (" {bleeding: 2, prone: null}", "\n    - prone\n    - dazd", 17, "creatures.mira.conditions[2]", "“dazed”?"),
@@ -134,6 +135,7 @@ def test_two_hundred_creatures_are_the_most():
 
     assert len(read(horde(200)).creatures) == 200
     assert "200 is the limit" in str(fault_in(horde(201)))
+    assert "200 is the limit" in str(fault_in(horde(300) + "the rest is never parsed: ["))
 
 
 def test_a_missing_file_and_a_folder_are_faults(tmp_path):

@@ -33,7 +33,7 @@ def faults_of(scene: Scene, rules: "Ruleset", running: bool = False) -> Iterator
         yield Fault(bad.path if bad.line is None else (*bad.path, bad.line), bad.reason)
     yield from _faults_of_setting(scene, rules)
     yield from _shared_objects(scene)
-    conditions = [*rules.conditions, *scene.conditions]
+    conditions = dict.fromkeys([*rules.conditions, *scene.conditions])
     for id, sheet in scene.creatures.items():
         path = ("creatures", id)
         if fold(id) in RESERVED_IDS:
@@ -73,7 +73,7 @@ def _faults_of_setting(scene: Scene, rules: "Ruleset") -> Iterator[Fault]:
             )
             yield Fault(("conditions", id), reason.fill(id=quoted(id)))
     nameable = dict.fromkeys([*rules.conditions, *scene.conditions, *STATUSES])
-    yield from (unknown_condition(("names", id), id, nameable) for id in scene.names if id not in nameable)
+    yield from (unknown_condition(("names", id), id, nameable, rules) for id in scene.names if id not in nameable)
 
 
 def _shared_objects(scene: Scene) -> Iterator[Fault]:

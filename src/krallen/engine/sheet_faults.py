@@ -47,8 +47,9 @@ def unknown(path: KeyPath, reason: Text, word: str, known: Iterable[str]) -> Fau
     return Fault(path, with_hint(reason.fill(word=quoted(word)), word, known))
 
 
-def unknown_condition(path: KeyPath, word: str, known: Iterable[str]) -> Fault:
-    return unknown(path, Text("There is no condition {word}.", "Es gibt keinen Zustand {word}."), word, known)
+def unknown_condition(path: KeyPath, word: str, known: Iterable[str], rules: "Ruleset") -> Fault:
+    spellings = [*known, *(condition.name.de for condition in rules.conditions.values())]
+    return unknown(path, Text("There is no condition {word}.", "Es gibt keinen Zustand {word}."), word, spellings)
 
 
 def gifts(sheet: Sheet) -> Iterator[tuple[KeyPath, str, Rounds | Clock]]:
@@ -65,7 +66,7 @@ def faults_of_sheet(sheet: Sheet, rules: "Ruleset", conditions: Collection[str],
     yield from _keys_of_other_games(sheet, _PLAIN_SHEET, OWN_KEYS, rules.id)
     if not running:
         yield from _faults_of_health(sheet)
-    yield from _unknown_conditions(sheet, conditions)
+    yield from _unknown_conditions(sheet, conditions, rules)
     yield from _pools_too_large(sheet)
     for id, weapon in sheet.weapons.items():
         path = ("weapons", id)
@@ -101,12 +102,12 @@ def _faults_of_health(sheet: Sheet) -> Iterator[Fault]:
         yield Fault(("wounds",), reason)
 
 
-def _unknown_conditions(sheet: Sheet, known: Collection[str]) -> Iterator[Fault]:
+def _unknown_conditions(sheet: Sheet, known: Collection[str], rules: "Ruleset") -> Iterator[Fault]:
     named = [(path, condition) for path, condition, _ in gifts(sheet)]
     for key in ("potions", "spells"):
         for id, remedy in getattr(sheet, key).items():
             named += [((key, id, "cures", number), condition) for number, condition in enumerate(remedy.cures)]
-    return (unknown_condition(path, condition, known) for path, condition in named if condition not in known)
+    return (unknown_condition(path, condition, known, rules) for path, condition in named if condition not in known)
 
 
 def _pools_too_large(sheet: Sheet) -> Iterator[Fault]:

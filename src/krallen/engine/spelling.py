@@ -35,7 +35,9 @@ def with_hint(reason: Text, word: str, known: Iterable[str], listing: bool = Tru
     """The reason, followed by the known word nearest to the wrong one, or else a `listing` of them if they are few."""
     from difflib import get_close_matches
 
-    choices = {fold(choice): choice for choice in known}
+    choices: dict[str, str] = {}
+    for choice in known:
+        choices.setdefault(fold(choice), choice)
     if near := get_close_matches(fold(word[:200]), choices, n=1):
         hint = Text("Did you mean {word}?", "Meintest du {word}?").fill(word=quoted(choices[near[0]]))
     elif listing and 0 < len(choices) <= _LONGEST_LIST:

@@ -4,8 +4,10 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from functools import lru_cache
+from typing import Any, Literal
 
+from krallen.engine.scene import MAX_CREATURES
 from krallen.engine.sheet_faults import KeyPath
 from krallen.engine.spelling import printable, quoted
 from krallen.files.errors import FileFault
@@ -13,6 +15,7 @@ from krallen.words import Text
 
 MAX_BYTES = 5 * 2**20
 MAX_DEPTH = 20
+TOO_MANY = Text("These are too many: {limit} is the limit.", "Das sind zu viele: Die Grenze ist {limit}.")
 
 _WEIGHT_OF_A_VALUE = 10
 """What a value counts for, on top of its text, towards the `MAX_BYTES` that aliases may repeat."""
@@ -31,17 +34,26 @@ class Block(str):
     __slots__ = ()
 
 
-class Branch:
-    """A mapping or a list, with the line on which each of its entries begins."""
+class Table(dict[str, object]):
+    """A mapping, with the line of each key."""
 
-    lines: dict[str | int, int]
+    __slots__ = ("lines",)
+
+    def __init__(self) -> None:
+        self.lines: dict[str, int] = {}
 
 
-class Table(dict[str, object], Branch): ...
+class Row(list[object]):
+    """A list, with the line on which each entry begins."""
+
+    __slots__ = ("lines",)
+
+    def __init__(self) -> None:
+        self.lines: list[int] = []
 
 
-class Row(list[object], Branch): ...
-
+_bare = lru_cache(maxsize=4096)(Bare)
+"""A long file says the same few words over and over."""
 
 Kind = Literal["scalar", "alias", "table", "row", "end"]
 Token = tuple[Kind, str, int, str | None]
@@ -58,16 +70,15 @@ def read_document(data: bytes | str) -> object:
     return _Tree().grow(_yaml_tokens(text))
 
 
-def line_of(document: object, path: KeyPath) -> int:
+def line_of(document: Any, path: KeyPath) -> int:
     """The line of the entry at `path`, or else of the nearest one that holds it."""
     line, node = 1, document
     for part in path:
         if isinstance(node, Block) and isinstance(part, int):
             return line + 1 + part
-        if not isinstance(node, Table | Row) or part not in node.lines:
+        if part not in (range(len(node)) if isinstance(node, Row) else node if isinstance(node, Table) else ()):
             break
-        line = node.lines[part]
-        node = node[str(part)] if isinstance(node, Table) else node[int(part)]
+        line, node = node.lines[part], node[part]
     return line
 
 
@@ -112,7 +123,7 @@ def _json_tokens(text: str) -> Iterator[Token]:
         elif word in "}]":
             yield "end", "", line, None
         else:
-            yield "scalar", Bare(word), line, None
+            yield "scalar", _bare(word), line, None
 
 
 def _yaml_tokens(text: str) -> Iterator[Token]:
@@ -128,8 +139,8 @@ def _yaml_tokens(text: str) -> Iterator[Token]:
                 reason = Text("The YAML tag {tag} means nothing here.", "Das YAML-Tag {tag} bedeutet hier nichts.")
                 raise FileFault(reason.fill(tag=quoted(str(tag))), line=line)
             if isinstance(event, events.ScalarEvent):
-                kind = Block if event.style == "|" else str if event.style or tag else Bare
-                yield "scalar", kind(event.value), line, event.anchor
+                kept = Block(event.value) if event.style == "|" else event.value
+                yield "scalar", kept if event.style or tag else _bare(kept), line, event.anchor
             elif isinstance(event, events.AliasEvent):
                 yield "alias", event.anchor, line, None
             elif isinstance(event, events.CollectionStartEvent):
@@ -208,7 +219,6 @@ class _Tree:
             else:
                 self._check_depth(1, line)
                 self.open.append(_Open(Table() if kind == "table" else Row(), line, anchor))
-                self.open[-1].branch.lines = {}
                 continue
             if anchor is not None:
                 self.anchors[anchor] = value
@@ -224,7 +234,7 @@ class _Tree:
             parent.height = value.height + 1
         branch = parent.branch
         if isinstance(branch, Row):
-            branch.lines[len(branch)] = line
+            branch.lines.append(line)
             branch.append(value.content)
         elif parent.key is not None:
             branch[parent.key], branch.lines[parent.key] = value.content, parent.key_line
@@ -239,6 +249,9 @@ class _Tree:
                     "Dieser Schlüssel ist doppelt: Er steht schon in Zeile {line}.",
                 )
                 raise self._fault(reason.fill(line=branch.lines[parent.key]), line)
+            # Parsing is slow, so a horde is refused here and not once all of it has been read.
+            if len(branch) > MAX_CREATURES and len(self.open) == 2 and self.open[0].key == "creatures":
+                raise self._fault(TOO_MANY.fill(limit=MAX_CREATURES), line)
 
     def _repeat(self, anchor: str, line: int) -> _Value:
         value = self.anchors.get(anchor)

@@ -11,7 +11,7 @@ from msgspec import inspect as types
 from krallen.engine.commands import Command, Set
 from krallen.engine.sheet_faults import KeyPath
 from krallen.engine.spelling import fold, quoted, with_hint
-from krallen.files.document import MAX_DEPTH, Bare
+from krallen.files.document import MAX_DEPTH, TOO_MANY, Bare
 from krallen.files.errors import FileFault
 from krallen.files.shapes import (
     COMMANDS,
@@ -288,8 +288,7 @@ def _unknown_key(key: str, known: Iterable[str]) -> Text:
 
 
 def _too_many(limit: int, path: KeyPath) -> FileFault:
-    reason = Text("These are too many: {limit} is the limit.", "Das sind zu viele: Die Grenze ist {limit}.")
-    return FileFault(reason.fill(limit=limit), path=path)
+    return FileFault(TOO_MANY.fill(limit=limit), path=path)
 
 
 def _mismatch(raw: object, shape: types.Type, path: KeyPath) -> FileFault:

@@ -66,6 +66,9 @@ _ROWS = (
 
 ARMOURY: dict[str, TableWeapon] = {row.id: row for row in _ROWS}
 
+WEAPON_NAMES = (*ARMOURY, *(row.name.de for row in _ROWS))
+"""What to suggest for a misspelt weapon."""
+
 _BY_NAME = {fold(word): row for row in _ROWS for name in row.name for word in (name, *name.split("/"))}
 
 

@@ -1,0 +1,46 @@
+"""docs/files.md says what the code does."""
+
+import re
+from pathlib import Path
+
+from msgspec import inspect as types
+
+from krallen.engine.commands import Command
+from krallen.engine.encounter import Encounter
+from krallen.files.shapes import COMMANDS, fields_of
+from krallen.rules.kuk.armoury import ARMOURY
+from tests.files.encounters import fault_in, read
+
+PAGE = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
+EXAMPLE = re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1]
+
+
+def keys_in(shape):
+    yield from (field.name for field in getattr(shape, "fields", ()))
+    inner = [field.type for field in getattr(shape, "fields", ())] + list(getattr(shape, "types", ()))
+    for part in [*inner, getattr(shape, "item_type", None), getattr(shape, "value_type", None)]:
+        if part is not None:
+            yield from keys_in(part)
+
+
+def test_the_example_loads():
+    assert [sheet.at for sheet in read(EXAMPLE).creatures.values()] == ["A1", "B1", "H2"]
+
+
+def test_the_message_shown_is_the_real_one():
+    assert f"```text\n{fault_in(EXAMPLE.replace('armour', 'armor'))}\n```" in PAGE
+
+
+def test_every_key_is_described():
+    assert {key for key in keys_in(types.type_info(Encounter)) if not re.search(f"`{key}[`:]", PAGE)} == set()
+
+
+def test_every_command_has_a_row_with_its_fields():
+    rows = [line.split("|") for line in PAGE[PAGE.index("## Commands") :].splitlines() if line.startswith("|")]
+    for verb, kind in COMMANDS.items():
+        fields = next(row[2] for row in rows if f"`{verb}`" in row[1])
+        assert [key for key in fields_of(kind) if key not in fields_of(Command) and f"`{key}`" not in fields] == []
+
+
+def test_every_weapon_is_listed_with_its_damage():
+    assert [id for id, row in ARMOURY.items() if f"`{id}` {row.weapon.damage}" not in PAGE] == []
