@@ -1,0 +1,71 @@
+"""`krallen serve`: the table in the browser."""
+
+import json
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from krallen.cli.terminal import Lang, faults_explained
+from krallen.words import Language, Text
+
+if TYPE_CHECKING:
+    from krallen.web.host import Host
+
+_READY = Text(
+    "Krallen is ready. This link is the GM's alone:\n\n    {link}\n\nEverything is saved as you play. Ctrl+C ends it.",
+    "Krallen ist bereit. Dieser Link ist nur für die Spielleitung:\n\n    {link}\n\n"
+    "Alles wird beim Spielen gespeichert. Strg+C beendet es.",
+)
+_STILL_OPEN = Text("Players can still reach the table at {url}.", "Die Runde erreicht den Tisch weiter unter {url}.")
+
+
+def serve(
+    file: Annotated[Path | None, typer.Argument(help="An encounter to begin, or a saved game to go on with.")] = None,
+    data: Annotated[Path | None, typer.Option(help="The data folder (default: your user's).")] = None,
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="Default: 8750, or else a free one.")] = None,
+    address: Annotated[str, typer.Option("--host", help="The address to listen on.")] = "127.0.0.1",
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the address and the tokens as JSON.")] = False,
+    lang: Lang = "en",
+) -> None:
+    """Open the table. Without a file, the latest game goes on."""
+    from krallen.files.reader import read_encounter
+    from krallen.table import Preferences, Shelf
+    from krallen.table.database import is_game
+    from krallen.table.shelf import default_folder
+    from krallen.web.host import Host
+    from krallen.web.network import Network
+
+    with faults_explained(lang):
+        encounter = None if file is None or is_game(file) else read_encounter(file)
+        shelf = Shelf(data or default_folder())
+        shelf.claim()
+        with closing(Host(shelf, Network(address, port, shelf.folder))) as host:
+            if encounter is not None:
+                host.start(encounter, Preferences(free_movement=True))
+            elif file is not None:
+                host.open(shelf.bring_in(file))
+            elif (fault := host.resume()) is not None:
+                print(fault.say(lang), file=sys.stderr)
+
+            from krallen.web.server import run
+
+            run(host, lambda: _announce(host, "/" if file is None else "/gm", as_json, not no_browser, lang))
+
+
+def _announce(host: "Host", page: str, as_json: bool, browser: bool, language: Language) -> None:
+    link = host.link(page, host.gm_token)
+    if as_json or not sys.stdout.isatty():
+        print(json.dumps({"url": host.network.url, "tokens": host.tokens()}), flush=True)
+    if not as_json:
+        print(_READY.say(language, link=link), file=sys.stderr)
+        if host.network.public_url is not None:
+            print(_STILL_OPEN.say(language, url=host.network.public_url), file=sys.stderr)
+    if browser:
+        import threading
+        import webbrowser
+
+        threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()

@@ -1,0 +1,31 @@
+"""What the commands share: their options, and how they end on a fault."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, NoReturn
+
+import typer
+
+from krallen.words import Language
+
+Lang = Annotated[Language, typer.Option(case_sensitive=False, help="The language of the words.")]
+
+
+def fail(message: str) -> NoReturn:
+    print(message, file=sys.stderr)
+    raise typer.Exit(2)
+
+
+@contextmanager
+def faults_explained(language: Language) -> Iterator[None]:
+    """Ends with a message and exit status 2 if a file or a game cannot be used."""
+    from krallen.files.errors import FileFault
+    from krallen.table.errors import TableFault
+
+    try:
+        yield
+    except FileFault as fault:
+        fail(fault.say(language))
+    except TableFault as fault:
+        fail(fault.reason.say(language))

@@ -1,0 +1,42 @@
+"""What the heroes take with them from one encounter into the next."""
+
+from msgspec import structs
+
+from krallen.engine.creature import Creature
+from krallen.engine.fight import Fight
+from krallen.engine.sheet import Clock, Sheet
+
+
+def carry_over(fight: Fight) -> dict[str, Sheet]:
+    """The heroes and their companions as they are now, without anything that ties them to this map or this fight."""
+    return {id: _as_it_stands(fight, creature) for id, creature in fight.creatures.items() if creature.hero}
+
+
+def _as_it_stands(fight: Fight, hero: Creature) -> Sheet:
+    sheet = hero.sheet
+    potions = {id: structs.replace(one, count=one.count - hero.drunk.get(id, 0)) for id, one in sheet.potions.items()}
+    lasting = (
+        (id, one)
+        for id, one in hero.conditions.items()
+        if one.rounds is None and not one.for_fight and one.source is None and id in fight.rules.conditions
+    )
+    stashed = {id for id, item in fight.objects.items() if item.square is not None}
+    return structs.replace(
+        sheet,
+        at=None,
+        facing="north",
+        initiative=None,
+        detection={},
+        hp=hero.hp,
+        max_hp=sheet.full_hp,
+        wounds=hero.wounds,
+        scars=tuple(hero.scars),
+        potions={id: potion for id, potion in potions.items() if potion.count > 0},
+        conditions={id: _clock(one.skill, one.difficulty) for id, one in lasting if id != "prone"},
+        objects={id: carried for id, carried in sheet.objects.items() if id not in stashed},
+    )
+
+
+def _clock(skill: str, difficulty: int) -> Clock | None:
+    clock = Clock(skill=skill, difficulty=difficulty)
+    return None if clock == Clock() else clock

@@ -1,0 +1,32 @@
+"""What can go wrong at a table, apart from a `Refusal` by the rules. Each has a `reason` in both languages."""
+
+from krallen.words import Text
+
+
+class TableFault(Exception):
+    def __init__(self, reason: Text) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return self.reason.en
+
+
+class Forbidden(TableFault):
+    """The viewer has no say in this. The reason never tells whether an id exists."""
+
+
+class Stale(TableFault):
+    """A command was meant for an earlier revision, as the second of a double tap is."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            Text(
+                "The game has moved on in the meantime, so this was not carried out.",
+                "Das Spiel ist inzwischen weitergegangen, deshalb wurde das nicht ausgeführt.",
+            )
+        )
+
+
+class StorageFault(TableFault):
+    """A game cannot be read or written. Whatever was being done has not happened."""

@@ -1,0 +1,107 @@
+"""What a game's file holds. A change here that old files cannot follow needs a new `FORMAT`."""
+
+from msgspec import Struct
+
+from krallen.dice import Given
+from krallen.engine.answers import Question
+from krallen.engine.commands import AnyCommand, Reaction
+from krallen.engine.steps import Report
+from krallen.table.preferences import Preferences
+from krallen.words import Text
+
+FORMAT = 1
+
+Digest = bytes
+"""The name of a stored part: a hash of its content."""
+
+
+class State(Struct, frozen=True):
+    """A fight. Its scene and its charts seldom change, so they are parts that many states share."""
+
+    scene: Digest
+    charts: dict[str, Digest] | None
+    fight: bytes
+
+
+class Audience(Struct, frozen=True, omit_defaults=True):
+    """Who knows of a step, by the viewer's key."""
+
+    told: dict[str, tuple[tuple[int, int], ...]] = {}
+    """At which revisions a viewer was told of it, each with the number of events that there were by then."""
+    latest: dict[str, int] = {}
+    """The latest step, up to this one, that a viewer witnessed."""
+
+
+class Glimpse(Struct, frozen=True):
+    """A command as far as it has come."""
+
+    state: State
+    report: Report
+
+
+class Decisions(Struct, omit_defaults=True):
+    """What has been settled within one command, keyed by creature and occasion. Nothing is settled twice."""
+
+    dice: dict[str, Given | None] = {}
+    opportunity: dict[str, Reaction | None] = {}
+    go_down: dict[str, bool] = {}
+    bad_news: dict[str, int | None] = {}
+    """The damage that the GM lets stand, or None if going down is offered."""
+    server_rolls_for: set[str] = set()
+
+
+class Pending(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A command that has stopped at a question."""
+
+    command: AnyCommand
+    seat: tuple[str, ...] | None
+    """The creatures of the seat that gave it; None for the GM."""
+    opening: bool
+    decisions: Decisions
+    question: Question
+    occasion: str
+    so_far: Glimpse
+    for_players: Glimpse | None
+    """It lags behind while the GM looks at bad news."""
+    audience: Audience = Audience()
+
+
+class Proposal(Struct, frozen=True):
+    """What a player would like to do while exploring."""
+
+    id: str
+    who: str
+    seat: tuple[str, ...]
+    command: AnyCommand
+
+
+class Seating(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Who may look and play. Tokens are by the viewer's key, everything else by a hero's id."""
+
+    tokens: dict[str, str] = {}
+    joined: frozenset[str] = frozenset()
+    """The keys whose token has been used."""
+    invitation: str | None = None
+    holders: dict[str, str] = {}
+    """Heroes who are also played from another hero's seat."""
+    away: frozenset[str] = frozenset()
+    taking_back: tuple[str, ...] = ()
+
+
+class Head(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Where a game stands, and all that lies outside its steps."""
+
+    title: str
+    played: float
+    seed: int
+    step: int = 0
+    last_step: int = 0
+    """Steps after `step`, up to this one, can be redone."""
+    revisions: dict[str, int] = {}
+    pending: Pending | None = None
+    proposals: tuple[Proposal, ...] = ()
+    paused: bool = False
+    notice: Text | None = None
+    """For the GM, until the next command."""
+    preferences: Preferences = Preferences()
+    seating: Seating = Seating()

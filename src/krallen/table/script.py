@@ -1,0 +1,86 @@
+"""An encounter's script, played on a table that lives in memory and never asks."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from krallen.engine.commands import Add, Answer, AnyCommand, Redo, Undo
+from krallen.engine.encounter import Encounter
+from krallen.engine.fight import Fight
+from krallen.engine.refusal import Refusal, impossible
+from krallen.table.course import Course
+from krallen.table.journal import Journal
+from krallen.table.preferences import Preferences
+from krallen.table.presenting import as_json
+from krallen.table.records import Head, Seating
+from krallen.table.viewers import everyone, key_of
+from krallen.views import GM, TABLE, Viewer, seat
+from krallen.words import Language
+
+
+def viewers_of(encounter: Encounter) -> dict[str, Viewer]:
+    """Those as whom a script can be watched, by the name that the command line takes."""
+    sheets = dict(encounter.creatures)
+    for step in encounter.script:
+        sheets = ({step.id: step.creature, **step.others} | sheets) if isinstance(step, Add) else sheets
+    return {id: seat(id) for id, sheet in sheets.items() if sheet.player} | {"gm": GM, "table": TABLE}
+
+
+class Performance:
+    """One run of a script before one viewer. Only if it is `to_be_saved` is everybody else's knowledge kept up."""
+
+    def __init__(self, encounter: Encounter, viewer: Viewer = GM, *, to_be_saved: bool = False) -> None:
+        def watchers(fight: Fight, seating: Seating) -> list[Viewer]:
+            others = everyone(fight, seating) if to_be_saved else []
+            return [viewer, *(other for other in others if key_of(other) != key_of(viewer))]
+
+        head = Head(
+            title=encounter.title,
+            played=time.time(),
+            seed=encounter.seed or 0,
+            preferences=Preferences(free_movement=True),
+        )
+        charting = to_be_saved or viewer != GM
+        self._course = Course.begin(
+            Journal.create(), encounter.scene, head, scripted=True, charting=charting, watchers=watchers
+        )
+        self._script = encounter.script
+        self._viewer = viewer
+
+    def views(self, language: Language = "en") -> Iterator[dict[str, Any]]:
+        """The view after set-up, then after each step. Its log, its rolls and its refusal are that step's."""
+        game, viewer = self._course.game, self._viewer
+        yield as_json(game, viewer, language, game.present.settled.chapter)
+        for command in self._script:
+            owners = self._owners(command)
+            try:
+                self._take(command, owners)
+            except Refusal as refusal:
+                yield as_json(
+                    game, viewer, language, None, (refusal.code, refusal.reason) if viewer in owners else None
+                )
+            else:
+                yield as_json(
+                    game, viewer, language, None if isinstance(command, Undo) else game.present.settled.chapter
+                )
+
+    def save(self, path: Path) -> None:
+        self._course.game.journal.save_as(path)
+
+    def _owners(self, command: AnyCommand) -> tuple[Viewer, ...]:
+        """Whose command this is: the GM's, and that of whoever holds the creature that acts."""
+        game, who = self._course.game, None if command.gm_only else command.who
+        fight = game.present.settled.fight
+        holders = (one for one in game.viewers.values() if who in fight.creatures and one.holds(fight, str(who)))
+        return GM, *holders
+
+    def _take(self, command: AnyCommand, owners: tuple[Viewer, ...]) -> None:
+        if isinstance(command, Undo):
+            self._course.undo()
+        elif isinstance(command, Redo):
+            self._course.redo()
+        elif isinstance(command, Answer):
+            raise impossible("A script is asked no questions.", "Einem Skript werden keine Fragen gestellt.")
+        else:
+            self._course.take(command, GM, owners)

@@ -1,0 +1,180 @@
+"""The people at a table: their links, how they join, and their wishes to the GM."""
+
+from typing import NamedTuple
+
+from msgspec import structs
+
+from krallen.table.authority import require_gm, require_holder
+from krallen.table.errors import Forbidden
+from krallen.table.game import Game
+from krallen.table.records import Seating
+from krallen.table.viewers import key_of, new_token, players, same_token, seat_owner
+from krallen.views import GM, TABLE, Viewer, seat
+from krallen.words import Text
+
+_MOST_GUESTS = 50
+_NOT_INVITED = Text("This invitation is no longer valid.", "Diese Einladung gilt nicht mehr.")
+_NO_SUCH_HERO = Text("That is no player's character.", "Das ist keine Spielfigur.")
+
+
+class Seat(NamedTuple):
+    """A player's character, and how it is being played."""
+
+    id: str
+    name: str
+    taken: bool
+    """Its link has been used, or another seat holds it."""
+    away: bool
+    """Handed to the GM for a while."""
+    holder: str | None
+    taking_back: bool
+
+
+class Guest(NamedTuple):
+    """Someone who has asked for a character. The `ticket` is their secret; `beside` is the seat that they have."""
+
+    ticket: str
+    hero: str
+    name: str
+    beside: str | None
+    admitted: bool = False
+
+
+class Seats:
+    """Whatever takes a viewer checks it, and raises `Forbidden`. Guests who still wait are not stored."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._guests: dict[str, Guest] = {}
+
+    def all(self) -> list[Seat]:
+        fight, seating = self._game.present.for_players.fight, self._seating
+        return [
+            Seat(
+                id,
+                fight.creatures[id].name,
+                key_of(seat(id)) in seating.joined or id in seating.holders,
+                id in seating.away,
+                seating.holders.get(id),
+                id in seating.taking_back,
+            )
+            for id in players(fight)
+        ]
+
+    def viewer_of(self, id: str) -> Viewer | None:
+        """The seat of a player's character or of its companion."""
+        owner = seat_owner(self._game.present.for_players.fight, id)
+        return None if owner is None else self._game.viewers.get(key_of(seat(owner)))
+
+    def played_by_gm(self, id: str) -> bool:
+        """Whether no player is there to act and answer for this creature."""
+        owner = seat_owner(self._game.present.for_players.fight, id)
+        return not any(one.id == owner and one.taken and not one.away for one in self.all())
+
+    def token(self, viewer: Viewer) -> str:
+        """The token of a seat or of the shared screen."""
+        return self._seating.tokens[key_of(viewer)]
+
+    def viewer_for(self, token: str) -> Viewer | None:
+        """Whose token this is. A character's holds only while that character is a player's, and in the game."""
+        keys = [key for key, known in self._seating.tokens.items() if same_token(token, known)]
+        return self._game.viewers.get(keys[0]) if keys else None
+
+    def arrive(self, viewer: Viewer) -> None:
+        """Notes that somebody is using this viewer's link."""
+        if viewer != GM and key_of(viewer) not in self._seating.joined:
+            self._change(joined=self._seating.joined | {key_of(viewer)})
+
+    def revoke(self, by: Viewer, viewer: Viewer) -> None:
+        """Makes a link worthless, and gives the seat or the shared screen a new one."""
+        require_gm(by)
+        key, seating, ids = key_of(viewer), self._seating, viewer.creatures[:1]
+        self._change(
+            viewer,
+            tokens=seating.tokens | {key: new_token()},
+            joined=seating.joined - {key},
+            holders={id: holder for id, holder in seating.holders.items() if holder not in ids and id not in ids},
+            away=seating.away.difference(ids),
+        )
+        self._guests = {ticket: one for ticket, one in self._guests.items() if (one.beside or one.hero) not in ids}
+
+    def share(self, by: Viewer, hero: str, holder: str | None) -> None:
+        """Lets the player of `holder` play `hero` too, or with None no longer."""
+        require_gm(by)
+        holders = {id: other for id, other in self._seating.holders.items() if id != self._player(hero)}
+        self._change(holders=holders if holder in (None, hero) else holders | {hero: self._player(str(holder))})
+
+    def hand_to_gm(self, by: Viewer, hero: str, away: bool = True) -> None:
+        require_holder(by, self._game.present.shown_to(by).fight, hero)
+        ids = {self._player(hero)}
+        self._change(*self._holding(hero), away=self._seating.away | ids if away else self._seating.away - ids)
+
+    def ask_to_take_back(self, by: Viewer, hero: str, asking: bool = True) -> None:
+        """A player's wish for an undo. It ends with one, or when the player or the GM withdraws it."""
+        require_holder(by, self._game.present.shown_to(by).fight, hero)
+        others = tuple(id for id in self._seating.taking_back if id != hero)
+        self._change(*self._holding(hero), taking_back=(*others, self._player(hero)) if asking else others)
+
+    def invite(self, by: Viewer) -> str:
+        """The code with which guests may ask for a character."""
+        require_gm(by)
+        if self._seating.invitation is None:
+            self._change(invitation=new_token())
+        return str(self._seating.invitation)
+
+    def end_invitation(self, by: Viewer) -> None:
+        require_gm(by)
+        self._guests.clear()
+        self._change(invitation=None)
+
+    def on_offer(self, code: str) -> list[Seat]:
+        """What a guest with this code may choose from."""
+        if not same_token(code, self._seating.invitation):
+            raise Forbidden(_NOT_INVITED)
+        return [Seat(one.id, one.name, one.taken, False, None, False) for one in self.all()]
+
+    def ask_for(self, code: str, hero: str, name: str = "", beside: Viewer | None = None) -> str:
+        """Asks the GM for a character, perhaps `beside` a seat that one has already. Gives a ticket."""
+        self.on_offer(code)
+        holder = beside.creatures[0] if beside is not None and beside.kind == "seat" else None
+        guest = Guest(new_token(), self._player(hero), name[:200], holder)
+        self._guests = dict([*self._guests.items(), (guest.ticket, guest)][-_MOST_GUESTS:])
+        self._game.tell(GM)
+        return guest.ticket
+
+    def waiting(self, by: Viewer) -> list[Guest]:
+        require_gm(by)
+        return [guest for guest in self._guests.values() if not guest.admitted]
+
+    def admit(self, by: Viewer, ticket: str, admitted: bool = True) -> None:
+        require_gm(by)
+        if (guest := self._guests.get(ticket)) is None:
+            return
+        if admitted and guest.beside is not None:
+            self.share(by, guest.hero, guest.beside)
+        if admitted:
+            self._guests[ticket] = guest._replace(admitted=True)
+        else:
+            del self._guests[ticket]
+        self._game.tell(GM)
+
+    def token_for(self, ticket: str) -> str | None:
+        """A guest's token once the GM has agreed, and None until then. Raises `Forbidden` if they were turned away."""
+        if (guest := self._guests.get(ticket)) is None:
+            raise Forbidden(_NOT_INVITED)
+        return self.token(seat(guest.beside or guest.hero)) if guest.admitted else None
+
+    @property
+    def _seating(self) -> Seating:
+        return self._game.head.seating
+
+    def _player(self, id: str) -> str:
+        if id not in players(self._game.present.for_players.fight):
+            raise Forbidden(_NO_SUCH_HERO)
+        return id
+
+    def _holding(self, hero: str) -> list[Viewer]:
+        return [viewer for viewer in self._game.viewers.values() if viewer != TABLE and hero in viewer.creatures]
+
+    def _change(self, *concerning: Viewer, **changes: object) -> None:
+        self._game.amend(concerning, seating=structs.replace(self._seating, **changes))

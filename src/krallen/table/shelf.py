@@ -1,0 +1,217 @@
+"""The games in a data folder."""
+
+import os
+import secrets
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import structs
+
+from krallen.engine.scene import Scene
+from krallen.files.pictures import Pictures
+from krallen.table.database import MISSING, explained, fault
+from krallen.table.errors import StorageFault
+from krallen.table.game import Game
+from krallen.table.journal import Journal, check_replaceable
+from krallen.table.preferences import Preferences
+from krallen.table.records import Head, Seating
+from krallen.table.table import Table
+from krallen.table.viewers import new_token, with_tokens
+from krallen.words import Text
+
+SUFFIX = ".krallen"
+
+_TAKEN = Text(
+    "Krallen is already running with the data in {file}. Use that one, or close it first.",
+    "Krallen läuft schon mit den Daten in {file}. Benutze dieses, oder beende es zuerst.",
+)
+
+
+class SavedGame(NamedTuple):
+    """A game as a list shows it. One that cannot be opened has a `fault`."""
+
+    id: str
+    title: str
+    played: float
+    rules: str = ""
+    heroes: tuple[str, ...] = ()
+    steps: int = 0
+    fault: Text | None = None
+
+
+class Shelf:
+    """Raises `StorageFault` for whatever fails. A game appears on it whole or not at all."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.pictures = Pictures(folder / "pictures")
+        self._games = folder / "games"
+        self._deleted = folder / "deleted"
+        self._lock: sqlite3.Connection | None = None
+        with explained(folder):
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._games.mkdir(mode=0o700, exist_ok=True)
+
+    def claim(self) -> None:
+        """Keeps other servers off this folder, until `release` or the end of the process, however it ends."""
+        with explained(self.folder):
+            lock = sqlite3.connect(self.folder / "lock", timeout=0.5, isolation_level=None)
+            try:
+                lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+            except sqlite3.OperationalError as error:
+                lock.close()
+                if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                    raise fault(_TAKEN, self.folder) from None
+                raise
+        self._lock = lock
+
+    def release(self) -> None:
+        if self._lock is not None:
+            self._lock.close()
+
+    def gm_token(self, *, renew: bool = False) -> str:
+        """The GM's key to every game in this folder."""
+        path = self.folder / "gm-token"
+        with explained(path):
+            token = "" if renew or not path.exists() else path.read_text("ascii", "ignore").strip()
+            if len(token) < len(fresh := new_token()):
+                with _appearing(path) as draft:
+                    draft.touch(0o600)
+                    draft.write_text(token := fresh, "ascii")
+        return token
+
+    def games(self) -> list[SavedGame]:
+        """All of them, the latest first."""
+        return sorted(map(_describe, self._games.glob(f"*{SUFFIX}")), key=lambda game: game.played, reverse=True)
+
+    def deleted(self) -> list[SavedGame]:
+        return sorted(map(_describe, self._deleted.glob(f"*{SUFFIX}")), key=lambda game: game.played, reverse=True)
+
+    def latest(self) -> SavedGame | None:
+        return next(iter(self.games()), None)
+
+    def create(self, scene: Scene, preferences: Preferences | None = None, *, after: Table | None = None) -> str:
+        """Begins a game from a scene or an encounter, and gives its id. For `after`, see `Table.begin`."""
+        path = self._new_path()
+        with closing(Journal.create()) as journal:
+            Table.begin(scene, preferences, journal=journal, after=after)
+            with _appearing(path) as draft:
+                journal.save_as(draft)
+        return path.stem
+
+    def open(self, id: str, *, playing: bool = True) -> Table:
+        """Close it when you are done. Of two tables that play one game, only the later can save."""
+        return Table.open(self._path(id), playing=playing)
+
+    def rename(self, id: str, title: str) -> None:
+        """For a game that is not being played; that one has `Table.rename`."""
+        with closing(Journal.open(self._path(id))) as journal:
+            journal.write(structs.replace(journal.head(), title=title[:200]))
+
+    def copy(self, id: str, title: str) -> str:
+        """A second game that goes on from the same point, with links of its own."""
+        with closing(Journal.open(self._path(id))) as journal:
+            return self._shelve(journal, title[:200])
+
+    def export(self, id: str, path: Path) -> None:
+        """Writes a game and its pictures to one file, in which no link to this table can be found."""
+        check_replaceable(path)
+        with closing(Journal.open(self._path(id))) as journal, _appearing(path) as draft:
+            head = journal.head()
+            names = [name for name in _pictures_in(journal, head) if name in self.pictures]
+            pictures = ((name, self.pictures.pack(name)) for name in names)
+            journal.copy_to(draft, structs.replace(head, seating=Seating()), pictures)
+
+    def bring_in(self, path: Path) -> str:
+        """Imports an exported or saved game, and gives its id. A damaged picture in it raises `FileFault`."""
+        with closing(Journal.open(path)) as journal:
+            for packed in journal.pictures():
+                self.pictures.unpack(packed)
+            return self._shelve(journal, None)
+
+    def delete(self, id: str) -> None:
+        """Puts a game that is not being played aside, from where `restore` brings it back."""
+        _move(self._path(id), self._deleted)
+
+    def restore(self, id: str) -> None:
+        _move(self._path(id, self._deleted), self._games)
+
+    def erase(self, id: str) -> None:
+        """Removes a deleted game for good."""
+        with explained(self._deleted):
+            for path in _with_logs(self._path(id, self._deleted)):
+                path.unlink()
+
+    def _shelve(self, journal: Journal, title: str | None) -> str:
+        game, path = Game.resume(journal), self._new_path()
+        seating = with_tokens(Seating(), list(game.viewers.values()))
+        with _appearing(path) as draft:
+            journal.copy_to(draft, structs.replace(game.head, title=title or game.head.title, seating=seating))
+        return path.stem
+
+    def _new_path(self) -> Path:
+        return self._games / f"{time.strftime('%Y-%m-%d')}-{secrets.token_hex(4)}{SUFFIX}"
+
+    def _path(self, id: str, folder: Path | None = None) -> Path:
+        """An id is looked up among the files, and never becomes a path itself."""
+        for path in (folder or self._games).glob(f"*{SUFFIX}"):
+            if path.stem == id:
+                return path
+        raise fault(MISSING, Path(id))
+
+
+def default_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("krallen", appauthor=False)
+
+
+@contextmanager
+def _appearing(path: Path) -> Iterator[Path]:
+    """A file to write, which takes the place of `path` only once it is whole."""
+    draft = path.with_name(f".{secrets.token_hex(8)}.draft")
+    try:
+        with explained(path):
+            yield draft
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
+            draft.replace(path)
+    finally:
+        for leftover in _with_logs(draft):
+            leftover.unlink()
+
+
+def _with_logs(path: Path) -> list[Path]:
+    """A game's file, and those in which SQLite may hold its latest steps after a crash."""
+    names = (path.with_name(path.name + ending) for ending in ("-wal", "-shm", "-journal", ""))
+    return [name for name in names if name.exists()]
+
+
+def _move(path: Path, folder: Path) -> None:
+    with explained(path):
+        folder.mkdir(mode=0o700, exist_ok=True)
+        for file in _with_logs(path):
+            file.rename(folder / file.name)
+
+
+def _describe(path: Path) -> SavedGame:
+    try:
+        with closing(Journal.open(path)) as journal:
+            head = journal.head()
+            scene = journal.scene(journal.state(head.step).scene, with_map=False)
+    except StorageFault as error:
+        return SavedGame(path.stem, path.stem, path.lstat().st_mtime, fault=error.reason)
+    heroes = tuple(sheet.name or id for id, sheet in scene.creatures.items() if sheet.player)
+    return SavedGame(path.stem, head.title, head.played, scene.rules, heroes, head.step)
+
+
+def _pictures_in(journal: Journal, head: Head) -> Iterable[str]:
+    """The maps and portraits of every version of the scene, since undo may bring any of them back."""
+    versions = {journal.state(number).scene for number in range(head.last_step + 1)}
+    scenes = (journal.scene(version, with_map=False) for version in versions)
+    names = (name for scene in scenes for name in (scene.picture, *(one.portrait for one in scene.creatures.values())))
+    return sorted({name for name in names if name})

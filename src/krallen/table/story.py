@@ -1,0 +1,77 @@
+"""The story of a game, as one viewer was told it. A step that was taken back is no part of it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec import structs
+
+from krallen.table.game import Chapter, Game
+from krallen.table.viewers import key_of
+from krallen.views import GM, Line, Viewer, story_of
+from krallen.words import Language, Text
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|(?<=\d)[.)](?= )|:(?=//)|(?<=www)\.")
+_FOR_GM = Text("The GM's version, with all secrets.", "Die Fassung der Spielleitung, mit allen Geheimnissen.")
+
+
+class Passage(NamedTuple):
+    """One step in words. `revision`, at which this viewer first heard of it, is its key in a list on screen."""
+
+    revision: int
+    lines: list[Line]
+
+
+def recent(game: Game, viewer: Viewer, language: Language, steps: int | None) -> list[Passage]:
+    """The last so many steps that the viewer witnessed, or all, oldest first."""
+    fight, passages = game.present.shown_to(viewer).fight, []
+    for chapter, told in _backwards(game, viewer):
+        if lines := chapter.lines(fight, viewer, language):
+            passages.append(Passage(told[0][0], lines))
+        if len(passages) == steps:
+            break
+    return passages[::-1]
+
+
+def since(game: Game, viewer: Viewer, language: Language, revision: int) -> list[Line]:
+    """What the viewer has been told after that revision."""
+    fight, parts = game.present.shown_to(viewer).fight, []
+    for chapter, told in _backwards(game, viewer):
+        if told[-1][0] <= revision:
+            break
+        known = max((events for at, events in told if at <= revision), default=0)
+        news = structs.replace(chapter.report, events=chapter.report.events[known:])
+        parts.append(story_of(news, fight, viewer, language))
+    return [line for part in reversed(parts) for line in part]
+
+
+def as_markdown(game: Game, viewer: Viewer, language: Language) -> str:
+    blocks = [f"# {_plain(game.head.title)}", *([_FOR_GM.say(language)] if viewer == GM else [])]
+    listing = False
+    for passage in recent(game, viewer, language, None):
+        for line in passage.lines:
+            if line.kind == "round":
+                blocks.append(f"## {_plain(line.text)}")
+            elif line.kind == "turn":
+                blocks.append(f"**{_plain(line.text)}**")
+            else:
+                blocks.append((blocks.pop() + "\n" if listing else "") + f"- {_plain(line.text)}")
+            listing = line.kind not in ("round", "turn")
+    return "\n\n".join(blocks) + "\n"
+
+
+def _backwards(game: Game, viewer: Viewer) -> Iterator[tuple[Chapter, tuple[tuple[int, int], ...]]]:
+    key = key_of(viewer)
+    number = game.sight(viewer).step
+    while number is not None:
+        chapter = game.chapter(number, viewer)
+        if key in chapter.audience.told:
+            yield chapter, chapter.audience.told[key]
+        earlier = game.chapter(number - 1, viewer).audience.latest.get(key) if number else None
+        number = earlier if earlier is not None and earlier < number else None
+
+
+def _plain(words: str) -> str:
+    """Users' words on one line, with nothing that Markdown would take for markup, HTML or a link."""
+    line = " ".join("".join(letter if letter.isprintable() else " " for letter in words).split())
+    return _MARKUP.sub(r"\\\g<0>", line)

@@ -1,0 +1,281 @@
+"""A running game, as screens and the API use it: every command is authorised here, and every view asked for here."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import structs
+
+from krallen.board import Drawing
+from krallen.engine import referee
+from krallen.engine.action import Plan
+from krallen.engine.answers import Question
+from krallen.engine.commands import Answer, AnyCommand, Command, Face, Follow, NameScar, Redo, Speak, Undo
+from krallen.engine.encounter import Encounter
+from krallen.engine.fight import Fight
+from krallen.engine.known import Known
+from krallen.engine.refusal import Refusal, impossible, unknown_target
+from krallen.engine.scene import Scene
+from krallen.engine.steps import Report
+from krallen.table import presenting, story
+from krallen.table.asking import yes_or_no
+from krallen.table.authority import NO_REAL_DICE, authorise, require_gm, require_holder, well_formed
+from krallen.table.course import Course, new_seed
+from krallen.table.errors import Forbidden, Stale
+from krallen.table.game import Game, Listener
+from krallen.table.journal import Journal
+from krallen.table.preferences import Decision, Preferences, Standing
+from krallen.table.records import Head, Proposal
+from krallen.table.seats import Seats
+from krallen.table.story import Passage
+from krallen.table.viewers import key_of
+from krallen.views import GM, Asked, Line, View, Viewer, question_for, seat
+from krallen.words import Language, Text
+
+_NEEDS_NO_LEAVE = (Speak, Face, Follow, NameScar)
+_YOUR_QUESTION = Text("Please answer the open question first.", "Bitte beantworte zuerst die offene Frage.")
+_ONE_MOMENT = Text("One moment, please.", "Einen Moment, bitte.")
+
+
+class Table:
+    """One game, for one thread. Whatever changes it is on disk before the call returns or a listener hears of it."""
+
+    def __init__(self, course: Course) -> None:
+        self._course = course
+        self._game = course.game
+        self.seats = Seats(course.game)
+
+    @classmethod
+    def begin(
+        cls,
+        scene: Scene,
+        preferences: Preferences | None = None,
+        *,
+        journal: Journal | None = None,
+        after: "Table | None" = None,
+    ) -> "Table":
+        """A new game, in memory unless there is a journal. `after` another, its people keep their links and habits."""
+        seed = scene.seed if isinstance(scene, Encounter) else None
+        scene = scene.scene if isinstance(scene, Encounter) else scene
+        head = Head(title=scene.title, played=time.time(), seed=new_seed() if seed is None else seed)
+        if after is not None:
+            earlier = after._game.head
+            seating = structs.replace(earlier.seating, taking_back=())
+            head = structs.replace(head, seating=seating, revisions=earlier.revisions, preferences=earlier.preferences)
+        head = structs.replace(head, preferences=preferences or head.preferences)
+        return cls(Course.begin(journal or Journal.create(), scene, head))
+
+    @classmethod
+    def open(cls, path: Path, *, playing: bool = True) -> "Table":
+        """A saved game. Unless one is `playing` it, the file stays as it is."""
+        journal = Journal.open(path)
+        try:
+            game = Game.resume(journal)
+            if playing:
+                journal.make_durable()
+                game.touch()
+        except BaseException:
+            journal.close()
+            raise
+        return cls(Course(game))
+
+    def close(self) -> None:
+        self._game.journal.close()
+
+    # What a viewer is shown
+
+    def listen(self, listener: Listener) -> Callable[[], None]:
+        """After each change the listener gets the viewers for whom there is news. Gives the call that ends this."""
+        return self._game.listen(listener)
+
+    def revision(self, viewer: Viewer) -> int:
+        return self._game.head.revisions.get(key_of(viewer), 0)
+
+    def fight(self, viewer: Viewer) -> Fight:
+        """The whole truth, at the point that this viewer has been shown. It is for `krallen.views` to read."""
+        return self._game.present.shown_to(viewer).fight
+
+    def view(self, viewer: Viewer) -> View:
+        return self._game.sight(viewer).view
+
+    def map(self, viewer: Viewer) -> Drawing | None:
+        return self._game.sight(viewer).map
+
+    def question(self, viewer: Viewer) -> Question | None:
+        """The open question, if it is this viewer's."""
+        return self._game.sight(viewer).question
+
+    def asked(self, viewer: Viewer, language: Language) -> Asked | None:
+        """The same question, in words."""
+        question = self.question(viewer)
+        return None if question is None else question_for(question, self.fight(viewer), viewer, language)
+
+    def proposals(self, viewer: Viewer) -> tuple[Proposal, ...]:
+        return self._game.sight(viewer).proposals
+
+    def last_report(self, viewer: Viewer) -> Report:
+        """The last step that the viewer witnessed, unfiltered. Hand it to `krallen.views`."""
+        chapter = presenting.latest_chapter(self._game, viewer)
+        return Report() if chapter is None else chapter.report
+
+    def story(self, viewer: Viewer, language: Language, steps: int | None = 40) -> list[Passage]:
+        return story.recent(self._game, viewer, language, steps)
+
+    def story_since(self, viewer: Viewer, language: Language, revision: int) -> list[Line]:
+        return story.since(self._game, viewer, language, revision)
+
+    def markdown(self, viewer: Viewer, language: Language) -> str:
+        return story.as_markdown(self._game, viewer, language)
+
+    def json(
+        self, viewer: Viewer, language: Language = "en", refused: tuple[str, Text] | None = None
+    ) -> dict[str, Any]:
+        """The view as the API gives it, perhaps with the code and the reason of a refusal."""
+        chapter = None if refused else presenting.latest_chapter(self._game, viewer)
+        return presenting.as_json(self._game, viewer, language, chapter, refused)
+
+    @property
+    def title(self) -> str:
+        return self._game.head.title
+
+    @property
+    def path(self) -> Path | None:
+        return self._game.journal.path
+
+    @property
+    def preferences(self) -> Preferences:
+        return self._game.head.preferences
+
+    @property
+    def paused(self) -> bool:
+        return self._game.head.paused
+
+    @property
+    def notice(self) -> Text | None:
+        """Something that the GM should be told, until the next command."""
+        return self._game.head.notice
+
+    @property
+    def can_undo(self) -> bool:
+        return self._course.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._course.can_redo
+
+    @property
+    def bad_news_first(self) -> bool:
+        return self._course.bad_news_first
+
+    # Commands
+
+    def known(self, viewer: Viewer, who: str) -> Known:
+        """What one of the viewer's creatures knows, for buttons and previews."""
+        fight = self.fight(viewer)
+        if viewer == GM and who not in fight.creatures:
+            raise unknown_target()
+        require_holder(viewer, fight, who)
+        return Known(fight, fight.creatures[who], seat=viewer != GM)
+
+    def plan(self, viewer: Viewer, command: Command) -> Plan[Any]:
+        """What a creature's command would do, authorised and refused as it would be by `do`."""
+        command = well_formed(command)
+        authorise(viewer, command, self.fight(viewer), self.preferences)
+        return referee.plan(self.known(viewer, command.who or ""), command)
+
+    def do(self, viewer: Viewer, command: Command, revision: int | None = None) -> None:
+        """Carries out a command, as far as the next question. Raises a `Refusal` or a `TableFault`."""
+        authorise(viewer, command, self.fight(viewer), self.preferences)
+        if revision is not None and revision != self.revision(viewer):
+            raise Stale
+        command = well_formed(command)
+        if self.paused and viewer != GM:
+            raise impossible("The game is paused.", "Das Spiel macht gerade Pause.")
+        if isinstance(command, Undo):
+            self._course.undo()
+        elif isinstance(command, Answer):
+            self._answer(viewer, command)
+        else:
+            self._require_no_question(viewer)
+            if isinstance(command, Redo):
+                self._course.redo()
+            elif self.is_proposal(viewer, command):
+                self._propose(viewer, command)
+            else:
+                self._course.take(command, viewer, (viewer,))
+
+    def answer(self, viewer: Viewer, id: str, value: object) -> None:
+        """Answers a question, or accepts or declines a proposal. An id is good once, so it needs no revision."""
+        self.do(viewer, Answer(question=id, value=value))
+
+    def is_proposal(self, viewer: Viewer, command: Command) -> bool:
+        """Whether this command would wait for the GM's leave."""
+        free = viewer == GM or self.preferences.free_movement or isinstance(command, _NEEDS_NO_LEAVE)
+        return not free and not self.fight(viewer).round
+
+    def _answer(self, viewer: Viewer, answer: Answer) -> None:
+        question, pending = self.question(viewer), self._game.head.pending
+        if pending and question and answer.question == question.id and answer.who in (None, question.who):
+            self._course.answer(pending, answer.value, viewer)
+            return
+        proposal = next((one for one in self.proposals(viewer) if one.id == answer.question), None)
+        if proposal is None:
+            raise impossible("That question is not open.", "Diese Frage ist nicht offen.")
+        if not yes_or_no(answer.value):
+            self._game.amend(proposals=tuple(one for one in self._game.head.proposals if one is not proposal))
+            return
+        require_gm(viewer)
+        self._require_no_question(viewer)
+        self._course.take(proposal.command, seat(*proposal.seat), (GM,))
+
+    def _propose(self, viewer: Viewer, command: AnyCommand) -> None:
+        who = self.plan(viewer, command).actor.id
+        id = f"proposal-{viewer.creatures[0][:100]}-{self.revision(viewer) + 1}"
+        others = (one for one in self._game.head.proposals if one.who != who)
+        self._game.amend(proposals=(*others, Proposal(id, who, viewer.creatures, command)))
+
+    def _require_no_question(self, viewer: Viewer) -> None:
+        if self._game.head.pending is not None:
+            raise Refusal("question_open", _YOUR_QUESTION if self.question(viewer) else _ONE_MOMENT)
+
+    # Around the game
+
+    def pause(self) -> None:
+        """Anyone may, and who did is recorded nowhere."""
+        self._game.amend(paused=True)
+
+    def go_on(self, by: Viewer) -> None:
+        require_gm(by)
+        self._game.amend(paused=False)
+
+    def rename(self, by: Viewer, title: str) -> None:
+        require_gm(by)
+        self._game.amend(title=title[:200])
+
+    def prefer(self, by: Viewer, **changes: object) -> None:
+        """Changes fields of the `Preferences`."""
+        require_gm(by)
+        self._prefer(tuple(self._game.viewers.values()), changes)
+
+    def set_standing_answer(self, by: Viewer, who: str, decision: Decision, answer: Standing) -> None:
+        require_holder(by, self.fight(by), who)
+        standing = self.preferences.standing
+        self._prefer(self._holding(who), {"standing": standing | {who: standing.get(who, {}) | {decision: answer}}})
+
+    def set_real_dice(self, by: Viewer, hero: str, real: bool) -> None:
+        """A player may choose real dice only where the GM allows it, and may always give them up."""
+        require_holder(by, self.fight(by), hero)
+        if real and by != GM and not self.preferences.seats_give_dice:
+            raise Forbidden(NO_REAL_DICE)
+        others = self.preferences.real_dice - {hero}
+        self._prefer(self._holding(hero), {"real_dice": others | {hero} if real else others})
+
+    def _holding(self, id: str) -> tuple[Viewer, ...]:
+        viewers = self._game.viewers.values()
+        return tuple(one for one in viewers if one.kind == "seat" and one.holds(self.fight(one), id))
+
+    def _prefer(self, concerning: tuple[Viewer, ...], changes: dict[str, object]) -> None:
+        wished = msgspec.to_builtins(structs.replace(self.preferences, **changes))
+        self._game.amend(concerning, preferences=msgspec.convert(wished, Preferences))

@@ -1,0 +1,45 @@
+"""Who looks at a game: the GM, the shared screen, and a seat for each player's character."""
+
+import secrets
+
+from msgspec import structs
+
+from krallen.engine.fight import Fight
+from krallen.table.records import Seating
+from krallen.views import GM, TABLE, Viewer, seat
+
+
+def key_of(viewer: Viewer) -> str:
+    """What a viewer's token and revision are kept under. A seat keeps its key when it takes on more characters."""
+    return f"seat:{viewer.creatures[0]}" if viewer.kind == "seat" else viewer.kind
+
+
+def seat_owner(fight: Fight, id: str) -> str | None:
+    """The player's character from whose seat this creature is played, if any."""
+    if id not in fight.creatures:
+        return None
+    return next((one for one in (fight.setting.owner_of(id), id) if fight.scene.creatures[one].player), None)
+
+
+def players(fight: Fight) -> list[str]:
+    """The characters that have a seat."""
+    return [id for id, creature in fight.creatures.items() if creature.hero and seat_owner(fight, id) == id]
+
+
+def everyone(fight: Fight, seating: Seating) -> list[Viewer]:
+    ids = players(fight)
+    return [GM, TABLE, *(seat(id, *(other for other in ids if seating.holders.get(other) == id)) for id in ids)]
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(18)
+
+
+def same_token(given: str, token: str | None) -> bool:
+    return token is not None and given.isascii() and secrets.compare_digest(given, token)
+
+
+def with_tokens(seating: Seating, viewers: list[Viewer]) -> Seating:
+    """The same seating, with a token for each newcomer. The GM's belongs to the data folder."""
+    missing = [key for viewer in viewers if viewer != GM and (key := key_of(viewer)) not in seating.tokens]
+    return structs.replace(seating, tokens=seating.tokens | {key: new_token() for key in missing})

@@ -1,0 +1,70 @@
+"""What every request passes first. It keeps other websites out, and tokens from travelling on."""
+
+import socket
+from hashlib import sha256
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from krallen.table.viewers import same_token
+from krallen.web.host import Host
+
+_A_YEAR = 365 * 24 * 60 * 60
+_HEADERS = {"Referrer-Policy": "no-referrer", "X-Content-Type-Options": "nosniff", "X-Frame-Options": "DENY"}
+_FOREIGN = "Krallen answers only its own pages, at its own address. Krallen antwortet nur seinen eigenen Seiten."
+
+
+def gm_cookie(host: Host) -> str:
+    """Cookies ignore ports, so each data folder has its own."""
+    return f"krallen_gm_{sha256(bytes(host.shelf.folder.resolve())).hexdigest()[:8]}"
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, host: Host) -> None:
+        self.app = app
+        self._host = host
+        machine = socket.gethostname().lower()
+        self._names = {"localhost", machine, f"{machine}.local", host.network.address.lower()}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self.app(scope, receive, send)
+            return
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                headers.setdefault("Cache-Control", "no-store")
+            await send(message)
+
+        await self._answerer(HTTPConnection(scope))(scope, receive, send_guarded)
+
+    def _answerer(self, request: HTTPConnection) -> ASGIApp:
+        is_socket = request.scope["type"] == "websocket"
+        authority, origin = request.headers.get("host", ""), request.headers.get("origin")
+        if not self._is_ours(authority) or origin not in (None, f"http://{authority}"):
+            return WebSocketClose() if is_socket else PlainTextResponse(_FOREIGN, 403)
+        is_page = not is_socket and not request.scope["path"].startswith("/api/")
+        if is_page and same_token(request.query_params.get("t", ""), self._host.gm_token):
+            return self._remember_gm(request)
+        return self.app
+
+    def _is_ours(self, authority: str) -> bool:
+        """A foreign name that points at this machine is how a website would get in. A bare address cannot be that."""
+        try:
+            name = urlsplit(f"//{authority}").hostname or ""
+            return name in self._names or ip_address(name) is not None
+        except ValueError:
+            return False
+
+    def _remember_gm(self, request: HTTPConnection) -> Response:
+        """The GM's token moves from the address bar, where players could read it, into a cookie."""
+        response = RedirectResponse(str(request.url.remove_query_params("t")), 303)
+        response.set_cookie(gm_cookie(self._host), self._host.gm_token, max_age=_A_YEAR, httponly=True, samesite="lax")
+        return response

@@ -1,0 +1,137 @@
+"""What every page and route is given: the data folder, the game on the table, and who is looking at it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from krallen.engine.scene import Scene
+from krallen.files.library import Library
+from krallen.table import Preferences, Shelf, StorageFault, Table
+from krallen.table.viewers import same_token
+from krallen.views import GM, TABLE, Viewer
+from krallen.web.network import Address, Network, local_addresses
+from krallen.words import Text
+
+News = Callable[[frozenset[Viewer]], None]
+
+
+class Connection(NamedTuple):
+    """An open page, and the address of its device."""
+
+    viewer: Viewer
+    ip: str
+
+
+class Host:
+    """One server's share of the world. It has one game on the table at a time, or none."""
+
+    def __init__(self, shelf: Shelf, network: Network) -> None:
+        self.shelf = shelf
+        self.network = network
+        self.pictures = shelf.pictures
+        self.library = Library(shelf.folder / "library")
+        self.gm_token = shelf.gm_token()
+        self.table: Table | None = None
+        self.game_id: str | None = None
+        self._listeners: list[News] = []
+        self._connections: dict[str, Connection] = {}
+
+    def start(self, scene: Scene, preferences: Preferences | None = None, *, keep_seats: bool = False) -> Table:
+        """Begins a game. With `keep_seats`, the shared screen and heroes of the same id keep links and preferences."""
+        return self.open(self.shelf.create(scene, preferences, after=self.table if keep_seats else None))
+
+    def open(self, id: str) -> Table:
+        """Puts a game from the shelf on the table. If that fails, the present one stays."""
+        if self.table is not None and id == self.game_id:
+            return self.table
+        table = self.shelf.open(id)
+        table.listen(self._tell)
+        self._put(id, table)
+        return table
+
+    def resume(self) -> Text | None:
+        """Opens the latest game, if there is one. Gives the reason if it cannot be opened."""
+        try:
+            if (latest := self.shelf.latest()) is not None:
+                self.open(latest.id)
+        except StorageFault as fault:
+            return fault.reason
+        return None
+
+    def rename(self, id: str, title: str) -> None:
+        if self.table is not None and id == self.game_id:
+            self.table.rename(GM, title)
+        else:
+            self.shelf.rename(id, title)
+
+    def delete(self, id: str) -> None:
+        """`shelf.restore` takes it back."""
+        if id == self.game_id:
+            self.close()
+        self.shelf.delete(id)
+
+    def close(self) -> None:
+        """Clears the table."""
+        self._put(None, None)
+
+    def viewer_for(self, token: str) -> Viewer | None:
+        if same_token(token, self.gm_token):
+            return GM
+        return None if self.table is None else self.table.seats.viewer_for(token)
+
+    def welcome(self, token: str) -> Viewer | None:
+        """Whose token this is. Its first use seats its player; a full disk must not keep them from looking."""
+        viewer = self.viewer_for(token)
+        if viewer is not None and self.table is not None:
+            with suppress(StorageFault):
+                self.table.seats.arrive(viewer)
+        return viewer
+
+    def tokens(self) -> dict[str, Any]:
+        if self.table is None:
+            return {"gm": self.gm_token, "table": None, "seats": {}}
+        seats = self.table.seats
+        viewers = {id: seats.viewer_of(id) for id in self.table.fight(TABLE).creatures}
+        by_creature = {id: seats.token(viewer) for id, viewer in viewers.items() if viewer is not None}
+        return {"gm": self.gm_token, "table": seats.token(TABLE), "seats": by_creature}
+
+    def link(self, page: str, token: str, *, public: bool = False) -> str:
+        """A page's whole address: for this machine or, if `public` and the table is open to it, for the network."""
+        return f"{(public and self.network.public_url) or self.network.url}{page}?t={token}"
+
+    def addresses(self) -> list[Address]:
+        return local_addresses()
+
+    async def open_to_network(self, address: str) -> None:
+        """Lets players in at one of this machine's addresses. Raises `NetworkFault`."""
+        await self.network.open(address)
+        self._tell(frozenset({GM}))
+
+    async def close_to_network(self) -> None:
+        await self.network.close()
+        self._tell(frozenset({GM}))
+
+    def connected(self) -> list[Connection]:
+        return list(self._connections.values())
+
+    def note_connection(self, page: str, connection: Connection | None) -> None:
+        earlier = self._connections.pop(page, None)
+        if connection is not None:
+            self._connections[page] = connection
+        if any(one is not None and one.viewer != GM for one in (earlier, connection)):
+            self._tell(frozenset({GM}))
+
+    def listen(self, listener: News) -> Callable[[], None]:
+        """As `Table.listen`, for whichever game is on the table. It is also called when another is put there."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    def _put(self, id: str | None, table: Table | None) -> None:
+        if self.table is not None:
+            self.table.close()
+        self.game_id, self.table = id, table
+        self._tell(frozenset({GM}))
+
+    def _tell(self, viewers: frozenset[Viewer]) -> None:
+        for listener in list(self._listeners):
+            listener(viewers)

@@ -1,0 +1,117 @@
+"""Map tiles and portraits: their routes, and their addresses for a page. Each viewer gets only what it has seen."""
+
+import zlib
+from collections.abc import Callable
+
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from krallen.board import Drawing, square_at
+from krallen.files.errors import FileFault
+from krallen.files.pictures import MEDIA_TYPE, NoSuchPicture, PictureInfo, is_hash
+from krallen.views import GM, Viewer
+from krallen.web.access import Visit
+from krallen.web.components import Tile
+from krallen.web.host import Host
+
+
+def map_tiles(visit: Visit) -> list[Tile]:
+    """The picture under the map of the game, as far as the visitor has explored it."""
+    picture, drawing = visit.table.fight(visit.viewer).scene.picture, visit.table.map(visit.viewer)
+    if picture is None or drawing is None or picture not in visit.host.pictures:
+        return []
+    if visit.viewer == GM:
+        return picture_tiles(visit.host, picture)
+    info, tiles = visit.host.pictures.info(picture), []
+    for x, y in _tiles_of(info):
+        columns, rows = info.squares_of(x, y)
+        unknown = bytes(
+            one == " " for row in drawing.rows[rows.start : rows.stop] for one in row[columns.start : columns.stop]
+        )
+        if not all(unknown):
+            version = zlib.crc32(picture.encode() + unknown)
+            tiles.append(_tile(info, x, y, f"/api/map/tiles/{x}/{y}?t={visit.token}&v={version}"))
+    return tiles
+
+
+def picture_tiles(host: Host, picture: str) -> list[Tile]:
+    """Any stored map picture, whole. Only for the GM's pages."""
+    info = host.pictures.info(picture)
+    return [_tile(info, x, y, f"/api/pictures/{picture}/{x}/{y}?t={host.gm_token}") for x, y in _tiles_of(info)]
+
+
+def preview_url(host: Host, picture: str) -> str:
+    """The uncut picture, for fitting the grid. Only for the GM's pages."""
+    return f"/api/pictures/{picture}?t={host.gm_token}"
+
+
+def portrait_of(visit: Visit, portrait: str | None) -> str:
+    """What a token shows for a sheet's `portrait`: an address, an emoji or nothing."""
+    return f"/api/portraits/{portrait}?t={visit.token}" if portrait and is_hash(portrait) else portrait or ""
+
+
+def picture_routes(host: Host, identify: Callable[[Request, str], Viewer]) -> list[Route]:
+    """An image cannot send a header, so these also take the token as `?t=`."""
+
+    def viewer_of(request: Request) -> Viewer:
+        return identify(request, request.query_params.get("t", ""))
+
+    async def map_tile(request: Request) -> Response:
+        viewer, table, (x, y) = viewer_of(request), host.table, request.path_params.values()
+        if (
+            table is None
+            or (picture := table.fight(viewer).scene.picture) is None
+            or not (drawing := table.map(viewer))
+        ):
+            raise HTTPException(404)
+
+        def masked() -> bytes:
+            explored = None if viewer == GM else _explored(drawing, *host.pictures.info(picture).squares_of(x, y))
+            return host.pictures.tile(picture, x, y, explored)
+
+        return await _image(masked, lasting="v" in request.query_params)
+
+    async def stored(request: Request) -> Response:
+        if viewer_of(request) != GM:
+            raise HTTPException(403)
+        picture, *place = request.path_params.values()
+        return await _image(lambda: host.pictures.tile(picture, *place) if place else host.pictures.preview(picture))
+
+    async def portrait(request: Request) -> Response:
+        viewer, table, picture = viewer_of(request), host.table, request.path_params["picture"]
+        if viewer != GM and table is not None:
+            sheets = table.fight(viewer).scene.creatures
+            if not any(sheets[id].portrait == picture for id in table.view(viewer).creatures):
+                raise HTTPException(404)
+        return await _image(lambda: host.pictures.portrait(picture))
+
+    return [
+        Route("/map/tiles/{x:int}/{y:int}", map_tile),
+        Route("/pictures/{picture}", stored),
+        Route("/pictures/{picture}/{x:int}/{y:int}", stored),
+        Route("/portraits/{picture}", portrait),
+    ]
+
+
+async def _image(read: Callable[[], bytes], *, lasting: bool = True) -> Response:
+    try:
+        data = await run_in_threadpool(read)
+    except (NoSuchPicture, FileFault):
+        raise HTTPException(404) from None
+    return Response(data, media_type=MEDIA_TYPE, headers={"Cache-Control": "private, max-age=86400"} if lasting else {})
+
+
+def _explored(drawing: Drawing, columns: range, rows: range) -> set[int]:
+    return {square_at(x, y) for y in rows for x in columns if y < drawing.height and drawing.rows[y][x : x + 1].strip()}
+
+
+def _tiles_of(info: PictureInfo) -> list[tuple[int, int]]:
+    return [(x, y) for y in range(info.tiles_down) for x in range(info.tiles_across)]
+
+
+def _tile(info: PictureInfo, x: int, y: int, url: str) -> Tile:
+    columns, rows = info.squares_of(x, y)
+    return Tile(url, columns.start, rows.start, len(columns), len(rows))
