@@ -78,6 +78,8 @@ class Names:
 
     def __init__(self, written: Written, scene: Scene | None = None) -> None:
         self._written = written
+        # Without a scene, K&K will do: it has all of Pathfinder's conditions too.
+        self._game = "kuk" if scene is None else scene.rules
         self._sides = {NEUTRAL: NEUTRAL}
         self._shared = {role: _Ids() for role in ("creatures", "conditions", "tasks", "doors", "objects", "skills")}
         self._shared["creatures"].add(["all"])
@@ -175,7 +177,7 @@ class Names:
                 creatures = self._shared["creatures"]
                 return word if word in creatures.exact else self._sides.get(fold(word)) or creatures.find(word)
             case "condition":
-                return self._shared["conditions"].find(word) or _known(word, condition_words())
+                return self._shared["conditions"].find(word) or _known(word, condition_words(self._game))
             case "condition or status":
                 return self._meant(word, "condition", owner) or _known(word, STATUS_WORDS)
             case "skills":

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from functools import cache
+from typing import Literal
 
 from krallen.engine.spelling import fold
-from krallen.engine.terms import STATUSES
+from krallen.engine.terms import DETECTIONS, STATUSES
 from krallen.rules import ruleset
+from krallen.rules.kuk.manoeuvres import MANOEUVRES
 from krallen.rules.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.words import Text
 
@@ -28,10 +30,6 @@ _DIRECTIONS = {
     "northwest": ("north-west", "Nordwesten", "Nordwest"),
 }
 _OTHER_CHOICES = {
-    "observed": ("Beobachtet",),
-    "hidden": ("Versteckt",),
-    "undetected": ("Unentdeckt",),
-    "unnoticed": ("Unbemerkt",),
     "low_light": ("Dämmersicht",),
     "darkvision": ("Dunkelsicht",),
     "advantage": ("Vorteil",),
@@ -40,28 +38,17 @@ _OTHER_CHOICES = {
     "front": ("vorn", "vorne"),
     "rear": ("hinten",),
 }
+_SHORT_MANOEUVRES = {"unbalance": ("Aus dem Gleichgewicht",), "heavy": ("Heftig",), "aimed": ("Gezielt",)}
+_POISONS = {"poisoned": ("Vergiftet - Schadensgift",), "sleep_poisoned": ("Vergiftet - Schlaf",)}
 
 STATUS_WORDS = _words(STATUSES)
-CHOICE_WORDS = _words(_DIRECTIONS) | _words(_OTHER_CHOICES) | _words(ATTRIBUTES) | STATUS_WORDS
+CHOICE_WORDS = _words(_DIRECTIONS) | _words(_OTHER_CHOICES) | _words(ATTRIBUTES) | _words(DETECTIONS) | STATUS_WORDS
 """For the keys that take one of a fixed set of values."""
 SKILL_WORDS = _words(SKILLS)
 UNARMED_WORDS = _words({"unarmed": SKILLS["unarmed"]})
-MANOEUVRE_WORDS = _words(
-    {
-        "unbalance": ("Aus dem Gleichgewicht bringen", "Aus dem Gleichgewicht"),
-        "shove": ("Schubsen",),
-        "heavy": ("Heftiger Angriff", "Heftig"),
-        "nick": ("Zecken",),
-        "subdue": ("Betäuben",),
-        "aimed": ("Gezielter Schuss", "Gezielt"),
-        "aimed_head": ("Gezielter Schuss zum Kopf", "Kopfschuss"),
-    }
-)
+MANOEUVRE_WORDS = _words(_SHORT_MANOEUVRES) | _words({id: manoeuvre.name for id, manoeuvre in MANOEUVRES.items()})
 
 
 @cache
-def condition_words() -> Words:
-    """The conditions of both games, with the longer names that the rule text gives the two poisons."""
-    names = {id: condition.name for game in ("pf2e", "kuk") for id, condition in ruleset(game).conditions.items()}
-    poisons = {"poisoned": ("Vergiftet - Schadensgift",), "sleep_poisoned": ("Vergiftet - Schlaf",)}
-    return _words(poisons) | _words(names)
+def condition_words(game: Literal["kuk", "pf2e"]) -> Words:
+    return _words(_POISONS) | _words({id: condition.name for id, condition in ruleset(game).conditions.items()})
