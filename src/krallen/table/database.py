@@ -80,7 +80,7 @@ def explained(path: Path | None) -> Iterator[None]:
         raise fault(_BY_CODE.get(code, _UNUSABLE), path, error) from error
     except OSError as error:
         raise fault(_FULL if error.errno == errno.ENOSPC else _UNUSABLE, path, error.strerror) from error
-    except (zlib.error, msgspec.DecodeError) as error:
+    except (zlib.error, msgspec.DecodeError, UnicodeDecodeError) as error:
         raise fault(DAMAGED, path) from error
 
 

@@ -186,6 +186,6 @@ class Journal:
 def check_replaceable(path: Path) -> None:
     """Raises unless a game may be saved under this name."""
     with explained(path):
-        path.parent.stat()
+        os.scandir(path.parent).close()
         if path.exists() and not (path.is_file() and (path.stat().st_size == 0 or database.is_game(path))):
             raise fault(NO_GAME, path)

@@ -48,8 +48,12 @@ class Visit:
         self.viewer = viewer
         self._table = host.table
         client = ui.context.client
-        client.on_connect(lambda: host.note_connection(client.id, Connection(viewer, client.ip)))
-        client.on_disconnect(lambda: client.has_socket_connection or host.note_connection(client.id, None))
+
+        def note_connection() -> None:
+            host.note_connection(client.id, Connection(viewer, client.ip) if client.has_socket_connection else None)
+
+        client.on_connect(note_connection)
+        client.on_disconnect(note_connection)
 
     @property
     def valid(self) -> bool:

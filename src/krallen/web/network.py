@@ -112,9 +112,9 @@ class Network:
         """Stops listening to the network, and hangs up on everyone who came that way."""
         async with self._changing:
             self.open_on = None
-            await self._stop_second()
             with suppress(OSError):
                 self._memo.unlink()
+            await self._stop_second()
 
     async def _stop_second(self) -> None:
         if self._second is not None:

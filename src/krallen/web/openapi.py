@@ -59,7 +59,7 @@ def _paths() -> Schema:
 
 def _schemas() -> Schema:
     written = json.dumps(encounter_schema()).replace('"$ref": "#/', '"$ref": "#/components/schemas/Encounter/')
-    _, shown = msgspec.json.schema_components((View, Asked, Drawing), "#/components/schemas/{name}")
+    _, shown = msgspec.json.schema_components((View, Asked, Drawing), ref_template="#/components/schemas/{name}")
     words = {"type": ["string", "null"]}
     answer = _object(
         revision=_INTEGER,

@@ -1,0 +1,106 @@
+import pytest
+
+from krallen.table import Forbidden
+from krallen.views import GM, TABLE, seat
+from tests.table.games import BO, HERO, MIRA, begin, do, duel, shelve
+
+
+def test_each_player_has_a_token_of_their_own_which_companions_share():
+    hound = HERO | {"player": False, "companion_of": "bo", "at": "H2"}
+    seats = begin(duel(creatures={"hound": hound})).seats
+    assert [seats.viewer_of(id) for id in ("mira", "hound", "rat", "nobody")] == [MIRA, BO, None, None]
+    assert [seats.viewer_for(seats.token(one)) for one in (MIRA, BO, TABLE)] == [MIRA, BO, TABLE]
+    assert seats.token(MIRA) != begin().seats.token(MIRA) and len(seats.token(MIRA)) >= 22
+    assert [seats.viewer_for(guess) for guess in ("", "mira", "ä", seats.token(MIRA)[:-1])] == [None] * 4
+
+
+def test_a_token_holds_only_while_its_character_is_a_players():
+    table = begin()
+    token = table.seats.token(BO)
+    do(table, do="set", target="bo", player=False)
+    assert table.seats.viewer_for(token) is None
+    do(table, do="undo")
+    assert table.seats.viewer_for(token) == BO and table.revision(BO) > 0
+
+
+def test_a_hero_who_is_added_gets_a_seat():
+    table = begin()
+    do(table, do="add", id="pip", creature=HERO | {"at": "D3"})
+    assert table.seats.viewer_for(table.seats.token(seat("pip"))) == seat("pip")
+    assert table.revision(seat("pip")) == 0
+
+
+def test_a_revoked_token_stays_worthless_after_undo_and_a_restart(shelf):
+    id = shelve(shelf)
+    table = shelf.open(id)
+    token = table.seats.token(MIRA)
+    do(table, who="mira", do="defend")
+    table.seats.revoke(GM, MIRA)
+    do(table, do="undo")
+    seats = shelf.open(id).seats
+    assert seats.viewer_for(token) is None and seats.viewer_for(table.seats.token(MIRA)) == MIRA
+
+
+def test_one_person_can_hold_two_characters_for_a_while():
+    table = begin()
+    token = table.seats.token(BO)
+    table.seats.share(GM, "mira", "bo")
+    both = table.seats.viewer_for(token)
+    assert do(table, both, who="mira", do="defend")["revision"] == 2
+    table.seats.share(GM, "mira", None)
+    assert (table.seats.viewer_for(token), table.revision(BO)) == (BO, 3)
+
+
+def test_a_guest_gets_the_token_only_once_the_gm_agrees():
+    seats = begin().seats
+    code = seats.invite(GM)
+    assert [(one.name, one.taken) for one in seats.on_offer(code)] == [("mira", False), ("bo", False)]
+    ticket = seats.ask_for(code, "mira", "Kim")
+    assert seats.token_for(ticket) is None and [guest.name for guest in seats.waiting(GM)] == ["Kim"]
+    seats.admit(GM, ticket)
+    assert seats.token_for(ticket) == seats.token(MIRA) and seats.waiting(GM) == []
+
+    second = seats.ask_for(code, "bo", beside=MIRA)
+    seats.admit(GM, second)
+    assert seats.viewer_for(seats.token_for(second)) == seat("mira", "bo")
+
+    seats.revoke(GM, MIRA)
+    for old in ticket, second:
+        with pytest.raises(Forbidden):
+            seats.token_for(old)
+
+
+def test_guests_are_turned_away_without_a_valid_code_or_the_gms_consent():
+    seats = begin().seats
+    with pytest.raises(Forbidden):
+        seats.on_offer("")
+    code = seats.invite(GM)
+    ticket = seats.ask_for(code, "bo")
+    seats.admit(GM, ticket, False)
+    for attempt in lambda: seats.token_for(ticket), lambda: seats.ask_for(code, "rat"):
+        with pytest.raises(Forbidden):
+            attempt()
+    seats.end_invitation(GM)
+    with pytest.raises(Forbidden):
+        seats.ask_for(code, "bo")
+
+
+def test_a_player_can_hand_over_their_character_and_take_it_back():
+    seats = begin().seats
+    assert seats.played_by_gm("mira")
+    seats.arrive(MIRA)
+    assert not seats.played_by_gm("mira")
+    seats.hand_to_gm(MIRA, "mira")
+    assert seats.played_by_gm("mira")
+    seats.hand_to_gm(MIRA, "mira", away=False)
+    assert not seats.played_by_gm("mira")
+
+
+def test_a_wish_to_take_back_reaches_only_the_gm_and_ends_with_an_undo():
+    table, heard = begin(), []
+    do(table, MIRA, who="mira", do="defend")
+    table.listen(heard.append)
+    table.seats.ask_to_take_back(MIRA, "mira")
+    assert heard == [{GM, MIRA}] and table.seats.all()[0].taking_back
+    do(table, do="undo")
+    assert not table.seats.all()[0].taking_back

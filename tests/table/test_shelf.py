@@ -1,0 +1,188 @@
+import io
+import random
+import sqlite3
+from contextlib import closing, suppress
+
+import pytest
+from PIL import Image
+
+from krallen.table import Shelf, StorageFault
+from krallen.table.journal import Journal
+from krallen.table.records import Seating
+from krallen.views import GM, TABLE
+from tests.table.games import BO, MIRA, all_of, creature, do, duel, shelve
+
+ATTACK = {"who": "mira", "do": "attack", "target": "rat"}
+
+
+def everything(table):
+    return [all_of(table, one) for one in (GM, TABLE, MIRA, BO)], table.preferences, table.fight(GM).seed
+
+
+def played(shelf, **preferences):
+    id = shelve(shelf, **preferences)
+    with closing(shelf.open(id)) as table:
+        do(table, **ATTACK)
+        return id, table.path
+
+
+def tamper(path, statement):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(statement)
+
+
+def test_a_game_resumes_as_it_was_after_every_kind_of_step(shelf):
+    id = shelve(shelf, players_see_odds=False)
+    undo, redo = {"do": "undo"}, {"do": "redo"}
+    edits = {"do": "set", "target": "rat", "name": "Ratte"}, {"do": "edit_scene", "changes": {"map": "...~....\n" * 3}}
+    for command in ATTACK, *edits, undo, undo, redo, undo, undo, redo, ATTACK:
+        with closing(shelf.open(id)) as table:
+            do(table, **command)
+            with closing(shelf.open(id, playing=False)) as again:
+                assert everything(again) == everything(table)
+
+
+def test_editing_a_creature_does_not_store_the_map_again(shelf):
+    chance = random.Random(1)
+    rows = ["." * 200] * 3 + ["".join(chance.choices(".#~12", k=200)) for _ in range(97)]
+    with closing(shelf.open(shelve(shelf, duel(map="\n".join(rows))))) as table:
+        for armour in range(1, 6):
+            do(table, do="set", target="rat", armour=armour)
+    with closing(sqlite3.connect(table.path)) as database:
+        assert database.execute("SELECT count(*) FROM parts WHERE length(data) > 4000").fetchone() == (1,)
+
+
+def test_games_are_listed_with_the_latest_first_and_can_be_renamed(shelf):
+    first, second = shelve(shelf), shelve(shelf)
+    assert shelf.latest().id == second
+    shelf.open(first).close()
+    shelf.rename(second, "'; DROP TABLE steps; --")
+    assert [(one.id, one.title, one.heroes) for one in shelf.games()] == [
+        (first, "Duel", ("mira", "bo")),
+        (second, "'; DROP TABLE steps; --", ("mira", "bo")),
+    ]
+
+
+def test_a_copy_goes_its_own_way_with_its_own_links(shelf):
+    id, _ = played(shelf)
+    original, copy = shelf.open(id), shelf.open(shelf.copy(id, "Again"))
+    assert everything(copy) == everything(original)
+    assert copy.title == "Again" and copy.seats.token(MIRA) != original.seats.token(MIRA)
+    do(copy, do="undo")
+    assert creature(shelf.open(id), "mira")["actions"] == 2
+
+
+def test_deleting_can_be_undone_until_the_game_is_erased(shelf):
+    id, _ = played(shelf)
+    shelf.delete(id)
+    assert (shelf.games(), [one.id for one in shelf.deleted()]) == ([], [id])
+    shelf.restore(id)
+    with closing(shelf.open(id)) as table:
+        assert creature(table, "mira")["actions"] == 2
+    shelf.delete(id)
+    shelf.erase(id)
+    assert shelf.games() == shelf.deleted() == []
+
+
+def test_an_export_takes_its_pictures_along_and_no_token(shelf, tmp_path):
+    png = io.BytesIO()
+    Image.new("RGB", (80, 30), "green").save(png, "png")
+    picture, portrait = shelf.pictures.store(png.getvalue(), 8, 3), shelf.pictures.store_portrait(png.getvalue())
+    id = shelve(shelf, duel(picture=picture, creatures={"mira": {"portrait": portrait}}))
+    table = shelf.open(id)
+    table.seats.invite(GM)
+    do(table, **ATTACK)
+    shelf.export(id, tmp_path / "duel.krallen")
+
+    other = Shelf(tmp_path / "other laptop")
+    there = other.open(other.bring_in(tmp_path / "duel.krallen"))
+    assert everything(there) == everything(table)
+    assert picture in other.pictures and portrait in other.pictures
+    assert Journal.open(tmp_path / "duel.krallen").head().seating == Seating()
+    assert there.seats.viewer_for(there.seats.token(MIRA)) == MIRA
+
+
+def test_an_export_replaces_no_other_file(shelf, tmp_path):
+    (tmp_path / "thesis.txt").write_text("years of work")
+    with pytest.raises(StorageFault):
+        shelf.export(shelve(shelf), tmp_path / "thesis.txt")
+    assert (tmp_path / "thesis.txt").read_text() == "years of work"
+
+
+def test_an_id_is_never_a_path(shelf):
+    id = shelve(shelf)
+    with pytest.raises(StorageFault, match="no such game"):
+        shelf.open(f"../games/{id}")
+
+
+def test_a_full_disk_refuses_the_command_and_loses_nothing(shelf):
+    id = shelve(shelf)
+    table, heard = shelf.open(id), []
+    table.listen(heard.append)
+    database = table._game.journal._database
+    database.execute("PRAGMA max_page_count = 1")
+    with pytest.raises(StorageFault, match="disk is full") as fault:
+        for armour in range(1, 1000):
+            before, count = everything(table), len(heard)
+            do(table, do="set", target="rat", armour=armour)
+    assert "Speicher ist voll" in fault.value.reason.de
+    assert everything(table) == before == everything(shelf.open(id, playing=False)) and len(heard) == count
+    database.execute("PRAGMA max_page_count = 100000")
+    do(table, do="set", target="rat", armour=armour)
+    assert everything(shelf.open(id)) == everything(table)
+
+
+@pytest.mark.parametrize(
+    ("statement", "words"),
+    [
+        ("UPDATE steps SET state = substr(state, 1, 40)", "damaged"),
+        ("UPDATE head SET data = 'text'", "damaged"),
+        ("DELETE FROM parts", "damaged"),
+        ("DROP TABLE steps", "damaged"),
+        ("PRAGMA application_id = 7", "not a saved game"),
+        ("PRAGMA user_version = 2", "newer version"),
+        ("UPDATE steps SET format = 2", "newer version"),
+    ],
+)
+def test_a_game_that_cannot_be_read_says_why_and_harms_nothing(shelf, statement, words):
+    (sound, _), (id, path) = played(shelf), played(shelf)
+    tamper(path, statement)
+    content = path.read_bytes()
+    with pytest.raises(StorageFault, match=words):
+        shelf.open(id)
+    assert path.read_bytes() == content
+    assert {one.id: one.fault is None for one in shelf.games()} == {sound: True, id: False}
+
+
+def test_any_damage_gives_a_game_or_a_clear_fault(shelf):
+    id, path = played(shelf)
+    sound, chance = path.read_bytes(), random.Random(1)
+    filled = [place for place, byte in enumerate(sound) if byte]
+    for attempt in range(150):
+        broken = bytearray(sound[: chance.randrange(len(sound))] if attempt % 10 == 0 else sound)
+        for place in chance.sample(filled, 3):
+            broken[place : place + 1] = chance.randbytes(1)
+        path.write_bytes(broken)
+        assert len(shelf.games()) == 1
+        with suppress(StorageFault), closing(shelf.open(id)) as table:
+            everything(table)
+            do(table, do="undo")
+
+
+def test_of_two_writers_the_earlier_is_stopped_and_told(shelf):
+    id = shelve(shelf)
+    earlier, later = shelf.open(id), shelf.open(id)
+    do(later, **ATTACK)
+    with pytest.raises(StorageFault, match="Another program"):
+        do(earlier, who="mira", do="defend")
+    assert everything(shelf.open(id)) == everything(later)
+
+
+def test_one_server_claims_a_folder_and_the_gms_token_stays(shelf):
+    second = Shelf(shelf.folder)
+    shelf.claim()
+    with pytest.raises(StorageFault, match="already running"):
+        second.claim()
+    shelf.release()
+    second.claim()
+    assert shelf.gm_token() == second.gm_token() != second.gm_token(renew=True)
