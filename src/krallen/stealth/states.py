@@ -1,0 +1,117 @@
+"""The four states of a pair of creatures, and every way from one to another (S1 to S7, S9, S11).
+
+Most pairs need no memory: their state follows from a glimpse. Only a pair with a `Secret` is remembered, so a fight in
+which nobody hides pays nothing for stealth. Each function takes a pair's secret, or None, and gives the next one.
+"""
+
+from enum import IntEnum
+
+from msgspec import Struct
+
+from krallen.stealth.senses import Glimpse
+
+
+class Detection(IntEnum):
+    """How little an observer knows of a subject."""
+
+    OBSERVED = 0
+    HIDDEN = 1
+    UNDETECTED = 2
+    UNNOTICED = 3
+
+
+OBSERVED, HIDDEN, UNDETECTED, UNNOTICED = Detection
+
+
+class Secret(Struct, frozen=True, array_like=True):
+    """What must be remembered of a pair."""
+
+    state: Detection
+    hiding: bool = True
+    pinned: bool = False
+    """The GM holds it in this state, whatever happens."""
+    awaits_sight: bool = False
+    """It is unnoticed only because there has never been a line of sight."""
+
+
+def plain_state(glimpse: Glimpse) -> Detection:
+    """The state of a subject that keeps no secret (S2)."""
+    if glimpse.seen:
+        return OBSERVED
+    return HIDDEN if glimpse.heard or glimpse.sensed else UNDETECTED
+
+
+def at_first(glimpse: Glimpse, invisible: bool) -> Secret | None:
+    """The secret of a pair at set-up (S2)."""
+    if not glimpse.in_line:
+        return settled(Secret(UNNOTICED, hiding=invisible, awaits_sight=True), glimpse)
+    return settled(Secret(UNDETECTED), glimpse) if invisible else None
+
+
+def declared(state: Detection, pinned: bool = False) -> Secret | None:
+    """A state that the file or the GM gives. It counts as having hidden."""
+    return Secret(state, state is not OBSERVED, pinned) if pinned or state is not OBSERVED else None
+
+
+def settled(secret: Secret | None, glimpse: Glimpse) -> Secret | None:
+    """What is left of a secret where the two now stand (S1, S2, S11)."""
+    if secret is None or secret.pinned:
+        return secret
+    if not glimpse.screened:
+        return None
+    if glimpse.sensed:
+        return Secret(HIDDEN) if secret.hiding else None
+    if secret.awaits_sight and glimpse.in_line:
+        return Secret(UNDETECTED) if secret.hiding else None
+    if secret.state is HIDDEN and not (glimpse.seen or glimpse.heard):
+        return Secret(UNDETECTED)
+    return secret
+
+
+def may_hide(secret: Secret | None, glimpse: Glimpse) -> bool:
+    """Whether a Hide is rolled against this observer (S4)."""
+    return glimpse.screened and not (secret and (secret.hiding or secret.pinned))
+
+
+def after_hiding(state: Detection) -> Secret:
+    """A Hide that succeeded: hidden, or whatever better state it had."""
+    return Secret(max(state, HIDDEN))
+
+
+def meets_sneak(state: Detection, along_path: list[Glimpse]) -> bool:
+    """Whether a Sneak is rolled against an observer to whom the sneak had this state at its start (S5)."""
+    if state is OBSERVED:
+        return False
+    if any(step.in_line for step in along_path):
+        return True
+    return state is not UNNOTICED and any(step.heard for step in along_path)
+
+
+def after_sneaking(state: Detection, at_end: Glimpse, passed: bool, blundered: bool) -> Secret | None:
+    """A Sneak's result against one observer (S5). `blundered` is a critical failure."""
+    if not at_end.screened or (blundered and at_end.seen):
+        return None
+    return Secret(max(state, UNDETECTED) if passed else HIDDEN)
+
+
+def after_seeking(secret: Secret, glimpse: Glimpse, steps: int) -> Secret | None:
+    """A Seek that found the subject by one step or two. What cannot be seen is never observed (S7)."""
+    if min(secret.state, UNDETECTED) - steps <= OBSERVED and glimpse.seen:
+        return None
+    return given_away(secret)
+
+
+def given_away(secret: Secret | None) -> Secret | None:
+    """Speech, a pointing paw or a collision tells the square: at least hidden (S6, S7, S9)."""
+    if secret is None or secret.pinned:
+        return secret
+    return Secret(HIDDEN) if secret.hiding else None
+
+
+def revealed(secret: Secret | None, glimpse: Glimpse) -> Secret | None:
+    """No longer hiding (S6). One that was never in sight stays unnoticed until it is (S2)."""
+    if secret is None or secret.pinned:
+        return secret
+    if secret.state is UNNOTICED and not glimpse.in_line:
+        return Secret(UNNOTICED, hiding=False, awaits_sight=True)
+    return None
