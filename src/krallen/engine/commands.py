@@ -32,7 +32,7 @@ GM_FIELDS = ("modifier", "factors", "unobtrusive", "force", "route")
 """The fields that only the GM may fill."""
 
 
-class Reaction(Entry, kw_only=True):
+class Reaction(Entry, frozen=True, kw_only=True):
     """How an opportunity attack is made."""
 
     weapon: Name | None = None
@@ -40,7 +40,7 @@ class Reaction(Entry, kw_only=True):
     shove: Positive = 1
 
 
-class Command(Entry, kw_only=True, tag_field="do"):
+class Command(Entry, frozen=True, kw_only=True, tag_field="do"):
     """What any command may carry."""
 
     gm_only: ClassVar[bool] = False
@@ -63,7 +63,7 @@ class Command(Entry, kw_only=True, tag_field="do"):
         return str(self.__struct_config__.tag)
 
 
-class Blow(Command, kw_only=True):
+class Blow(Command, frozen=True, kw_only=True):
     """The fields of an attack."""
 
     target: Name | None = None
@@ -76,10 +76,10 @@ class Blow(Command, kw_only=True):
     second_target: Name | None = None
 
 
-class Attack(Blow, tag="attack"): ...
+class Attack(Blow, frozen=True, tag="attack"): ...
 
 
-class Walk(Command, kw_only=True):
+class Walk(Command, frozen=True, kw_only=True):
     """The fields of a Move or a Sneak. While exploring, `route` lets it go any distance."""
 
     path: Annotated[tuple[SquareName, ...], Meta(max_length=2000)] | None = None
@@ -88,178 +88,178 @@ class Walk(Command, kw_only=True):
     route: bool = False
 
 
-class Move(Walk, tag="move"): ...
+class Move(Walk, frozen=True, tag="move"): ...
 
 
-class Sneak(Walk, tag="sneak"): ...
+class Sneak(Walk, frozen=True, tag="sneak"): ...
 
 
-class Step(Command, kw_only=True, tag="step"):
+class Step(Command, frozen=True, kw_only=True, tag="step"):
     to: SquareName | None = None
 
 
-class Sprint(Command, kw_only=True, tag="sprint"):
+class Sprint(Command, frozen=True, kw_only=True, tag="sprint"):
     direction: Heading | None = None
     squares: Positive | None = None
 
 
-class Defend(Command, tag="defend"): ...
+class Defend(Command, frozen=True, tag="defend"): ...
 
 
-class LookAround(Command, tag="look_around"): ...
+class LookAround(Command, frozen=True, tag="look_around"): ...
 
 
-class Coordinate(Command, tag="coordinate"): ...
+class Coordinate(Command, frozen=True, tag="coordinate"): ...
 
 
-class Follow(Command, kw_only=True, tag="follow"):
+class Follow(Command, frozen=True, kw_only=True, tag="follow"):
     """Whether a creature lets itself be coordinated."""
 
     follows: bool = True
 
 
-class Work(Command, kw_only=True, tag="work"):
+class Work(Command, frozen=True, kw_only=True, tag="work"):
     task: Name
     actions: Positive = 1
 
 
-class Drink(Command, kw_only=True, tag="drink"):
+class Drink(Command, frozen=True, kw_only=True, tag="drink"):
     potion: Name
 
 
-class Wield(Command, kw_only=True, tag="wield"):
+class Wield(Command, frozen=True, kw_only=True, tag="wield"):
     weapons: tuple[Name, ...]
 
 
-class Reload(Command, kw_only=True, tag="reload"):
+class Reload(Command, frozen=True, kw_only=True, tag="reload"):
     weapon: Name | None = None
 
 
-class Cast(Command, kw_only=True, tag="cast"):
+class Cast(Command, frozen=True, kw_only=True, tag="cast"):
     spell: Name
     target: Name | None = None
     square: SquareName | None = None
 
 
-class Stand(Command, kw_only=True, tag="stand"):
+class Stand(Command, frozen=True, kw_only=True, tag="stand"):
     carefully: bool = False
 
 
-class DropProne(Command, tag="drop_prone"): ...
+class DropProne(Command, frozen=True, tag="drop_prone"): ...
 
 
-class Extinguish(Command, tag="extinguish"): ...
+class Extinguish(Command, frozen=True, tag="extinguish"): ...
 
 
-class PressWound(Command, tag="press_wound"): ...
+class PressWound(Command, frozen=True, tag="press_wound"): ...
 
 
-class Bandage(Command, kw_only=True, tag="bandage"):
+class Bandage(Command, frozen=True, kw_only=True, tag="bandage"):
     target: Name | None = None
 
 
-class BreakIce(Command, kw_only=True, tag="break_ice"):
+class BreakIce(Command, frozen=True, kw_only=True, tag="break_ice"):
     target: Name | None = None
 
 
-class BreakFree(Command, tag="break_free"): ...
+class BreakFree(Command, frozen=True, tag="break_free"): ...
 
 
-class Hide(Command, tag="hide"): ...
+class Hide(Command, frozen=True, tag="hide"): ...
 
 
-class Conceal(Command, kw_only=True, tag="conceal"):
+class Conceal(Command, frozen=True, kw_only=True, tag="conceal"):
     object: Name
     square: SquareName | None = None
 
 
-class Retrieve(Command, kw_only=True, tag="retrieve"):
+class Retrieve(Command, frozen=True, kw_only=True, tag="retrieve"):
     object: Name
 
 
-class Search(Command, kw_only=True, tag="search"):
+class Search(Command, frozen=True, kw_only=True, tag="search"):
     target: Name | None = None
 
 
-class PointOut(Command, kw_only=True, tag="point_out"):
+class PointOut(Command, frozen=True, kw_only=True, tag="point_out"):
     target: Name | None = None
 
 
-class Seek(Command, kw_only=True, tag="seek"):
+class Seek(Command, frozen=True, kw_only=True, tag="seek"):
     square: SquareName | None = None
 
 
-class TakeCover(Command, tag="take_cover"): ...
+class TakeCover(Command, frozen=True, tag="take_cover"): ...
 
 
-class Other(Command, kw_only=True, tag="other"):
+class Other(Command, frozen=True, kw_only=True, tag="other"):
     actions: Count = 1
 
 
-class UseDoor(Command, kw_only=True, tag="door"):
+class UseDoor(Command, frozen=True, kw_only=True, tag="door"):
     square: SquareName | None = None
     id: Name | None = None
 
 
-class Speak(Command, tag="speak"): ...
+class Speak(Command, frozen=True, tag="speak"): ...
 
 
-class Face(Command, kw_only=True, tag="face"):
+class Face(Command, frozen=True, kw_only=True, tag="face"):
     direction: Facing
 
 
-class Flee(Command, tag="flee"): ...
+class Flee(Command, frozen=True, tag="flee"): ...
 
 
-class Surrender(Command, tag="surrender"): ...
+class Surrender(Command, frozen=True, tag="surrender"): ...
 
 
-class EndTurn(Command, tag="end_turn"): ...
+class EndTurn(Command, frozen=True, tag="end_turn"): ...
 
 
-class FreeCheck(Command, kw_only=True, tag="check"):
+class FreeCheck(Command, frozen=True, kw_only=True, tag="check"):
     skill: Name | None = None
     attribute: Attribute | None = None
     pool: Dice | None = None
     difficulty: Count = 0
 
 
-class Treat(Command, kw_only=True, tag="treat"):
+class Treat(Command, frozen=True, kw_only=True, tag="treat"):
     target: Name | None = None
 
 
-class Rest(Command, tag="rest"): ...
+class Rest(Command, frozen=True, tag="rest"): ...
 
 
-class NameScar(Command, kw_only=True, tag="name_scar"):
+class NameScar(Command, frozen=True, kw_only=True, tag="name_scar"):
     """Names the creature's first nameless scar, or else renames its latest."""
 
     name: Name
 
 
-class Reorder(Command, kw_only=True, tag="reorder"):
+class Reorder(Command, frozen=True, kw_only=True, tag="reorder"):
     ids: tuple[Name, ...]
     roll_off: bool = False
 
 
-class Answer(Command, kw_only=True, tag="answer"):
+class Answer(Command, frozen=True, kw_only=True, tag="answer"):
     """The answer to an open question. The table takes it; the engine never sees it."""
 
     question: Name
     value: Any = None
 
 
-class GmCommand(Command):
+class GmCommand(Command, frozen=True):
     """A command that only the GM may give."""
 
     gm_only: ClassVar[bool] = True
 
 
-class OpportunityAttack(Blow, tag="opportunity_attack"):
+class OpportunityAttack(Blow, frozen=True, tag="opportunity_attack"):
     gm_only: ClassVar[bool] = True
 
 
-class Give(GmCommand, kw_only=True, tag="give"):
+class Give(GmCommand, frozen=True, kw_only=True, tag="give"):
     target: Name
     condition: Name
     rounds: Rounds = None
@@ -268,31 +268,31 @@ class Give(GmCommand, kw_only=True, tag="give"):
     difficulty: Count = 1
 
 
-class Lift(GmCommand, kw_only=True, tag="lift"):
+class Lift(GmCommand, frozen=True, kw_only=True, tag="lift"):
     target: Name
     condition: Name
 
 
-class Damage(GmCommand, kw_only=True, tag="damage"):
+class Damage(GmCommand, frozen=True, kw_only=True, tag="damage"):
     target: Name
     amount: Count
 
 
-class Heal(GmCommand, kw_only=True, tag="heal"):
+class Heal(GmCommand, frozen=True, kw_only=True, tag="heal"):
     target: Name
     amount: Count
 
 
-class Place(GmCommand, kw_only=True, tag="place"):
+class Place(GmCommand, frozen=True, kw_only=True, tag="place"):
     target: Name
     to: SquareName
 
 
-class Remove(GmCommand, kw_only=True, tag="remove"):
+class Remove(GmCommand, frozen=True, kw_only=True, tag="remove"):
     target: Name
 
 
-class Set(GmCommand, kw_only=True, tag="set"):
+class Set(GmCommand, frozen=True, kw_only=True, tag="set"):
     """Edits a creature. Files and requests give its keys beside `target`; the reader gathers them in `changes`."""
 
     target: Name
@@ -301,7 +301,7 @@ class Set(GmCommand, kw_only=True, tag="set"):
     changes: dict[str, Any] = {}
 
 
-class Add(GmCommand, kw_only=True, tag="add"):
+class Add(GmCommand, frozen=True, kw_only=True, tag="add"):
     """Adds a creature, and with `others` several more in the same step."""
 
     id: Name
@@ -309,14 +309,14 @@ class Add(GmCommand, kw_only=True, tag="add"):
     others: dict[Name, Sheet] = {}
 
 
-class SetDetection(GmCommand, kw_only=True, tag="set_detection"):
+class SetDetection(GmCommand, frozen=True, kw_only=True, tag="set_detection"):
     target: Name
     by: Name = "all"
     state: DetectionName
     pinned: bool = False
 
 
-class SetCover(GmCommand, kw_only=True, tag="set_cover"):
+class SetCover(GmCommand, frozen=True, kw_only=True, tag="set_cover"):
     """Overrules the map for one pair, or for `all` observers. With neither value, the map counts again."""
 
     target: Name
@@ -325,28 +325,28 @@ class SetCover(GmCommand, kw_only=True, tag="set_cover"):
     concealed: bool | None = None
 
 
-class SetTurn(GmCommand, kw_only=True, tag="set_turn"):
+class SetTurn(GmCommand, frozen=True, kw_only=True, tag="set_turn"):
     target: Name
 
 
-class SetDoor(GmCommand, kw_only=True, tag="set_door"):
+class SetDoor(GmCommand, frozen=True, kw_only=True, tag="set_door"):
     id: Name
     open: bool | None = None
     locked: bool | None = None
 
 
-class SetKarma(GmCommand, kw_only=True, tag="set_karma"):
+class SetKarma(GmCommand, frozen=True, kw_only=True, tag="set_karma"):
     side: Name
     amount: Count
 
 
-class EditScene(GmCommand, kw_only=True, tag="edit_scene"):
+class EditScene(GmCommand, frozen=True, kw_only=True, tag="edit_scene"):
     """Replaces keys of the encounter, such as `map` or `house_rules`, in a running game."""
 
     changes: dict[str, Any]
 
 
-class MoveGroup(GmCommand, kw_only=True, tag="move_group"):
+class MoveGroup(GmCommand, frozen=True, kw_only=True, tag="move_group"):
     """While exploring: the first of `ids` goes to a square and the others gather round it, each with one roll."""
 
     ids: Annotated[tuple[Name, ...], Meta(min_length=1)]
@@ -354,18 +354,18 @@ class MoveGroup(GmCommand, kw_only=True, tag="move_group"):
     sneak: bool = False
 
 
-class StartFight(GmCommand, kw_only=True, tag="start_fight"):
+class StartFight(GmCommand, frozen=True, kw_only=True, tag="start_fight"):
     initiative: dict[Name, InitiativeCheck] = {}
     ready: bool | None = None
 
 
-class EndFight(GmCommand, tag="end_fight"): ...
+class EndFight(GmCommand, frozen=True, tag="end_fight"): ...
 
 
-class Undo(GmCommand, tag="undo"): ...
+class Undo(GmCommand, frozen=True, tag="undo"): ...
 
 
-class Redo(GmCommand, tag="redo"): ...
+class Redo(GmCommand, frozen=True, tag="redo"): ...
 
 
 AnyCommand = (

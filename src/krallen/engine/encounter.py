@@ -6,7 +6,7 @@ from krallen.engine.commands import AnyCommand
 from krallen.engine.scene import Scene
 
 
-class Encounter(Scene, kw_only=True):
+class Encounter(Scene, frozen=True, kw_only=True):
     """A scene, with the seed of its dice and the commands that `krallen play` plays."""
 
     seed: int | None = None

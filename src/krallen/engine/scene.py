@@ -12,7 +12,7 @@ MAX_CREATURES = 200
 NEUTRAL = "neutral"
 
 
-class HouseRules(Entry, kw_only=True):
+class HouseRules(Entry, frozen=True, kw_only=True):
     """The switches for what the rule text leaves open. Each default is our assumption."""
 
     advantage: AdvantageRule = "threshold"
@@ -28,7 +28,7 @@ class HouseRules(Entry, kw_only=True):
     """All damage subdues."""
 
 
-class InitiativeCheck(Entry, kw_only=True):
+class InitiativeCheck(Entry, frozen=True, kw_only=True):
     """What a side or a creature rolls for initiative. With `together`, identical creatures share one roll."""
 
     skill: Name = "perception"
@@ -37,7 +37,7 @@ class InitiativeCheck(Entry, kw_only=True):
     together: bool = False
 
 
-class Task(Entry, kw_only=True):
+class Task(Entry, frozen=True, kw_only=True):
     """Something that takes actions, such as picking a lock. Without a `skill` there is no roll."""
 
     name: Name | None = None
@@ -47,14 +47,14 @@ class Task(Entry, kw_only=True):
     difficulty: Count = 0
 
 
-class Countdown(Entry, kw_only=True):
+class Countdown(Entry, frozen=True, kw_only=True):
     """A condition of the GM's own, which does nothing but run out."""
 
     name: Name | None = None
     notes: Prose = ""
 
 
-class Scene(Entry, kw_only=True):
+class Scene(Entry, frozen=True, kw_only=True):
     """An encounter without its script and seed. A change makes a new scene."""
 
     format: Literal[1]

@@ -41,7 +41,7 @@ class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_
     """Something that people write into a file."""
 
 
-class Clock(Entry, kw_only=True):
+class Clock(Entry, frozen=True, kw_only=True):
     """How long a condition lasts, who caused it, and the check that breaks free of it."""
 
     rounds: Rounds = None
@@ -53,7 +53,7 @@ class Clock(Entry, kw_only=True):
 Gives = dict[Name, Rounds | Clock]
 
 
-class Sense(Entry, kw_only=True):
+class Sense(Entry, frozen=True, kw_only=True):
     """A sense other than sight, with its range in squares."""
 
     name: Name
@@ -61,7 +61,7 @@ class Sense(Entry, kw_only=True):
     precise: bool = False
 
 
-class Skill(Entry, kw_only=True):
+class Skill(Entry, frozen=True, kw_only=True):
     """A pool made of an attribute, the skill's own dice, its group's, and one more for a specialisation."""
 
     attribute: Attribute
@@ -70,7 +70,7 @@ class Skill(Entry, kw_only=True):
     specialisation: Name | None = None
 
 
-class Weapon(Entry, kw_only=True):
+class Weapon(Entry, frozen=True, kw_only=True):
     """A weapon. In K&K, one without `damage` is looked up in the weapon table by `like`, or else by its id."""
 
     name: Name | None = None
@@ -88,7 +88,7 @@ class Weapon(Entry, kw_only=True):
     bonus: Signed = 0
 
 
-class Potion(Entry, kw_only=True):
+class Potion(Entry, frozen=True, kw_only=True):
     name: Name | None = None
     count: Count = 1
     heal: Count = 0
@@ -96,7 +96,7 @@ class Potion(Entry, kw_only=True):
     cures: tuple[Name, ...] = ()
 
 
-class Spell(Entry, kw_only=True):
+class Spell(Entry, frozen=True, kw_only=True):
     """A spell. `area` is the edge, in squares, of the block around its target."""
 
     name: Name | None = None
@@ -111,21 +111,21 @@ class Spell(Entry, kw_only=True):
     cures: tuple[Name, ...] = ()
 
 
-class OwnManoeuvre(Entry, kw_only=True):
+class OwnManoeuvre(Entry, frozen=True, kw_only=True):
     name: Name | None = None
     difficulty: Signed = 0
     damage_edge: Edge | None = None
     gives: Gives = {}
 
 
-class Carried(Entry, kw_only=True):
+class Carried(Entry, frozen=True, kw_only=True):
     """An object. Only a small one can be concealed on the person."""
 
     name: Name | None = None
     small: bool = True
 
 
-class Sheet(Entry, kw_only=True):
+class Sheet(Entry, frozen=True, kw_only=True):
     """One creature."""
 
     name: Name | None = None

@@ -14,7 +14,7 @@ _LONGEST_LIST = 12
 
 def fold(word: str) -> str:
     """What is left of a word when letter case, umlauts and the kind of gap do not matter."""
-    return _GAPS.sub("_", normalize("NFC", word).strip().casefold().translate(_UMLAUTS))
+    return _GAPS.sub("_", normalize("NFKC", word).strip().casefold().translate(_UMLAUTS))
 
 
 def printable(words: str) -> str:

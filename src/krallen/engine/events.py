@@ -1,0 +1,248 @@
+"""What happened: small records from which each viewer's story is made later."""
+
+from enum import IntEnum
+from typing import ClassVar, Literal, NamedTuple
+
+from msgspec import Struct
+
+from krallen.board import Square
+from krallen.dice import Degree, Edge
+from krallen.stealth import Detection
+from krallen.words import Text
+
+Reasons = list[tuple[Text, int]]
+"""The parts of a number."""
+
+
+class Check(Struct, omit_defaults=True, gc=False):
+    """A roll that is about to be made, with where each of its numbers comes from."""
+
+    purpose: str
+    dice: int
+    """The size of a pool; for the other kinds, the sides of the die."""
+    difficulty: int | None = None
+    dice_from: Reasons = []
+    """The parts of a pool, or of a d20's bonus."""
+    difficulty_from: Reasons = []
+    """Without a `difficulty`, what is added to that of each opponent."""
+    edge: Edge | None = None
+    edge_from: tuple[tuple[Text, int], ...] = ()
+    """+1 for each source of advantage, -1 for each of disadvantage."""
+    kind: Literal["pool", "die", "d20", "formula"] = "pool"
+    bonus: int = 0
+    formula: str = ""
+    secret: bool = False
+    unsure: bool = False
+    """In a player's preview: an enemy's sheet may raise the difficulty."""
+    coordination: int = 0
+    karma: int = 0
+
+
+class Acquaintance(IntEnum):
+    """How well a witness knew a creature when something happened."""
+
+    UNKNOWN = 0
+    NAMED = 1
+    PLACED = 2
+    ALLY = 3
+
+
+class Exposure(IntEnum):
+    """Who may be told of an event: whoever is at least this acquainted with its creature."""
+
+    PUBLIC = 0
+    NOTICED = 1
+    OPEN = 2
+    SIDE = 3
+    GM = 4
+
+
+class Event(Struct, kw_only=True, omit_defaults=True, tag=True, gc=False):
+    """Something that `who` did or underwent, perhaps to `whom`."""
+
+    reveals: ClassVar[bool] = False
+    """Part of an attack, which is told as well to those who learn of the attacker by it."""
+
+    whom: str | None = None
+    witnesses: dict[str, tuple[Acquaintance, Acquaintance]] | None = None
+    """For each hero who may be told: how well they knew `who` and `whom`."""
+
+    @property
+    def subject(self) -> str | None:
+        return getattr(self, "who", None)
+
+    @property
+    def exposure(self) -> Exposure:
+        return Exposure.OPEN
+
+
+class Phrase(NamedTuple):
+    """How a deed is told, with the gaps `who`, `whom`, `what` and `amount`."""
+
+    own: Text
+    outward: Text | None = None
+    """What enemies are told, if anything. It has no `what` or `amount`, as those come from the sheet."""
+
+
+def openly(en: str, de: str) -> Phrase:
+    """A phrase that friend and foe are told alike."""
+    return Phrase(Text(en, de), Text(en, de))
+
+
+class Did(Event):
+    """A deed that needs no record of its own."""
+
+    who: str
+    phrase: Phrase
+    what: Text | None = None
+    amount: int = 0
+
+    @property
+    def exposure(self) -> Exposure:
+        return Exposure.OPEN if self.phrase.outward else Exposure.SIDE
+
+
+class Ruled(Event):
+    """Something that the GM did, or that only the GM may know, told with the gaps of a `Phrase`."""
+
+    who: str | None
+    text: Text
+    what: Text | None = None
+    amount: int = 0
+    exposed: Exposure = Exposure.GM
+
+    @property
+    def exposure(self) -> Exposure:
+        return self.exposed
+
+
+class Rolled(Event):
+    """A roll. `result` is a pool's successes, a die's face or a formula's total."""
+
+    reveals: ClassVar[bool] = True
+
+    who: str
+    check: Check
+    result: int
+    fumbled: bool = False
+    chance: float | None = None
+    """The draw that settled it, from which its faces follow. None for real dice."""
+    faces: tuple[int, ...] = ()
+
+    @property
+    def total(self) -> int:
+        return self.result + self.check.bonus
+
+    @property
+    def extras(self) -> int:
+        """By how much it beat its difficulty; negative if it failed."""
+        return self.result + self.check.bonus - (self.check.difficulty or 0)
+
+    @property
+    def exposure(self) -> Exposure:
+        if self.check.secret:
+            return Exposure.GM
+        return Exposure.OPEN if self.check.purpose in ("attack", "damage", "flat") else Exposure.SIDE
+
+
+class Compared(Event):
+    """A secret roll of `who`, held against one opponent."""
+
+    who: str
+    total: int
+    difficulty: int
+    difficulty_from: Reasons
+    degree: Degree
+
+    @property
+    def exposure(self) -> Exposure:
+        return Exposure.GM
+
+
+class Attacked(Event):
+    """An attack is declared: on `whom`, or blindly on a square."""
+
+    reveals: ClassVar[bool] = True
+
+    who: str
+    weapon: Text
+    manoeuvres: tuple[Text, ...] = ()
+    opportunity: bool = False
+    square: Square | None = None
+
+
+class Moved(Event):
+    who: str
+    path: tuple[Square, ...]
+    manner: Literal["move", "step", "sprint", "sneak", "shoved", "placed"]
+
+
+class Hurt(Event):
+    """Damage. Enemies learn of it only if it was `plain` to see."""
+
+    who: str
+    amount: int
+    hp: int
+    wounds: int
+    cause: str | None = None
+    """The condition that did it."""
+    plain: bool = True
+
+    @property
+    def exposure(self) -> Exposure:
+        return Exposure.OPEN if self.plain else Exposure.SIDE
+
+
+class Afflicted(Event):
+    """A condition is gained or lost. Enemies learn of it only if it is `plain` to see."""
+
+    who: str
+    condition: str
+    gained: bool
+    rounds: int | None = None
+    plain: bool = False
+
+    @property
+    def exposure(self) -> Exposure:
+        return Exposure.OPEN if self.plain else Exposure.SIDE
+
+
+class StatusChanged(Event):
+    who: str
+    status: str
+
+    @property
+    def exposure(self) -> Exposure:
+        return Exposure.NOTICED
+
+
+class Perceived(Event):
+    """`who` has a new state towards the observer `whom`. Only the GM and that observer are told."""
+
+    who: str
+    state: Detection
+
+    @property
+    def exposure(self) -> Exposure:
+        return Exposure.GM
+
+
+class TurnBegan(Event):
+    who: str
+
+    @property
+    def exposure(self) -> Exposure:
+        return Exposure.NOTICED
+
+
+class RoundBegan(Event):
+    round: int
+
+    @property
+    def exposure(self) -> Exposure:
+        return Exposure.PUBLIC
+
+
+AnyEvent = (Did | Ruled | Rolled | Compared | Attacked | Moved | Hurt | Afflicted) | (
+    StatusChanged | Perceived | TurnBegan | RoundBegan
+)

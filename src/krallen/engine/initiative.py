@@ -1,0 +1,108 @@
+"""How a fight begins and ends, and how a latecomer joins it (K6, K7, K9, K42, K44)."""
+
+from msgspec import msgpack, structs
+
+from krallen.engine import turns
+from krallen.engine.afflictions import lift, refresh, set_status
+from krallen.engine.creature import Creature
+from krallen.engine.efforts import interrupt
+from krallen.engine.events import Exposure, Ruled
+from krallen.engine.fight import Fight, Survivor
+from krallen.engine.rolling import roll
+from krallen.engine.scene import InitiativeCheck
+from krallen.engine.watch import detection
+from krallen.stealth.states import UNNOTICED
+from krallen.words import Text
+
+_BEGINS = Text("A fight begins.", "Ein Kampf beginnt.")
+_ENDS = Text("The fight is over.", "Der Kampf ist vorbei.")
+
+
+def start_fight(fight: Fight, checks: dict[str, InitiativeCheck], ready: bool | None) -> None:
+    """What the file says of initiative and readiness holds for the first fight only."""
+    if not fight.fights:
+        checks = fight.scene.initiative | checks
+        ready = fight.scene.ready if ready is None else ready
+    fight.fights += 1
+    fight.survivors = None
+    fight.tell(Ruled(None, _BEGINS, exposed=Exposure.PUBLIC))
+    fighters = [creature for creature in fight.creatures.values() if creature.fighting]
+    roll_initiative(fight, fighters, checks)
+    for creature in fighters:
+        creature.defending = bool(ready)
+    turns.pass_turn(fight)
+
+
+def roll_initiative(fight: Fight, creatures: list[Creature], checks: dict[str, InitiativeCheck]) -> None:
+    """Rolls for those who have no result yet, in their order. Companions take their owner's."""
+    shared: dict[bytes, int] = {}
+    for creature in creatures:
+        if creature.initiative is None and creature.sheet.companion_of not in fight.creatures:
+            creature.initiative = _roll_for(fight, creature, checks, shared)
+    for creature in creatures:
+        owner = fight.creatures[fight.setting.owner_of(creature.id)]
+        if owner.initiative is None:
+            owner.initiative = _roll_for(fight, creature, checks, shared)
+        creature.initiative = owner.initiative
+
+
+def _roll_for(fight: Fight, creature: Creature, checks: dict[str, InitiativeCheck], shared: dict[bytes, int]) -> int:
+    asked = checks.get(creature.id) or checks.get(creature.side) or InitiativeCheck()
+    if not asked.together:
+        return roll(fight, creature, fight.rules.initiative(fight, creature, asked)).extras
+    likeness = structs.replace(creature.sheet, name=None, at=None, facing="north", detection={}, objects={})
+    kind = msgpack.encode((likeness, asked))
+    if kind not in shared:
+        shared[kind] = roll(fight, creature, fight.rules.initiative(fight, creature, asked)).extras
+    return shared[kind]
+
+
+def join(fight: Fight, creatures: list[Creature]) -> None:
+    """Puts latecomers into this round's order. One whose place has passed acts from the next round."""
+    if not fight.round:
+        return
+    late = [creature for creature in creatures if creature.fighting and creature.id not in fight.order]
+    roll_initiative(fight, late, fight.scene.initiative if fight.fights == 1 else {})
+    for creature in late:
+        mine = turns.standing(fight, creature)
+        later = (at for at, id in enumerate(fight.order) if turns.standing(fight, fight.creatures[id]) > mine)
+        fight.order.insert(next(later, len(fight.order)), creature.id)
+
+
+def share_initiative(fight: Fight, creature: Creature, initiative: int | None) -> None:
+    """Sets it for a creature, its owner and its companions. The order changes from the next round."""
+    owner = fight.setting.owner_of(creature.id)
+    for other in fight.creatures.values():
+        if fight.setting.owner_of(other.id) == owner:
+            other.initiative = initiative
+
+
+def end_fight(fight: Fight) -> None:
+    heroes = [creature for creature in fight.creatures.values() if creature.hero]
+    fight.survivors = [
+        Survivor(one.side, tuple(hero.id for hero in heroes if _noticed(fight, one, hero)))
+        for one in fight.creatures.values()
+        if one.fighting
+    ]
+    fight.round, fight.turn, fight.order = 0, None, []
+    fight.tell(Ruled(None, _ENDS, exposed=Exposure.PUBLIC))
+    for pools in fight.pools.values():
+        pools.coordination, pools.leader = 0, None
+    for creature in fight.creatures.values():
+        _stand_down(fight, creature)
+
+
+def _noticed(fight: Fight, creature: Creature, hero: Creature) -> bool:
+    return creature.side == hero.side or detection(fight, creature, hero) is not UNNOTICED
+
+
+def _stand_down(fight: Fight, creature: Creature) -> None:
+    interrupt(fight, creature)
+    creature.initiative = creature.rolled_actions = None
+    creature.ended = creature.reacted = creature.spent = creature.diagonals = 0
+    creature.done, creature.styles, creature.defending, creature.postponed = {}, {}, False, False
+    for id in [id for id, affliction in creature.conditions.items() if affliction.for_fight]:
+        lift(fight, creature, id)
+    if creature.status in ("down", "unconscious") and fight.rules.has_wound_track(creature.sheet):
+        set_status(fight, creature, "fighting")
+    refresh(fight, creature)

@@ -1,0 +1,45 @@
+"""Making a roll, with real dice or the seed's."""
+
+from krallen.dice import draw, parse_formula, read_die, read_formula, read_pool, roll_die, roll_formula, roll_pool
+from krallen.engine.creature import Creature
+from krallen.engine.events import Check, Did, Phrase, Rolled
+from krallen.engine.fight import Fight
+
+
+def roll(fight: Fight, roller: Creature, check: Check) -> Rolled:
+    """Rolls a check and tells of it. Raises `BadDice` for real dice that cannot have shown what was given."""
+    given = fight.answers.dice(fight, roller, check)
+    chance = draw(roller.luck, roller.rolls)
+    roller.rolls += 1
+    fumbled = False
+    if check.kind == "pool":
+        rules = fight.setting.pool_rules
+        if given is None:
+            result, fumbled = roll_pool(chance, check.dice, check.edge, rules)
+        else:
+            result, fumbled = read_pool(given, check.dice, check.difficulty or 0, check.edge, rules)
+        if check.coordination or check.karma:
+            pools = fight.pools[roller.side]
+            pools.coordination = max(0, pools.coordination - check.coordination)
+            pools.karma = max(0, pools.karma - check.karma)
+    elif check.kind == "formula":
+        formula = parse_formula(check.formula)
+        result = roll_formula(chance, formula) if given is None else read_formula(given, formula)
+    else:
+        result = roll_die(chance, check.dice) if given is None else read_die(given, check.dice)
+    if fumbled and any(effect.spares_fumbles for effect in roller.effects.values()):
+        fumbled = False
+    if given is None:
+        rolled = Rolled(roller.id, check, result, fumbled, chance)
+    else:
+        rolled = Rolled(roller.id, check, result, fumbled, None, given if isinstance(given, tuple) else ())
+    fight.tell(rolled)
+    if not fight.round:
+        for effect in roller.effects.values():
+            if effect.reminder:
+                fight.tell(Did(roller.id, Phrase(effect.reminder)))
+    return rolled
+
+
+def single_die(purpose: str, sides: int, needs: int | None = None, secret: bool = False) -> Check:
+    return Check(purpose, sides, needs, kind="die", secret=secret)

@@ -1,0 +1,60 @@
+"""A scene with everything that can be worked out from it once."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from krallen.board import board_of
+from krallen.dice import PoolRules
+from krallen.engine.condition import Condition, Countdown
+from krallen.engine.scene import Scene
+from krallen.engine.sheet import Sense, Sheet
+from krallen.engine.terms import STATUSES
+from krallen.stealth import Senses
+from krallen.words import Text, verbatim
+
+if TYPE_CHECKING:
+    from krallen.engine.ruleset import Ruleset
+
+_MERELY_COUNTS = Text("The GM knows what it does.", "Die Spielleitung weiß, was es bewirkt.")
+
+
+class Setting:
+    """Shared by all states of one version of a scene."""
+
+    def __init__(self, scene: Scene, rules: Ruleset) -> None:
+        self.scene = scene
+        self.rules = rules
+        self.board = None if (layout := scene.layout) is None else board_of(layout)
+        self.pool_rules = PoolRules(scene.house_rules.advantage, scene.house_rules.fumble)
+        self.conditions: dict[str, Condition] = {
+            id: Countdown(id, verbatim(own.name or id), verbatim(own.notes) if own.notes else _MERELY_COUNTS)
+            for id, own in scene.conditions.items()
+        } | rules.conditions
+        self.kits = {id: rules.kit(sheet, scene.house_rules) for id, sheet in scene.creatures.items()}
+        self.senses = {id: _senses(sheet) for id, sheet in scene.creatures.items()}
+
+    def owner_of(self, id: str) -> str:
+        """The creature whose initiative and seat this one shares: its owner, or itself (K42)."""
+        owner = self.scene.creatures[id].companion_of
+        return owner if owner is not None and owner in self.scene.creatures else id
+
+    def is_hero(self, id: str) -> bool:
+        sheets = self.scene.creatures
+        return sheets[id].player or sheets[self.owner_of(id)].player
+
+    def word_for(self, id: str) -> Text:
+        """What this group calls a condition or a status."""
+        if id in self.scene.names:
+            return verbatim(self.scene.names[id])
+        return self.conditions[id].name if id in self.conditions else STATUSES.get(id, verbatim(id))
+
+
+def _senses(sheet: Sheet) -> Senses:
+    special = [sense for sense in sheet.senses if isinstance(sense, Sense)]
+    return Senses(
+        low_light="low_light" in sheet.senses,
+        darkvision="darkvision" in sheet.senses,
+        precise=max((sense.range for sense in special if sense.precise), default=-1),
+        imprecise=max((sense.range for sense in special if not sense.precise), default=-1),
+    )

@@ -1,0 +1,71 @@
+"""Rounds and turns (K7, K8)."""
+
+from krallen.engine.afflictions import refresh, run_clocks
+from krallen.engine.creature import Creature
+from krallen.engine.events import RoundBegan, TurnBegan
+from krallen.engine.fight import Fight
+from krallen.engine.terms import FIGHTING
+
+
+def standing(fight: Fight, creature: Creature) -> tuple[int, bool, int, int]:
+    """What the order of a round is sorted by (K6). Companions stand with their owner (K42)."""
+    lead = creature if creature.sheet.companion_of is None else fight.creatures[fight.setting.owner_of(creature.id)]
+    return -(creature.initiative or 0), lead.hero != fight.rules.players_win_ties, lead.rank, creature.place
+
+
+def begin_round(fight: Fight) -> None:
+    fight.round += 1
+    taking_part = [creature for creature in fight.creatures.values() if creature.initiative is not None]
+    taking_part.sort(key=lambda creature: standing(fight, creature))
+    fight.order = [creature.id for creature in taking_part]
+    fight.tell(RoundBegan(fight.round))
+
+
+def begin_turn(fight: Fight, creature: Creature) -> None:
+    fight.turn = creature.id
+    creature.spent = creature.diagonals = 0
+    creature.done = {}
+    creature.defending = False
+    fight.tell(TurnBegan(creature.id))
+    if creature.postponed:
+        creature.postponed = False
+        return
+    if creature.rolled_actions is not None:
+        creature.rolled_actions = None
+        refresh(fight, creature)
+    if creature.conditions:
+        for affliction in creature.conditions.values():
+            affliction.fresh = False
+        for id, effect in list(creature.effects.items()):
+            if id in creature.conditions:
+                effect.at_turn_start(fight, creature, creature.conditions[id])
+
+
+def end_turn(fight: Fight, creature: Creature) -> None:
+    if creature.conditions:
+        run_clocks(fight, creature)
+    pass_turn(fight)
+
+
+def pass_turn(fight: Fight) -> None:
+    """Gives the turn to the next one who has not had it in this round. With nobody left, the fight waits for the GM."""
+    creatures = fight.creatures
+    waiting: list[str] = []
+    if fight.turn is not None:
+        creatures[fight.turn].ended = fight.round
+        waiting = fight.order[fight.order.index(fight.turn) + 1 :]
+    for id in waiting:
+        creature = creatures[id]
+        if creature.status == FIGHTING and creature.ended != fight.round:
+            begin_turn(fight, creature)
+            return
+    fight.turn = None
+    if any(creature.status == FIGHTING for creature in creatures.values()):
+        begin_round(fight)
+        begin_turn(fight, next(creatures[id] for id in fight.order if creatures[id].status == FIGHTING))
+
+
+def move_on(fight: Fight) -> None:
+    """After a command: a turn ends when its creature leaves the fight."""
+    if fight.round and (fight.turn is None or fight.creatures[fight.turn].status != FIGHTING):
+        pass_turn(fight)

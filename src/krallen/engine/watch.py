@@ -1,0 +1,149 @@
+"""The stealth state machine, applied to the creatures of a fight."""
+
+from collections.abc import Collection
+
+from krallen.board import Square, distance
+from krallen.dice import Degree
+from krallen.engine.creature import Creature
+from krallen.engine.events import Compared, Did, Perceived, Phrase, Rolled
+from krallen.engine.fight import Fight, Item
+from krallen.engine.terms import FIGHTING
+from krallen.stealth import Detection, Glimpse, Secret, glimpse, states
+from krallen.stealth.senses import EVERYONE
+from krallen.stealth.states import HIDDEN, OBSERVED
+from krallen.words import Text, verbatim
+
+NOTICING_DISTANCE = 6
+"""From how many squares a passer-by may notice a concealed object (S10)."""
+
+_FINDS = Phrase(Text("{who} finds: {what}.", "{who} findet: {what}."))
+
+
+def look(fight: Fight, subject: Creature, observer: Creature, at: Square | None = None) -> Glimpse:
+    return glimpse(fight.board, fight.scene.earshot, observer, subject, subject.at if at is None else at)
+
+
+def detection(fight: Fight, subject: Creature, observer: Creature) -> Detection:
+    secret = subject.secrets.get(observer.id)
+    if secret is not None:
+        return secret.state
+    return states.plain_state(look(fight, subject, observer)) if fight.house.stealth else OBSERVED
+
+
+def knows_square(fight: Fight, observer: Creature, subject: Creature) -> bool:
+    """Whether a creature is an ally, observed or hidden. Within earshot that needs no look."""
+    if subject.side == observer.side:
+        return True
+    near = distance(observer.at, observer.size, subject.at, subject.size) <= fight.scene.earshot
+    return (near and observer.id not in subject.secrets) or detection(fight, subject, observer) <= HIDDEN
+
+
+def meet(fight: Fight, newcomers: Collection[Creature]) -> None:
+    """Sets up every pair that one of these creatures is in."""
+    for subject in fight.creatures.values():
+        new = subject in newcomers
+        for observer in fight.creatures.values() if new else newcomers:
+            if observer.side == subject.side:
+                continue
+            given = subject.sheet.detection.get(observer.id) or subject.sheet.detection.get(EVERYONE)
+            if given and (new or observer.id in subject.sheet.detection):
+                secret = settled(fight, subject, observer, states.declared(Detection[given.upper()]))
+            else:
+                secret = (
+                    states.at_first(look(fight, subject, observer), subject.invisible) if fight.house.stealth else None
+                )
+            if secret:
+                subject.secrets[observer.id] = secret
+
+
+def settled(fight: Fight, subject: Creature, observer: Creature, secret: Secret | None) -> Secret | None:
+    """With stealth off, a secret is the GM's doing and only the GM ends it."""
+    return states.settled(secret, look(fight, subject, observer)) if secret and fight.house.stealth else secret
+
+
+def keep(fight: Fight, subject: Creature, observer: Creature, secret: Secret | None) -> None:
+    """Gives a pair its next secret, as far as that holds where the two stand."""
+    secret = settled(fight, subject, observer, secret)
+    if secret == subject.secrets.get(observer.id):
+        return
+    before = detection(fight, subject, observer)
+    if secret is None:
+        del subject.secrets[observer.id]
+    else:
+        subject.secrets[observer.id] = secret
+    after = detection(fight, subject, observer)
+    if after is not before:
+        fight.tell(Perceived(subject.id, after, whom=observer.id))
+
+
+def settle(fight: Fight, creature: Creature) -> None:
+    """Checks every secret by or from a creature that has moved or changed (S1)."""
+    creatures = fight.creatures
+    if creature.secrets:
+        for id, secret in list(creature.secrets.items()):
+            keep(fight, creature, creatures[id], secret)
+    for other in creatures.values():
+        if other.secrets and creature.id in other.secrets:
+            keep(fight, other, creature, other.secrets[creature.id])
+    if fight.objects:
+        notice_objects(fight)
+
+
+def settle_all(fight: Fight) -> None:
+    for subject in fight.creatures.values():
+        for id, secret in list(subject.secrets.items()):
+            keep(fight, subject, fight.creatures[id], secret)
+    notice_objects(fight)
+
+
+def reveal(fight: Fight, creature: Creature, but_for: Collection[str] = ()) -> None:
+    """The creature is no longer hiding (S6)."""
+    creature.lurking = False
+    if creature.secrets and fight.house.stealth:
+        for id, secret in list(creature.secrets.items()):
+            if id not in but_for:
+                observer = fight.creatures[id]
+                keep(fight, creature, observer, states.revealed(secret, look(fight, creature, observer)))
+
+
+def give_away(fight: Fight, subject: Creature, observer: Creature) -> None:
+    """The observer learns the subject's square."""
+    if observer.id in subject.secrets:
+        keep(fight, subject, observer, states.given_away(subject.secrets[observer.id]))
+
+
+def compare(fight: Fight, rolled: Rolled, opponent: Creature, shelter: int, seeking: bool = False) -> Degree:
+    """Holds a secret roll against one opponent, and explains it to the GM (S3)."""
+    difficulty, reasons = fight.rules.bar(rolled.check, opponent, shelter, seeking)
+    degree = fight.rules.degree(rolled, difficulty)
+    if opponent.status == FIGHTING:
+        fight.tell(Compared(rolled.who, rolled.total, difficulty, reasons, degree, whom=opponent.id))
+    return degree
+
+
+def notice_objects(fight: Fight) -> None:
+    """Holds the roll of each object concealed on a person against those who now observe its carrier (S10)."""
+    for item in fight.objects.values():
+        carrier = fight.creatures.get(item.keeper)
+        if item.roll is not None and carrier is not None:
+            for other in fight.enemies_of(carrier):
+                if detection(fight, carrier, other) is OBSERVED:
+                    notice_object(fight, item, other, carrier.at)
+
+
+def notice_object(fight: Fight, item: Item, observer: Creature, at: Square) -> None:
+    """An observer of the carrier, which stands at `at`, has its chance."""
+    carrier = fight.creatures[item.keeper]
+    if item.roll is None or not fight.house.stealth or observer.status != FIGHTING or observer.id in item.found_by:
+        return
+    if distance(observer.at, observer.size, at, carrier.size) <= NOTICING_DISTANCE:
+        difficulty, _ = fight.rules.bar(item.roll.check, observer, 0, False)
+        if fight.rules.degree(item.roll, difficulty) < Degree.SUCCESS:
+            compare(fight, item.roll, observer, 0)
+            find(fight, item, observer)
+
+
+def find(fight: Fight, item: Item, finder: Creature) -> None:
+    if finder.id not in item.found_by:
+        item.found_by = sorted([*item.found_by, finder.id])
+        fight.tell(Did(finder.id, _FINDS, verbatim(item.name)))
