@@ -1,0 +1,88 @@
+"""Opening and closing doors (B4)."""
+
+from collections.abc import Iterable
+
+from krallen.board import Door
+from krallen.engine import commands, watch
+from krallen.engine.action import Action, Choice, Plan
+from krallen.engine.events import Did, Phrase, Ruled, openly
+from krallen.engine.fight import Fight
+from krallen.engine.known import Known
+from krallen.engine.refusal import Refusal, forbid, impossible
+from krallen.rules.common.walking import BUMPS, occupants
+from krallen.words import Text, verbatim
+
+_OPENS = openly("{who} opens a door.", "{who} öffnet eine Tür.")
+_CLOSES = openly("{who} closes a door.", "{who} schließt eine Tür.")
+_LOCKED = Phrase(Text("{who} finds the door locked.", "{who} stellt fest: Die Tür ist verschlossen."))
+_NOT_AT_THE_DOOR = Text("{who} is not at that door.", "{who} steht nicht an dieser Tür.")
+_DOORWAY_TAKEN = Text("Someone is in the doorway.", "In der Tür steht jemand.")
+_SET = Text("The GM changes the door {what}.", "Die Spielleitung ändert die Tür {what}.")
+
+
+def _no_such_door() -> Refusal:
+    return impossible("No such door is known.", "So eine Tür ist nicht bekannt.")
+
+
+class UseDoor(Action[commands.UseDoor]):
+    command = commands.UseDoor
+    name = Text("Door", "Tür")
+    explains = Text("Open or close a door next to you.", "Öffne oder schließe eine Tür neben dir.")
+    group = "move"
+
+    def prepare(self, known: Known, plan: Plan[commands.UseDoor]) -> None:
+        command, me, board = plan.command, known.me, known.board
+        if board is None:
+            raise _no_such_door()
+        door = board.door_at(known.square(command.square)) if command.id is None else board.doors.get(command.id)
+        if door is None:
+            raise _no_such_door()
+        if not board.works_door(door, me.at, me.size):
+            forbid(command, "too_far", _NOT_AT_THE_DOOR, who=me.name)
+        if door.id in board.open_doors and door.square is not None and known.occupant(door.square):
+            forbid(command, "blocked", _DOORWAY_TAKEN)
+        plan.detail = door
+
+    def resolve(self, fight: Fight, plan: Plan[commands.UseDoor]) -> None:
+        actor, forced = plan.actor, plan.command.force
+        door: Door = plan.detail
+        if door.id not in fight.open_doors:
+            if door.id in fight.locked_doors and not forced:
+                fight.tell(Did(actor.id, _LOCKED))
+                return
+            fight.locked_doors -= {door.id}
+            swing(fight, door.id, True)
+            fight.tell(Did(actor.id, _OPENS))
+        elif door.square is not None and not forced and (lurker := occupants(fight, actor).get(door.square)):
+            watch.give_away(fight, lurker, actor)
+            fight.tell(Did(actor.id, BUMPS, whom=lurker.id))
+        else:
+            fight.tell(Did(actor.id, _CLOSES))
+            swing(fight, door.id, False)
+
+    def choices(self, known: Known) -> Iterable[Choice]:
+        me, board = known.me, known.board
+        near = [door for door in board.doors.values() if board.works_door(door, me.at, me.size)] if board else []
+        for door in near:
+            closing = board is not None and door.id in board.open_doors
+            label = Text("Close the door", "Tür schließen") if closing else Text("Open the door", "Tür öffnen")
+            if len(near) > 1:
+                label = Text("{label} ({id})", "{label} ({id})").fill(label=label, id=door.id)
+            yield Choice(commands.UseDoor(who=me.id, id=door.id), label)
+
+
+def swing(fight: Fight, id: str, open: bool) -> None:
+    fight.open_doors = fight.open_doors | {id} if open else fight.open_doors - {id}
+    if fight.board is not None:
+        fight.board = fight.board.with_doors(fight.open_doors)
+    watch.settle_all(fight)
+
+
+def set_door(fight: Fight, command: commands.SetDoor) -> None:
+    if fight.board is None or command.id not in fight.board.doors:
+        raise _no_such_door()
+    fight.tell(Ruled(None, _SET, verbatim(command.id)))
+    if command.locked is not None:
+        fight.locked_doors = fight.locked_doors | {command.id} if command.locked else fight.locked_doors - {command.id}
+    if command.open is not None:
+        swing(fight, command.id, command.open)

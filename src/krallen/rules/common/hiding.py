@@ -1,0 +1,129 @@
+"""Hide and Sneak: one secret roll, and a result for each observer (S3 to S5)."""
+
+from collections.abc import Iterable
+
+from krallen.board import Square
+from krallen.dice import Degree
+from krallen.engine import commands, watch
+from krallen.engine.action import Action, Choice, Plan
+from krallen.engine.creature import Creature
+from krallen.engine.events import Check, Did, Moved, Phrase, Rolled
+from krallen.engine.fight import Fight
+from krallen.engine.known import Known
+from krallen.engine.rolling import roll
+from krallen.rules.common.moving import PACES
+from krallen.rules.common.paths import plan_walk
+from krallen.rules.common.walking import Walked, walk
+from krallen.stealth import Detection, Secret, states
+from krallen.stealth.states import OBSERVED, UNDETECTED
+from krallen.words import Text
+
+_HIDES = Phrase(Text("{who} tries to hide.", "{who} versucht, sich zu verstecken."))
+
+
+class Hide(Action[commands.Hide]):
+    command = commands.Hide
+    name = Text("Hide", "Verstecken")
+    explains = Text(
+        "Duck behind cover or into the shadows. One secret roll decides for each enemy from whom you are screened.",
+        "Duck dich hinter Deckung oder in den Schatten. Ein verdeckter Wurf entscheidet für jeden Gegner, "
+        "vor dem du abgeschirmt bist.",
+    )
+    group = "stealth"
+    reveals = False
+
+    def checks(self, known: Known, plan: Plan[commands.Hide]) -> list[Check]:
+        return [known.fight.rules.secret_check(known.me, "hide", plan.command, plan.repeats)]
+
+    def resolve(self, fight: Fight, plan: Plan[commands.Hide]) -> None:
+        hider = plan.actor
+        hider.lurking = True
+        fight.tell(Did(hider.id, _HIDES))
+        rolled = roll(fight, hider, self.checks(Known(fight, hider), plan)[0])
+        for observer in fight.enemies_of(hider) if fight.house.stealth else ():
+            glimpse = watch.look(fight, hider, observer)
+            if not states.may_hide(hider.secrets.get(observer.id), glimpse):
+                continue
+            if watch.compare(fight, rolled, observer, glimpse.shelter) >= Degree.SUCCESS:
+                watch.keep(fight, hider, observer, states.after_hiding(watch.detection(fight, hider, observer)))
+
+
+class Sneak(Action[commands.Sneak]):
+    command = commands.Sneak
+    name = Text("Sneak", "Schleichen")
+    explains = Text(
+        "Move half as far, quietly. A secret roll decides who loses track of you, of those who did not observe you. "
+        "End behind cover or in the shadows.",
+        "Beweg dich leise, halb so weit. Ein verdeckter Wurf entscheidet, wer deine Spur verliert, sofern er dich "
+        "nicht beobachtet hat. Bleib am Ende in Deckung oder im Schatten.",
+    )
+    group = "stealth"
+    provokes = True
+    reveals = False
+    moves = True
+    counts_as = "move"
+
+    def prepare(self, known: Known, plan: Plan[commands.Sneak]) -> None:
+        plan_walk(known, plan, sneaking=True)
+
+    def checks(self, known: Known, plan: Plan[commands.Sneak]) -> list[Check]:
+        return [known.fight.rules.secret_check(known.me, "sneak", plan.command, 0)]
+
+    def resolve(self, fight: Fight, plan: Plan[commands.Sneak]) -> None:
+        sneak, start = plan.actor, plan.actor.at
+        sneak.lurking = True
+        unaware = _unaware_of(fight, sneak)
+        walked = _walk_unseen(fight, plan, unaware)
+        if not walked.stopped:
+            rolled = roll(fight, sneak, self.checks(Known(fight, sneak), plan)[0])
+            for id, state in unaware.items():
+                _judge(fight, rolled, fight.creatures[id], state, (start, *walked.path))
+        watch.settle(fight, sneak)
+        if walked.path or not plan.path:
+            fight.tell(Moved(sneak.id, walked.path, "sneak"))
+
+    def choices(self, known: Known) -> Iterable[Choice]:
+        me = known.me
+        yield Choice(commands.Sneak(who=me.id), self.name, "to" if known.board else None)
+        for pace, speed in me.sheet.speeds.items():
+            if speed and known.board:
+                label = Text("Sneak: {pace}", "Schleichen: {pace}").fill(pace=PACES[pace])
+                yield Choice(commands.Sneak(who=me.id, by=pace), label, "to")
+
+
+def _unaware_of(fight: Fight, sneak: Creature) -> dict[str, Detection]:
+    """The state towards each enemy that does not observe it, unless the GM has pinned that."""
+    if not fight.house.stealth:
+        return {}
+    pinned = {id for id, secret in sneak.secrets.items() if secret.pinned}
+    pairs = ((other.id, watch.detection(fight, sneak, other)) for other in fight.enemies_of(sneak))
+    return {id: state for id, state in pairs if state is not OBSERVED and id not in pinned}
+
+
+def _walk_unseen(fight: Fight, plan: Plan[commands.Sneak], unaware: dict[str, Detection]) -> Walked:
+    """Until the roll, the unaware learn nothing of the steps, not even of those across open ground."""
+    sneak = plan.actor
+    before = {id: secret for id, secret in sneak.secrets.items() if id in unaware}
+    sneak.secrets.update({id: Secret(max(state, UNDETECTED), pinned=True) for id, state in unaware.items()})
+    sneak.taking_cover = False
+    walked = walk(fight, plan, plan.path)
+    sneak.secrets = {id: secret for id, secret in sneak.secrets.items() if id not in unaware} | before
+    return walked
+
+
+def _judge(fight: Fight, rolled: Rolled, observer: Creature, state: Detection, squares: tuple[Square, ...]) -> None:
+    sneak = fight.creatures[rolled.who]
+    along = [watch.look(fight, sneak, observer, at) for at in squares]
+    if not states.meets_sneak(state, along):
+        return
+    degree = Degree.FAILURE
+    if along[-1].screened:
+        degree = watch.compare(fight, rolled, observer, min(step.shelter for step in along))
+    blundered = degree is Degree.CRITICAL_FAILURE
+    watch.keep(fight, sneak, observer, states.after_sneaking(state, along[-1], degree >= Degree.SUCCESS, blundered))
+    if blundered and observer.id not in sneak.secrets:
+        # It was observed all the way, and so was what it carries (S10).
+        for item in fight.objects.values():
+            for at, step in zip(squares, along, strict=True):
+                if item.keeper == sneak.id and step.seen:
+                    watch.notice_object(fight, item, observer, at)

@@ -1,0 +1,72 @@
+"""Rest, and regaining HP (K33, K44)."""
+
+from collections.abc import Iterable
+
+from krallen.engine import commands
+from krallen.engine.action import Action, Choice, Plan
+from krallen.engine.afflictions import lift, set_status
+from krallen.engine.creature import Creature
+from krallen.engine.events import Did, Phrase
+from krallen.engine.fight import Fight
+from krallen.engine.initiative import join
+from krallen.engine.known import Known
+from krallen.engine.refusal import forbid
+from krallen.engine.terms import FIGHTING
+from krallen.words import Text
+
+_RESTS = Phrase(Text("{who} rests.", "{who} rastet."))
+_REGAINS = Phrase(Text("{who} regains {amount} HP.", "{who} erhält {amount} TP zurück."))
+_NOT_NOW = Text("That has to wait until the fight is over.", "Das muss warten, bis der Kampf vorbei ist.")
+
+
+def need_peace(fight: Fight, command: commands.Command) -> None:
+    if fight.round:
+        forbid(command, "in_fight", _NOT_NOW)
+
+
+def restore(fight: Fight, creature: Creature, amount: int) -> None:
+    regained = max(0, min(amount, creature.sheet.full_hp - creature.hp))
+    creature.hp += regained
+    fight.tell(Did(creature.id, _REGAINS, amount=regained))
+
+
+def rest(fight: Fight, creature: Creature) -> None:
+    """All HP come back and timed conditions end; wounds stay."""
+    if creature.status in ("defeated", "fallen"):
+        return
+    fight.tell(Did(creature.id, _RESTS))
+    if creature.hp < creature.sheet.full_hp:
+        restore(fight, creature, creature.sheet.full_hp)
+    for id in [id for id, affliction in creature.conditions.items() if affliction.rounds is not None]:
+        lift(fight, creature, id)
+    if creature.status in ("down", "unconscious"):
+        set_status(fight, creature, FIGHTING)
+
+
+def rest_all(fight: Fight, command: commands.Rest) -> None:
+    need_peace(fight, command)
+    for creature in fight.creatures.values():
+        rest(fight, creature)
+    join(fight, list(fight.creatures.values()))
+
+
+class Rest(Action[commands.Rest]):
+    command = commands.Rest
+    name = Text("Rest", "Rasten")
+    explains = Text(
+        "Six quiet hours with food and warmth bring back all HP and end timed conditions. Wounds need treatment.",
+        "Sechs ruhige Stunden mit Essen und Wärme bringen alle TP zurück und beenden befristete Zustände. "
+        "Verletzungen brauchen Heilkunde.",
+    )
+    cost = 0
+    any_time = True
+
+    def prepare(self, known: Known, plan: Plan[commands.Rest]) -> None:
+        need_peace(known.fight, plan.command)
+
+    def resolve(self, fight: Fight, plan: Plan[commands.Rest]) -> None:
+        rest(fight, plan.actor)
+        join(fight, [plan.actor])
+
+    def choices(self, known: Known) -> Iterable[Choice]:
+        return () if known.fight.round else super().choices(known)

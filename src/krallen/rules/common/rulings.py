@@ -1,0 +1,133 @@
+"""The GM's commands that change the state alone."""
+
+from krallen.board import Gait, Square, footprint, parse_square, square_name
+from krallen.engine import afflictions, commands, initiative, turns, watch
+from krallen.engine.creature import Creature
+from krallen.engine.events import Exposure, Moved, Ruled
+from krallen.engine.fight import Fight, Pools
+from krallen.engine.refusal import Refusal, forbid, impossible, unknown_target
+from krallen.engine.sheet import Clock, Sheet
+from krallen.engine.terms import FIGHTING
+from krallen.rules.common.resting import restore
+from krallen.rules.common.walking import put
+from krallen.stealth import Detection, Overrule, states
+from krallen.stealth.senses import EVERYONE
+from krallen.words import Text, verbatim
+
+_NO_ROOM = Text("Nobody can stand on {square}.", "Auf {square} kann niemand stehen.")
+_UNHURT = Text("{who} is out of the fight and takes no damage.", "{who} ist ausgeschieden und nimmt keinen Schaden.")
+_DETECTION_SET = Text("The GM rules who perceives {who}.", "Die Spielleitung legt fest, wer {who} wahrnimmt.")
+_COVER_SET = Text("The GM rules on the cover of {who}.", "Die Spielleitung legt die Deckung von {who} fest.")
+_KARMA_SET = Text("The Karma pool of {what} now holds {amount}.", "Im Karmapool von {what} liegen jetzt {amount}.")
+_ALREADY_FIGHTING = Text("A fight is under way.", "Es läuft schon ein Kampf.")
+
+
+def named(fight: Fight, id: str) -> Creature:
+    if id not in fight.creatures:
+        raise unknown_target()
+    return fight.creatures[id]
+
+
+def spot_for(fight: Fight, command: commands.Command, sheet: Sheet, name: str) -> Square:
+    """A square that the GM puts a creature on. It may be taken; a wall or a pit needs forcing."""
+    board, at = fight.board, parse_square(name)
+    if board is None:
+        raise impossible("There is no map.", "Es gibt keine Karte.")
+    if at is None or not all(map(board.contains, footprint(at, sheet.size))):
+        raise Refusal("blocked", _NO_ROOM, square=name)
+    if not board.fits(at, sheet.size, Gait.FLY if sheet.flying or sheet.speeds.get("fly") else Gait.WALK):
+        forbid(command, "blocked", _NO_ROOM, square=square_name(at))
+    return at
+
+
+def give(fight: Fight, command: commands.Give) -> None:
+    target = named(fight, command.target)
+    if command.condition not in fight.setting.conditions:
+        raise impossible("There is no condition “{id}”.", "Es gibt keinen Zustand „{id}“.", id=command.condition)
+    if command.source is not None:
+        named(fight, command.source)
+    clock = Clock(rounds=command.rounds, source=command.source, skill=command.skill, difficulty=command.difficulty)
+    afflictions.give(fight, target, command.condition, afflictions.affliction_of(clock))
+
+
+def lift(fight: Fight, command: commands.Lift) -> None:
+    target = named(fight, command.target)
+    if command.condition in target.effects and command.condition not in target.conditions:
+        raise impossible(
+            "That follows from wounds, terrain or another condition; change the cause.",
+            "Das folgt aus Verletzungen, dem Gelände oder einem anderen Zustand; ändere die Ursache.",
+        )
+    if command.condition not in target.conditions:
+        raise impossible("{who} does not have that condition.", "{who} hat diesen Zustand nicht.", who=target.name)
+    afflictions.lift(fight, target, command.condition)
+
+
+def damage(fight: Fight, command: commands.Damage) -> None:
+    target = named(fight, command.target)
+    if target.fighting:
+        fight.rules.hurt(fight, target, command.amount, plain=False)
+    else:
+        fight.tell(Ruled(target.id, _UNHURT))
+
+
+def heal(fight: Fight, command: commands.Heal) -> None:
+    target = named(fight, command.target)
+    restore(fight, target, command.amount)
+    if target.status == "defeated" and target.hp:
+        afflictions.set_status(fight, target, FIGHTING)
+        initiative.join(fight, [target])
+
+
+def place(fight: Fight, command: commands.Place) -> None:
+    target = named(fight, command.target)
+    put(fight, target, spot_for(fight, command, target.sheet, command.to))
+    fight.tell(Moved(target.id, (target.at,), "placed"))
+
+
+def set_detection(fight: Fight, command: commands.SetDetection) -> None:
+    subject = named(fight, command.target)
+    observers = fight.enemies_of(subject) if command.by == EVERYONE else [named(fight, command.by)]
+    if any(observer.side == subject.side for observer in observers):
+        raise impossible("Allies always know of each other.", "Verbündete wissen immer voneinander.")
+    fight.tell(Ruled(subject.id, _DETECTION_SET))
+    for observer in observers:
+        watch.keep(fight, subject, observer, states.declared(Detection[command.state.upper()], command.pinned))
+
+
+def set_cover(fight: Fight, command: commands.SetCover) -> None:
+    subject = named(fight, command.target)
+    if command.by == EVERYONE:
+        subject.overruled.clear()
+    else:
+        subject.overruled.pop(named(fight, command.by).id, None)
+    if command.cover is not None or command.concealed is not None:
+        subject.overruled[command.by] = Overrule(command.cover, command.concealed)
+    fight.tell(Ruled(subject.id, _COVER_SET))
+    watch.settle(fight, subject)
+
+
+def set_turn(fight: Fight, command: commands.SetTurn) -> None:
+    """The turn that is taken away does not count as had, and its conditions do not run."""
+    target = named(fight, command.target)
+    if not fight.round or not target.fighting:
+        raise impossible("Only one who is in a fight can have the turn.", "Am Zug sein kann nur, wer im Kampf ist.")
+    turns.begin_turn(fight, target)
+
+
+def set_karma(fight: Fight, command: commands.SetKarma) -> None:
+    fight.pools.setdefault(command.side, Pools()).karma = command.amount
+    member = next((one.id for one in fight.creatures.values() if one.side == command.side), None)
+    fight.tell(Ruled(member, _KARMA_SET, verbatim(command.side), command.amount, Exposure.SIDE))
+
+
+def start_fight(fight: Fight, command: commands.StartFight) -> None:
+    if fight.round:
+        raise Refusal("in_fight", _ALREADY_FIGHTING)
+    initiative.start_fight(fight, command.initiative, command.ready)
+    fight.round = fight.round or 1
+
+
+def end_fight(fight: Fight, command: commands.EndFight) -> None:
+    if not fight.round:
+        raise impossible("No fight is under way.", "Es läuft kein Kampf.")
+    initiative.end_fight(fight)

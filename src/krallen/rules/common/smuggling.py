@@ -1,0 +1,143 @@
+"""Concealing objects, taking them back, and searching a person for them (S10)."""
+
+from collections.abc import Iterable
+
+from krallen.dice import Degree
+from krallen.engine import commands, watch
+from krallen.engine.action import Action, Choice, Plan
+from krallen.engine.events import Check, Did, Phrase, Rolled, openly
+from krallen.engine.fight import Fight, Item
+from krallen.engine.known import Known
+from krallen.engine.refusal import forbid, impossible
+from krallen.engine.rolling import roll
+from krallen.rules.common.targeting import need_neighbour, need_within_touch
+from krallen.words import Text, verbatim
+
+_CONCEALS = Phrase(Text("{who} conceals: {what}.", "{who} verbirgt: {what}."))
+_STASHES = Phrase(Text("{who} stashes: {what}.", "{who} legt in ein Versteck: {what}."))
+_RETRIEVES = Phrase(Text("{who} takes out: {what}.", "{who} holt hervor: {what}."))
+_SEARCHES = openly("{who} searches {whom}.", "{who} durchsucht {whom}.")
+_TOO_LARGE = Text("That is too large to conceal on the person.", "Das ist zu groß, um es am Körper zu verbergen.")
+
+
+def _own(known: Known) -> dict[str, Item]:
+    return {id: item for id, item in known.fight.objects.items() if item.keeper == known.me.id}
+
+
+class Conceal(Action[commands.Conceal]):
+    command = commands.Conceal
+    name = Text("Conceal an Object", "Gegenstand verbergen")
+    explains = Text(
+        "Tuck something small away: one secret roll then meets everyone who watches you from six squares or less. "
+        "Or stash anything beside you, where only a search of the place finds it.",
+        "Steck etwas Kleines weg: Ein verdeckter Wurf gilt dann gegen alle, die dich aus höchstens sechs Feldern "
+        "beobachten. Oder leg etwas neben dir in ein Versteck, wo es nur findet, wer dort sucht.",
+    )
+    group = "stealth"
+
+    def prepare(self, known: Known, plan: Plan[commands.Conceal]) -> None:
+        command = plan.command
+        item = _own(known).get(command.object)
+        if item is None or item.square is not None:
+            raise impossible("{who} carries no such object.", "So etwas hat {who} nicht bei sich.", who=known.me.name)
+        if command.square is not None:
+            plan.detail = known.square(command.square)
+            need_within_touch(known, command, plan.detail, 1)
+        elif not item.small:
+            forbid(command, "not_possible", _TOO_LARGE)
+
+    def checks(self, known: Known, plan: Plan[commands.Conceal]) -> list[Check]:
+        if plan.command.square is not None:
+            return []
+        return [known.fight.rules.secret_check(known.me, "hide", plan.command, plan.repeats)]
+
+    def resolve(self, fight: Fight, plan: Plan[commands.Conceal]) -> None:
+        hider, item = plan.actor, fight.objects[plan.command.object]
+        item.found_by, item.roll, item.square = [], None, plan.detail
+        if item.square is None:
+            fight.tell(Did(hider.id, _CONCEALS, verbatim(item.name)))
+            rolled = roll(fight, hider, self.checks(Known(fight, hider), plan)[0])
+            item.roll = Rolled(rolled.who, rolled.check, rolled.result, rolled.fumbled)
+        else:
+            fight.tell(Did(hider.id, _STASHES, verbatim(item.name)))
+            item.bar = fight.rules.bar(Check("seek", 0), hider, 0, seeking=True)[0]
+
+    def choices(self, known: Known) -> Iterable[Choice]:
+        for id, item in _own(known).items():
+            if item.square is None:
+                command = commands.Conceal(who=known.me.id, object=id)
+                if item.small:
+                    yield Choice(command, Text("Conceal: {it}", "Verbergen: {it}").fill(it=item.name))
+                if known.board:
+                    yield Choice(command, Text("Stash: {it}", "Ins Versteck legen: {it}").fill(it=item.name), "square")
+
+
+class Retrieve(Action[commands.Retrieve]):
+    command = commands.Retrieve
+    name = Text("Retrieve", "Hervorholen")
+    explains = Text(
+        "Take an object out of its hiding place: on you, or in a stash beside you that you know of.",
+        "Hol einen Gegenstand hervor: am Körper verborgen oder aus einem dir bekannten Versteck neben dir.",
+    )
+    group = "stealth"
+
+    def prepare(self, known: Known, plan: Plan[commands.Retrieve]) -> None:
+        item = self._at_hand(known).get(plan.command.object)
+        if item is None:
+            raise impossible(
+                "{who} knows of no such hiding place.", "So ein Versteck kennt {who} nicht.", who=known.me.name
+            )
+        if item.square is not None:
+            need_within_touch(known, plan.command, item.square, 1)
+
+    def resolve(self, fight: Fight, plan: Plan[commands.Retrieve]) -> None:
+        item = fight.objects[plan.command.object]
+        if item.side != plan.actor.side:
+            item.found_by = []
+        item.keeper, item.side, item.square, item.roll = plan.actor.id, plan.actor.side, None, None
+        fight.tell(Did(plan.actor.id, _RETRIEVES, verbatim(item.name)))
+
+    def choices(self, known: Known) -> Iterable[Choice]:
+        for id, item in self._at_hand(known).items():
+            label = Text("Retrieve: {it}", "Hervorholen: {it}").fill(it=item.name)
+            yield Choice(commands.Retrieve(who=known.me.id, object=id), label)
+
+    def _at_hand(self, known: Known) -> dict[str, Item]:
+        me = known.me
+        return {
+            id: item
+            for id, item in known.fight.objects.items()
+            if (item.keeper == me.id and item.roll is not None)
+            or (item.square is not None and (item.side == me.side or me.id in item.found_by))
+        }
+
+
+class Search(Action[commands.Search]):
+    command = commands.Search
+    name = Text("Search", "Durchsuchen")
+    explains = Text(
+        "Pat down a neighbour. A secret roll against their stealth finds what they have concealed.",
+        "Taste jemanden neben dir ab. Ein verdeckter Wurf gegen dessen Heimlichkeit findet, was verborgen ist.",
+    )
+    group = "stealth"
+
+    def prepare(self, known: Known, plan: Plan[commands.Search]) -> None:
+        plan.detail = need_neighbour(known, plan.command, plan.command.target)
+        if plan.detail is known.me:
+            raise impossible("One knows one's own pockets.", "Die eigenen Taschen kennt man.")
+
+    def checks(self, known: Known, plan: Plan[commands.Search]) -> list[Check]:
+        return [known.fight.rules.secret_check(known.me, "perception", plan.command, plan.repeats)]
+
+    def resolve(self, fight: Fight, plan: Plan[commands.Search]) -> None:
+        searcher, carrier = plan.actor, plan.detail
+        fight.tell(Did(searcher.id, _SEARCHES, whom=carrier.id))
+        rolled = roll(fight, searcher, self.checks(Known(fight, searcher), plan)[0])
+        if watch.compare(fight, rolled, carrier, 0, seeking=True) >= Degree.SUCCESS:
+            for item in fight.objects.values():
+                if item.keeper == carrier.id and item.roll is not None:
+                    watch.find(fight, item, searcher)
+
+    def choices(self, known: Known) -> Iterable[Choice]:
+        if known.fight.house.stealth:
+            yield Choice(commands.Search(who=known.me.id), self.name, "target")

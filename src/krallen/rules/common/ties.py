@@ -1,0 +1,99 @@
+"""Changing the order among equals: ties of initiative (K6), and an owner and its companion (K42)."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from krallen.engine import commands, turns
+from krallen.engine.action import Action, Choice, Plan
+from krallen.engine.creature import Creature
+from krallen.engine.events import Did, Phrase
+from krallen.engine.fight import Fight
+from krallen.engine.known import Known
+from krallen.engine.refusal import impossible, unknown_target
+from krallen.engine.rolling import roll, single_die
+from krallen.words import Text
+
+_PLACED = Phrase(Text("{who} takes place {amount} among equals.", "{who} kommt unter Gleichen an Stelle {amount}."))
+_ROLL_OFFS = 20
+"""Dice that tie this often in a row leave the order as it was given."""
+
+
+class Reorder(Action[commands.Reorder]):
+    command = commands.Reorder
+    name = Text("Change places", "Reihenfolge tauschen")
+    explains = Text(
+        "Heroes with equal initiative may agree on their order, and so may an owner and a companion.",
+        "Helden mit gleicher Initiative dürfen ihre Reihenfolge absprechen, ebenso Tierbegleiter und ihre Helden.",
+    )
+    cost = 0
+    any_time = True
+
+    def prepare(self, known: Known, plan: Plan[commands.Reorder]) -> None:
+        fight, ids = known.fight, plan.command.ids
+        if known.seat and any(id not in fight.creatures or fight.creatures[id].side != known.me.side for id in ids):
+            raise unknown_target()
+        _equals(fight, ids)
+
+    def resolve(self, fight: Fight, plan: Plan[commands.Reorder]) -> None:
+        reorder(fight, plan.command)
+
+    def choices(self, known: Known) -> Iterable[Choice]:
+        fight, me = known.fight, known.me
+        for other in (fight.creatures[id] for id in fight.order if me.id in fight.order):
+            if other is not me and other.side == me.side and other.fighting and _may_swap(fight, [me, other]):
+                ids = tuple(one.id for one in sorted((me, other), key=lambda one: turns.standing(fight, one)))[::-1]
+                label = Text("Change places with {who}", "Platz tauschen mit {who}").fill(who=other.name)
+                yield Choice(commands.Reorder(who=me.id, ids=ids), label)
+
+
+def reorder(fight: Fight, command: commands.Reorder) -> None:
+    """Takes effect at once if none of them has acted in this round, and otherwise from the next."""
+    equals = _equals(fight, command.ids)
+    if command.roll_off:
+        equals = _rolled_off(fight, equals, _ROLL_OFFS)
+    owners = {fight.setting.owner_of(one.id) for one in equals}
+    key = "place" if len(owners) == 1 else "rank"
+    for number, (one, value) in enumerate(zip(equals, sorted(getattr(one, key) for one in equals), strict=True), 1):
+        setattr(one, key, value)
+        fight.tell(Did(one.id, _PLACED, amount=number))
+    moved = [fight.creatures[id] for id in fight.order if fight.setting.owner_of(id) in owners]
+    if not any(one.ended == fight.round or (fight.turn == one.id and one.done) for one in moved):
+        _rearrange(fight, moved)
+
+
+def _equals(fight: Fight, ids: tuple[str, ...]) -> list[Creature]:
+    if any(id not in fight.creatures for id in ids):
+        raise unknown_target()
+    equals = [fight.creatures[id] for id in ids]
+    if len(ids) < 2 or len(set(ids)) < len(ids) or not set(ids) <= set(fight.order) or not _may_swap(fight, equals):
+        raise impossible(
+            "Only those in a fight with equal initiative change places: heroes among themselves, or the others.",
+            "Plätze tauschen nur Kämpfende mit gleicher Initiative: Helden unter sich oder die anderen unter sich.",
+        )
+    return equals
+
+
+def _may_swap(fight: Fight, creatures: list[Creature]) -> bool:
+    owners = [fight.setting.owner_of(one.id) for one in creatures]
+    if len(set(owners)) == 1:
+        return True
+    return owners == [one.id for one in creatures] and len({(one.initiative, one.hero) for one in creatures}) == 1
+
+
+def _rolled_off(fight: Fight, equals: list[Creature], tries: int) -> list[Creature]:
+    """Highest d6 first; those who tie roll again."""
+    if len(equals) == 1 or not tries:
+        return equals
+    faces = {one.id: roll(fight, one, single_die("reorder", 6)).result for one in equals}
+    by_face = groupby(sorted(equals, key=lambda one: -faces[one.id]), lambda one: faces[one.id])
+    return [one for _, tied in by_face for one in _rolled_off(fight, list(tied), tries - 1)]
+
+
+def _rearrange(fight: Fight, moved: list[Creature]) -> None:
+    slots = [fight.order.index(one.id) for one in moved]
+    now = None if fight.turn is None else fight.order.index(fight.turn)
+    for slot, one in zip(slots, sorted(moved, key=lambda one: turns.standing(fight, one)), strict=True):
+        fight.order[slot] = one.id
+    if now is not None and fight.turn is not None and fight.order[now] != fight.turn:
+        fight.creatures[fight.turn].postponed = True
+        turns.begin_turn(fight, fight.creatures[fight.order[now]])

@@ -1,0 +1,1 @@
+"""Krallen und Kräuter: its combat chapter, and stealth with its dice."""

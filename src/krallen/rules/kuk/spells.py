@@ -1,0 +1,170 @@
+"""Casting a spell that the GM has written as data (K11, K41)."""
+
+from collections.abc import Iterable
+
+from krallen.board import NO_SIGHT, Square, column, distance, row, square_at
+from krallen.engine import commands
+from krallen.engine.action import Action, Aim, Choice, Plan, spread_over_turns
+from krallen.engine.creature import Creature
+from krallen.engine.events import Check, Did, Phrase
+from krallen.engine.fight import Fight
+from krallen.engine.known import Known
+from krallen.engine.refusal import forbid, impossible
+from krallen.engine.rolling import roll
+from krallen.engine.sheet import Spell
+from krallen.engine.terms import REPEAT
+from krallen.rules.common.targeting import (
+    NO_LINE,
+    OUT_OF_REACH,
+    finding_check,
+    in_line,
+    stand_in,
+    target_of,
+    whoever_is_there,
+)
+from krallen.rules.kuk.attack_rolls import damage_check
+from krallen.rules.kuk.checks import at, skill_check
+from krallen.rules.kuk.gear import take_effect
+from krallen.rules.kuk.wounds import hurt
+from krallen.words import Text, verbatim
+
+_FINISHED = "spell finished"
+_CASTS = Phrase(Text("{who} casts {what}.", "{who} zaubert {what}."), Text("{who} casts a spell.", "{who} zaubert."))
+_CASTS_AT = Phrase(
+    Text("{who} casts {what} on {whom}.", "{who} zaubert {what} auf {whom}."),
+    Text("{who} casts a spell on {whom}.", "{who} zaubert auf {whom}."),
+)
+_FIZZLES = Phrase(Text("The spell has no effect.", "Der Zauber bleibt ohne Wirkung."))
+
+
+class Cast(Action[commands.Cast]):
+    command = commands.Cast
+    name = Text("Cast a spell", "Zauber sprechen")
+    explains = Text(
+        "Roll Magic. A long spell goes on next turn if you do nothing else in between. Each further spell finished "
+        "in a turn is 1 harder. Most spells provoke.",
+        "Würfle auf Magie. Ein langer Zauber geht im nächsten Zug weiter, wenn du dazwischen nichts anderes tust. "
+        "Jeder weitere im Zug beendete Zauber ist um 1 schwerer. Die meisten lösen Gelegenheitsangriffe aus.",
+    )
+    group = "magic"
+
+    def prepare(self, known: Known, plan: Plan[commands.Cast]) -> None:
+        me, command = known.me, plan.command
+        spell = me.sheet.spells.get(command.spell)
+        if spell is None:
+            raise impossible("{who} knows no such spell.", "So einen Zauber kennt {who} nicht.", who=me.name)
+        plan.detail = centre = _centre(known, command, spell)
+        if distance(me.at, me.size, centre.at, centre.size) > spell.range:
+            forbid(command, "too_far", OUT_OF_REACH)
+        if not in_line(known, centre):
+            forbid(command, "no_line_of_sight", NO_LINE)
+        if spell.damage is not None:
+            plan.targets = tuple(caught(known, spell, centre, [*known.others(), me]))
+        plan.provokes = spell.provokes
+        spread_over_turns(known, plan, f"cast {command.spell}", spell.actions)
+
+    def checks(self, known: Known, plan: Plan[commands.Cast]) -> list[Check]:
+        spell, flat = known.me.sheet.spells[plan.command.spell], _flat_check(known, plan)
+        checks = [*([flat] if flat else []), _magic_check(known, plan)]
+        if spell.damage is not None:
+            checks.append(damage_check(known, plan.detail, (_name(plan), spell.damage), 0, plan.command))
+        return checks
+
+    def warnings(self, known: Known, plan: Plan[commands.Cast]) -> list[Text]:
+        warning = Text("This would hit {who} too.", "Das träfe auch {who}.")
+        return [warning.fill(who=one.name) for one in plan.targets if one.side == known.me.side]
+
+    def resolve(self, fight: Fight, plan: Plan[commands.Cast]) -> None:
+        me, centre = plan.actor, plan.detail
+        known, spell = Known(fight, me), me.sheet.spells[plan.command.spell]
+        named = centre.id and centre is not me
+        fight.tell(Did(me.id, _CASTS_AT, _name(plan), whom=centre.id) if named else Did(me.id, _CASTS, _name(plan)))
+        flat, check = _flat_check(known, plan), _magic_check(known, plan)
+        if known.my_turn:
+            me.done[_FINISHED] = me.done.get(_FINISHED, 0) + 1
+        extras = roll(fight, me, check).extras if flat is None or roll(fight, me, flat).extras >= 0 else -1
+        if spell.area == 1:
+            centre = whoever_is_there(fight, me, centre)
+        reached = extras >= 0 and (plan.command.force or in_line(known, centre))
+        targets = caught(known, spell, centre, list(fight.creatures.values())) if reached else []
+        if not reached or (spell.area == 1 and not targets):
+            fight.tell(Did(me.id, _FIZZLES))
+        lending: commands.Cast | None = plan.command
+        for target in targets:
+            if spell.damage is not None:
+                damage = damage_check(known, target, (_name(plan), spell.damage), extras, lending)
+                damage.secret, lending = not known.knows(target), None
+                hurt(fight, target, max(0, roll(fight, me, damage).extras))
+            if target.fighting or spell.damage is None:
+                take_effect(fight, spell, me, target)
+
+    def choices(self, known: Known) -> Iterable[Choice]:
+        for id, spell in known.me.sheet.spells.items():
+            aim: Aim = "square" if spell.area > 1 and known.board else "target"
+            yield Choice(commands.Cast(who=known.me.id, spell=id), verbatim(spell.name or id), aim)
+
+
+def caught(known: Known, spell: Spell, centre: Creature, candidates: list[Creature]) -> list[Creature]:
+    """Whom a spell works on: its target, and those who still fight in its area with no wall between."""
+    board = known.board
+    if spell.area == 1 or board is None:
+        return [centre] if centre.id else []
+    return [
+        one
+        for one in candidates
+        if one is centre
+        or (
+            one.fighting
+            and distance(centre.at, 1, one.at, one.size) <= spell.area // 2
+            and board.sight(centre.at, 1, one.at, one.size) != NO_SIGHT
+        )
+    ]
+
+
+def area_of(known: Known, plan: Plan[commands.Cast]) -> list[Square]:
+    """The squares that a planned spell covers, for showing it."""
+    board, centre, reach = known.board, plan.detail.at, known.me.sheet.spells[plan.command.spell].area // 2
+    if board is None or not reach:
+        return []
+    columns = range(max(0, column(centre) - reach), min(board.width, column(centre) + reach + 1))
+    rows = range(max(0, row(centre) - reach), min(board.height, row(centre) + reach + 1))
+    block = (square_at(across, down) for down in rows for across in columns)
+    return [square for square in block if board.sight(centre, 1, square, 1) != NO_SIGHT]
+
+
+def _centre(known: Known, command: commands.Cast, spell: Spell) -> Creature:
+    if command.target is None and command.square is not None:
+        square = known.square(command.square)
+        if spell.area > 1:
+            return stand_in(known.fight, square)
+        mine = distance(known.me.at, known.me.size, square, 1) == 0
+        return known.me if mine else target_of(known, command, None, command.square)
+    if command.target in (None, known.me.id):
+        return known.me
+    if spell.damage is None:
+        return known.creature(command, command.target)
+    return target_of(known, command, command.target, None)
+
+
+def _blindly(plan: Plan[commands.Cast]) -> bool:
+    return not plan.detail.id and plan.actor.sheet.spells[plan.command.spell].area == 1
+
+
+def _flat_check(known: Known, plan: Plan[commands.Cast]) -> Check | None:
+    centre: Creature = plan.detail
+    at_an_enemy = bool(centre.id) and centre.side != known.me.side
+    return finding_check(known, centre, _blindly(plan)) if at_an_enemy or _blindly(plan) else None
+
+
+def _magic_check(known: Known, plan: Plan[commands.Cast]) -> Check:
+    me = known.me
+    against = at(me.sheet.spells[plan.command.spell].difficulty)
+    if known.my_turn and _FINISHED in me.done:
+        against.append((REPEAT, me.done[_FINISHED]))
+    check = skill_check(me, "cast", "magic", against, plan.command)
+    check.secret = _blindly(plan)
+    return check
+
+
+def _name(plan: Plan[commands.Cast]) -> Text:
+    return verbatim(plan.actor.sheet.spells[plan.command.spell].name or plan.command.spell)

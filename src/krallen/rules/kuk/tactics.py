@@ -1,0 +1,116 @@
+"""Defending, looking around and coordinating."""
+
+from collections.abc import Iterable
+
+from krallen.board import Square
+from krallen.engine import commands, watch
+from krallen.engine.action import Action, Choice, Plan
+from krallen.engine.events import Check, Did, Phrase, openly
+from krallen.engine.fight import Fight, Pools
+from krallen.engine.initiative import share_initiative
+from krallen.engine.known import Known
+from krallen.engine.refusal import forbid
+from krallen.engine.rolling import roll
+from krallen.rules.common.seeking import seek
+from krallen.rules.common.targeting import stand_in
+from krallen.rules.kuk.checks import skill_check
+from krallen.words import Text
+
+_DEFENDS = openly("{who} defends.", "{who} verteidigt sich.")
+_LOOKS = openly("{who} looks around.", "{who} sieht sich um.")
+_COORDINATES = openly("{who} coordinates.", "{who} koordiniert.")
+_POOL = Phrase(Text("Coordination dice for the others: {amount}.", "Koordinationswürfel für die anderen: {amount}."))
+_FOLLOWS = Phrase(Text("{who} follows the coordination.", "{who} lässt sich koordinieren."))
+_GOES_ALONE = Phrase(Text("{who} goes their own way.", "{who} geht eigene Wege."))
+
+
+class Defend(Action[commands.Defend]):
+    command = commands.Defend
+    name = Text("Defend", "Verteidigen")
+    explains = Text(
+        "Until your next turn, melee attacks on you must beat your defence instead of 1.",
+        "Bis zu deinem nächsten Zug brauchen Nahkampfangriffe auf dich deinen Verteidigungswert statt 1.",
+    )
+    group = "guard"
+
+    def prepare(self, known: Known, plan: Plan[commands.Defend]) -> None:
+        if known.me.defending:
+            already = Text("{who} is defending already.", "{who} verteidigt sich schon.")
+            forbid(plan.command, "not_possible", already, who=known.me.name)
+
+    def resolve(self, fight: Fight, plan: Plan[commands.Defend]) -> None:
+        plan.actor.defending = True
+        fight.tell(Did(plan.actor.id, _DEFENDS))
+
+    def choices(self, known: Known) -> Iterable[Choice]:
+        return super().choices(known) if known.fight.round else ()
+
+
+class LookAround(Action[commands.LookAround]):
+    command = commands.LookAround
+    name = Text("Look around", "Sich umsehen")
+    explains = Text(
+        "Your initiative rises by 1 from the next round, and a secret roll may find what hides in sight or earshot.",
+        "Deine Initiative steigt ab der nächsten Runde um 1, und ein verdeckter Wurf findet vielleicht, "
+        "was sich in Sicht- oder Hörweite versteckt.",
+    )
+    group = "guard"
+
+    def checks(self, known: Known, plan: Plan[commands.LookAround]) -> list[Check]:
+        return [known.fight.rules.secret_check(known.me, "perception", plan.command, 0)]
+
+    def resolve(self, fight: Fight, plan: Plan[commands.LookAround]) -> None:
+        me = plan.actor
+
+        def covers(at: Square, size: int) -> bool:
+            glimpse = watch.look(fight, stand_in(fight, at, size), me)
+            return glimpse.in_line or glimpse.heard
+
+        fight.tell(Did(me.id, _LOOKS))
+        if fight.round and me.initiative is not None:
+            share_initiative(fight, me, me.initiative + 1)
+        seek(fight, roll(fight, me, self.checks(Known(fight, me), plan)[0]), covers)
+
+
+class Coordinate(Action[commands.Coordinate]):
+    command = commands.Coordinate
+    name = Text("Coordinate", "Koordinieren")
+    explains = Text(
+        "Each success in Lead becomes a die that your allies may add to any check. It replaces the old pool.",
+        "Jeder Erfolg in Anführen wird ein Würfel, den deine Verbündeten bei jeder Probe dazunehmen dürfen. "
+        "Der alte Pool verfällt.",
+    )
+    group = "guard"
+
+    def checks(self, known: Known, plan: Plan[commands.Coordinate]) -> list[Check]:
+        return [skill_check(known.me, "coordinate", "lead", [], plan.command)]
+
+    def resolve(self, fight: Fight, plan: Plan[commands.Coordinate]) -> None:
+        me = plan.actor
+        fight.tell(Did(me.id, _COORDINATES))
+        dice = max(0, roll(fight, me, self.checks(Known(fight, me), plan)[0]).extras)
+        pools = fight.pools.setdefault(me.side, Pools())
+        pools.coordination, pools.leader = dice, me.id
+        fight.tell(Did(me.id, _POOL, amount=dice))
+
+
+class Follow(Action[commands.Follow]):
+    command = commands.Follow
+    name = Text("Follow the coordination", "Sich koordinieren lassen")
+    explains = Text(
+        "Everyone decides whether to take a leader's advice. Only those who do may use the coordination dice.",
+        "Alle entscheiden selbst, ob sie auf Ansagen hören. Nur wer es tut, darf Koordinationswürfel nutzen.",
+    )
+    cost = 0
+    any_time = True
+
+    def resolve(self, fight: Fight, plan: Plan[commands.Follow]) -> None:
+        plan.actor.follows = plan.command.follows
+        fight.tell(Did(plan.actor.id, _FOLLOWS if plan.command.follows else _GOES_ALONE))
+
+    def choices(self, known: Known) -> Iterable[Choice]:
+        me, pools = known.me, known.fight.pools_of(known.me.side)
+        if not me.follows:
+            yield Choice(commands.Follow(who=me.id), self.name)
+        elif pools.coordination and pools.leader != me.id:
+            yield Choice(commands.Follow(who=me.id, follows=False), Text("Go my own way", "Eigene Wege gehen"))

@@ -1,0 +1,113 @@
+"""Working on a task, and rolling a free check (K11)."""
+
+from collections.abc import Iterable
+
+from krallen.engine import commands
+from krallen.engine.action import Action, Choice, Plan
+from krallen.engine.efforts import task_effort
+from krallen.engine.events import Check, Did, Phrase
+from krallen.engine.fight import Fight
+from krallen.engine.known import Known
+from krallen.engine.refusal import impossible
+from krallen.engine.rolling import roll
+from krallen.rules.kuk.checks import at, pool_check, skill_check
+from krallen.rules.kuk.kit import UNTRAINED_DICE
+from krallen.rules.kuk.skills import ATTRIBUTES
+from krallen.words import Text, verbatim
+
+_BUSY = Text("{who} is busy with something.", "{who} ist mit etwas beschäftigt.")
+_WORKS = Phrase(
+    Text("{who} works on: {what}. Actions to go: {amount}.", "{who} arbeitet an: {what}. Fehlende Aktionen: {amount}."),
+    _BUSY,
+)
+_DONE = Phrase(Text("{who} has done it: {what}.", "{who} hat es geschafft: {what}."), _BUSY)
+_FAILED = Phrase(
+    Text("{who} fails, and must begin again: {what}.", "{who} scheitert und muss neu beginnen: {what}."), _BUSY
+)
+_POOL = Text("pool", "Würfelpool")
+
+
+class Work(Action[commands.Work]):
+    command = commands.Work
+    name = Text("Work on a task", "Handlung voranbringen")
+    explains = Text(
+        "Put actions into something that takes a while. Its check comes with the last one. Unless it can be "
+        "interrupted, any other action loses the progress.",
+        "Steck Aktionen in etwas, das eine Weile dauert. Die Probe kommt mit der letzten. Lässt es sich nicht "
+        "unterbrechen, verfällt der Fortschritt bei jeder anderen Aktion.",
+    )
+
+    def least_cost(self, command: commands.Work) -> int:
+        return command.actions
+
+    def prepare(self, known: Known, plan: Plan[commands.Work]) -> None:
+        id = plan.command.task
+        task = known.fight.scene.tasks.get(id)
+        if task is None or known.fight.tasks[id].done:
+            raise impossible("There is no such task left to do.", "So eine Aufgabe ist nicht offen.")
+        progress = known.fight.tasks[id]
+        so_far = progress.actions if task.interruptible or progress.worker == known.me.id else 0
+        plan.cost = max(1, min(plan.cost, task.actions - so_far))
+        plan.effort = task_effort(id), min(task.actions, so_far + plan.cost), task.actions
+
+    def toils(self, fight: Fight, plan: Plan[commands.Work]) -> bool:
+        """A task's progress belongs to the task, not to its worker."""
+        return True
+
+    def checks(self, known: Known, plan: Plan[commands.Work]) -> list[Check]:
+        task = known.fight.scene.tasks[plan.command.task]
+        if task.skill is None or plan.effort is None or plan.effort[1] < task.actions:
+            return []
+        return [skill_check(known.me, "work", task.skill, at(task.difficulty), plan.command)]
+
+    def resolve(self, fight: Fight, plan: Plan[commands.Work]) -> None:
+        me, id = plan.actor, plan.command.task
+        task, progress = fight.scene.tasks[id], fight.tasks[id]
+        name = verbatim(task.name or id)
+        progress.worker, progress.actions = me.id, plan.effort[1] if plan.effort else 0
+        if progress.actions < task.actions:
+            fight.tell(Did(me.id, _WORKS, name, task.actions - progress.actions))
+        elif all(roll(fight, me, check).extras >= 0 for check in self.checks(Known(fight, me), plan)):
+            progress.done = True
+            fight.tell(Did(me.id, _DONE, name))
+        else:
+            progress.actions = 0
+            fight.tell(Did(me.id, _FAILED, name))
+
+    def choices(self, known: Known) -> Iterable[Choice]:
+        for id, task in known.fight.scene.tasks.items():
+            if not known.fight.tasks[id].done:
+                actions = 1 if known.fight.round else task.actions
+                yield Choice(commands.Work(who=known.me.id, task=id, actions=actions), verbatim(task.name or id))
+
+
+class FreeCheck(Action[commands.FreeCheck]):
+    command = commands.FreeCheck
+    name = Text("Check", "Probe")
+    explains = Text(
+        "Roll any skill, at any time. It costs no action.",
+        "Würfle jederzeit auf eine Fertigkeit. Das kostet keine Aktion.",
+    )
+    cost = 0
+    any_time = True
+
+    def prepare(self, known: Known, plan: Plan[commands.FreeCheck]) -> None:
+        command = plan.command
+        if command.skill is None and command.pool is None and command.attribute is None:
+            raise impossible("A check needs a skill or a pool.", "Eine Probe braucht eine Fertigkeit oder einen Pool.")
+
+    def checks(self, known: Known, plan: Plan[commands.FreeCheck]) -> list[Check]:
+        me, command = known.me, plan.command
+        against = at(command.difficulty)
+        if command.pool is None and command.skill is not None:
+            return [skill_check(me, "check", command.skill, against, command, command.attribute)]
+        part = (_POOL, command.pool or 0)
+        if command.pool is None and command.attribute is not None:
+            part = (ATTRIBUTES[command.attribute], me.sheet.attributes.get(command.attribute, UNTRAINED_DICE))
+        return [pool_check(me, "check", part[1], [part], against, command)]
+
+    def resolve(self, fight: Fight, plan: Plan[commands.FreeCheck]) -> None:
+        roll(fight, plan.actor, self.checks(Known(fight, plan.actor), plan)[0])
+
+    def choices(self, known: Known) -> Iterable[Choice]:
+        yield Choice(commands.FreeCheck(who=known.me.id, skill="perception"), self.name)

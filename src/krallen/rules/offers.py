@@ -1,0 +1,62 @@
+"""What a creature can do. Buttons, bots and tests all draw on this one list, and `plan` decides each entry."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import structs
+
+from krallen.board import DIRECTIONS, square_name
+from krallen.engine import commands
+from krallen.engine.action import Choice
+from krallen.engine.commands import Command
+from krallen.engine.known import Known
+from krallen.engine.referee import plan
+from krallen.engine.refusal import Refusal
+from krallen.rules.common.paths import destinations
+
+
+def choices(known: Known) -> Iterator[Choice]:
+    """Everything worth offering, whether or not it is allowed just now."""
+    for action in known.fight.rules.actions.values():
+        yield from action.choices(known)
+
+
+def aimed(choice: Choice, at: str) -> Command:
+    """A choice's command, aimed at a creature's id, a square's name or a direction."""
+    return structs.replace(choice.command, **{choice.aim or "target": at})
+
+
+def candidates(known: Known, choice: Choice) -> Iterable[str]:
+    """What a choice could sensibly be aimed at. Any square may be named, but only some are listed."""
+    me, command, rules = known.me, choice.command, known.fight.rules
+    if choice.aim == "direction":
+        return DIRECTIONS
+    if choice.aim == "target":
+        return [other.id for other in known.others()] + ([me.id] if isinstance(command, commands.Cast) else [])
+    if choice.aim == "square":
+        return dict.fromkeys(square_name(one.at) for one in (me, *known.others()))
+    if isinstance(command, commands.Walk):
+        moves = me.done.get("move", 0) if known.my_turn else 0
+        rate = rules.rate(me, command.by, moves, isinstance(command, commands.Sneak))
+        return map(square_name, destinations(known, rules.walker(me, command.by), rate))
+    return map(square_name, destinations(known, rules.walker(me)._replace(diagonal=True, in_feet=False), 1))
+
+
+def refusal_of(known: Known, command: Command) -> Refusal | None:
+    try:
+        plan(known, command)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def legal_aims(known: Known, choice: Choice) -> Iterator[str]:
+    return (at for at in candidates(known, choice) if refusal_of(known, aimed(choice, at)) is None)
+
+
+def legal_commands(known: Known) -> Iterator[Command]:
+    """Lazily, since listing them all costs far more than carrying one out."""
+    for choice in choices(known):
+        if choice.aim is not None:
+            yield from (aimed(choice, at) for at in legal_aims(known, choice))
+        elif refusal_of(known, choice.command) is None:
+            yield choice.command

@@ -1,0 +1,1 @@
+"""Pathfinder 2e, as far as a stealth referee needs it (P3)."""
