@@ -1,0 +1,29 @@
+"""What conditions and statuses are called at this table, and what they mean."""
+
+from typing import NamedTuple
+
+from krallen.engine.fight import Fight
+from krallen.words import Language
+
+
+class ConditionCard(NamedTuple):
+    id: str
+    name: str
+    mark: str
+    explains: str
+    good: bool
+
+
+def condition_card(fight: Fight, id: str, language: Language) -> ConditionCard:
+    condition = fight.setting.conditions[id]
+    name = fight.setting.word_for(id).say(language)
+    return ConditionCard(id, name, condition.mark, condition.explains.say(language), condition.good)
+
+
+def condition_cards(fight: Fight, language: Language) -> list[ConditionCard]:
+    """All that the GM can give, by name."""
+    return sorted((condition_card(fight, id, language) for id in fight.setting.conditions), key=lambda card: card.name)
+
+
+def status_word(fight: Fight, status: str, language: Language) -> str:
+    return fight.setting.word_for(status).say(language)

@@ -1,0 +1,44 @@
+"""The map as one viewer knows it."""
+
+from functools import lru_cache
+
+from msgspec import structs
+
+from krallen.board import Board, Chart, Drawing, Squares, draw, draw_known
+from krallen.engine.fight import Fight
+from krallen.engine.witnesses import sight_of
+from krallen.views.viewer import Viewer
+
+
+def map_of(fight: Fight, viewer: Viewer) -> Drawing | None:
+    """The whole map for the GM; for others what they have explored, as they last saw it."""
+    if fight.board is None:
+        return None
+    if viewer.kind == "gm":
+        return _with_locks(fight.board, fight.locked_doors)
+    return draw_known(fight.board, charts_of(fight, viewer))
+
+
+def charts_of(fight: Fight, viewer: Viewer) -> list[Chart]:
+    """One who keeps no chart, such as a foe through whose eyes the GM looks, knows what it sees now."""
+    charts, board = fight.charts or {}, fight.board
+    if board is None:
+        return []
+    return [charts.get(eye.id) or Chart().seeing(board, sight_of(fight, eye)) for eye in viewer.eyes(fight)]
+
+
+def sight_for(fight: Fight, viewer: Viewer) -> Squares | None:
+    """The squares that the viewer sees at this moment, or None if that is all of them."""
+    if fight.board is None or viewer.kind == "gm":
+        return None
+    squares = Squares()
+    for eye in viewer.eyes(fight):
+        squares |= sight_of(fight, eye)
+    return squares
+
+
+@lru_cache(maxsize=4)
+def _with_locks(board: Board, locked: frozenset[str]) -> Drawing:
+    drawing = draw(board)
+    doors = tuple(structs.replace(door, locked=door.id in locked) for door in drawing.doors)
+    return structs.replace(drawing, doors=doors)

@@ -1,0 +1,145 @@
+"""What a command would cost and risk, before it is given. It is made from a plan, so it betrays nothing."""
+
+from collections import defaultdict
+from itertools import product
+from typing import Any, NamedTuple
+
+from krallen.board import square_name
+from krallen.dice import attack_odds
+from krallen.engine import commands
+from krallen.engine.action import Plan
+from krallen.engine.commands import Command
+from krallen.engine.events import Check
+from krallen.engine.known import Known
+from krallen.engine.referee import plan
+from krallen.engine.refusal import Refusal
+from krallen.rules.kuk.spells import area_of
+from krallen.views import rolls
+from krallen.views.offers import Refused, refused
+from krallen.views.questions import what_to_roll
+from krallen.views.watchers import Watcher, watchers_of
+from krallen.words import Language, Text
+
+_IN_THE_OPEN = Text("{who} would see you.", "{who} würde dich sehen.")
+_UNFINISHED = Text("Goes on next turn: {n} more actions.", "Geht im nächsten Zug weiter: noch {n} Aktionen.")
+_LOSES_PROGRESS = Text("What you have begun would be lost.", "Was du begonnen hast, wäre verloren.")
+_UNKNOWN_SHEET = Text(
+    "The enemy's defence and armour are not known, and left out.",
+    "Verteidigung und Rüstung des Gegners sind unbekannt und nicht eingerechnet.",
+)
+
+
+class RollPreview(NamedTuple):
+    purpose: str
+    label: str
+    sentence: str
+    """What to roll, and what it needs."""
+    dice: int
+    difficulty: int | None
+    unsure: bool
+    """An enemy's sheet may raise the difficulty."""
+    reasons: tuple[tuple[str, str], ...]
+    """The parts of the difficulty, each a name and a number."""
+    details: tuple[str, ...]
+    chance: float | None
+
+
+class Provoked(NamedTuple):
+    id: str
+    name: str
+    square: str
+
+
+class Preview(NamedTuple):
+    refused: Refused | None = None
+    cost: int = 0
+    path: tuple[str, ...] = ()
+    """The squares entered."""
+    area: tuple[str, ...] = ()
+    provokes: tuple[Provoked, ...] = ()
+    rolls: tuple[RollPreview, ...] = ()
+    damage: tuple[tuple[int, float], ...] = ()
+    """Each amount with its chance, a miss counting as 0. With two weapons, their sum."""
+    watchers: tuple[Watcher, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def mean_damage(self) -> float | None:
+        return sum(amount * chance for amount, chance in self.damage) if self.damage else None
+
+
+def preview_of(known: Known, command: Command, language: Language, odds: bool = True) -> Preview:
+    try:
+        planned = plan(known, command)
+    except Refusal as refusal:
+        return Preview(refused(refusal, language))
+    finishes = planned.effort is None or planned.effort[1] >= planned.effort[2]
+    checks = planned.action.checks(known, planned) if finishes else []
+    watchers, provoked = watchers_of(known, planned), known.fight.rules.provoked(known, planned)
+    warnings = _warnings(known, planned, watchers) + [_UNKNOWN_SHEET] * any(odds and one.unsure for one in checks)
+    return Preview(
+        cost=planned.cost,
+        path=tuple(map(square_name, planned.path)),
+        area=tuple(map(square_name, area_of(known, planned))) if isinstance(command, commands.Cast) else (),
+        provokes=tuple(Provoked(enemy.id, enemy.name, square_name(at)) for enemy, at in provoked),
+        rolls=tuple(_roll(known, check, language, odds) for check in checks),
+        damage=_damage(known, checks) if odds else (),
+        watchers=tuple(watchers),
+        warnings=tuple(warning.say(language) for warning in warnings),
+    )
+
+
+def _warnings(known: Known, planned: Plan[Any], watchers: list[Watcher]) -> list[Text]:
+    warnings = planned.action.warnings(known, planned)
+    warnings += [_IN_THE_OPEN.fill(who=one.name) for one in watchers if not one.screened]
+    effort, begun = planned.effort, known.me.effort
+    if effort and effort[1] < effort[2]:
+        warnings.append(_UNFINISHED.fill(n=effort[2] - effort[1]))
+    if begun and planned.cost and (effort is None or effort[0] != begun[0]):
+        warnings.append(_LOSES_PROGRESS)
+    return warnings
+
+
+def _roll(known: Known, check: Check, language: Language, odds: bool) -> RollPreview:
+    reasons = tuple(
+        (name.say(language), rolls.signed(value) if place or value < 0 else str(value))
+        for place, (name, value) in enumerate(check.difficulty_from)
+    )
+    return RollPreview(
+        check.purpose,
+        rolls.purpose_of(check, known.fight).say(language),
+        what_to_roll(check, known.fight, language),
+        check.dice,
+        check.difficulty,
+        check.unsure,
+        reasons,
+        rolls.explanation(check, language),
+        _chance(known, check) if odds and check.purpose != "damage" else None,
+    )
+
+
+def _chance(known: Known, check: Check) -> float | None:
+    if check.difficulty is None:
+        return None
+    if check.kind == "die":
+        return (check.dice - check.difficulty + 1) / check.dice
+    return float(known.fight.rules.chance(check, check.difficulty, known.fight.setting.pool_rules))
+
+
+def _damage(known: Known, checks: list[Check]) -> tuple[tuple[int, float], ...]:
+    """Each pool's damage roll follows the check that it depends on, and that perhaps a flat check."""
+    total, found, rules = {0: 1.0}, 1.0, known.fight.setting.pool_rules
+    for hit, check in zip([None, *checks], checks, strict=False):
+        if check.purpose == "flat":
+            found = _chance(known, check) or 0.0
+        elif check.purpose == "damage" and check.kind == "pool" and hit is not None:
+            exact = attack_odds(
+                hit.dice, hit.difficulty or 0, check.dice, check.difficulty or 0, hit.edge, check.edge, rules
+            )
+            blow = {amount: found * float(chance) for amount, chance in exact.damage.items()}
+            blow[0] = blow.get(0, 0.0) + 1 - found
+            summed: dict[int, float] = defaultdict(float)
+            for (before, one), (amount, other) in product(total.items(), blow.items()):
+                summed[before + amount] += one * other
+            total, found = summed, 1.0
+    return tuple(sorted(total.items())) if any(one.purpose == "damage" and one.kind == "pool" for one in checks) else ()

@@ -1,0 +1,133 @@
+"""An open question, for those who may answer it."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from krallen.dice import parse_formula, success_from
+from krallen.engine.answers import Question
+from krallen.engine.events import Check
+from krallen.engine.fight import Fight
+from krallen.views import rolls
+from krallen.views.viewer import Viewer
+from krallen.words import Language, Text
+
+_OPPORTUNITY = Text(
+    "Does {who} take an opportunity attack on {whom}?", "Nutzt {who} den Gelegenheitsangriff auf {whom}?"
+)
+_GO_DOWN = Text(
+    "{who} would take {amount} damage. Go down instead, out of harm's way until the fight is over?",
+    "{who} würde {amount} Schaden nehmen. Lieber zu Boden gehen und bis zum Ende des Kampfes sicher sein?",
+)
+_NEWS = {
+    "scar": Text("{amount} damage would leave {who} with a scar.", "Von {amount} Schaden behielte {who} eine Narbe."),
+    "dying": Text("{amount} damage would leave {who} dying.", "Nach {amount} Schaden wäre {who} sterbend."),
+    "fallen": Text("{who} would fall into the pit.", "{who} würde in die Tiefe stürzen."),
+}
+_LABELS: dict[tuple[str, Any], Text] = {
+    ("opportunity", True): Text("Attack", "Angreifen"),
+    ("opportunity", False): Text("Let it pass", "Vorbeilassen"),
+    ("go_down", True): Text("Go down", "Zu Boden gehen"),
+    ("go_down", False): Text("Fight on", "Weiterkämpfen"),
+    ("dice", "roll"): Text("Roll for me", "Für mich würfeln"),
+    ("dice", "roll_rest"): Text("Roll the rest", "Den Rest würfeln"),
+    ("bad_news", "confirm"): Text("So be it", "So soll es sein"),
+    ("bad_news", "offer_going_down"): Text("Offer going down", "Zu Boden gehen anbieten"),
+    ("bad_news", "spare"): Text("Stop at the edge", "An der Kante aufhalten"),
+}
+
+
+class RealDice(Struct, frozen=True):
+    """What to roll at the table, and which results there can be."""
+
+    purpose: str
+    pool: bool
+    low: int
+    high: int
+    needed: int | None
+    """The lowest result that passes."""
+    details: tuple[str, ...]
+
+
+class Asked(Struct, frozen=True, omit_defaults=True):
+    id: str
+    who: str
+    kind: str
+    options: tuple[Any, ...]
+    labels: tuple[str, ...]
+    """One for each option."""
+    text: str
+    title: str
+    target: str | None = None
+    amount: int = 0
+    dice: RealDice | None = None
+
+
+def question_for(question: Question, fight: Fight, viewer: Viewer, language: Language) -> Asked | None:
+    """The question in words, or None if it is not this viewer's to answer."""
+    mine = viewer.kind == "seat" and viewer.holds(fight, question.who) and not question.for_gm
+    if viewer.kind != "gm" and not mine:
+        return None
+    who, whom = (fight.creatures[id].name if id in fight.creatures else id for id in (question.who, question.target))
+    title, dice = who or "", None
+    if question.check is not None:
+        title = f"{who}: {rolls.purpose_of(question.check, fight).say(language)}"
+        text, dice = what_to_roll(question.check, fight, language), _real_dice(question.check, language)
+    else:
+        phrase = _NEWS[question.news] if question.news else _GO_DOWN if question.kind == "go_down" else _OPPORTUNITY
+        text = phrase.say(language, who=who, whom=whom, amount=question.amount)
+    labels = tuple(_LABELS[question.kind, option].say(language) for option in question.options)
+    return Asked(
+        question.id,
+        question.who,
+        question.kind,
+        question.options,
+        labels,
+        text,
+        title,
+        question.target,
+        question.amount,
+        dice,
+    )
+
+
+def what_to_roll(check: Check, fight: Fight, language: Language) -> str:
+    """Such as “8 Würfel, ab 4, du brauchst 2”."""
+    if check.kind == "formula":
+        return rolls.formula_in_words(check, language)
+    if check.kind != "pool":
+        die = Text("d{sides}", "W{sides}").say(language, sides=check.dice)
+        words = [f"{die} {rolls.signed(check.bonus, ' ')}" if check.kind == "d20" else die]
+    else:
+        rules = fight.setting.pool_rules
+        words = [
+            (Text("1 die", "1 Würfel") if check.dice == 1 else Text("{n} dice", "{n} Würfel")).say(
+                language, n=check.dice
+            ),
+            Text("{face} or more", "ab {face}").say(language, face=success_from(check.edge, rules)),
+        ]
+        if check.edge and rules.advantage != "threshold":
+            words.append(_AGAIN[rules.advantage, check.edge].say(language))
+    if check.difficulty and check.purpose != "initiative":
+        needs = (
+            Text("armour {n}", "Rüstung {n}") if check.purpose == "damage" else Text("you need {n}", "du brauchst {n}")
+        )
+        words.append(needs.say(language, n=f"{check.difficulty}+" if check.unsure else check.difficulty))
+    return ", ".join(words)
+
+
+_AGAIN = {
+    ("reroll", "advantage"): Text("roll the failed ones again", "Fehlwürfel einmal neu"),
+    ("reroll", "disadvantage"): Text("roll the successes again", "Erfolge einmal neu"),
+    ("best_of_two", "advantage"): Text("the better of two rolls", "der bessere von zwei Würfen"),
+    ("best_of_two", "disadvantage"): Text("the worse of two rolls", "der schlechtere von zwei Würfen"),
+}
+
+
+def _real_dice(check: Check, language: Language) -> RealDice:
+    low, high = int(check.kind != "pool"), check.dice
+    if check.kind == "formula":
+        formula = parse_formula(check.formula)
+        low, high = formula.lowest, formula.highest
+    needed = check.difficulty and check.difficulty - check.bonus + (check.purpose == "damage")
+    return RealDice(check.purpose, check.kind == "pool", low, high, needed, rolls.explanation(check, language))

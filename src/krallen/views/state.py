@@ -1,0 +1,186 @@
+"""The state of a game as one viewer knows it."""
+
+from msgspec import UNSET, Struct, UnsetType
+
+from krallen.board import square_name
+from krallen.engine.creature import Creature
+from krallen.engine.events import Acquaintance
+from krallen.engine.fight import Fight, Item, sole_side
+from krallen.engine.watch import detection
+from krallen.engine.witnesses import ALLY, PLACED, acquaintance
+from krallen.views.viewer import Viewer
+
+_STATES = ("observed", "hidden", "undetected", "unnoticed")
+
+
+class CreatureView(Struct, frozen=True):
+    """What is not known is not there: it is `UNSET`, and left out of the JSON."""
+
+    name: str
+    status: str
+
+    # Of an enemy whose square is known
+    at: str | UnsetType | None = UNSET
+    conditions: dict[str, int | None] | UnsetType = UNSET
+    side: str | UnsetType = UNSET
+    size: int | UnsetType = UNSET
+    facing: str | UnsetType = UNSET
+    portrait: str | UnsetType | None = UNSET
+
+    # Of one's own side
+    hp: int | UnsetType = UNSET
+    max_hp: int | UnsetType = UNSET
+    wounds: int | UnsetType = UNSET
+    wound_track: bool | UnsetType = UNSET
+    scars: int | UnsetType = UNSET
+    scar_names: tuple[str, ...] | UnsetType = UNSET
+    actions: int | UnsetType | None = UNSET
+    actions_a_turn: int | UnsetType = UNSET
+    initiative: int | UnsetType | None = UNSET
+    defending: bool | UnsetType = UNSET
+    wielding: tuple[str, ...] | UnsetType = UNSET
+    unloaded: tuple[str, ...] | UnsetType = UNSET
+    potions: dict[str, int] | UnsetType = UNSET
+    sources: dict[str, str] | UnsetType = UNSET
+    """Who caused which condition."""
+    effort: tuple[str, int, int] | UnsetType | None = UNSET
+    lurking: bool | UnsetType = UNSET
+    taking_cover: bool | UnsetType = UNSET
+    hero: bool | UnsetType = UNSET
+
+
+class ObjectView(Struct, frozen=True):
+    name: str
+    square: str | None
+    """Where it is stashed."""
+    found_by: tuple[str, ...] | UnsetType = UNSET
+    keeper: str | UnsetType = UNSET
+    concealed: bool | UnsetType = UNSET
+
+
+class PoolView(Struct, frozen=True):
+    coordination: int
+    karma: int
+    leader: str | None
+
+
+class TaskView(Struct, frozen=True):
+    name: str
+    actions: int
+    progress: int = 0
+    done: bool = False
+
+
+class View(Struct, frozen=True):
+    title: str
+    round: int
+    turn: str | None
+    order: tuple[str, ...]
+    winner: str | None
+    creatures: dict[str, CreatureView]
+    detection: dict[str, dict[str, str]]
+    """Subject, then observer."""
+    objects: dict[str, ObjectView]
+    pools: dict[str, PoolView]
+    tasks: dict[str, TaskView]
+
+
+def view_of(fight: Fight, viewer: Viewer) -> View:
+    gm, eyes = viewer.kind == "gm", viewer.eyes(fight)
+    known = dict.fromkeys(fight.creatures, ALLY) if gm else _noticed(fight, eyes)
+    sides = dict.fromkeys([*(eye.side for eye in eyes), *(fight.pools if gm else ())])
+    objects = {id: _object(fight, item, gm, set(sides)) for id, item in fight.objects.items()}
+    return View(
+        title=fight.scene.title,
+        round=fight.round,
+        turn=fight.turn if fight.turn in known else None,
+        order=tuple(id for id in fight.order if id in known and fight.creatures[id].fighting),
+        winner=fight.winner if gm else _announced_winner(fight, eyes),
+        creatures={id: _creature(fight, fight.creatures[id], how, known) for id, how in known.items()},
+        detection=_detection(fight, known, eyes),
+        objects={id: shown for id, shown in objects.items() if shown},
+        pools={side: _pools(fight, side) for side in sides},
+        tasks={id: _task(fight, id, gm, known) for id in fight.tasks},
+    )
+
+
+def _noticed(fight: Fight, eyes: list[Creature]) -> dict[str, Acquaintance]:
+    levels = {
+        id: max((acquaintance(fight, eye, one) for eye in eyes), default=None) for id, one in fight.creatures.items()
+    }
+    return {id: level for id, level in levels.items() if level}
+
+
+def _creature(fight: Fight, one: Creature, how: Acquaintance, known: dict[str, Acquaintance]) -> CreatureView:
+    if how < PLACED:
+        return CreatureView(one.name, one.status)
+    sheet, at = one.sheet, None if fight.board is None else square_name(one.at)
+    if how < ALLY:
+        plain = dict.fromkeys(sorted(id for id, effect in one.effects.items() if effect.plain), None)
+        return CreatureView(one.name, one.status, at, dict(plain), one.side, one.size, one.facing, sheet.portrait)
+    return CreatureView(
+        one.name,
+        one.status,
+        at,
+        {id: one.conditions[id].rounds if id in one.conditions else None for id in one.effects},
+        one.side,
+        one.size,
+        one.facing,
+        sheet.portrait,
+        hp=one.hp,
+        max_hp=sheet.full_hp,
+        wounds=one.wounds,
+        wound_track=fight.rules.has_wound_track(sheet),
+        scars=len(one.scars),
+        scar_names=tuple(one.scars),
+        actions=one.actions if fight.turn == one.id else None,
+        actions_a_turn=max(0, one.allowance),
+        initiative=one.initiative,
+        defending=one.defending,
+        wielding=one.wielding,
+        unloaded=one.unloaded,
+        potions={id: potion.count - one.drunk.get(id, 0) for id, potion in sheet.potions.items()},
+        sources={id: held.source for id, held in one.conditions.items() if held.source and held.source in known},
+        effort=one.effort,
+        lurking=one.lurking,
+        taking_cover=one.taking_cover,
+        hero=one.hero,
+    )
+
+
+def _detection(fight: Fight, known: dict[str, Acquaintance], eyes: list[Creature]) -> dict[str, dict[str, str]]:
+    pairs = {}
+    for id in known:
+        subject = fight.creatures[id]
+        if row := {eye.id: _STATES[detection(fight, subject, eye)] for eye in eyes if eye.side != subject.side}:
+            pairs[id] = row
+    return pairs
+
+
+def _announced_winner(fight: Fight, eyes: list[Creature]) -> str | None:
+    """Only once the GM has ended the fight, and going by the creatures that were noticed (K9)."""
+    ids = {eye.id for eye in eyes}
+    return sole_side(one.side for one in fight.survivors or () if not ids.isdisjoint(one.known_to))
+
+
+def _object(fight: Fight, item: Item, gm: bool, sides: set[str]) -> ObjectView | None:
+    square, concealed = None if item.square is None else square_name(item.square), item.roll is not None
+    if gm:
+        return ObjectView(item.name, square, tuple(item.found_by), item.keeper, concealed)
+    if item.side in sides:
+        return ObjectView(item.name, square, keeper=item.keeper, concealed=concealed)
+    finders = tuple(id for id in item.found_by if fight.creatures[id].side in sides)
+    return ObjectView(item.name, square, finders) if finders else None
+
+
+def _pools(fight: Fight, side: str) -> PoolView:
+    pools = fight.pools_of(side)
+    return PoolView(pools.coordination, pools.karma, pools.leader)
+
+
+def _task(fight: Fight, id: str, gm: bool, known: dict[str, Acquaintance]) -> TaskView:
+    """Work that someone unseen has done is not known."""
+    task, progress = fight.scene.tasks[id], fight.tasks[id]
+    seen = gm or progress.worker not in fight.creatures or known.get(progress.worker or "", 0) >= PLACED
+    name = task.name or id
+    return TaskView(name, task.actions, progress.actions, progress.done) if seen else TaskView(name, task.actions)

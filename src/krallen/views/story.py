@@ -1,0 +1,185 @@
+"""Events in words, for one viewer and one language."""
+
+from typing import Literal, NamedTuple
+
+from krallen.board import square_name
+from krallen.engine import events
+from krallen.engine.events import AnyEvent, Exposure
+from krallen.engine.fight import Fight
+from krallen.engine.steps import Report
+from krallen.engine.terms import DETECTIONS
+from krallen.engine.witnesses import ALLY
+from krallen.views import rolls
+from krallen.views.viewer import Viewer
+from krallen.words import Language, Text
+
+Kind = Literal["deed", "turn", "round", "ruling", "secret"]
+
+_SOMEONE, _SOMEONE_ELSE = Text("Someone", "Jemand"), Text("someone", "jemanden")
+
+_MOVES = {
+    "move": (Text("{who} moves to {to}.", "{who} geht nach {to}."), Text("{who} moves.", "{who} bewegt sich.")),
+    "step": (
+        Text("{who} steps to {to}.", "{who} tritt auf {to}."),
+        Text("{who} takes a step.", "{who} macht einen Schritt."),
+    ),
+    "sprint": (Text("{who} sprints to {to}.", "{who} sprintet nach {to}."), Text("{who} sprints.", "{who} sprintet.")),
+    "sneak": (Text("{who} sneaks to {to}.", "{who} schleicht nach {to}."), Text("{who} sneaks.", "{who} schleicht.")),
+    "shoved": (
+        Text("{who} is shoved to {to}.", "{who} wird nach {to} geschubst."),
+        Text("{who} is shoved.", "{who} wird geschubst."),
+    ),
+    "placed": (
+        Text("{who} is now on {to}.", "{who} steht jetzt auf {to}."),
+        Text("{who} moves.", "{who} bewegt sich."),
+    ),
+}
+_STATUSES = {
+    "fighting": Text("{who} is back on their feet.", "{who} ist wieder auf den Beinen."),
+    "defeated": Text("{who} is defeated.", "{who} ist besiegt."),
+    "unconscious": Text("{who} is unconscious.", "{who} ist bewusstlos."),
+    "down": Text("{who} goes down.", "{who} geht zu Boden."),
+    "dying": Text("{who} is dying, and needs help soon.", "{who} ist sterbend und braucht bald Hilfe."),
+    "fallen": Text("{who} falls into the depths.", "{who} stürzt in die Tiefe."),
+    "fled": Text("{who} flees.", "{who} flieht."),
+    "surrendered": Text("{who} gives up.", "{who} gibt auf."),
+}
+_SIGHTINGS = (
+    Text("{whom} sees {who}.", "{whom} sieht {who}."),
+    Text(
+        "{whom} knows where {who} is, but has no clear view.", "{whom} weiß, wo {who} ist, sieht aber nichts Genaues."
+    ),
+    Text("{whom} does not know where {who} is.", "{whom} weiß nicht, wo {who} steckt."),
+)
+
+
+class Line(NamedTuple):
+    text: str
+    kind: Kind = "deed"
+    faces: rolls.Faces | None = None
+    details: tuple[str, ...] = ()
+    """Where its numbers come from."""
+
+
+def witnessed(report: Report, fight: Fight, viewer: Viewer) -> bool:
+    return any(viewer.witnessed(fight, event) for event in report.events)
+
+
+def story_of(report: Report, fight: Fight, viewer: Viewer, language: Language) -> list[Line]:
+    """What a viewer is told of one step. `fight` may be any later state of the same game."""
+    lines = []
+    for event in report.events:
+        seen = viewer.witnessed(fight, event)
+        if seen is not None:
+            who = report.names.get(event.subject or "") if seen[0] else None
+            whom = report.names.get(event.whom or "") if seen[1] else None
+            teller = _Teller(
+                fight, language, who or _SOMEONE, whom or _SOMEONE_ELSE, seen[0] is ALLY, viewer.kind == "gm"
+            )
+            if line := teller.line(event):
+                lines.append(line)
+    return lines
+
+
+class _Teller(NamedTuple):
+    fight: Fight
+    language: Language
+    who: str | Text
+    whom: str | Text
+    inside: bool
+    """The viewer is the GM or on the side of `who`, and may know its sheet."""
+    gm: bool
+
+    def say(self, phrase: Text, **gaps: object) -> str:
+        return phrase.say(self.language, who=self.who, whom=self.whom, **gaps)
+
+    def line(self, event: AnyEvent) -> Line | None:
+        match event:
+            case events.Did():
+                phrase = event.phrase.own if self.inside else event.phrase.outward
+                return Line(self.say(phrase, what=event.what, amount=event.amount)) if phrase else None
+            case events.Ruled():
+                kind: Kind = "secret" if event.exposed is Exposure.GM else "ruling"
+                return Line(self.say(event.text, what=event.what, amount=event.amount), kind)
+            case events.Rolled():
+                return self.rolled(event)
+            case events.Compared():
+                return self.compared(event)
+            case events.Attacked():
+                return self.attacked(event)
+            case events.Moved():
+                there, nowhere = _MOVES["move" if event.manner == "sneak" and not self.inside else event.manner]
+                return Line(self.say(there, to=square_name(event.path[-1])) if event.path else self.say(nowhere))
+            case events.Hurt():
+                return self.hurt(event)
+            case events.Afflicted():
+                return self.afflicted(event)
+            case events.StatusChanged():
+                if event.status in self.fight.scene.names:
+                    return Line(f"{self.say(Text('{who}', '{who}'))}: {self.fight.scene.names[event.status]}.")
+                return Line(self.say(_STATUSES[event.status]))
+            case events.Perceived():
+                return self.perceived(event)
+            case events.TurnBegan():
+                return Line(self.say(Text("{who}'s turn.", "{who} ist am Zug.")), "turn")
+            case events.RoundBegan():
+                return Line(self.say(Text("Round {n}", "Runde {n}"), n=event.round), "round")
+
+    def rolled(self, event: events.Rolled) -> Line:
+        text = self.say(
+            Text("{who}, {purpose}: {result}", "{who}, {purpose}: {result}"),
+            purpose=rolls.purpose_of(event.check, self.fight),
+            result=rolls.result_in_words(event, self.language),
+        )
+        details = rolls.explanation(event.check, self.language) if self.inside else ()
+        return Line(text, "secret" if event.check.secret else "deed", rolls.faces(event, self.fight), details)
+
+    def compared(self, event: events.Compared) -> Line:
+        text = self.say(
+            Text("Against {whom}: {total} against {n}, {degree}.", "Gegen {whom}: {total} gegen {n}, {degree}."),
+            total=event.total,
+            n=event.difficulty,
+            degree=rolls.DEGREES[event.degree],
+        )
+        return Line(
+            text, "secret", None, (rolls.difficulty_in_words(event.difficulty, event.difficulty_from, self.language),)
+        )
+
+    def attacked(self, event: events.Attacked) -> Line:
+        if event.square is not None:
+            phrase = Text("{who} attacks the square {square}{how}.", "{who} greift das Feld {square} an{how}.")
+        elif event.opportunity:
+            phrase = Text(
+                "{who} takes an opportunity attack on {whom}{how}.", "{who}: Gelegenheitsangriff auf {whom}{how}."
+            )
+        else:
+            phrase = Text("{who} attacks {whom}{how}.", "{who} greift {whom} an{how}.")
+        how = ", ".join(name.say(self.language) for name in (event.weapon, *event.manoeuvres))
+        return Line(self.say(phrase, square=square_name(event.square or 0), how=f" ({how})" if self.inside else ""))
+
+    def hurt(self, event: events.Hurt) -> Line:
+        if not event.amount:
+            return Line(self.say(Text("{who} takes no damage.", "{who} nimmt keinen Schaden.")))
+        text = self.say(Text("{who} takes {n} damage", "{who} nimmt {n} Schaden"), n=event.amount)
+        if event.cause:
+            text += f" ({self.fight.setting.word_for(event.cause).say(self.language)})"
+        if self.inside:
+            left = Text(": {hp} HP, wounds: {boxes}", ": {hp} TP, Verletzungen: {boxes}")
+            text += self.say(
+                left if event.wounds else Text(": {hp} HP left", ": noch {hp} TP"), hp=event.hp, boxes=event.wounds
+            )
+        return Line(f"{text}.")
+
+    def afflicted(self, event: events.Afflicted) -> Line:
+        name = self.fight.setting.word_for(event.condition).say(self.language)
+        if not event.gained:
+            return Line(self.say(Text("{who}: “{name}” ends.", "{who}: „{name}“ endet."), name=name))
+        rounds = f" ({event.rounds})" if event.rounds and self.inside else ""
+        return Line(self.say(Text("{who} gains “{name}”{n}.", "{who} erhält „{name}“{n}."), name=name, n=rounds))
+
+    def perceived(self, event: events.Perceived) -> Line | None:
+        """The GM is told as secrets change, and each hero how things stand in the end."""
+        if event.witnesses:
+            return None if self.gm else Line(self.say(_SIGHTINGS[event.state]))
+        phrase = Text("{who} is now {state} to {whom}.", "{who} ist für {whom} jetzt {state}.")
+        return Line(self.say(phrase, state=DETECTIONS[event.state.name.lower()]), "secret")
