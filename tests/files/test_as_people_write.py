@@ -53,6 +53,7 @@ def test_another_way_of_writing_gives_the_same_encounter(old, new):
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace("\n", "  \n"),
+        CLEAN.replace("  ", "\xa0 ").replace(": ", ":\xa0"),
         CLEAN.rstrip(),
         CLEAN + "---\n",
     ],

@@ -1,6 +1,10 @@
+import json
+
 import pytest
+from typer.testing import CliRunner
 
 from krallen.board import Gait, board_of, distance, parse_square
+from krallen.cli import app
 from krallen.files.examples import examples, open_example
 from krallen.files.reader import parse_encounter
 from krallen.files.shipped import shipped
@@ -52,3 +56,35 @@ def test_the_ford_opens_with_an_archer_next_to_a_foe():
     first = max(creatures, key=lambda sheet: sheet.initiative)
     gaps = [distance(parse_square(first.at), 1, parse_square(foe.at), 1) for foe in creatures if foe.side == "foes"]
     assert (next(iter(first.weapons)), min(gaps)) == ("short_bow", 1)
+
+
+def played(tmp_path, text):
+    file = tmp_path / "example.yaml"
+    file.write_text(text, encoding="utf-8")
+    result = CliRunner().invoke(app, ["play", str(file), "--json"], catch_exceptions=False)
+    views = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [view["message"] for view in views if view["refused"]] == []
+    return views
+
+
+def with_script(id, script):
+    return write_encounter(open_example(id, "de").scene) + "script:" + script
+
+
+def test_the_script_of_the_ford_plays_to_a_win(tmp_path):
+    views = played(tmp_path, write_encounter(open_example("ford", "de")))
+    assert (views[1]["rolls"][0]["who"], views[-1]["winner"]) == ("snag", "party")
+
+
+def test_nobody_has_noticed_the_lurkers_when_the_night_begins(tmp_path):
+    detection = played(tmp_path, with_script("night", ""))[0]["detection"]
+    assert {state for id in ("ash", "flint", "sleet", "toad") for state in detection[id].values()} == {"unnoticed"}
+
+
+def test_a_lucky_burglar_crosses_the_storeroom_unseen(tmp_path):
+    script = """
+      - {who: nettle, do: sneak, path: [A10, B11, C11], dice: [20]}
+      - {who: nettle, do: sneak, path: [D11, E11], dice: [20]}
+      - {who: nettle, do: sneak, path: [F11, G11], dice: [20]}
+    """
+    assert "observed" not in played(tmp_path, with_script("key", script))[-1]["detection"]["nettle"].values()

@@ -1,10 +1,13 @@
 """docs/files.md says what the code does."""
 
+import json
 import re
 from pathlib import Path
 
 from msgspec import inspect as types
+from typer.testing import CliRunner
 
+from krallen.cli import app
 from krallen.engine.commands import Command
 from krallen.engine.encounter import Encounter
 from krallen.files.shapes import COMMANDS, fields_of
@@ -44,3 +47,9 @@ def test_every_command_has_a_row_with_its_fields():
 
 def test_every_weapon_is_listed_with_its_damage():
     assert [id for id, row in ARMOURY.items() if f"`{id}` {row.weapon.damage}" not in PAGE] == []
+
+
+def test_the_example_plays_as_told(tmp_path):
+    (tmp_path / "well.yaml").write_text(EXAMPLE, encoding="utf-8")
+    result = CliRunner().invoke(app, ["play", str(tmp_path / "well.yaml"), "--json"])
+    assert json.loads(result.stdout.splitlines()[-1])["creatures"]["rat"]["hp"] == 2

@@ -19,6 +19,8 @@ TOO_MANY = Text("These are too many: {limit} is the limit.", "Das sind zu viele:
 
 _WEIGHT_OF_A_VALUE = 10
 """What a value counts for, on top of its text, towards the `MAX_BYTES` that aliases may repeat."""
+_SPACES_OF_THE_LAYOUT = re.compile(r"^[- \xa0]+|:\xa0", re.MULTILINE)
+"""Where text copied from a web page has no-break spaces that YAML would take for letters."""
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[{}\[\]\n]|[^\s,:{}\[\]"]+')
 
 
@@ -67,6 +69,8 @@ def read_document(data: bytes | str) -> object:
         if _is_json(text):
             return _Tree().grow(_json_tokens(text))
         text = text.replace("\t", " ")
+    if "\xa0" in text:
+        text = _SPACES_OF_THE_LAYOUT.sub(lambda gap: gap[0].replace("\xa0", " "), text)
     return _Tree().grow(_yaml_tokens(text))
 
 

@@ -70,7 +70,9 @@ def _option_in_words(shape: Any) -> Text:
         case types.BoolType():
             return Text("true or false", "true oder false")
         case types.LiteralType():
-            return verbatim(", ".join(map(str, shape.values)))
+            *others, last = map(str, shape.values)
+            words = Text("{others} or {last}", "{others} oder {last}")
+            return words.fill(others=", ".join(others), last=last) if others else verbatim(last)
         case types.StrType(pattern=None):
             return Text("text", "Text")
         case types.StrType():

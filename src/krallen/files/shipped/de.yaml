@@ -124,7 +124,7 @@ notes:
     Glutschwinge hat die Dorfglocke gestohlen, weil sie so schön glänzt. Die Glocke liegt unter dem Hort im Nordosten.
 
     Ihr Rachen reicht nur nach vorn, ihr Schwanz nur nach hinten; in ihrem Zug dreht sie sich kostenlos. Der Feueratem braucht drei Aktionen und trifft 3 × 3 Felder: Beginnt sie ihn mit ihrer letzten Aktion, bleibt allen eine Runde, um auseinanderzulaufen. Wer brennt, wirft sich zu Boden.
-    Angriffe mit Verstand treffen ihre Schwäche; verrate das, wenn jemand sie aufmerksam beobachtet. Ein schwerer Kampf: Die Helden gewinnen auch, wenn sie die Glocke ausgraben und fliehen. Unter 15 TP verhandelt sie.
+    Angriffe mit Verstand treffen ihre Schwäche; verrate das, wenn jemand sie aufmerksam beobachtet. Ein schwerer Kampf: Die Helden gewinnen auch, wenn sie die Glocke ausgraben und fliehen. Unter 10 TP verhandelt sie.
   The key to the tower: |
     Der alte Reiher sitzt in der Zelle im Nordosten des Zollhauses. Nessel soll ihm den Schlüssel unter der Tür durchschieben, ohne dass ihn jemand sieht.
 

@@ -5,7 +5,7 @@ notes: |
   Cinderwing has stolen the village bell, because it shines so nicely. It lies under the hoard in the north-east.
 
   Her jaws reach only ahead and her tail only behind; she turns for free in her own turn. Her breath takes three actions and covers 3 × 3 squares: if she begins it with her last action, everyone has a round to scatter. Whoever burns can drop prone.
-  Attacks made with intellect find her weakness; give that away to anyone who watches her closely. A hard fight: the heroes also win if they dig out the bell and flee. Below 15 HP she bargains.
+  Attacks made with intellect find her weakness; give that away to anyone who watches her closely. A hard fight: the heroes also win if they dig out the bell and flee. Below 10 HP she bargains.
 map: |
   ######################
   #######::...####.1221#
@@ -225,10 +225,10 @@ creatures:
     at: O6
     size: 3
     facing: west
-    hp: 70
+    hp: 45
     senses: [darkvision]
     weapons:
-      jaws: {name: Jaws, damage: 10, arc: front}
+      jaws: {name: Jaws, damage: 8, arc: front}
       tail: {name: Tail, damage: 7, arc: rear, gives: {off_balance: 1}}
     portrait: 🐉
     notes: A vain old dragon. Her jaws reach what is before her and her tail what is behind; her flanks are safest.

@@ -165,3 +165,19 @@ creatures:
     notes: Bold in a crowd, and quick to give up when alone.
     defence: 2
     skills: {melee: 5, hide: 6, sneak: 6}
+script:
+  - {who: fenna, do: attack, target: tatter, dice: [2, 3, 4, 5]}
+  - {who: fenna, do: step, to: D5}
+  - {who: fenna, do: end_turn}
+  - {who: snag, do: move, path: [E7, E6]}
+  - {who: snag, do: attack, target: bramble, dice: [3, 4]}
+  - {who: snag, do: end_turn}
+  - {who: bramble, do: attack, target: snag, manoeuvres: [heavy], dice: [4, 6]}
+  - {who: bramble, do: move, to: I5}
+  - {who: bramble, do: defend}
+  - {who: bramble, do: end_turn}
+  - {who: pip, do: move, to: H5}
+  - {who: pip, do: end_turn}
+  - {who: captain, do: attack, target: bramble, dice: [2]}
+  - {who: captain, do: surrender}
+  - {do: end_fight}

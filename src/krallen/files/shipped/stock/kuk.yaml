@@ -303,7 +303,7 @@ creatures:
     notes: A vain old dragon. Her jaws reach what is before her and her tail what is behind; her flanks are safest.
     side: foes
     size: 3
-    hp: 70
+    hp: 45
     defence: 3
     armour: 4
     move: 4
@@ -311,7 +311,7 @@ creatures:
     weak_to: [intellect]
     skills: {melee: 10, unarmed: 6, magic: 9, athletics: 10, perception: 8, self_control: 8}
     weapons:
-      jaws: {name: Jaws, damage: 10, arc: front}
+      jaws: {name: Jaws, damage: 8, arc: front}
       tail: {name: Tail, damage: 7, arc: rear, gives: {off_balance: 1}}
     wielding: [jaws, tail]
     spells:
