@@ -1,0 +1,89 @@
+"""Whatever is played, the game goes on."""
+
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+
+from krallen.engine import commands, saving
+from krallen.engine.answers import Scripted
+from krallen.engine.events import RoundBegan, TurnBegan
+from krallen.engine.known import Known
+from krallen.engine.referee import carry_out
+from krallen.engine.refusal import Refusal
+from krallen.engine.steps import perform
+from krallen.rules.offers import refusal_of
+from krallen.views import GM, TABLE, map_of, rolls_of, story_of, view_of
+from krallen.views.offers import offers_for
+from krallen.views.previews import preview_of
+from tests.properties.games import begin, for_random_games, legal_command, random_file, ruling
+
+GAMES = pytest.mark.parametrize(("rules", "mapless"), [("kuk", False), ("kuk", True), ("pf2e", False)])
+
+
+def assert_not_stuck(fight):
+    if fight.round and any(one.fighting for one in fight.creatures.values()):
+        me = fight.creatures[fight.turn]
+        assert me.fighting
+        assert refusal_of(Known(fight, me), commands.EndTurn(who=me.id)) is None
+
+
+@GAMES
+@for_random_games(25)
+def test_what_is_offered_is_accepted_and_everyone_has_one_turn_a_round(rules, mapless, rng):
+    fight = begin(random_file(rng, rules, mapless))
+    turns = Counter([fight.turn])
+    for _ in range(60):
+        if fight.turn is None:
+            break
+        command = legal_command(rng, fight, seat=True, leave_out=commands.Reorder)
+        fight, report, _ = perform(fight, command, Scripted(command), seat=fight.creatures[command.who].hero)
+        assert_not_stuck(fight)
+        for event in report.events:
+            if isinstance(event, TurnBegan):
+                turns[event.who] += 1
+            if isinstance(event, RoundBegan):
+                assert set(turns.values()) == {1}
+                assert set(turns) >= {id for id, one in fight.creatures.items() if one.fighting}
+                turns.clear()
+
+
+@GAMES
+@for_random_games(20)
+def test_no_ruling_breaks_the_game_or_what_is_shown_of_it(rules, mapless, rng):
+    fight = begin(random_file(rng, rules, mapless))
+    for _ in range(40):
+        command = (rng.random() < 0.5 and legal_command(rng, fight)) or ruling(rng, fight)
+        if command.who:
+            known = Known(fight, fight.creatures[command.who], seat=rng.random() < 0.5)
+            preview_of(known, command, "de")
+            assert all(offer.label and offer.explains for offer in offers_for(known, "de"))
+        with suppress(Refusal):
+            fight, report, _ = perform(fight, command, Scripted(command))
+            for viewer in (GM, TABLE):
+                assert set(view_of(fight, viewer).order) <= set(fight.creatures)
+                assert (map_of(fight, viewer) is None) == (fight.board is None)
+                assert all("{" not in line.text for line in story_of(report, fight, viewer, "de"))
+                assert all(roll["who"] for roll in rolls_of(report, fight, viewer))
+        assert_not_stuck(fight)
+
+
+@GAMES
+@for_random_games(20)
+def test_saving_and_reloading_after_any_step_changes_nothing_that_follows(rules, mapless, rng):
+    kept = begin(random_file(rng, rules, mapless), charting=False)
+    reloaded = saving.copy(kept)
+    for _ in range(50):
+        command = (rng.random() < 0.8 and legal_command(rng, kept)) or ruling(rng, kept)
+        try:
+            perform(kept, command, Scripted(command))
+        except Refusal:
+            continue
+        reloaded = saving.load(saving.dump(reloaded), reloaded.setting)
+        told = [], []
+        for fight, events in zip((kept, reloaded), told, strict=True):
+            fight.answers, fight.tell = Scripted(command), events.append
+            carry_out(fight, command)
+        assert told[0] == told[1]
+        assert view_of(kept, GM) == view_of(reloaded, GM)
+        assert view_of(kept, GM) == view_of(saving.copy(kept), GM)
