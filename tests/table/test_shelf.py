@@ -6,6 +6,9 @@ from contextlib import closing, suppress
 import pytest
 from PIL import Image
 
+from krallen.engine.scene import Scene
+from krallen.engine.sheet import Sheet
+from krallen.files.errors import FileFault
 from krallen.table import Shelf, StorageFault
 from krallen.table.journal import Journal
 from krallen.table.records import Seating
@@ -186,3 +189,16 @@ def test_one_server_claims_a_folder_and_the_gms_token_stays(shelf):
     shelf.release()
     second.claim()
     assert shelf.gm_token() == second.gm_token() != second.gm_token(renew=True)
+
+
+@pytest.mark.parametrize("sheet", [Sheet(side="foes", hp=-1), Sheet(side="foes", hp=1, at="Z99")])
+def test_a_scene_that_makes_no_game_leaves_nothing_on_the_shelf(shelf, sheet):
+    with pytest.raises((StorageFault, FileFault)):
+        shelf.create(Scene(format=1, rules="kuk", map="..", creatures={"rat": sheet}))
+    assert list((shelf.folder / "games").iterdir()) == []
+
+
+@pytest.mark.parametrize("begin", ["fight", "explore"])
+def test_a_game_can_begin_with_nobody_in_it(shelf, begin):
+    table = shelf.open(shelf.create(Scene(format=1, rules="kuk", begin=begin)))
+    assert list(do(table, do="add", id="rat", creature={"side": "foes", "hp": 1})["creatures"]) == ["rat"]

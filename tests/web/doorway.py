@@ -7,6 +7,7 @@ from krallen.engine.commands import Defend
 from krallen.views import GM
 from krallen.web import server
 from krallen.web.access import admit
+from krallen.web.pictures import map_tiles
 from krallen.web.shell import open_page
 
 
@@ -31,6 +32,8 @@ def register(host):
         ui.button("Next", on_click=lambda: host.start(visit.table.fight(GM).scene, keep_seats=True))
         ui.button("Invite", on_click=lambda: host.open_to_network("127.0.0.2"))
         ui.button("Shut", on_click=host.close_to_network)
+        for tile in map_tiles(visit):
+            ui.element("img").props.update(src=tile.url, alt=f"tile at {tile.x}")
         ui.upload(auto_upload=True, on_upload=lambda event: ui.label(f"got {event.file.name}"))
 
 

@@ -1,14 +1,17 @@
 """Tokens, cookies and the second listener, in a browser."""
 
+import signal
 import sys
 
 import httpx
 import pytest
 from playwright.sync_api import expect
 
+from krallen.files.pictures import Pictures
 from tests.table.games import duel
 from tests.web import browser
 from tests.web.served import Served
+from tests.web.test_api import png
 
 
 @pytest.fixture
@@ -76,3 +79,22 @@ def test_the_table_opens_to_another_address_which_survives_a_kill_until_it_is_cl
     served.restart()
     with pytest.raises(httpx.ConnectError):
         httpx.get(public, trust_env=False)
+
+
+def test_a_phone_is_offered_only_the_tiles_that_it_has_seen_and_not_the_pictures_name(served, visit):
+    picture = Pictures(served.data / "pictures").store(png("white", (1280, 96)), 40, 3)
+    served.do(do="edit_scene", changes={"map": ("........#" + "." * 31 + "\n") * 3, "picture": picture})
+    gm, phone = visit(served.link("/as/gm")), visit(served.link("/as/seat", "mira"))
+    for page in gm, phone:
+        page.wait_for_function("[...document.images].every(image => image.naturalWidth)")
+    assert 0 < phone.locator("img").count() < gm.locator("img").count()
+    assert picture not in phone.content()
+
+
+def test_ctrl_c_ends_it_quietly_while_players_are_connected(served, visit):
+    gm = visit(served.link("/as/gm"))
+    press(gm, "Invite")
+    shows(gm, "127.0.0.2")
+    visit(served.link("/as/seat", "mira").replace("127.0.0.1", "127.0.0.2"))
+    served.process.send_signal(signal.SIGINT)
+    assert (served.process.wait(30), served.errors) == (0, "")

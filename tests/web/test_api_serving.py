@@ -2,12 +2,14 @@
 
 import os
 import random
+import resource
 import signal
 import socket
 import subprocess
 import threading
 
 import httpx
+import pytest
 
 from tests.table.games import duel
 from tests.web.served import KRALLEN, Served
@@ -82,3 +84,30 @@ def test_ctrl_c_ends_it_quietly_and_a_damaged_game_does_not_keep_it_from_startin
         os.truncate(game, 20_000)
         served.restart()
         assert "damaged" in served.errors and served.tokens["seats"] == {}
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Only Linux can limit a running process.")
+def test_when_the_file_cannot_grow_a_command_is_507_and_goes_through_once_it_can(tmp_path):
+    with Served(tmp_path, duel()) as served:
+        before = served.do(who="mira", do="defend")
+        unlimited = resource.prlimit(served.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(served.process.pid, resource.RLIMIT_FSIZE, (40_000, unlimited[1]))
+        response = served.post(who="mira", do="end_turn")
+        assert response.status_code == 507 and "disk" in response.json()["message"]
+        assert served.view() == before and served.view("mira")["turn"] == "mira"
+        resource.prlimit(served.process.pid, resource.RLIMIT_FSIZE, unlimited)
+        after = served.do(who="mira", do="end_turn")
+        served.restart()
+        assert served.view() == after
+
+
+def test_without_a_command_it_serves_from_the_users_folder_and_opens_the_browser(tmp_path):
+    program = (
+        "import os, signal, webbrowser, krallen.cli, krallen.web.network as network; network.DEFAULT_PORT = 0; "
+        "webbrowser.open = lambda link: (print(link), os.kill(os.getpid(), signal.SIGINT)); krallen.cli.main()"
+    )
+    home = {"HOME": str(tmp_path), "PYTHONDONTWRITEBYTECODE": "1"}
+    run = subprocess.run([KRALLEN[0], "-c", program], env=home, capture_output=True, text=True, timeout=60)
+    (token,) = tmp_path.rglob("gm-token")
+    link = run.stdout.splitlines()[-1]
+    assert link.startswith("http://127.0.0.1:") and link.endswith(f"/?t={token.read_text()}") and link in run.stderr

@@ -1,5 +1,6 @@
 """The `krallen` command. Each subcommand imports what it needs when it runs, so that all of them start fast."""
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -40,6 +41,7 @@ def krallen(
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # Loading makes many objects and no garbage: the usual 700 would search it in vain.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     app(prog_name="krallen")

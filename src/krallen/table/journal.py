@@ -16,17 +16,21 @@ from krallen.engine import saving
 from krallen.engine.fight import Fight
 from krallen.engine.scene import Scene
 from krallen.engine.setting import Setting
+from krallen.engine.spelling import printable
 from krallen.engine.steps import Report
 from krallen.rules import ruleset
 from krallen.table import database
 from krallen.table.database import DAMAGED, IN_USE, NEWER, NO_GAME, explained, fault, squeeze, unsqueeze
+from krallen.table.errors import StorageFault
 from krallen.table.records import FORMAT, Audience, Digest, Head, State
+from krallen.words import Text
 
 T = TypeVar("T")
 
 _BULKY = ("map", "walls", "doors", "lights")
 """The keys of a scene that are parts of their own, so that editing a creature does not store the map again."""
 _REMEMBERED_CHARTS = 1000
+_UNFIT = Text("That cannot be saved: {why}", "Das lässt sich nicht speichern: {why}")
 
 
 class Journal:
@@ -48,6 +52,13 @@ class Journal:
     @classmethod
     def open(cls, path: Path) -> "Journal":
         return cls(database.connect(path), path)
+
+    @classmethod
+    def snapshot(cls, path: Path) -> "Journal":
+        """For reading a game as it is now, even if it is being played meanwhile."""
+        connection = database.connect(path)
+        connection.execute("BEGIN")
+        return cls(connection, path)
 
     def make_durable(self) -> None:
         """From now on a write costs one flush, survives a power cut, and keeps no reader waiting."""
@@ -72,6 +83,8 @@ class Journal:
     def write(self, head: Head, audience: Audience | None = None, step: tuple[State, Report] | None = None) -> None:
         """One transaction. A `step` becomes the head's step and the last; an `audience` alone amends that step."""
         stamp = os.urandom(8)
+        check_readable(head, Head)
+        check_readable(step and step[1], Report | None)
         with self._transaction() as execute:
             update = "UPDATE head SET format = ?, stamp = ?, data = ? WHERE stamp = ?"
             if not execute(update, (FORMAT, stamp, squeeze(head), self._stamp)).rowcount:
@@ -91,6 +104,7 @@ class Journal:
         """A fight as a record. The parts that it needs go to disk with the next `write`."""
         if self._setting is None or self._setting[1] is not fight.setting:
             scene = fight.setting.scene
+            check_readable(scene, Scene)
             bulky = {key: self._keep(getattr(scene, key)) for key in _BULKY}
             rest = structs.replace(scene, map=None, walls="", doors={}, lights={})
             self._setting = self._keep((bulky, rest)), fight.setting
@@ -181,6 +195,14 @@ class Journal:
         if rows[0][0] > FORMAT:
             raise fault(NEWER, self.path)
         return tuple(rows[0][1:])
+
+
+def check_readable(record: object, kind: Any) -> None:
+    """A record that breaks its own limits would be written without complaint, and lock the game's owner out later."""
+    try:
+        msgpack.decode(msgpack.encode(record), type=kind)
+    except (ValueError, TypeError, OverflowError, RecursionError) as error:
+        raise StorageFault(_UNFIT.fill(why=printable(str(error)))) from error
 
 
 def check_replaceable(path: Path) -> None:

@@ -16,7 +16,9 @@ from krallen.table.presenting import as_json
 from krallen.table.records import Head, Seating
 from krallen.table.viewers import everyone, key_of
 from krallen.views import GM, TABLE, Viewer, seat
-from krallen.words import Language
+from krallen.words import Language, Text
+
+_UNDONE = Text("The last step is taken back.", "Der letzte Schritt wird zurückgenommen.")
 
 
 def viewers_of(encounter: Encounter) -> dict[str, Viewer]:
@@ -50,23 +52,25 @@ class Performance:
 
     def views(self, language: Language = "en") -> Iterator[dict[str, Any]]:
         """The view after set-up, then after each step. Its log, its rolls and its refusal are that step's."""
-        game, viewer = self._course.game, self._viewer
-        yield as_json(game, viewer, language, game.present.settled.chapter)
+        game = self._course.game
+        yield as_json(game, self._viewer, language, game.present.settled.chapter)
         for command in self._script:
-            owners = self._owners(command)
-            try:
-                self._take(command, owners)
-            except Refusal as refusal:
-                yield as_json(
-                    game, viewer, language, None, (refusal.code, refusal.reason) if viewer in owners else None
-                )
-            else:
-                yield as_json(
-                    game, viewer, language, None if isinstance(command, Undo) else game.present.settled.chapter
-                )
+            yield self._view_after(command, language)
 
     def save(self, path: Path) -> None:
         self._course.game.journal.save_as(path)
+
+    def _view_after(self, command: AnyCommand, language: Language) -> dict[str, Any]:
+        game, viewer, owners = self._course.game, self._viewer, self._owners(command)
+        revision = game.head.revisions[key_of(viewer)]
+        try:
+            self._take(command, owners)
+        except Refusal as refusal:
+            return as_json(game, viewer, language, None, (refusal.code, refusal.reason) if viewer in owners else None)
+        if not isinstance(command, Undo):
+            return as_json(game, viewer, language, game.present.settled.chapter)
+        view = as_json(game, viewer, language, None)
+        return view | {"log": [_UNDONE.say(language)]} if view["revision"] > revision else view
 
     def _owners(self, command: AnyCommand) -> tuple[Viewer, ...]:
         """Whose command this is: the GM's, and that of whoever holds the creature that acts."""

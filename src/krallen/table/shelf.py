@@ -114,13 +114,13 @@ class Shelf:
 
     def copy(self, id: str, title: str) -> str:
         """A second game that goes on from the same point, with links of its own."""
-        with closing(Journal.open(self._path(id))) as journal:
+        with closing(Journal.snapshot(self._path(id))) as journal:
             return self._shelve(journal, title[:200])
 
     def export(self, id: str, path: Path) -> None:
         """Writes a game and its pictures to one file, in which no link to this table can be found."""
         check_replaceable(path)
-        with closing(Journal.open(self._path(id))) as journal, _appearing(path) as draft:
+        with closing(Journal.snapshot(self._path(id))) as journal, _appearing(path) as draft:
             head = journal.head()
             names = [name for name in _pictures_in(journal, head) if name in self.pictures]
             pictures = ((name, self.pictures.pack(name)) for name in names)
@@ -128,7 +128,7 @@ class Shelf:
 
     def bring_in(self, path: Path) -> str:
         """Imports an exported or saved game, and gives its id. A damaged picture in it raises `FileFault`."""
-        with closing(Journal.open(path)) as journal:
+        with closing(Journal.snapshot(path)) as journal:
             for packed in journal.pictures():
                 self.pictures.unpack(packed)
             return self._shelve(journal, None)
@@ -179,6 +179,9 @@ def _appearing(path: Path) -> Iterator[Path]:
             yield draft
             with draft.open("rb+") as file:
                 os.fsync(file.fileno())
+            for log in _with_logs(path):
+                if log != path:
+                    log.unlink()
             draft.replace(path)
     finally:
         for leftover in _with_logs(draft):
@@ -200,7 +203,7 @@ def _move(path: Path, folder: Path) -> None:
 
 def _describe(path: Path) -> SavedGame:
     try:
-        with closing(Journal.open(path)) as journal:
+        with closing(Journal.snapshot(path)) as journal:
             head = journal.head()
             scene = journal.scene(journal.state(head.step).scene, with_map=False)
     except StorageFault as error:

@@ -19,13 +19,14 @@ from krallen.engine.known import Known
 from krallen.engine.refusal import Refusal, impossible, unknown_target
 from krallen.engine.scene import Scene
 from krallen.engine.steps import Report
+from krallen.files.reader import check_scene
 from krallen.table import presenting, story
 from krallen.table.asking import yes_or_no
 from krallen.table.authority import NO_REAL_DICE, authorise, require_gm, require_holder, well_formed
 from krallen.table.course import Course, new_seed
 from krallen.table.errors import Forbidden, Stale
 from krallen.table.game import Game, Listener
-from krallen.table.journal import Journal
+from krallen.table.journal import Journal, check_readable
 from krallen.table.preferences import Decision, Preferences, Standing
 from krallen.table.records import Head, Proposal
 from krallen.table.seats import Seats
@@ -56,9 +57,14 @@ class Table:
         journal: Journal | None = None,
         after: "Table | None" = None,
     ) -> "Table":
-        """A new game, in memory unless there is a journal. `after` another, its people keep their links and habits."""
+        """A new game, in memory unless there is a journal. `after` another, its people keep their links and habits.
+
+        Raises `FileFault` for a scene that makes no game.
+        """
         seed = scene.seed if isinstance(scene, Encounter) else None
         scene = scene.scene if isinstance(scene, Encounter) else scene
+        check_readable(scene, Scene)
+        check_scene(scene)
         head = Head(title=scene.title, played=time.time(), seed=new_seed() if seed is None else seed)
         if after is not None:
             earlier = after._game.head
@@ -69,8 +75,8 @@ class Table:
 
     @classmethod
     def open(cls, path: Path, *, playing: bool = True) -> "Table":
-        """A saved game. Unless one is `playing` it, the file stays as it is."""
-        journal = Journal.open(path)
+        """A saved game. Unless one is `playing` it, it can only be read."""
+        journal = Journal.open(path) if playing else Journal.snapshot(path)
         try:
             game = Game.resume(journal)
             if playing:
@@ -277,5 +283,6 @@ class Table:
         return tuple(one for one in viewers if one.kind == "seat" and one.holds(self.fight(one), id))
 
     def _prefer(self, concerning: tuple[Viewer, ...], changes: dict[str, object]) -> None:
-        wished = msgspec.to_builtins(structs.replace(self.preferences, **changes))
-        self._game.amend(concerning, preferences=msgspec.convert(wished, Preferences))
+        wished = structs.replace(self.preferences, **changes)
+        check_readable(wished, Preferences)
+        self._game.amend(concerning, preferences=msgspec.convert(msgspec.to_builtins(wished), Preferences))

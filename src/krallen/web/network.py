@@ -91,7 +91,10 @@ class Network:
                 if time.time() - self._memo.stat().st_mtime < _AN_EVENING:
                     await self.open(self._memo.read_text("ascii"))
             ready()
-        await serving
+        try:
+            await serving
+        finally:
+            await self._stop_second()
 
     async def open(self, address: str) -> None:
         """Listens on this address too, in place of any that was opened before."""

@@ -6,7 +6,7 @@ from contextlib import suppress
 from importlib import import_module
 
 from fastapi import FastAPI
-from nicegui import ui
+from nicegui import app, ui
 
 from krallen.web.api import Api
 from krallen.web.gate import Gate
@@ -26,6 +26,7 @@ def run(host: Host, ready: Callable[[], None]) -> None:
         import_module(f"krallen.web.pages.{name}").register(host)
     site = FastAPI(openapi_url=None)
     site.mount("/api", Api(host).app())
+    app.on_shutdown(host.close)
     ui.run_with(site, title="Krallen", dark=None, reconnect_timeout=_RECONNECT_SECONDS, show_welcome_message=False)
     with suppress(KeyboardInterrupt):
         asyncio.run(host.network.serve(Gate(site, host), ready))

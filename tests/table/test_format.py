@@ -1,0 +1,51 @@
+"""Games that were saved by a release must open in every later one.
+
+`python -m tests.table.test_format` writes the present format's fixture. Once that format is released, never again.
+"""
+
+import gzip
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from krallen.table import Shelf
+from krallen.table.records import FORMAT
+from krallen.views import GM
+from tests.table.games import BO, MIRA, answer, asked, creature, do, shelve, with_lurker
+
+FIXTURES = Path(__file__).parent / "saved"
+
+
+def write_fixture(folder):
+    shelf = Shelf(folder)
+    with closing(shelf.open(shelve(shelf, with_lurker(), real_dice=frozenset({"mira"})))) as table:
+        do(table, who="mira", do="attack", target="rat", dice=[4, 3])
+        do(table, do="give", target="bo", condition="poisoned", rounds=2, source="rat")
+        do(table, do="set", target="rat", name="Rattle")
+        do(table, who="mira", do="move", to="A3", dice=[0])
+        do(table, who="mira", do="move", to="B2")
+        do(table, do="set", target="mira", actions=1)
+        do(table, MIRA, who="mira", do="attack", target="rat")
+        answer(table, MIRA, 6)
+    FIXTURES.mkdir(exist_ok=True)
+    (FIXTURES / f"format-{FORMAT}.krallen.gz").write_bytes(gzip.compress(table.path.read_bytes(), mtime=0))
+
+
+def test_a_game_of_format_1_goes_on_and_can_be_undone_to_its_start(shelf):
+    saved = gzip.decompress((FIXTURES / "format-1.krallen.gz").read_bytes())
+    (shelf.folder / "games" / "old.krallen").write_bytes(saved)
+    table = shelf.open("old")
+    assert (asked(table, MIRA), table.revision(BO)) == (("dice", "mira"), 8)
+    assert creature(table, "bo")["conditions"] == {"poisoned": 2}
+    assert "spider" not in table.view(MIRA).creatures and table.map(MIRA).rows[0] == "........#   "
+    answer(table, MIRA, 2)
+    assert (creature(table, "rat")["name"], creature(table, "rat")["hp"]) == ("Rattle", 15)
+    assert "Rattle" in table.markdown(GM, "de")
+    while table.can_undo:
+        do(table, do="undo")
+    assert (creature(table, "rat")["hp"], creature(table, "mira")["at"]) == (20, "A1")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        write_fixture(Path(folder))
