@@ -22,6 +22,6 @@ with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
 
         first = json.loads(fetch("/api/view"))["turn"]
         assert json.loads(fetch("/api/command", {"who": first, "do": "end_turn"}))["turn"] != first
-        assert b"battle" in fetch(f"/gm?token={ready['tokens']['gm']}").lower()
+        assert b"battle" in fetch(f"/gm?t={ready['tokens']['gm']}").lower()
     finally:
         server.terminate()

@@ -134,7 +134,9 @@ def _reveal(fight: Fight, actor: Creature, command: Command) -> None:
     if not command.unobtrusive:
         watch.reveal(fight, actor)
     elif command.unobtrusive == "roll":
-        rolled = roll(fight, actor, fight.rules.secret_check(actor, "hide", None, 0))
+        check = fight.rules.secret_check(actor, "hide", None, 0)
+        check.purpose = command.do
+        rolled = roll(fight, actor, check)
         hiding_from = [fight.creatures[id] for id, secret in actor.secrets.items() if secret.hiding]
         fooled = [
             other.id
