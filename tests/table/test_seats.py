@@ -104,3 +104,23 @@ def test_a_wish_to_take_back_reaches_only_the_gm_and_ends_with_an_undo():
     assert heard == [{GM, MIRA}] and table.seats.all()[0].taking_back
     do(table, do="undo")
     assert not table.seats.all()[0].taking_back
+
+
+def test_one_confirmation_gives_a_guest_several_characters_and_a_later_guest_takes_one_over():
+    seats = begin().seats
+    code = seats.invite(GM)
+    both = seats.ask_for(code, "mira", also=("bo",))
+    seats.admit(GM, both)
+    assert seats.viewer_for(seats.token_for(both)) == seat("mira", "bo")
+    late = seats.ask_for(code, "bo")
+    seats.admit(GM, late)
+    assert [seats.viewer_for(seats.token_for(ticket)) for ticket in (both, late)] == [MIRA, BO]
+
+
+def test_a_guest_can_withdraw_and_cannot_ask_for_a_foe_as_well():
+    seats = begin().seats
+    code = seats.invite(GM)
+    with pytest.raises(Forbidden):
+        seats.ask_for(code, "mira", also=("rat",))
+    seats.withdraw(seats.ask_for(code, "mira"))
+    assert seats.waiting(GM) == [] and seats.invitation(GM) == code

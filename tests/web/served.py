@@ -15,12 +15,13 @@ from pathlib import Path
 import httpx
 
 KRALLEN = [sys.executable, "-c", "from krallen.cli import main; main()"]
+ON_LOOPBACK = [sys.executable, "-m", "tests.web.loopback"]
 
 
 class Served:
     """`encounter` is a file, the data of one, or None for no game. Viewers go by "gm", "table" or a hero's id."""
 
-    def __init__(self, folder, encounter=None, *, program=KRALLEN):
+    def __init__(self, folder, encounter=None, *, program=ON_LOOPBACK):
         self.data = folder / "data"
         self.port = 0
         self.process = None

@@ -38,6 +38,8 @@ class Guest(NamedTuple):
     name: str
     beside: str | None
     admitted: bool = False
+    also: tuple[str, ...] = ()
+    """More characters, to be played from the same seat."""
 
 
 class Seats:
@@ -122,6 +124,10 @@ class Seats:
             self._change(invitation=new_token())
         return str(self._seating.invitation)
 
+    def invitation(self, by: Viewer) -> str | None:
+        require_gm(by)
+        return self._seating.invitation
+
     def end_invitation(self, by: Viewer) -> None:
         require_gm(by)
         self._guests.clear()
@@ -133,14 +139,21 @@ class Seats:
             raise Forbidden(_NOT_INVITED)
         return [Seat(one.id, one.name, one.taken, False, None, False) for one in self.all()]
 
-    def ask_for(self, code: str, hero: str, name: str = "", beside: Viewer | None = None) -> str:
-        """Asks the GM for a character, perhaps `beside` a seat that one has already. Gives a ticket."""
+    def ask_for(
+        self, code: str, hero: str, name: str = "", beside: Viewer | None = None, also: tuple[str, ...] = ()
+    ) -> str:
+        """Asks the GM for a character or several, perhaps `beside` a seat that one has already. Gives a ticket."""
         self.on_offer(code)
         holder = beside.creatures[0] if beside is not None and beside.kind == "seat" else None
-        guest = Guest(new_token(), self._player(hero), name[:200], holder)
+        guest = Guest(new_token(), self._player(hero), name[:200], holder, also=tuple(map(self._player, also)))
         self._guests = dict([*self._guests.items(), (guest.ticket, guest)][-_MOST_GUESTS:])
         self._game.tell(GM)
         return guest.ticket
+
+    def withdraw(self, ticket: str) -> None:
+        """A guest no longer asks."""
+        if self._guests.pop(ticket, None) is not None:
+            self._game.tell(GM)
 
     def waiting(self, by: Viewer) -> list[Guest]:
         require_gm(by)
@@ -150,9 +163,9 @@ class Seats:
         require_gm(by)
         if (guest := self._guests.get(ticket)) is None:
             return
-        if admitted and guest.beside is not None:
-            self.share(by, guest.hero, guest.beside)
         if admitted:
+            for hero in (guest.hero, *guest.also):
+                self.share(by, hero, guest.beside or guest.hero)
             self._guests[ticket] = guest._replace(admitted=True)
         else:
             del self._guests[ticket]

@@ -91,6 +91,8 @@ def admit(host: Host, role: Role) -> Visit | None:
     viewer = host.viewer_for(token)
     if viewer is None or viewer.kind != role:
         bad_link(for_gm=role == "gm")
+        # A hero who sits out one encounter is back by themselves in the next.
+        follow_host(host, ui.navigate.reload, lambda _: viewer is None and host.viewer_for(token) is not None)
         return None
     host.welcome(token)
     return Visit(host, token, viewer)

@@ -14,6 +14,7 @@ from krallen.web.host import Host
 
 PAGES: list[str] = [
     # The modules of `pages/`.
+    "join",
 ]
 
 _RECONNECT_SECONDS = 15.0

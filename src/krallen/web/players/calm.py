@@ -1,0 +1,46 @@
+"""The pause: anyone may ask for it, nobody is named, and every screen shows a quiet pond."""
+
+from importlib.resources import files
+
+from nicegui import ui
+
+from krallen.web.access import Visit
+from krallen.web.players.parts import Redrawn, attempt, box
+from krallen.web.shell import Page
+from krallen.web.widgets import Button, heading, icon_button
+from krallen.words import Text
+
+A_PAUSE = Text("A little pause", "Eine kleine Pause")
+_TAKE_YOUR_TIME = Text("Take your time. The story will wait.", "Lasst euch Zeit. Die Geschichte wartet.")
+
+
+def calm_picture(page: Page) -> ui.html:
+    """By day or by night, as the theme is. It covers the box that it is given."""
+    drawing = (files("krallen.web") / "static" / "calm.svg").read_text(encoding="utf-8")
+    picture = ui.html(drawing, sanitize=False).classes("kr-calm-picture").props("role=img")
+    picture.props["aria-label"] = page.say(Text("A fox asleep by a pond", "Ein Fuchs schläft an einem Teich"))
+    return picture
+
+
+def pause_button(page: Page, visit: Visit) -> Button:
+    """For the GM's header."""
+    label = page.say(Text("Pause the game", "Das Spiel pausieren"))
+    return icon_button("spa", label, lambda: attempt(page, lambda: visit.table.pause()))
+
+
+class Calm(Redrawn[bool]):
+    """Takes the place of a players' screen while the game is paused. It looks the same to whoever asked for that."""
+
+    def __init__(self, page: Page, screen: ui.element) -> None:
+        super().__init__(self._draw_pause)
+        self.classes("kr-calm").props("role=status")
+        self._page, self._screen = page, screen
+
+    def _draw_pause(self, paused: bool) -> None:
+        # The screen keeps its size underneath, so the map comes back as it was left.
+        self._screen.classes("invisible" if paused else None, remove=None if paused else "invisible")
+        if paused:
+            calm_picture(self._page)
+            with box("kr-calm-words"):
+                heading(self._page.say(A_PAUSE), 1)
+                ui.label(self._page.say(_TAKE_YOUR_TIME))

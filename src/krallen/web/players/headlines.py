@@ -1,0 +1,21 @@
+"""Whose turn it is, in the words of the players' screens."""
+
+from krallen.views import View
+from krallen.words import Text
+
+_EXPLORING = Text("Exploring", "Erkunden")
+_GM = Text("The story goes on", "Die Geschichte geht weiter")
+
+
+def whose_turn(view: View) -> Text:
+    """Every turn of the GM's reads the same, so that a lurker's does not stand out. Nobody is ever waited for."""
+    if not view.round:
+        return _EXPLORING
+    one = view.creatures.get(view.turn or "")
+    if one is None or one.hero is not True:
+        return _GM
+    return Text("{who}'s turn", "{who} ist dran").fill(who=one.name)
+
+
+def round_of(view: View) -> Text | str:
+    return Text("Round {n}", "Runde {n}").fill(n=view.round) if view.round else ""

@@ -1,0 +1,139 @@
+"""A guest's way to a seat: choose characters, wait for the GM's nod, and go on to the phone's screen."""
+
+from typing import NamedTuple
+
+from nicegui import ui
+
+from krallen.files.pictures import is_hash
+from krallen.table import Forbidden, Table
+from krallen.views import TABLE
+from krallen.web.host import Host
+from krallen.web.players.parts import Redrawn, attempt, box
+from krallen.web.shell import Page
+from krallen.web.widgets import Button, heading
+from krallen.words import Text
+
+SEAT_COOKIE = "krallen_seat"
+"""The seat that this browser had last, so that scanning the invitation again leads back to it."""
+
+_WHO = Text("Who would you like to play?", "Wen möchtest du spielen?")
+_SEVERAL = Text("You can choose more than one.", "Du kannst auch mehrere wählen.")
+_NO_HEROES = Text(
+    "There are no characters yet. They appear here as soon as the GM adds them.",
+    "Es gibt noch keine Figuren. Sie erscheinen hier, sobald die Spielleitung sie anlegt.",
+)
+_ASKED = Text("The GM has been asked", "Die Spielleitung ist gefragt")
+_THEN = Text("As soon as they say yes, you are in.", "Sobald sie zustimmt, bist du dabei.")
+_NOT_THIS_TIME = Text(
+    "That did not work out. Have a word with the GM, then choose again.",
+    "Das hat nicht geklappt. Sprich kurz mit der Spielleitung und wähle dann noch einmal.",
+)
+
+
+class _Hero(NamedTuple):
+    id: str
+    name: str
+    sign: str
+    taken: bool
+
+
+class Joining:
+    """The ticket is kept in the page's address, so a phone that reloads keeps its place in the queue."""
+
+    def __init__(self, page: Page, host: Host, code: str, ticket: str | None, remembered: str) -> None:
+        self._page, self._host, self._code, self._ticket = page, host, code, ticket
+        self._chosen: list[str] = []
+        with box("kr-join") as self._choosing:
+            heading(page.say(_WHO), 1)
+            self._turned_away = ui.label(page.say(_NOT_THIS_TIME)).classes("kr-note").props("role=alert")
+            self._turned_away.visible = False
+            self._offer_return(remembered)
+            self._heroes = Redrawn(self._draw_heroes).classes("kr-join-heroes")
+            with box("kr-join-foot"):
+                self._name = ui.input(page.say(Text("Your name, if you like", "Dein Name, wenn du magst")))
+                self._name.props("maxlength=40 autocomplete=off")
+                self._ask_button = Button(page.say(Text("Join", "Mitspielen")), self._ask, icon="pets")
+        with box("kr-join kr-join-waiting").props("role=status") as self._waiting:
+            box("kr-paw", "span")
+            heading(page.say(_ASKED), 1)
+            ui.label(page.say(_THEN))
+            ui.button(page.say(Text("Choose again", "Anders wählen")), on_click=self._withdraw).props("outline")
+        self.refresh()
+
+    def refresh(self) -> None:
+        if (table := invited_to(self._host, self._code)) is None:
+            ui.navigate.reload()
+            return
+        try:
+            token = None if self._ticket is None else table.seats.token_for(self._ticket)
+        except Forbidden:
+            self._turned_away.visible, token = True, None
+            self._hold(None)
+        if token is not None:
+            ui.run_javascript(f"location.replace('/play?t={token}')")
+        heroes = self._on_offer(table)
+        self._chosen = [id for id in self._chosen if any(hero.id == id for hero in heroes)]
+        self._heroes.show((heroes, tuple(self._chosen)))
+        self._ask_button.grey(
+            None if self._chosen else self._page.say(Text("Choose first.", "Wähle zuerst eine Figur."))
+        )
+        self._choosing.visible, self._waiting.visible = self._ticket is None, self._ticket is not None
+
+    def _on_offer(self, table: Table) -> list[_Hero]:
+        heroes, creatures = [], table.view(TABLE).creatures
+        for seat in table.seats.on_offer(self._code):
+            portrait = creatures[seat.id].portrait
+            sign = portrait if isinstance(portrait, str) and not is_hash(portrait) else seat.name[0].upper()
+            heroes.append(_Hero(seat.id, seat.name, sign, seat.taken))
+        return heroes
+
+    def _offer_return(self, token: str) -> None:
+        viewer, table = self._host.viewer_for(token), self._host.table
+        if table is not None and viewer is not None and viewer.kind == "seat":
+            names = " & ".join(seat.name for seat in table.seats.on_offer(self._code) if seat.id in viewer.creatures)
+            label = self._page.say(Text("Go on as {who}", "Weiter als {who}"), who=names)
+            ui.button(label, icon="login").props["href"] = f"/play?t={token}"
+
+    def _draw_heroes(self, shown: tuple[list[_Hero], tuple[str, ...]]) -> None:
+        heroes, chosen = shown
+        ui.label(self._page.say(_SEVERAL if heroes else _NO_HEROES)).classes("kr-muted")
+        for hero in heroes:
+            with box("kr-hero", "button").on("click", lambda _, id=hero.id: self._toggle(id), args=[]) as card:
+                card.props["aria-pressed"] = "true" if hero.id in chosen else "false"
+                ui.label(hero.sign).classes("kr-hero-sign").props("aria-hidden=true")
+                ui.label(hero.name).classes("kr-title")
+                if hero.taken:
+                    ui.label(self._page.say(Text("taken", "vergeben"))).classes("kr-tag")
+                ui.icon("check_circle" if hero.id in chosen else "radio_button_unchecked")
+
+    def _toggle(self, id: str) -> None:
+        self._chosen = [one for one in self._chosen if one != id] if id in self._chosen else [*self._chosen, id]
+        self.refresh()
+
+    def _ask(self) -> None:
+        table = invited_to(self._host, self._code)
+        if table is not None and self._ticket is None:
+            (hero, *also), name = self._chosen, str(self._name.value or "").strip()
+            attempt(self._page, lambda: self._hold(table.seats.ask_for(self._code, hero, name, also=tuple(also))))
+            self._turned_away.visible = False
+        self.refresh()
+
+    def _withdraw(self) -> None:
+        if self._host.table is not None and self._ticket is not None:
+            self._host.table.seats.withdraw(self._ticket)
+        self._hold(None)
+        self.refresh()
+
+    def _hold(self, ticket: str | None) -> None:
+        self._ticket = ticket
+        ui.navigate.history.replace(f"/join?t={self._code}" + (f"&ticket={ticket}" if ticket else ""))
+
+
+def invited_to(host: Host, code: str) -> Table | None:
+    """The game on the table, if this is its invitation."""
+    try:
+        if host.table is not None:
+            host.table.seats.on_offer(code)
+    except Forbidden:
+        return None
+    return host.table
