@@ -1,0 +1,163 @@
+"""Creatures joining and leaving an encounter that is being prepared. Each function gives a new scene."""
+
+import re
+from collections.abc import Container, Iterator, Mapping
+from itertools import count as count_from
+from typing import TypeVar
+
+from msgspec import structs
+
+from krallen.board import (
+    BadLayout,
+    Board,
+    Gait,
+    Square,
+    board_of,
+    column,
+    distance,
+    footprint,
+    parse_square,
+    square_at,
+    square_name,
+)
+from krallen.engine.faults import RESERVED_IDS
+from krallen.engine.scene import Scene
+from krallen.engine.sheet import Clock, Gives, Sheet
+from krallen.engine.spelling import fold
+from krallen.files.library import copies
+
+S = TypeVar("S", bound=Scene)
+
+HEROES, FOES = "party", "foes"
+"""The sides that the stock and the forms use."""
+
+
+def free_id(wish: str, taken: Container[str]) -> str:
+    """An id that reads like a name and is not taken."""
+    stem = re.sub(r"\W+", "", fold(wish))[:40] or "x"
+    candidates = (stem if number == 1 else f"{stem}_{number}" for number in count_from(1))
+    return next(id for id in candidates if id not in taken and id not in RESERVED_IDS)
+
+
+def recruits(scene: Scene, sheet: Sheet, count: int = 1) -> dict[str, Sheet]:
+    """So many of a creature, ready to join. A hero's id follows from its name, so its seat lasts from game to game."""
+    sheet = untied(sheet, scene.creatures)
+    several = count > 1 or any(other.name == sheet.name for other in scene.creatures.values())
+    made = copies(sheet, count, scene.creatures, numbered=several)
+    if sheet.player and not several:
+        return {free_id(sheet.name or "hero", scene.creatures): one for one in made.values()}
+    return made
+
+
+def untied(sheet: Sheet, present: Container[str] = ()) -> Sheet:
+    """The sheet without any mention of creatures that are not `present`."""
+
+    def unsourced(gives: Gives) -> Gives:
+        return {
+            id: structs.replace(it, source=None) if isinstance(it, Clock) and (it.source or "") not in present else it
+            for id, it in gives.items()
+        }
+
+    givers = {
+        key: {id: structs.replace(one, gives=unsourced(one.gives)) for id, one in getattr(sheet, key).items()}
+        for key in ("weapons", "potions", "spells", "manoeuvres")
+    }
+    deserted = sheet.companion_of is not None and sheet.companion_of not in present
+    return structs.replace(
+        sheet,
+        companion_of=None if deserted else sheet.companion_of,
+        wound_track=True if deserted and sheet.wound_track is None else sheet.wound_track,
+        detection={by: state for by, state in sheet.detection.items() if by == "all" or by in present},
+        conditions=unsourced(sheet.conditions),
+        **givers,
+    )
+
+
+def portable(sheet: Sheet, id: str, with_it: Container[str] = ()) -> Sheet:
+    """The sheet as the library keeps it: named, and tied to no map, no fight and nobody but those who go `with_it`."""
+    loose = structs.replace(sheet, at=None, facing="north", initiative=None, detection={}, numbered=False)
+    return untied(structs.replace(loose, name=sheet.name or id), with_it)
+
+
+def party_of(scene: Scene) -> dict[str, Sheet]:
+    """The heroes and their companions, as the library keeps them."""
+    heroes = {id for id, sheet in scene.creatures.items() if sheet.player}
+    party = {id: sheet for id, sheet in scene.creatures.items() if id in heroes or sheet.companion_of in heroes}
+    return {id: portable(sheet, id, party) for id, sheet in party.items()}
+
+
+def with_creatures(scene: S, sheets: Mapping[str, Sheet], near: str | None = None) -> S:
+    """Adds or replaces these. Whoever has no square gets a free one: `near` that one, or else among its own side."""
+    return placed(structs.replace(scene, creatures=scene.creatures | dict(sheets)), near)
+
+
+def with_party(scene: S, party: Mapping[str, Sheet]) -> S:
+    """The party takes the place of the heroes that were there, squares included."""
+    earlier = {id: scene.creatures[id] for id in party_of(scene)}
+    spare = [sheet for id, sheet in earlier.items() if id not in party]
+    others = {id: sheet for id, sheet in scene.creatures.items() if id not in earlier}
+    arrivals = {}
+    for id, sheet in party.items():
+        if id in others:
+            others[free_id(id, {*others, *party})] = structs.replace(others[id], name=others.pop(id).name or id)
+        before = earlier.get(id) or (spare.pop(0) if spare else None)
+        side = next((one.side for one in earlier.values()), sheet.side)
+        fits = before is not None and before.size >= sheet.size
+        place = {"at": before.at, "facing": before.facing} if before and fits else {"at": None}
+        arrivals[id] = structs.replace(sheet, side=side, **place)
+    return placed(tidied(structs.replace(scene, creatures=arrivals | others)))
+
+
+def without(scene: S, id: str) -> S:
+    creatures = {other: sheet for other, sheet in scene.creatures.items() if other != id}
+    return tidied(structs.replace(scene, creatures=creatures))
+
+
+def tidied(scene: S) -> S:
+    """Drops whatever mentions a creature or a side that is gone."""
+    sides = {sheet.side for sheet in scene.creatures.values()}
+    return structs.replace(
+        scene,
+        creatures={id: untied(sheet, scene.creatures) for id, sheet in scene.creatures.items()},
+        initiative={key: it for key, it in scene.initiative.items() if key in sides or key in scene.creatures},
+        karma={side: dice for side, dice in scene.karma.items() if side in sides},
+    )
+
+
+def placed(scene: S, near: str | None = None) -> S:
+    """Everyone who is not on the map gets a square, as far as there is room. Without a map, nobody has one."""
+    if scene.layout is None:
+        return structs.replace(
+            scene, creatures={id: structs.replace(it, at=None) for id, it in scene.creatures.items()}
+        )
+    try:
+        board = board_of(scene.layout)
+    except BadLayout:
+        return scene
+    creatures = dict(scene.creatures)
+    standing = {id: at for id, sheet in creatures.items() if (at := _square_on(board, sheet)) is not None}
+    taken = {square for id, at in standing.items() for square in footprint(at, creatures[id].size)}
+    for id, sheet in scene.creatures.items():
+        if id not in standing:
+            allies = (at for other, at in standing.items() if creatures[other].side == sheet.side)
+            wish = parse_square(sheet.at or near or "")
+            at = next(_free_squares(board, sheet, next(allies, None) if wish is None else wish, taken), None)
+            creatures[id] = structs.replace(sheet, at=None if at is None else square_name(at))
+            if at is not None:
+                standing[id] = at
+                taken.update(footprint(at, sheet.size))
+    return structs.replace(scene, creatures=creatures)
+
+
+def _square_on(board: Board, sheet: Sheet) -> Square | None:
+    at = parse_square(sheet.at or "")
+    return at if at is not None and all(map(board.contains, footprint(at, sheet.size))) else None
+
+
+def _free_squares(board: Board, sheet: Sheet, near: Square | None, taken: set[Square]) -> Iterator[Square]:
+    """The nearest first. With nothing to be near, heroes gather in the west and everyone else in the east."""
+    home = square_at(board.width * (1 if sheet.player else 4) // 5, board.height // 2) if near is None else near
+    squares = (square_at(across, down) for down in range(board.height) for across in range(board.width))
+    for at in sorted(squares, key=lambda at: (distance(home, 1, at, 1), abs(column(at) - column(home)))):
+        if board.fits(at, sheet.size, Gait.WALK) and taken.isdisjoint(footprint(at, sheet.size)):
+            yield at

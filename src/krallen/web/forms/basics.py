@@ -1,0 +1,118 @@
+"""The parts of a sheet that both games have: who it is, its health, its senses and what it carries."""
+
+from collections.abc import Callable
+from functools import partial
+from secrets import token_hex
+
+from nicegui import ui
+
+from krallen.engine.sheet import Carried, Sense
+from krallen.web.forms.effects import gives
+from krallen.web.forms.fields import Fields, Redrawn, add_button, entries, remove_button, row, section
+from krallen.web.forms.filling import Filling
+from krallen.web.forms.portrait import portrait_field
+from krallen.web.widgets import Stepper
+from krallen.words import Text
+
+NAME = Text("Name", "Name")
+HIT_POINTS = Text("Hit points", "Trefferpunkte")
+SIZE = Text("Size in squares", "Größe in Feldern")
+
+_EYES = {"low_light": Text("Low-light vision", "Dämmersicht"), "darkvision": Text("Darkvision", "Dunkelsicht")}
+_MOST_HP = 100_000
+
+
+def identity(filling: Filling, *, may_be_hero: bool = True) -> None:
+    with row():
+        portrait_field(filling)
+        name = filling.text("name", NAME)
+        name.props["placeholder"] = filling.id or ""
+        name.props["autofocus"] = filling.id is None and not filling["name"]
+        filling.choice("side", Text("Side", "Seite"), filling.sides, own=True)
+        if may_be_hero:
+            filling.switch("player", Text("A player's hero", "Held einer Spielerin oder eines Spielers"))
+
+
+def health(filling: Filling, *, now: bool = True) -> None:
+    """The most hit points and, with `now`, the present ones. Whoever is unhurt stays so when the most change."""
+    most = filling.sheet.full_hp
+
+    def set_most(value: int) -> None:
+        nonlocal most
+        hp = value if filling["hp"] >= most else min(filling["hp"], value)
+        most = value
+        filling.data["max_hp"] = None if hp == value and not filling.running else value
+        filling["hp"] = hp
+        if present is not None:
+            present.value = hp
+
+    def set_present(value: int) -> None:
+        if value != filling["hp"]:
+            filling.data["max_hp"] = most
+            filling["hp"] = value
+
+    page, label = filling.page, Text("HP right now", "TP im Moment")
+    filling.form.labels["hp",] = page.say(label)
+    Stepper(page, HIT_POINTS, most, low=min(most, 1), high=_MOST_HP, on_change=set_most)
+    present = Stepper(page, label, filling["hp"], high=_MOST_HP, on_change=set_present) if now else None
+
+
+def notes(filling: Filling) -> None:
+    filling.text("notes", Text("Your notes", "Deine Notizen"), long=True)
+
+
+def senses(filling: Filling) -> None:
+    page, listed = filling.page, list(filling["senses"])
+    filling.data["senses"] = listed
+
+    def draw(redraw: Callable[[], None]) -> None:
+        def toggle(sense: object) -> None:
+            listed.remove(sense) if sense in listed else listed.append(sense)
+            redraw()
+
+        def append() -> None:
+            listed.append({"name": page.say(Text("Scent", "Geruchssinn")), "range": 6})
+            redraw()
+
+        with row():
+            for eyes, label in _EYES.items():
+                ui.checkbox(page.say(label), value=eyes in listed, on_change=partial(toggle, eyes))
+        for place, sense in enumerate(listed):
+            if isinstance(sense, dict):
+                fields = Fields(filling.form, Sense, sense, ("senses", place))
+                with ui.element().classes("kr-form-entry"):
+                    with row():
+                        fields.text("name", Text("Sense", "Sinn"))
+                        fields.number("range", Text("Squares", "Felder"))
+                        fields.switch("precise", Text("As precise as sight", "So genau wie Sehen"))
+                    remove_button(page, str(sense.get("name")), partial(toggle, sense))
+        add_button(page, Text("Another sense", "Weiterer Sinn"), append)
+
+    with section(page, Text("Senses", "Sinne")):
+        Redrawn(filling.form, draw)
+
+
+def belongings(filling: Filling) -> None:
+    page = filling.page
+    hint = Text(
+        "Things that can be hidden, smuggled and searched for.", "Dinge, die man verbergen, schmuggeln und suchen kann."
+    )
+    small = Text("Small enough to hide on the person", "Klein genug, um es am Körper zu verbergen")
+    with section(page, Text("Objects", "Gegenstände"), hint):
+        entries(
+            filling,
+            "objects",
+            Carried,
+            Text("Object", "Gegenstand"),
+            lambda: (f"x{token_hex(5)}", {"name": page.say(Text("Key", "Schlüssel"))}),
+            lambda fields: fields.switch("small", small),
+        )
+
+
+def beginning(filling: Filling) -> None:
+    """What only counts before the game has begun."""
+    if filling.running:
+        return
+    with section(filling.page, Text("At the start", "Zu Beginn")), row():
+        filling.number("initiative", Text("Initiative", "Initiative"), empty=Text("rolled", "gewürfelt"))
+        gives(filling, filling.scene, "conditions", Text("Conditions", "Zustände"))

@@ -1,0 +1,39 @@
+"""Getting a file from the GM's computer."""
+
+from collections.abc import Awaitable, Callable
+
+from nicegui import ui
+from nicegui.events import UploadEventArguments
+
+from krallen.files.pictures import MAX_BYTES
+from krallen.web.shell import Page
+from krallen.words import Text
+
+PICTURES = ".png,.jpg,.jpeg,.webp,.gif"
+
+_REJECTED = Text(
+    "That file is larger than 100 MB, or not of the right kind.",
+    "Diese Datei ist größer als 100 MB oder nicht von der richtigen Art.",
+)
+_FAILED = Text("The file did not arrive. Please try again.", "Die Datei ist nicht angekommen. Versuch es noch einmal.")
+
+
+class FileChooser(ui.upload):
+    """An upload that is never seen. `on_file` gets each file's name and content."""
+
+    def __init__(
+        self, page: Page, on_file: Callable[[str, bytes], Awaitable[object]], *, accept: str = "", several: bool = False
+    ) -> None:
+        async def receive(event: UploadEventArguments) -> None:
+            await on_file(event.file.name, await event.file.read())
+
+        super().__init__(multiple=several, auto_upload=True, max_file_size=MAX_BYTES, on_upload=receive)
+        self.style("display: none").props["accept"] = accept or None
+        self.on_rejected(lambda: ui.notify(page.say(_REJECTED), type="warning"))
+        self.on("failed", lambda: ui.notify(page.say(_FAILED), type="warning"), args=[])
+        # Otherwise the same file could not be chosen twice.
+        self.on("finish", js_handler=f"() => getElement({self.id}).$refs.qRef.reset()")
+
+    def opens_on(self, element: ui.element) -> None:
+        """A browser only lets a click itself open its file dialog, so this does not go through the server."""
+        element.on("click", js_handler=f"() => getElement({self.id}).$refs.qRef.pickFiles()")

@@ -1,0 +1,81 @@
+"""The conditions that something gives or cures."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from nicegui import ui
+
+from krallen.engine.commands import BreakFree
+from krallen.engine.scene import Scene
+from krallen.engine.sheet import Clock
+from krallen.rules import ruleset
+from krallen.rules.kuk.skills import SKILLS
+from krallen.web.forms.fields import Fields, Options, Redrawn, choice, choices, row
+from krallen.web.shell import Page
+from krallen.words import Text
+
+GIVES = Text("Gives conditions", "Verleiht Zustände")
+CURES = Text("Cures conditions", "Hebt Zustände auf")
+
+_DURATIONS: Options = {
+    1: Text("1 round", "1 Runde"),
+    **{rounds: Text(f"{rounds} rounds", f"{rounds} Runden") for rounds in (2, 3, 4, 5, 6, 8, 10)},
+    "fight": Text("the whole fight", "den ganzen Kampf"),
+    None: Text("until lifted", "bis es aufgehoben wird"),
+}
+
+
+def condition_names(page: Page, scene: Scene) -> dict[str, str]:
+    names = {id: page.say(condition.name) for id, condition in ruleset(scene.rules).conditions.items()}
+    names |= {id: own.name or id for id, own in scene.conditions.items()}
+    return dict(sorted(((id, scene.names.get(id, name)) for id, name in names.items()), key=lambda pair: pair[1]))
+
+
+def cures(fields: Fields, scene: Scene) -> None:
+    fields.choices("cures", CURES, condition_names(fields.page, scene))
+
+
+def gives(fields: Fields, scene: Scene, key: str = "gives", label: Text = GIVES) -> None:
+    """Which conditions, and for each how long it lasts."""
+    page, names, given = fields.page, condition_names(fields.page, scene), fields[key]
+
+    def choose(ids: list[str]) -> None:
+        clocks = {id: given.get(id, 2) for id in ids}
+        given.clear()
+        given.update(clocks)
+        durations.redraw()
+
+    def set_rounds(id: str, rounds: object) -> None:
+        given[id] = given[id] | {"rounds": rounds} if isinstance(given[id], dict) else rounds
+        fields.form.changed()
+
+    def draw(_: Callable[[], None]) -> None:
+        for id in given:
+            name, clock = names.get(id, id), given[id]
+            with row():
+                rounds = clock.get("rounds") if isinstance(clock, dict) else clock
+                lasts = Text("{name} lasts", "{name} dauert").fill(name=name)
+                choice(page, lasts, _DURATIONS, rounds, partial(set_rounds, id))
+                if _can_be_broken(scene, id):
+                    _escape(fields, given, id)
+
+    with ui.element().classes("kr-fields kr-effects"):
+        choices(page, label, names, list(given), choose)
+        durations = Redrawn(fields.form, draw)
+
+
+def _can_be_broken(scene: Scene, id: str) -> bool:
+    condition = ruleset(scene.rules).conditions.get(id)
+    return condition is not None and any(action.command is BreakFree for action in condition.brings)
+
+
+def _escape(fields: Fields, given: dict[str, Any], id: str) -> None:
+    clock = Fields(fields.form, Clock, dict(given[id]) if isinstance(given[id], dict) else {})
+
+    def keep() -> None:
+        rounds = given[id].get("rounds") if isinstance(given[id], dict) else given[id]
+        given[id] = clock.data | {"rounds": rounds}
+
+    clock.choice("skill", Text("Break free with", "Befreien mit"), SKILLS).on_value_change(keep)
+    clock.number("difficulty", Text("Difficulty", "Schwierigkeit")).on_value_change(keep)

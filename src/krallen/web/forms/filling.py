@@ -1,0 +1,48 @@
+"""A sheet while it is being filled in."""
+
+from krallen.engine.scene import NEUTRAL, Scene
+from krallen.engine.sheet import Sheet
+from krallen.files.cast import FOES, HEROES
+from krallen.files.errors import FileFault
+from krallen.files.reader import read_sheet
+from krallen.files.writer import as_written
+from krallen.rules.kuk.kit import Kit
+from krallen.web.forms.fields import Fields, Form
+from krallen.web.host import Host
+from krallen.web.shell import Page
+from krallen.words import Text
+
+_SIDES = {
+    HEROES: Text("Heroes", "Helden"),
+    FOES: Text("Foes", "Gegner"),
+    NEUTRAL: Text("Bystanders", "Unbeteiligte"),
+}
+
+
+def side_name(side: str) -> Text | str:
+    return _SIDES.get(side, side)
+
+
+class Filling(Fields):
+    """`scene` supplies the rules, the conditions and the other creatures; `id` is this one's, if it is among them."""
+
+    def __init__(self, page: Page, host: Host, scene: Scene, sheet: Sheet, id: str | None, running: bool) -> None:
+        super().__init__(Form(page), Sheet, as_written(sheet))
+        self.host, self.scene, self.id, self.running = host, scene, id, running
+        self.sheet = sheet
+        """As it was when it could last be read."""
+        self.form.watchers.append(self._read)
+
+    @property
+    def kit(self) -> Kit:
+        return Kit(self.sheet, self.scene.house_rules)
+
+    @property
+    def sides(self) -> dict[str, Text | str]:
+        return {side: side_name(side) for side in (*_SIDES, *(one.side for one in self.scene.creatures.values()))}
+
+    def _read(self) -> None:
+        try:
+            self.sheet = read_sheet(self.data)
+        except FileFault:
+            return

@@ -1,0 +1,166 @@
+"""The K&K sheet, tab by tab, and the quick form for a foe."""
+
+from collections.abc import Callable
+from functools import partial
+
+from nicegui import ui
+
+from krallen.dice import MAX_POOL
+from krallen.engine.sheet import OwnManoeuvre, Potion, Sheet, Skill, Spell, Weapon
+from krallen.files.cast import free_id
+from krallen.rules.kuk.kit import has_wound_track
+from krallen.rules.kuk.skills import ATTRIBUTES, SKILLS
+from krallen.web.forms import basics
+from krallen.web.forms.effects import cures, gives
+from krallen.web.forms.fields import Data, Fields, Options, entries, row, section
+from krallen.web.forms.filling import Filling
+from krallen.web.forms.skills import abilities
+from krallen.web.forms.weapons import DAMAGE, MELEE, RANGE, table_row, weapons
+from krallen.web.widgets import Stepper
+from krallen.words import Text
+
+_HEALS = Text("Heals HP", "Heilt TP")
+_DIFFICULTY = Text("Difficulty", "Schwierigkeit")
+_AREAS: Options = {1: Text("one target", "ein Ziel"), **{edge: f"{edge} × {edge}" for edge in (3, 5, 7, 9)}}
+_EDGES: Options = {
+    None: Text("as usual", "wie immer"),
+    "advantage": Text("with advantage", "mit Vorteil"),
+    "disadvantage": Text("with disadvantage", "mit Nachteil"),
+}
+
+
+def suits_quick_form(sheet: Sheet) -> bool:
+    """Whether a few numbers say what matters about it."""
+    simple = not any(isinstance(skill, Skill) for skill in sheet.skills.values())
+    return simple and len(sheet.weapons) == 1 and not (sheet.player or sheet.spells)
+
+
+def quick(filling: Filling) -> None:
+    page, (id, entry) = filling.page, next(iter(filling["weapons"].items()))
+    arm = filling.kit.arms[id]
+    weapon = filling.within(Weapon, "weapons", id, page.say(arm.name))
+
+    def set_pool(skill: str, dice: int) -> None:
+        filling["skills"] |= {skill: dice}
+
+    def set_attack() -> None:
+        set_pool(filling.kit.arms[id].skill, attack.value)
+
+    def set_damage(dice: int) -> None:
+        if listed := table_row(id, entry):
+            entry["like"] = listed.id
+        weapon["damage"] = dice
+
+    basics.identity(filling, may_be_hero=False)
+    with row():
+        basics.health(filling, now=filling.running)
+        _defences(filling)
+    with row():
+        dice = filling.kit.pool(arm.skill).dice
+        label = Text("Attack dice", "Angriffswürfel")
+        attack = Stepper(page, label, dice, high=MAX_POOL, on_change=lambda _: set_attack())
+        Stepper(page, DAMAGE, arm.damage, high=MAX_POOL, on_change=set_damage)
+        for skill in ("perception", "sneak"):
+            Stepper(
+                page, SKILLS[skill], filling.kit.pool(skill).dice, high=MAX_POOL, on_change=partial(set_pool, skill)
+            )
+    with row():
+        weapon.text("name", Text("Attacks with", "Greift an mit")).props["placeholder"] = page.say(arm.name)
+        usual = Text(str(arm.range), str(arm.range)) if arm.range and table_row(id, entry) else MELEE
+        weapon.number("range", RANGE, empty=usual).on_value_change(set_attack)
+        filling.number("size", basics.SIZE)
+
+
+def _defences(filling: Filling) -> None:
+    filling.stepper("defence", Text("Defence", "Verteidigung"))
+    filling.stepper("armour", Text("Armour", "Rüstung"))
+    filling.stepper("move", Text("Movement", "Bewegung"))
+
+
+def _overview(filling: Filling) -> None:
+    page = filling.page
+    basics.identity(filling)
+    with row():
+        basics.health(filling)
+        _defences(filling)
+    with section(page, Text("Wounds", "Verletzungen")), row():
+        track = ui.checkbox(page.say(Text("Has a wound track", "Hat eine Verletzungsleiste")))
+        filling.form.watch(lambda: track.set_value(has_wound_track(filling.sheet)))
+        track.on_value_change(
+            lambda e: e.value == has_wound_track(filling.sheet) or filling.setter("wound_track")(e.value)
+        )
+        filling.stepper("wounds", Text("Boxes ticked", "Angekreuzte Kästchen"))
+        nameless = page.say(Text("nameless scar", "namenlose Narbe"))
+        scars = ui.input_chips(
+            page.say(Text("Scars", "Narben")),
+            value=[scar or nameless for scar in filling["scars"]],
+            new_value_mode="add",
+        )
+        scars.classes("kr-grow").on_value_change(
+            lambda e: filling.setter("scars")(["" if scar == nameless else scar for scar in e.value])
+        )
+    basics.notes(filling)
+
+
+def _powers(filling: Filling) -> None:
+    page, scene = filling.page, filling.scene
+
+    def new(key: str, name: Text, **figures: int) -> Callable[[], tuple[str, Data]]:
+        return lambda: (free_id(key.removesuffix("s"), filling[key]), {"name": page.say(name), **figures})
+
+    def spell(fields: Fields) -> None:
+        fields.number("actions", Text("Actions", "Aktionen"))
+        fields.number("difficulty", _DIFFICULTY)
+        fields.number("range", RANGE)
+        fields.choice("area", Text("Area", "Bereich"), _AREAS)
+        fields.number("damage", DAMAGE, empty=Text("none", "keine"))
+        fields.number("heal", _HEALS)
+        fields.switch("provokes", Text("Provokes opportunity attacks", "Löst Gelegenheitsangriffe aus"))
+        cures(fields, scene)
+        gives(fields, scene)
+
+    def potion(fields: Fields) -> None:
+        fields.number("count", Text("How many", "Anzahl"))
+        fields.number("heal", _HEALS)
+        cures(fields, scene)
+        gives(fields, scene)
+
+    def manoeuvre(fields: Fields) -> None:
+        fields.number("difficulty", Text("Harder by", "Schwerer um"))
+        fields.choice("damage_edge", Text("Damage", "Schaden"), _EDGES)
+        gives(fields, scene)
+
+    with section(page, Text("Spells", "Zauber")):
+        fresh = new("spells", Text("New spell", "Neuer Zauber"), difficulty=2, range=3)
+        entries(filling, "spells", Spell, Text("Spell", "Zauber"), fresh, spell)
+    with section(page, Text("Potions", "Tränke")):
+        fresh = new("potions", Text("Healing potion", "Heiltrank"), heal=4)
+        entries(filling, "potions", Potion, Text("Potion", "Trank"), fresh, potion)
+    hint = Text("Besides those that everyone knows.", "Zusätzlich zu denen, die alle können.")
+    with section(page, Text("Own manoeuvres", "Eigene Manöver"), hint):
+        fresh = new("manoeuvres", Text("New manoeuvre", "Neues Manöver"), difficulty=1)
+        entries(filling, "manoeuvres", OwnManoeuvre, Text("Manoeuvre", "Manöver"), fresh, manoeuvre)
+
+
+def _more(filling: Filling) -> None:
+    others = filling.scene.creatures.items()
+    owners = {id: one.name or id for id, one in others if id != filling.id and one.player and not one.companion_of}
+    with row():
+        filling.number("size", basics.SIZE)
+        filling.switch("flying", Text("Flies", "Fliegt"))
+        filling.choices("weak_to", Text("Weak against attacks with", "Schwach gegen Angriffe mit"), ATTRIBUTES)
+        if owners or filling["companion_of"]:
+            nobody: Options = {None: Text("nobody", "niemandem")}
+            filling.choice("companion_of", Text("Companion of", "Begleiter von"), {**nobody, **owners})
+    basics.senses(filling)
+    basics.belongings(filling)
+    basics.beginning(filling)
+
+
+TABS: dict[Text, Callable[[Filling], None]] = {
+    Text("Overview", "Überblick"): _overview,
+    Text("Attributes and skills", "Attribute und Fertigkeiten"): abilities,
+    Text("Weapons", "Waffen"): weapons,
+    Text("Spells and potions", "Zauber und Tränke"): _powers,
+    Text("More", "Mehr"): _more,
+}

@@ -1,0 +1,62 @@
+"""The Pathfinder sheet, tab by tab."""
+
+from collections.abc import Callable
+from functools import partial
+
+from krallen.engine.sheet import Weapon
+from krallen.files.cast import free_id
+from krallen.web.forms import basics
+from krallen.web.forms.fields import Data, Fields, entries, number, row, section
+from krallen.web.forms.filling import Filling
+from krallen.web.forms.weapons import MELEE
+from krallen.words import Text
+
+_PACES = {
+    "fly": Text("Flying", "Fliegen"),
+    "climb": Text("Climbing", "Klettern"),
+    "swim": Text("Swimming", "Schwimmen"),
+    "burrow": Text("Burrowing", "Graben"),
+}
+_FASTEST = 1000
+
+
+def _overview(filling: Filling) -> None:
+    page = filling.page
+
+    def strike(fields: Fields) -> None:
+        fields.number("bonus", Text("Attack bonus", "Angriffsbonus"))
+        fields.text("damage", Text("Damage, such as 1d6+2", "Schaden, etwa 1W6+2"))
+        fields.number("range", Text("Range in feet", "Reichweite in Fuß"), empty=MELEE)
+
+    def new() -> tuple[str, Data]:
+        return free_id("strike", filling["weapons"]), {"name": page.say(Text("Claw", "Klaue")), "damage": "1d6"}
+
+    basics.identity(filling)
+    with row():
+        basics.health(filling)
+        filling.stepper("ac", Text("Armour class", "Rüstungsklasse"))
+        filling.stepper("perception", Text("Perception", "Wahrnehmung"))
+        filling.stepper("stealth", Text("Stealth", "Heimlichkeit"))
+    with row():
+        filling.number("speed", Text("Speed in feet", "Bewegung in Fuß")).props("step=5")
+        filling.number("level", Text("Level", "Stufe"))
+        filling.number("size", basics.SIZE)
+    with section(page, Text("Strikes", "Angriffe")):
+        entries(filling, "weapons", Weapon, Text("Strike", "Angriff"), new, strike)
+    basics.notes(filling)
+
+
+def _more(filling: Filling) -> None:
+    def set_speed(pace: str, feet: float | None) -> None:
+        others = {other: speed for other, speed in filling["speeds"].items() if other != pace}
+        filling["speeds"] = others | ({pace: feet} if feet else {})
+
+    with section(filling.page, Text("Other speeds, in feet", "Weitere Bewegungsarten, in Fuß")), row():
+        for pace, label in _PACES.items():
+            number(filling.page, label, filling["speeds"].get(pace), partial(set_speed, pace), 0, _FASTEST)
+    basics.senses(filling)
+    basics.belongings(filling)
+    basics.beginning(filling)
+
+
+TABS: dict[Text, Callable[[Filling], None]] = {Text("Overview", "Überblick"): _overview, Text("More", "Mehr"): _more}

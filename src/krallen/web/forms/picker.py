@@ -1,0 +1,134 @@
+"""The library's creatures, to search and to add by the handful."""
+
+from collections.abc import Callable
+from functools import partial
+
+from nicegui import ui
+
+from krallen.engine.scene import MAX_CREATURES, HouseRules, Scene
+from krallen.engine.sheet import Sheet
+from krallen.files.cast import FOES, recruits
+from krallen.files.shelf import Item
+from krallen.rules.kuk.kit import Kit
+from krallen.web.forms.portrait import face
+from krallen.web.forms.sheet import blank_sheet, edit_sheet
+from krallen.web.host import Host
+from krallen.web.shell import Page
+from krallen.web.widgets import Stepper, dialog, dialog_actions, icon_button
+from krallen.words import Text
+
+OnAdd = Callable[[dict[str, Sheet]], Text | None]
+
+ADD = Text("Add", "Hinzufügen")
+NOTHING_FOUND = Text("Nothing here matches.", "Dazu passt hier nichts.")
+
+_SHOWN = 40
+_TOO_MANY = Text("There can be at most {limit} creatures.", "Es kann höchstens {limit} Kreaturen geben.")
+
+
+def in_brief(sheet: Sheet, rules: str | None) -> Text:
+    """The few numbers that tell how tough a creature is."""
+    hp = str(sheet.hp) if sheet.hp == sheet.full_hp else f"{sheet.hp}/{sheet.full_hp}"
+    if rules == "pf2e":
+        words = Text("{hp} HP · AC {ac} · Perception {eyes}", "{hp} TP · RK {ac} · Wahrnehmung {eyes}")
+        return words.fill(hp=hp, ac=sheet.ac, eyes=f"{sheet.perception:+}")
+    kit = Kit(sheet, HouseRules())
+    arm = next(iter(kit.arms.values()))
+    words = Text("{hp} HP · attack {dice} · damage {damage}", "{hp} TP · Angriff {dice} · Schaden {damage}")
+    return words.fill(hp=hp, dice=kit.pool(arm.skill).dice, damage=arm.damage)
+
+
+def search_field(page: Page, on_change: Callable[[], object]) -> ui.input:
+    field = ui.input(page.say(Text("Search", "Suchen")), on_change=on_change).props("clearable debounce=150")
+    with field.add_slot("prepend"):
+        ui.icon("search")
+    return field.classes("kr-grow")
+
+
+class Picker(ui.element):
+    """A search, a count and the creatures found. `dress` may give each line more to do."""
+
+    def __init__(
+        self,
+        page: Page,
+        host: Host,
+        scene: Callable[[], Scene],
+        on_add: OnAdd,
+        dress: Callable[[ui.element, Item[Sheet]], object] | None = None,
+    ) -> None:
+        super().__init__()
+        self._page, self._host, self._scene, self._on_add, self._dress = page, host, scene, on_add, dress
+        with self.classes("kr-stack"):
+            with ui.element().classes("kr-fields kr-picker-head"):
+                self.words = search_field(page, self.search)
+                self.count = Stepper(page, Text("How many", "Wie viele"), 1, low=1, high=MAX_CREATURES)
+            self._found = ui.element().classes("kr-list")
+        self.search()
+
+    def search(self) -> None:
+        page = self._page
+        items = self._host.library.creatures.search(page.language, self.words.value or "", self._scene().rules)
+        items.sort(key=lambda item: (item.stock, item.content.side != FOES))
+        self._found.clear()
+        with self._found:
+            for item in items[:_SHOWN]:
+                self._line(item)
+            if not items:
+                ui.label(page.say(NOTHING_FOUND)).classes("kr-muted")
+            elif len(items) > _SHOWN:
+                more = Text("Search to find the other {count}.", "Die übrigen {count} findest du mit der Suche.")
+                ui.label(page.say(more, count=len(items) - _SHOWN)).classes("kr-muted")
+
+    def recruit(self, sheet: Sheet) -> dict[str, Sheet]:
+        """As many as the count says."""
+        return recruits(self._scene(), sheet, self.count.value)
+
+    def add(self, sheet: Sheet) -> Text | None:
+        if len(self._scene().creatures) + self.count.value > MAX_CREATURES:
+            return _TOO_MANY.fill(limit=MAX_CREATURES)
+        objection = self._on_add(self.recruit(sheet))
+        if objection is None:
+            self.count.value = 1
+        return objection
+
+    def make(self, *, hero: bool = False) -> None:
+        """Opens the form for a creature that is not in the library."""
+        scene = self._scene()
+        sheet = blank_sheet(scene.rules, self._page.language, hero=hero)
+        edit_sheet(self._page, self._host, scene, sheet, self.add, save=ADD)
+
+    def _line(self, item: Item[Sheet]) -> None:
+        page = self._page
+
+        def add() -> None:
+            if objection := self.add(item.content):
+                ui.notify(page.say(objection), type="warning")
+
+        with ui.element().classes("kr-line") as line:
+            with ui.element().classes("kr-line-main") as main:
+                main.props["title"] = item.content.notes[:300]
+                face(self._host, item.content)
+                with ui.element():
+                    ui.label(item.name).classes("font-bold")
+                    ui.label(page.say(in_brief(item.content, item.rules))).classes("kr-muted")
+            icon_button("add", page.say(Text("Add {name}", "{name} hinzufügen"), name=item.name), add)
+        line.props["data-item"] = item.id
+        if self._dress is not None:
+            self._dress(main, item)
+
+
+def pick_creatures(page: Page, host: Host, scene: Scene, on_add: OnAdd) -> None:
+    """Opens the library. `on_add` gets the new creatures by id, without squares; a reason from it keeps it open."""
+
+    def add(sheets: dict[str, Sheet]) -> Text | None:
+        objection = on_add(sheets) if box.value else None
+        if objection is None:
+            box.close()
+        return objection
+
+    with dialog(page, Text("Add creatures", "Kreaturen hinzufügen")) as box:
+        picker = Picker(page, host, lambda: scene, add).classes("kr-picker")
+        picker.words.props("autofocus")
+        with dialog_actions():
+            for label, hero in ((Text("New hero", "Neuer Held"), True), (Text("Quick foe", "Schneller Gegner"), False)):
+                ui.button(page.say(label), icon="edit", on_click=partial(picker.make, hero=hero)).props("outline")

@@ -1,0 +1,64 @@
+"""A creature's face: an emoji or a picture."""
+
+from functools import partial
+
+from nicegui import run, ui
+
+from krallen.engine.sheet import Sheet
+from krallen.files.errors import FileFault
+from krallen.files.pictures import is_hash
+from krallen.web.forms.chooser import PICTURES, FileChooser
+from krallen.web.forms.filling import Filling
+from krallen.web.host import Host
+from krallen.words import Text
+
+_FACES = "🦊🦡🐭🦉🦦🐰🦔🐱🐶🐺🐻🦝🐗🐀🦌🐐🐴🐼🦁🐸🐢🦎🐍🐊🦅🦆🦢🦇🐝🦂🐉👻"
+
+
+def portrait_url(host: Host, portrait: str | None) -> str:
+    """The address of a portrait that is a picture. Only for the GM's pages."""
+    return f"/api/portraits/{portrait}?t={host.gm_token}" if portrait and is_hash(portrait) else ""
+
+
+def face(host: Host, sheet: Sheet) -> ui.element:
+    with ui.element().classes("kr-face").props("aria-hidden=true") as frame:
+        if url := portrait_url(host, sheet.portrait):
+            ui.element("img").props.update(src=url, alt="", draggable="false")
+        else:
+            ui.label(sheet.portrait or (sheet.name or "?")[:1].upper())
+    return frame
+
+
+def portrait_field(filling: Filling) -> None:
+    page = filling.page
+
+    def choose(portrait: str | None) -> None:
+        filling["portrait"] = portrait
+        frame.clear()
+        with frame:
+            face(filling.host, filling.sheet)
+
+    async def store(_: str, data: bytes) -> None:
+        try:
+            choose(await run.io_bound(filling.host.pictures.store_portrait, data))
+        except FileFault as fault:
+            ui.notify(page.say(fault.reason), type="negative")
+
+    def offer() -> None:
+        if menu.default_slot.children:
+            return
+        with menu, ui.element().classes("kr-faces"):
+            for emoji in _FACES:
+                ui.button(emoji, on_click=partial(choose, emoji)).props("flat")
+            other = ui.input(page.say(Text("Another emoji", "Ein anderes Emoji"))).props("maxlength=12")
+            other.on("click.stop", js_handler="() => {}").on_value_change(lambda e: choose(e.value.strip() or None))
+            chooser.opens_on(ui.button(page.say(Text("A picture…", "Ein Bild …")), icon="image").props("outline"))
+            ui.button(page.say(Text("None", "Keines")), on_click=partial(choose, None)).props("outline")
+
+    chooser = FileChooser(page, store, accept=PICTURES)
+    with ui.button(on_click=offer).props("flat round").classes("kr-portrait") as button:
+        button.props["aria-label"] = page.say(Text("Choose a portrait", "Porträt wählen"))
+        with ui.element() as frame:
+            face(filling.host, filling.sheet)
+        ui.icon("edit")
+        menu = ui.menu().props("auto-close")

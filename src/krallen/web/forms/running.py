@@ -1,0 +1,43 @@
+"""The forms in a running game, where saving is one of the GM's commands."""
+
+from krallen.engine.commands import Add, Command
+from krallen.engine.sheet import Sheet
+from krallen.files.amending import command_for, scene_now
+from krallen.files.cast import with_creatures
+from krallen.views import GM
+from krallen.web.access import Visit
+from krallen.web.forms.picker import pick_creatures
+from krallen.web.forms.sheet import edit_sheet
+from krallen.web.shell import Page
+from krallen.words import Text
+
+
+def edit_creature(page: Page, visit: Visit, id: str) -> None:
+    """The sheet as it stands now. Only what is changed in the form changes in the game."""
+    scene = scene_now(visit.table.fight(GM))
+    if (before := scene.creatures.get(id)) is not None:
+        edit_sheet(
+            page,
+            visit.host,
+            scene,
+            before,
+            lambda after: _give(visit, command_for(id, before, after)),
+            id=id,
+            running=True,
+        )
+
+
+def add_creatures(page: Page, visit: Visit, at: str | None = None) -> None:
+    """The library. The newcomers gather round the square `at`, or else round their own side."""
+
+    def add(sheets: dict[str, Sheet]) -> Text | None:
+        after = with_creatures(scene_now(visit.table.fight(GM)), sheets, at).creatures
+        first, *others = sheets
+        return _give(visit, Add(id=first, creature=after[first], others={id: after[id] for id in others}))
+
+    pick_creatures(page, visit.host, scene_now(visit.table.fight(GM)), add)
+
+
+def _give(visit: Visit, command: Command | None) -> Text | None:
+    objection = None if command is None else visit.do(command)
+    return None if objection is None else objection.reason

@@ -1,0 +1,147 @@
+"""K&K's attributes, skill groups and skills, with the pool that each skill comes to."""
+
+from collections.abc import Callable
+from functools import partial
+
+from nicegui import ui
+
+from krallen.dice import MAX_POOL
+from krallen.engine.sheet import Skill
+from krallen.engine.spelling import fold
+from krallen.files.vocabulary import SKILL_WORDS
+from krallen.rules.kuk.kit import UNTRAINED_DICE, skill_name
+from krallen.rules.kuk.skills import ATTRIBUTES, SKILLS
+from krallen.web.forms.fields import Options, Redrawn, adder, choice, number, remove_button, row, section
+from krallen.web.forms.filling import Filling
+from krallen.web.widgets import Stepper
+from krallen.words import Text
+
+_COLUMNS = (Text("Physical", "Körperlich"), Text("Mental", "Geistig"), Text("Social", "Sozial"))
+_ROWS = (
+    Text("Power", "Kraft"),
+    Text("Agility", "Agilität"),
+    Text("Resistance", "Widerstand"),
+    Text("Perception", "Wahrnehmung"),
+)
+_HIGHEST_RATING = 5
+_SUGGESTED_GROUPS = (Text("Body control", "Körperbeherrschung"), Text("Fighting", "Kampf"))
+_SUGGESTED_ATTRIBUTES = {
+    **dict.fromkeys(("ranged", "bows", "crossbows", "thrusting", "sneak", "hide"), "dexterity"),
+    **dict.fromkeys(("magic", "medicine"), "intellect"),
+    "perception": "attention",
+    "lead": "presence",
+    "self_control": "willpower",
+}
+_WHOLE: Options = {None: Text("none: a whole pool", "keines: fester Pool")}
+_DICE = Text("{dice} dice", "{dice} Würfel")
+
+
+def abilities(filling: Filling) -> None:
+    page = filling.page
+    with section(page, Text("Attributes", "Attribute")):
+        _attributes(filling)
+    Redrawn(filling.form, partial(_groups_and_skills, filling))
+
+
+def _attributes(filling: Filling) -> None:
+    page, ids = filling.page, list(ATTRIBUTES)
+    with ui.element().classes("kr-attributes"):
+        ui.element()
+        for title in _COLUMNS:
+            ui.label(page.say(title)).classes("kr-eyebrow")
+        for line, title in enumerate(_ROWS):
+            ui.label(page.say(title)).classes("kr-eyebrow")
+            for id in ids[line :: len(_ROWS)]:
+                _rating(filling, "attributes", id, ATTRIBUTES[id])
+
+
+def _rating(filling: Filling, key: str, id: str, label: Text | str) -> None:
+    def rate(value: int) -> None:
+        filling[key] |= {id: value}
+
+    Stepper(filling.page, label, filling[key].get(id, 0), high=_HIGHEST_RATING, on_change=rate)
+
+
+def _groups_and_skills(filling: Filling, redraw: Callable[[], None]) -> None:
+    page, groups, skills = filling.page, filling["skill_groups"], filling["skills"]
+
+    def add_group(name: str) -> None:
+        groups.setdefault(next((group for group in groups if fold(group) == fold(name)), name), 1)
+        redraw()
+
+    def remove_group(name: str) -> None:
+        del groups[name]
+        for skill in skills.values():
+            if isinstance(skill, dict) and skill.get("group") == name:
+                del skill["group"]
+        redraw()
+
+    def add_skill(name: str) -> None:
+        id = SKILL_WORDS.get(fold(name), name)
+        built_up = filling["player"] or any(filling["attributes"].values())
+        usual = {"attribute": _SUGGESTED_ATTRIBUTES.get(id, "strength"), "dice": 1}
+        skills.setdefault(id, usual if built_up else UNTRAINED_DICE)
+        redraw()
+
+    with section(page, Text("Skill groups", "Fertigkeitsgruppen")), row():
+        for group in groups:
+            with ui.element().classes("kr-pair"):
+                _rating(filling, "skill_groups", group, group)
+                remove_button(page, group, partial(remove_group, group))
+        suggested = {name: name for group in _SUGGESTED_GROUPS if (name := page.say(group)) not in groups}
+        adder(page, Text("Group: choose or type", "Gruppe: wählen oder tippen"), suggested, add_group, own=True)
+    hint = Text(
+        "Attribute + group + skill, and 1 more for a specialisation. What is not listed rolls {dice} dice.",
+        "Attribut + Gruppe + Fertigkeit, dazu 1 für eine Spezialisierung. Was hier fehlt, hat {dice} Würfel.",
+    )
+    with section(page, Text("Skills", "Fertigkeiten"), hint.fill(dice=UNTRAINED_DICE)):
+        for id in skills:
+            _skill(filling, id, redraw)
+        missing = {id: name for id, name in SKILLS.items() if id not in skills}
+        adder(page, Text("Skill: choose or type", "Fertigkeit: wählen oder tippen"), missing, add_skill, own=True)
+
+
+def _skill(filling: Filling, id: str, redraw: Callable[[], None]) -> None:
+    page, skills = filling.page, filling["skills"]
+    name, built_up = page.say(skill_name(id)), isinstance(skills[id], dict)
+    filling.form.labels["skills", id] = name
+
+    def set_attribute(attribute: str | None) -> None:
+        if attribute and built_up:
+            skills[id]["attribute"] = attribute
+            filling.form.changed()
+            return
+        dice = filling.kit.pool(id).dice
+        left = max(0, dice - filling["attributes"].get(attribute, 0))
+        skills[id] = {"attribute": attribute, "dice": left} if attribute else dice
+        redraw()
+
+    def set_whole(dice: float | None) -> None:
+        skills[id] = dice or 0
+        filling.form.changed()
+
+    def remove() -> None:
+        del skills[id]
+        redraw()
+
+    def add_up() -> None:
+        pool = filling.kit.pool(id)
+        total.text = page.say(_DICE, dice=pool.dice)
+        total.props["title"] = " + ".join(f"{page.say(part)} {dice}" for part, dice in pool.parts)
+
+    with ui.element().classes("kr-skill").props("role=group") as line:
+        line.props["aria-label"] = name
+        ui.label(name).classes("font-bold")
+        attribute = skills[id]["attribute"] if built_up else None
+        choice(page, Text("Attribute", "Attribut"), {**ATTRIBUTES, **_WHOLE}, attribute, set_attribute)
+        if built_up:
+            fields = filling.within(Skill, "skills", id, name)
+            groups: Options = {None: Text("none", "keine"), **{group: group for group in filling["skill_groups"]}}
+            fields.choice("group", Text("Group", "Gruppe"), groups)
+            fields.number("dice", Text("Skill", "Wert"))
+            fields.text("specialisation", Text("Specialisation", "Spezialisierung"))
+        else:
+            number(page, Text("Dice", "Würfel"), skills[id], set_whole, 0, MAX_POOL)
+        total = ui.label().classes("kr-tag kr-good kr-pool")
+        remove_button(page, name, remove)
+        filling.form.watch(add_up)

@@ -1,0 +1,141 @@
+"""K&K's weapons: from the table by name, or of one's own."""
+
+from collections.abc import Callable
+from functools import partial
+
+from nicegui import ui
+
+from krallen.engine.sheet import Weapon
+from krallen.files.cast import free_id
+from krallen.files.writer import as_written
+from krallen.rules import ruleset
+from krallen.rules.kuk.armoury import ARMOURY, TableWeapon, look_up
+from krallen.rules.kuk.kit import Arm, skill_name
+from krallen.rules.kuk.skills import SKILLS
+from krallen.web.forms.basics import NAME
+from krallen.web.forms.effects import gives
+from krallen.web.forms.fields import Data, Fields, Options, Redrawn, add_button, adder, remove_button, row
+from krallen.web.forms.filling import Filling
+from krallen.web.shell import Page
+from krallen.words import Text
+
+DAMAGE = Text("Damage dice", "Schadenswürfel")
+RANGE = Text("Range", "Reichweite")
+MELEE = Text("melee", "Nahkampf")
+
+_PROPERTIES = {
+    "shield": Text("Shield", "Schild"),
+    "piercing": Text("Piercing", "Panzerbrechend"),
+    "reload": Text("Reload", "Nachladen"),
+}
+_ARCS: Options = {
+    None: Text("all round", "rundum"),
+    "front": Text("to the front", "nach vorn"),
+    "rear": Text("to the rear", "nach hinten"),
+}
+_HANDS: Options = {1: Text("one", "eine"), 2: Text("two", "zwei")}
+
+
+def weapons(filling: Filling) -> None:
+    Redrawn(filling.form, partial(_draw, filling))
+
+
+def table_row(id: str, weapon: Data) -> TableWeapon | None:
+    """The row that a weapon is taken from, if any."""
+    return look_up(weapon.get("like") or id) if weapon.get("like") or weapon.get("damage") is None else None
+
+
+def _draw(filling: Filling, redraw: Callable[[], None]) -> None:
+    page, owned = filling.page, filling["weapons"]
+
+    def take(id: str) -> None:
+        owned.update({free_id(id, owned): {"like": id}} if id in owned else {id: {}})
+        redraw()
+
+    def make() -> None:
+        owned[free_id("weapon", owned)] = {"name": page.say(Text("New weapon", "Neue Waffe")), "damage": 6}
+        redraw()
+
+    for id in owned:
+        _weapon(filling, id, redraw)
+    if not owned:
+        bare = Text("Without a weapon it fights unarmed.", "Ohne Waffe wird unbewaffnet gekämpft.")
+        ui.label(page.say(bare)).classes("kr-muted")
+    table = {id: f"{page.say(it.name)} · {_in_brief(page, it.weapon, it.reminders)}" for id, it in ARMOURY.items()}
+    with row():
+        by_name = dict(sorted(table.items(), key=lambda pair: pair[1]))
+        adder(page, Text("Weapon from the table", "Waffe aus der Tabelle"), by_name, take).classes("kr-grow")
+        add_button(page, Text("A weapon of your own", "Eigene Waffe"), make)
+
+
+def _weapon(filling: Filling, id: str, redraw: Callable[[], None]) -> None:
+    page, owned = filling.page, filling["weapons"]
+    listed, arm = table_row(id, owned[id]), filling.kit.arms.get(id)
+    name = page.say(arm.name) if arm else id
+    fields = filling.within(Weapon, "weapons", id, name)
+
+    def in_hand() -> tuple[str, ...]:
+        return ruleset("kuk").in_hand(filling.sheet)
+
+    def wield(held: bool) -> None:
+        filling["wielding"] = [*(other for other in in_hand() if other != id), *([id] if held else [])]
+
+    def remove() -> None:
+        del owned[id]
+        if filling["wielding"] is not None:
+            filling["wielding"] = [other for other in filling["wielding"] if other != id] or None
+        redraw()
+
+    def adopt(row: TableWeapon) -> None:
+        own = {key: value for key, value in owned[id].items() if key != "like" and value is not None}
+        owned[id] = as_written(row.weapon) | {"name": name, "skill": arm and arm.skill} | own
+        redraw()
+
+    def sum_up() -> None:
+        if (arm := filling.kit.arms.get(id)) is not None:
+            pool = Text("{skill}: {dice} dice", "{skill}: {dice} Würfel")
+            attack = page.say(pool, skill=skill_name(arm.skill), dice=filling.kit.pool(arm.skill).dice)
+            summary.text = f"{attack} · {_in_brief(page, arm, arm.reminders)}"
+
+    with ui.element().classes("kr-form-entry").props("role=group") as card:
+        card.props["aria-label"] = name
+        with row():
+            fields.text("name", NAME).props("stack-label").props["placeholder"] = name
+            if listed is None:
+                fields.number("damage", DAMAGE)
+                fields.number("range", RANGE, empty=MELEE)
+            ui.checkbox(
+                page.say(Text("In hand", "In der Hand")), value=id in in_hand(), on_change=lambda e: wield(e.value)
+            )
+            summary = ui.label().classes("kr-muted w-full")
+            with ui.expansion(page.say(Text("Details", "Einzelheiten"))).props("dense").classes("kr-more"), row():
+                _details(filling, fields, own=listed is None)
+                if listed is not None:
+                    change = Text("Change its numbers", "Werte ändern")
+                    ui.button(page.say(change), icon="tune", on_click=partial(adopt, listed)).props("outline")
+        remove_button(page, name, remove)
+        filling.form.watch(sum_up)
+
+
+def _details(filling: Filling, fields: Fields, own: bool) -> None:
+    skills: Options = {
+        None: Text("the usual", "die übliche"),
+        **SKILLS,
+        **{s: skill_name(s) for s in filling["skills"]},
+    }
+    fields.choice("skill", Text("Skill", "Fertigkeit"), skills)
+    fields.choice("arc", Text("Reaches", "Reicht"), _ARCS)
+    if own:
+        fields.choice("hands", Text("Hands", "Hände"), _HANDS)
+        fields.number("reach", Text("Length", "Länge"))
+        for key, label in _PROPERTIES.items():
+            fields.number(key, label)
+    gives(fields, filling.scene, label=Text("A hit gives", "Ein Treffer verleiht"))
+
+
+def _in_brief(page: Page, arm: Arm | Weapon, reminders: tuple[Text, ...]) -> str:
+    parts = [page.say(Text("damage {dice}", "Schaden {dice}"), dice=arm.damage)]
+    figures = {"range": RANGE, **_PROPERTIES}
+    parts += [f"{page.say(label)} {value}" for key, label in figures.items() if (value := getattr(arm, key))]
+    words = [Text("Two-handed", "Zweihändig")] * (arm.hands > 1) + [Text("Long", "Lang")] * (arm.reach > 1)
+    return ", ".join([*parts, *map(page.say, (*words, *reminders))])
