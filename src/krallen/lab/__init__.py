@@ -1,0 +1,1 @@
+"""Simulated fights: how dangerous an encounter is, and how to tune it."""
