@@ -4,6 +4,7 @@
 
 Games are written to a temporary folder, with a real flush for each command. "Acknowledged" is the time from giving a
 command until the sender's view is there as JSON; by then every viewer's view and story have been worked out.
+The large game takes about ten minutes; `--large-commands 0` leaves it out.
 """
 
 import argparse

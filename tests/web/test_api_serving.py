@@ -81,7 +81,7 @@ def test_ctrl_c_ends_it_quietly_and_a_damaged_game_does_not_keep_it_from_startin
         served.process.send_signal(signal.SIGINT)
         assert (served.process.wait(30), served.errors) == (0, "")
         (game,) = (served.data / "games").iterdir()
-        os.truncate(game, 20_000)
+        os.truncate(game, 6000)
         served.restart()
         assert "damaged" in served.errors and served.tokens["seats"] == {}
 
@@ -91,7 +91,7 @@ def test_when_the_file_cannot_grow_a_command_is_507_and_goes_through_once_it_can
     with Served(tmp_path, duel()) as served:
         before = served.do(who="mira", do="defend")
         unlimited = resource.prlimit(served.process.pid, resource.RLIMIT_FSIZE)
-        resource.prlimit(served.process.pid, resource.RLIMIT_FSIZE, (40_000, unlimited[1]))
+        resource.prlimit(served.process.pid, resource.RLIMIT_FSIZE, (10_000, unlimited[1]))
         response = served.post(who="mira", do="end_turn")
         assert response.status_code == 507 and "disk" in response.json()["message"]
         assert served.view() == before and served.view("mira")["turn"] == "mira"

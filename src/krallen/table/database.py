@@ -16,7 +16,7 @@ from krallen.words import Text
 
 _APPLICATION = int.from_bytes(b"KrAl")
 _SCHEMA = f"""
-PRAGMA page_size = 16384;
+PRAGMA page_size = 4096;
 BEGIN;
 PRAGMA application_id = {_APPLICATION};
 PRAGMA user_version = {FORMAT};
@@ -123,7 +123,7 @@ def is_game(path: Path) -> bool:
 
 def squeeze(record: object) -> bytes:
     """A record as compressed bytes, whose checksum gives damage away."""
-    return zlib.compress(msgspec.msgpack.encode(record), 3)
+    return zlib.compress(msgspec.msgpack.encode(record))
 
 
 def unsqueeze(data: object) -> bytes:
