@@ -96,7 +96,12 @@ def derive(fight: Fight, creature: Creature) -> None:
     if not ids and not creature.conditions:
         creature.effects, creature.escape = {}, None
         creature.incapacitated = creature.blind = creature.invisible = False
-        return
+    else:
+        _derive_from(fight, creature, ids)
+    creature.guise = fight.setting.guises[creature.size, creature.senses, creature.blind, creature.invisible]
+
+
+def _derive_from(fight: Fight, creature: Creature, ids: tuple[str, ...]) -> None:
     conditions = fight.setting.conditions
     for id, affliction in creature.conditions.items():
         ids += (id, *conditions[id].implies(affliction))

@@ -54,12 +54,15 @@ class Derived:
         """The one command that is left to it while incapacitated."""
         invisible: bool
         blind: bool
+        guise: int
+        """Equal for creatures that see alike and are seen alike, so that they share their glimpses."""
     else:
         __slots__ = (
             "allowance",
             "blind",
             "effects",
             "escape",
+            "guise",
             "hero",
             "incapacitated",
             "invisible",

@@ -28,7 +28,7 @@ class Known:
         self.seat = seat
         self.board: Board | None = fight.board
         self.explored: Squares | None = None
-        if seat and fight.board is not None and fight.charts is not None:
+        if seat and fight.charts is not None and fight.board is not None and me.hero:
             chart = fight.charts.get(me.id, Chart())
             self.board, self.explored = chart.believed(fight.board), chart.explored
 

@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING
 
-from krallen.board import board_of
+from krallen.board import Board, Square, board_of
+from krallen.board.memo import Memo
+from krallen.board.squares import STRIDE
 from krallen.dice import PoolRules
 from krallen.engine.condition import Condition, Countdown
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sense, Sheet
 from krallen.engine.terms import STATUSES
-from krallen.stealth import Senses
+from krallen.stealth import Glimpse, Senses
 from krallen.words import Text, verbatim
 
 if TYPE_CHECKING:
     from krallen.engine.ruleset import Ruleset
 
+_FURTHEST_OFFSET = 40
+"""Beyond about this, the difference of two squares no longer tells their distance."""
 _MERELY_COUNTS = Text("The GM knows what it does.", "Die Spielleitung weiß, was es bewirkt.")
 
 
@@ -33,6 +38,15 @@ class Setting:
         } | rules.conditions
         self.kits = {id: rules.kit(sheet, scene.house_rules) for id, sheet in scene.creatures.items()}
         self.senses = {id: _senses(sheet) for id, sheet in scene.creatures.items()}
+        self.guises: Memo[tuple[int, Senses, bool, bool], int] = Memo(lambda _: len(self.guises))
+        self.glimpses: dict[tuple[Board | None, Square, Square, int, int], Glimpse] = {}
+        self.nearby = _offsets(max((sheet.size for sheet in scene.creatures.values()), default=1))
+        """Two creatures can be neighbours only if the difference of their squares is one of these."""
+        self.in_earshot = _offsets(min(scene.earshot, _FURTHEST_OFFSET))
+        """Two creatures are surely within earshot if the difference of their squares is one of these."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Setting, (self.scene, self.rules)
 
     def owner_of(self, id: str) -> str:
         """The creature whose initiative and seat this one shares: its owner, or itself (K42)."""
@@ -48,6 +62,12 @@ class Setting:
         if id in self.scene.names:
             return verbatim(self.scene.names[id])
         return self.conditions[id].name if id in self.conditions else STATUSES.get(id, verbatim(id))
+
+
+@cache
+def _offsets(squares: int) -> frozenset[int]:
+    span = range(-squares, squares + 1)
+    return frozenset(down * STRIDE + across for down in span for across in span)
 
 
 def _senses(sheet: Sheet) -> Senses:

@@ -16,17 +16,28 @@ from krallen.words import Text, verbatim
 NOTICING_DISTANCE = 6
 """From how many squares a passer-by may notice a concealed object (S10)."""
 
+_GLIMPSES_KEPT = 100_000
 _FINDS = Phrase(Text("{who} finds: {what}.", "{who} findet: {what}."))
 
 
 def look(fight: Fight, subject: Creature, observer: Creature, at: Square | None = None) -> Glimpse:
-    return glimpse(fight.board, fight.scene.earshot, observer, subject, subject.at if at is None else at)
+    """What the observer makes of the subject, where that stands or at `at`. Nothing is asked more often."""
+    if at is None:
+        at = subject.at
+    if subject.overruled or subject.taking_cover:
+        return glimpse(fight.board, fight.scene.earshot, observer, subject, at)
+    remembered, key = fight.setting.glimpses, (fight.board, observer.at, at, observer.guise, subject.guise)
+    found = remembered.get(key)
+    if found is None:
+        if len(remembered) >= _GLIMPSES_KEPT:
+            remembered.clear()
+        found = remembered[key] = glimpse(fight.board, fight.scene.earshot, observer, subject, at)
+    return found
 
 
 def detection(fight: Fight, subject: Creature, observer: Creature) -> Detection:
-    secret = subject.secrets.get(observer.id)
-    if secret is not None:
-        return secret.state
+    if observer.id in subject.secrets:
+        return subject.secrets[observer.id].state
     return states.plain_state(look(fight, subject, observer)) if fight.house.stealth else OBSERVED
 
 
@@ -34,8 +45,9 @@ def knows_square(fight: Fight, observer: Creature, subject: Creature) -> bool:
     """Whether a creature is an ally, observed or hidden. Within earshot that needs no look."""
     if subject.side == observer.side:
         return True
-    near = distance(observer.at, observer.size, subject.at, subject.size) <= fight.scene.earshot
-    return (near and observer.id not in subject.secrets) or detection(fight, subject, observer) <= HIDDEN
+    if subject.at - observer.at in fight.setting.in_earshot and observer.id not in subject.secrets:
+        return True
+    return detection(fight, subject, observer) <= HIDDEN
 
 
 def meet(fight: Fight, newcomers: Collection[Creature]) -> None:
@@ -78,13 +90,18 @@ def keep(fight: Fight, subject: Creature, observer: Creature, secret: Secret | N
 
 def settle(fight: Fight, creature: Creature) -> None:
     """Checks every secret by or from a creature that has moved or changed (S1)."""
-    creatures = fight.creatures
-    if creature.secrets:
-        for id, secret in list(creature.secrets.items()):
-            keep(fight, creature, creatures[id], secret)
-    for other in creatures.values():
-        if other.secrets and creature.id in other.secrets:
-            keep(fight, other, creature, other.secrets[creature.id])
+    if not fight.house.stealth:
+        return
+    id, secrets = creature.id, creature.secrets
+    for other in fight.creatures.values():
+        if secrets and other.id in secrets:
+            secret = secrets[other.id]
+            if states.settled(secret, look(fight, creature, other)) is not secret:
+                keep(fight, creature, other, secret)
+        if id in other.secrets:
+            secret = other.secrets[id]
+            if states.settled(secret, look(fight, other, creature)) is not secret:
+                keep(fight, other, creature, secret)
     if fight.objects:
         notice_objects(fight)
 
@@ -101,7 +118,7 @@ def reveal(fight: Fight, creature: Creature, but_for: Collection[str] = ()) -> N
     creature.lurking = False
     if creature.secrets and fight.house.stealth:
         for id, secret in list(creature.secrets.items()):
-            if id not in but_for:
+            if secret.hiding and id not in but_for:
                 observer = fight.creatures[id]
                 keep(fight, creature, observer, states.revealed(secret, look(fight, creature, observer)))
 

@@ -1,6 +1,9 @@
 """What one creature's senses make of another, before any hiding (B1 to B3, S11)."""
 
+from functools import cache
 from typing import NamedTuple, Protocol
+
+from msgspec import Struct
 
 from krallen.board import NO_SIGHT, Board, Light, Square, distance
 
@@ -34,7 +37,7 @@ class Being(Protocol):
     overruled: dict[str, Overrule]
 
 
-class Glimpse(NamedTuple):
+class Glimpse(Struct, frozen=True):
     """How a subject stands towards one observer."""
 
     cover: int
@@ -46,20 +49,11 @@ class Glimpse(NamedTuple):
     """It is within earshot."""
     sensed: bool
     """An imprecise sense reaches it."""
-
-    @property
-    def in_line(self) -> bool:
-        return self.cover != NO_SIGHT
-
-    @property
-    def shelter(self) -> int:
-        """0 for too little to hide behind, 1 for cover, 2 for greater cover (B2)."""
-        return 0 if self.cover < 2 else 1 if self.cover == 2 else 2
-
-    @property
-    def screened(self) -> bool:
-        """Whether it could be hiding here (S1)."""
-        return self.cover >= 2 or self.concealed or not self.seen
+    in_line: bool
+    shelter: int
+    """0 for too little to hide behind, 1 for cover, 2 for greater cover (B2)."""
+    screened: bool
+    """It could be hiding here (S1)."""
 
 
 def cover_grade(board: Board | None, observer: Being, subject: Being, at: Square) -> int:
@@ -85,7 +79,14 @@ def glimpse(board: Board | None, earshot: int, observer: Being, subject: Being, 
             concealed = light is Light.DIM and not senses.low_light
     if subject.overruled and (ruled := _overrule(observer, subject).concealed) is not None:
         concealed = ruled
-    return Glimpse(cover, seen, concealed, gap <= earshot, gap <= senses.imprecise)
+    return _glimpse(cover, seen, concealed, gap <= earshot, gap <= senses.imprecise)
+
+
+@cache
+def _glimpse(cover: int, seen: bool, concealed: bool, heard: bool, sensed: bool) -> Glimpse:
+    shelter = 0 if cover < 2 else 1 if cover == 2 else 2
+    screened = shelter > 0 or concealed or not seen
+    return Glimpse(cover, seen, concealed, heard, sensed, cover != NO_SIGHT, shelter, screened)
 
 
 def _overrule(observer: Being, subject: Being) -> Overrule:

@@ -1,6 +1,8 @@
 """Planning a way across the board from what the mover knows (K12, K13, P2, S9)."""
 
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from krallen.board import (
     Board,
@@ -19,6 +21,8 @@ from krallen.engine.action import Plan
 from krallen.engine.commands import Command, Walk
 from krallen.engine.known import Known
 from krallen.engine.refusal import Refusal, forbid, impossible
+from krallen.engine.terms import FIGHTING
+from krallen.engine.watch import knows_square
 from krallen.words import Text
 
 _NO_WAY = Text("No known way leads to {square}.", "Kein bekannter Weg führt nach {square}.")
@@ -31,7 +35,7 @@ _TOO_FAR = Text(
 )
 
 
-class Crowd(NamedTuple):
+class Crowd(Struct):
     """The squares of the others that a mover knows of."""
 
     barred: set[Square]
@@ -40,14 +44,22 @@ class Crowd(NamedTuple):
     """Of everyone, on which it cannot stay."""
 
 
-def crowd_around(known: Known) -> Crowd:
-    me, barred, taken = known.me, set[Square](), set[Square]()
-    for other in known.others():
-        squares = footprint(other.at, other.size)
-        taken.update(squares)
-        if other.side != me.side:
-            barred.update(squares)
-    barred.difference_update(footprint(me.at, me.size))
+def crowd_around(known: Known, on: tuple[Square, ...] | None = None) -> Crowd:
+    """With `on`, those who are surely not in the way of that path are left out."""
+    me = known.me
+    barred: set[Square] = set()
+    taken: set[Square] = set()
+    for other in known.fight.creatures.values():
+        near = on is None or other.at in on or other.size > 1 or me.size > 1
+        if near and other.status == FIGHTING and other is not me:
+            squares = (other.at,) if other.size == 1 else footprint(other.at, other.size)
+            if other.side == me.side:
+                taken.update(squares)
+            elif knows_square(known.fight, me, other):
+                barred.update(squares)
+    if barred:
+        taken |= barred
+        barred.difference_update(footprint(me.at, me.size))
     return Crowd(barred, taken)
 
 
@@ -96,11 +108,12 @@ def plan_walk(known: Known, plan: Plan[Any], sneaking: bool) -> None:
 
 
 def check_path(known: Known, command: Command, walker: Walker, path: tuple[Square, ...]) -> None:
-    board, here, crowd = known.board, known.me.at, crowd_around(known)
+    board, here, crowd = known.board, known.me.at, crowd_around(known, path)
     if board is None or not path:
         return
+    exits = board.exits(walker.size, walker.gait, walker.diagonal)
     for there in path:
-        if not may_enter(board, walker, crowd, here, there):
+        if there not in exits[here] or (crowd.barred and not may_enter(board, walker, crowd, here, there)):
             if distance(here, 1, there, 1) != 1:
                 forbid(command, "too_far", _NOT_NEXT, square=square_name(there))
             if is_diagonal(here, there) and not walker.diagonal:

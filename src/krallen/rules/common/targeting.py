@@ -42,6 +42,7 @@ def stand_in(fight: Fight, at: Square, size: int = 1) -> Creature:
     nobody.sheet, nobody.side, nobody.size, nobody.senses = _NOBODY, "", size, Senses()
     nobody.kit, nobody.effects = fight.rules.kit(_NOBODY, fight.house), {}
     nobody.hero = nobody.incapacitated = nobody.invisible = nobody.blind = False
+    nobody.guise = fight.setting.guises[size, nobody.senses, False, False]
     return nobody
 
 

@@ -1,6 +1,8 @@
 """Taking a planned path for real, square by square (K12, K18, S1, S9)."""
 
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from krallen.board import Square, Walker, footprint, path_cost
 from krallen.engine import watch
@@ -17,7 +19,7 @@ BUMPS = Phrase(Text("{who} bumps into {whom}.", "{who} stößt auf {whom}."))
 _NO_WAY_ON = Phrase(Text("{who} finds the way blocked.", "{who} kommt dort nicht weiter."))
 
 
-class Walked(NamedTuple):
+class Walked(Struct):
     path: tuple[Square, ...]
     """The squares that it really entered; none if it was shoved off its way."""
     stopped: bool
@@ -38,8 +40,9 @@ def occupants(fight: Fight, but: Creature) -> dict[Square, Creature]:
     found = {}
     for other in fight.creatures.values():
         if other.status == FIGHTING and other is not but:
-            for square in footprint(other.at, other.size):
-                found[square] = other
+            found[other.at] = other
+            if other.size > 1:
+                found.update(dict.fromkeys(footprint(other.at, other.size), other))
     return found
 
 
@@ -53,7 +56,8 @@ def walk(fight: Fight, plan: Plan[Any], path: tuple[Square, ...]) -> Walked:
     start, entered, kept, stopped = mover.at, 0, 0, False
     for there in path:
         here = mover.at
-        met = [crowd[square] for square in footprint(there, mover.size) if square in crowd]
+        free = mover.size == 1 and there not in crowd
+        met = () if free else tuple(crowd[square] for square in footprint(there, mover.size) if square in crowd)
         if (
             not forced
             and (there not in exits[here] or met)
@@ -76,7 +80,7 @@ def walk(fight: Fight, plan: Plan[Any], path: tuple[Square, ...]) -> Walked:
     return Walked(path[:kept], stopped)
 
 
-def _held_up(fight: Fight, mover: Creature, open_way: bool, met: list[Creature], start: Square) -> bool:
+def _held_up(fight: Fight, mover: Creature, open_way: bool, met: tuple[Creature, ...], start: Square) -> bool:
     if not open_way:
         fight.tell(Did(mover.id, _NO_WAY_ON))
         return True

@@ -3,7 +3,7 @@
 The same functions serve the roll itself and its preview. For a player's preview, `Known` hides the target's sheet.
 """
 
-from krallen.engine.commands import Command
+from krallen.engine.commands import Command, Factor
 from krallen.engine.creature import Creature
 from krallen.engine.events import Check, Reasons
 from krallen.engine.known import Known
@@ -26,12 +26,13 @@ _ARMOUR = Text("armour", "Rüstung")
 _PIERCING = Text("piercing", "panzerbrechend")
 _WEAK_SPOT = Text("a weakness", "eine Schwäche")
 _CLEAR_SHOT = Text("a clear shot", "freie Schussbahn")
-FACTORS = {
+FACTORS: dict[Factor, Text] = {
     "weather": Text("weather", "Wetter"),
     "cover": COVER,
     "target": Text("moving or fighting target", "Ziel in Bewegung oder im Nahkampf"),
     "distance": Text("distance", "Entfernung"),
 }
+_FACTORS, _FACTOR_NAMES = tuple(FACTORS), tuple(FACTORS.values())
 
 
 def attack_check(known: Known, blow: Blow, command: Command | None) -> Check:
@@ -110,16 +111,14 @@ def defence_of(creature: Creature) -> int:
 
 def _worst_factor(known: Known, blow: Blow, range: int, command: Command | None) -> tuple[Text, int]:
     target = blow.target
-    factors = {
-        "weather": known.fight.scene.weather,
-        "cover": min(4, cover_grade(known.board, known.me, target, target.at)),
-        "target": 0 if known.board is None else _restlessness(known, target),
-        "distance": min(4, distance_band(known, range, target)),
-    }
+    restless = 0 if known.board is None else _restlessness(known, target)
+    cover = cover_grade(known.board, known.me, target, target.at)
+    grades = known.fight.scene.weather, cover, restless, distance_band(known, range, target)
     if command is not None and command.factors:
-        factors.update(command.factors.items())
-    worst = max(factors, key=factors.__getitem__)
-    return (FACTORS[worst], factors[worst]) if factors[worst] else (_CLEAR_SHOT, 0)
+        weather, cover, restless, far = (command.factors.get(*usual) for usual in zip(_FACTORS, grades, strict=True))
+        grades = weather, cover, restless, far
+    worst = max(grades)
+    return (_FACTOR_NAMES[grades.index(worst)], 4 if worst > 4 else worst) if worst else (_CLEAR_SHOT, 0)
 
 
 def _restlessness(known: Known, target: Creature) -> int:
@@ -134,15 +133,14 @@ def _restlessness(known: Known, target: Creature) -> int:
 def _in_melee(known: Known, target: Creature) -> bool:
     """Whether it threatens or is threatened by someone whose square it knows. A player goes by what they see."""
     fight, board, guessing = known.fight, known.board, not known.reads(target)
+    side, at, nearby = target.side, target.at, fight.setting.nearby
     for other in fight.creatures.values():
-        if other.side == target.side:
+        if other.side == side or other.at - at not in nearby:
             continue
-        if stands_against(board, other, target, target.at) or stands_against(board, target, other, other.at):
-            if guessing:
-                if known.knows(other):
-                    return True
-            elif knows_square(fight, target, other) and (
-                threatens(fight, other, target, target.at) or threatens(fight, target, other, other.at)
-            ):
-                return True
+        if guessing:
+            engaged = stands_against(board, other, target, at) or stands_against(board, target, other, other.at)
+        else:
+            engaged = threatens(fight, other, target, at) or threatens(fight, target, other, other.at)
+        if engaged and knows_square(fight, known.me if guessing else target, other):
+            return True
     return False

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from krallen.board import Gait, Square, Walker, footprint
+from krallen.board import Square, Walker, footprint
 from krallen.dice import Degree, PoolRules, pass_chance
 from krallen.engine.action import Plan, actions_in
 from krallen.engine.commands import Command
@@ -69,14 +69,14 @@ class KrallenUndKraeuter(Ruleset):
     def hurt(self, fight: Fight, creature: Creature, amount: int, cause: str | None = None, plain: bool = True) -> None:
         wounds.hurt(fight, creature, amount, cause, plain)
 
-    def provoke(self, fight: Fight, actor: Creature) -> bool:
-        return opportunity.provoke(fight, actor)
+    provoke = staticmethod(opportunity.provoke)
 
     def provoked(self, known: Known, plan: Plan[Any]) -> list[tuple[Creature, Square]]:
         return opportunity.provoked(known, plan)
 
     def walker(self, creature: Creature, by: Pace | None = None) -> Walker:
-        return Walker(creature.size, Gait.FLY if creature.sheet.flying else Gait.WALK, False, False)
+        kit: Kit = creature.kit
+        return kit.walker
 
     def rate(self, creature: Creature, by: Pace | None, moves_before: int, sneaking: bool) -> int:
         rate = max(0, creature.sheet.move - moves_before)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, structs
 
+from krallen.board import Gait, Walker
 from krallen.engine.events import Reasons
 from krallen.engine.scene import HouseRules
 from krallen.engine.sheet import Gives, Sheet, Skill, Weapon
@@ -45,11 +46,12 @@ class Pool(NamedTuple):
 
 
 class Kit:
-    __slots__ = ("_pools", "arms", "manoeuvres", "sheet", "wound_track")
+    __slots__ = ("_pools", "arms", "manoeuvres", "sheet", "walker", "wound_track")
 
     def __init__(self, sheet: Sheet, house: HouseRules) -> None:
         self.sheet = sheet
         self.wound_track = has_wound_track(sheet)
+        self.walker = Walker(sheet.size, Gait.FLY if sheet.flying else Gait.WALK, diagonal=False, in_feet=False)
         self._pools: dict[tuple[str, str | None], Pool] = {}
         weapons = sheet.weapons if UNARMED in sheet.weapons else sheet.weapons | {UNARMED: _BARE_PAWS}
         self.arms = {id: self._arm(id, weapon, house) for id, weapon in weapons.items()}

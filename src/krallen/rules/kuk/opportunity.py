@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from krallen.board import Square, distance
+from krallen.board import Square
 from krallen.engine import commands, watch
 from krallen.engine.action import Action, Choice, Plan
 from krallen.engine.creature import Creature
@@ -32,10 +32,10 @@ _MELEE_ONLY = Text("An opportunity attack is made in melee.", "Ein Gelegenheitsa
 
 def provoke(fight: Fight, actor: Creature) -> bool:
     """Enemies strike in initiative order, until one stops the actor or shoves it away."""
-    at, size, side, round = actor.at, actor.size, actor.side, fight.round
+    at, side, creatures, nearby = actor.at, actor.side, fight.creatures, fight.setting.nearby
     for id in fight.order:
-        enemy = fight.creatures[id]
-        if enemy.side == side or enemy.reacted == round or distance(enemy.at, enemy.size, at, size) > 1:
+        enemy = creatures[id]
+        if enemy.side == side or enemy.at - at not in nearby or enemy.reacted == fight.round:
             continue
         if _may_strike(fight, enemy, actor, at) and watch.detection(fight, actor, enemy) is OBSERVED:
             reaction = fight.answers.opportunity(fight, enemy, actor)
