@@ -1,16 +1,23 @@
 """Bots choose commands from what one creature knows, and answer its questions."""
 
-from krallen.bots.reckless import Reckless as Bot
+from krallen.bots.careful import Careful
+from krallen.bots.reckless import Reckless
+from krallen.bots.tactician import Tactician
 from krallen.engine.commands import Command
 from krallen.engine.known import Known
 
-BOTS: dict[str, type[Bot]] = {bot.id: bot for bot in (Bot,)}
-"""Each has an `id`, and a `name` and `explains` for people."""
+Bot = Reckless
+"""The other bots build on it."""
+
+BOTS: dict[str, type[Bot]] = {bot.id: bot for bot in (Reckless, Careful, Tactician)}
+"""From the beginner up. Each has an `id`, and a `name` and `explains` for people."""
 
 
 def suggest(known: Known, bot: str) -> Command | None:
     """What a bot would do next, down to ending the turn. None unless it is that creature's turn in a fight."""
-    return BOTS[bot]().decide(known).command if known.my_turn and known.me.fighting else None
+    if not known.my_turn or not known.me.fighting:
+        return None
+    return BOTS[bot]().decide(Known(known.fight, known.me, seat=True)).command
 
 
 __all__ = ["BOTS", "Bot", "suggest"]

@@ -1,0 +1,128 @@
+"""The cautious player: defends, avoids opportunity attacks, drinks potions and goes down in time."""
+
+from typing import Any
+
+from krallen.board import Square, distance, square_name
+from krallen.bots.moves import Planned, attempt, foes_of, gap_to, use
+from krallen.bots.reckless import Reckless
+from krallen.bots.traits import Traits
+from krallen.bots.ways import approach, improve
+from krallen.engine.action import Plan
+from krallen.engine.commands import BreakIce, Defend, Drink, DropProne, Move, PressWound, Stand
+from krallen.engine.creature import Creature
+from krallen.engine.known import Known
+from krallen.engine.sheet import Potion
+from krallen.rules.kuk.attack_rolls import defence_of
+from krallen.rules.kuk.gear import potions_left
+from krallen.rules.kuk.wounds import MAIMED
+from krallen.words import Text
+
+CHARGE = 4
+"""From how many squares an enemy is taken to reach it and still attack."""
+
+
+class Careful(Reckless):
+    id = "careful"
+    name = Text("careful", "vorsichtig")
+    explains = Text(
+        "Defends, avoids opportunity attacks, drinks potions and goes down in time.",
+        "Verteidigt sich, meidet Gelegenheitsangriffe, trinkt Tränke und geht rechtzeitig zu Boden.",
+    )
+
+    def goes_down(self, known: Known, amount: int) -> bool:
+        me = known.me
+        return amount > me.hp and me.wounds + amount - me.hp >= MAIMED
+
+    def act(self, known: Known, traits: Traits) -> Planned:
+        return (self.tend(known, traits) if traits.kuk else None) or super().act(known, traits)
+
+    def fight(self, known: Known, traits: Traits, foes: list[Creature]) -> Planned:
+        me = known.me
+        if me.actions == 1 and me.spent and gap_to(me, foes[0]) <= CHARGE and (planned := guard(known, traits)):
+            return planned
+        return self.safe_strike(known, traits, foes) or self.close_in(known, traits, foes)
+
+    def safe_strike(self, known: Known, traits: Traits, foes: list[Creature]) -> Planned:
+        """Rather than shoot or draw a weapon under an enemy's nose, it steps back first."""
+        planned = self.strike(known, traits, foes)
+        if planned is None or not provokes(known, planned):
+            return planned
+        if known.me.actions > 1 and (step := step_clear(known, traits)):
+            return step
+        bare = use(known, traits, traits.hands[known.me.wielding].melee[0], foes[0])
+        return bare if bare and known.me.hp <= known.me.sheet.full_hp // 2 else planned
+
+    def close_in(self, known: Known, traits: Traits, foes: list[Creature]) -> Planned:
+        """It stops where an enemy could strike at it, rather than run past."""
+        me, planned = known.me, approach(known, traits, foes)
+        if planned is not None and planned.path and (struck := known.fight.rules.provoked(known, planned)):
+            squares = (me.at, *planned.path)
+            path = planned.path[: min(squares.index(square) for _, square in struck)]
+            shorter = Move(who=me.id, path=tuple(map(square_name, path)), by=traits.pace)
+            planned = (attempt(known, shorter) if path else step_clear(known, traits)) or planned
+        return planned or self.pot_shot(known, traits, foes) or guard(known, traits)
+
+    def get_up(self, known: Known) -> Planned:
+        """With an enemy over it, it fights on from the ground unless one more blow would not matter much."""
+        me, planned = known.me, super().get_up(known)
+        if planned is None or not provokes(known, planned):
+            return planned
+        return None if foes_of(known) else attempt(known, Stand(who=me.id, carefully=True))
+
+    def tend(self, known: Known, traits: Traits) -> Planned:
+        """Fire, potions, bleeding and frozen friends."""
+        me = known.me
+        burning = me.conditions.get("burning")
+        if burning and (burning.rounds or 9) > 1 and me.actions > 1 and not threatened(known, me.at):
+            return attempt(known, DropProne(who=me.id))
+        for id, left in potions_left(me).items() if me.sheet.potions else ():
+            if (
+                left
+                and self.needs(known, me.sheet.potions[id])
+                and (planned := attempt(known, Drink(who=me.id, potion=id)))
+            ):
+                if not provokes(known, planned):
+                    return planned
+                if me.actions > 1 and (step := step_clear(known, traits)):
+                    return step
+        if "bleeding" in me.conditions and me.hp <= 1 and me.actions == 1 and "press_wound" not in me.done:
+            return attempt(known, PressWound(who=me.id))
+        for friend in known.fight.creatures.values():
+            ice = friend.conditions.get("frozen") if friend.side == me.side and friend.fighting else None
+            if (
+                ice
+                and (ice.rounds or 0) < friend.hp
+                and (planned := attempt(known, BreakIce(who=me.id, target=friend.id)))
+            ):
+                return planned
+        return None
+
+    def needs(self, known: Known, potion: Potion) -> bool:
+        me = known.me
+        hurt = potion.heal > 0 and me.hp <= me.sheet.full_hp // 2 and me.hp < me.sheet.full_hp
+        return hurt or any(id in me.conditions for id in potion.cures)
+
+
+def provokes(known: Known, planned: Plan[Any]) -> bool:
+    return planned.provokes and bool(known.fight.rules.provoked(known, planned))
+
+
+def guard(known: Known, traits: Traits) -> Planned:
+    """Defend, if that would help."""
+    me = known.me
+    if not traits.kuk or me.defending or defence_of(me) <= 1:
+        return None
+    pointless = any(effect.guards or effect.exposes for effect in me.effects.values())
+    return None if pointless else attempt(known, Defend(who=me.id))
+
+
+def threatened(known: Known, at: Square) -> bool:
+    return any(distance(at, known.me.size, foe.at, foe.size) <= 1 for foe in known.enemies() if not foe.incapacitated)
+
+
+def step_clear(known: Known, traits: Traits) -> Planned:
+    """A Step to a square with no enemy next to it."""
+    if known.board is None:
+        return None
+    size, near = known.me.size, [foe for foe in known.enemies() if gap_to(known.me, foe) <= 2]
+    return improve(known, traits, lambda at: any(distance(at, size, foe.at, foe.size) <= 1 for foe in near), True)

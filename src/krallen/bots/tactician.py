@@ -1,0 +1,185 @@
+"""The skilled player: weighs each attack, spell and defence, gangs up on one foe, and uses cover and stealth."""
+
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from krallen.board import NO_SIGHT, Light, Square, distance
+from krallen.bots.blows import Styles
+from krallen.bots.careful import CHARGE, Careful, guard, provokes, step_clear
+from krallen.bots.magic import castings
+from krallen.bots.moves import Planned, attempt, fair_shot, gap_to, use
+from krallen.bots.traits import Traits
+from krallen.bots.ways import approach, improve
+from krallen.bots.worth import blows_taken, conditions_worth
+from krallen.engine.commands import Attack, Command, Coordinate, Hide, Reaction, TakeCover, Wield
+from krallen.engine.creature import Creature
+from krallen.engine.known import Known
+from krallen.engine.sheet import Potion
+from krallen.words import Text
+
+Option = tuple[float, Command]
+
+_NOT_WORTH_IT = 0.25
+_PROVOKING = 2.0
+_A_LENT_DIE = 0.4
+_MOST_TARGETS = 4
+_HEAVY = Reaction(manoeuvres=("heavy",))
+
+
+class Tactician(Careful):
+    id = "tactician"
+    name = Text("tactician", "taktisch")
+    explains = Text(
+        "Plays like an old hand: also uses manoeuvres, cover, spells, stealth and focused attacks.",
+        "Spielt mit Erfahrung: nutzt auch Manöver, Deckung, Zauber, Heimlichkeit und gemeinsame Angriffe.",
+    )
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._styles = Styles()
+
+    def opportunity(self, known: Known, target: Creature) -> Reaction | None:
+        return _HEAVY
+
+    def needs(self, known: Known, potion: Potion) -> bool:
+        """It also drinks what makes it stronger, just before the clash."""
+        me = known.me
+        if super().needs(known, potion):
+            return True
+        if not potion.gives or conditions_worth(known, potion.gives, me) < 3:
+            return False
+        return 1 < min((gap_to(me, foe) for foe in known.enemies()), default=0) <= CHARGE + 2
+
+    def fight(self, known: Known, traits: Traits, foes: list[Creature]) -> Planned:
+        me = known.me
+        if planned := self._take_up_arms(known, traits, foes):
+            return planned
+        offence = max(self._offence(known, traits, foes), key=lambda option: option[0], default=None)
+        options = [] if offence is None else [offence]
+        if me.actions == 1 and (me.spent or offence):
+            options += self._last_action(known, traits, foes, offence is not None)
+        worth, command = max(options, key=lambda option: option[0], default=(0, None))
+        if (
+            command is not None
+            and worth > _NOT_WORTH_IT
+            and (planned := attempt(known, self._with_lent_dice(known, command)))
+        ):
+            return planned
+        if offence is None and (planned := self.safe_strike(known, traits, foes)):
+            return planned
+        if traits.kuk or gap_to(me, foes[0]) > 1:
+            focus = _focus(known, foes)
+            near = gap_to(me, foes[0]) + 2
+            wanted = [foe for foe in focus if gap_to(me, foe) <= near][:1]
+            planned = approach(known, traits, wanted) if gap_to(me, foes[0]) > 1 else None
+            if planned and not provokes(known, planned):
+                return planned
+        return (self.close_in(known, traits, foes) if gap_to(me, foes[0]) > 1 else None) or super().fight(
+            known, traits, foes
+        )
+
+    def _take_up_arms(self, known: Known, traits: Traits, foes: list[Creature]) -> Planned:
+        """The right weapon before it is needed: an archer backs away or draws a blade, and takes the bow up again."""
+        me, best = known.me, traits.tools[0]
+        if not traits.kuk or known.board is None:
+            return None
+        hand, gap = traits.hands[me.wielding], gap_to(me, foes[0])
+        if gap <= 1:
+            return (
+                step_clear(known, traits) if hand.bows and not me.unloaded and me.actions > 1 and best.ranged else None
+            )
+        if best.id in me.wielding or best.id == "unarmed" or (best.ranged and gap <= CHARGE):
+            return None
+        if not best.ranged and hand.bows and gap > CHARGE:
+            return None
+        return attempt(known, Wield(who=me.id, weapons=(best.id,)))
+
+    def _offence(self, known: Known, traits: Traits, foes: list[Creature]) -> Iterator[Option]:
+        me = known.me
+        hand, focus = traits.hands[me.wielding], _focus(known, foes)
+        if not (hand.better_melee and gap_to(me, foes[0]) <= 1 and me.actions > 1):
+            for tool in (*hand.melee[:2], *hand.bows):
+                if tool.ranged:
+                    targets = [foe for foe in focus if fair_shot(known, tool, foe)]
+                else:
+                    targets = [foe for foe in focus if gap_to(me, foe) <= tool.reach]
+                for rank, foe in enumerate(targets[:_MOST_TARGETS]):
+                    planned = use(known, traits, tool, foe)
+                    if planned is None:
+                        continue
+                    if isinstance(planned.command, Attack):
+                        worth, command = self._styles.best(known, traits, tool, planned)
+                        yield worth * (0.7 if rank else 1) - _PROVOKING * provokes(known, planned), command
+                    else:
+                        yield (
+                            tool.worth * (0.5 if rank else 0.8) - _PROVOKING * provokes(known, planned),
+                            planned.command,
+                        )
+                    if not tool.ranged:
+                        break
+        for worth, planned in castings(known, focus) if traits.kuk and me.sheet.spells else ():
+            yield worth - _PROVOKING * provokes(known, planned), planned.command
+
+    def _last_action(self, known: Known, traits: Traits, foes: list[Creature], engaged: bool) -> Iterator[Option]:
+        """What else a turn could end with: defending, leading, hiding or getting behind cover."""
+        me, board = known.me, known.board
+        friends = [one for one in known.others() if one.side == me.side]
+        attackers = sum(_coming_for(me, foe, friends) for foe in foes if not foe.incapacitated)
+        if attackers and (planned := guard(known, traits)):
+            yield attackers * (blows_taken(me, False) - blows_taken(me, True)), planned.command
+        if traits.kuk and friends and engaged and not known.fight.pools_of(me.side).coordination:
+            yield me.kit.pool("lead").dice / 2 * _A_LENT_DIE, Coordinate(who=me.id)
+        if board is None or not engaged or gap_to(me, foes[0]) <= 1:
+            return
+
+        def exposure(at: Square) -> int:
+            return sum(board.sight(foe.at, foe.size, at, me.size) < 2 for foe in foes)
+
+        unit = 1 if traits.kuk else traits.tools[0].worth / 3
+        if not exposure(me.at) or board.light(me.at, me.size) is not Light.BRIGHT:
+            if known.fight.house.stealth and not me.lurking:
+                yield 1.2 * unit, Hide(who=me.id)
+            elif not traits.kuk and not me.taking_cover:
+                yield 0.5 * unit, TakeCover(who=me.id)
+            return
+        target = foes[0]
+
+        def badness(at: Square) -> int:
+            return exposure(at) if board.sight(at, me.size, target.at, target.size) < 2 else len(foes) + 1
+
+        if planned := improve(known, traits, badness, stepping=True):
+            yield unit, planned.command
+
+    def _with_lent_dice(self, known: Known, command: Command) -> Command:
+        """A lent die does twice as much in the damage roll as in the attack."""
+        me = known.me
+        pools = known.fight.pools_of(me.side)
+        if isinstance(command, Attack) and pools.coordination and pools.leader != me.id and me.follows:
+            return structs.replace(command, coordination={"damage": pools.coordination})
+        return command
+
+
+def _focus(known: Known, foes: list[Creature]) -> list[Creature]:
+    """The order in which all friends pick their targets: whom most of them stand next to, and who is visibly hurt."""
+    if len(foes) == 1:
+        return foes
+    me = known.me
+    friends = [one for one in known.fight.creatures.values() if one.side == me.side and one.fighting]
+
+    def priority(foe: Creature) -> tuple[bool, int, bool, str]:
+        beside = sum(gap_to(friend, foe) <= 1 for friend in friends)
+        return foe.incapacitated, -beside, "off_balance" not in foe.effects, foe.id
+
+    return sorted(foes, key=priority)
+
+
+def _coming_for(me: Creature, foe: Creature, friends: list[Creature]) -> float:
+    """How much of this enemy's next turn is likely to be spent on it."""
+    gap = gap_to(me, foe)
+    if gap > 2 * CHARGE:
+        return 0
+    gaps = [gap_to(friend, foe) for friend in friends]
+    if any(other < gap for other in gaps):
+        return 0
+    return (1 if gap <= 1 else 0.8 if gap <= CHARGE else 0.35) / (1 + gaps.count(gap))
