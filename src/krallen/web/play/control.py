@@ -1,0 +1,240 @@
+"""Playing one creature: choose an offer, aim it, preview it, send it. It has no widgets, and decides no rule."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec import structs
+from nicegui import ui
+
+from krallen.board import column, footprint, parse_square, row, square_name
+from krallen.engine import commands
+from krallen.engine.commands import Command
+from krallen.engine.known import Known
+from krallen.engine.terms import FIGHTING
+from krallen.rules.kuk.attack import pool_to_split
+from krallen.rules.offers import aimed
+from krallen.views import GM
+from krallen.views.offers import Offer, Reach, offers_for, reach_of
+from krallen.views.previews import Preview, preview_of
+from krallen.web.access import Visit
+from krallen.web.components import Spot
+from krallen.web.components.map_parts import Shade
+from krallen.web.play.sending import Drawn, send, use_stylesheet
+from krallen.web.play.wishes import Wishes
+from krallen.web.shell import Page
+from krallen.words import Text
+
+_DOOR = Text("Door", "Tür")
+
+
+class Intent(NamedTuple):
+    """A complete command, with what it would do."""
+
+    command: Command
+    title: str
+    preview: Preview
+    square: str | None = None
+    """Where it is aimed."""
+    target: str | None = None
+
+
+class Control:
+    """`on_change` is called when the choice or a wish has changed, but not by `refresh` or `take`."""
+
+    def __init__(self, page: Page, visit: Visit, on_change: Callable[[], object]) -> None:
+        self.page, self.visit, self.on_change = page, visit, on_change
+        self.who: str | None = None
+        self.offers: list[Offer] = []
+        self.chosen: Offer | None = None
+        """The offer that waits for its aim."""
+        self.wishes = Wishes()
+        self.last_target: str | None = None
+        self._made_for: tuple[int, str | None] | None = None
+        self._reaches: dict[int, Reach] = {}
+        use_stylesheet()
+        with ui.context.client.content:
+            self._drawn = Drawn(visit.table.revision(visit.viewer))
+
+    @property
+    def known(self) -> Known:
+        return self.visit.table.known(self.visit.viewer, self.who or "")
+
+    @property
+    def is_gm(self) -> bool:
+        return self.visit.viewer == GM
+
+    def take(self, who: str | None) -> None:
+        """Play this creature from now on."""
+        if who != self.who:
+            self.who, self.chosen, self.last_target = who, None, None
+            self.wishes = Wishes(route=self.wishes.route)
+        self.refresh()
+
+    def refresh(self) -> None:
+        table, viewer = self.visit.table, self.visit.viewer
+        fight, revision = table.fight(viewer), table.revision(viewer)
+        self._drawn.show(revision)
+        if self.who is not None and not (self.who in fight.creatures and viewer.holds(fight, self.who)):
+            self.who = None
+        if self._made_for != (revision, self.who):
+            self._made_for, self._reaches = (revision, self.who), {}
+            self.offers = offers_for(self.known, self.page.language) if self.who else []
+            chosen = self.chosen and self.chosen.choice
+            self.chosen = next((offer for offer in self.offers if offer.choice == chosen and not offer.refused), None)
+
+    # Choosing
+
+    def choose(self, offer: Offer) -> None:
+        """Carries out an offer that needs no aim. Another waits for its aim, or stops waiting if it did."""
+        if offer.choice.aim is None:
+            self.perform(self.intent_of(offer))
+        else:
+            self.chosen = None if offer == self.chosen else offer
+            self.on_change()
+
+    def cancel(self) -> None:
+        self.chosen = None
+        self.on_change()
+
+    @property
+    def attacks(self) -> list[Offer]:
+        return [offer for offer in self.offers if isinstance(offer.choice.command, commands.Attack)]
+
+    @property
+    def walk(self) -> Offer | None:
+        """What a click on a square does while nothing is chosen. One who lurks sneaks, and is not given away."""
+        kind = commands.Sneak if self.who and self.known.me.lurking else commands.Move
+        return next((offer for offer in self.offers if isinstance(offer.choice.command, kind)), None)
+
+    # Aiming
+
+    def reach(self, offer: Offer) -> Reach:
+        place = self.offers.index(offer)
+        if place not in self._reaches:
+            self._reaches[place] = reach_of(self.known, offer.choice) if offer.choice.aim else Reach((), (), ())
+        return self._reaches[place]
+
+    def targets(self) -> list[str]:
+        """The creatures at which the chosen offer, or else a plain attack, can be aimed."""
+        if self.chosen is not None:
+            return list(self.reach(self.chosen).aims) if self.chosen.choice.aim == "target" else []
+        if self.who is None or not self.known.fight.round:
+            return []
+        within = {id for offer in self.attacks if not offer.refused for id in self.reach(offer).aims}
+        return [enemy.id for enemy in self.known.enemies() if enemy.id in within]
+
+    def shades(self) -> dict[Shade, list[str]]:
+        if self.who is None or self.known.board is None:
+            return {}
+        creatures = self.known.fight.creatures
+        bodies = (footprint(creatures[id].at, creatures[id].size) for id in self.targets())
+        shades: dict[Shade, list[str]] = {"target": [square_name(at) for body in bodies for at in body]}
+        offer = self.chosen or self.walk
+        if offer is None or offer.refused:
+            return shades
+        if offer.choice.aim == "to":
+            aims, risky, screened = self.reach(offer)
+            shades["reach"] = [at for at in aims if at not in risky and at not in screened]
+            shades |= {"risky": list(risky), "cover": list(screened)}
+        elif offer.choice.aim == "direction":
+            runs = [self.preview(aimed(offer.choice, way)) for way in self.reach(offer).aims]
+            shades["reach"] = [at for run in runs if not run.provokes for at in run.path]
+            shades["risky"] = [at for run in runs if run.provokes for at in run.path]
+        return shades
+
+    def intent_at(self, spot: Spot) -> Intent | None:
+        """What a click there would do. With nothing chosen: open a door, attack an enemy, or go to a square."""
+        if self.who is None or self.known.board is None:
+            return None
+        offer = self.chosen
+        if offer is None:
+            return self._plain_intent(spot)
+        if offer.choice.aim == "direction":
+            return self._run_towards(offer, spot.square)
+        if offer.choice.aim != "target":
+            return self.intent_of(offer, spot.square)
+        if self.wishes.blow.at_square and isinstance(offer.choice.command, commands.Blow):
+            return self._at_square(offer, spot.square)
+        return self.intent_on(spot.token) if spot.token else None
+
+    def intent_on(self, id: str) -> Intent | None:
+        """The chosen offer aimed at a creature, or else, in a fight, an attack with the first weapon that can."""
+        if self.who is None or id not in self.visit.table.view(self.visit.viewer).creatures:
+            return None
+        if self.chosen is not None:
+            return self.intent_of(self.chosen, id) if self.chosen.choice.aim == "target" else None
+        if not self.known.fight.round or all(enemy.id != id for enemy in self.known.enemies()):
+            return None
+        able = (offer for offer in self.attacks if id in self.reach(offer).aims)
+        offer = next(able, next(iter(self.attacks), None))
+        return offer and self.intent_of(offer, id)
+
+    def intent_of(self, offer: Offer, at: str | None = None) -> Intent:
+        """An offer, aimed at a creature's id, a square or a direction if it needs that."""
+        command = self.dressed(offer.choice.command if at is None else aimed(offer.choice, at))
+        title, square, target = offer.label, at if offer.choice.aim in ("to", "square") else None, None
+        if offer.choice.aim == "target" and at is not None:
+            seen = self.visit.table.view(self.visit.viewer).creatures[at]
+            title, square, target = f"{title} → {seen.name}", seen.at or None, at
+        elif square:
+            title = f"{title} → {square}"
+        return Intent(command, title, self.preview(command), square, target)
+
+    def dressed(self, command: Command, wishes: Wishes | None = None) -> Command:
+        """A command with the wishes that are set, or with these."""
+        wishes, known, to_split = wishes or self.wishes, self.known, None
+        if isinstance(command, commands.Attack) and wishes.blow.first_share:
+            to_split = pool_to_split(known, structs.replace(wishes.put_on(command), force=True))
+        command = wishes.put_on(command, to_split)
+        if isinstance(command, commands.Walk) and self.is_gm and not known.fight.round:
+            return structs.replace(command, route=wishes.route or isinstance(command, commands.Move))
+        return command
+
+    def preview(self, command: Command) -> Preview:
+        odds = self.is_gm or self.visit.table.preferences.players_see_odds
+        return preview_of(self.known, command, self.page.language, odds)
+
+    def _plain_intent(self, spot: Spot) -> Intent | None:
+        view, drawing = self.visit.table.view(self.visit.viewer), self.visit.table.map(self.visit.viewer)
+        door = next((door for door in drawing.doors if door.id == spot.door), None) if drawing else None
+        if door is not None and not (door.open and door.square):
+            command = commands.UseDoor(who=self.who, id=door.id)
+            label = next((one.label for one in self.offers if one.choice.command == command), self.page.say(_DOOR))
+            dressed = self.dressed(command)
+            return Intent(dressed, label, self.preview(dressed), spot.square)
+        if self.wishes.blow.at_square and self.attacks:
+            return self._at_square(self.attacks[0], spot.square)
+        if spot.token in view.creatures and view.creatures[spot.token].status == FIGHTING:
+            return self.intent_on(spot.token)
+        return self.walk and self.intent_of(self.walk, spot.square)
+
+    def _at_square(self, offer: Offer, square: str) -> Intent:
+        return self.intent_of(offer._replace(choice=offer.choice._replace(aim="square")), square)
+
+    def _run_towards(self, offer: Offer, square: str) -> Intent | None:
+        """Along the axis on which the square lies farther off, and no farther than to it."""
+        me, there = self.known.me, parse_square(square)
+        if there is None or there in footprint(me.at, me.size):
+            return None
+        across, down = column(there) - column(me.at), row(there) - row(me.at)
+        gaps = {"east": across - me.size + 1, "west": -across, "south": down - me.size + 1, "north": -down}
+        way = max(gaps, key=gaps.__getitem__)
+        command = self.dressed(structs.replace(aimed(offer.choice, way), squares=gaps[way]))
+        preview = self.preview(command)
+        return Intent(command, offer.label, preview, preview.path[-1] if preview.path else square)
+
+    # Sending
+
+    def perform(self, intent: Intent) -> bool:
+        """Sends it for the revision that the browser has drawn, and says whether it was taken."""
+        self.last_target = intent.target or self.last_target
+        taken = self.send(intent.command)
+        if taken:
+            self.chosen = None
+            self.wishes.used_by(intent.command, bool(intent.preview.rolls))
+            self.refresh()
+            self.on_change()
+        return taken
+
+    def send(self, command: Command) -> bool:
+        return send(self.page, self.visit, command, self._drawn.revision)

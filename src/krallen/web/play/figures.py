@@ -1,0 +1,138 @@
+"""A view's creatures and objects, as the map and the turn order draw them."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from msgspec import UNSET, UnsetType
+
+from krallen.engine.scene import NEUTRAL
+from krallen.engine.terms import FIGHTING
+from krallen.files.pictures import is_hash
+from krallen.rules.kuk.wounds import DYING
+from krallen.views import CreatureView, View
+from krallen.views.glossary import condition_card, status_word
+from krallen.web.access import Visit
+from krallen.web.components import Fighter, Mark, Marker, Token
+from krallen.web.pictures import portrait_of
+from krallen.web.shell import Page
+from krallen.words import Text
+
+T = TypeVar("T")
+
+_BYSTANDERS, _UNKNOWN_SIDE = 5, 1
+_DEFENDING = Text("Defending", "Verteidigt sich")
+_COVERED = Text("Taking cover", "In Deckung")
+_UNPLACED = Text("whereabouts unknown", "Aufenthalt unbekannt")
+_GONE = ("fled", "fallen")
+
+
+def known_or(value: T | UnsetType, otherwise: T) -> T:
+    return otherwise if value is UNSET else value
+
+
+class Figures:
+    """All of it comes from one view. The fight is asked only what this table calls conditions and statuses."""
+
+    def __init__(self, page: Page, visit: Visit, view: View | None = None, selected: str | None = None) -> None:
+        self._page, self._visit, self._selected = page, visit, selected
+        self._fight = visit.table.fight(visit.viewer)
+        self.view = view or visit.table.view(visit.viewer)
+        self._looks = _looks_of_sides(self.view)
+
+    def tokens(self, paths: Mapping[str, tuple[str, ...]], draggable: bool = False) -> list[Token]:
+        """`paths` are the ways by which creatures have just come."""
+        return [
+            Token(
+                id,
+                one.name,
+                one.at,
+                self.look(one),
+                known_or(one.size, 1),
+                one.facing if one.facing is not UNSET and one.size != 1 else None,  # type: ignore[arg-type]
+                *self._face(one),
+                hp=known_or(one.hp, None),
+                max_hp=known_or(one.max_hp, None),
+                wounds=known_or(one.wounds, 0),
+                marks=tuple(Mark(mark.sign, mark.label) for mark in self.marks(one)),
+                turn=id == self.view.turn,
+                selected=id == self._selected,
+                out=one.status != FIGHTING,
+                ghostly=self._unseen(id, one),
+                draggable=draggable,
+                via=paths.get(id, ()),
+            )
+            for id, one in self.view.creatures.items()
+            if one.at and one.status not in _GONE
+        ]
+
+    def markers(self) -> list[Marker]:
+        return [Marker(id, item.name, item.square) for id, item in self.view.objects.items() if item.square]
+
+    def fighters(self) -> list[Fighter]:
+        """This round's order, and then everyone else; those who are out come last."""
+        creatures = self.view.creatures
+        others = sorted(creatures, key=lambda id: creatures[id].status != FIGHTING)
+        return [self.fighter(id) for id in dict.fromkeys([*self.view.order, *others])]
+
+    def fighter(self, id: str) -> Fighter:
+        one = self.view.creatures[id]
+        return Fighter(
+            id,
+            one.name,
+            self.look(one),
+            *self._face(one),
+            initiative=known_or(one.initiative, None) if self.view.round else None,
+            hp=known_or(one.hp, None),
+            max_hp=known_or(one.max_hp, None),
+            wounds=known_or(one.wounds, 0),
+            wound_boxes=DYING if one.wound_track else 0,
+            actions=known_or(one.actions, None),
+            max_actions=known_or(one.actions_a_turn, 3),
+            status=self._status(one),
+            marks=self.marks(one),
+            turn=id == self.view.turn,
+            selected=id == self._selected,
+            out=one.status != FIGHTING,
+            ghostly=self._unseen(id, one),
+        )
+
+    def look(self, one: CreatureView) -> int:
+        return _UNKNOWN_SIDE if one.side is UNSET else self._looks[one.side]
+
+    def marks(self, one: CreatureView) -> tuple[Mark, ...]:
+        marks = []
+        for id, rounds in known_or(one.conditions, {}).items():
+            card = condition_card(self._fight, id, self._page.language)
+            marks.append(Mark(card.mark, card.name, rounds, card.explains))
+        for holds, sign, label, action in (
+            (one.defending, "🛡️", _DEFENDING, "defend"),
+            (one.taking_cover, "🧱", _COVERED, "take_cover"),
+        ):
+            if holds:
+                explains = (found.explains for found in self._fight.rules.actions.values() if found.id == action)
+                marks.append(Mark(sign, self._page.say(label), None, self._page.say(next(explains, ""))))
+        return tuple(marks)
+
+    def _status(self, one: CreatureView) -> str:
+        if one.status != FIGHTING:
+            return status_word(self._fight, one.status, self._page.language)
+        return self._page.say(_UNPLACED) if one.at is UNSET else ""
+
+    def _face(self, one: CreatureView) -> tuple[str, str]:
+        """The initial and the picture. An emoji stands in for the initial, with a copy's number beside it."""
+        portrait = known_or(one.portrait, None)
+        if not portrait or is_hash(portrait):
+            return "", portrait_of(self._visit, portrait)
+        number = one.name.rpartition(" ")[2]
+        return portrait[:8] + (number if number.isdecimal() else ""), ""
+
+    def _unseen(self, id: str, one: CreatureView) -> bool:
+        observers = self.view.detection.get(id)
+        return "observed" not in observers.values() if observers else bool(one.lurking)
+
+
+def _looks_of_sides(view: View) -> dict[str, int]:
+    """The heroes' side is 0 and bystanders are grey. The others are numbered as they come."""
+    placed = sorted((one for one in view.creatures.values() if one.side is not UNSET), key=lambda one: not one.hero)
+    sides = dict.fromkeys(str(one.side) for one in placed if one.side != NEUTRAL)
+    return {side: number for number, side in enumerate(sides)} | {NEUTRAL: _BYSTANDERS}

@@ -1,0 +1,216 @@
+"""The options of the next deed: weapon, manoeuvres, two weapons, lent dice, and the GM's rulings."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+from nicegui import ui
+
+from krallen.engine import commands
+from krallen.engine.commands import Factor
+from krallen.rules.kuk.attack_rolls import FACTORS
+from krallen.rules.offers import aimed
+from krallen.views.offers import AttackOptions, ManoeuvreOffer, Offer, attack_options, dice_to_lend
+from krallen.views.previews import Preview
+from krallen.web.play.control import Control
+from krallen.web.play.preview import odds_in_brief
+from krallen.web.shell import Page
+from krallen.web.widgets import Stepper
+from krallen.words import Text
+
+_AGAINST = Text("Chance and mean damage against {who}", "Chance und mittlerer Schaden gegen {who}")
+_LEND = {"coordination": Text("Coordination dice", "Koordinationswürfel"), "karma": Text("Karma dice", "Karmawürfel")}
+_FOR_DAMAGE = Text("… for the damage", "… für den Schaden")
+_UNOBTRUSIVE: dict[bool | str, Text] = {
+    False: Text("No", "Nein"),
+    True: Text("Yes", "Ja"),
+    "roll": Text("With a roll", "Mit Wurf"),
+}
+
+
+class OptionsPanel(ui.element):
+    """It edits `control.wishes`. Its fields are built anew only when others are called for, so they keep the focus."""
+
+    def __init__(self, page: Page, control: Control) -> None:
+        super().__init__()
+        self._page, self._control = page, control
+        self._built_for: object = None
+        self._updates: list[Callable[[], object]] = []
+        self.classes("kr-options")
+
+    def refresh(self) -> None:
+        control, wishes = self._control, self._control.wishes
+        revision = control.visit.table.revision(control.visit.viewer)
+        wanted = revision, control.who, control.chosen, id(wishes), id(wishes.blow), id(wishes.roll), id(wishes.deed)
+        if wanted != self._built_for:
+            self._built_for, self._updates = wanted, []
+            with self.clear():
+                if control.who is not None:
+                    self._build()
+        for update in self._updates:
+            update()
+
+    def _build(self) -> None:
+        control = self._control
+        attack = control.chosen or next(iter(control.attacks), None)
+        if attack is not None and isinstance(blow := attack.choice.command, commands.Blow):
+            self._attack(attack, blow)
+        self._lent_dice(attack is not None and isinstance(attack.choice.command, commands.Blow | commands.Cast))
+        if control.is_gm:
+            self._rulings()
+        note = ui.input(self._page.say(Text("A note for the story", "Notiz für die Geschichte")))
+        note.props("maxlength=500").value = control.wishes.deed.note
+        note.on_value_change(lambda event: self._wish("deed", "note", (event.value or "")[:500]))
+
+    def _wish(self, group: str, name: str, value: object) -> None:
+        setattr(getattr(self._control.wishes, group), name, value)
+        self._control.on_change()
+
+    def _on_value(self, group: str, name: str) -> Callable[[Any], None]:
+        return lambda event: self._wish(group, name, event.value)
+
+    # The attack
+
+    def _attack(self, offer: Offer, command: commands.Blow) -> None:
+        control, say, blow = self._control, self._page.say, self._control.wishes.blow
+        options = attack_options(control.known, command.weapon, self._page.language)
+        blow.manoeuvres = tuple(one.id for one in options.manoeuvres if one.id in blow.manoeuvres)
+        if len(control.attacks) > 1 and offer in control.attacks:
+            weapons = dict(enumerate(one.label for one in control.attacks))
+            chooser = ui.toggle(weapons, value=control.attacks.index(offer)).classes("kr-weapons")
+            chooser.on_value_change(lambda event: control.choose(control.attacks[event.value]))
+        with ui.element().classes("kr-option kr-option-sum"):
+            against, total = ui.label().classes("kr-muted"), ui.label().classes("kr-odds")
+        self._updates.append(partial(self._show_total, offer, against, total))
+        for one in options.manoeuvres:
+            self._manoeuvre(offer, one)
+        if options.split and options.split > 1 and isinstance(command, commands.Attack):
+            self._two_weapons(offer, options.split)
+        if options.attributes:
+            self._attribute(options)
+        if control.known.board is not None:
+            label = say(Text("Attack a square blindly", "Blind ein Feld angreifen"))
+            ui.checkbox(label, value=blow.at_square, on_change=self._on_value("blow", "at_square"))
+        if control.is_gm and self._is_shot(command):
+            self._factors()
+
+    def _target(self, offer: Offer) -> str | None:
+        """Whom the odds are for: the latest target, or else an enemy within reach, or else any."""
+        control = self._control
+        enemies, within = [one.id for one in control.known.enemies()], control.reach(offer).aims
+        return min(enemies, key=lambda id: (id != control.last_target, id not in within), default=None)
+
+    def _trial(self, offer: Offer, **changes: object) -> Preview | None:
+        """The attack with these wishes changed. Reach and turn are set aside, so that it can be planned ahead."""
+        control, target = self._control, self._target(offer)
+        if target is None:
+            return None
+        wishes = deepcopy(control.wishes)
+        vars(wishes.blow).update(changes)
+        return control.preview(structs.replace(control.dressed(aimed(offer.choice, target), wishes), force=True))
+
+    def _odds(self, offer: Offer, **changes: object) -> str:
+        trial = self._trial(offer, **changes)
+        return odds_in_brief(self._page, trial) if trial else ""
+
+    def _show_total(self, offer: Offer, against: ui.label, total: ui.label) -> None:
+        target, total.text = self._target(offer), self._odds(offer)
+        name = self._control.known.fight.creatures[target].name if target else ""
+        against.text = self._page.say(_AGAINST, who=name) if total.text else ""
+
+    def _manoeuvre(self, offer: Offer, one: ManoeuvreOffer) -> None:
+        blow = self._control.wishes.blow
+
+        def with_it(wanted: bool) -> tuple[str, ...]:
+            return (*(id for id in blow.manoeuvres if id != one.id), *[one.id] * wanted)
+
+        with ui.element().classes("kr-option").props(f"data-manoeuvre={one.id}" if one.id.isidentifier() else ""):
+            box = ui.checkbox(one.name, value=one.forced or one.id in blow.manoeuvres).tooltip(one.explains)
+            box.on_value_change(lambda event: self._wish("blow", "manoeuvres", with_it(bool(event.value))))
+            box.enabled = not one.forced
+            odds = ui.label().classes("kr-odds")
+        self._updates.append(lambda: odds.set_text(self._odds(offer, manoeuvres=with_it(True))))
+        with ui.element().classes("kr-option-more").bind_visibility_from(box, "value"):
+            ui.label(one.explains).classes("kr-muted")
+            if one.shoves:
+                squares = Text("Squares to shove", "Felder weit schubsen")
+                Stepper(self._page, squares, blow.shove, low=1, high=20, on_change=partial(self._wish, "blow", "shove"))
+
+    def _two_weapons(self, offer: Offer, dice: int) -> None:
+        control, say, blow = self._control, self._page.say, self._control.wishes.blow
+        half = (dice + 1) // 2
+        with ui.element().classes("kr-option"):
+            both = ui.checkbox(say(Text("Two weapons", "Zwei Waffen")), value=blow.first_share is not None)
+            odds = ui.label().classes("kr-odds")
+        with ui.element().classes("kr-option-more").bind_visibility_from(both, "value"):
+            share = Stepper(
+                self._page,
+                say(Text("Of {n} dice, for the first", "Von {n} Würfeln für die erste"), n=dice),
+                blow.first_share or half,
+                low=1,
+                high=dice - 1,
+                on_change=partial(self._wish, "blow", "first_share"),
+            )
+            targets = {"": say(Text("the same", "dasselbe"))} | {one.id: one.name for one in control.known.enemies()}
+            second = ui.select(targets, label=say(Text("Second target", "Zweites Ziel")))
+            second.value = blow.second_target if blow.second_target in targets else ""
+            second.on_value_change(lambda event: self._wish("blow", "second_target", event.value or None))
+        both.on_value_change(lambda event: self._wish("blow", "first_share", share.value if event.value else None))
+        self._updates.append(lambda: odds.set_text(self._odds(offer, first_share=share.value)))
+
+    def _attribute(self, options: AttackOptions) -> None:
+        say = self._page.say
+        named = {id: f"{name} ({dice})" for id, name, dice in options.attributes}
+        ui.select(
+            named if options.attribute else {"": say(Text("as usual", "wie üblich"))} | named,
+            label=say(Text("Attribute", "Attribut")),
+            value=self._control.wishes.blow.attribute or options.attribute or "",
+            on_change=lambda event: self._wish("blow", "attribute", event.value or None),
+        )
+
+    def _is_shot(self, command: commands.Blow) -> bool:
+        arms = getattr(self._control.known.me.kit, "arms", {})
+        return command.weapon in arms and arms[command.weapon].range is not None
+
+    def _factors(self) -> None:
+        say, factors = self._page.say, self._control.wishes.blow.factors
+        grades = {-1: say(Text("by the map", "laut Karte"))} | {grade: str(grade) for grade in range(5)}
+
+        def rule(factor: Factor, event: Any) -> None:
+            ruled = {**self._control.wishes.blow.factors, factor: event.value}
+            self._wish("blow", "factors", {key: grade for key, grade in ruled.items() if grade >= 0})
+
+        with ui.expansion(say(Text("What makes the shot hard", "Was den Schuss erschwert")), value=bool(factors)):
+            for factor, name in FACTORS.items():
+                value = factors.get(factor, -1)  # type: ignore[call-overload]
+                ui.select(grades, label=say(name), value=value, on_change=partial(rule, factor))  # type: ignore[arg-type]
+
+    # Any deed
+
+    def _lent_dice(self, with_damage: bool) -> None:
+        wishes = self._control.wishes
+        for (pool, name), dice in zip(_LEND.items(), dice_to_lend(self._control.known), strict=True):
+            if dice:
+                with ui.element().classes("kr-option-row"):
+                    label, lend = f"{self._page.say(name)} ({dice})", partial(self._wish, "roll", pool)
+                    Stepper(self._page, label, getattr(wishes.roll, pool), high=dice, on_change=lend)
+                    if with_damage:
+                        key = f"damage_{pool}"
+                        lend = partial(self._wish, "blow", key)
+                        Stepper(self._page, _FOR_DAMAGE, getattr(wishes.blow, key), high=dice, on_change=lend)
+
+    def _rulings(self) -> None:
+        say, wishes, fight = self._page.say, self._control.wishes, self._control.known.fight
+        harder = Text("Harder or easier by", "Erschwert oder erleichtert um")
+        modify = partial(self._wish, "roll", "modifier")
+        Stepper(self._page, harder, wishes.roll.modifier, low=-20, high=20, on_change=modify)
+        if fight.house.stealth:
+            with ui.element().classes("kr-stepper"):
+                ui.label(say(Text("Unobtrusive: it ends no hiding", "Unauffällig: beendet kein Verstecken")))
+                ways = list(_UNOBTRUSIVE)
+                toggle = ui.toggle(
+                    dict(enumerate(map(say, _UNOBTRUSIVE.values()))), value=ways.index(wishes.deed.unobtrusive)
+                )
+                toggle.on_value_change(lambda event: self._wish("deed", "unobtrusive", ways[event.value]))

@@ -1,0 +1,80 @@
+"""A preview in a few lines, and on the map."""
+
+from krallen.board import square_name
+from krallen.views.previews import Preview, RollPreview
+from krallen.views.watchers import Watcher
+from krallen.web.components import Card, Line, Overlay
+from krallen.web.components.map_parts import Tone
+from krallen.web.play.control import Control, Intent
+from krallen.web.shell import Page
+from krallen.words import Text
+
+_MOST_WATCHERS = 6
+_SHELTERS = (Text("no cover", "ohne Deckung"), Text("cover", "Deckung"), Text("greater cover", "starke Deckung"))
+_MEAN = Text("Damage on average", "Schaden im Mittel")
+
+
+def percent(page: Page, chance: float) -> str:
+    """Only what is certain reads 0 or 100."""
+    whole = round(chance * 100)
+    return page.say(Text("{n}%", "{n}\N{NO-BREAK SPACE}%"), n=min(99, max(1, whole)) if 0 < chance < 1 else whole)
+
+
+def decimal(page: Page, number: float) -> str:
+    return f"{number:.1f}".replace(".", page.say(Text(".", ",")))
+
+
+def odds_in_brief(page: Page, preview: Preview) -> str:
+    """Such as “86% · ⌀ 2.3”: the chance of each of the deed's own rolls, and the mean damage."""
+    chances = [
+        percent(page, roll.chance) for roll in preview.rolls if roll.chance is not None and roll.purpose != "flat"
+    ]
+    mean = preview.mean_damage
+    return " · ".join(filter(None, (" / ".join(chances), "" if mean is None else f"Ø {decimal(page, mean)}")))
+
+
+def lines_of(page: Page, preview: Preview) -> tuple[Line, ...]:
+    if preview.refused:
+        return (Line(preview.refused.reason, tone="bad"),)
+    lines = [Line(page.say(Text("Squares", "Felder")), str(len(preview.path)), "muted")] if preview.path else []
+    if preview.cost > 1:
+        lines.append(Line(page.say(Text("Actions", "Aktionen")), str(preview.cost), "muted"))
+    for roll in preview.rolls:
+        lines += _roll_lines(page, roll)
+    if preview.mean_damage is not None:
+        lines.append(Line(page.say(_MEAN), decimal(page, preview.mean_damage)))
+    watchers = sorted(preview.watchers, key=lambda one: (one.screened, one.chance or 0))
+    lines += [_watcher_line(page, one) for one in watchers[:_MOST_WATCHERS]]
+    if more := len(watchers[_MOST_WATCHERS:]):
+        lines.append(Line(page.say(Text("and {n} more", "und {n} weitere"), n=more), tone="muted"))
+    strikes = Text("Opportunity attack: {who}", "Gelegenheitsangriff: {who}")
+    lines += [Line(page.say(strikes, who=one.name), tone="bad") for one in preview.provokes]
+    return (*lines, *(Line(warning, tone="warn") for warning in preview.warnings[:_MOST_WATCHERS]))
+
+
+def overlay_of(page: Page, control: Control, intent: Intent | None, *, card: bool = True) -> Overlay | None:
+    if intent is None:
+        return None
+    preview = intent.preview
+    return Overlay(
+        shades={"area": list(preview.area)} if preview.area else {},
+        path=(square_name(control.known.me.at), *preview.path) if preview.path else (),
+        provokes=tuple(dict.fromkeys(one.square for one in preview.provokes)),
+        highlighted=tuple(one.id for one in preview.provokes),
+        card=Card(intent.square, intent.title, lines_of(page, preview)) if card and intent.square else None,
+    )
+
+
+def _roll_lines(page: Page, roll: RollPreview) -> list[Line]:
+    sentence = f"{roll.label}: {roll.sentence}"
+    if roll.purpose == "damage":
+        return [Line(sentence, tone="muted")]
+    tone: Tone = "plain" if roll.chance is None else "good" if roll.chance >= 0.5 else "warn"
+    first = Line(sentence, "" if roll.chance is None else percent(page, roll.chance), tone)
+    return [first, *(Line(f"\N{EN SPACE}{name}", value, "muted") for name, value in roll.reasons)]
+
+
+def _watcher_line(page: Page, one: Watcher) -> Line:
+    tone: Tone = "bad" if not one.screened else "warn" if one.chance is not None and one.chance < 0.5 else "good"
+    chance = "" if one.chance is None else percent(page, one.chance)
+    return Line(f"{one.name}: {page.say(_SHELTERS[one.shelter])}", chance, tone)

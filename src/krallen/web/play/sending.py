@@ -1,0 +1,76 @@
+"""Giving a command from a page, and saying what stood in its way."""
+
+from msgspec import structs
+from nicegui import ui
+
+from krallen.engine.commands import Command
+from krallen.engine.refusal import Refusal
+from krallen.table import Stale
+from krallen.views import GM
+from krallen.web.access import Visit
+from krallen.web.shell import Page
+from krallen.web.widgets import icon_button
+from krallen.words import Text
+
+_ANYWAY = Text("Do it anyway", "Trotzdem tun")
+
+
+def use_stylesheet() -> None:
+    """Loads the styles of this package into the page, once."""
+    storage = ui.context.client.storage
+    if not storage.get("play.css"):
+        storage["play.css"] = True
+        ui.add_head_html('<link rel="stylesheet" href="/static/play.css">')
+
+
+class Drawn(ui.element, component="drawn.js"):
+    """The revision that the browser has confirmed, for which its next tap is therefore meant."""
+
+    def __init__(self, revision: int) -> None:
+        super().__init__()
+        self.revision = self.props["revision"] = revision
+        self.on("drawn", lambda event: setattr(self, "revision", event.args))
+
+    def show(self, revision: int) -> None:
+        if self.props["revision"] != revision:
+            self.props["revision"] = revision
+
+
+class Objection(ui.element):
+    """A refusal that the GM may overrule. It is no dialog, so that a stray click costs nothing."""
+
+    def __init__(self, page: Page, visit: Visit, command: Command, refusal: Refusal) -> None:
+        super().__init__()
+        self._page, self._visit, self._command = page, visit, command
+        self._revision = visit.table.revision(visit.viewer)
+        with self.classes("kr-objection").props("role=alert"):
+            ui.label(page.say(refusal.reason))
+            ui.button(page.say(_ANYWAY), on_click=self.overrule).props("outline aria-keyshortcuts=!")
+            icon_button("close", page.say(Text("Close", "Schließen")), withdraw_objection)
+
+    def overrule(self) -> None:
+        with self.client.layout:
+            send(self._page, self._visit, structs.replace(self._command, force=True), self._revision)
+
+
+def open_objection() -> Objection | None:
+    objection: Objection | None = ui.context.client.storage.get("objection")
+    return objection
+
+
+def withdraw_objection() -> None:
+    if (objection := ui.context.client.storage.pop("objection", None)) is not None:
+        objection.delete()
+
+
+def send(page: Page, visit: Visit, command: Command, revision: int | None = None) -> bool:
+    """Says whether the command was taken. One that was meant for an earlier revision is dropped without a word."""
+    client = ui.context.client
+    with client.layout:
+        withdraw_objection()
+        fault = visit.do(command, revision)
+        if isinstance(fault, Refusal) and fault.forceable and visit.viewer == GM:
+            client.storage["objection"] = Objection(page, visit, command, fault)
+        elif fault is not None and not isinstance(fault, Stale):
+            ui.notify(page.say(fault.reason), position="top")
+    return fault is None

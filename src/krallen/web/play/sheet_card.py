@@ -1,0 +1,138 @@
+"""One creature at a glance: how it is doing, what ails it, and what it fights with."""
+
+from typing import NamedTuple
+
+from msgspec import UNSET, structs
+from nicegui import ui
+
+from krallen.engine.creature import Creature
+from krallen.rules.kuk.attack_rolls import defence_of
+from krallen.rules.kuk.kit import UNARMED, Kit
+from krallen.rules.kuk.skills import ATTRIBUTES
+from krallen.views import GM, View
+from krallen.web.access import Visit
+from krallen.web.components import Mark, TurnOrder
+from krallen.web.play.figures import Figures, known_or
+from krallen.web.play.sending import use_stylesheet
+from krallen.web.shell import Page
+from krallen.words import Text
+
+_ARM = Text("{dice} dice, damage {damage}", "{dice} Würfel, Schaden {damage}")
+_STRIKE = Text("{bonus:+}, damage {damage}", "{bonus:+}, Schaden {damage}")
+_RANGE = Text(", range {n}", ", Reichweite {n}")
+_ROUNDS = Text("{name}, {n} more rounds", "{name}, noch {n} Runden")
+_LAST_ROUND = Text("{name}, 1 more round", "{name}, noch 1 Runde")
+_AT_WORK = Text("Under way: {done} of {all} actions", "Begonnen: {done} von {all} Aktionen")
+
+Pair = tuple[str, str]
+
+
+class _Facts(NamedTuple):
+    marks: tuple[Mark, ...]
+    figures: tuple[Pair, ...] = ()
+    rows: tuple[Pair, ...] = ()
+    notes: str = ""
+
+
+class SheetCard(ui.element):
+    """Shows a sheet only where the viewer's view holds that creature in full. Notes are the GM's."""
+
+    def __init__(self, page: Page, visit: Visit) -> None:
+        super().__init__()
+        self._page, self._visit = page, visit
+        self._facts: _Facts | None = None
+        use_stylesheet()
+        with self.classes("kr-sheet"):
+            self._head = TurnOrder(page)
+            self._head.props["words"] = self._head.props["words"] | {"order": page.say(Text("Creature", "Figur"))}
+            self.tools = ui.element().classes("kr-sheet-tools")
+            """Room for a screen's own buttons."""
+            self._body = ui.element().classes("kr-sheet-body")
+
+    def show(self, id: str | None) -> None:
+        figures = Figures(self._page, self._visit)
+        facts = None
+        if id is None or id not in figures.view.creatures:
+            self._head.show(())
+        else:
+            fighter = figures.fighter(id)
+            self._head.show([structs.replace(fighter, marks=(), turn=False, actions=None)])
+            facts = self._facts_of(figures.view, id, fighter.marks)
+        if facts != self._facts:
+            self._facts = facts
+            with self._body.clear():
+                if facts is not None:
+                    self._lay_out(facts)
+
+    def _lay_out(self, facts: _Facts) -> None:
+        with ui.element().classes("kr-figures"):
+            for name, value in facts.figures:
+                with ui.element():
+                    ui.label(value)
+                    ui.label(name)
+        for mark in facts.marks:
+            lasting = _LAST_ROUND if mark.rounds == 1 else _ROUNDS
+            with ui.element().classes("kr-ailment"):
+                name = self._page.say(lasting, name=mark.label, n=mark.rounds) if mark.rounds else mark.label
+                ui.label(f"{mark.sign} {name}")
+                ui.label(mark.explanation)
+        for name, value in facts.rows:
+            with ui.element().classes("kr-sheet-row"):
+                ui.label(name)
+                ui.label(value)
+        if facts.notes:
+            ui.label(facts.notes).classes("kr-prose")
+
+    def _facts_of(self, view: View, id: str, marks: tuple[Mark, ...]) -> _Facts:
+        seen, say = view.creatures[id], self._page.say
+        if seen.hp is UNSET:
+            return _Facts(marks)
+        one = self._visit.table.fight(self._visit.viewer).creatures[id]
+        sheet = one.sheet
+        rows = self._weapons(one)
+        rows += [
+            (sheet.potions[key].name or key, f"× {left}") for key, left in known_or(seen.potions, {}).items() if left
+        ]
+        carried = [item for item in view.objects.values() if item.keeper == id and item.square is None]
+        rows += [(item.name, say(Text("concealed", "verborgen")) if item.concealed else "") for item in carried]
+        rows += [(say(Text("Scar", "Narbe")), scar or "…") for scar in known_or(seen.scar_names, ())]
+        if sheet.weak_to:
+            rows.append((say(Text("Weak to", "Schwäche")), ", ".join(say(ATTRIBUTES[key]) for key in sheet.weak_to)))
+        if seen.effort:
+            rows.append((say(_AT_WORK, done=seen.effort[1], all=seen.effort[2]), ""))
+        figures = tuple((say(name), value) for name, value in _figures(one))
+        return _Facts(marks, figures, tuple(rows), sheet.notes.strip() if self._visit.viewer == GM else "")
+
+    def _weapons(self, one: Creature) -> list[Pair]:
+        """Those in hand are marked."""
+        say, rows = self._page.say, []
+        if isinstance(one.kit, Kit):
+            for arm in one.kit.arms.values():
+                if arm.id != UNARMED or not one.wielding or UNARMED in one.wielding:
+                    dice = one.kit.pool(arm.skill, one.styles.get(arm.skill)).dice
+                    rows.append((arm.id, say(arm.name), say(_ARM, dice=dice, damage=arm.damage), arm.range))
+        else:
+            for id, weapon in one.sheet.weapons.items():
+                rows.append(
+                    (id, weapon.name or id, say(_STRIKE, bonus=weapon.bonus, damage=weapon.damage), weapon.range)
+                )
+        return [
+            ("✋ " * (id in one.wielding) + name, words + (say(_RANGE, n=reach) if reach else ""))
+            for id, name, words, reach in rows
+        ]
+
+
+def _figures(one: Creature) -> list[tuple[Text, str]]:
+    sheet = one.sheet
+    if isinstance(one.kit, Kit):
+        return [
+            (Text("Defence", "Verteidigung"), str(defence_of(one))),
+            (Text("Armour", "Rüstung"), str(sheet.armour)),
+            (Text("Move", "Bewegung"), str(sheet.move)),
+        ]
+    return [
+        (Text("AC", "RK"), str(sheet.ac)),
+        (Text("Feet", "Fuß"), str(sheet.speed)),
+        (Text("Perception", "Wahrnehmung"), f"{sheet.perception:+}"),
+        (Text("Stealth", "Heimlichkeit"), f"{sheet.stealth:+}"),
+    ]

@@ -1,0 +1,110 @@
+"""Shows one viewer's game on the map, in the turn order and in the story."""
+
+from krallen.board import square_name
+from krallen.engine.events import Moved
+from krallen.table.story import Passage
+from krallen.views import GM, Line, map_of, seat, sight_for, view_of
+from krallen.web.access import Visit
+from krallen.web.components import BattleMap, Dice, Entry, LastRoll, StoryLog, TurnOrder
+from krallen.web.pictures import map_tiles
+from krallen.web.play.figures import Figures
+from krallen.web.shell import Page
+
+_STEPS_AT_FIRST, _STEPS_AT_MOST = 60, 400
+_STEPS_TO_CATCH_UP = 3
+
+
+def entry_of(line: Line) -> Entry:
+    return Entry(
+        line.text, "deed" if line.kind == "turn" else line.kind, line.faces and Dice(*line.faces), line.details
+    )
+
+
+class Stage:
+    """Feeds whichever components a screen has. `refresh` does nothing while there is no news for the viewer."""
+
+    def __init__(
+        self,
+        page: Page,
+        visit: Visit,
+        *,
+        board: BattleMap | None = None,
+        order: TurnOrder | None = None,
+        log: StoryLog | None = None,
+        last_roll: LastRoll | None = None,
+    ) -> None:
+        self.selected: str | None = None
+        self.eyes: str | None = None
+        """For the GM: the creature as whom to see the map and the order."""
+        self._page, self._visit = page, visit
+        self._board, self._order, self._log, self._last_roll = board, order, log, last_roll
+        self._shown: tuple[int, str | None, str | None] | None = None
+        self._passages: list[Passage] = []
+        self._entries: list[Entry] = []
+
+    @property
+    def has_map(self) -> bool:
+        return self._visit.table.map(self._visit.viewer) is not None
+
+    def refresh(self) -> None:
+        visit, table = self._visit, self._visit.table
+        fight, revision = table.fight(visit.viewer), table.revision(visit.viewer)
+        if visit.viewer != GM or self.eyes not in fight.creatures:
+            self.eyes = None
+        before, self._shown = self._shown, (revision, self.selected, self.eyes)
+        if before == self._shown:
+            return
+        figures = Figures(self._page, visit, view_of(fight, seat(self.eyes)) if self.eyes else None, self.selected)
+        if self._order is not None:
+            self._order.show(figures.fighters())
+        if self._board is not None:
+            self._show_map(self._board, figures)
+        if (before is None or before[0] != revision) and (self._log is not None or self._last_roll is not None):
+            self._tell()
+
+    def _show_map(self, board: BattleMap, figures: Figures) -> None:
+        visit, table = self._visit, self._visit.table
+        fight, viewer = table.fight(visit.viewer), seat(self.eyes) if self.eyes else visit.viewer
+        drawing = map_of(fight, viewer) if self.eyes else table.map(viewer)
+        if drawing is None:
+            return
+        sight = sight_for(fight, viewer)
+        board.show_terrain(drawing)
+        board.show_picture(map_tiles(visit))
+        board.show_sight(None if sight is None else map(square_name, sight))
+        board.show_tokens(figures.tokens(self._paths(), draggable=visit.viewer == GM))
+        board.show_markers(figures.markers())
+
+    def _paths(self) -> dict[str, tuple[str, ...]]:
+        """Only of the viewer's own creatures: another's way may have led through what was not seen."""
+        viewer, table = self._visit.viewer, self._visit.table
+        fight = table.fight(viewer)
+        return {
+            event.who: tuple(map(square_name, event.path[:-1]))
+            for event in table.last_report(viewer).events
+            if isinstance(event, Moved)
+            and event.path
+            and event.who in fight.creatures
+            and viewer.holds(fight, event.who)
+            and event.path[-1] == fight.creatures[event.who].at
+        }
+
+    def _tell(self) -> None:
+        self._catch_up()
+        entries = [entry_of(line) for passage in self._passages for line in passage.lines if line.kind != "turn"]
+        told, self._entries = self._entries, entries
+        if self._log is not None and entries[: len(told)] == told:
+            self._log.append(entries[len(told) :])
+        elif self._log is not None:
+            self._log.replace(entries)
+        if self._last_roll is not None:
+            self._last_roll.show(next((entry for entry in reversed(entries) if entry.dice), None))
+
+    def _catch_up(self) -> None:
+        """Puts only the latest steps into words, if they join on to what has been told."""
+        table, viewer, language = self._visit.table, self._visit.viewer, self._page.language
+        latest = table.story(viewer, language, _STEPS_TO_CATCH_UP)
+        if latest and latest[0] in self._passages and len(self._passages) < _STEPS_AT_MOST:
+            self._passages[self._passages.index(latest[0]) :] = latest
+        else:
+            self._passages = table.story(viewer, language, _STEPS_AT_FIRST)

@@ -1,0 +1,86 @@
+"""The rarer fields of a command, as they are set beforehand on the options panel."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from msgspec import structs
+
+from krallen.engine import commands
+from krallen.engine.action import C
+from krallen.engine.commands import Command, Factor
+from krallen.engine.sheet import Attribute
+
+
+@dataclass
+class BlowWishes:
+    """They wait for the next attack."""
+
+    manoeuvres: tuple[str, ...] = ()
+    shove: int = 1
+    attribute: Attribute | None = None
+    first_share: int | None = None
+    """With two weapons, the dice of the first. The second has the rest."""
+    second_target: str | None = None
+    at_square: bool = False
+    factors: dict[Factor, int] = field(default_factory=dict)
+    damage_coordination: int = 0
+    damage_karma: int = 0
+
+
+@dataclass
+class RollWishes:
+    """They wait for the next deed that brings a roll."""
+
+    coordination: int = 0
+    karma: int = 0
+    modifier: int = 0
+
+
+@dataclass
+class DeedWishes:
+    """They go with the very next deed."""
+
+    unobtrusive: bool | Literal["roll"] = False
+    note: str = ""
+
+
+@dataclass
+class Wishes:
+    blow: BlowWishes = field(default_factory=BlowWishes)
+    roll: RollWishes = field(default_factory=RollWishes)
+    deed: DeedWishes = field(default_factory=DeedWishes)
+    route: bool = False
+    """While exploring, a Sneak may go any distance on one roll."""
+
+    @property
+    def count(self) -> int:
+        """How many are set."""
+        groups = (self.blow, self.roll, self.deed)
+        return sum(value != vars(type(group)())[key] for group in groups for key, value in vars(group).items())
+
+    def put_on(self, command: C, to_split: int | None = None) -> C:
+        """The command with every wish that applies to it. `to_split` is the pool of an attack with two weapons."""
+        changes: dict[str, Any] = vars(self.roll) | vars(self.deed)
+        if isinstance(command, commands.Blow | commands.Cast):
+            for pool, for_damage in (
+                ("coordination", self.blow.damage_coordination),
+                ("karma", self.blow.damage_karma),
+            ):
+                if for_damage:
+                    own = "cast" if isinstance(command, commands.Cast) else "attack"
+                    changes[pool] = {own: changes[pool], "damage": for_damage}
+        if isinstance(command, commands.Blow):
+            blow = self.blow
+            changes |= {"manoeuvres": blow.manoeuvres, "shove": blow.shove, "attribute": blow.attribute}
+            changes["factors"] = dict(blow.factors) or None
+            if blow.first_share and to_split and isinstance(command, commands.Attack):
+                first = min(blow.first_share, to_split - 1)
+                changes |= {"split": (first, to_split - first), "second_target": blow.second_target}
+        return structs.replace(command, **changes)
+
+    def used_by(self, command: Command, rolled: bool) -> None:
+        self.deed = DeedWishes()
+        if rolled:
+            self.roll = RollWishes()
+        if isinstance(command, commands.Blow | commands.Cast):
+            self.blow = BlowWishes()
