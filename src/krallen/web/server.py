@@ -14,7 +14,10 @@ from krallen.web.host import Host
 
 PAGES: list[str] = [
     # The modules of `pages/`.
+    "start",
     "join",
+    "phone",
+    "tv",
 ]
 
 _RECONNECT_SECONDS = 15.0

@@ -1,8 +1,8 @@
 """Small controls that every screen needs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Self
+from typing import Any, Self
 
 from nicegui import ui
 
@@ -59,6 +59,29 @@ def icon_button(icon: str, label: str, on_click: Callable[[], object], *, why_no
     button = Button("", on_click, icon=icon, why_not=why_not, hint=label).props("flat round")
     button.props["aria-label"] = label
     return button
+
+
+def menu_item(page: Page, icon: str, label: Text | str, on_click: Callable[[], object]) -> ui.menu_item:
+    """An entry with an icon, for the menu that is being built."""
+    with ui.menu_item(on_click=lambda: on_click()).props("role=menuitem").classes("kr-menu-item") as item:
+        ui.icon(icon)
+        ui.label(page.say(label))
+    return item
+
+
+def choice(
+    page: Page,
+    label: Text | str,
+    options: Mapping[Any, Text | str],
+    value: object,
+    on_change: Callable[[Any], object] | None = None,
+) -> ui.toggle:
+    """One of a few options, side by side under a label."""
+    with ui.element().classes("kr-either"):
+        ui.label(page.say(label)).props("aria-hidden=true")
+        toggle = ui.toggle({key: page.say(words) for key, words in options.items()}, value=value).props("role=group")
+    toggle.props["aria-label"] = page.say(label)
+    return toggle if on_change is None else toggle.on_value_change(lambda event: on_change(event.value))
 
 
 @contextmanager
@@ -124,6 +147,11 @@ class Stepper(ui.element):
     @value.setter
     def value(self, value: int) -> None:
         self._field.value = min(self._high, max(self._low, value))
+
+    def focus(self) -> Self:
+        """Begin with the cursor in the field, so that typing replaces its number."""
+        self._field.props("autofocus").on("focus", js_handler="(e) => e.target.select?.()")
+        return self
 
     def _step_button(self, icon: str, name: str, step: int) -> None:
         def take_step() -> None:

@@ -1,0 +1,129 @@
+"""After the fight: treatment, rest, scars, and on to the next encounter with the party as it stands."""
+
+from functools import partial
+
+from nicegui import ui
+
+from krallen.engine import commands
+from krallen.engine.creature import Creature
+from krallen.engine.scene import Scene
+from krallen.files.cast import with_party
+from krallen.files.examples import examples, open_example
+from krallen.table import carry_over
+from krallen.views import GM
+from krallen.views.glossary import status_word
+from krallen.views.previews import preview_of
+from krallen.web.gm.desk import Desk
+from krallen.web.gm.dialogs import parts
+from krallen.web.gm.dialogs.health import NAME_A_SCAR, health_of, name_scar
+from krallen.web.widgets import Button, dialog, dialog_actions
+from krallen.words import Text
+
+TITLE = Text("After the fight", "Nach dem Kampf")
+ONWARDS = Text("Next encounter", "Nächste Begegnung")
+
+_CARRIED = Text(
+    "The heroes bring their wounds, scars and remaining potions. Phones and TV come along; "
+    "this game stays on your shelf.",
+    "Die Helden nehmen Verletzungen, Narben und übrige Tränke mit. Handys und Fernseher kommen mit; "
+    "dieses Spiel bleibt in deinem Regal.",
+)
+
+
+def end_fight(desk: Desk) -> None:
+    if desk.send(commands.EndFight()):
+        after_fight(desk)
+
+
+def after_fight(desk: Desk) -> None:
+    page = desk.page
+
+    def draw() -> None:
+        heroes = [one for one in desk.fight.creatures.values() if one.hero]
+        for hero in (one for one in heroes if one.status == "dying"):
+            urgent = Text("{who} needs treatment first of all.", "{who} muss als Allererstes versorgt werden.")
+            ui.label(page.say(urgent, who=hero.name)).classes("kr-note kr-bad font-semibold")
+        for hero in sorted(heroes, key=lambda one: -one.wounds):
+            _draw_hero(desk, hero)
+        if desk.table.revision(GM) != opened:
+            lines = (line.text for passage in desk.table.story(GM, page.language, 1) for line in passage.lines)
+            ui.label(" ".join(lines)).classes("kr-note kr-good").props("role=status")
+
+    def onwards() -> None:
+        box.close()
+        next_encounter(desk)
+
+    opened = desk.table.revision(GM)
+    with dialog(page, TITLE) as box:
+        parts.follow(desk, box, draw)
+        with dialog_actions():
+            rest = desk.fight.rules.actions[commands.Rest]
+            everyone = page.say(Text("Everyone rests", "Alle rasten"))
+            Button(everyone, partial(desk.send, commands.Rest()), icon="bedtime", hint=page.say(rest.explains)).props(
+                "outline"
+            )
+            ui.button(page.say(ONWARDS), icon="arrow_forward", on_click=onwards)
+
+
+def _draw_hero(desk: Desk, hero: Creature) -> None:
+    page, fight = desk.page, desk.fight
+    with ui.element().classes("kr-ruled kr-pile").props("role=group") as row:
+        row.props["aria-label"] = hero.name
+        with ui.element().classes("kr-item"):
+            with ui.element():
+                status = "" if hero.fighting else f" · {status_word(fight, hero.status, page.language)}"
+                ui.label(hero.name + status).classes("font-semibold")
+                parts.hint(page, health_of(page, hero))
+                if scars := ", ".join(filter(None, hero.scars)):
+                    parts.hint(page, Text("Scars: {scars}", "Narben: {scars}"), scars=scars)
+            if "" in hero.scars:
+                Button(page.say(NAME_A_SCAR), partial(name_scar, desk, hero.id), icon="edit").props("flat")
+        if hero.wounds and (healers := _healers(desk, hero)):
+            with parts.fields():
+                healer = parts.select(page, Text("Treated by", "Versorgt von"), healers, next(iter(healers)))
+                treat = ui.button(page.say(Text("Treat", "Versorgen")), icon="healing").props("outline")
+                treat.on_click(lambda: desk.send(commands.Treat(who=healer.value, target=hero.id)))
+        elif hero.wounds:
+            parts.hint(
+                page, Text("Nobody of the party can help just now.", "Niemand aus der Gruppe kann gerade helfen.")
+            )
+
+
+def _healers(desk: Desk, patient: Creature) -> dict[str, str]:
+    """Whoever could treat the patient, with their roll, the best first."""
+    able = []
+    for one in (one for one in desk.fight.creatures.values() if one.side == patient.side):
+        treating = commands.Treat(who=one.id, target=patient.id)
+        able += [(one, roll) for roll in preview_of(desk.table.known(GM, one.id), treating, desk.page.language).rolls]
+    label = Text("{who}: {dice} dice, difficulty {n}", "{who}: {dice} Würfel, Schwierigkeit {n}")
+    return {
+        one.id: desk.page.say(label, who=one.name, dice=roll.dice, n=roll.difficulty)
+        for one, roll in sorted(able, key=lambda pair: -pair[1].dice)
+    }
+
+
+def next_encounter(desk: Desk) -> None:
+    # The Start screen's package in turn uses this one's form of the house rules.
+    from krallen.web.start import launch, quick_fight
+
+    page, rules = desk.page, desk.fight.scene.rules
+
+    def improvise() -> None:
+        box.close()
+        quick_fight.QuickFight(page, desk.host, carry_over(desk.fight))
+
+    def play(scene: Scene) -> None:
+        if box.value:
+            box.close()
+            launch.launch(page, desk.host, with_party(scene, carry_over(desk.fight)), keep_seats=True)
+
+    with dialog(page, ONWARDS) as box:
+        parts.hint(page, _CARRIED)
+        if rules == "kuk":
+            parts.pick("⚡", page.say(quick_fight.TITLE), improvise)
+        for item in desk.host.library.encounters.search(page.language, rules=rules):
+            parts.pick("🗺️", item.name, partial(play, item.content))
+        for example in (one for one in examples(page.language) if one.rules == rules):
+            parts.pick(example.emoji, example.title, partial(play, open_example(example.id, page.language)))
+        anew = page.say(Text("Prepare a new one", "Eine neue vorbereiten"))
+        parts.pick("✏️", anew, partial(ui.navigate.to, f"/prepare?new={rules}&party=1"))

@@ -1,0 +1,59 @@
+"""A free check: any skill, at any time."""
+
+from nicegui import ui
+
+from krallen.dice import MAX_POOL
+from krallen.engine import commands
+from krallen.views import GM
+from krallen.views.offers import dice_to_lend
+from krallen.views.previews import preview_of
+from krallen.web.gm.desk import Desk
+from krallen.web.gm.dialogs import parts
+from krallen.web.widgets import Stepper, dialog, dialog_actions
+from krallen.words import Text
+
+
+def free_check(desk: Desk, id: str) -> None:
+    page, kuk, creature = desk.page, parts.is_kuk(desk), desk.fight.creatures[id]
+
+    def command() -> commands.FreeCheck:
+        return commands.FreeCheck(
+            who=id,
+            skill=skill.value or None,
+            attribute=attribute.value or None,
+            pool=None if skill.value or attribute.value else pool.value,
+            difficulty=difficulty.value,
+            coordination=coordination.value,
+            karma=karma.value,
+        )
+
+    def look_ahead(_: object = None) -> None:
+        pool.visible = not (skill.value or attribute.value)
+        if id in desk.fight.creatures:
+            preview = preview_of(desk.table.known(GM, id), command(), page.language)
+            said = (one.sentence + (f" ({one.chance:.0%})" if one.chance is not None else "") for one in preview.rolls)
+            outlook.text = preview.refused.reason if preview.refused else " ".join(said)
+
+    with dialog(page, page.say(Text("A check for {who}", "Probe für {who}"), who=creature.name)) as box:
+        with parts.fields():
+            bare = Text("none, just dice", "keine, nur Würfel") if kuk else Text("another one", "eine andere")
+            skill = parts.skill_select(desk, [creature], "perception", bare).on_value_change(look_ahead)
+            attribute = parts.attribute_select(page).on_value_change(look_ahead)
+            attribute.visible = kuk
+        with parts.fields():
+            size = Text("Dice", "Würfel") if kuk else Text("Modifier", "Modifikator")
+            pool = Stepper(page, size, 4, high=MAX_POOL, on_change=look_ahead)
+            bar = parts.DIFFICULTY if kuk else Text("DC", "SG")
+            difficulty = Stepper(page, bar, 1 if kuk else 15, on_change=look_ahead)
+            lendable = dice_to_lend(desk.table.known(GM, id)) if kuk else (0, 0)
+            labels = Text("Coordination dice", "Koordinationswürfel"), Text("Karma dice", "Karmawürfel")
+            coordination, karma = (
+                Stepper(page, label, high=min(most, MAX_POOL), on_change=look_ahead)
+                for label, most in zip(labels, lendable, strict=True)
+            )
+            coordination.visible, karma.visible = map(bool, lendable)
+        outlook = ui.label().classes("kr-note kr-good").props("role=status")
+        with dialog_actions():
+            roll = ui.button(page.say(Text("Roll", "Würfeln")), icon="casino").props("data-autofocus")
+            roll.on_click(lambda: parts.conclude(desk, box, command()))
+    look_ahead()

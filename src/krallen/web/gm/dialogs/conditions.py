@@ -1,0 +1,136 @@
+"""Giving and lifting conditions."""
+
+from functools import partial
+
+from nicegui import ui
+
+from krallen.engine import commands
+from krallen.engine.creature import Affliction
+from krallen.engine.sheet import Rounds
+from krallen.engine.spelling import fold
+from krallen.views.glossary import ConditionCard, condition_card, condition_cards
+from krallen.web.gm.desk import Desk
+from krallen.web.gm.dialogs import parts
+from krallen.web.gm.dialogs.parts import NOBODY
+from krallen.web.widgets import Button, Stepper, choice, dialog, dialog_actions
+from krallen.words import Text
+
+_SPANS = {
+    "rounds": Text("Rounds", "Runden"),
+    "fight": Text("This fight", "Diesen Kampf"),
+    "lifted": Text("Until lifted", "Bis auf Weiteres"),
+}
+_CHOOSE = Text("Choose a condition, and it explains itself here.", "Wähle einen Zustand, dann erklärt er sich hier.")
+_NO_MATCH = Text(
+    "No condition fits. You can make up your own in the settings.",
+    "Kein Zustand passt. Eigene kannst du in den Einstellungen anlegen.",
+)
+_GIVE = Text("Give", "Geben")
+
+
+def conditions(desk: Desk, id: str) -> None:
+    _Conditions(desk, id)
+
+
+class _Conditions:
+    def __init__(self, desk: Desk, id: str) -> None:
+        self._desk, self._id = desk, id
+        self._chosen: ConditionCard | None = None
+        page = desk.page
+        self._cards = condition_cards(desk.fight, page.language)
+        title = page.say(Text("Conditions of {who}", "Zustände von {who}"), who=desk.fight.creatures[id].name)
+        with dialog(page, title, wide=True) as self._box:
+            parts.follow(desk, self._box, self._draw_present, about=id)
+            self._search = ui.input(page.say(Text("Find a condition", "Zustand suchen")), on_change=self._filter)
+            self._search.props("autofocus").on("keydown.enter", self._give, args=[])
+            with ui.element().classes("kr-conditions"):
+                self._buttons = {card.id: self._button(card) for card in self._cards}
+                self._nothing = parts.hint(page, _NO_MATCH)
+                self._nothing.visible = False
+            self._explanation = ui.label().classes("kr-note").props("role=status")
+            self._draw_details()
+            with dialog_actions():
+                self._submit = Button(page.say(_GIVE), self._give)
+        self._choose(None)
+
+    def _draw_present(self) -> None:
+        page, fight = self._desk.page, self._desk.fight
+        creature = fight.creatures[self._id]
+        for id in creature.effects:
+            card, held = condition_card(fight, id, page.language), creature.conditions.get(id)
+            with ui.element().classes("kr-item"):
+                with ui.element():
+                    ui.label(f"{card.mark} {card.name} · {page.say(_clock(held))}").classes("font-semibold")
+                    parts.hint(page, card.explains)
+                if held is not None:
+                    lift = partial(self._desk.send, commands.Lift(target=self._id, condition=id))
+                    button = Button(page.say(Text("Lift", "Aufheben")), lift).props("outline")
+                    button.props["aria-label"] = page.say(Text("Lift {what}", "{what} aufheben"), what=card.name)
+
+    def _button(self, card: ConditionCard) -> ui.element:
+        button = parts.pick(card.mark, card.name, partial(self._choose, card))
+        button.props["title"] = card.explains
+        return button
+
+    def _draw_details(self) -> None:
+        desk, page = self._desk, self._desk.page
+        with parts.fields():
+            self._span = choice(
+                page, Text("How long?", "Wie lange?"), _SPANS, "rounds" if desk.fight.round else "lifted"
+            )
+            self._rounds = Stepper(page, _SPANS["rounds"], 2, low=1).bind_visibility_from(
+                self._span, "value", value="rounds"
+            )
+            others = {id: name for id, name in parts.names_of(desk.fight).items() if id != self._id}
+            sources = {NOBODY: Text("nobody in particular", "niemand Bestimmtes")} | others
+            self._source = parts.select(page, Text("Caused by", "Verursacht von"), sources, NOBODY)
+        with parts.fields() as self._escape:
+            ui.label(page.say(Text("To break free:", "Zum Befreien:"))).classes("self-center")
+            self._skill = parts.skill_select(desk, [desk.fight.creatures[self._id]], "athletics")
+            self._difficulty = Stepper(page, parts.DIFFICULTY, 1)
+
+    def _filter(self) -> None:
+        """Names come before explanations. The best match is chosen, so that Enter gives it."""
+        wanted = fold(self._search.value or "")
+        named = [card for card in self._cards if wanted in fold(card.name) or wanted in card.id]
+        found = named or [card for card in self._cards if wanted in fold(card.explains)]
+        for card in self._cards:
+            self._buttons[card.id].visible = card in found
+        self._nothing.visible = not found
+        best = min(found, key=lambda card: not fold(card.name).startswith(wanted), default=None)
+        self._choose(best if wanted else None)
+
+    def _choose(self, card: ConditionCard | None) -> None:
+        page, self._chosen = self._desk.page, card
+        for id, button in self._buttons.items():
+            if button.props.get("aria-pressed") != (pressed := "true" if card and id == card.id else "false"):
+                button.props["aria-pressed"] = pressed
+        self._explanation.text = f"{card.name}: {card.explains}" if card else page.say(_CHOOSE)
+        self._escape.visible = card is not None and self._desk.fight.setting.conditions[card.id].escape == "break_free"
+        self._submit.grey(None if card else page.say(_CHOOSE))
+
+    def _give(self) -> None:
+        if self._chosen is None:
+            return
+        spans: dict[str, Rounds] = {"rounds": self._rounds.value, "fight": "fight", "lifted": None}
+        command = commands.Give(
+            target=self._id,
+            condition=self._chosen.id,
+            rounds=spans[self._span.value],
+            source=self._source.value or None,
+            skill=self._skill.value or "athletics",
+            difficulty=self._difficulty.value,
+        )
+        parts.conclude(self._desk, self._box, command)
+
+
+def _clock(held: Affliction | None) -> Text:
+    if held is None:
+        return Text("follows from something else", "folgt aus etwas anderem")
+    if held.rounds is None:
+        return (
+            Text("for this fight", "für diesen Kampf") if held.for_fight else Text("until lifted", "bis auf Weiteres")
+        )
+    if held.rounds == 1:
+        return Text("1 more round", "noch 1 Runde")
+    return Text("{n} more rounds", "noch {n} Runden").fill(n=held.rounds)

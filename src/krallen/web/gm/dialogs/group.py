@@ -1,0 +1,41 @@
+"""Moving a group together while exploring."""
+
+from nicegui import ui
+
+from krallen.engine import commands
+from krallen.web.gm.desk import Desk
+from krallen.web.gm.dialogs import parts
+from krallen.web.widgets import dialog, dialog_actions
+from krallen.words import Text
+
+
+def move_group(desk: Desk, square: str) -> None:
+    """The heroes are ticked at first. The first of those ticked goes to the square."""
+    page, fight = desk.page, desk.fight
+    names = parts.names_of(fight)
+    ticks: dict[str, ui.checkbox] = {}
+
+    def go(sneak: bool) -> None:
+        if ids := tuple(id for id, tick in ticks.items() if tick.value):
+            parts.conclude(desk, box, commands.MoveGroup(ids=ids, to=square, sneak=sneak))
+        else:
+            ui.notify(page.say(Text("Tick who goes.", "Kreuze an, wer mitgeht.")))
+
+    with dialog(page, page.say(Text("Together to {square}", "Gemeinsam nach {square}"), square=square)) as box:
+        for side, members in parts.sides_of(fight).items():
+            with ui.element():
+                ui.label(parts.side_name(page, side)).classes("kr-eyebrow")
+                with ui.element().classes("flex gap-x-3"):
+                    able = (one for one in members if one.fighting and not one.incapacitated)
+                    ticks |= {one.id: ui.checkbox(names[one.id], value=one.hero) for one in able}
+        parts.hint(
+            page,
+            Text(
+                "Sneaking takes one secret roll each for the whole way.",
+                "Beim Schleichen zählt für alle je ein verdeckter Wurf für den ganzen Weg.",
+            ),
+        )
+        with dialog_actions():
+            ui.button(page.say(Text("Sneak", "Schleichen")), icon="pets", on_click=lambda: go(True)).props("outline")
+            walk = ui.button(page.say(Text("Walk", "Gehen")), icon="directions_walk", on_click=lambda: go(False))
+            walk.props("data-autofocus")

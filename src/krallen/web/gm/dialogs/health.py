@@ -1,0 +1,111 @@
+"""Damage and healing by hand, a creature's status and actions, and the names of its scars."""
+
+from collections.abc import Callable
+from typing import Any
+
+from nicegui import ui
+
+from krallen.engine import commands
+from krallen.engine.creature import Creature
+from krallen.engine.terms import STATUSES
+from krallen.rules.kuk.wounds import DYING
+from krallen.views.glossary import status_word
+from krallen.web.gm.desk import Desk
+from krallen.web.gm.dialogs.parts import conclude, fields, hint, select
+from krallen.web.shell import Page
+from krallen.web.widgets import Stepper, dialog, dialog_actions
+from krallen.words import Text
+
+NAME_A_SCAR = Text("Name a scar", "Narbe beschreiben")
+
+
+def health_of(page: Page, creature: Creature) -> str:
+    words = page.say(Text("{hp} of {full} HP", "{hp} von {full} TP"), hp=creature.hp, full=creature.sheet.full_hp)
+    wounds = page.say(Text(", {n} of 7 wound boxes", ", {n} von 7 Verletzungskästchen"), n=creature.wounds)
+    return words + wounds * bool(creature.wounds)
+
+
+def damage_or_heal(desk: Desk, id: str) -> None:
+    page, creature = desk.page, desk.fight.creatures[id]
+
+    def damage() -> None:
+        conclude(desk, box, commands.Damage(target=id, amount=amount.value))
+
+    def heal() -> None:
+        conclude(desk, box, commands.Heal(target=id, amount=amount.value))
+
+    with dialog(page, creature.name) as box:
+        ui.label(health_of(page, creature))
+        amount = Stepper(page, Text("How much?", "Wie viel?"), 1, low=1, high=9999).focus()
+        amount.on("keydown.enter.exact", damage, args=[]).on("keydown.enter.shift", heal, args=[])
+        hint(
+            page,
+            Text(
+                "Armour does not count. Enter hurts, Shift + Enter heals.",
+                "Rüstung zählt nicht. Enter macht Schaden, Umschalt + Enter heilt.",
+            ),
+        )
+        with dialog_actions():
+            ui.button(page.say(Text("Heal", "Heilen")), icon="favorite", on_click=heal)
+            ui.button(page.say(Text("Damage", "Schaden")), icon="heart_broken", color="negative", on_click=damage)
+
+
+def status_and_actions(desk: Desk, id: str) -> None:
+    """Only what the GM has changed is sent, so that the status can still follow from HP and wounds."""
+    page, fight, creature = desk.page, desk.fight, desk.fight.creatures[id]
+    changes: dict[str, Any] = {}
+
+    def noting(key: str) -> Callable[[object], None]:
+        return lambda value: changes.update({key: value})
+
+    def apply() -> None:
+        state = {key: value for key, value in changes.items() if key not in ("status", "actions")}
+        command = commands.Set(target=id, status=changes.get("status"), actions=changes.get("actions"), changes=state)
+        if changes:
+            conclude(desk, box, command)
+        else:
+            box.close()
+
+    with dialog(page, creature.name) as box:
+        statuses = {status: status_word(fight, status, page.language) for status in STATUSES}
+        status = select(page, Text("Status", "Status"), statuses, creature.status)
+        status.on_value_change(lambda event: noting("status")(event.value))
+        with fields():
+            Stepper(page, Text("HP", "TP"), creature.hp, high=max(9999, creature.hp), on_change=noting("hp"))
+            if fight.rules.has_wound_track(creature.sheet):
+                Stepper(
+                    page, Text("Wound boxes", "Verletzungen"), creature.wounds, high=DYING, on_change=noting("wounds")
+                )
+            if fight.turn == id:
+                Stepper(page, Text("Actions left", "Aktionen übrig"), creature.actions, on_change=noting("actions"))
+            if creature.initiative is not None:
+                label = Text("Initiative", "Initiative")
+                Stepper(page, label, creature.initiative, low=-1000, high=1000, on_change=noting("initiative"))
+        if creature.initiative is not None:
+            hint(
+                page,
+                Text(
+                    "A new initiative counts from the next round.", "Eine neue Initiative gilt ab der nächsten Runde."
+                ),
+            )
+        with dialog_actions():
+            ui.button(page.say(Text("Apply", "Übernehmen")), on_click=apply)
+
+
+def name_scar(desk: Desk, id: str) -> None:
+    page, creature = desk.page, desk.fight.creatures[id]
+
+    def keep() -> None:
+        if name := (field.value or "").strip():
+            conclude(desk, box, commands.NameScar(who=id, name=name[:200]))
+
+    with dialog(page, NAME_A_SCAR) as box:
+        ui.label(page.say(Text("What mark does {who} keep?", "Welche Spur behält {who}?"), who=creature.name))
+        field = ui.input(
+            page.say(Text("Scar", "Narbe")),
+            value="" if "" in creature.scars else "".join(creature.scars[-1:]),
+            placeholder=page.say(Text("A notch in the left ear", "Eine Kerbe im linken Ohr")),
+        )
+        field.props("autofocus maxlength=200").on("keydown.enter", keep, args=[])
+        with dialog_actions():
+            ui.button(page.say(Text("Keep", "Festhalten")), on_click=keep)

@@ -1,0 +1,130 @@
+"""Starting a fight, and settling the order among equals."""
+
+from collections.abc import Callable
+from functools import partial
+
+from nicegui import ui
+
+from krallen.engine import commands, turns
+from krallen.engine.creature import Creature
+from krallen.engine.fight import Fight
+from krallen.engine.scene import InitiativeCheck
+from krallen.web.gm.desk import Desk
+from krallen.web.gm.dialogs import parts
+from krallen.web.widgets import Button, Stepper, dialog, dialog_actions, heading, icon_button
+from krallen.words import Text
+
+START = Text("Start a fight", "Kampf beginnen")
+TIES = Text("Ties and companions", "Gleichstand und Begleiter")
+
+
+def start_fight(desk: Desk) -> None:
+    """What the encounter says of its first fight is filled in."""
+    page, fight = desk.page, desk.fight
+    planned = {} if fight.fights else fight.scene.initiative
+    names = parts.names_of(fight)
+    asked: dict[str, Callable[[], InitiativeCheck]] = {}
+
+    def single_out(id: str | None) -> None:
+        if id is not None and id not in asked:
+            creature = fight.creatures[id]
+            with rows:
+                asked[id] = _check_row(desk, names[id], [creature], planned.get(id) or asked[creature.side]())
+        exception.value = None
+
+    def begin() -> None:
+        checks = {key: read() for key, read in asked.items()}
+        parts.conclude(desk, box, commands.StartFight(initiative=checks, ready=ready.value))
+
+    with dialog(page, START, wide=True) as box:
+        parts.hint(page, Text("What decides who acts first?", "Was entscheidet, wer zuerst handelt?"))
+        with ui.element().classes("kr-pile") as rows:
+            for side, members in parts.sides_of(fight).items():
+                usual = InitiativeCheck(together=not any(one.hero for one in members))
+                asked[side] = _check_row(desk, parts.side_name(page, side), members, planned.get(side, usual))
+        rolling = {id: names[id] for id, one in fight.creatures.items() if one.fighting and not one.sheet.companion_of}
+        with parts.fields():
+            exception = parts.select(page, Text("Another check for …", "Andere Probe für …"), rolling, None)
+            exception.on_value_change(lambda event: single_out(event.value))
+            braced = Text(
+                "Everyone is ready, and defends until their first turn",
+                "Alle sind bereit und verteidigen sich bis zu ihrem ersten Zug",
+            )
+            ready = ui.checkbox(page.say(braced), value=fight.scene.ready and not fight.fights)
+            ready.visible = parts.is_kuk(desk)
+        for id in planned.keys() & rolling.keys():
+            single_out(id)
+        with dialog_actions():
+            label = page.say(Text("Roll initiative", "Initiative würfeln"))
+            ui.button(label, icon="casino", on_click=begin).props("data-autofocus")
+
+
+def _check_row(
+    desk: Desk, title: str, members: list[Creature], check: InitiativeCheck
+) -> Callable[[], InitiativeCheck]:
+    page = desk.page
+    with parts.fields().classes("kr-ruled").props("role=group") as row:
+        row.props["aria-label"] = title
+        heading(title, 3).classes("kr-row-title")
+        skill = parts.skill_select(desk, members, check.skill)
+        attribute = parts.attribute_select(page, check.attribute)
+        difficulty = Stepper(page, parts.DIFFICULTY, check.difficulty)
+        together = ui.checkbox(page.say(Text("One roll per kind", "Ein Wurf je Art")), value=check.together)
+    attribute.visible = difficulty.visible = parts.is_kuk(desk)
+    together.visible = len(members) > 1 and not all(one.hero for one in members)
+    return lambda: InitiativeCheck(
+        skill=skill.value or check.skill,
+        attribute=attribute.value or None,
+        difficulty=difficulty.value,
+        together=together.value,
+    )
+
+
+def ties(desk: Desk) -> None:
+    page = desk.page
+
+    def draw() -> None:
+        groups = _equals(desk.fight)
+        if not groups:
+            ui.label(page.say(Text("Nobody is tied just now.", "Gerade gibt es keinen Gleichstand.")))
+        for title, group in groups:
+            _draw_equals(desk, title, group)
+
+    with dialog(page, TIES) as box:
+        when = Text(
+            "A change counts at once if none of them has acted in this round, and otherwise from the next.",
+            "Eine Änderung gilt sofort, wenn in dieser Runde noch niemand davon gehandelt hat, sonst ab der nächsten.",
+        )
+        parts.hint(page, when)
+        parts.follow(desk, box, draw)
+        parts.done_button(page, box)
+
+
+def _equals(fight: Fight) -> list[tuple[Text, list[Creature]]]:
+    """Those who tie, heroes and others apart, and each owner with its companions."""
+    present = (fight.creatures[id] for id in fight.order if fight.creatures[id].fighting)
+    groups: dict[object, tuple[Text, list[Creature]]] = {}
+    for one in sorted(present, key=lambda one: turns.standing(fight, one)):
+        owner = fight.creatures[fight.setting.owner_of(one.id)]
+        if owner is one:
+            title = Text("Initiative {n}", "Initiative {n}").fill(n=one.initiative)
+            groups.setdefault((one.initiative, one.hero), (title, []))[1].append(one)
+        title = Text("{who} and companion", "{who} mit Begleitung").fill(who=owner.name)
+        groups.setdefault(owner.id, (title, []))[1].append(one)
+    return [(title, group) for title, group in groups.values() if len(group) > 1]
+
+
+def _draw_equals(desk: Desk, title: Text, group: list[Creature]) -> None:
+    page, ids, names = desk.page, tuple(one.id for one in group), parts.names_of(desk.fight)
+    with ui.element().classes("kr-ruled"):
+        with ui.element().classes("kr-item"):
+            heading(page.say(title), 3)
+            roll_off = partial(desk.send, commands.Reorder(ids=ids, roll_off=True))
+            Button(page.say(Text("Roll off", "Auswürfeln")), roll_off, icon="casino").props("flat")
+        for place, id in enumerate(ids):
+            with ui.element().classes("kr-item"):
+                ui.label(f"{place + 1}. {names[id]}")
+                if place:
+                    swapped = commands.Reorder(ids=(*ids[: place - 1], id, ids[place - 1], *ids[place + 1 :]))
+                    earlier = page.say(Text("{who} goes earlier", "{who} kommt früher dran"), who=names[id])
+                    icon_button("arrow_upward", earlier, partial(desk.send, swapped))

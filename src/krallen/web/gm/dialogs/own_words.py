@@ -1,0 +1,113 @@
+"""A group's own conditions, and its own words for those of the rules."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from secrets import token_hex
+from typing import TypeVar
+
+from nicegui import ui
+
+from krallen.engine import commands
+from krallen.engine.scene import Countdown
+from krallen.engine.terms import STATUSES
+from krallen.web.gm.desk import Desk
+from krallen.web.gm.dialogs import parts
+from krallen.web.widgets import heading, icon_button
+from krallen.words import Text
+
+T = TypeVar("T")
+
+
+def own_words(desk: Desk) -> None:
+    _renaming(desk)
+    _countdowns(desk)
+
+
+def _renaming(desk: Desk) -> None:
+    page, fight = desk.page, desk.fight
+    usual = {id: page.say(one.name) for id, one in fight.setting.conditions.items()}
+    usual |= {id: page.say(words) for id, words in STATUSES.items()}
+
+    def keep(names: Mapping[str, str]) -> None:
+        if desk.send(commands.EditScene(changes={"names": names})):
+            word.value = ""
+            draw()
+
+    def rename() -> None:
+        if which.value and (words := (word.value or "").strip()[:200]):
+            keep(desk.fight.scene.names | {which.value: words})
+
+    def draw() -> None:
+        names = desk.fight.scene.names
+        with listed.clear():
+            for id, name in names.items():
+                _entry(desk, f"{usual.get(id, id)} → {name}", partial(keep, _without(names, id)))
+
+    heading(page.say(Text("Other words", "Andere Wörter")), 3)
+    parts.hint(
+        page,
+        Text(
+            "If a word does not suit your group, give it another. The rule stays.",
+            "Passt ein Wort nicht zu eurer Gruppe, gib ihm ein anderes. Die Regel bleibt.",
+        ),
+    )
+    listed = ui.element()
+    with parts.fields():
+        offered = {id: name for id, name in usual.items() if id not in fight.scene.conditions}
+        by_name = dict(sorted(offered.items(), key=lambda pair: pair[1].casefold()))
+        which = parts.select(page, Text("Condition or status", "Zustand oder Status"), by_name, None)
+        word = ui.input(page.say(Text("We call it", "Bei uns heißt das"))).props("maxlength=200").classes("kr-select")
+        word.on("keydown.enter", rename, args=[])
+        ui.button(page.say(Text("Rename", "Umbenennen")), on_click=rename).props("outline")
+    draw()
+
+
+def _countdowns(desk: Desk) -> None:
+    page = desk.page
+
+    def keep(conditions: Mapping[str, Countdown]) -> None:
+        scene = desk.fight.scene
+        names = {id: word for id, word in scene.names.items() if id in conditions or id not in scene.conditions}
+        if desk.send(commands.EditScene(changes={"conditions": conditions, "names": names})):
+            name.value = notes.value = ""
+            draw()
+
+    def add() -> None:
+        if words := (name.value or "").strip()[:200]:
+            own = Countdown(name=words, notes=(notes.value or "").strip())
+            keep(desk.fight.scene.conditions | {f"own_{token_hex(3)}": own})
+
+    def draw() -> None:
+        conditions = desk.fight.scene.conditions
+        with listed.clear():
+            for id, own in conditions.items():
+                _entry(
+                    desk, ": ".join(filter(None, (own.name or id, own.notes))), partial(keep, _without(conditions, id))
+                )
+
+    heading(page.say(Text("Conditions of your own", "Eigene Zustände")), 3).classes("mt-3")
+    parts.hint(
+        page,
+        Text(
+            "Krallen counts their rounds down. What they do is up to you.",
+            "Krallen zählt ihre Runden herunter. Was sie bewirken, entscheidest du.",
+        ),
+    )
+    listed = ui.element()
+    with parts.fields():
+        name = ui.input(page.say(Text("Name", "Name"))).props("maxlength=200").classes("kr-select")
+        notes = ui.input(page.say(Text("What it does", "Was er bewirkt"))).props("maxlength=1000").classes("kr-select")
+        for field in (name, notes):
+            field.on("keydown.enter", add, args=[])
+        ui.button(page.say(Text("Add", "Anlegen")), on_click=add).props("outline")
+    draw()
+
+
+def _entry(desk: Desk, words: str, remove: Callable[[], object]) -> None:
+    with ui.element().classes("kr-item"):
+        ui.label(words)
+        icon_button("delete_outline", desk.page.say(Text("Remove “{what}”", "„{what}“ entfernen"), what=words), remove)
+
+
+def _without(entries: Mapping[str, T], id: str) -> dict[str, T]:
+    return {key: value for key, value in entries.items() if key != id}

@@ -1,0 +1,147 @@
+"""What the dialogs share."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from nicegui import ui
+
+from krallen.board import square_name
+from krallen.engine.commands import Command
+from krallen.engine.creature import Creature
+from krallen.engine.fight import Fight
+from krallen.engine.scene import NEUTRAL
+from krallen.rules.kuk.skills import ATTRIBUTES, SKILLS
+from krallen.views import GM
+from krallen.web.gm.desk import Desk
+from krallen.web.play.questions import QuestionPanel
+from krallen.web.shell import Page
+from krallen.web.widgets import dialog_actions
+from krallen.words import Text
+
+DIFFICULTY = Text("Difficulty", "Schwierigkeit")
+ROLLERS = {False: Text("Krallen rolls", "Krallen würfelt"), True: Text("Real dice", "Echte Würfel")}
+NOBODY = ""
+"""The option of a list that stands for none, since no id is empty."""
+
+_SIDES = {
+    "party": Text("Heroes", "Helden"),
+    "foes": Text("Foes", "Gegner"),
+    NEUTRAL: Text("Bystanders", "Unbeteiligte"),
+}
+_PATHFINDER_SKILLS = {"perception": Text("Perception", "Wahrnehmung"), "stealth": Text("Stealth", "Heimlichkeit")}
+
+
+def is_kuk(desk: Desk) -> bool:
+    return desk.fight.scene.rules == "kuk"
+
+
+def sides_of(fight: Fight) -> dict[str, list[Creature]]:
+    sides: dict[str, list[Creature]] = {}
+    for creature in fight.creatures.values():
+        sides.setdefault(creature.side, []).append(creature)
+    return sides
+
+
+def side_name(page: Page, side: str) -> str:
+    return page.say(_SIDES.get(side, side))
+
+
+def names_of(fight: Fight) -> dict[str, str]:
+    """Copies that the players have not met have no number yet, so their squares tell them apart."""
+    bearers = Counter(one.name for one in fight.creatures.values())
+    return {
+        id: f"{one.name} ({square_name(one.at)})" if bearers[one.name] > 1 and fight.board else one.name
+        for id, one in fight.creatures.items()
+    }
+
+
+def select(page: Page, label: Text | str, options: Mapping[Any, Text | str], value: object) -> ui.select:
+    """A list to choose from. A long one can be searched."""
+    said = {key: page.say(words) for key, words in options.items()}
+    return ui.select(said, label=page.say(label), value=value, with_input=len(said) > 8).classes("kr-select")
+
+
+def skill_select(desk: Desk, creatures: Iterable[Creature], value: str | None, none: Text | None = None) -> ui.select:
+    """The skills of the game and of these creatures. Any other can be typed, and taken with Enter."""
+    known = SKILLS if is_kuk(desk) else _PATHFINDER_SKILLS
+    ids = [*known, *(skill for one in creatures for skill in one.sheet.skills), *filter(None, [value])]
+    names = dict(sorted(((id, desk.page.say(known.get(id, id))) for id in ids), key=lambda pair: pair[1].casefold()))
+    options = ({} if none is None else {NOBODY: desk.page.say(none)}) | names
+    label = desk.page.say(Text("Skill", "Fertigkeit"))
+    return ui.select(options, label=label, value=value or NOBODY, new_value_mode="add-unique").classes("kr-select")
+
+
+def attribute_select(page: Page, value: str | None = None) -> ui.select:
+    options = {NOBODY: Text("the usual one", "das übliche")} | ATTRIBUTES
+    return select(page, Text("Attribute", "Attribut"), options, value or NOBODY)
+
+
+def fields() -> ui.element:
+    """A row of fields, which wraps."""
+    return ui.element().classes("kr-inputs")
+
+
+def hint(page: Page, words: Text | str, /, **gaps: object) -> ui.label:
+    return ui.label(page.say(words, **gaps)).classes("kr-muted text-sm")
+
+
+def pick(sign: str, words: str, on_click: Callable[[], object]) -> ui.element:
+    """One of a list of quiet buttons."""
+    with ui.element("button").classes("kr-pick").on("click", lambda: on_click(), args=[]) as button:
+        ui.label(sign).props("aria-hidden=true")
+        ui.label(words)
+    return button
+
+
+def conclude(desk: Desk, box: ui.dialog, command: Command) -> None:
+    """Gives a dialog's command, once however often it is clicked. A refusal leaves the dialog open."""
+    if box.value and desk.send(command):
+        box.close()
+
+
+def done_button(page: Page, box: ui.dialog) -> None:
+    with dialog_actions():
+        ui.button(page.say(Text("Done", "Fertig")), on_click=box.close)
+
+
+def follow(desk: Desk, box: ui.dialog, draw: Callable[[], object], about: str | None = None) -> None:
+    """A part of a dialog that is drawn again whenever the game moves on, until the creature it is `about` is gone.
+
+    The dialog covers the screen's own panel of questions, so it shows one too.
+    """
+    part, drawn = ui.element().classes("kr-pile"), desk.table.revision(GM)
+    question = QuestionPanel(desk.page, desk.visit, keys=False)
+
+    def redraw() -> None:
+        nonlocal drawn
+        if about not in (None, *desk.fight.creatures):
+            box.close()
+        elif desk.table.revision(GM) != drawn:
+            drawn = desk.table.revision(GM)
+            question.refresh()
+            with part.clear():
+                draw()
+
+    with part:
+        draw()
+    question.refresh()
+    _open_parts(desk)[part] = redraw
+
+
+def _open_parts(desk: Desk) -> dict[ui.element, Callable[[], None]]:
+    """A page listens once, for all the dialogs that it will ever open."""
+    storage = ui.context.client.storage
+    parts: dict[ui.element, Callable[[], None]] = storage.get("dialog parts", {})
+
+    def redraw_all() -> None:
+        for part, redraw in list(parts.items()):
+            if part.is_deleted:
+                del parts[part]
+            else:
+                redraw()
+
+    if "dialog parts" not in storage:
+        storage["dialog parts"] = parts
+        desk.visit.follow(redraw_all)
+    return parts

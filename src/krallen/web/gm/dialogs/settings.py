@@ -1,0 +1,150 @@
+"""The settings of a game: who rolls, what is not asked again, the house rules, and the group's own words."""
+
+from collections.abc import Callable
+from functools import partial
+
+from nicegui import ui
+
+from krallen.engine import commands
+from krallen.engine.creature import Creature
+from krallen.table.preferences import Decision, Standing
+from krallen.views import GM
+from krallen.web.faults import telling_faults
+from krallen.web.gm.desk import Desk
+from krallen.web.gm.dialogs import parts
+from krallen.web.gm.dialogs.house_rules import HouseRulesForm
+from krallen.web.gm.dialogs.own_words import own_words
+from krallen.web.widgets import choice, dialog, heading
+from krallen.words import Text
+
+TITLE = Text("Settings and house rules", "Einstellungen und Hausregeln")
+
+_STANDING = {"ask": Text("Ask", "Fragen"), "always": Text("Always", "Immer"), "never": Text("Never", "Nie")}
+_DECISIONS: dict[Decision, Text] = {
+    "opportunity": Text("Takes opportunity attacks", "Nutzt Gelegenheitsangriffe"),
+    "go_down": Text("Goes down instead of being wounded further", "Geht zu Boden statt weiterer Verletzungen"),
+}
+
+
+def settings(desk: Desk) -> None:
+    """Every change counts at once. A tab is built when it is opened."""
+    page = desk.page
+    tabs: dict[str, tuple[Text, Callable[[Desk], None]]] = {
+        "table": (Text("Dice and table", "Würfel und Tisch"), _table),
+        "answers": (Text("Standing answers", "Feste Antworten"), _standing_answers),
+        "rules": (Text("House rules", "Hausregeln"), _house_rules),
+        "words": (Text("Your conditions", "Eure Zustände"), own_words),
+    }
+    if not parts.is_kuk(desk):
+        del tabs["answers"]
+
+    def show(tab: str) -> None:
+        with panel.clear():
+            tabs[tab][1](desk)
+
+    with dialog(page, TITLE, wide=True) as box:
+        with ui.tabs().props("outside-arrows mobile-arrows") as bar:
+            for tab, (label, _) in tabs.items():
+                ui.tab(tab, page.say(label))
+        panel = ui.element().classes("kr-pile kr-settings").props("role=tabpanel")
+        bar.on_value_change(lambda event: show(str(event.value))).set_value("table")
+        parts.done_button(page, box)
+
+
+def _table(desk: Desk) -> None:
+    page, table = desk.page, desk.table
+    preferences = table.preferences
+
+    def prefer(key: str, value: object) -> None:
+        with telling_faults(page):
+            desk.table.prefer(GM, **{key: value})
+
+    def let_roll(hero: str, real: bool) -> None:
+        with telling_faults(page):
+            desk.table.set_real_dice(GM, hero, real)
+
+    def switch(key: str, label: Text) -> None:
+        ui.checkbox(page.say(label), value=getattr(preferences, key), on_change=lambda event: prefer(key, event.value))
+
+    heading(page.say(Text("Who rolls?", "Wer würfelt?")), 3)
+    with parts.fields():
+        for hero in (one for one in desk.fight.creatures.values() if one.sheet.player):
+            choice(page, hero.name, parts.ROLLERS, hero.id in preferences.real_dice, partial(let_roll, hero.id))
+        foes = Text("All foes, and secret rolls", "Alle Gegner und verdeckte Würfe")
+        choice(page, foes, parts.ROLLERS, preferences.foes_real_dice, partial(prefer, "foes_real_dice"))
+    heading(page.say(Text("The players", "Die Gruppe")), 3)
+    with ui.element().classes("flex flex-col"):
+        switch(
+            "seats_give_dice",
+            Text("may switch to real dice on their phones", "darf am Handy selbst auf echte Würfel umstellen"),
+        )
+        switch("players_see_odds", Text("see their odds before they act", "sieht ihre Chancen vor dem Handeln"))
+        switch(
+            "free_movement", Text("act without my leave while exploring", "handelt beim Erkunden ohne meine Zustimmung")
+        )
+    if parts.is_kuk(desk):
+        heading(page.say(Text("Bad news", "Schlechte Nachrichten")), 3)
+        label = Text(
+            "A scar, a dying hero or a fall reaches me first, to confirm or soften it",
+            "Eine Narbe, Lebensgefahr oder einen Absturz sehe ich zuerst und kann sie bestätigen oder mildern",
+        )
+        ways = {
+            "auto": Text("If players are watching", "Wenn jemand mitschaut"),
+            True: _STANDING["always"],
+            False: _STANDING["never"],
+        }
+        now = "auto" if preferences.bad_news_first is None else preferences.bad_news_first
+        choice(page, label, ways, now, lambda way: prefer("bad_news_first", None if way == "auto" else way))
+
+
+def _standing_answers(desk: Desk) -> None:
+    """Foes of one name are set together; one alone is set from its own menu."""
+    parts.hint(
+        desk.page, Text("What is settled here is not asked again.", "Was hier feststeht, wird nicht mehr gefragt.")
+    )
+    kinds: dict[object, list[Creature]] = {}
+    for one in desk.fight.creatures.values():
+        kinds.setdefault(one.id if one.hero else (one.side, one.sheet.name or one.id), []).append(one)
+    for kind in kinds.values():
+        with parts.fields().classes("kr-ruled").props("role=group") as row:
+            row.props["aria-label"] = name = f"{len(kind)} × {kind[0].sheet.name}" if kind[1:] else kind[0].name
+            heading(name, 3).classes("kr-row-title")
+            _answers_of(desk, kind)
+
+
+def standing_answers(desk: Desk, id: str) -> None:
+    creature = desk.fight.creatures[id]
+    with dialog(desk.page, creature.name) as box:
+        _answers_of(desk, [creature])
+        parts.done_button(desk.page, box)
+
+
+def _answers_of(desk: Desk, kind: list[Creature]) -> None:
+    def settle(decision: Decision, answer: Standing) -> None:
+        with telling_faults(desk.page):
+            for one in kind:
+                desk.table.set_standing_answer(GM, one.id, decision, answer)
+
+    for decision, label in _DECISIONS.items():
+        if decision != "go_down" or desk.fight.rules.has_wound_track(kind[0].sheet):
+            answers = {desk.table.preferences.standing_answer(desk.fight, one.id, decision) for one in kind}
+            choice(desk.page, label, _STANDING, answers.pop() if len(answers) == 1 else None, partial(settle, decision))
+
+
+def _house_rules(desk: Desk) -> None:
+    def draw() -> None:
+        with holder.clear():
+            HouseRulesForm(desk.page, desk.fight.scene.house_rules, desk.fight.scene.rules, on_change=change)
+
+    def change(rules: object) -> None:
+        if not desk.send(commands.EditScene(changes={"house_rules": rules})):
+            draw()
+
+    if parts.is_kuk(desk):
+        guessed = Text(
+            "Krallen knows only the chapter on combat. Where that is silent, we had to assume something.",
+            "Krallen kennt nur das Kampfkapitel. Wo es schweigt, mussten wir etwas annehmen.",
+        )
+        parts.hint(desk.page, guessed)
+    holder = ui.element()
+    draw()

@@ -1,0 +1,121 @@
+"""What holds for the whole scene: the Karma pools, the weather and the tasks."""
+
+from functools import partial
+from secrets import token_hex
+
+from nicegui import ui
+
+from krallen.engine import commands
+from krallen.engine.scene import NEUTRAL, Task
+from krallen.web.gm.desk import Desk
+from krallen.web.gm.dialogs import parts
+from krallen.web.widgets import Stepper, dialog, dialog_actions, heading, icon_button
+from krallen.words import Text
+
+KARMA = Text("Karma pool", "Karmapool")
+WEATHER = Text("Weather", "Wetter")
+TASKS = Text("Tasks", "Aufgaben")
+
+_WEATHERS = (
+    ("☀️", Text("Calm", "Ruhig")),
+    ("🍃", Text("A light wind", "Leichter Wind")),
+    ("🌦️", Text("Rain", "Regen")),
+    ("🌧️", Text("Heavy rain or gusts", "Starkregen oder Böen")),
+    ("⛈️", Text("A storm", "Sturm")),
+)
+
+
+def karma(desk: Desk) -> None:
+    page, fight = desk.page, desk.fight
+
+    def apply() -> None:
+        changed = [side for side, dice in pools.items() if dice.value != fight.pools_of(side).karma]
+        if box.value and all(desk.send(commands.SetKarma(side=side, amount=pools[side].value)) for side in changed):
+            box.close()
+
+    with dialog(page, KARMA) as box:
+        parts.hint(
+            page,
+            Text(
+                "Dice that anyone on a side may add to a roll.",
+                "Würfel, die alle auf einer Seite zu einem Wurf dazunehmen dürfen.",
+            ),
+        )
+        with parts.fields():
+            pools = {
+                side: Stepper(page, parts.side_name(page, side), fight.pools_of(side).karma, high=100_000)
+                for side in parts.sides_of(fight)
+                if side != NEUTRAL
+            }
+        with dialog_actions():
+            ui.button(page.say(Text("Apply", "Übernehmen")), on_click=apply)
+
+
+def weather(desk: Desk) -> None:
+    page = desk.page
+    with dialog(page, WEATHER) as box:
+        parts.hint(page, Text("A shot is at least this difficult.", "Ein Schuss ist mindestens so schwierig."))
+        for grade, (sign, words) in enumerate(_WEATHERS):
+            change = partial(parts.conclude, desk, box, commands.EditScene(changes={"weather": grade}))
+            now = grade == desk.fight.scene.weather
+            button = parts.pick(sign, f"{grade} · {page.say(words)}", box.close if now else change)
+            button.props["aria-pressed"] = "true" if now else "false"
+
+
+def tasks(desk: Desk) -> None:
+    page = desk.page
+
+    def draw() -> None:
+        fight = desk.fight
+        for id, task in fight.scene.tasks.items():
+            progress = fight.tasks[id]
+            state = (
+                Text("done", "erledigt") if progress.done else Text("{n} of {all} actions", "{n} von {all} Aktionen")
+            )
+            with ui.element().classes("kr-item"):
+                ui.label(f"{task.name or id} · {page.say(state, n=progress.actions, all=task.actions)}")
+                label = page.say(Text("Remove {what}", "{what} entfernen"), what=task.name or id)
+                icon_button("delete_outline", label, partial(remove, id))
+
+    def remove(id: str) -> None:
+        desk.send(
+            commands.EditScene(changes={"tasks": {key: it for key, it in desk.fight.scene.tasks.items() if key != id}})
+        )
+
+    def add() -> None:
+        if not (words := (name.value or "").strip()[:200]):
+            name.run_method("focus")
+            return
+        task = Task(
+            name=words,
+            actions=actions.value,
+            interruptible=interruptible.value,
+            skill=skill.value or None,
+            difficulty=difficulty.value if skill.value else 0,
+        )
+        if desk.send(commands.EditScene(changes={"tasks": desk.fight.scene.tasks | {f"task_{token_hex(3)}": task}})):
+            name.value = ""
+
+    with dialog(page, TASKS) as box:
+        parts.hint(
+            page,
+            Text(
+                "Something that takes several actions. Anyone can then work on it.",
+                "Etwas, das mehrere Aktionen braucht. Alle können dann daran arbeiten.",
+            ),
+        )
+        parts.follow(desk, box, draw)
+        heading(page.say(Text("A new task", "Eine neue Aufgabe")), 3)
+        name = ui.input(
+            page.say(Text("What is to be done?", "Was ist zu tun?")),
+            placeholder=page.say(Text("Pick the lock", "Das Schloss knacken")),
+        )
+        name.props("autofocus maxlength=200").on("keydown.enter", add, args=[])
+        with parts.fields():
+            actions = Stepper(page, Text("Actions", "Aktionen"), 3, low=1)
+            skill = parts.skill_select(desk, desk.fight.creatures.values(), None, Text("no check", "keine Probe"))
+            difficulty = Stepper(page, parts.DIFFICULTY, 1).bind_visibility_from(skill, "value", backward=bool)
+        interruptible = ui.checkbox(page.say(Text("A break loses no progress", "Eine Pause kostet keinen Fortschritt")))
+        with dialog_actions():
+            ui.button(page.say(Text("Done", "Fertig")), on_click=box.close).props("flat")
+            ui.button(page.say(Text("Add task", "Aufgabe anlegen")), icon="add", on_click=add)

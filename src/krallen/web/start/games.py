@@ -1,0 +1,175 @@
+"""The games on the shelf: going on with one, and renaming, copying, exporting and deleting them."""
+
+from collections.abc import Callable
+from datetime import date, datetime
+
+from nicegui import run, ui
+
+from krallen.table import SavedGame
+from krallen.views import GM, TABLE
+from krallen.web.faults import telling_faults
+from krallen.web.host import Host
+from krallen.web.shell import Page
+from krallen.web.start.exports import STORY_FOR_PLAYERS, STORY_FOR_THE_GM, export_game, export_story
+from krallen.web.widgets import dialog, dialog_actions, heading, menu_item
+from krallen.words import Text
+
+GAMES = {"kuk": "Krallen und Kräuter", "pf2e": "Pathfinder 2e"}
+
+_AT_FIRST = 6
+_RENAME = Text("Rename", "Umbenennen")
+
+
+class Games:
+    """Fills two places: one for the latest game, and one for the whole shelf."""
+
+    def __init__(self, page: Page, host: Host, latest: ui.element, shelf: ui.element) -> None:
+        self._page, self._host, self._latest, self._shelf = page, host, latest, shelf
+        self._showing_all = False
+        self._just_deleted: SavedGame | None = None
+        self.refresh()
+
+    def refresh(self) -> None:
+        games, deleted = self._host.shelf.games(), self._host.shelf.deleted()
+        latest = next((game for game in games if game.fault is None), None)
+        self._latest.clear().set_visibility(latest is not None)
+        self._shelf.clear().set_visibility(bool(games or deleted))
+        if latest is not None:
+            with self._latest:
+                self._draw_latest(latest)
+        with self._shelf:
+            self._draw_shelf(games, deleted)
+
+    def _draw_latest(self, game: SavedGame) -> None:
+        say = self._page.say
+        with ui.element().classes("min-w-0"):
+            ui.label(say(Text("Where you left off", "Hier wart ihr zuletzt"))).classes("kr-eyebrow")
+            heading(self._title(game))
+            ui.label(self._facts(game)).classes("kr-muted")
+        resume = ui.button(say(Text("Play on", "Weiterspielen")), icon="play_arrow")
+        resume.on_click(lambda: self._resume(game))
+
+    def _draw_shelf(self, games: list[SavedGame], deleted: list[SavedGame]) -> None:
+        say = self._page.say
+        heading(say(Text("Your games", "Deine Spiele")))
+        if (gone := self._just_deleted) is not None:
+            with ui.element().classes("kr-note kr-game").props("role=status"):
+                ui.label(say(Text("“{title}” is deleted.", "„{title}“ ist gelöscht."), title=self._title(gone)))
+                undo = ui.button(say(Text("Undo", "Rückgängig")), icon="undo", on_click=lambda: self._restore(gone))
+                undo.props("flat")
+        if games:
+            with ui.element().classes("kr-panel kr-games").props("role=list"):
+                for game in games if self._showing_all else games[:_AT_FIRST]:
+                    self._draw_game(game)
+        with ui.element().classes("flex gap-2"):
+            if len(games) > _AT_FIRST and not self._showing_all:
+                label = say(Text("Show all {n}", "Alle {n} zeigen"), n=len(games))
+                ui.button(label, icon="expand_more", on_click=self._show_all).props("flat")
+            if deleted:
+                label = say(Text("Deleted games ({n})", "Gelöschte Spiele ({n})"), n=len(deleted))
+                ui.button(label, icon="delete_outline", on_click=self._open_bin).props("flat")
+
+    def _draw_game(self, game: SavedGame) -> None:
+        page, host, title = self._page, self._host, self._title(game)
+        with ui.element().classes("kr-game").props("role=listitem"):
+            with ui.element("div" if game.fault else "button").classes("kr-game-words") as words:
+                ui.label(title).classes("font-semibold")
+                ui.label(self._facts(game)).classes("kr-muted text-sm")
+            more = ui.button(icon="more_vert").props("flat round")
+            more.props["aria-label"] = page.say(Text("More for “{title}”", "Mehr zu „{title}“"), title=title)
+        if game.fault is None:
+            words.on("click", lambda: self._resume(game), args=[])
+        with more, ui.menu().props("role=menu"):
+            if game.fault is None:
+                menu_item(page, "edit", _RENAME, lambda: self._ask_title(game))
+                menu_item(page, "content_copy", Text("Make a copy", "Kopie anlegen"), lambda: self._copy(game))
+                export = Text("Export as a file", "Als Datei exportieren")
+                menu_item(page, "download", export, lambda: export_game(page, host, game.id, title))
+                menu_item(
+                    page, "auto_stories", STORY_FOR_PLAYERS, lambda: export_story(page, host, game.id, title, TABLE)
+                )
+                menu_item(page, "key", STORY_FOR_THE_GM, lambda: export_story(page, host, game.id, title, GM))
+                ui.separator()
+            menu_item(page, "delete_outline", Text("Delete", "Löschen"), lambda: self._delete(game))
+
+    def _title(self, game: SavedGame) -> str:
+        return game.title or self._page.say(Text("Untitled game", "Spiel ohne Titel"))
+
+    def _facts(self, game: SavedGame) -> str:
+        if game.fault is not None:
+            return self._page.say(game.fault)
+        heroes = ", ".join(game.heroes[:6]) + " …" * (len(game.heroes) > 6)
+        return " · ".join(filter(None, (self._page.say(_when(game.played)), GAMES[game.rules], heroes)))
+
+    def _resume(self, game: SavedGame) -> None:
+        with telling_faults(self._page):
+            self._host.open(game.id)
+            ui.navigate.to("/gm")
+
+    def _show_all(self) -> None:
+        self._showing_all = True
+        self.refresh()
+
+    def _change(self, change: Callable[[], object], deleting: SavedGame | None = None) -> None:
+        with telling_faults(self._page):
+            self._just_deleted = None
+            change()
+            self._just_deleted = deleting
+        self.refresh()
+
+    def _delete(self, game: SavedGame) -> None:
+        self._change(lambda: self._host.delete(game.id), deleting=game)
+
+    def _restore(self, game: SavedGame) -> None:
+        self._change(lambda: self._host.shelf.restore(game.id))
+
+    async def _copy(self, game: SavedGame) -> None:
+        title = self._page.say(Text("{title} (copy)", "{title} (Kopie)"), title=self._title(game)[:190])
+        with ui.context.client, telling_faults(self._page):
+            await run.io_bound(self._host.shelf.copy, game.id, title)
+        self.refresh()
+
+    def _ask_title(self, game: SavedGame) -> None:
+        def rename() -> None:
+            box.close()
+            self._change(lambda: self._host.rename(game.id, (field.value or "").strip()))
+
+        with dialog(self._page, _RENAME) as box:
+            field = ui.input(self._page.say(Text("Title", "Titel")), value=game.title).props("autofocus maxlength=200")
+            field.on("keydown.enter", rename, args=[])
+            with dialog_actions():
+                ui.button(self._page.say(_RENAME), on_click=rename)
+
+    def _open_bin(self) -> None:
+        say = self._page.say
+
+        def then_close(change: Callable[[], object]) -> None:
+            box.close()
+            self._change(change)
+
+        def erase_all() -> None:
+            for game in deleted:
+                self._host.shelf.erase(game.id)
+
+        deleted = self._host.shelf.deleted()
+        with dialog(self._page, Text("Deleted games", "Gelöschte Spiele")) as box:
+            for game in deleted:
+                with ui.element().classes("kr-game"):
+                    with ui.element().classes("kr-game-words"):
+                        ui.label(self._title(game)).classes("font-semibold")
+                        ui.label(self._facts(game)).classes("kr-muted text-sm")
+                    back = ui.button(say(Text("Bring back", "Zurückholen"))).props("outline")
+                    back.on_click(lambda _, id=game.id: then_close(lambda: self._host.shelf.restore(id)))
+            sure = ui.checkbox(say(Text("I no longer need any of these", "Ich brauche keines davon mehr")))
+            with dialog_actions():
+                erase = ui.button(say(Text("Erase for good", "Endgültig löschen")), color="negative")
+                erase.on_click(lambda: then_close(erase_all)).bind_enabled_from(sure, "value")
+
+
+def _when(played: float) -> Text:
+    moment = datetime.fromtimestamp(played)
+    days = (date.today() - moment.date()).days
+    if days in (0, 1):
+        day = Text("yesterday", "gestern") if days else Text("today", "heute")
+        return Text("{day}, {time}", "{day}, {time} Uhr").fill(day=day, time=f"{moment:%H:%M}")
+    return Text(f"{moment.day} {moment:%B %Y}", f"{moment.day}.{moment.month}.{moment.year}")

@@ -1,0 +1,52 @@
+"""What the GM has told us once, kept in the data folder so that it is not asked again."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct, structs
+
+from krallen.engine.scene import HouseRules
+from krallen.table.database import explained
+from krallen.web.host import Host
+
+OPEN_QUESTIONS = ("advantage", "fumble", "range_is")
+"""The switches for which the real game has a rule that we do not know."""
+
+
+class Habits(Struct, frozen=True, omit_defaults=True):
+    house_rules: HouseRules | None = None
+    """None until the questions have been offered."""
+    heroes_real_dice: bool = False
+    foes_real_dice: bool = False
+
+
+def habits_of(host: Host) -> Habits:
+    """If the file is missing or damaged, the GM is simply asked again."""
+    with suppress(OSError, ValueError):
+        return msgspec.json.decode(_path(host).read_bytes(), type=Habits)
+    return Habits()
+
+
+def remember(host: Host, **changes: object) -> None:
+    """Raises `StorageFault`."""
+    path, habits = _path(host), structs.replace(habits_of(host), **changes)
+    with explained(path):
+        draft = path.with_suffix(".draft")
+        draft.write_bytes(msgspec.json.format(msgspec.json.encode(habits)))
+        draft.replace(path)
+
+
+def usual_house_rules(host: Host) -> HouseRules:
+    return habits_of(host).house_rules or HouseRules()
+
+
+def filled_in(rules: HouseRules, usual: HouseRules, own: Collection[str] = ()) -> HouseRules:
+    """An encounter's switches, with the usual answer wherever it has not changed one or named it as its `own`."""
+    left_open = (key for key in OPEN_QUESTIONS if key not in own and getattr(rules, key) == getattr(HouseRules(), key))
+    return structs.replace(rules, **{key: getattr(usual, key) for key in left_open})
+
+
+def _path(host: Host) -> Path:
+    return host.shelf.folder / "habits.json"

@@ -1,0 +1,68 @@
+"""From an encounter to the table. Before the first K&K game, the GM is offered three questions."""
+
+from collections.abc import Callable, Collection
+
+from msgspec import structs
+from nicegui import ui
+
+from krallen.engine.scene import HouseRules, Scene
+from krallen.table import Preferences
+from krallen.web.faults import telling_faults
+from krallen.web.gm.dialogs.house_rules import HouseRulesForm
+from krallen.web.host import Host
+from krallen.web.shell import Page
+from krallen.web.start.habits import OPEN_QUESTIONS, filled_in, habits_of, remember, usual_house_rules
+from krallen.web.widgets import dialog, dialog_actions
+from krallen.words import Text
+
+_WHY_WE_ASK = Text(
+    "Krallen knows only the chapter on combat, and had to guess three things. You have the whole game: "
+    "tell us once, and every new game will be played your way.",
+    "Krallen kennt nur das Kampfkapitel und musste drei Dinge raten. Du kennst das ganze Spiel: "
+    "Sag es uns einmal, dann gilt es in jedem neuen Spiel.",
+)
+
+
+def launch(
+    page: Page,
+    host: Host,
+    scene: Scene,
+    preferences: Preferences | None = None,
+    *,
+    own: Collection[str] = (),
+    keep_seats: bool = False,
+) -> None:
+    """Begins a game and goes to it. `own` names the switches that the encounter sets although they are the default."""
+
+    def begin() -> None:
+        usual = usual_house_rules(host) if scene.rules == "kuk" else HouseRules()
+        ruled = structs.replace(scene, house_rules=filled_in(scene.house_rules, usual, own))
+        with telling_faults(page):
+            host.start(ruled, preferences, keep_seats=keep_seats)
+            ui.navigate.to("/gm")
+
+    if scene.rules == "kuk" and habits_of(host).house_rules is None:
+        ask_house_rules(page, host, begin)
+    else:
+        begin()
+
+
+def ask_house_rules(page: Page, host: Host, then: Callable[[], None] | None = None) -> None:
+    """Skipping counts as an answer, so the offer is made once."""
+
+    def keep(rules: HouseRules) -> None:
+        box.close()
+        with telling_faults(page):
+            remember(host, house_rules=rules)
+        if then is not None:
+            then()
+
+    usual = usual_house_rules(host)
+    with dialog(page, Text("How do you play?", "Wie spielt ihr?")) as box:
+        ui.label(page.say(_WHY_WE_ASK)).classes("kr-muted")
+        form = HouseRulesForm(page, usual, only=OPEN_QUESTIONS)
+        with dialog_actions():
+            if then is not None:
+                skip = ui.button(page.say(Text("Skip", "Überspringen")), on_click=lambda: keep(usual))
+                skip.props("flat data-autofocus")
+            ui.button(page.say(Text("That is how we play", "So spielen wir")), on_click=lambda: keep(form.value))

@@ -1,0 +1,86 @@
+"""The quick fight: two short lists, three choices, and round 1 begins."""
+
+from nicegui import ui
+
+from krallen.engine.scene import MAX_CREATURES, Scene
+from krallen.files.errors import FileFault
+from krallen.files.library import Party
+from krallen.files.reader import check_scene
+from krallen.table import Preferences
+from krallen.web.faults import telling_faults
+from krallen.web.gm.dialogs.parts import ROLLERS
+from krallen.web.host import Host
+from krallen.web.shell import Page
+from krallen.web.start.habits import habits_of, remember
+from krallen.web.start.launch import launch
+from krallen.web.start.roster import Roster, Unclear
+from krallen.web.start.skirmish import skirmish
+from krallen.web.widgets import choice, dialog, dialog_actions, heading
+from krallen.words import Text
+
+TITLE = Text("Quick fight", "Schneller Kampf")
+
+
+class QuickFight:
+    """With a `party`, the table goes on from its present game: the same seats, and the same hands on the dice."""
+
+    def __init__(self, page: Page, host: Host, party: Party | None = None) -> None:
+        self._page, self._host, self._going_on = page, host, party is not None
+        habits = habits_of(host)
+        with dialog(page, TITLE, wide=True) as self._box:
+            heading(page.say(Text("Heroes", "Helden")), 3)
+            self._heroes = Roster(page, host.library, self._begin, of_heroes=True, number=4, party=party)
+            heading(page.say(Text("Foes", "Gegner")), 3)
+            self._foes = Roster(page, host.library, self._begin, of_heroes=False, number=4)
+            if not self._heroes.focus():
+                self._foes.focus()
+            with ui.element().classes("flex gap-x-6 gap-y-3"):
+                grounds = {True: Text("Blank grid", "Leeres Raster"), False: Text("No map", "Ohne Karte")}
+                self._on_grid = choice(page, Text("Map", "Karte"), grounds, True)
+                with ui.element().classes("flex gap-x-6 gap-y-3") as dice:
+                    self._heroes_roll = choice(
+                        page, Text("The heroes' dice", "Würfel der Helden"), ROLLERS, habits.heroes_real_dice
+                    )
+                    self._foes_roll = choice(
+                        page, Text("The foes' dice", "Würfel der Gegner"), ROLLERS, habits.foes_real_dice
+                    )
+                dice.visible = not self._going_on
+            shared = Text("Foes of one kind share one initiative roll", "Gleiche Gegner würfeln Initiative gemeinsam")
+            self._together = ui.checkbox(page.say(shared), value=True)
+            with dialog_actions():
+                self._fault = ui.label().classes("kr-note kr-bad grow").props("role=alert")
+                self._fault.visible = False
+                ui.button(page.say(Text("Begin round 1", "Runde 1 beginnen")), icon="play_arrow", on_click=self._begin)
+
+    def _begin(self) -> None:
+        if not self._box.value:
+            return
+        try:
+            scene = self._scene()
+        except (Unclear, FileFault) as fault:
+            self._fault.text, self._fault.visible = self._page.say(fault.reason), True
+            return
+        self._box.close()
+        launch(self._page, self._host, scene, self._preferences(scene), keep_seats=self._going_on)
+
+    def _scene(self) -> Scene:
+        party = self._heroes.creatures()
+        foes = self._foes.creatures(party)
+        if not party or not foes:
+            raise Unclear(Text("A fight needs someone on each side.", "Ein Kampf braucht auf jeder Seite jemanden."))
+        if len(party) + len(foes) > MAX_CREATURES:
+            crowded = Text("There can be at most {limit} creatures.", "Es kann höchstens {limit} Wesen geben.")
+            raise Unclear(crowded.fill(limit=MAX_CREATURES))
+        kinds = ", ".join(dict.fromkeys(sheet.name or "" for sheet in foes.values()))
+        title = f"{self._page.say(TITLE)}: {kinds}"
+        scene = skirmish(title, party, foes, on_grid=self._on_grid.value, together=self._together.value)
+        check_scene(scene)
+        return scene
+
+    def _preferences(self, scene: Scene) -> Preferences | None:
+        if self._going_on:
+            return None
+        with telling_faults(self._page):
+            remember(self._host, heroes_real_dice=self._heroes_roll.value, foes_real_dice=self._foes_roll.value)
+        rolling = frozenset(id for id, sheet in scene.creatures.items() if sheet.player and self._heroes_roll.value)
+        return Preferences(real_dice=rolling, foes_real_dice=self._foes_roll.value)

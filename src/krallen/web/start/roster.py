@@ -1,0 +1,239 @@
+"""One side of a fight as a short list: lines of a few numbers, and creatures and parties from the library."""
+
+from collections.abc import Callable, Collection
+
+from msgspec import structs
+from nicegui import ui
+
+from krallen.engine.scene import MAX_CREATURES
+from krallen.engine.sheet import Sheet
+from krallen.files.cast import FOES, HEROES
+from krallen.files.library import Library, Party, copies
+from krallen.web.shell import Page
+from krallen.web.start.skirmish import Numbers, heroes
+from krallen.web.widgets import icon_button
+from krallen.words import Text
+
+_USUAL_HERO, _USUAL_FOE = Numbers(hp=8, dice=8, damage=6, defence=3, armour=1, move=4), Numbers(hp=5, dice=5, damage=4)
+_FROM_LIBRARY = Text("From the library", "Aus der Bibliothek")
+_HOW_MANY = Text("How many", "Anzahl")
+_NUMBERS = {
+    "hp": (Text("HP", "TP"), 1, 9999),
+    "dice": (Text("Dice", "Würfel"), 1, 100),
+    "damage": (Text("Damage", "Schaden"), 0, 100),
+    "defence": (Text("Defence", "Verteidigung"), 0, 99),
+    "armour": (Text("Armour", "Rüstung"), 0, 99),
+    "move": (Text("Move", "Bewegung"), 0, 200),
+}
+
+
+class Unclear(Exception):
+    """A line that cannot be used as it was typed."""
+
+    def __init__(self, reason: Text) -> None:
+        self.reason = reason
+
+
+class _Figure(ui.number):
+    """A small field for a whole number. Typing replaces what it holds."""
+
+    def __init__(self, page: Page, label: Text, value: int, low: int, high: int) -> None:
+        super().__init__(page.say(label), value=value, format="%g")
+        self._name, self._low, self._high = label, low, high
+        self.props("inputmode=numeric stack-label").classes("kr-figure")
+        self.on("focus", js_handler="(e) => e.target.select?.()")
+
+    def read(self, of: str) -> int:
+        if self.value is None or self.value % 1 or not self._low <= self.value <= self._high:
+            self.run_method("focus")
+            reason = Text(
+                "{who}: “{what}” needs a whole number from {low} to {high}.",
+                "{who}: „{what}“ braucht eine ganze Zahl von {low} bis {high}.",
+            )
+            raise Unclear(reason.fill(who=of, what=self._name, low=self._low, high=self._high))
+        return int(self.value)
+
+
+class _Line(ui.element):
+    def __init__(self, page: Page, of_heroes: bool) -> None:
+        super().__init__()
+        self._page, self._of_heroes = page, of_heroes
+        self.classes("kr-roster-line")
+
+    def creatures(self, taken: Collection[str]) -> Party:
+        raise NotImplementedError
+
+    def _many(self, sheet: Sheet, number: int, taken: Collection[str]) -> Party:
+        if self._of_heroes:
+            return heroes(sheet, number, taken)
+        return copies(structs.replace(sheet, player=False, companion_of=None), number, taken, numbered=number > 1)
+
+    def _remove_button(self) -> None:
+        icon_button("close", self._page.say(Text("Remove this line", "Zeile entfernen")), self.delete)
+
+
+class _Improvised(_Line):
+    def __init__(self, page: Page, of_heroes: bool, number: int, submit: Callable[[], object]) -> None:
+        super().__init__(page, of_heroes)
+        usual = _USUAL_HERO if of_heroes else _USUAL_FOE
+        self._nameless = page.say(Text("Hero", "Held") if of_heroes else Text("Robber", "Räuber"))
+        label = Text("Names, with commas", "Namen, mit Kommas") if of_heroes else Text("Name", "Name")
+        self._figures: dict[str, _Figure] = {}
+        with self:
+            self.names = ui.input(page.say(label), placeholder=self._nameless, on_change=self._count_names)
+            self.names.props("stack-label maxlength=2000").classes("kr-roster-name")
+            self._number = _Figure(page, _HOW_MANY, number, 1, MAX_CREATURES)
+            self._add_figures(usual, "hp", "dice", "damage")
+            with ui.element().classes("kr-roster-buttons"):
+                self._more = icon_button("tune", page.say(Text("More numbers", "Mehr Werte")), self._unfold)
+                self._more.props("aria-expanded=false")
+                self._remove_button()
+            with ui.element().classes("kr-roster-more") as self._rest:
+                self._add_figures(usual, "defence", "armour", "move")
+                self._bow = ui.checkbox(page.say(Text("Has a bow", "Hat einen Bogen")))
+        self._rest.visible = False
+        for field in (self.names, self._number, *self._figures.values()):
+            field.on("keydown.enter", submit, args=[])
+
+    @property
+    def untouched(self) -> bool:
+        usual = _USUAL_HERO if self._of_heroes else _USUAL_FOE
+        same = all(field.value == getattr(usual, key) for key, field in self._figures.items())
+        return same and not self._named and not self._bow.value
+
+    def creatures(self, taken: Collection[str]) -> Party:
+        names, say = self._named or [self._nameless], self._page.say
+        numbers = Numbers(**{key: field.read(names[0]) for key, field in self._figures.items()}, bow=self._bow.value)
+        number = self._number.read(names[0]) if len(names) == 1 else 1
+        made: Party = {}
+        for name in names:
+            side = HEROES if self._of_heroes else FOES
+            sheet = numbers.sheet(name, side, say(Text("Weapon", "Waffe")), say(Text("Bow", "Bogen")))
+            made |= self._many(sheet, number, {*taken, *made})
+        return made
+
+    @property
+    def _named(self) -> list[str]:
+        return [name.strip()[:200] for name in (self.names.value or "").split(",") if name.strip()]
+
+    def _count_names(self) -> None:
+        """A list of names says how many there are, and a hero with a name is one of a kind."""
+        listed = len(self._named)
+        if listed > 1 or (listed and self._of_heroes):
+            self._number.value = listed
+        self._number.props["readonly"] = listed > 1
+
+    def _add_figures(self, usual: Numbers, *keys: str) -> None:
+        for key in keys:
+            label, low, high = _NUMBERS[key]
+            self._figures[key] = _Figure(self._page, label, getattr(usual, key), low, high)
+
+    def _unfold(self) -> None:
+        self._rest.visible = not self._rest.visible
+        self._more.props["aria-expanded"] = "true" if self._rest.visible else "false"
+
+
+class _Chosen(_Line):
+    """A creature with a sheet of its own. One of a party keeps its `id`, by which its companion and phone know it."""
+
+    def __init__(self, page: Page, of_heroes: bool, sheet: Sheet, id: str | None = None) -> None:
+        super().__init__(page, of_heroes)
+        self.sheet, self.key = structs.replace(sheet, name=sheet.name or id), id
+        with self:
+            with ui.element().classes("kr-roster-name kr-roster-chosen"):
+                ui.label(_titled(self.sheet)).classes("font-semibold")
+                ui.label(_health(page, sheet)).classes("kr-muted text-sm")
+            self.number = None if of_heroes else _Figure(page, _HOW_MANY, 1, 1, MAX_CREATURES)
+            with ui.element().classes("kr-roster-buttons"):
+                self._remove_button()
+
+    def creatures(self, taken: Collection[str]) -> Party:
+        if self.key is not None and self.key not in taken:
+            return {self.key: self.sheet}
+        return self._many(self.sheet, self.number.read(self.sheet.name or "") if self.number else 1, taken)
+
+
+class Roster(ui.element):
+    """It begins with the `party`, or else with one line of `number` usual fighters. Enter in a line calls `submit`."""
+
+    def __init__(
+        self,
+        page: Page,
+        library: Library,
+        submit: Callable[[], object],
+        *,
+        of_heroes: bool,
+        number: int,
+        party: Party | None = None,
+    ) -> None:
+        super().__init__()
+        self._page, self._of_heroes, self._submit = page, of_heroes, submit
+        creatures = library.creatures.search(page.language, rules="kuk")
+        parties = library.parties.search(page.language, rules="kuk") if of_heroes else []
+        self._offered: list[Party | Sheet] = [item.content for item in parties]
+        labels = [f"👥 {item.name}" for item in parties]
+        for item in creatures:
+            if (item.content.player or item.content.side == HEROES) == of_heroes:
+                self._offered.append(structs.replace(item.content, name=item.name))
+                labels.append(_titled(structs.replace(item.content, name=item.name)))
+        with self.classes("kr-roster"):
+            self._lines = ui.element().classes("contents")
+            with ui.element().classes("kr-roster-adding"):
+                another = page.say(Text("Another line", "Weitere Zeile"))
+                ui.button(another, icon="add", on_click=lambda: self._improvise(1).names.props("autofocus")).props(
+                    "flat"
+                )
+                label = Text("Saved party or hero", "Gespeicherte Gruppe oder Figur") if of_heroes else _FROM_LIBRARY
+                self._picker = ui.select(dict(enumerate(labels)), label=page.say(label), with_input=True)
+                self._picker.on_value_change(self._pick)
+        self._first = None if party else self._improvise(number)
+        self._take(party or {})
+
+    def focus(self) -> bool:
+        """Puts the cursor into the first line, if that is one to type in."""
+        if self._first is not None:
+            self._first.names.props("autofocus")
+        return self._first is not None
+
+    def creatures(self, taken: Collection[str] = ()) -> Party:
+        """Raises `Unclear`."""
+        made: Party = {}
+        lines = [line for line in self._lines if isinstance(line, _Line)]
+        for line in sorted(lines, key=lambda line: getattr(line, "key", None) is None):
+            made |= line.creatures({*taken, *made})
+        return made
+
+    def _improvise(self, number: int) -> _Improvised:
+        with self._lines:
+            return _Improvised(self._page, self._of_heroes, number, self._submit)
+
+    def _pick(self) -> None:
+        if self._picker.value is None:
+            return
+        picked, self._picker.value = self._offered[self._picker.value], None
+        if self._first is not None and not self._first.is_deleted and self._first.untouched:
+            self._first.delete()
+        if not isinstance(picked, Sheet):
+            self._take(picked)
+            return
+        with self._lines:
+            line = _Chosen(self._page, self._of_heroes, picked)
+        if line.number is not None:
+            line.number.props("autofocus").on("keydown.enter", self._submit, args=[])
+
+    def _take(self, party: Party) -> None:
+        present = {line.key for line in self._lines if isinstance(line, _Chosen)}
+        with self._lines:
+            for id in (id for id in party if id not in present):
+                _Chosen(self._page, True, party[id], id)
+
+
+def _titled(sheet: Sheet) -> str:
+    emoji = sheet.portrait if sheet.portrait and not sheet.portrait.isascii() else ""
+    return f"{emoji} {sheet.name}".strip()
+
+
+def _health(page: Page, sheet: Sheet) -> str:
+    hp = str(sheet.hp) if sheet.hp == sheet.full_hp else f"{sheet.hp}/{sheet.full_hp}"
+    words = page.say(Text("{hp} HP", "{hp} TP"), hp=hp)
+    return words + page.say(Text(", wounds: {n}", ", Verletzungen: {n}"), n=sheet.wounds) * bool(sheet.wounds)

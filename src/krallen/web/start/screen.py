@@ -1,0 +1,125 @@
+"""The layout of the Start screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from nicegui import ui
+
+from krallen.files.examples import examples, open_example
+from krallen.web.host import Host
+from krallen.web.shell import Page
+from krallen.web.start.games import GAMES, Games
+from krallen.web.start.launch import ask_house_rules, launch
+from krallen.web.start.opening import Opener
+from krallen.web.start.quick_fight import TITLE, QuickFight
+from krallen.web.widgets import heading
+from krallen.words import Text
+
+_FIRST_FIGHT = Text("Your first fight", "Dein erster Kampf")
+_PROMISE = Text(
+    "You tell the story. Krallen keeps the rules, counts the wounds and guards the secrets.",
+    "Du erzählst die Geschichte. Krallen kennt die Regeln, zählt die Verletzungen und hütet die Geheimnisse.",
+)
+_NOTICE = Text(
+    "Krallen is an unofficial fan tool. It is not published or endorsed by the makers of Krallen und Kräuter, or by "
+    "Paizo, who make Pathfinder. Everything stays on this computer: no account, no internet.",
+    "Krallen ist ein inoffizielles Fanprojekt. Es wird weder von den Menschen hinter Krallen und Kräuter noch von "
+    "Paizo (Pathfinder) herausgegeben oder unterstützt. Alles bleibt auf diesem Rechner: kein Konto, kein Internet.",
+)
+
+
+def build(page: Page, host: Host) -> None:
+    with ui.element().classes("kr-welcome"):
+        with ui.element():
+            heading(page.say(Text("Welcome to the table", "Willkommen am Spieltisch")), 1)
+            ui.label(page.say(_PROMISE)).classes("kr-muted")
+        with ui.element().classes("kr-friends").props("aria-hidden=true"):
+            for friend in "🦡🦊🐭🦉🦔":
+                ui.label(friend)
+    latest = ui.element("section").classes("kr-panel kr-banner")
+    newcomer = not host.shelf.games()
+    if newcomer:
+        _first_fight(page, host)
+    ways = ui.element().classes("kr-ways")
+    _examples(page, host)
+    _prepared(page, host)
+    games = Games(page, host, latest, ui.element("section").classes("kr-section"))
+    with ways:
+        _ways(page, host, Opener(page, host, games.refresh))
+    with ui.element("footer").classes("kr-notice"):
+        ui.label(page.say(_NOTICE))
+        with ui.element().classes("flex gap-1"):
+            if not newcomer:
+                ui.button(page.say(_FIRST_FIGHT), icon="explore", on_click=lambda: begin_first_fight(page, host)).props(
+                    "flat"
+                )
+            usual = page.say(Text("How we play", "So spielen wir"))
+            ui.button(usual, icon="casino", on_click=lambda: ask_house_rules(page, host)).props("flat")
+
+
+def begin_first_fight(page: Page, host: Host) -> None:
+    launch(page, host, open_example("ford", page.language))
+
+
+def _first_fight(page: Page, host: Host) -> None:
+    with ui.element("section").classes("kr-panel kr-banner"):
+        with ui.element():
+            ui.label(page.say(Text("New here?", "Neu hier?"))).classes("kr-eyebrow")
+            heading(page.say(_FIRST_FIGHT))
+            teaser = Text(
+                "A ford, three hungry rats and five minutes. You need not prepare anything.",
+                "Eine Furt, drei hungrige Ratten und fünf Minuten. Du musst nichts vorbereiten.",
+            )
+            ui.label(page.say(teaser)).classes("kr-muted")
+        begin = ui.button(page.say(Text("Let's go", "Los geht's")), icon="play_arrow")
+        begin.on_click(lambda: begin_first_fight(page, host))
+
+
+def _ways(page: Page, host: Host, opener: Opener) -> None:
+    quick = Text("A few names and numbers, and round 1 begins.", "Ein paar Namen und Zahlen, und Runde 1 beginnt.")
+    _card(page, "bolt", TITLE, quick, lambda: QuickFight(page, host)).classes("kr-warn")
+    prepare = Text(
+        "Draw or import a map, make heroes and foes.", "Karten zeichnen oder importieren, Helden und Gegner anlegen."
+    )
+    _card(page, "draw", Text("Prepare", "Vorbereiten"), prepare, "/prepare").classes("kr-good")
+    lab = Text("How dangerous will it be? Odds and trial fights.", "Wie gefährlich wird es? Chancen und Probekämpfe.")
+    _card(page, "science", Text("Lab", "Labor"), lab, "/lab").classes("kr-secret")
+    files = Text(
+        "An encounter, or a game from another laptop.", "Eine Begegnung oder ein Spiel von einem anderen Laptop."
+    )
+    opener.opened_by(_card(page, "folder_open", Text("Open a file", "Datei öffnen"), files, None))
+
+
+def _examples(page: Page, host: Host) -> None:
+    with ui.element("section").classes("kr-section"):
+        heading(page.say(Text("Ready to play", "Fertig zum Losspielen")))
+        with ui.element().classes("kr-examples"):
+            for example in examples(page.language):
+                play = partial(launch, page, host, open_example(example.id, page.language))
+                with _card(page, example.emoji, example.title, example.teaser, play).props(
+                    f"data-example={example.id}"
+                ):
+                    ui.label(GAMES[example.rules]).classes("kr-tag")
+
+
+def _prepared(page: Page, host: Host) -> None:
+    if prepared := host.library.encounters.search(page.language):
+        with ui.element("section").classes("kr-section"):
+            heading(page.say(Text("Prepared by you", "Von dir vorbereitet")))
+            with ui.element().classes("kr-ways"):
+                for item in prepared:
+                    _card(page, "map", item.name, GAMES[item.content.rules], partial(launch, page, host, item.content))
+
+
+def _card(
+    page: Page, sign: str, title: Text | str, words: Text | str, leads_to: Callable[[], object] | str | None
+) -> ui.element:
+    """A large button or link. Its `sign` is an emoji, or the name of an icon."""
+    card = ui.link(target=leads_to) if isinstance(leads_to, str) else ui.element("button")
+    if callable(leads_to):
+        card.on("click", lambda: leads_to(), args=[])
+    with card.classes("kr-panel kr-way"):
+        (ui.icon(sign) if sign.isascii() else ui.label(sign)).classes("kr-way-sign").props("aria-hidden=true")
+        ui.label(page.say(title)).classes("kr-title")
+        ui.label(page.say(words)).classes("kr-muted")
+    return card
