@@ -15,6 +15,7 @@ from krallen.web.host import Host
 PAGES: list[str] = [
     # The modules of `pages/`.
     "start",
+    "gm",
     "join",
     "phone",
     "tv",

@@ -180,6 +180,16 @@ class Control:
             title = f"{title} → {square}"
         return Intent(command, title, self.preview(command), square, target)
 
+    def intent_for(self, command: Command) -> Intent:
+        """A command that is complete already, such as a bot's."""
+        preview, view = self.preview(command), self.visit.table.view(self.visit.viewer)
+        title = self.page.say(self.known.fight.rules.actions[type(command)].name)
+        target = view.creatures.get(id := getattr(command, "target", None) or "")
+        square = preview.path[-1] if preview.path else (target and target.at) or getattr(command, "square", None)
+        if aim := target.name if target else square:
+            title = f"{title} → {aim}"
+        return Intent(command, title, preview, square, id or None)
+
     def dressed(self, command: Command, wishes: Wishes | None = None) -> Command:
         """A command with the wishes that are set, or with these."""
         wishes, known, to_split = wishes or self.wishes, self.known, None

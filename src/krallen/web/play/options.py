@@ -184,8 +184,8 @@ class OptionsPanel(ui.element):
 
         with ui.expansion(say(Text("What makes the shot hard", "Was den Schuss erschwert")), value=bool(factors)):
             for factor, name in FACTORS.items():
-                value = factors.get(factor, -1)  # type: ignore[call-overload]
-                ui.select(grades, label=say(name), value=value, on_change=partial(rule, factor))  # type: ignore[arg-type]
+                value = factors.get(factor, -1)
+                ui.select(grades, label=say(name), value=value, on_change=partial(rule, factor))
 
     # Any deed
 

@@ -1,0 +1,149 @@
+"""The bar below the map: who acts, the actions left, the common deeds, and the end of the turn."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from nicegui import ui
+
+from krallen.engine import commands
+from krallen.views.offers import Offer
+from krallen.web.gm.deeds import GROUPS, common_offers, cost_pips, fill_deeds_menu
+from krallen.web.gm.menus import LazyMenu
+from krallen.web.play.control import Control
+from krallen.web.shell import Page
+from krallen.words import Text
+
+_HINTS = {
+    "target": Text("{deed}: choose a target.", "{deed}: Wähle ein Ziel."),
+    "to": Text("{deed}: choose where to go.", "{deed}: Wähle, wohin."),
+    "square": Text("{deed}: choose a square.", "{deed}: Wähle ein Feld."),
+    "direction": Text("{deed}: point the way.", "{deed}: Zeig die Richtung."),
+}
+_FIGHTING = Text(
+    "Click a square to go, or an enemy to attack.", "Klick auf ein Feld: gehen. Auf einen Gegner: angreifen."
+)
+_WITHOUT_MAP = Text("Click an enemy to attack.", "Klick auf einen Gegner, um anzugreifen.")
+_EXPLORING = Text("Select anyone, and click a square to go.", "Wähle eine Figur und klick auf ein Feld, um zu gehen.")
+_ANYONE = Text("Select anyone to let them act.", "Wähle eine Figur, die handeln soll.")
+_LURKING = Text("In hiding: a click on a square sneaks.", "Im Versteck: Ein Klick auf ein Feld schleicht.")
+_SPENT = Text("No actions are left.", "Keine Aktionen mehr übrig.")
+_OUT_OF_TURN = Text("Out of turn.", "Außer der Reihe.")
+_NOBODY = Text("Nobody is here yet.", "Hier ist noch niemand.")
+
+_NO_DOUBLE_CLICK = "(e) => e.detail > 1 && e.stopPropagation()"
+
+
+class Finish(NamedTuple):
+    """The button at the bar's end. It is `due` when there is nothing else left to do."""
+
+    label: Text | str
+    icon: str
+    does: Callable[[], object]
+    due: bool = False
+
+
+class ActionBar(ui.element):
+    def __init__(
+        self, page: Page, control: Control, on_choose: Callable[[Offer], object], on_options: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self._page, self._control, self._on_choose = page, control, on_choose
+        self._common: list[Offer] = []
+        self._finish: Finish | None = None
+        self._shown: dict[str, object] = {}
+        self.classes("kr-action-bar").props("role=group").on("click.capture", js_handler=_NO_DOUBLE_CLICK)
+        self.props["aria-label"] = page.say(Text("Actions", "Aktionen"))
+        with self:
+            with ui.element().classes("kr-bar-top"):
+                self._actor = ui.element().classes("kr-actor").props("aria-live=polite")
+                self._hint = ui.label().classes("kr-bar-hint")
+                self._route = ui.switch(page.say(Text("Sneak a whole route on one roll", "Ganze Route mit einem Wurf")))
+                self._route.on_value_change(self._set_route)
+                self.tools = ui.element().classes("contents")
+                """Room for the screen's own small buttons."""
+                self._options = ui.button(on_click=on_options, icon="tune").props("flat aria-keyshortcuts=O")
+            with ui.element().classes("kr-bar-deeds"):
+                self._buttons = ui.element().classes("kr-common")
+                with ui.button(page.say(Text("More", "Mehr")), icon="apps").props("outline aria-keyshortcuts=A"):
+                    self.menu = LazyMenu(lambda: fill_deeds_menu(page, control.offers, on_choose))
+                    self.menu.props("anchor='top right' self='bottom right' :offset='[0, 8]' max-height=80vh")
+                self._end = ui.button(on_click=self.finish).classes("kr-finish")
+
+    def pick(self, number: int) -> None:
+        if 1 <= number <= len(self._common):
+            self._on_choose(self._common[number - 1])
+
+    def finish(self) -> None:
+        if self._finish is not None:
+            self._finish.does()
+
+    def show(self, finish: Finish, hint: str | None = None) -> None:
+        control, say = self._control, self._page.say
+        self._finish, self._common = finish, common_offers(control)
+        if control.chosen is not None and control.chosen not in self._common:
+            self._common = [control.chosen, *self._common[:8]]
+        self._hint.text = hint or self._usual_hint()
+        self._route.visible = self._may_take_a_route()
+        count = control.wishes.count
+        self._options.text = say(Text("Options", "Optionen")) + f" ({count})" * bool(count)
+        self._end.text, self._end.icon = say(finish.label), finish.icon
+        if self._changed("due", finish.due):
+            self._end.props(remove="outline") if finish.due else self._end.props("outline")
+        self._show_actor()
+        if self._changed("buttons", (self._common, control.chosen)):
+            with self._buttons.clear():
+                for number, offer in enumerate(self._common, 1):
+                    self._button(number, offer)
+
+    def _changed(self, part: str, content: object) -> bool:
+        before, self._shown[part] = self._shown.get(part), content
+        return before != content
+
+    def _show_actor(self) -> None:
+        control = self._control
+        me = control.known.me if control.who else None
+        pips = (me.actions, me.allowance) if me and control.known.my_turn else None
+        if self._changed("actor", (me and me.name, pips)):
+            with self._actor.clear():
+                ui.label(me.name if me else "").classes("kr-title")
+                if pips:
+                    cost_pips(self._page, *pips)
+
+    def _button(self, number: int, offer: Offer) -> None:
+        chosen = offer == self._control.chosen
+        button = ui.button(offer.label, icon=GROUPS[offer.group][0], on_click=partial(self._on_choose, offer))
+        button.props(f"data-key={number} aria-keyshortcuts={number}" + " outline" * (not chosen))
+        if offer.choice.aim:
+            button.props["aria-pressed"] = "true" if chosen else "false"
+        if offer.refused:
+            button.classes("kr-greyed").props["aria-description"] = offer.refused.reason
+        with button:
+            tip = ui.tooltip(offer.refused.reason if offer.refused else offer.explains)
+            tip.props(f"delay={0 if offer.refused else 700} anchor='top middle' self='bottom middle'")
+
+    def _may_take_a_route(self) -> bool:
+        control = self._control
+        walk = control.chosen or control.walk
+        if walk is None or not isinstance(walk.choice.command, commands.Sneak):
+            return False
+        return not control.known.fight.round and control.known.board is not None
+
+    def _set_route(self) -> None:
+        self._control.wishes.route = bool(self._route.value)
+        self._control.on_change()
+
+    def _usual_hint(self) -> str:
+        control, say = self._control, self._page.say
+        if control.who is None:
+            return say(_NOBODY)
+        known, chosen = control.known, control.chosen
+        if chosen is not None:
+            return chosen.refused.reason if chosen.refused else say(_HINTS[chosen.choice.aim or ""], deed=chosen.label)
+        if known.fight.round and not known.my_turn:
+            return say(_OUT_OF_TURN)
+        if known.fight.round and not known.me.actions:
+            return say(_SPENT)
+        if known.board is None:
+            return say(_WITHOUT_MAP if known.fight.round else _ANYONE)
+        return say(_LURKING if known.me.lurking else _FIGHTING if known.fight.round else _EXPLORING)

@@ -1,0 +1,67 @@
+"""What the GM should know just now, in calm strips above the map."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from nicegui import ui
+
+from krallen.views import GM
+from krallen.web.gm import dialogs
+from krallen.web.gm.desk import Desk
+from krallen.words import Text
+
+END_THE_FIGHT = Text("End the fight", "Kampf beenden")
+
+_DYING = Text("{who} is dying, and needs help soon.", "{who} ist sterbend und braucht bald Hilfe.")
+_SEVERAL_DYING = Text("{who} are dying, and need help soon.", "{who} sind sterbend und brauchen bald Hilfe.")
+_ONE_SIDE = Text("Only one side is still fighting.", "Nur noch eine Seite kämpft.")
+_HEROES_STAND = Text("Nobody stands against the heroes any more.", "Niemand stellt sich den Helden mehr entgegen.")
+_NO_SIDE = Text("Nobody is fighting any more.", "Niemand kämpft mehr.")
+_EYES = Text("You see what {who} knows.", "Du siehst, was {who} weiß.")
+
+
+class Banner(NamedTuple):
+    words: str
+    tone: str
+    icon: str
+    button: Text | None = None
+
+
+class Banners(ui.element):
+    def __init__(self, desk: Desk, own_eyes: Callable[[], object]) -> None:
+        super().__init__()
+        self._desk = desk
+        self._deeds = {"flag": lambda: dialogs.end_fight(desk), "visibility": own_eyes}
+        self._shown: list[Banner] = []
+        self.classes("kr-banners").props("role=status")
+
+    def show(self, eyes: str | None) -> None:
+        banners = self._banners(eyes)
+        if banners == self._shown:
+            return
+        self._shown = banners
+        with self.clear():
+            for banner in banners:
+                with ui.element().classes(f"kr-banner kr-{banner.tone}"):
+                    ui.icon(banner.icon)
+                    ui.label(banner.words)
+                    if banner.button:
+                        ui.button(self._desk.page.say(banner.button), on_click=self._deeds[banner.icon])
+
+    def _banners(self, eyes: str | None) -> list[Banner]:
+        say, table = self._desk.page.say, self._desk.table
+        view, banners = table.view(GM), []
+        if table.notice:
+            banners.append(Banner(say(table.notice), "warn", "info"))
+        if dying := [one.name for one in view.creatures.values() if one.status == "dying"]:
+            banners.append(
+                Banner(say(_SEVERAL_DYING if dying[1:] else _DYING, who=", ".join(dying)), "bad", "favorite")
+            )
+        if view.round and (view.winner or not view.order) and table.question(GM) is None:
+            heroes = any(one.hero and one.side == view.winner for one in view.creatures.values())
+            words = _HEROES_STAND if heroes else _ONE_SIDE if view.winner else _NO_SIDE
+            banners.append(Banner(say(words), "good", "flag", END_THE_FIGHT))
+        if eyes is not None:
+            words = _EYES.fill(who=view.creatures[eyes].name)
+            banners.append(Banner(say(words), "secret", "visibility", Text("See everything", "Alles sehen")))
+        return banners

@@ -1,0 +1,88 @@
+"""Which offers stand in the action bar, and the menu that holds them all."""
+
+from collections.abc import Callable
+from functools import partial
+
+from nicegui import ui
+
+from krallen.engine import commands
+from krallen.engine.action import Group
+from krallen.views.offers import Offer
+from krallen.web.play.control import Control
+from krallen.web.shell import Page
+from krallen.words import Text
+
+GROUPS: dict[Group, tuple[str, Text]] = {
+    "attack": ("gps_fixed", Text("Attack", "Angriff")),
+    "magic": ("auto_awesome", Text("Magic", "Zauber")),
+    "move": ("directions_walk", Text("Moving", "Bewegen")),
+    "guard": ("shield", Text("Caution", "Umsicht")),
+    "stealth": ("visibility_off", Text("Stealth", "Heimlichkeit")),
+    "item": ("backpack", Text("Gear", "Ausrüstung")),
+    "condition": ("healing", Text("First aid", "Hilfe")),
+    "other": ("more_horiz", Text("Other", "Sonstiges")),
+}
+
+_MOST_BUTTONS = 9
+_IN_A_FIGHT = (commands.Attack, commands.Reload, commands.Cast, commands.Step, commands.Defend, commands.UseDoor)
+_IN_A_FIGHT_TOO = (commands.Work, commands.Drink, commands.Sprint, commands.Hide, commands.TakeCover)
+_EXPLORING = (commands.Move, commands.Hide, commands.Sneak, commands.UseDoor, commands.Conceal, commands.Retrieve)
+_EXPLORING_TOO = (commands.Work, commands.Seek, commands.FreeCheck, commands.Speak)
+
+
+def common_offers(control: Control) -> list[Offer]:
+    """The likeliest first. What a condition calls for leads; out of turn, it is whatever is allowed then."""
+    if control.who is None:
+        return []
+    known, offers = control.known, control.offers
+    if known.fight.round and not known.my_turn:
+        return [offer for offer in offers if not offer.refused][:_MOST_BUTTONS]
+    kinds: tuple[type, ...] = (*_EXPLORING, *_EXPLORING_TOO)
+    if known.fight.round:
+        walks = (commands.Sneak, commands.Move) if known.me.lurking else (commands.Move,) * (known.board is None)
+        kinds = (*_IN_A_FIGHT[:3], *walks, *_IN_A_FIGHT[3:], *_IN_A_FIGHT_TOO)
+    if not known.fight.house.stealth:
+        offers = [offer for offer in offers if offer.group != "stealth"]
+    spare = control.attacks[-1:] if len(control.attacks) > 1 and known.fight.scene.rules == "kuk" else []
+    urgent = [offer for offer in offers if offer.group == "condition"]
+    usual = [offer for kind in kinds for offer in offers if type(offer.choice.command) is kind and offer not in spare]
+    return [*urgent, *usual][:_MOST_BUTTONS]
+
+
+def fill_deeds_menu(page: Page, offers: list[Offer], on_choose: Callable[[Offer], object]) -> None:
+    """All offers by group. One that is not allowed says why, and can still be chosen and then overruled."""
+    offers = [offer for offer in offers if not isinstance(offer.choice.command, commands.EndTurn)]
+    reasons = [offer.refused.reason for offer in offers if offer.refused]
+    usual = max(reasons, key=reasons.count, default=None)
+    shared = usual if usual and reasons.count(usual) > len(offers) / 2 else None
+    if shared:
+        ui.label(shared).classes("kr-note")
+    with ui.element().classes("kr-deeds"):
+        for group, (icon, name) in GROUPS.items():
+            if members := [offer for offer in offers if offer.group == group]:
+                with ui.element().props("role=group") as box:
+                    box.props["aria-label"] = page.say(name)
+                    with ui.element().classes("kr-eyebrow").props("aria-hidden=true"):
+                        ui.icon(icon)
+                        ui.label(page.say(name))
+                    for offer in members:
+                        _item(page, offer, partial(on_choose, offer), shared)
+
+
+def cost_pips(page: Page, count: int, of: int = 0) -> None:
+    with ui.element("span").classes("kr-pips").props("role=img") as pips:
+        pips.props["aria-label"] = page.say(Text("Actions: {n}", "Aktionen: {n}"), n=count)
+        for number in range(min(9, max(count, of))):
+            ui.element("i").classes("kr-on" if number < count else "")
+
+
+def _item(page: Page, offer: Offer, on_click: Callable[[], object], told: str | None) -> None:
+    reason = offer.refused.reason if offer.refused else None
+    with ui.menu_item(on_click=on_click).props("role=menuitem").classes("kr-deed-item" + " kr-greyed" * bool(reason)):
+        with ui.element():
+            ui.label(offer.label)
+            if reason and reason != told:
+                ui.label(reason).classes("kr-reason")
+        if offer.cost:
+            cost_pips(page, offer.cost)
+        ui.tooltip(offer.explains).props("delay=600 anchor='top middle' self='bottom middle'")

@@ -1,0 +1,44 @@
+// The screen's own keys. Fields, menus and dialogs keep theirs, and so does the map while it has the focus.
+const stage = () => document.querySelector(".kr-map-stage");
+
+export default {
+  props: { keys: Array, turn: String },
+  emits: ["key"],
+  watch: {
+    // The map's cursor starts again at whoever acts now.
+    turn() {
+      if (document.activeElement !== stage()) return;
+      stage().blur();
+      stage().focus();
+    },
+  },
+  mounted() {
+    window.addEventListener("keydown", this.pressed);
+  },
+  unmounted() {
+    window.removeEventListener("keydown", this.pressed);
+  },
+  methods: {
+    pressed(event) {
+      const typing = event.target.closest("textarea, select, input:not([type=checkbox])");
+      if (typing && event.key === "Escape" && !document.querySelector(".q-dialog, .q-menu")) return typing.blur();
+      if (typing || event.altKey || document.querySelector(".q-dialog, .q-menu")) return;
+      const control = event.ctrlKey || event.metaKey;
+      const key = control ? `Control+${event.shiftKey ? "Shift+" : ""}${event.key.toLowerCase()}` : event.key;
+      if (key === "g" || (key.startsWith("Arrow") && !event.target.closest(".kr-side, .kr-order"))) this.enterStage(event);
+      else if (!this.keys.includes(key)) return;
+      else if (!event.repeat) this.$emit("key", key);
+      event.preventDefault();
+    },
+    enterStage(event) {
+      if (stage()?.offsetParent) {
+        stage().focus();
+        if (event.key !== "g") stage().dispatchEvent(new KeyboardEvent("keydown", event));
+        return;
+      }
+      const cards = [...document.querySelectorAll(".kr-targets .kr-selected button.kr-fighter-name")];
+      cards[0]?.focus();
+    },
+  },
+  template: `<span hidden />`,
+};

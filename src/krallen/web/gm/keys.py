@@ -1,0 +1,84 @@
+"""The GM's keys, and the page that lists them."""
+
+from collections.abc import Callable, Mapping
+
+from nicegui import ui
+
+from krallen.web.shell import Page
+from krallen.web.widgets import dialog, heading
+from krallen.words import Text
+
+HELP = Text("Mouse and keys", "Maus und Tasten")
+
+_MOUSE = (
+    (Text("Click a square", "Klick auf ein Feld"), Text("Go there", "Dorthin gehen")),
+    (Text("Click an enemy", "Klick auf einen Gegner"), Text("Attack, in a fight", "Angreifen, im Kampf")),
+    (Text("Shift and click", "Umschalt und Klick"), Text("Only look at a creature", "Eine Figur nur ansehen")),
+    (Text("Drag a creature", "Figur ziehen"), Text("Put it anywhere, at no cost", "Frei versetzen, ohne Kosten")),
+    (
+        Text("Right click, or hold", "Rechtsklick oder halten"),
+        Text("All else for a creature, a door or a square", "Alles Weitere zu Figur, Tür oder Feld"),
+    ),
+)
+_KEYS: dict[Text, tuple[tuple[str | Text, Text], ...]] = {
+    Text("A turn", "Ein Zug"): (
+        ("← ↑ ↓ →", Text("Point at a square", "Auf ein Feld zeigen")),
+        ("N", Text("On the map: to the next creature", "Auf der Karte: zur nächsten Figur")),
+        ("Enter", Text("Go there, or attack", "Dorthin gehen oder angreifen")),
+        ("1 … 9", Text("A deed from the bar", "Eine Aktion aus der Leiste")),
+        ("A", Text("All deeds", "Alle Aktionen")),
+        ("O", Text("Options: manoeuvres, dice, rulings", "Optionen: Manöver, Würfel, Entscheidungen")),
+        ("G", Text("Back to the map, or to the targets", "Zurück zur Karte oder zu den Zielen")),
+        ("Esc", Text("Never mind", "Doch nicht")),
+        ("E", Text("End the turn", "Zug beenden")),
+    ),
+    Text("Questions", "Fragen"): (
+        ("0 … 9", Text("What the dice show, or the first, second … answer", "Das Würfelergebnis oder die Antwort")),
+        ("F", Text("Mark a fumble", "Patzer markieren")),
+        ("R", Text("Roll for me", "Für mich würfeln")),
+        ("!", Text("Do it anyway", "Trotzdem tun")),
+    ),
+    Text("The table", "Der Tisch"): (
+        ("Z Y", Text("Undo, redo", "Rückgängig, wiederholen")),
+        ("J K", Text("Select the next or previous creature", "Nächste oder vorige Figur auswählen")),
+        ("C", Text("The selected creature's menu", "Menü der ausgewählten Figur")),
+        ("V", Text("Look through its eyes", "Mit ihren Augen sehen")),
+        ("M D", Text("On the map: the menu, a door nearby", "Auf der Karte: das Menü, eine Tür in der Nähe")),
+        ("B", Text("Begin or end the fight", "Kampf beginnen oder beenden")),
+        ("S P", Text("Suggest a deed, play the whole turn", "Aktion vorschlagen, ganzen Zug spielen")),
+        ("T", Text("The game's menu", "Das Spielmenü")),
+        ("?", Text("This page", "Diese Seite")),
+    ),
+}
+
+
+class Keys(ui.element, component="keys.js"):
+    """Keys go by the browser's names, such as "e" or "Control+z"."""
+
+    def __init__(self, deeds: Mapping[str, Callable[[], object]]) -> None:
+        super().__init__()
+        self.props["keys"] = list(deeds)
+        self.on("key", lambda event: deeds[event.args]())
+
+    def show_turn(self, who: str | None) -> None:
+        if self.props.get("turn") != (who or ""):
+            self.props["turn"] = who or ""
+
+
+def show_help(page: Page) -> None:
+    with dialog(page, HELP, wide=True), ui.element().classes("kr-help").props("tabindex=0"):
+        with ui.element("section"):
+            heading(page.say(Text("The mouse", "Die Maus")), 3)
+            for gesture, meaning in _MOUSE:
+                with ui.element():
+                    ui.label(page.say(gesture))
+                    ui.label(page.say(meaning))
+        for title, keys in _KEYS.items():
+            with ui.element("section"):
+                heading(page.say(title), 3)
+                for names, meaning in keys:
+                    with ui.element():
+                        with ui.element():
+                            for name in page.say(names).split():
+                                ui.label(name).tag = "span" if name == "…" else "kbd"
+                        ui.label(page.say(meaning))

@@ -1,0 +1,75 @@
+"""The scene beside the map: its tasks, the pools of dice, its objects and the GM's notes."""
+
+from nicegui import ui
+
+from krallen.views import GM, View
+from krallen.web.gm.desk import Desk
+from krallen.words import Text
+
+_EMPTY = Text("This scene has no notes, tasks or pools.", "Diese Szene hat keine Notizen, Aufgaben oder Pools.")
+
+Rows = list[tuple[str, str]]
+
+
+class ScenePanel(ui.element):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._shown: object = None
+        self.classes("kr-sheet-body")
+
+    def refresh(self) -> None:
+        say, view, notes = self._desk.page.say, self._desk.table.view(GM), self._desk.fight.scene.notes.strip()
+        sections = {
+            Text("Tasks", "Aufgaben"): self._tasks(view),
+            Text("Pools of dice", "Würfelpools"): self._pools(view),
+            Text("Objects", "Gegenstände"): self._objects(view),
+        }
+        if (sections, notes) == self._shown:
+            return
+        self._shown = sections, notes
+        with self.clear():
+            for title, rows in sections.items():
+                if rows:
+                    ui.label(say(title)).classes("kr-eyebrow")
+                for name, value in rows:
+                    with ui.element().classes("kr-sheet-row"):
+                        ui.label(name)
+                        ui.label(value)
+            if notes:
+                ui.label(say(Text("Notes", "Notizen"))).classes("kr-eyebrow")
+            if notes or not any(sections.values()):
+                ui.label(notes or say(_EMPTY)).classes("kr-prose")
+
+    def _tasks(self, view: View) -> Rows:
+        say, progress = self._desk.page.say, Text("{done} of {all} actions", "{done} von {all} Aktionen")
+        return [
+            (task.name, say(Text("done", "erledigt") if task.done else progress, done=task.progress, all=task.actions))
+            for task in view.tasks.values()
+        ]
+
+    def _pools(self, view: View) -> Rows:
+        say, rows = self._desk.page.say, []
+        for side, pool in view.pools.items():
+            heroes = any(one.hero and one.side == side for one in view.creatures.values())
+            whose = say(Text("Heroes", "Helden")) if heroes else side
+            kinds = ((Text("coordination", "Koordination"), pool.coordination), (Text("Karma", "Karma"), pool.karma))
+            rows += [(f"{whose}: {say(kind)}", str(dice)) for kind, dice in kinds if dice]
+        return rows
+
+    def _objects(self, view: View) -> Rows:
+        say, names, rows = self._desk.page.say, {id: one.name for id, one in view.creatures.items()}, []
+        for item in view.objects.values():
+            keeper = names.get(item.keeper or "", "?")
+            place = (
+                Text("concealed on {who}", "verborgen bei {who}") if item.concealed else Text("with {who}", "bei {who}")
+            )
+            words = (
+                say(Text("stashed on {at}", "im Versteck auf {at}"), at=item.square)
+                if item.square
+                else say(place, who=keeper)
+            )
+            if finders := [names[id] for id in item.found_by or () if id in names]:
+                words += say(Text("; found by {who}", "; entdeckt von {who}"), who=", ".join(finders))
+            rows.append((item.name, words))
+        return rows

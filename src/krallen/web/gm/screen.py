@@ -1,0 +1,286 @@
+"""The GM's table. It joins its parts, and keeps who is selected, who acts and what is pointed at."""
+
+from collections.abc import Callable
+from functools import partial
+
+from nicegui import ui
+
+from krallen.engine import commands
+from krallen.views import GM
+from krallen.views.offers import Offer
+from krallen.web.access import Visit
+from krallen.web.components import BattleMap, Spot, TurnOrder
+from krallen.web.gm import dialogs
+from krallen.web.gm.action_bar import ActionBar, Finish
+from krallen.web.gm.advice import Advice
+from krallen.web.gm.banners import Banners
+from krallen.web.gm.desk import Desk
+from krallen.web.gm.header import Header
+from krallen.web.gm.keys import Keys, show_help
+from krallen.web.gm.menus import with_arrow_keys
+from krallen.web.gm.side import OUT_OF_TURN, THROUGH_ITS_EYES, Side
+from krallen.web.play.control import Control, Intent
+from krallen.web.play.preview import overlay_of
+from krallen.web.play.questions import QuestionPanel
+from krallen.web.play.sending import open_objection, send, withdraw_objection
+from krallen.web.play.stage import Stage
+from krallen.web.play.targets import TargetCards
+from krallen.web.players.requests import RequestBar
+from krallen.web.shell import Page
+from krallen.words import Text
+
+_SMALLEST_SQUARE = 24
+_TAP_AGAIN = Text("Tap again to do it.", "Tippe noch einmal, um es zu tun.")
+
+
+class GmScreen:
+    """In a fight, the bar belongs to whoever has the turn, and selecting only shows. While exploring, it acts."""
+
+    def __init__(self, page: Page, visit: Visit) -> None:
+        self._page = page
+        self._desk = Desk(page, visit, self._send)
+        self._control = Control(page, visit, self._draw)
+        self._selected: str | None = None
+        self._out_of_turn: str | None = None
+        self._pointed: Spot | None = None
+        self._revision, self._turn = -1, self._desk.fight.turn
+        self._lay_out()
+        self._keys = Keys(self._key_deeds())
+        self.refresh()
+        visit.follow(self.refresh)
+
+    def _lay_out(self) -> None:
+        page, desk, control = self._page, self._desk, self._control
+        with page.header or ui.element():
+            self._header = Header(desk)
+        with ui.element().classes("kr-gm"):
+            order = TurnOrder(page, on_click=self._picked)
+            with ui.element().classes("kr-stage"):
+                RequestBar(page, desk.visit)
+                self._banners = Banners(desk, lambda: self.look_through(None))
+                self._board = BattleMap(
+                    page,
+                    smallest_square=_SMALLEST_SQUARE,
+                    on_click=self._clicked,
+                    on_point=self._point_at,
+                    on_menu=self._open_menu,
+                    on_drag=lambda id, square: desk.send(commands.Place(target=id, to=square)),
+                )
+                self._cards = TargetCards(page, control, self._card_chosen)
+            with ui.element().classes("kr-dock"):
+                self._bar = ActionBar(page, control, self._choose, self._toggle_options)
+                self._question = QuestionPanel(page, desk.visit)
+            self._side = Side(desk, control, self)
+        with self._bar.tools:
+            self._advice = Advice(desk, control, self._draw)
+        self._stage = Stage(page, desk.visit, board=self._board, order=order, log=self._side.log)
+
+    def _send(self, command: commands.Command) -> bool:
+        self._advice.stop()
+        return send(self._page, self._desk.visit, command)
+
+    # Showing
+
+    def refresh(self) -> None:
+        """After news from the table."""
+        table, fight = self._desk.table, self._desk.fight
+        if (revision := table.revision(GM)) != self._revision:
+            self._revision, self._out_of_turn = revision, None
+            self._advice.suggestion = None
+            withdraw_objection()
+            if self._pointed and self._pointed.touch:
+                self._pointed = None
+        if fight.turn != self._turn:
+            self._turn, self._selected = fight.turn, None
+            if self._side.tab == "options":
+                self._side.open("creature")
+        self._header.refresh()
+        self._question.refresh()
+        self._draw()
+
+    def _draw(self) -> None:
+        fight, control, stage = self._desk.fight, self._control, self._stage
+        if self._selected not in fight.creatures:
+            self._selected = None
+        if not fight.round and self._selected is None:
+            self._selected = min(fight.creatures, key=lambda id: not fight.creatures[id].hero, default=None)
+        control.take((self._out_of_turn or fight.turn) if fight.round else self._selected)
+        stage.selected = self._selected
+        stage.refresh()
+        self._board.visible, self._cards.visible = stage.has_map, not stage.has_map
+        if stage.has_map:
+            self._board.follow(control.who)
+            self._board.show_shades({} if self._question.open else control.shades())
+            self._show_pointing()
+        else:
+            self._cards.refresh()
+        self._banners.show(stage.eyes)
+        self._bar.visible = not self._question.open
+        self._bar.show(self._finish(), self._hint())
+        self._advice.refresh()
+        self._side.show(self._selected or control.who)
+        self._keys.show_turn(control.who)
+
+    def _hint(self) -> str | None:
+        if self._advice.suggestion is not None:
+            return self._page.say(Text("Suggestion: {deed}", "Vorschlag: {deed}"), deed=self._advice.suggestion.title)
+        return self._page.say(_TAP_AGAIN) if self._pointed and self._pointed.touch else None
+
+    def _finish(self) -> Finish:
+        desk, control, fight = self._desk, self._control, self._desk.fight
+        if not fight.round:
+            return Finish(Text("Start a fight", "Kampf beginnen"), "flag", lambda: dialogs.start_fight(desk))
+        if self._out_of_turn or control.who is None:
+            return Finish(Text("Back to the turn", "Zurück zum Zug"), "keyboard_return", self._cancel)
+        return Finish(Text("End turn", "Zug beenden"), "skip_next", self._end_turn, not control.known.me.actions)
+
+    def _intent_at(self, spot: Spot | None) -> Intent | None:
+        return None if spot is None or spot.shift or self._question.open else self._control.intent_at(spot)
+
+    def _show_pointing(self) -> None:
+        """A plain walk shows its path alone, unless there is more to say, and nothing where it cannot go."""
+        spot, control = self._pointed, self._control
+        intent, card = self._intent_at(spot), True
+        if spot and intent and not (control.chosen or spot.touch) and isinstance(intent.command, commands.Walk):
+            preview = intent.preview
+            card = bool(preview.provokes or preview.rolls or preview.warnings)
+        self._board.show_overlay(overlay_of(self._page, control, intent or self._advice.suggestion, card=card))
+
+    # The map, the order and the cards
+
+    def _point_at(self, spot: Spot | None) -> None:
+        if not (self._pointed and self._pointed.touch and spot is None):
+            self._pointed = spot
+            self._show_pointing()
+
+    def _clicked(self, spot: Spot) -> None:
+        """A finger cannot point, so its first tap previews and its second acts."""
+        intent, before = self._intent_at(spot), self._pointed
+        again = before is not None and before.touch and (before.square, before.door) == (spot.square, spot.door)
+        if spot.touch:
+            self._pointed = spot if intent and not again else None
+        if intent is None:
+            self._select(spot.token or self._selected)
+        elif spot.touch and not again:
+            self._draw()
+        else:
+            self._control.perform(intent)
+
+    def _picked(self, id: str) -> None:
+        """In the turn order, a click aims what has been chosen, and otherwise selects."""
+        if self._control.chosen is None:
+            self._select(id)
+        else:
+            self._card_chosen(id)
+
+    def _card_chosen(self, id: str) -> None:
+        intent = None if self._question.open else self._control.intent_on(id)
+        if intent is None:
+            self._select(id)
+        else:
+            self._control.perform(intent)
+
+    def _select(self, id: str | None) -> None:
+        self._selected, self._out_of_turn = id, None
+        if self._stage.eyes and id:
+            self._stage.eyes = id
+        self._side.open("creature")
+        self._draw()
+
+    def _open_menu(self, spot: Spot) -> None:
+        with self._board.menu(spot) as menu:
+            with_arrow_keys(menu)
+            if spot.token in self._desk.fight.creatures:
+                self.fill_creature_menu(spot.token or "")
+            else:
+                dialogs.fill_context_menu(self._desk, door=spot.door, square=None if spot.door else spot.square)
+                if not spot.door and (id := self._selected or self._control.who):
+                    label = Text("Put {who} here", "{who} hierher setzen").fill(who=self._desk.fight.creatures[id].name)
+                    dialogs.item(
+                        self._desk, "place", label, lambda: self._desk.send(commands.Place(target=id, to=spot.square))
+                    )
+
+    def fill_creature_menu(self, id: str) -> None:
+        desk = self._desk
+        dialogs.fill_context_menu(desk, creature=id)
+        ui.separator()
+        dialogs.item(desk, "visibility", THROUGH_ITS_EYES, lambda: self.look_through(id))
+        if desk.fight.round and desk.fight.turn != id:
+            dialogs.item(desk, "bolt", OUT_OF_TURN, lambda: self.act_out_of_turn(id))
+
+    def look_through(self, id: str | None) -> None:
+        """Through the same eyes again, or None, is the GM's own view."""
+        self._stage.eyes = None if id == self._stage.eyes else id
+        self._draw()
+
+    def act_out_of_turn(self, id: str, kind: type[commands.Command] | None = None) -> None:
+        """Lends the bar to this creature for one deed, perhaps with a kind of deed chosen already."""
+        self._selected = self._out_of_turn = id
+        self._draw()
+        if offer := next((one for one in self._control.offers if type(one.choice.command) is kind), None):
+            self._choose(offer)
+
+    # The bar and the keys
+
+    def _choose(self, offer: Offer) -> None:
+        command = offer.choice.command
+        if isinstance(command, commands.FreeCheck):
+            dialogs.free_check(self._desk, command.who or "")
+            return
+        if isinstance(command, commands.Blow) and offer != self._control.chosen:
+            self._side.open("options")
+        self._control.choose(offer)
+
+    def _end_turn(self) -> None:
+        self._control.send(commands.EndTurn(who=self._control.who, note=self._control.wishes.deed.note))
+
+    def _toggle_options(self, focus: bool = False) -> None:
+        self._side.open("creature" if self._side.tab == "options" and not focus else "options", focus=focus)
+
+    def _cancel(self) -> None:
+        """One thing at a time: a refusal, the chosen deed, and then the selection."""
+        if open_objection():
+            withdraw_objection()
+            return
+        if self._control.chosen is None or self._out_of_turn:
+            self._out_of_turn = self._stage.eyes = None
+            self._selected = None if self._desk.fight.round else self._selected
+        self._pointed = None
+        self._advice.stop()
+        self._control.cancel()
+
+    def _select_next(self, step: int) -> None:
+        view = self._desk.table.view(GM)
+        ids, now = list(dict.fromkeys([*view.order, *view.creatures])), self._selected or self._control.who
+        if ids:
+            self._select(ids[(ids.index(now) + step) % len(ids)] if now in ids else ids[0])
+
+    def _key_deeds(self) -> dict[str, Callable[[], object]]:
+        desk, header = self._desk, self._header
+
+        def digit(number: int) -> None:
+            (self._question if self._question.open else self._bar).pick(number)
+
+        def creature_menu() -> None:
+            self._side.open("creature")
+            self._side.menu.pop_up()
+
+        return {
+            **{str(number): partial(digit, number) for number in range(1, 10)},
+            **dict.fromkeys(("z", "Control+z"), header.undo),
+            **dict.fromkeys(("y", "Control+y", "Control+Shift+z"), header.redo),
+            "e": lambda: self._bar.finish() if desk.fight.round and not self._question.open else None,
+            "a": lambda: None if self._question.open else self._bar.menu.pop_up(),
+            "o": partial(self._toggle_options, focus=True),
+            "b": lambda: (dialogs.end_fight if desk.fight.round else dialogs.start_fight)(desk),
+            "j": partial(self._select_next, 1),
+            "k": partial(self._select_next, -1),
+            "v": lambda: self.look_through(self._selected or self._control.who),
+            "s": self._advice.suggest,
+            "p": self._advice.play_turn,
+            "c": creature_menu,
+            "t": header.menu.pop_up,
+            "!": lambda: objection.overrule() if (objection := open_objection()) else None,
+            "?": partial(show_help, self._page),
+            "Escape": self._cancel,
+        }

@@ -1,0 +1,111 @@
+"""The column beside the map: the selected creature, the options of a deed or the scene, and the story below."""
+
+from collections.abc import Callable
+from typing import Literal, Protocol
+
+from nicegui import ui
+
+from krallen.engine import commands
+from krallen.web.components import StoryLog
+from krallen.web.gm import dialogs
+from krallen.web.gm.desk import Desk
+from krallen.web.gm.menus import LazyMenu
+from krallen.web.gm.scene_panel import ScenePanel
+from krallen.web.play.control import Control
+from krallen.web.play.options import OptionsPanel
+from krallen.web.play.sheet_card import SheetCard
+from krallen.web.widgets import icon_button
+from krallen.words import Text
+
+Tab = Literal["creature", "options", "scene"]
+
+THROUGH_ITS_EYES = Text("Look through its eyes", "Mit den Augen dieser Figur sehen")
+OUT_OF_TURN = Text("Act out of turn", "Außer der Reihe handeln")
+
+_TABS: dict[Tab, Text] = {
+    "creature": Text("Creature", "Figur"),
+    "options": Text("Options", "Optionen"),
+    "scene": Text("Scene", "Szene"),
+}
+
+
+class Hands(Protocol):
+    """What the buttons on a creature's card ask of the screen."""
+
+    def look_through(self, id: str | None) -> None: ...
+    def act_out_of_turn(self, id: str, kind: type[commands.Command] | None = None) -> None: ...
+    def fill_creature_menu(self, id: str) -> None: ...
+
+
+class Side(ui.element):
+    """Only the tab that is open is kept up to date."""
+
+    def __init__(self, desk: Desk, control: Control, hands: Hands) -> None:
+        super().__init__("aside")
+        self._desk, self._creature = desk, ""
+        page = desk.page
+        with self.classes("kr-side"):
+            with ui.tabs().props("align=justify", remove="inline-label") as self._tabs:
+                for name, label in _TABS.items():
+                    ui.tab(name, page.say(label))
+            with ui.element().classes("kr-side-panel").props("tabindex=0 role=tabpanel") as self._panel:
+                self._card = SheetCard(page, desk.visit)
+                self._options = OptionsPanel(page, control)
+                self._scene = ScenePanel(desk)
+            self.log = StoryLog(page)
+        with self._card.tools:
+            self._tools(hands)
+        self.open("creature")
+        self._tabs.on_value_change(self._refresh)
+
+    @property
+    def tab(self) -> str:
+        return str(self._tabs.value)
+
+    def open(self, tab: Tab, *, focus: bool = False) -> None:
+        self._tabs.value = tab
+        if focus:
+            self.client.run_javascript(f"getHtmlElement({self._panel.id}).focus()")
+
+    def show(self, creature: str | None) -> None:
+        self._creature = creature or ""
+        self._refresh()
+
+    def _refresh(self) -> None:
+        tab, fight = self.tab, self._desk.fight
+        self._card.visible, self._options.visible, self._scene.visible = (tab == name for name in _TABS)
+        if tab == "options":
+            self._options.refresh()
+        elif tab == "scene":
+            self._scene.refresh()
+        else:
+            one = fight.creatures.get(self._creature)
+            self._card.show(self._creature)
+            self._card.tools.visible = one is not None
+            self._out_of_turn.visible = bool(one and one.fighting and fight.round and fight.turn != one.id)
+            self._strike.visible = self._out_of_turn.visible and commands.OpportunityAttack in fight.rules.actions
+
+    def _tools(self, hands: Hands) -> None:
+        desk, say = self._desk, self._desk.page.say
+
+        def on_it(deed: Callable[[str], object]) -> Callable[[], object]:
+            return lambda: deed(self._creature) if self._creature in desk.fight.creatures else None
+
+        for icon, label, deed in (
+            (
+                "favorite_border",
+                Text("Damage or heal", "Schaden oder Heilung"),
+                lambda id: dialogs.damage_or_heal(desk, id),
+            ),
+            ("local_offer", Text("Conditions", "Zustände"), lambda id: dialogs.conditions(desk, id)),
+            ("casino", Text("A free check", "Freie Probe"), lambda id: dialogs.free_check(desk, id)),
+            ("visibility", THROUGH_ITS_EYES, hands.look_through),
+        ):
+            icon_button(icon, say(label), on_it(deed))
+        with icon_button("more_vert", say(Text("More for this creature", "Mehr zu dieser Figur")), lambda: None):
+            self.menu = LazyMenu(on_it(hands.fill_creature_menu))
+        strike = on_it(lambda id: hands.act_out_of_turn(id, commands.OpportunityAttack))
+        self._strike = ui.button(say(Text("Opportunity attack", "Gelegenheitsangriff")), on_click=strike)
+        self._out_of_turn = ui.button(say(OUT_OF_TURN), on_click=on_it(hands.act_out_of_turn))
+        for button in (self._strike, self._out_of_turn):
+            button.props("outline").classes("kr-out-of-turn")

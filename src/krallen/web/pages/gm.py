@@ -1,0 +1,19 @@
+"""/gm: the GM's table."""
+
+from nicegui import ui
+
+from krallen.web.access import admit
+from krallen.web.gm.screen import GmScreen
+from krallen.web.host import Host
+from krallen.web.shell import open_page
+
+
+def register(host: Host) -> None:
+    @ui.page("/gm")
+    def gm() -> None:
+        if (visit := admit(host, "gm")) is None:
+            return
+        if host.table is None:
+            ui.navigate.to("/")
+            return
+        GmScreen(open_page(host.table.title, fill=True, css="gm.css"), visit)
