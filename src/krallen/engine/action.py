@@ -65,6 +65,8 @@ class Action(Generic[C]):
     """In actions. A free command costs none, reveals nobody and interrupts nothing."""
     any_time = False
     """It needs no turn, and even a creature that is out of the fight may give it."""
+    exerts = False
+    """Although it is free, the incapacitated cannot do it."""
     provokes = False
     reveals = True
     """It ends hiding before it happens (S6)."""

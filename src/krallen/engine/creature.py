@@ -116,6 +116,8 @@ class Creature(Derived):
     styles: dict[str, str] = field(default_factory=dict)
     """The attribute that it has chosen for a weapon skill, for this fight."""
     defending: bool = False
+    was_defending: bool = False
+    """Until its present turn began; it gets that back if it lets an equal go first."""
     follows: bool = True
     rolls: int = 0
 

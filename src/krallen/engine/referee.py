@@ -74,11 +74,10 @@ def gate(known: Known, action: Action[Any], command: Command) -> int:
         forbid(command, "not_your_turn", _NOT_YOUR_TURN, who=me.name)
     if me.status != FIGHTING:
         forbid(command, "no_actions", _OUT, who=me.name)
-    if cost:
-        if me.incapacitated and me.escape != action.id:
-            forbid(command, "no_actions", _INCAPACITATED, who=me.name)
-        if fight.round and cost > me.allowance - me.spent:
-            forbid(command, "no_actions", _TOO_FEW if me.actions else _NO_ACTIONS, cost=cost, left=me.actions)
+    if me.incapacitated and (cost or action.exerts) and me.escape != action.id:
+        forbid(command, "no_actions", _INCAPACITATED, who=me.name)
+    if cost and fight.round and cost > me.allowance - me.spent:
+        forbid(command, "no_actions", _TOO_FEW if me.actions else _NO_ACTIONS, cost=cost, left=me.actions)
     for effect in me.effects.values():
         effect.bars(known, action, command)
     return cost

@@ -34,7 +34,7 @@ def roll(fight: Fight, roller: Creature, check: Check) -> Rolled:
     else:
         rolled = Rolled(roller.id, check, result, fumbled, None, given if isinstance(given, tuple) else ())
     fight.tell(rolled)
-    if not fight.round:
+    if not fight.round and check.purpose != "initiative":
         for effect in roller.effects.values():
             if effect.reminder:
                 fight.tell(Did(roller.id, Phrase(effect.reminder)))

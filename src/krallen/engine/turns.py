@@ -25,7 +25,7 @@ def begin_turn(fight: Fight, creature: Creature) -> None:
     fight.turn = creature.id
     creature.spent = creature.diagonals = 0
     creature.done = {}
-    creature.defending = False
+    creature.was_defending, creature.defending = creature.defending, False
     fight.tell(TurnBegan(creature.id))
     if creature.postponed:
         creature.postponed = False

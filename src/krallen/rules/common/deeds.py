@@ -19,7 +19,6 @@ _SAYS = Text("{who}: “{what}”", "{who}: „{what}“")
 _TURNS = Phrase(
     Text("{who} turns to face {what}.", "{who} dreht sich nach {what}."), Text("{who} turns.", "{who} dreht sich.")
 )
-_CANNOT_RUN = Text("{who} cannot run just now.", "{who} kann gerade nicht weglaufen.")
 _NOT_AT_THE_EDGE = Text("One flees from the edge of the map.", "Fliehen kann man nur vom Rand der Karte aus.")
 
 
@@ -112,12 +111,11 @@ class Flee(Action[commands.Flee]):
         "Verlass den Kampf vom Kartenrand aus. Das kostet keine Aktion, löst aber Gelegenheitsangriffe aus.",
     )
     cost = 0
+    exerts = True
     provokes = True
 
     def prepare(self, known: Known, plan: Plan[commands.Flee]) -> None:
         me = known.me
-        if me.incapacitated:
-            forbid(plan.command, "no_actions", _CANNOT_RUN, who=me.name)
         if known.board is not None and not known.board.at_edge(me.at, me.size):
             forbid(plan.command, "not_possible", _NOT_AT_THE_EDGE)
 

@@ -95,5 +95,6 @@ def _rearrange(fight: Fight, moved: list[Creature]) -> None:
     for slot, one in zip(slots, sorted(moved, key=lambda one: turns.standing(fight, one)), strict=True):
         fight.order[slot] = one.id
     if now is not None and fight.turn is not None and fight.order[now] != fight.turn:
-        fight.creatures[fight.turn].postponed = True
+        waiting = fight.creatures[fight.turn]
+        waiting.postponed, waiting.defending = True, waiting.was_defending
         turns.begin_turn(fight, fight.creatures[fight.order[now]])
