@@ -1,9 +1,11 @@
 """A command in a few words, for a deed that has not happened yet."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
 
+from krallen.engine.action import Choice
 from krallen.engine.commands import Command
 from krallen.engine.known import Known
 from krallen.engine.terms import HEADINGS
@@ -12,11 +14,16 @@ from krallen.rules.offers import choices
 from krallen.words import Language, Text
 
 
+def choice_behind(command: Command, offered: Iterable[Choice]) -> Choice | None:
+    """The choice from which this command was made: of those that fit, the one that says most."""
+    given = _fields(command)
+    fitting = (one for one in offered if all(given.get(key) == was for key, was in _fields(one.command).items()))
+    return max(fitting, key=lambda one: len(_fields(one.command)), default=None)
+
+
 def deed_in_words(known: Known, command: Command, language: Language) -> str:
     """The label of the button that gives it, and where it is aimed: “Move → C4”."""
-    given = _fields(command)
-    fitting = (one for one in choices(known) if all(given.get(key) == was for key, was in _fields(one.command).items()))
-    choice = max(fitting, key=lambda one: len(_fields(one.command)), default=None)
+    given, choice = _fields(command), choice_behind(command, choices(known))
     action = known.fight.rules.actions[type(command)]
     label = (action.name if choice is None else choice.label).say(language)
     if action.group == "attack":

@@ -1,5 +1,6 @@
 """A guest's way to a seat: choose characters, wait for the GM's nod, and go on to the phone's screen."""
 
+from functools import partial
 from typing import NamedTuple
 
 from nicegui import ui
@@ -8,7 +9,7 @@ from krallen.files.pictures import is_hash
 from krallen.table import Forbidden, Table
 from krallen.views import TABLE
 from krallen.web.host import Host
-from krallen.web.players.parts import Redrawn, attempt, box
+from krallen.web.players.parts import Redrawn, attempt, box, pressable
 from krallen.web.shell import Page
 from krallen.web.widgets import Button, heading
 from krallen.words import Text
@@ -16,6 +17,7 @@ from krallen.words import Text
 SEAT_COOKIE = "krallen_seat"
 """The seat that this browser had last, so that scanning the invitation again leads back to it."""
 
+_A_MONTH = 31 * 24 * 60 * 60
 _WHO = Text("Who would you like to play?", "Wen möchtest du spielen?")
 _SEVERAL = Text("You can choose more than one.", "Du kannst auch mehrere wählen.")
 _NO_HEROES = Text(
@@ -98,7 +100,7 @@ class Joining:
         heroes, chosen = shown
         ui.label(self._page.say(_SEVERAL if heroes else _NO_HEROES)).classes("kr-muted")
         for hero in heroes:
-            with box("kr-hero", "button").on("click", lambda _, id=hero.id: self._toggle(id), args=[]) as card:
+            with pressable("kr-hero", partial(self._toggle, hero.id)) as card:
                 card.props["aria-pressed"] = "true" if hero.id in chosen else "false"
                 ui.label(hero.sign).classes("kr-hero-sign").props("aria-hidden=true")
                 ui.label(hero.name).classes("kr-title")
@@ -137,3 +139,7 @@ def invited_to(host: Host, code: str) -> Table | None:
     except Forbidden:
         return None
     return host.table
+
+
+def remember_seat(token: str) -> None:
+    ui.run_javascript(f'document.cookie = "{SEAT_COOKIE}={token}; path=/join; max-age={_A_MONTH}; samesite=lax"')

@@ -1,6 +1,7 @@
 """What the pieces of this package are built from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 from nicegui import ui
@@ -8,6 +9,8 @@ from nicegui import ui
 from krallen.engine.refusal import Refusal
 from krallen.table import Stale, TableFault
 from krallen.web.shell import Page
+from krallen.web.widgets import dialog, dialog_actions
+from krallen.words import Text
 
 T = TypeVar("T")
 
@@ -28,6 +31,11 @@ class Redrawn(ui.element, Generic[T]):
                 self._draw(value)
 
 
+def labels(lines: list[str]) -> None:
+    for line in lines:
+        ui.label(line)
+
+
 def attempt(page: Page, work: Callable[[], object]) -> bool:
     """Does something at the table, and tells the person if that was not possible. A second tap is dropped quietly."""
     client = ui.context.client
@@ -44,3 +52,18 @@ def attempt(page: Page, work: Callable[[], object]) -> bool:
 
 def box(classes: str = "", tag: str = "div") -> ui.element:
     return ui.element(tag).classes(classes)
+
+
+def pressable(classes: str, on_click: Callable[[], object]) -> ui.element:
+    """A plain button, whose looks and contents are the caller's."""
+    return box(classes, "button").props("type=button").on("click", lambda: on_click(), args=[])
+
+
+@contextmanager
+def drawer(page: Page, title: Text | str, leave: Text) -> Iterator[ui.dialog]:
+    """A dialog that comes up from the bottom of a phone, and that a thumb can close there."""
+    with dialog(page, title) as opened:
+        opened.props("position=bottom").classes("kr-drawer")
+        yield opened
+        with dialog_actions():
+            ui.button(page.say(leave), on_click=opened.close).props("outline").classes("grow")

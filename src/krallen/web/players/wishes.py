@@ -2,17 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from nicegui import ui
-from nicegui.events import ValueChangeEventArguments
 
 from krallen.table import Seat, Table
 from krallen.table.preferences import Decision, Standing
 from krallen.web.access import Visit
-from krallen.web.players.parts import Redrawn, attempt, box
+from krallen.web.players.parts import Redrawn, attempt, box, pressable
 from krallen.web.shell import Page
-from krallen.web.widgets import heading
+from krallen.web.widgets import choice, heading
 from krallen.words import Text
 
 PAUSE = Text("Pause the game", "Pause machen")
@@ -28,7 +27,11 @@ _DECISIONS: dict[Decision, Text] = {
     "opportunity": Text("Take opportunity attacks", "Gelegenheitsangriffe nutzen"),
     "go_down": Text("When wounded, go down before more harm", "Verletzt zu Boden gehen, bevor mehr passiert"),
 }
-_NO_REAL_DICE = Text("The GM can allow real dice.", "Echte Würfel kann die Spielleitung erlauben.")
+_DICE = {False: Text("On the phone", "Am Handy"), True: Text("Real dice", "Echte Würfel")}
+_NO_REAL_DICE = Text(
+    "The phone rolls for you. If you prefer real dice, tell the GM.",
+    "Das Handy würfelt für dich. Magst du lieber echte Würfel, sag es der Spielleitung.",
+)
 
 
 class _Habits(NamedTuple):
@@ -62,17 +65,17 @@ class Wishes(ui.element):
         self._habits.show(_Habits(seat, creature, name, real, real or preferences.seats_give_dice, standing))
 
     def _draw(self, habits: _Habits) -> None:
-        say, viewer, seat = self._page.say, self._visit.viewer, habits.seat
+        say, seat = self._page.say, habits.seat
         with box("kr-panel kr-habits"):
             heading(say(Text("How I play {who}", "So spiele ich {who}"), who=habits.name))
-            dice = {False: say(Text("On the phone", "Am Handy")), True: say(Text("Real dice", "Echte Würfel"))}
-            toggle = self._choice(Text("Dice", "Würfeln"), dice, habits.real_dice).set_enabled(habits.may_choose_dice)
-            toggle.on_value_change(lambda e: self._do(lambda table: table.set_real_dice(viewer, seat.id, e.value)))
-            if not habits.may_choose_dice:
+            if habits.may_choose_dice:
+                keep_dice = partial(self._set_dice, seat.id)
+                choice(self._page, Text("Dice", "Würfeln"), _DICE, habits.real_dice, keep_dice).props("spread")
+            else:
                 ui.label(say(_NO_REAL_DICE)).classes("kr-muted")
             for decision, answer in habits.standing.items():
-                toggle = self._choice(_DECISIONS[decision], {key: say(text) for key, text in _ANSWERS.items()}, answer)
-                toggle.on_value_change(partial(self._set_standing, habits.creature, decision))
+                keep = partial(self._set_standing, habits.creature, decision)
+                choice(self._page, _DECISIONS[decision], _ANSWERS, answer, keep).props("spread")
         self._draw_wishes(seat)
 
     def _draw_wishes(self, seat: Seat) -> None:
@@ -100,21 +103,18 @@ class Wishes(ui.element):
             lambda table: table.seats.ask_to_take_back(viewer, seat.id, not seat.taking_back),
         )
 
-    def _choice(self, label: Text, options: dict[Any, str], value: object) -> ui.toggle:
-        ui.label(self._page.say(label)).classes("kr-habit")
-        toggle = ui.toggle(options, value=value).props("spread role=group")
-        toggle.props["aria-label"] = self._page.say(label)
-        return toggle
-
     def _wish(self, icon: str, label: str, aside: str, work: Callable[[Table], object]) -> None:
-        with box("kr-row-button kr-settling", "button").on("click", lambda: self._do(work), args=[]):
+        with pressable("kr-row-button kr-settling", lambda: self._do(work)):
             ui.icon(icon)
             with box():
                 ui.label(label).classes("font-bold")
                 ui.label(aside).classes("kr-muted")
 
-    def _set_standing(self, creature: str, decision: Decision, event: ValueChangeEventArguments[Any]) -> None:
-        self._do(lambda table: table.set_standing_answer(self._visit.viewer, creature, decision, event.value))
+    def _set_dice(self, hero: str, real: bool) -> None:
+        self._do(lambda table: table.set_real_dice(self._visit.viewer, hero, real))
+
+    def _set_standing(self, creature: str, decision: Decision, answer: Standing) -> None:
+        self._do(lambda table: table.set_standing_answer(self._visit.viewer, creature, decision, answer))
 
     def _do(self, work: Callable[[Table], object]) -> None:
         attempt(self._page, lambda: work(self._visit.table))

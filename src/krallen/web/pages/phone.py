@@ -1,0 +1,21 @@
+"""/play: a player's phone."""
+
+from nicegui import ui
+
+from krallen.web import access
+from krallen.web.host import Host
+from krallen.web.players.joining import remember_seat
+from krallen.web.players.phone import Phone
+from krallen.web.shell import open_page
+
+
+def register(host: Host) -> None:
+    @ui.page("/play")
+    def play() -> None:
+        if (visit := access.admit(host, "seat")) is None:
+            return
+        name = visit.table.view(visit.viewer).creatures[visit.viewer.creatures[0]].name
+        phone = Phone(open_page(name, header=False, fill=True, css="players.css"), visit)
+        phone.refresh()
+        visit.follow(phone.refresh)
+        remember_seat(visit.token)

@@ -1,0 +1,91 @@
+"""What a deed would do, above the button that does it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from nicegui import ui
+
+from krallen.engine import commands
+from krallen.rules.kuk.skills import ATTRIBUTES
+from krallen.web.components import Line
+from krallen.web.play.control import Intent
+from krallen.web.play.preview import lines_of
+from krallen.web.players.aiming import Aiming
+from krallen.web.players.parts import Redrawn, box
+from krallen.web.shell import Page
+from krallen.web.widgets import Button, Stepper, icon_button
+from krallen.words import Text
+
+_DO_IT, _SUGGEST = Text("Do it", "Los"), Text("Suggest", "Vorschlagen")
+_LEFT_OVER = Text("Actions left over: {n}. They lapse.", "Aktionen übrig: {n}. Sie verfallen.")
+_WORDS = {
+    commands.Speak: Text("What do you say? (if you like)", "Was sagst du? (wenn du magst)"),
+    commands.Other: Text("What do you do?", "Was tust du?"),
+}
+_HARDEST = 60
+
+
+class _Shown(NamedTuple):
+    title: str
+    lines: tuple[Line, ...]
+
+
+class Confirmation(ui.element):
+    def __init__(self, page: Page, aiming: Aiming, on_options: Callable[[], object]) -> None:
+        super().__init__()
+        self._page, self._aiming, self._control = page, aiming, aiming.control
+        with self.classes("kr-confirmation"):
+            self._preview = Redrawn(self._draw_preview).classes("kr-preview").props("role=status tabindex=0")
+            self._fields = Redrawn(self._draw_fields).classes("kr-dock-fields")
+            with box("kr-dock-row"):
+                icon_button("close", page.say(Text("Cancel", "Abbrechen")), aiming.cancel)
+                self._options = Button(page.say(Text("Options", "Optionen")), on_options).props("outline no-wrap")
+                self._confirm = Button("", aiming.confirm, icon="check").props("no-wrap").classes("kr-confirm")
+
+    def offer(self, intent: Intent | None) -> None:
+        self.visible = intent is not None
+        if intent is None:
+            self._fields.show(None)
+            return
+        say, visit, preview = self._page.say, self._control.visit, intent.preview
+        self._preview.show(_Shown(intent.title, (*self._explanation(intent), *lines_of(self._page, preview))))
+        self._fields.show((type(intent.command), intent.title, getattr(intent.command, "skill", None) is not None))
+        self._options.visible = bool(preview.rolls) or isinstance(intent.command, commands.Blow)
+        count = self._control.wishes.count
+        self._options.text = say(Text("Options", "Optionen")) + f" ({count})" * bool(count)
+        self._confirm.text = say(_SUGGEST if visit.table.is_proposal(visit.viewer, intent.command) else _DO_IT)
+        self._confirm.grey(preview.refused.reason if preview.refused else None)
+
+    def _explanation(self, intent: Intent) -> list[Line]:
+        chosen, me = self._control.chosen, self._control.known.me
+        if isinstance(intent.command, commands.EndTurn) and me.actions:
+            return [Line(self._page.say(_LEFT_OVER, n=me.actions), tone="warn")]
+        plain = chosen is not None and chosen.choice.aim is None and not isinstance(intent.command, commands.FreeCheck)
+        return [Line(chosen.explains, tone="muted")] if chosen and plain else []
+
+    def _draw_preview(self, shown: _Shown) -> None:
+        ui.label(shown.title).classes("kr-title")
+        for line in shown.lines:
+            with box(f"kr-preview-line kr-{line.tone}"):
+                ui.label(line.text)
+                ui.label(line.value)
+
+    def _draw_fields(self, deed: tuple[type[commands.Command], str, bool] | None) -> None:
+        """What only some deeds need. These are not drawn anew while they are filled in."""
+        if deed is None:
+            return
+        say, (kind, _, of_skill) = self._page.say, deed
+        if kind in _WORDS:
+            words = ui.input(say(_WORDS[kind]), value=self._control.wishes.deed.note).props("maxlength=500")
+            words.on_value_change(lambda: setattr(self._control.wishes.deed, "note", str(words.value or "")[:500]))
+        elif kind is commands.FreeCheck:
+            label = Text("Difficulty", "Schwierigkeit")
+            Stepper(self._page, label, high=_HARDEST, on_change=lambda value: self._name(difficulty=value))
+            if of_skill and self._control.known.me.sheet.attributes:
+                named = {"": say(Text("as usual", "wie üblich"))} | {id: say(name) for id, name in ATTRIBUTES.items()}
+                attribute = ui.select(named, value="", label=say(Text("Attribute", "Attribut")))
+                attribute.on_value_change(lambda: self._name(attribute=attribute.value or None))
+
+    def _name(self, **fields: object) -> None:
+        self._aiming.check.update(fields)
+        self._control.on_change()

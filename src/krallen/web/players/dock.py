@@ -1,0 +1,192 @@
+"""The bottom of the phone's screen, where the thumb is. It shows one thing at a time: what to do next."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from nicegui import ui
+
+from krallen.engine import commands
+from krallen.table import Seat
+from krallen.views.offers import Offer
+from krallen.web.play.control import Intent
+from krallen.web.play.options import OptionsPanel
+from krallen.web.play.preview import odds_in_brief
+from krallen.web.play.questions import QuestionPanel
+from krallen.web.players.actions import ActionList, at_hand, icon_of
+from krallen.web.players.aiming import Aiming
+from krallen.web.players.confirming import Confirmation
+from krallen.web.players.deeds import deed_in_words
+from krallen.web.players.parts import Redrawn, attempt, box, drawer, labels
+from krallen.web.players.skills import Talent, Talents, talents_of
+from krallen.web.players.wishes import TAKE_OVER
+from krallen.web.shell import Page
+from krallen.web.widgets import Button
+from krallen.words import Text
+
+_LATEST_STEPS, _LATEST_LINES = 4, 6
+_BACK = Text("Back", "Zurück")
+_ACTIONS = Text("All actions", "Alle Aktionen")
+_OPTIONS = Text("Options", "Optionen")
+_WHOM = Text("On whom?", "Auf wen?")
+_NOBODY = Text("Nobody is within reach.", "Niemand ist in Reichweite.")
+_WHERE = Text("Tap a square on the map.", "Tippe auf ein Feld der Karte.")
+_HOW = Text(
+    "Tap the map to see what would happen. Tap again to do it.",
+    "Tippe auf die Karte, um zu sehen, was passieren würde. Tippe noch einmal, um es zu tun.",
+)
+_SUGGESTED = Text("Your suggestion is with the GM:", "Dein Vorschlag liegt bei der Spielleitung:")
+
+
+class _Idle(NamedTuple):
+    offers: list[Offer]
+    end_turn: Offer | None
+    spent: bool
+
+
+class _Aim(NamedTuple):
+    offer: Offer
+    targets: list[tuple[str, str, str]]
+    """Id, name and odds."""
+    at_square: bool
+
+
+class _Proposed(NamedTuple):
+    id: str
+    words: str
+
+
+class Dock(ui.element):
+    def __init__(self, page: Page, aiming: Aiming) -> None:
+        super().__init__()
+        self._page, self._aiming, self._control, self._visit = page, aiming, aiming.control, aiming.control.visit
+        self._drawer: tuple[ui.dialog, Callable[[], object]] | None = None
+        self._stage: object = None
+        with self.classes("kr-dock"):
+            self._latest = Redrawn(labels).classes("kr-latest")
+            self._buttons = Redrawn(self._draw).classes("kr-dock-buttons")
+            self._confirmation = Confirmation(page, aiming, self._open_options)
+            self._question = QuestionPanel(page, self._visit, keys=False)
+
+    def refresh(self, seat: Seat, intent: Intent | None) -> None:
+        table, viewer = self._visit.table, self._visit.viewer
+        question = None if seat.away else table.question(viewer)
+        self._question.refresh()
+        self._question.visible = question is not None
+        intent = None if question or seat.away else intent
+        self._confirmation.offer(intent)
+        state = None if question or intent else seat if seat.away else self._state()
+        self._buttons.show(state)
+        self._latest.visible = intent is None and not isinstance(state, _Aim)
+        told = table.story(viewer, self._page.language, _LATEST_STEPS)
+        lines = [line.text for step in told for line in step.lines if line.kind != "turn"][-_LATEST_LINES:]
+        self._latest.show(lines or [self._page.say(_HOW)] * (table.map(viewer) is not None))
+        self._settle((type(state), question and question.id, table.view(viewer).turn == self._control.who))
+        if question or table.paused:
+            self._close_drawer()
+        elif self._drawer is not None and not self._drawer[0].is_deleted:
+            self._drawer[1]()
+
+    def _settle(self, stage: object) -> None:
+        """New buttons ignore taps for a moment, or the second half of a double tap would land on one of them."""
+        if stage != self._stage:
+            self._stage = stage
+            self.props["data-beat"] = "tock" if self.props.get("data-beat") == "tick" else "tick"
+
+    def _state(self) -> _Idle | _Aim | _Proposed:
+        control, table = self._control, self._visit.table
+        if (offer := control.chosen) is not None:
+            return _Aim(offer, [self._target(id) for id in self._aiming.targets], control.wishes.blow.at_square)
+        known = control.known
+        for proposal in table.proposals(self._visit.viewer):
+            if proposal.who == control.who:
+                return _Proposed(proposal.id, deed_in_words(known, proposal.command, self._page.language))
+        if known.fight.round and not known.my_turn:
+            return _Idle([], None, False)
+        end_turn = next((one for one in control.offers if isinstance(one.choice.command, commands.EndTurn)), None)
+        spent = known.my_turn and not known.me.actions
+        return _Idle([] if spent else at_hand(control), end_turn, spent)
+
+    def _target(self, id: str) -> tuple[str, str, str]:
+        intent, seen = self._control.intent_on(id), self._visit.table.view(self._visit.viewer).creatures[id]
+        odds = odds_in_brief(self._page, intent.preview) if intent else ""
+        return id, seen.name, " · ".join(filter(None, (seen.at or "", odds)))
+
+    def _draw(self, state: _Idle | _Aim | _Proposed | Seat | None) -> None:
+        say, visit = self._page.say, self._visit
+        if isinstance(state, _Idle):
+            self._draw_idle(state)
+        elif isinstance(state, _Aim):
+            self._draw_aim(state)
+        elif isinstance(state, _Proposed):
+            ui.label(f"{say(_SUGGESTED)} {state.words}").classes("kr-note kr-good")
+            withdraw = partial(attempt, self._page, lambda: visit.table.answer(visit.viewer, state.id, False))
+            Button(say(Text("Withdraw it", "Zurückziehen")), withdraw).props("outline")
+        elif state is not None:
+            take_over = partial(
+                attempt, self._page, lambda: visit.table.seats.hand_to_gm(visit.viewer, state.id, False)
+            )
+            Button(say(TAKE_OVER, who=state.name), take_over, icon="pets")
+
+    def _draw_idle(self, idle: _Idle) -> None:
+        if idle.offers:
+            with box("kr-at-hand"):
+                for offer in idle.offers:
+                    why_not = offer.refused.reason if offer.refused else None
+                    button = Button(offer.label, partial(self._pick, offer), icon=icon_of(offer), why_not=why_not)
+                    button.props("outline stack").props["data-do"] = offer.choice.command.do
+        with box("kr-dock-row"):
+            Button(self._page.say(_ACTIONS), self._open_actions, icon="apps").props("outline")
+            if idle.end_turn is not None:
+                end = partial(self._control.choose if idle.spent else self._pick, idle.end_turn)
+                Button(idle.end_turn.label, end).props("data-do=end_turn" + " outline" * (not idle.spent))
+
+    def _draw_aim(self, aim: _Aim) -> None:
+        say, at_creature = self._page.say, aim.offer.choice.aim == "target" and not aim.at_square
+        ui.label(aim.offer.label).classes("kr-title")
+        ui.label(say((_WHOM if aim.targets else _NOBODY) if at_creature else _WHERE))
+        if not aim.targets:
+            ui.label(aim.offer.explains).classes("kr-muted kr-small")
+        with box("kr-aims"):
+            for id, name, odds in aim.targets:
+                with Button(name, partial(self._aiming.tap_creature, id)).props("outline"):
+                    ui.label(odds).classes("kr-odds")
+        with box("kr-dock-row"):
+            Button(say(_BACK), self._aiming.cancel, icon="arrow_back").props("outline")
+            if aim.offer.group == "attack":
+                Button(say(_OPTIONS), self._open_options, icon="tune").props("outline")
+
+    def _pick(self, offer: Offer) -> None:
+        self._close_drawer()
+        if isinstance(offer.choice.command, commands.FreeCheck):
+            with drawer(self._page, offer.label, _BACK) as opened:
+                talents = Talents(self._page, self._pick_check)
+            self._keep(opened, lambda: talents.show(talents_of(self._control.known.me)))
+        else:
+            self._aiming.pick(offer)
+
+    def _pick_check(self, talent: Talent) -> None:
+        self._close_drawer()
+        self._aiming.pick_check(talent)
+
+    def _open_actions(self) -> None:
+        with drawer(self._page, _ACTIONS, _BACK) as opened:
+            offers = ActionList(self._page, self._pick)
+        self._keep(opened, lambda: offers.show(self._control.offers))
+
+    def _open_options(self) -> None:
+        self._aiming.settle_choice()
+        with drawer(self._page, _OPTIONS, Text("Done", "Fertig")) as opened:
+            options = OptionsPanel(self._page, self._control)
+        self._keep(opened, options.refresh)
+
+    def _keep(self, opened: ui.dialog, refresh: Callable[[], object]) -> None:
+        """One drawer is open at a time, and it follows the game."""
+        self._close_drawer()
+        self._drawer = opened, refresh
+        refresh()
+
+    def _close_drawer(self) -> None:
+        if self._drawer is not None and not self._drawer[0].is_deleted:
+            self._drawer[0].close()
+        self._drawer = None

@@ -1,0 +1,95 @@
+"""The phone's sheet: the creature's card, its wounds in plain words, scars to name, spells, and checks."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from nicegui import ui
+
+from krallen.engine.commands import Cast, NameScar
+from krallen.rules.kuk.wounds import DYING, INJURED, MAIMED
+from krallen.web.play.control import Control
+from krallen.web.play.sending import send
+from krallen.web.play.sheet_card import SheetCard
+from krallen.web.players.parts import Redrawn, box
+from krallen.web.players.skills import Talent, Talents, talents_of
+from krallen.web.shell import Page
+from krallen.web.widgets import heading
+from krallen.words import Text
+
+_WOUNDS = {
+    DYING: Text(
+        "All {all} wound boxes are ticked. {who} needs the others' help now.",
+        "Alle {all} Kästchen sind angekreuzt. {who} braucht jetzt die Hilfe der anderen.",
+    ),
+    MAIMED: Text(
+        "{n} of {all} wound boxes: {who} is badly hurt. With the next blow you may choose to go down, and be safe.",
+        "{n} von {all} Kästchen: {who} ist schwer verletzt. Beim nächsten Treffer darfst du zu Boden gehen und bist "
+        "dann sicher.",
+    ),
+    INJURED: Text(
+        "{n} of {all} wound boxes: {who} is injured. With the next blow you may choose to go down, and be safe.",
+        "{n} von {all} Kästchen: {who} ist verletzt. Beim nächsten Treffer darfst du zu Boden gehen und bist dann "
+        "sicher.",
+    ),
+    1: Text(
+        "{n} of {all} wound boxes: {who} is a little battered. Wounds can be treated after the fight.",
+        "{n} von {all} Kästchen: {who} ist angeschlagen. Nach dem Kampf lässt sich das versorgen.",
+    ),
+}
+_SCAR = Text(
+    "{who} keeps a scar. What does it look like? There is no hurry.",
+    "{who} behält eine Narbe. Wie sieht sie aus? Das hat keine Eile.",
+)
+
+
+class _Hurts(NamedTuple):
+    who: str
+    name: str
+    wounds: int
+    nameless_scars: int
+
+
+class OwnSheet(ui.element):
+    def __init__(self, page: Page, control: Control, on_check: Callable[[Talent], object]) -> None:
+        super().__init__()
+        self._page, self._control = page, control
+        with self.classes("kr-stack"):
+            with box("kr-panel kr-stack"):
+                self._card = SheetCard(page, control.visit)
+                self._hurts = Redrawn(self._draw_hurts).classes("kr-stack")
+                self._spells = Redrawn(self._draw_spells).classes("kr-stack")
+            self._talents = Talents(page, on_check)
+
+    def refresh(self) -> None:
+        me = self._control.known.me
+        self._card.show(me.id)
+        self._hurts.show(_Hurts(me.id, me.name, me.wounds, me.scars.count("")))
+        spells = [offer for offer in self._control.offers if isinstance(offer.choice.command, Cast)]
+        self._spells.show([(offer.label, offer.explains) for offer in spells])
+        self._talents.show(talents_of(me))
+
+    def _draw_hurts(self, hurts: _Hurts) -> None:
+        say = self._page.say
+        if words := next((words for boxes, words in _WOUNDS.items() if hurts.wounds >= boxes), None):
+            ui.label(say(words, who=hurts.name, n=hurts.wounds, all=DYING)).classes("kr-note")
+        if hurts.nameless_scars:
+            ui.label(say(_SCAR, who=hurts.name))
+            scar = ui.input(
+                say(Text("Scar", "Narbe")), placeholder=say(Text("a notch in one ear", "eine Kerbe im Ohr"))
+            )
+            scar.props("maxlength=200")
+
+            def name_it() -> None:
+                if name := str(scar.value or "").strip():
+                    send(self._page, self._control.visit, NameScar(who=hurts.who, name=name))
+
+            scar.on("keydown.enter", name_it)
+            ui.button(say(Text("Name the scar", "Narbe festhalten")), on_click=name_it).props("outline")
+
+    def _draw_spells(self, spells: list[tuple[str, str]]) -> None:
+        if spells:
+            heading(self._page.say(Text("Spells", "Zauber")), 3)
+        for name, explains in spells:
+            with box("kr-sheet-row"):
+                ui.label(name)
+                ui.label(explains)

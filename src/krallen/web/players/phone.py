@@ -1,0 +1,210 @@
+"""A player's screen. All of it is made from that seat's view, and every deed goes through the table."""
+
+from functools import partial
+from typing import NamedTuple
+
+from nicegui import ui
+
+from krallen.engine.terms import FIGHTING
+from krallen.table import Seat
+from krallen.views import View
+from krallen.views.glossary import status_word
+from krallen.web.access import Visit
+from krallen.web.components import BattleMap, Spot, StoryLog, TurnOrder
+from krallen.web.play.control import Control
+from krallen.web.play.preview import overlay_of
+from krallen.web.play.sheet_card import SheetCard
+from krallen.web.play.stage import Stage
+from krallen.web.play.targets import TargetCards
+from krallen.web.players.actions import pips
+from krallen.web.players.aiming import Aiming
+from krallen.web.players.calm import Calm
+from krallen.web.players.dock import Dock
+from krallen.web.players.headlines import round_of, whose_turn
+from krallen.web.players.own_sheet import OwnSheet
+from krallen.web.players.parts import Redrawn, attempt, box, drawer, pressable
+from krallen.web.players.skills import Talent
+from krallen.web.players.wishes import PAUSE, Wishes
+from krallen.web.shell import Page
+from krallen.web.widgets import heading
+from krallen.words import Text
+
+_FINGER = 44
+_MOST_PIPS = 6
+_TABS = {
+    "play": ("pets", Text("Play", "Spiel")),
+    "sheet": ("badge", Text("Sheet", "Figur")),
+    "story": ("menu_book", Text("Story", "Geschichte")),
+    "more": ("favorite_border", Text("For me", "Für mich")),
+}
+_YOUR_TURN = Text("Your turn", "Du bist dran")
+_FOR_YOU = Text("A question for you", "Eine Frage an dich")
+_AWAY = Text("The GM plays for you", "Die Spielleitung übernimmt")
+
+
+class _Banner(NamedTuple):
+    headline: str
+    line: str
+    mine: bool
+    actions: tuple[int, int] | None
+
+
+class Phone:
+    def __init__(self, page: Page, visit: Visit) -> None:
+        self._page, self._visit = page, visit
+        self._control = Control(page, visit, self.refresh)
+        self._aiming = Aiming(self._control)
+        self._tab = "play"
+        self._called_for: tuple[str | None, str | None] | None = None
+        with box("kr-phone") as screen:
+            with box("kr-banner", "header") as self._header:
+                self._banner = Redrawn(self._draw_banner).props("role=status")
+                with pressable("kr-pause", lambda: attempt(page, lambda: visit.table.pause())) as pause:
+                    pause.props["aria-label"] = page.say(PAUSE)
+                    ui.icon("spa")
+                    ui.label(page.say(Text("Pause", "Pause")))
+            with box("kr-panes"):
+                self._panes = {tab: box(f"kr-pane kr-pane-{tab}") for tab in _TABS}
+            self._fill_panes()
+            self._switcher = Redrawn(self._draw_switcher).classes("kr-switcher")
+            with box("kr-tabs", "nav"):
+                self._tabs = {tab: self._tab_button(tab) for tab in _TABS}
+        self._calm = Calm(page, screen)
+
+    def _fill_panes(self) -> None:
+        page, visit = self._page, self._visit
+        with self._panes["play"]:
+            self._order = TurnOrder(page, layout="strip", on_click=self._tap_creature)
+            with box("kr-field"):
+                self._board = BattleMap(page, smallest_square=_FINGER, on_click=self._tap_map)
+                self._cards = TargetCards(page, self._control, self._tap_creature)
+            with box("kr-berth"):
+                self._dock = Dock(page, self._aiming)
+        with self._panes["sheet"]:
+            self._sheet = OwnSheet(page, self._control, self._begin_check)
+        with self._panes["story"]:
+            log = StoryLog(page)
+        with self._panes["more"]:
+            self._wishes = Wishes(page, visit)
+        self._stage = Stage(page, visit, board=self._board, order=self._order, log=log)
+
+    def refresh(self) -> None:
+        visit = self._visit
+        if not visit.valid:
+            return
+        view = visit.table.view(visit.viewer)
+        who = self._follow_the_turn(view)
+        seat = self._seat_of(who)
+        self._calm.show(visit.table.paused)
+        self._banner.show(banner := self._banner_for(view, who, seat))
+        self._header.props["data-mine"] = "true" if banner.mine else "false"
+        self._switcher.show(([(id, view.creatures[id].name) for id in self._own(view)], who))
+        self._stage.refresh()
+        self._show_play(who, seat)
+        if self._tab == "sheet":
+            self._sheet.refresh()
+        elif self._tab == "more":
+            self._wishes.show(who, seat)
+        for tab, pane in self._panes.items():
+            pane.props["data-shown"] = self._tabs[tab].props["aria-current"] = "true" if tab == self._tab else "false"
+
+    def _show_play(self, who: str, seat: Seat) -> None:
+        control, intent, has_map = self._control, self._aiming.intent, self._stage.has_map
+        self._board.visible = self._order.visible = has_map
+        self._cards.visible = not has_map
+        if has_map:
+            self._board.follow(who)
+            self._board.show_shades({} if seat.away else self._aiming.shades())
+            self._board.show_overlay(overlay_of(self._page, control, intent, card=False))
+        else:
+            self._cards.refresh()
+        self._dock.refresh(seat, intent)
+
+    def _own(self, view: View) -> list[str]:
+        fight = self._visit.table.fight(self._visit.viewer)
+        return [id for id in view.creatures if self._visit.viewer.holds(fight, id)]
+
+    def _follow_the_turn(self, view: View) -> str:
+        """Takes up whichever of the player's creatures is called for. Another's turn drops what was being planned."""
+        own, question = self._own(view), self._visit.table.question(self._visit.viewer)
+        who = self._control.who if self._control.who in own else self._visit.viewer.creatures[0]
+        called_for = view.turn if view.turn in own else None, question.id if question else None
+        if called_for != self._called_for or who != self._control.who:
+            self._called_for = called_for
+            self._aiming.forget()
+            who = question.who if question else called_for[0] or who
+            if question and not self._seat_of(who).away:
+                self._tab = "play"
+        self._control.take(who)
+        return str(who)
+
+    def _seat_of(self, who: str) -> Seat:
+        seats = self._visit.table.seats
+        owner = (seats.viewer_of(who) or self._visit.viewer).creatures[0]
+        return next(seat for seat in seats.all() if seat.id == owner)
+
+    def _banner_for(self, view: View, who: str, seat: Seat) -> _Banner:
+        say, me, table = self._page.say, view.creatures[who], self._visit.table
+        mine, asked = view.turn == who and not seat.away, table.question(self._visit.viewer) is not None
+        headline = _AWAY if seat.away else _YOUR_TURN if mine else _FOR_YOU if asked else whose_turn(view)
+        health = say(Text("{hp}/{max} HP", "{hp}/{max} TP"), hp=me.hp, max=me.max_hp)
+        if me.status != FIGHTING:
+            health = status_word(table.fight(self._visit.viewer), me.status, self._page.language)
+        line = " · ".join(filter(None, (me.name, health, say(round_of(view)))))
+        actions = (me.actions or 0, me.actions_a_turn or 0) if mine else None
+        return _Banner(say(headline), line, mine or (asked and not seat.away), actions)
+
+    def _draw_banner(self, banner: _Banner) -> None:
+        with box("kr-banner-headline"):
+            heading(banner.headline, 1)
+            if banner.actions is not None:
+                left = self._page.say(Text("Actions left: {n}", "Aktionen übrig: {n}"), n=banner.actions[0])
+                pips(left, *(min(count, _MOST_PIPS) for count in banner.actions))
+        ui.label(banner.line).classes("kr-banner-line")
+
+    def _draw_switcher(self, shown: tuple[list[tuple[str, str]], str]) -> None:
+        own, who = shown
+        for id, name in own if len(own) > 1 else ():
+            with pressable("", partial(self._take, id)) as button:
+                button.props["aria-pressed"] = "true" if id == who else "false"
+                ui.label(name)
+
+    def _tab_button(self, tab: str) -> ui.element:
+        icon, label = _TABS[tab]
+        with pressable("", partial(self._show_tab, tab)).props(f"data-tab={tab}") as button:
+            ui.icon(icon)
+            ui.label(self._page.say(label))
+        return button
+
+    def _show_tab(self, tab: str) -> None:
+        self._tab = tab
+        self.refresh()
+
+    def _take(self, id: str) -> None:
+        self._aiming.forget()
+        self._control.take(id)
+        self.refresh()
+
+    def _begin_check(self, talent: Talent) -> None:
+        self._tab = "play"
+        self._aiming.pick_check(talent)
+
+    def _may_act(self) -> bool:
+        """Not while the dock is taken up with something else, since a tap would then be confirmed unseen."""
+        visit = self._visit
+        return visit.valid and not (visit.table.question(visit.viewer) or self._seat_of(self._control.who or "").away)
+
+    def _tap_map(self, spot: Spot) -> None:
+        if not (self._may_act() and self._aiming.tap_map(spot)) and spot.token is not None:
+            self._look_at(spot.token)
+
+    def _tap_creature(self, id: str) -> None:
+        if not (self._may_act() and self._aiming.tap_creature(id)):
+            self._look_at(id)
+
+    def _look_at(self, id: str) -> None:
+        """A tap on a creature at which nothing is aimed tells what is known of it."""
+        seen = self._visit.table.view(self._visit.viewer).creatures.get(id) if self._visit.valid else None
+        if seen is not None:
+            with drawer(self._page, seen.name, Text("Back", "Zurück")):
+                SheetCard(self._page, self._visit).show(id)
