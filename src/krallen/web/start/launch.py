@@ -48,21 +48,24 @@ def launch(
 
 
 def ask_house_rules(page: Page, host: Host, then: Callable[[], None] | None = None) -> None:
-    """Skipping counts as an answer, so the offer is made once."""
+    """Before a game, closing the dialog in any way counts as an answer: the offer is made once, and `then` follows."""
 
     def keep(rules: HouseRules) -> None:
-        box.close()
-        with telling_faults(page):
-            remember(host, house_rules=rules)
-        if then is not None:
-            then()
+        nonlocal answered
+        if not answered:
+            answered = True
+            box.close()
+            with telling_faults(page):
+                remember(host, house_rules=rules)
+            if then is not None:
+                then()
 
-    usual = usual_house_rules(host)
+    usual, answered = usual_house_rules(host), False
     with dialog(page, Text("How do you play?", "Wie spielt ihr?")) as box:
         ui.label(page.say(_WHY_WE_ASK)).classes("kr-muted")
         form = HouseRulesForm(page, usual, only=OPEN_QUESTIONS)
         with dialog_actions():
             if then is not None:
-                skip = ui.button(page.say(Text("Skip", "Überspringen")), on_click=lambda: keep(usual))
-                skip.props("flat data-autofocus")
+                ui.button(page.say(Text("Skip", "Überspringen")), on_click=box.close).props("flat data-autofocus")
+                box.on_value_change(lambda event: None if event.value else keep(usual))
             ui.button(page.say(Text("That is how we play", "So spielen wir")), on_click=lambda: keep(form.value))

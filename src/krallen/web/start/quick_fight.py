@@ -28,6 +28,7 @@ class QuickFight:
         self._page, self._host, self._going_on = page, host, party is not None
         habits = habits_of(host)
         with dialog(page, TITLE, wide=True) as self._box:
+            self._box.props("no-backdrop-dismiss")
             heading(page.say(Text("Heroes", "Helden")), 3)
             self._heroes = Roster(page, host.library, self._begin, of_heroes=True, number=4, party=party)
             heading(page.say(Text("Foes", "Gegner")), 3)
@@ -69,7 +70,7 @@ class QuickFight:
         if not party or not foes:
             raise Unclear(Text("A fight needs someone on each side.", "Ein Kampf braucht auf jeder Seite jemanden."))
         if len(party) + len(foes) > MAX_CREATURES:
-            crowded = Text("There can be at most {limit} creatures.", "Es kann höchstens {limit} Wesen geben.")
+            crowded = Text("There can be at most {limit} creatures.", "Es kann höchstens {limit} Kreaturen geben.")
             raise Unclear(crowded.fill(limit=MAX_CREATURES))
         kinds = ", ".join(dict.fromkeys(sheet.name or "" for sheet in foes.values()))
         title = f"{self._page.say(TITLE)}: {kinds}"

@@ -34,9 +34,9 @@ def build(page: Page, host: Host) -> None:
             heading(page.say(Text("Welcome to the table", "Willkommen am Spieltisch")), 1)
             ui.label(page.say(_PROMISE)).classes("kr-muted")
         with ui.element().classes("kr-friends").props("aria-hidden=true"):
-            for friend in "🦡🦊🐭🦉🦔":
+            for friend in "🦡🦊🐰🦉🦔":
                 ui.label(friend)
-    latest = ui.element("section").classes("kr-panel kr-banner")
+    latest = ui.element("section").classes("kr-panel kr-invitation")
     newcomer = not host.shelf.games()
     if newcomer:
         _first_fight(page, host)
@@ -62,7 +62,7 @@ def begin_first_fight(page: Page, host: Host) -> None:
 
 
 def _first_fight(page: Page, host: Host) -> None:
-    with ui.element("section").classes("kr-panel kr-banner"):
+    with ui.element("section").classes("kr-panel kr-invitation"):
         with ui.element():
             ui.label(page.say(Text("New here?", "Neu hier?"))).classes("kr-eyebrow")
             heading(page.say(_FIRST_FIGHT))
@@ -76,7 +76,7 @@ def _first_fight(page: Page, host: Host) -> None:
 
 
 def _ways(page: Page, host: Host, opener: Opener) -> None:
-    quick = Text("A few names and numbers, and round 1 begins.", "Ein paar Namen und Zahlen, und Runde 1 beginnt.")
+    quick = Text("Names and numbers, and round 1 begins.", "Namen und Zahlen, und Runde 1 beginnt.")
     _card(page, "bolt", TITLE, quick, lambda: QuickFight(page, host)).classes("kr-warn")
     prepare = Text(
         "Draw or import a map, make heroes and foes.", "Karten zeichnen oder importieren, Helden und Gegner anlegen."

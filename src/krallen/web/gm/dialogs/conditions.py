@@ -43,7 +43,7 @@ class _Conditions:
             parts.follow(desk, self._box, self._draw_present, about=id)
             self._search = ui.input(page.say(Text("Find a condition", "Zustand suchen")), on_change=self._filter)
             self._search.props("autofocus").on("keydown.enter", self._give, args=[])
-            with ui.element().classes("kr-conditions"):
+            with ui.element().classes("kr-catalogue"):
                 self._buttons = {card.id: self._button(card) for card in self._cards}
                 self._nothing = parts.hint(page, _NO_MATCH)
                 self._nothing.visible = False

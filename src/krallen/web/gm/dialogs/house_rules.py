@@ -164,10 +164,9 @@ def _ask(
     page: Page, key: str, switch: Switch, value: Any, marking: bool, changed: Callable[[], None]
 ) -> ui.radio | Stepper:
     question, usual = page.say(switch.question), getattr(HouseRules(), key)
-    with ui.element().classes("flex items-center gap-x-2"):
-        heading(question, 3)
-        if marking and switch.ruling:
-            ui.label(switch.ruling).classes("kr-tag")
+    title = heading(question, 3)
+    if marking and switch.ruling:
+        title.props["title"] = page.say(Text("Ruling {id}", "Regelentscheid {id}"), id=switch.ruling)
     note = f" ({page.say(_ASSUMED)})" if marking and switch.ruling else ""
     if not switch.answers:
         label = page.say(

@@ -52,7 +52,7 @@ def edit_creature(desk: Desk, id: str) -> None:
 
 
 def fill_game_menu(desk: Desk) -> None:
-    item(desk, "group_add", Text("Add creatures", "Wesen hinzufügen"), partial(add_creatures, desk))
+    item(desk, "group_add", Text("Add creatures", "Kreaturen hinzufügen"), partial(add_creatures, desk))
     if desk.fight.round:
         item(desk, "swap_vert", initiative.TIES, partial(initiative.ties, desk))
         item(desk, "flag", Text("End the fight", "Kampf beenden"), partial(aftermath.end_fight, desk))
@@ -83,7 +83,10 @@ def fill_context_menu(
         _of_door(desk, door)
     elif square is not None:
         item(
-            desk, "group_add", Text("Add creatures here", "Hier Wesen hinzufügen"), partial(add_creatures, desk, square)
+            desk,
+            "group_add",
+            Text("Add creatures here", "Hier Kreaturen hinzufügen"),
+            partial(add_creatures, desk, square),
         )
         if not fight.round:
             item(
