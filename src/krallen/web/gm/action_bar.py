@@ -8,9 +8,10 @@ from nicegui import ui
 
 from krallen.engine import commands
 from krallen.views.offers import Offer
-from krallen.web.gm.deeds import GROUPS, common_offers, cost_pips, fill_deeds_menu
+from krallen.web.gm.deeds import common_offers, cost_pips, fill_deeds_menu
 from krallen.web.gm.menus import LazyMenu
 from krallen.web.play.control import Control
+from krallen.web.play.groups import GROUPS
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -43,13 +44,16 @@ class Finish(NamedTuple):
     due: bool = False
 
 
+class _FittingRow(ui.element, component="fitting_row.js"):
+    pass
+
+
 class ActionBar(ui.element):
     def __init__(
         self, page: Page, control: Control, on_choose: Callable[[Offer], object], on_options: Callable[[], object]
     ) -> None:
         super().__init__()
         self._page, self._control, self._on_choose = page, control, on_choose
-        self._common: list[Offer] = []
         self._finish: Finish | None = None
         self._shown: dict[str, object] = {}
         self.classes("kr-action-bar").props("role=group").on("click.capture", js_handler=_NO_DOUBLE_CLICK)
@@ -64,15 +68,11 @@ class ActionBar(ui.element):
                 """Room for the screen's own small buttons."""
                 self._options = ui.button(on_click=on_options, icon="tune").props("flat aria-keyshortcuts=O")
             with ui.element().classes("kr-bar-deeds"):
-                self._buttons = ui.element().classes("kr-common")
+                self._buttons = _FittingRow().classes("kr-common")
                 with ui.button(page.say(Text("More", "Mehr")), icon="apps").props("outline aria-keyshortcuts=A"):
                     self.menu = LazyMenu(lambda: fill_deeds_menu(page, control.offers, on_choose))
                     self.menu.props("anchor='top right' self='bottom right' :offset='[0, 8]' max-height=80vh")
                 self._end = ui.button(on_click=self.finish).classes("kr-finish")
-
-    def pick(self, number: int) -> None:
-        if 1 <= number <= len(self._common):
-            self._on_choose(self._common[number - 1])
 
     def finish(self) -> None:
         if self._finish is not None:
@@ -80,9 +80,7 @@ class ActionBar(ui.element):
 
     def show(self, finish: Finish, hint: str | None = None) -> None:
         control, say = self._control, self._page.say
-        self._finish, self._common = finish, common_offers(control)
-        if control.chosen is not None and control.chosen not in self._common:
-            self._common = [control.chosen, *self._common[:8]]
+        self._finish, common = finish, common_offers(control)
         self._hint.text = hint or self._usual_hint()
         self._route.visible = self._may_take_a_route()
         count = control.wishes.count
@@ -91,9 +89,9 @@ class ActionBar(ui.element):
         if self._changed("due", finish.due):
             self._end.props(remove="outline") if finish.due else self._end.props("outline")
         self._show_actor()
-        if self._changed("buttons", (self._common, control.chosen)):
+        if self._changed("buttons", (common, control.chosen)):
             with self._buttons.clear():
-                for number, offer in enumerate(self._common, 1):
+                for number, offer in enumerate(common, 1):
                     self._button(number, offer)
 
     def _changed(self, part: str, content: object) -> bool:

@@ -6,28 +6,17 @@ from functools import partial
 from nicegui import ui
 
 from krallen.engine import commands
-from krallen.engine.action import Group
 from krallen.views.offers import Offer
 from krallen.web.play.control import Control
+from krallen.web.play.groups import GROUPS
 from krallen.web.shell import Page
 from krallen.words import Text
-
-GROUPS: dict[Group, tuple[str, Text]] = {
-    "attack": ("gps_fixed", Text("Attack", "Angriff")),
-    "magic": ("auto_awesome", Text("Magic", "Zauber")),
-    "move": ("directions_walk", Text("Moving", "Bewegen")),
-    "guard": ("shield", Text("Caution", "Umsicht")),
-    "stealth": ("visibility_off", Text("Stealth", "Heimlichkeit")),
-    "item": ("backpack", Text("Gear", "Ausrüstung")),
-    "condition": ("healing", Text("First aid", "Hilfe")),
-    "other": ("more_horiz", Text("Other", "Sonstiges")),
-}
 
 _MOST_BUTTONS = 9
 _IN_A_FIGHT = (commands.Attack, commands.Reload, commands.Cast, commands.Step, commands.Defend, commands.UseDoor)
 _IN_A_FIGHT_TOO = (commands.Work, commands.Drink, commands.Sprint, commands.Hide, commands.TakeCover)
-_EXPLORING = (commands.Move, commands.Hide, commands.Sneak, commands.UseDoor, commands.Conceal, commands.Retrieve)
-_EXPLORING_TOO = (commands.Work, commands.Seek, commands.FreeCheck, commands.Speak)
+_EXPLORING = (commands.Move, commands.Hide, commands.Sneak, commands.Seek, commands.UseDoor, commands.Retrieve)
+_EXPLORING_TOO = (commands.Conceal, commands.Work, commands.FreeCheck, commands.Speak)
 
 
 def common_offers(control: Control) -> list[Offer]:

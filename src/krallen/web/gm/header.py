@@ -9,6 +9,7 @@ from krallen.web.gm.advice import WHICH_BOT, choose_bots
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.keys import HELP, show_help
 from krallen.web.gm.menus import LazyMenu
+from krallen.web.players.calm import pause_button
 from krallen.web.players.invite import invite_button
 from krallen.web.widgets import heading, icon_button
 from krallen.words import Text
@@ -27,6 +28,7 @@ class Header:
         ui.space()
         self._undo = icon_button("undo", say(_UNDO), self.undo)
         self._redo = icon_button("redo", say(_REDO), self.redo)
+        pause_button(page, desk.visit)
         invite_button(page, desk.visit)
         icon_button("keyboard", say(HELP), lambda: show_help(page)).classes("kr-desktop-only")
         with icon_button("menu", say(Text("The game's menu", "Spielmenü")), lambda: None):

@@ -26,9 +26,14 @@ export default {
       const control = event.ctrlKey || event.metaKey;
       const key = control ? `Control+${event.shiftKey ? "Shift+" : ""}${event.key.toLowerCase()}` : event.key;
       if (key === "g" || (key.startsWith("Arrow") && !event.target.closest(".kr-side, .kr-order"))) this.enterStage(event);
+      else if (/^[1-9]$/.test(key)) event.repeat || this.buttonWith(key)?.click();
       else if (!this.keys.includes(key)) return;
       else if (!event.repeat) this.$emit("key", key);
       event.preventDefault();
+    },
+    buttonWith(digit) {
+      const shown = (button) => button.offsetParent && !button.style.visibility;
+      return [...document.querySelectorAll(`[data-key="${digit}"]`)].find(shown);
     },
     enterStage(event) {
       if (stage()?.offsetParent) {

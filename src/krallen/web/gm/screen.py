@@ -47,6 +47,8 @@ class GmScreen:
         self._lay_out()
         self._keys = Keys(self._key_deeds())
         self.refresh()
+        if self._desk.fight.scene.notes and not visit.table.can_undo:
+            self._side.open("scene")
         visit.follow(self.refresh)
 
     def _lay_out(self) -> None:
@@ -152,6 +154,9 @@ class GmScreen:
         if not (self._pointed and self._pointed.touch and spot is None):
             self._pointed = spot
             self._show_pointing()
+        if spot and spot.token not in (None, self._control.last_target) and self._side.tab == "options":
+            self._control.last_target = spot.token
+            self._draw()
 
     def _clicked(self, spot: Spot) -> None:
         """A finger cannot point, so its first tap previews and its second acts."""
@@ -258,15 +263,11 @@ class GmScreen:
     def _key_deeds(self) -> dict[str, Callable[[], object]]:
         desk, header = self._desk, self._header
 
-        def digit(number: int) -> None:
-            (self._question if self._question.open else self._bar).pick(number)
-
         def creature_menu() -> None:
             self._side.open("creature")
             self._side.menu.pop_up()
 
         return {
-            **{str(number): partial(digit, number) for number in range(1, 10)},
             **dict.fromkeys(("z", "Control+z"), header.undo),
             **dict.fromkeys(("y", "Control+y", "Control+Shift+z"), header.redo),
             "e": lambda: self._bar.finish() if desk.fight.round and not self._question.open else None,

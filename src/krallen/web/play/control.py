@@ -115,12 +115,13 @@ class Control:
         return self._reaches[place]
 
     def targets(self) -> list[str]:
-        """The creatures at which the chosen offer, or else a plain attack, can be aimed."""
-        if self.chosen is not None:
-            return list(self.reach(self.chosen).aims) if self.chosen.choice.aim == "target" else []
-        if self.who is None or not self.known.fight.round:
+        """The creatures at which the chosen offer, or else a plain attack, can be aimed. Of an attack's, the enemies."""
+        chosen = self.chosen
+        if self.who is None or (chosen.choice.aim != "target" if chosen else not self.known.fight.round):
             return []
-        within = {id for offer in self.attacks if not offer.refused for id in self.reach(offer).aims}
+        if chosen is not None and not isinstance(chosen.choice.command, commands.Blow):
+            return list(self.reach(chosen).aims)
+        within = {id for offer in ([chosen] if chosen else self.attacks) for id in self.reach(offer).aims}
         return [enemy.id for enemy in self.known.enemies() if enemy.id in within]
 
     def shades(self) -> dict[Shade, list[str]]:

@@ -37,6 +37,9 @@ class Figures:
         self._page, self._visit, self._selected = page, visit, selected
         self._fight = visit.table.fight(visit.viewer)
         self.view = view or visit.table.view(visit.viewer)
+        turn = self.view.turn
+        # Players are shown no foe's turn, or the one turn without a mark would be a lurker's.
+        self._turn = turn if turn and (visit.viewer.kind == "gm" or self.view.creatures[turn].hero) else None
         self._looks = _looks_of_sides(self.view)
 
     def tokens(self, paths: Mapping[str, tuple[str, ...]], draggable: bool = False) -> list[Token]:
@@ -54,7 +57,7 @@ class Figures:
                 max_hp=known_or(one.max_hp, None),
                 wounds=known_or(one.wounds, 0),
                 marks=tuple(Mark(mark.sign, mark.label) for mark in self.marks(one)),
-                turn=id == self.view.turn,
+                turn=id == self._turn,
                 selected=id == self._selected,
                 out=one.status != FIGHTING,
                 ghostly=self._unseen(id, one),
@@ -90,7 +93,7 @@ class Figures:
             max_actions=known_or(one.actions_a_turn, 3),
             status=self._status(one),
             marks=self.marks(one),
-            turn=id == self.view.turn,
+            turn=id == self._turn,
             selected=id == self._selected,
             out=one.status != FIGHTING,
             ghostly=self._unseen(id, one),

@@ -17,7 +17,7 @@ from krallen.views.previews import Preview
 from krallen.web.play.control import Control
 from krallen.web.play.preview import odds_in_brief
 from krallen.web.shell import Page
-from krallen.web.widgets import Stepper
+from krallen.web.widgets import Stepper, choice
 from krallen.words import Text
 
 _AGAINST = Text("Chance and mean damage against {who}", "Chance und mittlerer Schaden gegen {who}")
@@ -202,15 +202,12 @@ class OptionsPanel(ui.element):
                         Stepper(self._page, _FOR_DAMAGE, getattr(wishes.blow, key), high=dice, on_change=lend)
 
     def _rulings(self) -> None:
-        say, wishes, fight = self._page.say, self._control.wishes, self._control.known.fight
+        wishes, fight = self._control.wishes, self._control.known.fight
         harder = Text("Harder or easier by", "Erschwert oder erleichtert um")
         modify = partial(self._wish, "roll", "modifier")
         Stepper(self._page, harder, wishes.roll.modifier, low=-20, high=20, on_change=modify)
         if fight.house.stealth:
-            with ui.element().classes("kr-stepper"):
-                ui.label(say(Text("Unobtrusive: it ends no hiding", "Unauffällig: beendet kein Verstecken")))
-                ways = list(_UNOBTRUSIVE)
-                toggle = ui.toggle(
-                    dict(enumerate(map(say, _UNOBTRUSIVE.values()))), value=ways.index(wishes.deed.unobtrusive)
-                )
-                toggle.on_value_change(lambda event: self._wish("deed", "unobtrusive", ways[event.value]))
+            label = Text("Unobtrusive: it ends no hiding", "Unauffällig: beendet kein Verstecken")
+            ways, names = list(_UNOBTRUSIVE), dict(enumerate(_UNOBTRUSIVE.values()))
+            now = ways.index(wishes.deed.unobtrusive)
+            choice(self._page, label, names, now, lambda place: self._wish("deed", "unobtrusive", ways[place]))

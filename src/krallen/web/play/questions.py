@@ -61,12 +61,6 @@ class QuestionPanel(ui.element):
             with self._decision:
                 self._ask(asked)
 
-    def pick(self, number: int) -> None:
-        """Answers a decision with its first, second or third option, as a key does."""
-        asked = self._asked
-        if asked is not None and asked.dice is None and 1 <= number <= len(asked.options):
-            self._decide(asked, asked.options[number - 1])
-
     # Dice
 
     def _dice_question(self, asked: Asked) -> DiceQuestion | None:

@@ -16,7 +16,7 @@ _CAMPS = (Text("The others", "Die anderen"), Text("The heroes' side", "Die Seite
 
 
 class TargetCards(ui.element):
-    """Two camps that face each other. A card at which the control can aim tells what would be rolled, and the odds."""
+    """Two camps that face each other. A card at which the control can aim tells the odds, and what makes it hard."""
 
     def __init__(self, page: Page, control: Control, on_choose: Callable[[str], object]) -> None:
         super().__init__()
@@ -43,5 +43,7 @@ class TargetCards(ui.element):
         lines = [preview.refused.reason] if preview.refused else [odds_in_brief(self._page, preview)]
         for roll in preview.rolls:
             if roll.purpose != "damage":
-                lines += [roll.sentence, ", ".join(f"{name} {value}" for name, value in roll.reasons)]
-        return structs.replace(fighter, initiative=None, selected=True, status="\n".join(filter(None, lines)))
+                lines.append(", ".join(f"{name} {value}" for name, value in roll.reasons))
+        return structs.replace(
+            fighter, initiative=None, selected=True, status="\n".join(filter(None, dict.fromkeys(lines)))
+        )
