@@ -15,27 +15,26 @@ from pathlib import Path
 from krallen.engine.commands import Command, StartFight
 from krallen.engine.events import AnyEvent, Rolled
 from krallen.engine.referee import carry_out, resolve
-from krallen.engine.setting import Setting
-from krallen.engine.setup import set_up
 from krallen.files.reader import read_encounter
 from krallen.lab.arena import Arena
-from krallen.rules import ruleset
+from krallen.lab.tally import Tally
+from krallen.lab.trial import trial_of
 
 FIGHTS = 300
 RUNS = 7
 ENCOUNTER = Path(__file__).with_name("skirmish.yaml")
 
 
-def record(arena: Arena, seeds: range) -> tuple[dict[int, list[Command]], list[Rolled]]:
+def record(arena: Arena, numbers: range) -> tuple[dict[int, list[Command]], list[Rolled]]:
     """The commands of each fight, and all rolls."""
     scripts: dict[int, list[Command]] = {}
     events: list[AnyEvent] = []
-    for seed in seeds:
-        fight, scripts[seed] = arena.fresh(seed), [StartFight()]
+    for number in numbers:
+        fight, scripts[number] = arena.fresh(number), [StartFight()]
         fight.tell = events.append
         carry_out(fight, StartFight())
         for planned in arena.plans(fight):
-            scripts[seed].append(planned.command)
+            scripts[number].append(planned.command)
             resolve(fight, planned)
     return scripts, [event for event in events if isinstance(event, Rolled)]
 
@@ -47,8 +46,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def main() -> None:
-    scene = read_encounter(ENCOUNTER).scene
-    arena = Arena(set_up(Setting(scene, ruleset(scene.rules)), 0), {"heroes": "reckless", "foes": "reckless"})
+    arena = Arena(trial_of(read_encounter(ENCOUNTER)))
     record(arena, range(-FIGHTS, 0))
     scripts, rolls = record(arena, range(FIGHTS))
     commands = sum(map(len, scripts.values()))
@@ -56,12 +54,13 @@ def main() -> None:
     dice = sum(roll.check.dice if roll.check.kind == "pool" else 1 for roll in rolls)
 
     def simulate() -> None:
-        for seed in scripts:
-            arena.play(arena.fresh(seed))
+        tally = Tally()
+        for number in scripts:
+            tally.count(arena, number, *arena.play(number))
 
     def replay() -> None:
-        for seed, script in scripts.items():
-            fight = arena.fresh(seed)
+        for number, script in scripts.items():
+            fight = arena.fresh(number)
             for command in script:
                 carry_out(fight, command, True)
 

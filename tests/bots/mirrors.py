@@ -1,13 +1,11 @@
 """Encounters in which both sides are the same, so that only the bots differ."""
 
+import json
+
 from krallen.board import column, parse_square, row, square_at, square_name
-from krallen.engine.setting import Setting
-from krallen.engine.setup import set_up
 from krallen.files.reader import parse_encounter
 from krallen.lab.arena import Arena
-from krallen.rules import ruleset
-
-import json
+from krallen.lab.trial import trial_of
 
 FIELD = ["." * 14] * 8
 RUINS = [
@@ -95,17 +93,10 @@ def mirrored(name):
     return scene_of(creatures, rows, rules)
 
 
-def start_of(scene):
-    return set_up(Setting(scene, ruleset(scene.rules)), 0)
-
-
 def share_won(name, bot, against, fights):
     """The share of fights that `bot` wins, half of them from each side. A draw is not a win."""
     won = 0
     for own, other in (("west", "east"), ("east", "west")):
-        arena = Arena(start_of(mirrored(name)), {own: bot, other: against})
-        for seed in range(fights // 2):
-            fight = arena.fresh(seed)
-            arena.play(fight)
-            won += fight.winner == own
+        arena = Arena(trial_of(mirrored(name), {own: bot, other: against}))
+        won += sum(arena.play(number)[0].winner == own for number in range(fights // 2))
     return won / fights

@@ -17,7 +17,8 @@ def suggest(known: Known, bot: str) -> Command | None:
     """What a bot would do next, down to ending the turn. None unless it is that creature's turn in a fight."""
     if not known.my_turn or not known.me.fighting:
         return None
-    return BOTS[bot]().decide(Known(known.fight, known.me, seat=True)).command
+    command: Command = BOTS[bot]().decide(Known(known.fight, known.me, seat=True)).command
+    return command
 
 
 __all__ = ["BOTS", "Bot", "suggest"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from krallen.board import NO_SIGHT, Light, Square, distance
+from krallen.board import Light, Square
 from krallen.bots.blows import Styles
 from krallen.bots.careful import CHARGE, Careful, guard, provokes, step_clear
 from krallen.bots.magic import castings

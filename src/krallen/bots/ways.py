@@ -44,7 +44,7 @@ class Ways:
         self.berths: Memo[tuple[Square, Square, int], list[tuple[int, Square]]] = Memo(self._berths, _REMEMBERED)
         """From a square, the squares that touch a place nearby, with their cost, nearest first."""
         self.between: Memo[tuple[Square, Square], Path] = Memo(self._between, _REMEMBERED)
-        self._around = Memo(lambda at: reachable(board, walker, at, 2 * _NEAR), 1000)
+        self._around: Memo[Square, dict[Square, int]] = Memo(lambda at: reachable(board, walker, at, 2 * _NEAR), 1000)
 
     def field(self, at: Square, size: int) -> Mapping[Square, int]:
         return steps_to(self.board, self.walker, at, size)

@@ -1,4 +1,4 @@
-"""What a deed is worth to the tactician, in points of damage. Enemies' sheets are closed, so their values are guesses."""
+"""What a deed is worth to the tactician, in points of damage. Enemies' values are guesses."""
 
 from typing import Any
 

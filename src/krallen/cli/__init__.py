@@ -12,6 +12,7 @@ from krallen.cli.odds import odds
 from krallen.cli.play import play, show
 from krallen.cli.schema import schema
 from krallen.cli.serve import serve
+from krallen.cli.simulate import simulate, tune
 
 __all__ = ["main"]
 
@@ -22,6 +23,8 @@ app.command()(serve)
 app.command()(play)
 app.command()(show)
 app.command()(odds)
+app.command()(simulate)
+app.command()(tune)
 app.command("import")(import_file)
 app.command()(schema)
 

@@ -1,22 +1,25 @@
 """Playing one fight to its end, with the table's own engine and a bot for each side."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from krallen.bots import BOTS, Bot
+from krallen.dice import stream_key
 from krallen.engine import saving
 from krallen.engine.action import Plan
 from krallen.engine.answers import Answers
 from krallen.engine.commands import EndTurn, Reaction, StartFight
 from krallen.engine.creature import Creature
+from krallen.engine.events import Check
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.referee import carry_out, plan, resolve
 from krallen.engine.scene import NEUTRAL
 from krallen.engine.terms import FIGHTING
+from krallen.lab.trial import Trial
 
 MAX_ROUNDS = 100
-"""A fight that lasts longer is a draw."""
+"""A fight that would last longer is a draw."""
 
 
 class Bystander(Bot):
@@ -24,43 +27,61 @@ class Bystander(Bot):
         return plan(known, EndTurn(who=known.me.id))
 
 
-class Arena(Answers):
-    """One starting position, to be played again and again. It answers the engine's questions for its bots."""
+class BotAnswers(Answers):
+    """Puts the questions of one fight to its bots, and counts its attack rolls."""
 
-    def __init__(self, start: Fight, bots: Mapping[str, str]) -> None:
-        self._start = start
-        self.bots = {side: BOTS[bot]() for side, bot in bots.items()} | {NEUTRAL: Bystander()}
+    def __init__(self, bots: dict[str, Bot]) -> None:
+        self._bots = bots
+        self.attacks = 0
 
-    def fresh(self, seed: int) -> Fight:
-        """The starting position, with the luck of this seed."""
-        fight = saving.copy(self._start)
-        saving.reseed(fight, seed)
-        fight.answers = self
+    def dice(self, fight: Fight, roller: Creature, check: Check) -> None:
+        if check.purpose == "attack":
+            self.attacks += 1
+
+    def opportunity(self, fight: Fight, attacker: Creature, target: Creature) -> Reaction | None:
+        return self._bots[attacker.side].opportunity(Known(fight, attacker, True), target)
+
+    def goes_down(self, fight: Fight, creature: Creature, amount: int) -> bool:
+        return self._bots[creature.side].goes_down(Known(fight, creature, True), amount)
+
+
+class Arena:
+    """One trial, to be played again and again. Its fights are numbered from 1, and each has luck of its own."""
+
+    def __init__(self, trial: Trial) -> None:
+        self.trial = trial
+        self.start = trial.start()
+        self.first_round = self.start.round or 1
+        self.bots: dict[str, Bot] = {one.side: Bystander() for one in self.start.creatures.values()}
+        self.bots |= {side: BOTS[bot]() for side, bot in trial.bots.items()}
+
+    def fresh(self, number: int) -> Fight:
+        """The starting position of a fight."""
+        fight = saving.copy(self.start)
+        saving.reseed(fight, stream_key(self.trial.seed, f"fight {number}"))
+        fight.answers = BotAnswers(self.bots)
         return fight
 
-    def plans(self, fight: Fight) -> Iterator[Plan[Any]]:
-        """What the bots do, until the fight is decided. The caller resolves each plan before it asks for the next."""
-        creatures, bots = fight.creatures, self.bots
-        last_round = fight.round + MAX_ROUNDS
-        while rivals := _two_rivals(fight):
-            one, other = rivals
-            while one.status == other.status == FIGHTING:
-                if fight.turn is None or fight.round >= last_round:
-                    return
-                me = creatures[fight.turn]
-                yield bots[me.side].decide(Known(fight, me, True))
-
-    def play(self, fight: Fight) -> None:
+    def play(self, number: int) -> tuple[Fight, int]:
+        """How a fight ended, and how many attack rolls it took."""
+        fight = self.fresh(number)
+        fight.answers = answers = BotAnswers(self.bots)
         if not fight.round:
             carry_out(fight, StartFight())
         for planned in self.plans(fight):
             resolve(fight, planned)
+        return fight, answers.attacks
 
-    def opportunity(self, fight: Fight, attacker: Creature, target: Creature) -> Reaction | None:
-        return self.bots[attacker.side].opportunity(Known(fight, attacker, True), target)
-
-    def goes_down(self, fight: Fight, creature: Creature, amount: int) -> bool:
-        return self.bots[creature.side].goes_down(Known(fight, creature, True), amount)
+    def plans(self, fight: Fight) -> Iterator[Plan[Any]]:
+        """What the bots do, until the fight is decided. The caller resolves each plan before it asks for the next."""
+        creatures, bots, too_late = fight.creatures, self.bots, self.first_round + MAX_ROUNDS
+        while rivals := _two_rivals(fight):
+            one, other = rivals
+            while one.status == other.status == FIGHTING:
+                if fight.turn is None or fight.round >= too_late:
+                    return
+                me = creatures[fight.turn]
+                yield bots[me.side].decide(Known(fight, me, True))
 
 
 def _two_rivals(fight: Fight) -> tuple[Creature, Creature] | None:

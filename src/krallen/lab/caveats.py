@@ -1,0 +1,108 @@
+"""What the bots could not judge in an encounter, so that the GM can allow for it."""
+
+from collections.abc import Iterable, Iterator
+
+from krallen.bots import BOTS
+from krallen.engine.creature import Creature
+from krallen.engine.fight import Fight
+from krallen.engine.scene import NEUTRAL
+from krallen.lab.arena import MAX_ROUNDS
+from krallen.lab.tally import Tally
+from krallen.lab.trial import Trial
+from krallen.lab.wording import percent
+from krallen.words import Text
+
+_MOST_NAMED = 6
+_NOTABLE_DRAWS = 0.02
+
+_ALWAYS = Text(
+    "Bots fight to the end. They do not talk, retreat, surrender, sprint or improvise.",
+    "Bots kämpfen bis zum Ende. Sie verhandeln nicht, ziehen sich nicht zurück, geben nicht auf, sprinten nicht "
+    "und improvisieren nicht.",
+)
+_UNUSED = Text(
+    "The {bot} bot uses no spells or special manoeuvres, so these are stronger than they seem here: {names}. "
+    "The tactician would use them.",
+    "Der Bot „{bot}“ nutzt weder Zauber noch eigene Manöver. Diese Gegner sind also stärker, als sie hier wirken: "
+    "{names}. Der taktische Bot würde beides nutzen.",
+)
+_EXPLORING = Text(
+    "The fight starts at once, where everyone stands. Sneaking past or setting an ambush is not tried.",
+    "Der Kampf beginnt sofort, wo alle gerade stehen. Vorbeischleichen oder ein Hinterhalt wird nicht versucht.",
+)
+_TASKS = Text("Nobody works on a task: {names}.", "Um Aufgaben kümmert sich niemand: {names}.")
+_OBJECTS = Text("Objects play no part: {names}.", "Gegenstände spielen keine Rolle: {names}.")
+_BYSTANDERS = Text("Bystanders only stand by: {names}.", "Unbeteiligte stehen nur dabei: {names}.")
+_KARMA = Text("Karma dice are not spent.", "Karmawürfel werden nicht ausgegeben.")
+_OWN_CONDITIONS = Text("Your own conditions do nothing: {names}.", "Deine eigenen Zustände bewirken nichts: {names}.")
+_PROPERTIES = Text(
+    "Weapon properties that the GM applies are left out: {names}.",
+    "Waffeneigenschaften, die die Spielleitung anwendet, fehlen: {names}.",
+)
+_DOORS = Text("Locked and secret doors stay shut.", "Verschlossene und geheime Türen bleiben zu.")
+_NO_MAP = Text(
+    "Without a map everyone reaches everyone, and there is no cover and no opportunity attack.",
+    "Ohne Karte erreichen alle einander, und es gibt weder Deckung noch Gelegenheitsangriffe.",
+)
+_PATHFINDER = Text(
+    "Of Pathfinder's fights only Strikes are played: no spells, feats, reactions or healing.",
+    "Von Pathfinders Kämpfen werden nur Angriffe gespielt: keine Zauber, Talente, Reaktionen oder Heilung.",
+)
+_DRAWS = Text(
+    "{share} of the fights had no winner after {rounds} rounds. "
+    "Perhaps the sides cannot find, reach or hurt each other.",
+    "{share} der Kämpfe hatten nach {rounds} Runden keinen Sieger. Vielleicht können die Seiten einander nicht "
+    "finden, erreichen oder verletzen.",
+)
+
+
+def caveats(trial: Trial, tally: Tally) -> list[Text]:
+    """The weightiest first."""
+    fight, draws = trial.start(), tally.wins(None).chance
+    stuck = [_DRAWS.fill(share=percent(draws), rounds=MAX_ROUNDS)] if draws >= _NOTABLE_DRAWS else []
+    return [*stuck, *_unused_powers(trial, fight), *_left_out(trial, fight), _ALWAYS]
+
+
+def _unused_powers(trial: Trial, fight: Fight) -> Iterator[Text]:
+    for side, bot in trial.bots.items():
+        if side != trial.party and bot != "tactician":
+            gifted = (
+                one for one in _fighters(fight) if one.side == side and (one.sheet.spells or one.sheet.manoeuvres)
+            )
+            yield from _naming(_UNUSED, (one.sheet.name or one.id for one in gifted), bot=BOTS[bot].name)
+
+
+def _left_out(trial: Trial, fight: Fight) -> Iterator[Text]:
+    scene, board = fight.scene, fight.board
+    if scene.rules == "pf2e":
+        yield _PATHFINDER
+    if not fight.round and (scene.begin == "explore" or trial.state is not None):
+        yield _EXPLORING
+    yield from _naming(_TASKS, (task.name or id for id, task in scene.tasks.items() if not fight.tasks[id].done))
+    yield from _naming(_OBJECTS, (item.name for item in fight.objects.values()))
+    yield from _naming(_BYSTANDERS, (one.name for one in _fighters(fight) if one.side == NEUTRAL))
+    yield from _naming(_OWN_CONDITIONS, (own.name or id for id, own in scene.conditions.items()))
+    if scene.rules == "kuk":
+        arms = (arm for one in _fighters(fight) for arm in one.kit.arms.values())
+        yield from _naming(_PROPERTIES, (reminder for arm in arms for reminder in arm.reminders))
+    if any(pools.karma for pools in fight.pools.values()):
+        yield _KARMA
+    if board is None:
+        yield _NO_MAP
+    elif any(
+        (door.secret or id in fight.locked_doors) and id not in board.open_doors for id, door in board.doors.items()
+    ):
+        yield _DOORS
+
+
+def _fighters(fight: Fight) -> Iterator[Creature]:
+    return (one for one in fight.creatures.values() if one.fighting)
+
+
+def _naming(phrase: Text, names: Iterable[Text | str], **gaps: object) -> Iterator[Text]:
+    """The phrase with these names in it, if there are any."""
+    distinct = [Text(name, name) if isinstance(name, str) else name for name in dict.fromkeys(names)]
+    if distinct:
+        more = ", …" * (len(distinct) > _MOST_NAMED)
+        listed = Text(*(", ".join(words) + more for words in zip(*distinct[:_MOST_NAMED], strict=True)))
+        yield phrase.fill(names=listed, **gaps)

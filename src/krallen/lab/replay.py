@@ -1,0 +1,34 @@
+"""One simulated fight again, step by step and before witnesses, as a table would have played it."""
+
+from krallen.engine.commands import Command, StartFight
+from krallen.engine.referee import carry_out, resolve
+from krallen.engine.steps import Outcome, Report, perform
+from krallen.lab.arena import Arena, BotAnswers
+from krallen.lab.trial import Trial
+
+
+class Replay:
+    """Step 0 is the starting position, and each further one a command. Steps are worked out when first asked for."""
+
+    def __init__(self, trial: Trial, number: int) -> None:
+        arena = Arena(trial)
+        fight = arena.fresh(number)
+        self.commands: list[Command] = []
+        if not fight.round:
+            self.commands.append(StartFight())
+            carry_out(fight, StartFight())
+        for planned in arena.plans(fight):
+            self.commands.append(planned.command)
+            resolve(fight, planned)
+        self.winner = fight.winner
+        self._answers = BotAnswers(arena.bots)
+        self._steps = [Outcome(arena.fresh(number), Report())]
+
+    def __len__(self) -> int:
+        return len(self.commands) + 1
+
+    def __getitem__(self, step: int) -> Outcome:
+        steps = self._steps
+        while len(steps) <= step:
+            steps.append(perform(steps[-1].fight, self.commands[len(steps) - 1], self._answers, seat=True))
+        return steps[step]

@@ -1,0 +1,105 @@
+"""Results as lines for a terminal."""
+
+from collections.abc import Iterator, Sequence
+
+from krallen.bots import BOTS
+from krallen.engine.spelling import shortened
+from krallen.lab.caveats import caveats
+from krallen.lab.knobs import Knob
+from krallen.lab.replay import Replay
+from krallen.lab.tally import FATES, RISKS, Risk, Tally
+from krallen.lab.trial import Trial, names_in
+from krallen.lab.tuning import Point
+from krallen.lab.verdict import LEVELS, Verdict, in_short, level_of
+from krallen.lab.wording import (
+    ANYONE,
+    BEGINNERS,
+    DRAW,
+    FATE_NAMES,
+    INTERVAL,
+    NOT_JUDGED,
+    SKILLED,
+    WINS,
+    decimal,
+    ending,
+    length,
+    percent,
+    side_name,
+    span,
+)
+from krallen.views import GM, story_of
+from krallen.words import Language, Text
+
+Cell = Text | str
+
+_BAR = 24
+_RUN = Text("{fights} fights, seed {seed}. {bots}", "{fights} Kämpfe, Startwert {seed}. {bots}")
+_REPLAYS = Text(
+    "See a typical fight with --replay {typical}, and the worst with --replay {worst}.",
+    "Einen typischen Kampf zeigt --replay {typical}, den schlimmsten --replay {worst}.",
+)
+
+
+def report(trial: Trial, tally: Tally, verdict: Verdict | None, language: Language) -> Iterator[str]:
+    if trial.scene.title:
+        yield from (trial.scene.title, "")
+    if verdict is not None:
+        yield verdict.headline.say(language)
+        for who, end in zip((BEGINNERS, SKILLED), verdict, strict=True):
+            yield f"  {who.say(language)}: {in_short(end, trial.party).say(language)}"
+        yield ""
+    yield from (_run(trial, tally, language), "")
+    sides: list[tuple[Text, str | None]] = [(side_name(side), side) for side in trial.bots]
+    outcomes = [(name, tally.wins(side)) for name, side in [*sides, (DRAW, None)]]
+    wins = [[name, percent(share.chance), span(share)] for name, share in outcomes]
+    yield from _table([["", WINS, INTERVAL], *wins], language)
+    yield from ("", length(tally).say(language), "")
+    start = trial.start()
+    party = {id: name for id, name in names_in(start).items() if start.creatures[id].side == trial.party}
+    risks: list[list[Cell]] = [
+        [shortened(name), *(percent(tally.fate(id, fate).chance) for fate in FATES)] for id, name in party.items()
+    ]
+    risks.append([ANYONE, *(percent(tally.risk(fate).chance) for fate in FATES)])
+    yield from _table([["", *(FATE_NAMES[fate] for fate in FATES)], *risks], language)
+    yield from (
+        "",
+        _REPLAYS.say(language, typical=tally.typical, worst=tally.worst),
+        "",
+        NOT_JUDGED.say(language) + ":",
+    )
+    yield from (f"  - {caveat.say(language)}" for caveat in caveats(trial, tally))
+
+
+def sweep_report(
+    trial: Trial, knob: Knob, points: list[Point], risk: Risk, chosen: Point | None, language: Language
+) -> Iterator[str]:
+    """A table with a bar for one risk. `*` marks the present setting and `>` the chosen one."""
+    yield from (knob.name.say(language), _run(trial, points[0].tally, language), "")
+    rows: list[list[Cell]] = [["", WINS, *(FATE_NAMES[one] for one in RISKS), ""]]
+    bars = [FATE_NAMES[risk].say(language)]
+    for point in points:
+        tally, mark = point.tally, "> " * (point is chosen) + "* " * (point.setting == knob.present)
+        chances = (tally.wins(trial.party), *map(tally.risk, RISKS))
+        rows.append([f"{point.setting} {mark}", *(percent(one.chance) for one in chances), LEVELS[level_of(tally)]])
+        bars.append(("#" * round(_BAR * tally.risk(risk).chance)).ljust(_BAR, "."))
+    yield from (f"{line}  {bar}" for line, bar in zip(_table(rows, language), bars, strict=True))
+    yield from ("", Text("* as it is now", "* so ist es jetzt").say(language))
+
+
+def story(replay: Replay, language: Language) -> Iterator[str]:
+    for step in range(len(replay)):
+        fight, happened, _ = replay[step]
+        yield from (line.text for line in story_of(happened, fight, GM, language) if line.kind != "turn")
+    yield ending(replay.winner).say(language)
+
+
+def _run(trial: Trial, tally: Tally, language: Language) -> str:
+    bots = (f"{side_name(side).say(language)}: {BOTS[bot].name.say(language)}." for side, bot in trial.bots.items())
+    return _RUN.say(language, fights=decimal(tally.fights, 0), seed=trial.seed, bots=" ".join(bots))
+
+
+def _table(rows: Sequence[Sequence[Cell]], language: Language) -> Iterator[str]:
+    cells = [[cell if isinstance(cell, str) else cell.say(language) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for first, *rest in cells:
+        yield "  ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])])

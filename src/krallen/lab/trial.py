@@ -1,0 +1,90 @@
+"""What is simulated: a starting position, a bot for each side, and a seed."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from msgspec import Struct, structs
+
+from krallen.bots import BOTS
+from krallen.engine import saving
+from krallen.engine.encounter import Encounter
+from krallen.engine.fight import Fight
+from krallen.engine.scene import NEUTRAL, Scene
+from krallen.engine.setting import Setting
+from krallen.engine.setup import set_up
+from krallen.engine.spelling import quoted, with_hint
+from krallen.rules import ruleset
+from krallen.words import Text
+
+DEFAULT_BOT = "reckless"
+
+_ONE_SIDE = Text(
+    "There is no fight to simulate: it takes two sides that can still fight.",
+    "Hier gibt es keinen Kampf zu simulieren: Dafür braucht es zwei Seiten, die noch kämpfen können.",
+)
+_NO_SUCH_BOT = Text("There is no bot {name}.", "Einen Bot {name} gibt es nicht.")
+_NO_SUCH_SIDE = Text("No side {name} fights here.", "Eine Seite {name} kämpft hier nicht.")
+
+
+class LabFault(Exception):
+    """Something that the lab cannot do, and why."""
+
+    def __init__(self, reason: Text) -> None:
+        super().__init__(reason.en)
+        self.reason = reason
+
+
+class Trial(Struct, frozen=True):
+    """Make one with `trial_of`. It is all that a worker needs."""
+
+    scene: Scene
+    bots: dict[str, str]
+    """For each side that fights, the party's first."""
+    seed: int = 0
+    state: bytes | None = None
+    """A running game as it stands; without it, fights begin at the scene's set-up."""
+
+    @property
+    def party(self) -> str:
+        """The side whose risks are told: that of the heroes, or else the first."""
+        return next(iter(self.bots))
+
+    def start(self) -> Fight:
+        setting = Setting(self.scene, ruleset(self.scene.rules))
+        return set_up(setting, 0) if self.state is None else saving.load(self.state, setting)
+
+    def played_by(self, bot: str) -> "Trial":
+        """The same, with another bot for the party."""
+        return structs.replace(self, bots=self.bots | {self.party: bot})
+
+
+def trial_of(start: Scene | Fight, bots: Mapping[str, str] = {}, default: str = DEFAULT_BOT, seed: int = 0) -> Trial:
+    """`bots` are by side; the other sides get the `default`. Raises `LabFault`."""
+    if isinstance(start, Fight):
+        fight = saving.copy(start)
+        fight.charts = None
+        trial = Trial(fight.scene, {}, seed, saving.dump(fight))
+    else:
+        trial = Trial(start.scene if isinstance(start, Encounter) else start, {}, seed)
+        fight = trial.start()
+    fighters = sorted((one for one in fight.creatures.values() if one.fighting), key=lambda one: not one.hero)
+    sides = dict.fromkeys(one.side for one in fighters if one.side != NEUTRAL)
+    if len(sides) < 2:
+        raise LabFault(_ONE_SIDE)
+    for side in bots:
+        if side not in sides:
+            raise LabFault(with_hint(_NO_SUCH_SIDE.fill(name=quoted(side)), side, sides))
+    for bot in (default, *bots.values()):
+        if bot not in BOTS:
+            raise LabFault(with_hint(_NO_SUCH_BOT.fill(name=quoted(bot)), bot, BOTS))
+    return structs.replace(trial, bots={side: bots.get(side, default) for side in sides})
+
+
+def names_in(fight: Fight) -> dict[str, str]:
+    """Each creature's name, with a number where several share one."""
+    sharing, met = Counter(one.name for one in fight.creatures.values()), Counter[str]()
+    names = {}
+    for id, one in fight.creatures.items():
+        met[one.name] += 1
+        names[id] = f"{one.name} {met[one.name]}" if sharing[one.name] > 1 else one.name
+    return names

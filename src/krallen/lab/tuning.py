@@ -1,0 +1,90 @@
+"""Turning a knob: a sweep of settings, or the search for the one nearest to a target risk."""
+
+import csv
+import io
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from msgspec import structs
+
+from krallen.engine.scene import Scene
+from krallen.lab.knobs import Knob
+from krallen.lab.tally import RISKS, Risk, Tally
+from krallen.lab.trial import LabFault, Trial
+from krallen.lab.workers import Workers
+
+MAX_SETTINGS = 50
+_MOST_REFINEMENTS = 8
+
+
+class Point(NamedTuple):
+    setting: int
+    scene: Scene
+    tally: Tally
+
+
+def sweep(workers: Workers, trial: Trial, knob: Knob, settings: Iterable[int], fights: int) -> list[Point]:
+    """Each setting gets the same dice, which makes the differences between them clearer."""
+    scenes = {setting: knob.turned(setting) for setting in sorted(set(settings))}
+    tallies = workers.run([structs.replace(trial, scene=scene, state=None) for scene in scenes.values()], fights)
+    return [Point(setting, scene, tally) for (setting, scene), tally in zip(scenes.items(), tallies, strict=True)]
+
+
+def seek(workers: Workers, trial: Trial, knob: Knob, risk: Risk, target: float, fights: int) -> list[Point]:
+    """A sweep that reaches out until it has the target between two settings, and then closes in on it."""
+    points = sweep(workers, trial, knob, filter(lambda setting: _possible(knob, setting), knob.around), fights)
+    for _ in range(_MOST_REFINEMENTS):
+        setting = _next_setting(points, knob, risk, target)
+        if setting is None or not _possible(knob, setting):
+            break
+        points = sorted([*points, *sweep(workers, trial, knob, [setting], fights)], key=lambda point: point.setting)
+    return points
+
+
+def nearest(points: list[Point], risk: Risk, target: float) -> Point:
+    """Of two that are equally near, the milder."""
+    return min(points, key=lambda point: abs(point.tally.risk(risk).chance - target))
+
+
+def _possible(knob: Knob, setting: int) -> bool:
+    try:
+        knob.turned(setting)
+    except LabFault:
+        return False
+    return True
+
+
+def _next_setting(points: list[Point], knob: Knob, risk: Risk, target: float) -> int | None:
+    """Every knob makes the foes stronger as it goes up."""
+    for low, high in pairwise(points):
+        if low.tally.risk(risk).chance < target <= high.tally.risk(risk).chance:
+            return (low.setting + high.setting) // 2 if high.setting - low.setting > 1 else None
+    first, last = points[0], points[-1]
+    if first.tally.risk(risk).chance >= target:
+        return (knob.scale.lowest + first.setting) // 2 if first.setting > knob.scale.lowest else None
+    further = min(knob.scale.highest, last.setting * 3 // 2 + 1)
+    hopeless = last.tally.risk("defeat").chance == 1 or last.tally.wins(None).chance > 0.5
+    return further if further > last.setting and not hopeless else None
+
+
+def as_csv(points: list[Point], knob: Knob, party: str) -> str:
+    """One row for each setting. Chances are fractions of 1, each with its confidence interval."""
+    measures = ("win", "draw", *RISKS)
+    file = io.StringIO()
+    rows = csv.writer(file)
+    columns = (measure + bound for measure in measures for bound in ("", "_low", "_high"))
+    rows.writerow(["foe", "varied", "setting", "fights", "rounds", *columns])
+    for setting, _, tally in points:
+        shares = [tally.wins(party), tally.wins(None), *map(tally.risk, RISKS)]
+        figures = (f"{figure:.4f}" for share in shares for figure in (share.chance, *share.interval))
+        rows.writerow(
+            [_as_text(knob.foe_name), knob.value, setting, tally.fights, f"{tally.mean_rounds:.2f}", *figures]
+        )
+    return file.getvalue()
+
+
+def _as_text(words: str) -> str:
+    """A spreadsheet would take a name such as `=1+1` for a formula, also after a separator of its own choosing."""
+    plain = " ".join(words.replace(";", ",").split())
+    return plain if plain[:1].isalpha() else f"'{plain}"

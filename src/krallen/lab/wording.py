@@ -1,0 +1,78 @@
+"""The lab's figures in words, for the terminal and the screen alike."""
+
+from krallen.lab.tally import Risk, Share, Tally
+from krallen.words import Text, verbatim
+
+FATE_NAMES: dict[Risk, Text] = {
+    "defeat": Text("Defeat", "Niederlage"),
+    "wound": Text("Wound", "Verletzung"),
+    "scar": Text("Scar", "Narbe"),
+    "down": Text("Goes down", "Geht zu Boden"),
+    "dying": Text("Dying", "Sterbend"),
+}
+RISK_NAMES: dict[Risk, Text] = {
+    "defeat": Text("the party loses", "die Gruppe verliert"),
+    "wound": Text("someone is wounded", "jemand wird verletzt"),
+    "scar": Text("someone keeps a scar", "jemand behält eine Narbe"),
+    "down": Text("someone goes down", "jemand geht zu Boden"),
+    "dying": Text("someone is left dying", "jemand bleibt sterbend liegen"),
+}
+DRAW = Text("Draw", "Unentschieden")
+WINS = Text("Wins", "Siege")
+INTERVAL = Text("95% interval", "95-%-Intervall")
+ANYONE = Text("Any of them", "Irgendwer")
+BEGINNERS = Text("Beginners", "Neulinge")
+SKILLED = Text("Skilled players", "Erfahrene")
+NOT_JUDGED = Text("What the bots could not judge", "Was die Bots nicht beurteilen konnten")
+
+_SIDES = {"party": Text("The party", "Die Gruppe"), "foes": Text("The foes", "Die Gegner")}
+_PERCENT = Text("{number}%", "{number} %")
+
+
+def side_name(side: str) -> Text:
+    return _SIDES.get(side) or verbatim(side)
+
+
+def decimal(number: float, places: int = 1) -> Text:
+    english = f"{number:,.{places}f}"
+    return Text(english, english.translate(str.maketrans(",.", ".,")))
+
+
+def percent(chance: float) -> Text:
+    """It says 0 or 100 only of what never or always happened."""
+    if 0 < chance < 0.001 or 0.999 < chance < 1:
+        bound = Text("<0.1", "<0,1") if chance < 0.5 else Text(">99.9", ">99,9")
+        return _PERCENT.fill(number=bound)
+    return _PERCENT.fill(number=decimal(100 * chance, 1 if 0 < chance < 0.095 or 0.99 < chance < 1 else 0))
+
+
+def span(share: Share) -> Text:
+    """The confidence interval."""
+    low, high = (decimal(100 * bound) for bound in share.interval)
+    return _PERCENT.fill(number=Text("{low} to {high}", "{low} bis {high}").fill(low=low, high=high))
+
+
+def length(tally: Tally) -> Text:
+    phrase = Text(
+        "Rounds: {mean} on average. Nine fights in ten are over by round {most}.",
+        "Runden: im Schnitt {mean}. Neun von zehn Kämpfen sind spätestens in Runde {most} vorbei.",
+    )
+    return phrase.fill(mean=decimal(tally.mean_rounds), most=tally.rounds_at(0.9))
+
+
+def ending(winner: str | None) -> Text:
+    if winner is None:
+        return Text("The fight is a draw.", "Der Kampf endet unentschieden.")
+    return Text("Winner: {side}", "Gewonnen: {side}").fill(side=side_name(winner))
+
+
+def found(name: Text, setting: int, risk: Risk, tally: Tally) -> Text:
+    """The setting that comes nearest to a target."""
+    phrase = Text(
+        "Nearest to your target: {name} {setting}. The risk that {risk} is then {chance} ({span}).",
+        "Deinem Ziel am nächsten: {name} {setting}. Das Risiko „{risk}“ liegt dann bei {chance} ({span}).",
+    )
+    share = tally.risk(risk)
+    return phrase.fill(
+        name=name, setting=setting, risk=RISK_NAMES[risk], chance=percent(share.chance), span=span(share)
+    )
