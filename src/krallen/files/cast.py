@@ -108,6 +108,13 @@ def with_party(scene: S, party: Mapping[str, Sheet]) -> S:
     return placed(tidied(structs.replace(scene, creatures=arrivals | others)))
 
 
+def edited(scene: S, id: str, **changes: object) -> S:
+    """With some keys of one creature changed, if it is still there."""
+    if id not in scene.creatures:
+        return scene
+    return structs.replace(scene, creatures=scene.creatures | {id: structs.replace(scene.creatures[id], **changes)})
+
+
 def without(scene: S, id: str) -> S:
     creatures = {other: sheet for other, sheet in scene.creatures.items() if other != id}
     return tidied(structs.replace(scene, creatures=creatures))

@@ -19,6 +19,7 @@ PAGES: list[str] = [
     "join",
     "phone",
     "tv",
+    "prepare",
 ]
 
 _RECONNECT_SECONDS = 15.0

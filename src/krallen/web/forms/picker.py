@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec import structs
 from nicegui import ui
 
 from krallen.engine.scene import MAX_CREATURES, HouseRules, Scene
@@ -62,6 +63,9 @@ class Picker(ui.element):
             with ui.element().classes("kr-fields kr-picker-head"):
                 self.words = search_field(page, self.search)
                 self.count = Stepper(page, Text("How many", "Wie viele"), 1, low=1, high=MAX_CREATURES)
+            self.hidden = ui.checkbox(page.say(Text("They arrive unnoticed", "Sie kommen unbemerkt dazu"))).props(
+                "dense"
+            )
             self._found = ui.element().classes("kr-list")
         self.search()
 
@@ -79,14 +83,15 @@ class Picker(ui.element):
                 more = Text("Search to find the other {count}.", "Die übrigen {count} findest du mit der Suche.")
                 ui.label(page.say(more, count=len(items) - _SHOWN)).classes("kr-muted")
 
-    def recruit(self, sheet: Sheet) -> dict[str, Sheet]:
+    def _recruits(self, sheet: Sheet) -> dict[str, Sheet]:
         """As many as the count says."""
-        return recruits(self._scene(), sheet, self.count.value)
+        lurking = structs.replace(sheet, detection={"all": "unnoticed"}) if self.hidden.value else sheet
+        return recruits(self._scene(), lurking, self.count.value)
 
-    def add(self, sheet: Sheet) -> Text | None:
+    def add(self, sheet: Sheet, on_add: OnAdd | None = None) -> Text | None:
         if len(self._scene().creatures) + self.count.value > MAX_CREATURES:
             return _TOO_MANY.fill(limit=MAX_CREATURES)
-        objection = self._on_add(self.recruit(sheet))
+        objection = (on_add or self._on_add)(self._recruits(sheet))
         if objection is None:
             self.count.value = 1
         return objection

@@ -1,0 +1,68 @@
+"""Any file that a GM may drop on the Prepare screen, told apart by its content."""
+
+import re
+from math import ceil
+from pathlib import PurePath
+from typing import NamedTuple
+
+from krallen.board.squares import MAX_EDGE
+from krallen.engine.encounter import Encounter
+from krallen.files.errors import FileFault
+from krallen.files.importers import ImportedCreature, ImportedMap, import_bytes
+from krallen.files.pictures import Grid, Pictures
+from krallen.files.reader import parse_encounter
+
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP", re.DOTALL)
+_JSON = re.compile(rb"(?:\xef\xbb\xbf)?\s*[{\[]")
+_OUR_RULES = re.compile(rb"rules\W{1,20}(kuk|pf2e)\W", re.IGNORECASE)
+_FOREIGN_SUFFIXES = (".json", ".dd2vtt", ".df2vtt", ".uvtt")
+_SIZE_IN_NAME = re.compile(r"(?<!\d)(\d{1,3}) ?[x×] ?(\d{1,3})(?!\d)", re.IGNORECASE)
+_USUAL_SQUARES = (140, 70, 100, 128, 72, 64, 50)
+_FEWEST_ACROSS, _USUAL_ACROSS = 8, 24
+
+
+class DroppedPicture(NamedTuple):
+    """A stored picture that has no grid yet, and a guess at one."""
+
+    picture: str
+    grid: Grid
+
+
+Dropped = Encounter | ImportedMap | ImportedCreature | DroppedPicture
+
+
+def read_dropped(data: bytes, name: str, pictures: Pictures) -> Dropped:
+    """Raises `FileFault`. A large picture takes seconds."""
+    suffix = PurePath(name).suffix.lower()
+    if _PICTURE.match(data):
+        try:
+            picture = pictures.store(data, 1, 1)
+        except FileFault as fault:
+            raise FileFault(fault.reason, name) from None
+        info = pictures.info(picture)
+        return DroppedPicture(picture, grid_over(info.width, info.height, _guess_square(name, info.width, info.height)))
+    foreign = suffix in _FOREIGN_SUFFIXES or (_JSON.match(data) and suffix not in (".yaml", ".yml"))
+    if foreign and not _OUR_RULES.search(data):
+        return import_bytes(data, name, pictures)
+    return parse_encounter(data, name)
+
+
+def grid_over(width: int, height: int, square: float, offset: tuple[float, float] = (0, 0)) -> Grid:
+    """The grid with squares of this many pixels that covers a picture. A sliver at the edge gets no square."""
+    square = max(square, 1, max(width, height) / MAX_EDGE)
+    left, top = (shift % square for shift in offset)
+    left, top = (shift - square if shift > square / 2 else shift for shift in (left, top))
+    columns, rows = (min(MAX_EDGE, max(1, ceil(edge / square - 0.25))) for edge in (width - left, height - top))
+    return Grid(columns, rows, round(square, 4), (round(left, 2), round(top, 2)))
+
+
+def _guess_square(name: str, width: int, height: int) -> float:
+    """Map makers often put the size in the name, as in "mill 30x20.jpg", and favour a few sizes of square."""
+    for named in _SIZE_IN_NAME.finditer(name):
+        for across, down in (map(int, named.groups()), map(int, reversed(named.groups()))):
+            if across and abs(width / across * down - height) < width / across / 2:
+                return width / across
+    fitting = (
+        size for size in _USUAL_SQUARES if not (width % size or height % size) and width >= _FEWEST_ACROSS * size
+    )
+    return next(fitting, width / _USUAL_ACROSS)

@@ -1,0 +1,223 @@
+"""What the map editor does to a scene. Each function gives a new one, and leaves what it does not touch as written."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from math import dist, floor
+from typing import TypeVar
+
+from msgspec import structs
+
+from krallen.board import DoorSpec, DrawnDoor, Layout, LightSpec, Square, column, parse_square, row, square_name
+from krallen.board.geometry import Line, as_line
+from krallen.board.layout import read_doors, read_lights, read_map, read_walls
+from krallen.board.terrain import CLOSED_DOOR, DARK, DIM, FLOOR, OPEN_DOOR
+from krallen.engine.scene import Scene
+from krallen.files.cast import free_id, placed
+
+S = TypeVar("S", bound=Scene)
+Point = tuple[float, float]
+
+_ERASER_REACH = 0.4
+_ON_THE_WALL = 0.2
+"""How far beside a wall a door may be drawn and still cut its opening."""
+_SHORTEST_WALL = 0.02
+_PLAIN_DOOR = DoorSpec()
+
+
+def blank_map(width: int, height: int) -> str:
+    return f"{FLOOR * width}\n" * height
+
+
+def size_of(scene: Scene) -> tuple[int, int] | None:
+    rows = None if scene.map is None else read_map(scene.map)
+    return None if rows is None else (len(rows[0]), len(rows))
+
+
+def with_map(scene: S, layout: Layout | None, picture: str | None = None) -> S:
+    """Another map, or none. Everyone is placed anew."""
+    creatures = {id: structs.replace(sheet, at=None) for id, sheet in scene.creatures.items()}
+    parts = structs.asdict(layout or Layout(""))
+    parts["map"] = None if layout is None else _text(read_map(layout.map))
+    return placed(structs.replace(scene, **parts, picture=picture, creatures=creatures))
+
+
+def resized(scene: S, width: int, height: int) -> S:
+    """The map grows or shrinks at its right and bottom edges. Whoever would fall off moves in."""
+    rows = [line[:width].ljust(width, FLOOR) for line in read_map(scene.map or FLOOR)[:height]]
+    rows += [FLOOR * width] * (height - len(rows))
+    return placed(_with_rows(scene, rows))
+
+
+def painted(scene: S, squares: Iterable[str], sign: str, door: DoorSpec = _PLAIN_DOOR) -> S:
+    """The squares become this map character. Painting doors, `door` says whether they are open, locked or secret."""
+    rows = [list(line) for line in read_map(scene.map or FLOOR)]
+    on_map = [at for at in map(parse_square, squares) if at is not None and _holds(rows, at)]
+    for at in on_map:
+        rows[row(at)][column(at)] = OPEN_DOOR if sign == CLOSED_DOOR and door.open else sign
+    repainted = set(on_map)
+    doors = {id: it for id, it in scene.doors.items() if parse_square(it.square or "") not in repainted}
+    if sign == CLOSED_DOOR and (door.locked or door.secret):
+        for at in on_map:
+            doors[free_id("door", doors)] = DoorSpec(square=square_name(at), locked=door.locked, secret=door.secret)
+    return _with_rows(structs.replace(scene, doors=doors), map("".join, rows))
+
+
+def with_light_all_over(scene: S, sign: str) -> S:
+    """All open ground becomes bright, dim or dark."""
+    return structs.replace(scene, map=(scene.map or "").translate(dict.fromkeys(map(ord, FLOOR + DIM + DARK), sign)))
+
+
+def rim_of(squares: Collection[str]) -> list[str]:
+    """The outermost squares of a rectangle."""
+    places = [at for at in map(parse_square, squares) if at is not None]
+    columns, rows = ({min(map(part, places)), max(map(part, places))} for part in (column, row))
+    return [square_name(at) for at in places if column(at) in columns or row(at) in rows]
+
+
+def with_wall(scene: S, points: Sequence[Point]) -> S:
+    return structs.replace(scene, walls=_text([*filter(str.strip, scene.walls.split("\n")), _written(points)]))
+
+
+def with_door(scene: S, start: Point, end: Point, door: DoorSpec = _PLAIN_DOOR) -> S:
+    """A door along a line. Drawn on a wall, it makes its own opening."""
+    if dist(start, end) < _SHORTEST_WALL:
+        return scene
+    spec = structs.replace(door, line=_written((start, end)), square=None)
+    opened = _rebuilt(scene, lambda wall: _beside_door(wall, start, end))
+    return structs.replace(opened, doors=scene.doors | {free_id("door", scene.doors): spec})
+
+
+def with_door_as(scene: S, door: DrawnDoor) -> S:
+    """One of the map's doors, open, locked or secret as given."""
+    state = {"open": door.open, "locked": door.locked, "secret": door.secret}
+    if door.square is None:
+        return structs.replace(scene, doors=scene.doors | {door.id: structs.replace(scene.doors[door.id], **state)})
+    redone = painted(scene, [door.square], OPEN_DOOR if door.open else CLOSED_DOOR)
+    if door.id not in scene.doors and not (door.locked or door.secret):
+        return redone
+    # It keeps its name, which a script or a player's memory of the map may use.
+    spec = DoorSpec(square=door.square, locked=door.locked, secret=door.secret)
+    return structs.replace(redone, doors=scene.doors | {door.id: spec})
+
+
+def without_door(scene: S, door: DrawnDoor) -> S:
+    if door.square is not None:
+        return painted(scene, [door.square], FLOOR)
+    return structs.replace(scene, doors={id: spec for id, spec in scene.doors.items() if id != door.id})
+
+
+def with_light(scene: S, at: Point, range: float, id: str | None = None) -> S:
+    light = LightSpec(_written([at]), range)
+    return structs.replace(scene, lights=scene.lights | {id or free_id("light", scene.lights): light})
+
+
+def without_light(scene: S, id: str) -> S:
+    return structs.replace(scene, lights={other: spec for other, spec in scene.lights.items() if other != id})
+
+
+def erased_at(scene: S, point: Point) -> S:
+    """Without the light, door or piece of wall that is nearest to a point, if one is near."""
+    things = _lights(scene) + _doors(scene)
+    lines = things + [as_line(wall) for wall in read_walls(scene.walls)]
+    nearest = min(lines, key=lambda line: _distance(point, line), default=None)
+    if nearest is None or _distance(point, nearest) > _ERASER_REACH:
+        return scene
+    return _erased(scene, lambda line: line == nearest)
+
+
+def erased_in(scene: S, squares: Collection[str]) -> S:
+    """Without the lights, doors and pieces of wall whose middles lie in or on the edge of these squares."""
+    places = {(column(at), row(at)) for at in map(parse_square, squares) if at is not None}
+
+    def inside(line: Line) -> bool:
+        x, y = (line[0] + line[2]) / 2, (line[1] + line[3]) / 2
+        return any((floor(x + dx), floor(y + dy)) in places for dx in (0, -1e-6) for dy in (0, -1e-6))
+
+    return _erased(scene, inside)
+
+
+def _erased(scene: S, goes: Callable[[Line], bool]) -> S:
+    lined = [id for id, door in scene.doors.items() if door.line]
+    doors = {id for id, line in zip(lined, _doors(scene), strict=True) if goes(line)}
+    return structs.replace(
+        _rebuilt(scene, lambda wall: [] if goes(wall) else [wall]),
+        doors={id: door for id, door in scene.doors.items() if id not in doors},
+        lights={id: it for (id, it), at in zip(scene.lights.items(), _lights(scene), strict=True) if not goes(at)},
+    )
+
+
+def _doors(scene: Scene) -> list[Line]:
+    return [door.line for door in read_doors(scene.doors, read_map(scene.map or FLOOR)).values() if door.line]
+
+
+def _lights(scene: Scene) -> list[Line]:
+    return [as_line((*lamp.at, *lamp.at)) for lamp in read_lights(scene.lights)]
+
+
+def _rebuilt(scene: S, remains: Callable[[Line], list[Line]]) -> S:
+    """Each piece of wall gives way to what `remains` of it."""
+    lines: list[str] = []
+    for written in filter(str.strip, scene.walls.split("\n")):
+        walls = [as_line(wall) for wall in read_walls(written)]
+        left = [piece for wall in walls for piece in remains(wall)]
+        lines.extend([written] if left == walls else map(_written, _runs(left)))
+    unchanged = lines == list(filter(str.strip, scene.walls.split("\n")))
+    return scene if unchanged else structs.replace(scene, walls=_text(lines))
+
+
+def _runs(pieces: list[Line]) -> list[list[Point]]:
+    runs: list[list[Point]] = []
+    for x0, y0, x1, y1 in pieces:
+        if not runs or runs[-1][-1] != (x0, y0):
+            runs.append([(x0, y0)])
+        runs[-1].append((x1, y1))
+    return runs
+
+
+def _beside_door(wall: Line, start: Point, end: Point) -> list[Line]:
+    """What is left of a wall on either side of a door that lies along it. The ends meet the door's, with no gap."""
+    first, last = wall[:2], wall[2:]
+    length = dist(first, last)
+    (near, near_end), (far, far_end) = sorted((_share(point, wall), point) for point in (start, end))
+    along = all(dist(point, _at(wall, _share(point, wall))) <= _ON_THE_WALL for point in (start, end))
+    if not along or (min(far, 1) - max(near, 0)) * length < min(_ON_THE_WALL, length / 2):
+        return [wall]
+    pieces = [(*first, *near_end)] if near > 0 else []
+    pieces += [(*far_end, *last)] if far < 1 else []
+    return [piece for piece in pieces if piece[:2] != piece[2:]]
+
+
+def _share(point: Point, line: Line) -> float:
+    """How far along a line the foot of a point is: 0 at its start, 1 at its end."""
+    run, rise = line[2] - line[0], line[3] - line[1]
+    return ((point[0] - line[0]) * run + (point[1] - line[1]) * rise) / (run * run + rise * rise or 1)
+
+
+def _at(line: Line, share: float) -> Point:
+    return line[0] + (line[2] - line[0]) * share, line[1] + (line[3] - line[1]) * share
+
+
+def _distance(point: Point, line: Line) -> float:
+    return dist(point, _at(line, min(1, max(0, _share(point, line)))))
+
+
+def _with_rows(scene: S, rows: Iterable[str]) -> S:
+    """The details of a door go with its square."""
+    lines = list(rows)
+
+    def stands(door: DoorSpec) -> bool:
+        at = parse_square(door.square or "")
+        return at is None or (_holds(lines, at) and lines[row(at)][column(at)] in (CLOSED_DOOR, OPEN_DOOR))
+
+    return structs.replace(scene, map=_text(lines), doors={id: it for id, it in scene.doors.items() if stands(it)})
+
+
+def _holds(rows: Sequence[Sequence[str]], at: Square) -> bool:
+    return row(at) < len(rows) and column(at) < len(rows[0])
+
+
+def _written(points: Iterable[Point]) -> str:
+    return " ".join(f"{x:.10g},{y:.10g}" for x, y in points)
+
+
+def _text(lines: Iterable[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)

@@ -1,0 +1,68 @@
+"""What a GM should know about a draft before playing it."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from krallen.board import footprint, parse_square
+from krallen.engine.faults import Fault, faults_of
+from krallen.engine.scene import NEUTRAL, Scene
+from krallen.engine.setting import Setting
+from krallen.engine.setup import set_up
+from krallen.rules import ruleset
+from krallen.words import Text
+
+_MOST = 20
+_NAMED = Text("{name}: {reason}", "{name}: {reason}")
+_NO_ROOM = Text("There is no room left on the map.", "Auf der Karte ist kein Platz mehr.")
+_SHARED = Text("{other} stands on the same square.", "{other} steht auf demselben Feld.")
+_IN_PLAIN_SIGHT = Text(
+    "Meant to be hidden, but {observer} would see it at once. It needs cover, darkness or a wall in between.",
+    "Soll versteckt sein, aber {observer} würde es sofort sehen. Es braucht Deckung, Dunkelheit oder eine Wand.",
+)
+_ONE_SIDE = Text(
+    "Only one side is here, so the fight would be over at once. Add foes, or begin by exploring.",
+    "Es ist nur eine Seite da, der Kampf wäre sofort vorbei. Füge Gegner hinzu oder beginne mit Erkunden.",
+)
+
+
+class Remark(NamedTuple):
+    """A `fault` keeps the encounter from being played; anything else is only a warning."""
+
+    words: Text
+    creature: str | None = None
+    fault: bool = False
+
+
+def remarks_on(scene: Scene) -> list[Remark]:
+    faults = [_of_fault(scene, fault) for fault in islice(faults_of(scene, ruleset(scene.rules)), _MOST)]
+    return faults or list(islice(_warnings(scene), _MOST))
+
+
+def _of_fault(scene: Scene, fault: Fault) -> Remark:
+    if fault.path[0] != "creatures" or len(fault.path) < 2:
+        return Remark(fault.reason, fault=True)
+    id = str(fault.path[1])
+    unplaced = fault.path[2:] == ("at",) and scene.creatures[id].at is None
+    return _about(scene, id, _NO_ROOM if unplaced else fault.reason)._replace(fault=True)
+
+
+def _warnings(scene: Scene) -> Iterator[Remark]:
+    standing: dict[int, str] = {}
+    for id, sheet in scene.creatures.items():
+        squares = () if (at := parse_square(sheet.at or "")) is None else footprint(at, sheet.size)
+        if other := next((standing[square] for square in squares if square in standing), None):
+            yield _about(scene, id, _SHARED.fill(other=scene.creatures[other].name or other))
+        standing |= dict.fromkeys(squares, id)
+    if lurkers := [id for id, sheet in scene.creatures.items() if sheet.detection.get("all", "observed") != "observed"]:
+        fight = set_up(Setting(scene, ruleset(scene.rules)), seed=0)
+        for lurker in map(fight.creatures.__getitem__, lurkers):
+            knowing = (*lurker.secrets, *lurker.sheet.detection)
+            if observer := next((one for one in fight.enemies_of(lurker) if one.id not in knowing), None):
+                yield _about(scene, lurker.id, _IN_PLAIN_SIGHT.fill(observer=observer.sheet.name or observer.id))
+    if scene.begin == "fight" and len({sheet.side for sheet in scene.creatures.values()} - {NEUTRAL}) == 1:
+        yield Remark(_ONE_SIDE)
+
+
+def _about(scene: Scene, id: str, reason: Text) -> Remark:
+    return Remark(_NAMED.fill(name=scene.creatures[id].name or id, reason=reason), id)

@@ -1,0 +1,111 @@
+"""What all parts of one open Prepare screen share."""
+
+from collections.abc import Callable
+
+from nicegui import ui
+
+from krallen.engine.scene import Scene
+from krallen.web.host import Host
+from krallen.web.prepare.work import DraftWork, Work
+from krallen.web.shell import Page
+from krallen.web.widgets import dialog, dialog_actions
+from krallen.words import Text
+
+CANCEL = Text("Cancel", "Abbrechen")
+SAVE = Text("Save", "Speichern")
+
+
+class Bench:
+    def __init__(self, page: Page, host: Host, work: Work) -> None:
+        self.page, self.host, self.work = page, host, work
+        self.live = not isinstance(work, DraftWork)
+        self.selected: str | None = None
+        """The creature that is picked out on the map."""
+        self._client = ui.context.client
+        self._parts: list[Callable[[], object]] = []
+        self._library_parts: list[Callable[[], object]] = []
+        work.follow(self.refresh)
+
+    @property
+    def scene(self) -> Scene:
+        return self.work.scene
+
+    def change(self, scene: Scene) -> bool:
+        return self.went_well(self.work.change(scene))
+
+    def went_well(self, objection: Text | None) -> bool:
+        """Tells the objection, if there is one."""
+        if objection is not None:
+            self.tell(objection, warning=True)
+        return objection is None
+
+    def tell(self, words: Text, *, warning: bool = False) -> None:
+        # The button that caused this may be gone by now.
+        with self._client.layout:
+            ui.notify(self.page.say(words), type="warning" if warning else None, multi_line=True)
+
+    def select(self, id: str | None) -> None:
+        self.selected = id
+        self.refresh()
+
+    def keep_fresh(self, part: Callable[[], object]) -> None:
+        """Calls it now and after each change."""
+        self._parts.append(part)
+        part()
+
+    def redrawn(self, box: ui.element, depends_on: Callable[[], object], build: Callable[[], object]) -> None:
+        """Fills the box now, and again whenever what it depends on has changed."""
+        shown: list[object] = []
+
+        def redraw() -> None:
+            if shown != (now := [depends_on()]):
+                shown[:] = now
+                with box.clear():
+                    build()
+
+        self.keep_fresh(redraw)
+
+    def refresh(self) -> None:
+        if self.selected not in self.scene.creatures:
+            self.selected = None
+        for part in self._parts:
+            part()
+
+    def on_library_change(self, part: Callable[[], object]) -> None:
+        self._library_parts.append(part)
+
+    def library_changed(self) -> None:
+        for part in self._library_parts:
+            part()
+
+    def button(self, label: Text, icon: str | None, on_click: Callable[[], object] | None = None) -> ui.button:
+        return ui.button(self.page.say(label), icon=icon, on_click=on_click).props("outline")
+
+    def item(self, icon: str, label: Text, on_click: Callable[[], object] | None = None) -> ui.menu_item:
+        """A line of a menu."""
+        with ui.menu_item(on_click=on_click).props("role=menuitem").classes("kr-menu-item") as item:
+            ui.icon(icon)
+            ui.label(self.page.say(label))
+        return item
+
+    def ask_name(self, title: Text, name: str, then: Callable[[str], Text | None]) -> None:
+        def finish() -> None:
+            typed = (field.value or "").strip()
+            objection = then(typed) if typed else Text("Please give it a name.", "Bitte gib einen Namen ein.")
+            if objection is None:
+                box.close()
+            else:
+                field.error = self.page.say(objection)
+
+        with dialog(self.page, title) as box:
+            field = ui.input(self.page.say(Text("Name", "Name")), value=name, validation={}).props(
+                "autofocus maxlength=200"
+            )
+            field.on("keydown.enter", finish, args=[])
+            self.actions(box, SAVE, finish)
+
+    def actions(self, box: ui.dialog, label: Text, finish: Callable[[], object]) -> ui.button:
+        """A dialog's two buttons. A second click on the main one, while the dialog is closing, does nothing."""
+        with dialog_actions():
+            self.button(CANCEL, None, box.close)
+            return ui.button(self.page.say(label), on_click=lambda: finish() if box.value else None)

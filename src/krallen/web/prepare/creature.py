@@ -1,0 +1,89 @@
+"""What can be done with one creature of the encounter."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, get_args
+
+from msgspec import structs
+
+from krallen.engine.sheet import Facing, Sheet
+from krallen.files.cast import edited, placed, portable, recruits, tidied, with_creatures, without
+from krallen.web.forms import edit_sheet
+from krallen.web.prepare.bench import Bench
+from krallen.web.prepare.work import attempt
+from krallen.words import Text
+
+AskSquare = Callable[[str, Callable[[str], object]], object]
+
+_FACINGS: tuple[Facing, ...] = get_args(Facing)
+
+
+class Deed(NamedTuple):
+    icon: str
+    label: Text
+    do: Callable[[], object]
+
+
+def lurks(sheet: Sheet) -> bool:
+    return any(state != "observed" for state in sheet.detection.values())
+
+
+def deeds(bench: Bench, id: str, ask_square: AskSquare) -> Iterator[Deed]:
+    sheet = bench.scene.creatures[id]
+    name = sheet.name or id
+
+    def change(**changes: object) -> None:
+        bench.change(edited(bench.scene, id, **changes))
+
+    def turn() -> None:
+        facing = bench.scene.creatures.get(id, sheet).facing
+        change(facing=_FACINGS[(_FACINGS.index(facing) + 1) % len(_FACINGS)])
+
+    def copy() -> None:
+        named = structs.replace(sheet, name=name)
+        bench.went_well(add(bench, recruits(edited(bench.scene, id, name=name), named), sheet.at))
+
+    def keep() -> None:
+        shelf = bench.host.library.creatures
+        if bench.went_well(attempt(lambda: shelf.save(name, portable(sheet, id), bench.scene.rules))):
+            bench.tell(Text("{name} is in your library.", "{name} steht in deiner Bibliothek.").fill(name=name))
+            bench.library_changed()
+
+    yield Deed("edit", Text("Edit the sheet", "Bogen bearbeiten"), lambda: edit(bench, id))
+    if sheet.at is not None:
+        yield Deed("open_with", Text("Move", "Versetzen"), lambda: ask_square(name, lambda at: change(at=at)))
+        yield Deed("rotate_right", Text("Turn", "Drehen"), turn)
+    if lurks(sheet):
+        yield Deed("visibility", Text("Seen from the start", "Von Anfang an sichtbar"), lambda: change(detection={}))
+    elif not bench.live:
+        hide = Text("Hidden from the start", "Von Anfang an versteckt")
+        yield Deed("visibility_off", hide, lambda: change(detection={"all": "unnoticed"}))
+    yield Deed("content_copy", Text("One more of these", "Noch so eine"), copy)
+    yield Deed("bookmark_add", Text("Keep in the library", "In der Bibliothek ablegen"), keep)
+    yield Deed("delete_outline", Text("Remove", "Entfernen"), lambda: remove(bench, id))
+
+
+def add(bench: Bench, sheets: dict[str, Sheet], near: str | None = None) -> Text | None:
+    """In a draft, one that has now got a twin is numbered too."""
+    scene = bench.scene
+    twins = {sheet.name for sheet in sheets.values() if sheet.numbered}
+    for id, sheet in scene.creatures.items():
+        if sheet.name in twins and not (bench.live or sheet.player):
+            scene = edited(scene, id, numbered=True)
+    return bench.work.change(with_creatures(scene, sheets, near))
+
+
+def remove(bench: Bench, id: str) -> None:
+    bench.change(without(bench.scene, id))
+
+
+def edit(bench: Bench, id: str) -> None:
+    before = bench.scene.creatures.get(id)
+    if before is None:
+        return
+
+    def save(after: Sheet) -> Text | None:
+        changes = {key: value for key, value in structs.asdict(after).items() if value != getattr(before, key)}
+        scene = edited(bench.scene, id, **changes)
+        return bench.work.change(scene if bench.live else placed(tidied(scene)))
+
+    edit_sheet(bench.page, bench.host, bench.scene, before, save, id=id, running=bench.live)

@@ -1,0 +1,136 @@
+"""Laying a picture under the map, and fitting the grid to it."""
+
+from msgspec import structs
+from nicegui import run, ui
+from nicegui.events import GenericEventArguments
+
+from krallen.board.squares import MAX_EDGE
+from krallen.files.dropped import grid_over
+from krallen.files.errors import FileFault
+from krallen.files.map_edits import resized
+from krallen.files.pictures import Grid, NoSuchPicture
+from krallen.web.forms.fields import number, row
+from krallen.web.pictures import preview_url
+from krallen.web.prepare.bench import Bench
+from krallen.web.widgets import Stepper, dialog
+from krallen.words import Text
+
+MISSING = Text(
+    "The map's picture is not on this computer. Lay it underneath again, or play without it.",
+    "Das Bild der Karte ist nicht auf diesem Computer. Leg es noch einmal darunter oder spiel ohne.",
+)
+
+_MEASURED = 3
+_HOW = Text(
+    "Say how many squares the picture is wide. Or, if it shows a grid, click the top left corner of any "
+    "{count} × {count} squares, and then their bottom right corner.",
+    "Gib an, wie viele Felder das Bild breit ist. Oder, wenn es ein Raster zeigt: Klick auf die linke obere Ecke "
+    "von {count} × {count} Feldern und dann auf ihre rechte untere.",
+).fill(count=_MEASURED)
+_SECOND_CORNER = Text(
+    "Now click {count} squares to the right of that corner and {count} down.",
+    "Klick jetzt {count} Felder weiter rechts und {count} weiter unten.",
+).fill(count=_MEASURED)
+_WHERE = """(e) => {
+  const box = e.currentTarget.getBoundingClientRect();
+  emit([(e.clientX - box.left) / box.width, (e.clientY - box.top) / box.height]);
+}"""
+
+
+def take_away(bench: Bench) -> None:
+    bench.change(structs.replace(bench.scene, picture=None))
+
+
+def refit(bench: Bench) -> None:
+    picture = bench.scene.picture or ""
+    try:
+        info = bench.host.pictures.info(picture)
+    except NoSuchPicture:
+        bench.went_well(MISSING)
+    else:
+        square = info.pixels_per_square or info.width / info.columns
+        Fitting(bench, picture, Grid(info.columns, info.rows, square, info.offset))
+
+
+class Fitting:
+    """The dialog. The map takes the size of the grid; what is drawn on it stays on its squares."""
+
+    def __init__(self, bench: Bench, picture: str, grid: Grid) -> None:
+        self._bench, self._picture, self._grid = bench, picture, grid
+        self._info = info = bench.host.pictures.info(picture)
+        self._corner: tuple[float, float] | None = None
+        self._showing = False
+        page, longest = bench.page, max(info.width, info.height)
+        with dialog(page, Text("Fit the grid", "Raster anpassen"), wide=True) as self._box:
+            self._box.props("no-backdrop-dismiss")
+            self._hint = ui.label().classes("kr-muted").props("role=status")
+            with row():
+                across = Text("Squares across", "Felder in der Breite")
+                self._across = Stepper(page, across, grid.columns, low=1, high=MAX_EDGE, on_change=self._count)
+                self._square = number(page, Text("Square in pixels", "Feld in Pixeln"), 0, self._typed, 1, longest)
+                self._left = number(page, Text("Shift right", "Nach rechts"), 0, self._typed, -longest, longest)
+                self._top = number(page, Text("Shift down", "Nach unten"), 0, self._typed, -longest, longest)
+                self._square.props("step=0.1")
+                zoom = ui.checkbox(page.say(Text("Magnify", "Vergrößern")))
+            with ui.element().classes("kr-fitting").props("tabindex=0 role=group") as frame:
+                frame.props["aria-label"] = page.say(Text("The picture with the grid", "Das Bild mit dem Raster"))
+                with ui.element().style(f"--ratio: {info.width / info.height}") as sheet:
+                    ui.element("img").props.update(src=preview_url(bench.host, picture), alt="", draggable="false")
+                    with ui.element("svg") as lines:
+                        lines.props.update({"viewBox": f"0 0 {info.width} {info.height}", "aria-hidden": "true"})
+                        self._lines, self._mark = ui.element("path"), ui.element("path").classes("kr-fitting-mark")
+                sheet.on("click", self._clicked, js_handler=_WHERE)
+            zoom.on_value_change(lambda: frame.classes(toggle="kr-magnified"))
+            self._apply = bench.actions(self._box, Text("Lay it underneath", "Darunterlegen"), self._finish)
+        self._show(grid)
+
+    def _count(self, columns: int) -> None:
+        if not self._showing:
+            self._fit((self._info.width - self._grid.offset[0]) / columns, self._grid.offset)
+
+    def _typed(self, _: object) -> None:
+        if not self._showing and self._square.value:
+            offset = (self._left.value or 0, self._top.value or 0)
+            self._show(grid_over(self._info.width, self._info.height, self._square.value, offset), typing=True)
+
+    def _clicked(self, event: GenericEventArguments) -> None:
+        x, y = float(event.args[0]) * self._info.width, float(event.args[1]) * self._info.height
+        first, self._corner = self._corner, (x, y) if self._corner is None else None
+        if first is None:
+            self._show(self._grid)
+        else:
+            self._fit((abs(x - first[0]) + abs(y - first[1])) / 2 / _MEASURED, first)
+
+    def _fit(self, square: float, offset: tuple[float, float]) -> None:
+        self._show(grid_over(self._info.width, self._info.height, square, offset))
+
+    def _show(self, grid: Grid, typing: bool = False) -> None:
+        self._grid, self._showing = grid, True
+        (left, top), square = grid.offset, grid.pixels_per_square or 1
+        self._across.value = grid.columns
+        if not typing:
+            self._square.value, self._left.value, self._top.value = round(square, 2), left, top
+        self._showing = False
+        right, bottom = left + grid.columns * square, top + grid.rows * square
+        uprights = (f"M{left + n * square:.1f} {top}V{bottom:.1f}" for n in range(grid.columns + 1))
+        levels = (f"M{left} {top + n * square:.1f}H{right:.1f}" for n in range(grid.rows + 1))
+        self._lines.props["d"] = "".join((*uprights, *levels))
+        self._mark.props["d"] = "" if self._corner is None else "M{} {}h0".format(*self._corner)
+        size = Text("That makes {across} × {down} squares.", "Das ergibt {across} × {down} Felder.")
+        say = self._bench.page.say
+        self._hint.text = (
+            say(_SECOND_CORNER) if self._corner else f"{say(_HOW)} {say(size, across=grid.columns, down=grid.rows)}"
+        )
+
+    async def _finish(self) -> None:
+        bench, grid = self._bench, self._grid
+        self._apply.props("loading")
+        try:
+            picture = await run.io_bound(bench.host.pictures.refit, self._picture, *structs.astuple(grid))
+        except FileFault as fault:
+            bench.went_well(fault.reason)
+        else:
+            wanted = picture is not None and self._box.value
+            if wanted and bench.change(structs.replace(resized(bench.scene, grid.columns, grid.rows), picture=picture)):
+                self._box.close()
+        self._apply.props(remove="loading")

@@ -1,0 +1,128 @@
+"""The header's buttons: undo, the encounter as a file, the Lab and playing it."""
+
+from collections.abc import Callable
+
+from msgspec import structs
+from nicegui import ui
+
+from krallen.engine.scene import HouseRules
+from krallen.engine.sheet_faults import GAMES
+from krallen.files.cast import free_id
+from krallen.files.draft import Draft
+from krallen.files.review import Remark
+from krallen.files.writer import write_encounter
+from krallen.views import GM
+from krallen.web.prepare.bench import SAVE, Bench
+from krallen.web.prepare.importing import Importer
+from krallen.web.prepare.opening import choose_new
+from krallen.web.prepare.settings import edit_settings
+from krallen.web.prepare.shelves import open_library
+from krallen.web.prepare.work import DraftWork, attempt
+from krallen.web.start.habits import habits_of
+from krallen.web.start.launch import launch
+from krallen.web.widgets import Button, heading, icon_button
+from krallen.words import Text
+
+_UNTITLED = Text("A new encounter", "Eine neue Begegnung")
+_NOBODY = Text("Add some creatures first.", "Füge zuerst Kreaturen hinzu.")
+_LIBRARY = Text("Library", "Bibliothek")
+_IMPORT = Text("Import", "Importieren")
+
+
+def header(bench: Bench, importer: Importer, remarks: Callable[[], list[Remark]]) -> None:
+    page, work = bench.page, bench.work
+
+    def show() -> None:
+        title.text = bench.scene.title or page.say(_UNTITLED)
+        undo.grey(
+            None if work.can_undo else page.say(Text("There is nothing to undo.", "Es gibt nichts zurückzunehmen."))
+        )
+        redo.grey(
+            None if work.can_redo else page.say(Text("There is nothing to redo.", "Es gibt nichts zu wiederholen."))
+        )
+        state.text = f"{GAMES[bench.scene.rules]} · {page.say(_state(bench))}"
+
+    with ui.element().classes("kr-draft-title"):
+        title = heading("", 1)
+        state = ui.label().classes("kr-muted")
+    undo = icon_button("undo", page.say(Text("Undo", "Rückgängig")), lambda: bench.went_well(work.undo()))
+    redo = icon_button("redo", page.say(Text("Redo", "Wiederholen")), lambda: bench.went_well(work.redo()))
+    bench.keep_fresh(show)
+    _shrinking(bench, Text("Scene", "Szene"), "tune", lambda: edit_settings(bench))
+    _shrinking(bench, _LIBRARY, "local_library", lambda: open_library(bench))
+    if isinstance(work, DraftWork):
+        _draft_buttons(bench, work.draft, importer, remarks)
+    else:
+        _shrinking(bench, _IMPORT, "upload_file", importer.open)
+        ui.button(page.say(Text("Back to the game", "Zurück zum Spiel")), icon="arrow_back").props("href=/gm no-wrap")
+
+
+def save(bench: Bench, draft: Draft, *, as_copy: bool = False) -> None:
+    def keep(title: str) -> Text | None:
+        objection = bench.work.change(structs.replace(draft.scene, title=title))
+        return objection or attempt(lambda: draft.save(bench.host.library.encounters, as_copy=as_copy))
+
+    if draft.scene.title.strip() and not as_copy:
+        bench.went_well(keep(draft.scene.title))
+    else:
+        bench.ask_name(Text("Save the encounter", "Begegnung speichern"), draft.scene.title, keep)
+
+
+def _state(bench: Bench) -> Text:
+    if not isinstance(bench.work, DraftWork):
+        return Text("the running game: changes count at once", "das laufende Spiel: Änderungen gelten sofort")
+    draft = bench.work.draft
+    if draft.origin is not None and not draft.unsaved:
+        return Text("saved in the library", "in der Bibliothek gespeichert")
+    return Text("draft", "Entwurf")
+
+
+def _draft_buttons(bench: Bench, draft: Draft, importer: Importer, remarks: Callable[[], list[Remark]]) -> None:
+    page, host = bench.page, bench.host
+
+    def fault() -> Text | None:
+        return next((remark.words for remark in remarks() if remark.fault), None)
+
+    def download() -> None:
+        if bench.went_well(fault()):
+            name = free_id(draft.scene.title or "encounter", ())
+            ui.download.content(write_encounter(draft.scene), f"{name}.yaml", "application/yaml")
+
+    def play() -> None:
+        scene = draft.scene
+        same_group = host.table is not None and any(
+            one.hero and id in scene.creatures for id, one in host.table.fight(GM).creatures.items()
+        )
+        # Once the table's own house rules are known, a draft has begun with them, and what it says now is meant.
+        meant = () if habits_of(host).house_rules is None else HouseRules.__struct_fields__
+        launch(page, host, scene, own=meant, keep_seats=same_group)
+
+    def show() -> None:
+        obstacle = fault() if draft.scene.creatures else _NOBODY
+        for button in (lab, start):
+            button.grey(None if obstacle is None else page.say(obstacle))
+
+    with _shrinking(bench, Text("Encounter", "Begegnung"), "folder_open", lambda: None), ui.menu().props("role=menu"):
+        bench.item("add", Text("New…", "Neu …"), lambda: choose_new(bench))
+        bench.item(
+            "folder_open",
+            Text("Open from the library…", "Aus der Bibliothek öffnen …"),
+            lambda: open_library(bench, "encounters"),
+        )
+        bench.item("upload_file", Text("Open or import a file…", "Datei öffnen oder importieren …"), importer.open)
+        ui.separator()
+        bench.item("save", SAVE, lambda: save(bench, draft))
+        bench.item("save_as", Text("Save a copy…", "Kopie speichern …"), lambda: save(bench, draft, as_copy=True))
+        bench.item("download", Text("Download as a file", "Als Datei herunterladen"), download)
+    lab = _shrinking(
+        bench, Text("How dangerous?", "Wie gefährlich?"), "science", lambda: ui.navigate.to("/lab?draft=1")
+    )
+    start = Button(page.say(Text("Play", "Spielen")), play, icon="play_arrow").props("no-wrap")
+    bench.keep_fresh(show)
+
+
+def _shrinking(bench: Bench, label: Text, icon: str, on_click: Callable[[], object]) -> Button:
+    """A button that shows only its icon in a narrow window."""
+    button = Button(bench.page.say(label), on_click, icon=icon).props("flat no-wrap").classes("kr-shrinking")
+    button.props["aria-label"] = bench.page.say(label)
+    return button

@@ -1,0 +1,149 @@
+"""Files that are dropped on the page or chosen: read off the event loop, with all that was not understood shown."""
+
+from collections.abc import Callable
+
+from nicegui import run, ui
+
+from krallen.engine.encounter import Encounter
+from krallen.files.cast import recruits
+from krallen.files.draft import blank_encounter
+from krallen.files.dropped import Dropped, DroppedPicture, read_dropped
+from krallen.files.errors import FileFault
+from krallen.files.importers import ImportedCreature, ImportedMap
+from krallen.files.importers.shelving import shelve
+from krallen.files.map_edits import with_map
+from krallen.web.forms import FileChooser
+from krallen.web.forms.picker import in_brief
+from krallen.web.prepare import creature
+from krallen.web.prepare.bench import Bench
+from krallen.web.prepare.fitting import Fitting
+from krallen.web.prepare.opening import turn_to
+from krallen.web.widgets import dialog, dialog_actions, heading
+from krallen.words import Text
+
+DROP_HERE = Text("Drop the file to import it", "Lass die Datei los, um sie zu importieren")
+
+_WHAT_WORKS = Text(
+    "Drop files anywhere on this page, or choose them: a map as a picture or as Universal VTT (Dungeondraft, "
+    "Dungeon Alchemist and others), a Pathfinder character from Foundry or Pathbuilder, or an encounter file.",
+    "Zieh Dateien irgendwo auf diese Seite oder wähle sie aus: eine Karte als Bild oder als Universal VTT "
+    "(Dungeondraft, Dungeon Alchemist und andere), eine Pathfinder-Figur aus Foundry oder Pathbuilder "
+    "oder eine Begegnungsdatei.",
+)
+_MAP = Text(
+    "A map of {width} × {height} squares, now in your library. "
+    "Pieces of wall: {walls}, doors: {doors}, lights: {lights}.",
+    "Eine Karte mit {width} × {height} Feldern, jetzt in deiner Bibliothek. "
+    "Wandstücke: {walls}, Türen: {doors}, Lichter: {lights}.",
+)
+_CREATURE = Text("{name}, now in your library: {figures}.", "{name}, jetzt in deiner Bibliothek: {figures}.")
+
+
+class Importer:
+    """One dialog tells of all the files that arrive while it is open."""
+
+    def __init__(self, bench: Bench) -> None:
+        self._bench, self._client = bench, ui.context.client
+        self._box: ui.dialog | None = None
+        self.chooser = FileChooser(bench.page, self._receive, several=True).classes("kr-importer")
+        self.chooser.on("added", self.open, args=[])
+
+    def open(self) -> None:
+        if self._box is not None and self._box.value:
+            return
+        page = self._bench.page
+        with dialog(page, Text("Import", "Importieren")) as self._box:
+            self._box.default_slot.children[0].classes("kr-middling")
+            ui.label(page.say(_WHAT_WORKS)).classes("kr-muted")
+            self._reports = ui.element().classes("kr-stack").props("aria-live=polite")
+            with dialog_actions():
+                self.chooser.opens_on(self._bench.button(Text("Choose files", "Dateien wählen"), "upload_file"))
+                self._bench.button(Text("Done", "Fertig"), None, self._box.close)
+
+    async def _receive(self, name: str, data: bytes) -> None:
+        bench = self._bench
+        with self._client.layout:
+            report = self._report(name)
+            with report:
+                waiting = ui.spinner(size="2em").props("role=img")
+                waiting.props["aria-label"] = bench.page.say(Text("Reading", "Wird gelesen"))
+            found: Dropped | FileFault | None
+            try:
+                found = await run.io_bound(read_dropped, data, name, bench.host.pictures)
+                if isinstance(found, ImportedMap | ImportedCreature):
+                    await run.io_bound(shelve, found, bench.host.library)
+            except FileFault as fault:
+                found = fault
+            if self._client.is_deleted:
+                return
+            if report.is_deleted:
+                report = self._report(name)
+            else:
+                waiting.delete()
+            with report:
+                self._tell(found)
+
+    def _report(self, name: str) -> ui.element:
+        self.open()
+        with self._reports, ui.element().classes("kr-party").props("role=group") as report:
+            report.props["aria-label"] = name
+            heading(name, 3).classes("wrap-anywhere")
+        return report
+
+    def _tell(self, found: Dropped | FileFault | None) -> None:
+        bench, page = self._bench, self._bench.page
+        if isinstance(found, FileFault):
+            words = FileFault(found.reason, None, found.line, found.path).say(page.language)
+            ui.label(words).classes("kr-note kr-bad wrap-anywhere").props("role=alert")
+        elif isinstance(found, DroppedPicture):
+            self._offer(Text("Fit the grid", "Raster anpassen"), lambda: Fitting(bench, *found), at_once=True)
+        elif isinstance(found, Encounter):
+            self._offer(Text("Open the encounter", "Begegnung öffnen"), lambda: turn_to(bench, found), at_once=True)
+        elif isinstance(found, ImportedMap):
+            counts = {
+                "walls": found.walls + found.objects,
+                "doors": len(found.layout.doors),
+                "lights": len(found.layout.lights),
+            }
+            self._describe(_MAP.fill(width=found.width, height=found.height, **counts), found.notes)
+            use = Text("Use this map", "Diese Karte verwenden")
+            self._offer(use, lambda: bench.change(with_map(bench.scene, found.layout, found.picture)))
+        elif isinstance(found, ImportedCreature):
+            bench.library_changed()
+            self._describe(_CREATURE.fill(name=found.name, figures=in_brief(found.sheet, "pf2e")), found.notes)
+            if bench.scene.rules == "pf2e":
+                self._offer(Text("Add to the encounter", "Zur Begegnung hinzufügen"), lambda: self._add(found))
+            elif not bench.live:
+                self._offer(
+                    Text("Use in a Pathfinder encounter", "In einer Pathfinder-Begegnung verwenden"),
+                    lambda: self._add(found),
+                )
+
+    def _add(self, found: ImportedCreature) -> bool:
+        bench = self._bench
+        suits = bench.scene.rules == "pf2e" or turn_to(bench, blank_encounter("pf2e"))
+        return suits and bench.went_well(creature.add(bench, recruits(bench.scene, found.sheet)))
+
+    def _describe(self, summary: Text, notes: tuple[Text, ...]) -> None:
+        page = self._bench.page
+        ui.label(page.say(summary))
+        if notes:
+            with ui.element().classes("kr-note"):
+                ui.label(page.say(Text("Worth knowing", "Gut zu wissen"))).classes("font-bold")
+                with ui.element("ul").classes("list-disc pl-5 wrap-anywhere"):
+                    for note in notes:
+                        ui.label(page.say(note)).tag = "li"
+
+    def _offer(self, label: Text, do: Callable[[], object], at_once: bool = False) -> None:
+        """The next step, which closes the dialog if this is its only file. With `at_once` it is then not asked for."""
+        box, reports = self._box, self._reports.default_slot.children
+
+        def take() -> None:
+            if button.enabled and do():
+                button.props("icon=check").disable()
+                if box is not None and len(reports) == 1:
+                    box.close()
+
+        button = ui.button(self._bench.page.say(label), on_click=take).classes("self-end")
+        if at_once and len(reports) == 1:
+            take()

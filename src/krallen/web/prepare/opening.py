@@ -1,0 +1,72 @@
+"""Turning to another encounter: a new one, an example, or one of the library."""
+
+from functools import partial
+
+from msgspec import structs
+from nicegui import ui
+
+from krallen.engine.encounter import Encounter
+from krallen.engine.sheet_faults import GAMES
+from krallen.files.draft import blank_encounter
+from krallen.files.examples import examples, open_example
+from krallen.web.prepare.bench import Bench
+from krallen.web.prepare.work import DraftWork, attempt
+from krallen.web.start.habits import filled_in, usual_house_rules
+from krallen.web.widgets import dialog
+from krallen.words import Text
+
+_NOT_WHILE_PLAYING = Text(
+    "You are editing the running game. Open another encounter under Prepare.",
+    "Du bearbeitest gerade das laufende Spiel. Eine andere Begegnung öffnest du unter Vorbereiten.",
+)
+_SET_ASIDE = Text(
+    "What you had not saved is not lost: Undo brings it back.",
+    "Was du nicht gespeichert hattest, ist nicht verloren: Rückgängig holt es zurück.",
+)
+
+
+def turn_to(bench: Bench, encounter: Encounter, origin: str | None = None) -> bool:
+    if not isinstance(bench.work, DraftWork):
+        return bench.went_well(_NOT_WHILE_PLAYING)
+    draft = bench.work.draft
+    unsaved = draft.unsaved
+    done = bench.went_well(attempt(lambda: draft.open(encounter, bench.host.library.encounters, origin)))
+    if done and unsaved:
+        bench.tell(_SET_ASIDE)
+    return done
+
+
+def begin_with(bench: Bench, template: Encounter) -> bool:
+    """A new encounter is played by the house rules of this table."""
+    if template.rules == "kuk":
+        template = structs.replace(
+            template, house_rules=filled_in(template.house_rules, usual_house_rules(bench.host), ())
+        )
+    return turn_to(bench, template)
+
+
+def choose_new(bench: Bench) -> None:
+    page = bench.page
+
+    def begin(template: Encounter) -> None:
+        if box.value and begin_with(bench, template):
+            box.close()
+
+    def card(sign: str, title: str, words: str, template: Encounter) -> None:
+        with ui.element("button").classes("kr-template").on("click", partial(begin, template), args=[]):
+            ui.label(sign).classes("kr-face").props("aria-hidden=true")
+            ui.label(title).classes("font-bold")
+            ui.label(words).classes("kr-muted")
+
+    with dialog(page, Text("A new encounter", "Eine neue Begegnung"), wide=True) as box:
+        ui.label(page.say(Text("From nothing", "Von Grund auf"))).classes("kr-eyebrow")
+        with ui.element().classes("kr-templates"):
+            empty = page.say(
+                Text("An empty map, and nobody on it yet.", "Eine leere Karte, auf der noch niemand steht.")
+            )
+            card("🌿", GAMES["kuk"], empty, blank_encounter("kuk"))
+            card("🎲", GAMES["pf2e"], empty, blank_encounter("pf2e"))
+        ui.label(page.say(Text("From an example", "Aus einem Beispiel"))).classes("kr-eyebrow")
+        with ui.element().classes("kr-templates"):
+            for example in examples(page.language):
+                card(example.emoji, example.title, example.teaser, open_example(example.id, page.language))

@@ -1,0 +1,249 @@
+"""The scene's settings: how it begins, its sides, tasks, own conditions and house rules."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import structs
+from nicegui import ui
+
+from krallen.engine.encounter import Encounter
+from krallen.engine.scene import NEUTRAL, Countdown, InitiativeCheck, Scene, Task
+from krallen.engine.terms import STATUSES
+from krallen.files.cast import free_id
+from krallen.files.errors import FileFault
+from krallen.files.typed import Typist
+from krallen.files.writer import as_written
+from krallen.rules.kuk.skills import ATTRIBUTES, SKILLS
+from krallen.web.forms.effects import condition_names
+from krallen.web.forms.fields import (
+    Data,
+    Fields,
+    Form,
+    Options,
+    Redrawn,
+    adder,
+    entries,
+    number,
+    remove_button,
+    row,
+    section,
+)
+from krallen.web.forms.filling import side_name
+from krallen.web.gm.dialogs.house_rules import HouseRulesForm
+from krallen.web.prepare.bench import SAVE, Bench
+from krallen.web.widgets import dialog, heading
+from krallen.words import Text
+
+_KEYS = (
+    "title",
+    "notes",
+    "begin",
+    "ready",
+    "weather",
+    "earshot",
+    "initiative",
+    "karma",
+    "tasks",
+    "conditions",
+    "names",
+)
+_BEGINNINGS: Options = {"fight": Text("a fight", "einem Kampf"), "explore": Text("exploring", "Erkunden")}
+_WEATHER: Options = {
+    0: Text("0: calm", "0: ruhig"),
+    1: Text("1: a breeze", "1: leichter Wind"),
+    2: Text("2: wind and rain", "2: Wind und Regen"),
+    3: Text("3: a gale", "3: Sturm"),
+    4: Text("4: a tempest", "4: Unwetter"),
+}
+_PATHFINDER_SKILLS = {"perception": Text("Perception", "Wahrnehmung"), "stealth": Text("Stealth", "Heimlichkeit")}
+_SKILL = Text("Skill", "Fertigkeit")
+_DIFFICULTY = Text("Difficulty", "Schwierigkeit")
+_MOST_KARMA = 100
+
+
+def edit_settings(bench: Bench) -> None:
+    _Settings(bench)
+
+
+class _Settings:
+    """Only what is changed here is changed in the scene, which may have moved on meanwhile."""
+
+    def __init__(self, bench: Bench) -> None:
+        self._bench, self._page, self._before = bench, bench.page, bench.scene
+        scene, page = self._before, self._page
+        data = {key: value for key, value in as_written(scene).items() if key in ("format", "rules", *_KEYS)}
+        self._fields = Fields(Form(page), Scene, data)
+        self._kuk = scene.rules == "kuk"
+        self._skills = SKILLS if self._kuk else _PATHFINDER_SKILLS
+        self._dropped: Data = {}
+        tabs: dict[Text, Callable[[], object]] = {
+            Text("Story", "Geschichte"): self._story,
+            Text("Sides", "Seiten"): self._sides,
+            Text("Tasks", "Aufgaben"): self._tasks,
+            Text("Conditions", "Zustände"): self._conditions,
+            Text("House rules", "Hausregeln"): self._house_rules,
+        }
+        with dialog(page, Text("The scene", "Die Szene"), wide=True) as self._box:
+            self._box.props("no-backdrop-dismiss").default_slot.children[0].classes("kr-tall")
+            with ui.element().classes("kr-form-tabs"), ui.tabs().props("outside-arrows mobile-arrows") as chooser:
+                for title in tabs:
+                    ui.tab(title.en, page.say(title))
+            with ui.tab_panels(chooser, value="Story", animated=False).classes("kr-form-body"):
+                for title, build in tabs.items():
+                    with ui.tab_panel(title.en).classes("p-0 pt-1 items-stretch"):
+                        build()
+            save = bench.actions(self._box, SAVE, self._finish)
+            self._objection = ui.label().classes("kr-note kr-bad kr-form-fault").props("role=alert")
+            self._objection.move(save.parent_slot.parent if save.parent_slot else None, 0)
+
+    def _story(self) -> None:
+        fields, scene = self._fields, self._before
+        with row():
+            fields.text("title", Text("Title", "Titel")).props("maxlength=200 autofocus")
+        fields.text("notes", Text("Notes, for your eyes only", "Notizen, nur für deine Augen"), long=True)
+        with row():
+            if not self._bench.live:
+                fields.choice("begin", Text("It begins with", "Es beginnt mit"), _BEGINNINGS)
+            if self._kuk:
+                fields.choice("weather", Text("Weather, for shots", "Wetter beim Schießen"), _WEATHER)
+            fields.stepper("earshot", Text("Earshot in squares", "Hörweite in Feldern"))
+        if self._kuk:
+            ready = Text(
+                "Everyone is ready, and defends until their first turn",
+                "Alle sind kampfbereit und verteidigen sich bis zu ihrem ersten Zug",
+            )
+            fields.switch("ready", ready)
+        if isinstance(scene, Encounter) and scene.seed is not None:
+            seed = Text(
+                "Keep the file's fixed dice (seed {seed})", "Die festen Würfel der Datei behalten (Seed {seed})"
+            )
+            self._keepsake("seed", None, seed.fill(seed=scene.seed))
+        if isinstance(scene, Encounter) and scene.script:
+            script = Text(
+                "Keep the file's script (steps: {count})", "Das Skript der Datei behalten (Schritte: {count})"
+            )
+            self._keepsake("script", (), script.fill(count=len(scene.script)))
+
+    def _keepsake(self, key: str, nothing: object, label: Text) -> None:
+        """Something that only a file can hold. It can be kept or dropped, but not edited."""
+        box = ui.checkbox(self._page.say(label), value=True)
+        box.on_value_change(lambda e: self._dropped.pop(key) if e.value else self._dropped.update({key: nothing}))
+
+    def _sides(self) -> None:
+        page, fields, creatures = self._page, self._fields, self._before.creatures
+        sides = dict.fromkeys(sheet.side for sheet in creatures.values() if sheet.side != NEUTRAL)
+
+        def set_karma(side: str, dice: float | None) -> None:
+            fields["karma"] = {key: it for key, it in (fields["karma"] | {side: dice}).items() if it}
+
+        if not sides:
+            hint = Text(
+                "Add creatures first. Their sides appear here.",
+                "Füge zuerst Kreaturen hinzu. Ihre Seiten erscheinen dann hier.",
+            )
+            ui.label(page.say(hint)).classes("kr-muted")
+        for key in sides | dict.fromkeys(fields["initiative"]):
+            name = creatures[key].name or key if key in creatures and key not in sides else page.say(side_name(key))
+            fields["initiative"].setdefault(key, {})
+            check = fields.within(InitiativeCheck, "initiative", key, name)
+            with ui.element().classes("kr-form-entry").props("role=group") as card, ui.element().classes("kr-stack"):
+                card.props["aria-label"] = name
+                heading(name, 3)
+                with row():
+                    check.choice("skill", Text("Initiative with", "Initiative mit"), self._skills, own=self._kuk)
+                    if self._kuk:
+                        usual: Options = {None: Text("the usual", "das übliche")}
+                        check.choice("attribute", Text("Attribute", "Attribut"), {**usual, **ATTRIBUTES})
+                        check.number("difficulty", _DIFFICULTY)
+                    if self._kuk and key in sides:
+                        karma = Text("Karma dice", "Karmawürfel")
+                        number(page, karma, fields["karma"].get(key, 0), partial(set_karma, key), 0, _MOST_KARMA)
+                    check.switch("together", Text("One roll for identical creatures", "Ein Wurf für gleiche Kreaturen"))
+
+    def _tasks(self) -> None:
+        page, fields = self._page, self._fields
+
+        def new() -> tuple[str, Data]:
+            return free_id("task", fields["tasks"]), {
+                "name": page.say(Text("Pick the lock", "Schloss knacken")),
+                "actions": 3,
+            }
+
+        def task(task: Fields) -> None:
+            task.number("actions", Text("Actions", "Aktionen"))
+            task.choice("skill", _SKILL, {None: Text("no roll", "ohne Wurf"), **self._skills}, own=True)
+            task.number("difficulty", _DIFFICULTY)
+            task.switch("interruptible", Text("Can be interrupted", "Lässt sich unterbrechen"))
+
+        hint = Text(
+            "Something that takes several actions in a fight, such as picking a lock or untying a captive.",
+            "Etwas, das mitten im Kampf mehrere Aktionen dauert, etwa ein Schloss zu knacken oder Fesseln zu lösen.",
+        )
+        with section(page, Text("Tasks", "Aufgaben"), hint):
+            entries(fields, "tasks", Task, Text("Task", "Aufgabe"), new, task)
+
+    def _conditions(self) -> None:
+        page, fields = self._page, self._fields
+        plain = structs.replace(self._before, names={}, conditions={})
+        words = condition_names(page, plain) | {id: page.say(status) for id, status in STATUSES.items()}
+
+        def new() -> tuple[str, Data]:
+            return free_id("own", fields["conditions"]), {"name": page.say(Text("Exhausted", "Erschöpft"))}
+
+        def renamings(redraw: Callable[[], None]) -> None:
+            def rename(id: str, word: str | None) -> None:
+                fields["names"].pop(id, None) if word is None else fields["names"].update(
+                    {id: word or words.get(id, id)}
+                )
+
+            def enter(id: str, word: str | None) -> None:
+                rename(id, word)
+                redraw()
+
+            for id, word in fields["names"].items():
+                with ui.element().classes("kr-pair"):
+                    field = ui.input(words.get(id, id), value=word).props("maxlength=200")
+                    field.on_value_change(partial(lambda id, e: rename(id, e.value.strip()), id))
+                    remove_button(page, word, partial(enter, id, None))
+            unnamed = {id: word for id, word in words.items() if id not in fields["names"]}
+            adder(page, Text("Another word for …", "Ein anderes Wort für …"), unnamed, lambda id: enter(id, ""))
+
+        hint = Text(
+            "They only count down; what they do is up to you.",
+            "Sie zählen nur herunter. Was sie bewirken, bestimmst du.",
+        )
+        with section(page, Text("Conditions of your own", "Eigene Zustände"), hint):
+            meaning = Text("What it means", "Was er bedeutet")
+            entries(
+                fields,
+                "conditions",
+                Countdown,
+                Text("Condition", "Zustand"),
+                new,
+                lambda own: own.text("notes", meaning),
+            )
+        hint = Text(
+            "If a word does not suit your group, choose a gentler one.",
+            "Wenn ein Wort nicht zu eurer Gruppe passt, wähle ein sanfteres.",
+        )
+        with section(page, Text("Your own words", "Eure eigenen Wörter"), hint):
+            Redrawn(fields.form, renamings)
+
+    def _house_rules(self) -> None:
+        self._rules = HouseRulesForm(self._page, self._before.house_rules, self._before.rules)
+
+    def _finish(self) -> None:
+        before, fields = self._before, self._fields
+        asked = {key: check for key, check in fields["initiative"].items() if check or key in before.initiative}
+        try:
+            after = Typist().struct(Scene, fields.data | {"initiative": asked})
+        except FileFault as fault:
+            self._objection.text = fields.form.explain(fault.path, fault.reason)
+            return
+        values = {key: getattr(after, key) for key in _KEYS} | {"house_rules": self._rules.value}
+        changes = {key: value for key, value in values.items() if value != getattr(before, key)}
+        objection = self._bench.work.change(structs.replace(self._bench.scene, **changes, **self._dropped))
+        if objection is None:
+            self._box.close()
+        else:
+            self._objection.text = self._page.say(objection)

@@ -1,0 +1,252 @@
+"""The library: creatures, parties, maps and encounters, to search, use, edit, copy and delete."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar, get_args
+
+from msgspec import structs
+from nicegui import ui
+
+from krallen.board.layout import read_map
+from krallen.engine.encounter import Encounter
+from krallen.engine.scene import Scene
+from krallen.engine.sheet import Sheet
+from krallen.engine.sheet_faults import GAMES
+from krallen.files.cast import recruits, with_party, without
+from krallen.files.library import Party, SavedMap
+from krallen.files.map_edits import with_map
+from krallen.files.shelf import Game, Item, Shelf
+from krallen.web.forms import blank_sheet, edit_sheet
+from krallen.web.forms.fields import remove_button
+from krallen.web.forms.picker import ADD, NOTHING_FOUND, in_brief, search_field
+from krallen.web.forms.portrait import face
+from krallen.web.prepare import creature
+from krallen.web.prepare.bench import Bench
+from krallen.web.prepare.opening import turn_to
+from krallen.web.prepare.work import attempt
+from krallen.web.widgets import Button, dialog, icon_button
+from krallen.words import Text
+
+T = TypeVar("T")
+
+_SHOWN = 50
+_SHELVES = {
+    "creatures": (Text("Creatures", "Kreaturen"), "pets", ADD),
+    "parties": (Text("Parties", "Gruppen"), "groups", Text("Bring in", "Dazuholen")),
+    "maps": (Text("Maps", "Karten"), "map", Text("Use", "Verwenden")),
+    "encounters": (Text("Encounters", "Begegnungen"), "auto_stories", Text("Open", "Öffnen")),
+}
+_OTHER_GAME = Text("This is for {game}.", "Das gehört zu {game}.")
+_COPY = Text("{name} (copy)", "{name} (Kopie)")
+
+
+def save_as(bench: Bench, shelf: Shelf[T], name: str, content: T, rules: Game | None) -> None:
+    """It takes the place of the GM's item of that name, which goes to the deleted ones."""
+    namesakes = [it for it in shelf.search(bench.page.language, rules=rules) if it.name == name and not it.stock]
+    shelf.save(name, content, rules)
+    for item in namesakes[:1]:
+        shelf.delete(item.id)
+    bench.tell(Text("{name} is in your library.", "{name} steht in deiner Bibliothek.").fill(name=name))
+
+
+def open_library(bench: Bench, kind: str = "creatures") -> None:
+    _Library(bench, kind)
+
+
+class _Library:
+    def __init__(self, bench: Bench, kind: str) -> None:
+        self._bench, self._page = bench, bench.page
+        self._just_deleted: Item[Any] | None = None
+        with dialog(self._page, Text("Library", "Bibliothek"), wide=True) as self._box:
+            self._box.default_slot.children[0].classes("kr-tall")
+            with ui.tabs() as self._tabs:
+                for id, (title, icon, _) in _SHELVES.items():
+                    if not bench.live or id in ("creatures", "maps"):
+                        ui.tab(id, self._page.say(title), icon)
+            with ui.element().classes("kr-fields"):
+                self._words = search_field(self._page, self._show)
+                self._bin = ui.checkbox(self._page.say(Text("Deleted ones", "Gelöschte")), on_change=self._show)
+                with (
+                    bench.button(Text("New creature", "Neue Kreatur"), "add") as self._new,
+                    ui.menu().props("role=menu"),
+                ):
+                    for rules in get_args(Game):
+                        for hero, label in ((True, Text("Hero", "Held")), (False, Text("Foe", "Gegner"))):
+                            words = Text("{kind} for {game}", "{kind} für {game}").fill(kind=label, game=GAMES[rules])
+                            bench.item("person" if hero else "pets", words, partial(self._make, rules, hero))
+            self._list = ui.element().classes("kr-list")
+        self._tabs.on_value_change(self._turn_page).set_value(kind)
+
+    @property
+    def _shelf(self) -> Shelf[Any]:
+        shelf: Shelf[Any] = getattr(self._bench.host.library, self._kind)
+        return shelf
+
+    @property
+    def _kind(self) -> str:
+        return str(self._tabs.value) if self._tabs.value in _SHELVES else "creatures"
+
+    def _turn_page(self) -> None:
+        self._just_deleted = None
+        self._new.visible = self._kind == "creatures"
+        self._show()
+
+    def _show(self) -> None:
+        page, shelf = self._page, self._shelf
+        items = shelf.deleted() if self._bin.value else shelf.search(page.language, self._words.value or "")
+        with self._list.clear():
+            if (gone := self._just_deleted) is not None:
+                with ui.element().classes("kr-note kr-fields items-center justify-between").props("role=status"):
+                    ui.label(page.say(Text("{name} is deleted.", "{name} ist gelöscht."), name=gone.name))
+                    self._bench.button(Text("Undo", "Rückgängig"), "undo", partial(self._restore, gone))
+            for fault in shelf.damaged():
+                ui.label(fault.say(page.language)).classes("kr-note kr-bad wrap-anywhere")
+            for item in items[:_SHOWN]:
+                self._line(item)
+            if not items:
+                empty = NOTHING_FOUND if self._words.value else Text("Nothing is here yet.", "Hier steht noch nichts.")
+                ui.label(page.say(empty)).classes("kr-muted p-2")
+            elif len(items) > _SHOWN:
+                more = Text("Search to find the other {count}.", "Die übrigen {count} findest du mit der Suche.")
+                ui.label(page.say(more, count=len(items) - _SHOWN)).classes("kr-muted p-2")
+
+    def _line(self, item: Item[Any]) -> None:
+        page, (_, icon, use) = self._page, _SHELVES[self._kind]
+
+        def act(icon: str, label: Text, do: Callable[[Item[Any]], object], why_not: str | None = None) -> None:
+            icon_button(icon, page.say(label, name=item.name), lambda: do(item), why_not=why_not)
+
+        with ui.element().classes("kr-line gap-1").props("role=group") as line:
+            line.props["aria-label"] = item.name
+            with ui.element().classes("kr-line-main"):
+                face(self._bench.host, item.content) if self._kind == "creatures" else ui.icon(icon).classes(
+                    "kr-face-icon"
+                )
+                with ui.element():
+                    ui.label(item.name).classes("font-bold")
+                    ui.label(page.say(_summary(item))).classes("kr-muted")
+            if item.rules == "pf2e":
+                ui.label("Pathfinder").classes("kr-tag kr-secret")
+            if self._bin.value:
+                self._bench.button(Text("Restore", "Zurückholen"), "restore", partial(self._restore, item))
+                return
+            foreign = self._kind != "encounters" and item.rules not in (None, self._bench.scene.rules)
+            why_not = page.say(_OTHER_GAME, game=GAMES[item.rules or "kuk"]) if foreign else None
+            Button(page.say(use), lambda: self._use(item), why_not=why_not).props("outline")
+            act("edit", Text("Edit {name}", "{name} bearbeiten"), self._edit)
+            act("content_copy", Text("Copy {name}", "{name} kopieren"), self._copy)
+            stays = page.say(Text("This comes with Krallen, and stays.", "Das gehört zu Krallen und bleibt."))
+            act("delete_outline", Text("Delete {name}", "{name} löschen"), self._delete, stays if item.stock else None)
+
+    def _use(self, item: Item[Any]) -> None:
+        bench, content = self._bench, item.content
+        if isinstance(content, Sheet):
+            done = bench.went_well(creature.add(bench, recruits(bench.scene, content)))
+        elif isinstance(content, SavedMap):
+            done = bench.change(with_map(bench.scene, content.layout, content.picture))
+        elif isinstance(content, Encounter):
+            done = turn_to(bench, content, item.id)
+        else:
+            done = bench.change(with_party(bench.scene, content))
+        if done:
+            self._box.close()
+
+    def _edit(self, item: Item[Any]) -> None:
+        """Editing what came with Krallen makes a copy of one's own."""
+        if isinstance(item.content, Sheet):
+            self._edit_sheet(item.content, item.rules or self._bench.scene.rules, item.id)
+        elif isinstance(item.content, dict):
+            self._edit_party(item)
+        else:
+            self._bench.ask_name(Text("Rename", "Umbenennen"), item.name, lambda name: self._save(item, name, item.id))
+
+    def _make(self, rules: Game, hero: bool) -> None:
+        self._edit_sheet(blank_sheet(rules, self._page.language, hero=hero), rules, None)
+
+    def _edit_sheet(self, sheet: Sheet, rules: Game, id: str | None) -> None:
+        shelf = self._shelf
+
+        def save(after: Sheet) -> Text | None:
+            return self._altered(lambda: shelf.save(after.name or "", after, rules, id))
+
+        edit_sheet(self._page, self._bench.host, Scene(format=1, rules=rules), sheet, save)
+
+    def _edit_party(self, item: Item[Party]) -> None:
+        page, bench = self._page, self._bench
+        party = Scene(format=1, rules=item.rules or bench.scene.rules, creatures=item.content)
+
+        def become(scene: Scene) -> None:
+            nonlocal party
+            party = scene
+            with members.clear():
+                for id, sheet in party.creatures.items():
+                    with ui.element().classes("kr-line"):
+                        with ui.element().classes("kr-line-main"):
+                            face(bench.host, sheet)
+                            ui.label(sheet.name or id).classes("font-bold")
+                        label = page.say(Text("Edit {name}", "{name} bearbeiten"), name=sheet.name or id)
+                        icon_button("edit", label, partial(edit, id))
+                        remove_button(page, sheet.name or id, partial(drop, id))
+
+        def drop(id: str) -> None:
+            become(without(party, id))
+
+        def edit(id: str) -> None:
+            def save(sheet: Sheet) -> None:
+                become(structs.replace(party, creatures=party.creatures | {id: sheet}))
+
+            edit_sheet(page, bench.host, party, party.creatures[id], save, id=id)
+
+        def finish() -> None:
+            title = (name.value or "").strip() or item.name
+            if bench.went_well(self._altered(lambda: shelf.save(title, party.creatures, item.rules, item.id))):
+                box.close()
+
+        shelf = self._shelf
+        with dialog(page, item.name) as box:
+            name = ui.input(page.say(Text("Name", "Name")), value=item.name).props("maxlength=200")
+            members = ui.element().classes("kr-list")
+            bench.actions(box, Text("Save", "Speichern"), finish)
+        become(party)
+
+    def _copy(self, item: Item[Any]) -> None:
+        self._bench.went_well(self._save(item, self._page.say(_COPY, name=item.name[:190]), None))
+
+    def _save(self, item: Item[Any], name: str, id: str | None) -> Text | None:
+        key = {"creatures": "name", "encounters": "title"}.get(self._kind)
+        content = structs.replace(item.content, **{key: name}) if key else item.content
+        return self._altered(lambda: self._shelf.save(name, content, item.rules, id))
+
+    def _delete(self, item: Item[Any]) -> None:
+        self._just_deleted = item
+        self._bench.went_well(self._altered(lambda: self._shelf.delete(item.id)))
+
+    def _restore(self, item: Item[Any]) -> None:
+        self._just_deleted = None
+        self._bench.went_well(self._altered(lambda: self._shelf.restore(item.id)))
+
+    def _altered(self, action: Callable[[], object]) -> Text | None:
+        objection = None
+        # Another window may have got there first.
+        with suppress(KeyError):
+            objection = attempt(action)
+        self._show()
+        self._bench.library_changed()
+        return objection
+
+
+def _summary(item: Item[Any]) -> Text | str:
+    content = item.content
+    if isinstance(content, Sheet):
+        return in_brief(content, item.rules)
+    if isinstance(content, SavedMap):
+        rows = read_map(content.layout.map)
+        words = (
+            Text("{size} squares, with a picture", "{size} Felder, mit Bild")
+            if content.picture
+            else Text("{size} squares", "{size} Felder")
+        )
+        return words.fill(size=f"{len(rows[0])} × {len(rows)}")
+    creatures = content.creatures if isinstance(content, Encounter) else content
+    return ", ".join(dict.fromkeys(sheet.name or id for id, sheet in creatures.items()))

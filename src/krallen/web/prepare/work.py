@@ -1,0 +1,154 @@
+"""What the editor works on: the draft, or the game that is on the table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from msgspec import structs
+from nicegui import ui
+
+from krallen.board import BadLayout, Board, Drawing, DrawnDoor, board_of, draw
+from krallen.engine.commands import Command, Redo, SetDoor, Undo
+from krallen.engine.encounter import Encounter
+from krallen.engine.scene import Scene
+from krallen.files.amending import commands_for, scene_now
+from krallen.files.draft import Draft
+from krallen.files.errors import FileFault
+from krallen.files.map_edits import with_door_as
+from krallen.views import GM
+from krallen.web.access import Visit
+from krallen.words import Text
+
+
+class Work(ABC):
+    """Whatever changes it gives the reason if that cannot be done, and otherwise None."""
+
+    @property
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    @property
+    @abstractmethod
+    def drawing(self) -> Drawing | None: ...
+
+    @property
+    @abstractmethod
+    def can_undo(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def can_redo(self) -> bool: ...
+
+    @abstractmethod
+    def change(self, scene: Scene) -> Text | None: ...
+
+    @abstractmethod
+    def undo(self) -> Text | None: ...
+
+    @abstractmethod
+    def redo(self) -> Text | None: ...
+
+    @abstractmethod
+    def follow(self, refresh: Callable[[], object]) -> None:
+        """Calls `refresh` after each change, from this page or any other, while this page lives."""
+
+    def change_door(self, before: DrawnDoor, after: DrawnDoor) -> Text | None:
+        return self.change(with_door_as(self.scene, after))
+
+
+class DraftWork(Work):
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self._drawn: tuple[Board, Drawing] | None = None
+
+    @property
+    def scene(self) -> Encounter:
+        return self.draft.scene
+
+    @property
+    def drawing(self) -> Drawing | None:
+        if (layout := self.scene.layout) is None:
+            return None
+        board = board_of(layout)
+        if self._drawn is None or self._drawn[0] is not board:
+            self._drawn = board, draw(board)
+        return self._drawn[1]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.draft.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self.draft.can_redo
+
+    def change(self, scene: Scene) -> Text | None:
+        """A map that makes no board is refused, since it could not be shown to be mended."""
+        try:
+            if scene.layout is not None:
+                board_of(scene.layout)
+        except BadLayout as bad:
+            return bad.reason
+        return attempt(lambda: self.draft.change(structs.replace(self.scene, **structs.asdict(scene))))
+
+    def undo(self) -> Text | None:
+        return attempt(self.draft.undo)
+
+    def redo(self) -> Text | None:
+        return attempt(self.draft.redo)
+
+    def follow(self, refresh: Callable[[], object]) -> None:
+        client = ui.context.client
+        stop = self.draft.listen(lambda: client.safe_invoke(lambda: refresh()))
+        client.on_delete(lambda: stop())
+
+
+class LiveWork(Work):
+    """Each edit is one of the GM's commands, so the players see it at once and the game's undo takes it back."""
+
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+
+    @property
+    def scene(self) -> Scene:
+        return scene_now(self._visit.table.fight(GM))
+
+    @property
+    def drawing(self) -> Drawing | None:
+        return self._visit.table.map(GM)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._visit.table.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._visit.table.can_redo
+
+    def change(self, scene: Scene) -> Text | None:
+        return self._give(*commands_for(self.scene, scene))
+
+    def change_door(self, before: DrawnDoor, after: DrawnDoor) -> Text | None:
+        if before.secret != after.secret:
+            return super().change_door(before, after)
+        return self._give(SetDoor(id=after.id, open=after.open, locked=after.locked))
+
+    def undo(self) -> Text | None:
+        return self._give(Undo())
+
+    def redo(self) -> Text | None:
+        return self._give(Redo())
+
+    def follow(self, refresh: Callable[[], object]) -> None:
+        self._visit.follow(refresh)
+
+    def _give(self, *commands: Command) -> Text | None:
+        return next((objection.reason for objection in map(self._visit.do, commands) if objection), None)
+
+
+def attempt(action: Callable[[], object]) -> Text | None:
+    """Does something with the disk, and gives the reason if that fails."""
+    try:
+        action()
+    except FileFault as fault:
+        return fault.reason
+    return None
