@@ -16,8 +16,14 @@ from typing import get_args
 import pytest
 from msgspec import structs
 
+from krallen.engine.answers import Scripted
 from krallen.engine.commands import AnyCommand
+from krallen.engine.known import Known
+from krallen.engine.setting import Setting
+from krallen.engine.setup import opening
+from krallen.engine.steps import open_fight, perform
 from krallen.files.reader import encounter_of, read_command
+from krallen.rules import ruleset
 from krallen.table.script import Performance, viewers_of
 
 COMMANDS = {command.__struct_config__.tag for command in get_args(AnyCommand)}
@@ -159,6 +165,14 @@ class Game:
 
     def seen_by(self, viewer, language="en"):
         return self.replay(viewer, language)[-1]
+
+    def known(self, id, seat=True):
+        """What a creature knows now, for offers and previews. The script must hold no refusal and no undo."""
+        scene = self.encounter.scene
+        fight = open_fight(Setting(scene, ruleset(scene.rules)), self.encounter.seed or 0)
+        for command in filter(None, (opening(scene), *self.script)):
+            fight = perform(fight, command, Scripted(command)).fight
+        return Known(fight, fight.creatures[id], seat)
 
 
 class Hand:

@@ -1,0 +1,129 @@
+"""Offers and previews: true to what then happens, and made only of what the creature knows."""
+
+import pytest
+
+from krallen.board import square_name
+from krallen.engine.answers import Scripted
+from krallen.engine.steps import perform
+from krallen.files.reader import read_command
+from krallen.views.offers import attack_options, offers_for, reach_of
+from krallen.views.previews import preview_of
+from tests.rules.scenes import at, kuk, pf2e
+from tests.stealth.places import DUSK, HEDGE, INVISIBLE, lurking
+
+
+def preview(game, seat=True, **step):
+    return preview_of(game.known("fox", seat), read_command({"who": "fox", **step}), "en")
+
+
+def offers(game, seat=True):
+    return {offer.label: offer for offer in offers_for(game.known("fox", seat), "en")}
+
+
+def test_the_gms_preview_of_an_attack_gives_each_number_with_its_reason():
+    game = kuk(fox="B2", rat="C2", ready=True)
+    game.fox.attack(target="rat", dice=[0])
+    blow, damage = preview(game, seat=False, do="attack", target="rat", manoeuvres=["heavy"]).rolls
+    assert (blow.dice, blow.difficulty, [number for _, number in blow.reasons]) == (9, 4, ["2", "+1", "+1"])
+    assert (damage.dice, damage.difficulty) == (7, 2)
+    assert blow.chance == pytest.approx(382 / 512)
+
+
+def test_the_chance_of_each_damage_counts_the_flat_check_and_the_miss():
+    game = kuk(DUSK, fox=at("C2", skills={"melee": 1}, weapons={"pin": {"damage": 1}}), rat=at("B2", armour=0))
+    assert dict(preview(game, seat=False, do="attack", target="rat").damage) == pytest.approx({0: 19 / 24, 1: 5 / 24})
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [{"armour": 5}, {"defence": 6}, {"weak_to": ["strength"]}, {"hp": 1}, {"conditions": {"protected": 2}}],
+    ids=str,
+)
+def test_a_players_preview_leaves_out_the_enemys_sheet(secret):
+    step = {"do": "attack", "target": "rat", "attribute": "strength"}
+    plain = preview(kuk(fox="B2", rat="C2", ready=True), **step)
+    assert plain == preview(kuk(fox="B2", rat=at("C2", **secret), ready=True), **step)
+    assert [roll.unsure for roll in plain.rolls] == [True, True]
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        {"do": "attack", "target": "rat", "manoeuvres": ["shove"]},
+        {"do": "sneak", "to": "A2"},
+        {"do": "hide"},
+        {"do": "move", "to": "A1"},
+    ],
+    ids=lambda step: step["do"],
+)
+def test_a_players_preview_does_not_tell_whether_hiding_worked(step):
+    def after_hiding(successes):
+        game = kuk(DUSK, fox="B2", rat="C2")
+        game.fox.hide(dice=[successes])
+        return preview(game, **step), offers(game)
+
+    assert after_hiding(0) == after_hiding(8)
+
+
+def test_a_path_shows_who_would_strike_and_where_but_no_lurker():
+    game = kuk(fox="A2", rat="C1", toad=at("C3", conditions=INVISIBLE))
+    for seat in (True, False):
+        shown = preview(game, seat, do="move", to="E2")
+        assert shown.path == ("B2", "C2", "D2", "E2")
+        assert [(one.id, one.square) for one in shown.provokes] == [("rat", "B2")]
+
+
+def test_an_enemy_that_has_had_its_opportunity_attack_is_no_risk():
+    game = kuk(fox="B2", rat="C2")
+    move = offers(game)["Move"].choice
+    reach = reach_of(game.known("fox"), move)
+    assert reach.risky == reach.aims
+    game.fox.wield(weapons=["knife"], dice=[0])
+    assert reach_of(game.known("fox"), move).risky == ()
+
+
+def test_the_squares_on_offer_do_not_outline_the_undetected():
+    game = kuk("......", fox="A1", owl="B1", rat=at("D1", conditions=INVISIBLE))
+    assert reach_of(game.known("fox"), offers(game)["Move"].choice).aims == ("C1", "D1", "E1")
+
+
+def test_planning_a_sneak_shows_the_cover_kept_and_to_the_gm_the_chance_against_each_observer():
+    game = pf2e(HEDGE, fox=lurking("B2"), rat="H2", toad="H3", hen="A6")
+    watchers = preview(game, seat=False, do="sneak", to="B3").watchers
+    assert [(one.id, one.shelter, one.chance) for one in watchers] == [
+        ("rat", 1, 0.75),
+        ("toad", 1, 0.55),
+        ("hen", 0, 0),
+    ]
+    players = preview(game, do="sneak", to="B3")
+    assert ([one.chance for one in players.watchers], players.warnings) == ([None] * 3, ("hen would see you.",))
+
+
+def test_what_is_not_allowed_is_offered_with_its_reason():
+    shown = offers(kuk(fox=at("B2", conditions={"prone": None, "dazed": 1})))
+    codes = {label: shown[label].refused and shown[label].refused.code for label in ("Move", "Sprint", "Stand up")}
+    assert codes == {"Move": "prone", "Sprint": "no_actions", "Stand up": None}
+
+
+def test_a_preview_warns_of_a_long_spell_of_friends_in_its_area_and_of_losing_it():
+    game = kuk(fox=at("B2", spells={"hail": {"actions": 5, "range": 9, "area": 3, "damage": 2}}), owl="F3")
+    shown = preview(game, do="cast", spell="hail", square="G3")
+    assert (shown.cost, len(shown.area), shown.rolls, len(shown.warnings)) == (3, 9, (), 2)
+    game.fox.cast(spell="hail", square="G3")
+    game.skip_to("fox")
+    assert preview(game, do="defend").warnings == ("What you have begun would be lost.",)
+
+
+def test_the_options_of_an_attack_fit_the_weapon_and_the_mood():
+    known = kuk(fox=at("B2", wielding=["blade", "sling"], conditions={"enraged": 1})).known("fox")
+    blade, sling = attack_options(known, "blade", "en"), attack_options(known, "sling", "en")
+    assert ([one.id for one in blade.manoeuvres if one.forced], blade.split) == (["heavy"], 7)
+    assert [(one.id, one.forced) for one in sling.manoeuvres] == [("aimed", False), ("aimed_head", False)]
+
+
+def test_from_a_seat_a_path_round_a_corner_stops_at_what_it_could_not_know():
+    game = kuk(".#^ ...", fox="A1")
+    assert preview(game, do="move", to="C1").refused.code == "blocked"
+    command = read_command({"who": "fox", "do": "move", "path": ["A2", "B2", "C2", "C1"]})
+    fox = perform(game.known("fox").fight, command, Scripted(command), seat=True).fight.creatures["fox"]
+    assert (square_name(fox.at), fox.status, fox.actions) == ("C2", "fighting", 2)
