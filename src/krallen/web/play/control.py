@@ -115,7 +115,7 @@ class Control:
         return self._reaches[place]
 
     def targets(self) -> list[str]:
-        """The creatures at which the chosen offer, or else a plain attack, can be aimed. Of an attack's, the enemies."""
+        """Whom the chosen offer, or else a plain attack, can be aimed at. An attack lists only enemies."""
         chosen = self.chosen
         if self.who is None or (chosen.choice.aim != "target" if chosen else not self.known.fight.round):
             return []

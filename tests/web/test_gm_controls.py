@@ -1,0 +1,169 @@
+"""The controls of the GM's table, one at a time."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web import browser as b
+from tests.web import gm_table as gm
+from tests.web.served import Served
+
+DUEL = {"mira": gm.hero("B3", name="Mira"), "rat": gm.foe("C3", name="Rat")}
+
+
+@pytest.fixture
+def table(visit, tmp_path):
+    """Opens the GM's table on an encounter, and gives the server and the page."""
+    servers = []
+
+    def open_table(creatures, device=gm.LAPTOP, browser=(), **more):
+        servers.append(Served(tmp_path, gm.encounter(creatures, **more)))
+        return servers[0], visit(servers[0].link("/gm"), device, **dict(browser))
+
+    yield open_table
+    servers[0].__exit__(None)
+
+
+def test_the_gm_overrules_a_refusal_and_places_a_token(table):
+    served, page = table({"mira": gm.hero("A1"), "rat": gm.foe("J7")})
+    b.click_token(page, "rat")
+    expect(page.get_by_role("alert")).to_contain_text("That is out of reach.")
+    gm.press(page, "Do it anyway")
+    expect(gm.story(page)).to_contain_text("The GM allows it.")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    with gm.step(page):
+        b.drag(page, "J7", "F4")
+    assert served.view()["creatures"]["rat"]["at"] == "F4"
+
+
+def test_two_weapons_share_a_pool_with_karma_between_two_targets(table):
+    weapons = {"sword": {"damage": 4}, "knife": {"name": "Knife", "damage": 3}}
+    mira = gm.hero("B3", name="Mira", weapons=weapons, wielding=list(weapons), skills={"melee": 8})
+    served, page = table(DUEL | {"mira": mira, "toad": gm.foe("A3", name="Toad")}, karma={"party": 3})
+    gm.button(page, "Options").click()
+    page.get_by_role("checkbox", name="Two weapons").click()
+    gm.button(page, "Of 8 dice, for the first: more").click()
+    page.get_by_label("Second target").click()
+    page.get_by_role("option", name="Toad").click()
+    gm.button(page, "Karma dice (3): more").click()
+    gm.button(page, "Harder or easier by: more").click()
+    page.get_by_label("A note for the story").fill("<b>For the ford!</b>")
+    expect(gm.button(page, "Options (5)")).to_be_visible()
+    gm.click(page, "C3")
+
+    view = served.view()
+    assert [(roll["dice"], roll["difficulty"]) for roll in view["rolls"] if roll["for"] == "attack"] == [(5, 2), (4, 2)]
+    assert view["pools"]["party"]["karma"] == 2
+    expect(gm.story(page)).to_contain_text("Mira attacks Toad (Knife)")
+    expect(gm.story(page)).to_contain_text("<b>For the ford!</b>")
+
+
+def test_a_sprint_goes_where_one_points_and_a_square_can_be_attacked(table):
+    _, page = table(
+        {"mira": gm.hero("A1"), "rat": gm.foe("J7", skills={"ranged": 5}, weapons={"sling": {"damage": 3, "range": 9}})}
+    )
+    gm.from_the_menu(page, "Sprint")
+    gm.click(page, "H2")
+    assert b.square_of(page, "mira") == "H1"
+    gm.press(page, "End turn")
+    gm.button(page, "Options").click()
+    page.get_by_role("checkbox", name="Attack a square blindly").click()
+    expect(gm.button(page, "Options (1)")).to_be_visible()
+    gm.click(page, "G5")
+    expect(gm.story(page)).to_contain_text("attacks the square G5")
+
+
+def test_an_opportunity_attack_takes_manoeuvres_and_a_standing_answer(table):
+    served, page = table(DUEL)
+    gm.press(page, "End turn")
+    gm.click(page, "D3")
+    gm.button(page, "Weapon and manoeuvres").click()
+    page.get_by_role("checkbox", name="Heavy attack").click()
+    page.get_by_role("checkbox", name="Always answer like this for Mira").click()
+    assert b.accessibility_faults(page) == []
+    gm.press(page, "Attack")
+    expect(gm.story(page)).to_contain_text("Mira takes an opportunity attack on Rat (Sword, Heavy attack)")
+
+    for command in (
+        {"who": "rat", "do": "end_turn"},
+        {"do": "place", "target": "rat", "to": "C3"},
+        {"who": "mira", "do": "end_turn"},
+    ):
+        served.do(**command)
+    view = served.do(who="rat", do="move", to="D3")
+    assert (view["questions"], view["rolls"][0]["who"]) == ([], "mira")
+
+
+def test_the_gm_softens_bad_news_and_is_warned_while_someone_is_dying(table):
+    served, page = table({"mira": gm.hero("B3", name="Mira", hp=1, wounds=5, initiative=0), "rat": gm.foe("C3")})
+    served.view("mira")
+    served.do(who="rat", do="attack", target="mira", dice=[1, 4])
+    expect(page.locator(".kr-question")).to_contain_text("4 damage would leave Mira dying.")
+    page.get_by_label("Damage", exact=True).fill("0")
+    gm.press(page, "So be it")
+    assert served.view()["creatures"]["mira"]["wounds"] == 5
+
+    served.do(do="set", target="mira", status="dying")
+    expect(page.locator(".kr-banner.kr-bad")).to_contain_text("Mira is dying, and needs help soon.")
+
+
+def test_a_fight_without_a_map_is_played_on_cards(table):
+    _, page = table({"mira": gm.hero(name="Mira", skills={"melee": 8}), "rat": gm.foe(name="Rat")})
+    rat = page.locator(".kr-targets [data-fighter=rat]")
+    expect(rat).to_contain_text("99% · Ø")
+    with gm.step(page):
+        rat.click()
+    expect(rat).to_contain_text("repeated this turn +1")
+
+    gm.select(page, "rat")
+    page.locator(".kr-sheet").get_by_role("button", name="Opportunity attack").click()
+    expect(page.locator(".kr-targets [data-fighter=mira]")).to_contain_text("Ø")
+    page.keyboard.press("g")
+    gm.key(page, "Enter")
+    expect(gm.story(page)).to_contain_text("Rat takes an opportunity attack on Mira")
+    expect(page.locator(".kr-actor")).to_have_text("Mira")
+    assert b.accessibility_faults(page) == []
+
+
+def test_a_bot_suggests_a_deed_and_plays_a_turn(table):
+    _, page = table({"mira": gm.hero("A3", hp=200), "rat": gm.foe("E3", name="Rat", initiative=20)})
+    gm.button(page, "Suggest a deed").click()
+    expect(page.locator(".kr-bar-hint")).to_contain_text("Suggestion: Move")
+    gm.press(page, "Do that")
+    assert b.square_of(page, "rat") != "E3"
+    gm.button(page, "Play this turn for me").click()
+    expect(page.locator(".kr-actor")).to_have_text("mira")
+    expect(gm.story(page)).to_contain_text("Rat attacks mira")
+
+
+def test_clicks_that_were_meant_for_the_same_moment_count_once(table):
+    served, page = table(DUEL | {"toad": gm.foe("J7", initiative=0)})
+    with gm.step(page):
+        gm.button(page, "End turn").evaluate("(button) => { button.click(); button.click(); }")
+    gm.press(page, "Defend")
+    assert served.view()["creatures"]["rat"]["defending"]
+
+
+def test_a_finger_previews_first_and_acts_on_the_second_tap(table):
+    served, page = table(DUEL, gm.TABLET)
+    b.tap_square(page, "C3")
+    expect(gm.preview(page)).to_contain_text("Sword → Rat")
+    assert served.view()["creatures"]["mira"]["actions"] == 3
+    with gm.step(page):
+        b.tap_square(page, "C3")
+    assert served.view()["creatures"]["mira"]["actions"] == 2
+
+
+@pytest.mark.parametrize(("device", "look"), [(gm.LAPTOP, "light"), (b.PHONE, "dark")], ids=["laptop", "phone"])
+def test_the_table_is_accessible_and_fits_its_window(table, device, look):
+    creatures = DUEL | {"mira": gm.hero("B3", name="Mira", conditions={"prone": None})}
+    _, page = table(creatures, device, {"locale": "de", "color_scheme": look}, notes="Es regnet.")
+    for tab in ("Figur", "Optionen"):
+        page.get_by_role("tab", name=tab).click()
+        expect(page.locator(".kr-sheet" if tab == "Figur" else ".kr-options")).to_be_visible()
+        assert b.accessibility_faults(page) == []
+    gm.button(page, "Mehr").click()
+    expect(page.get_by_role("menu")).to_be_visible()
+    assert b.accessibility_faults(page) == []
+    assert page.evaluate(
+        "[...document.querySelectorAll('.kr-header, .kr-gm')].every((e) => e.scrollWidth <= innerWidth)"
+    )
