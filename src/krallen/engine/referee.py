@@ -25,15 +25,17 @@ _LEADER = Text(
     "The leader cannot use the coordination dice.", "Wer anführt, darf die Koordinationswürfel nicht nutzen."
 )
 _NOT_FOLLOWING = Text("{who} does not follow the coordination.", "{who} lässt sich nicht koordinieren.")
-_POOL_SHORT = Text("The pool holds only {left}.", "Im Pool liegen nur {left}.")
+_POOL_SHORT = Text("Dice left in that pool: {left}.", "Übrige Würfel in diesem Pool: {left}.")
 
 _FORCED = Text("The GM allows it.", "Die Spielleitung lässt es zu.")
-_NOTE = Text("{what}", "{what}")
+_NOTE = verbatim("{what}")
 _AT_WORK = Phrase(
-    Text("{who} is at it: {what}. Actions to go: {amount}.", "{who} ist dabei: {what}. Fehlende Aktionen: {amount}."),
+    Text(
+        "{who} is busy: {what}. Actions to go: {amount}.", "{who} ist beschäftigt: {what}. Fehlende Aktionen: {amount}."
+    ),
     Text("{who} is busy with something.", "{who} ist mit etwas beschäftigt."),
 )
-_LOST = Phrase(Text("{who} does not get to do it.", "{who} kommt nicht mehr dazu."))
+_LOST = Phrase(Text("{who} is stopped.", "{who} wird aufgehalten."))
 
 
 def carry_out(fight: Fight, command: Command, seat: bool = False) -> None:
@@ -118,6 +120,8 @@ def _rule(fight: Fight, command: Command) -> None:
         raise impossible("`{do}` needs a `who`.", "`{do}` braucht ein `who`.", do=command.do)
     if ruling is None:
         raise _not_in_this_game(fight, command)
+    if command.force:
+        fight.tell(Ruled(None, _FORCED))
     ruling(fight, command)
     if command.note:
         fight.tell(Ruled(None, _NOTE, verbatim(command.note)))

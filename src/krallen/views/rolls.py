@@ -25,6 +25,10 @@ DEGREES = {
     Degree.CRITICAL_SUCCESS: Text("critical success", "kritischer Erfolg"),
 }
 EDGES = {"advantage": Text("advantage", "Vorteil"), "disadvantage": Text("disadvantage", "Nachteil")}
+_AGAINST = {
+    "damage": Text(", armour {n}", ", Rüstung {n}"),
+    "initiative": Text(", difficulty {n}", ", Schwierigkeit {n}"),
+}
 _FUMBLES = {"fumble": Text("Fumble!", "Patzer!"), "critical": Text("Critical fumble!", "Kritischer Patzer!")}
 
 
@@ -101,7 +105,7 @@ def result_in_words(rolled: Rolled, language: Language) -> str:
         return Text("{face}, needs {needs}: {outcome}.", "{face}, nötig {needs}: {outcome}.").say(
             language, face=rolled.result, needs=check.difficulty, outcome=outcome
         )
-    total, degree = f"{rolled.result} {signed(check.bonus, ' ')} = {rolled.total}", _degree(rolled)
+    total, degree = f"{rolled.result} {signed(check.bonus, ' ')} = {rolled.total}".replace("-", "−"), _degree(rolled)
     if degree is None:
         return f"{total}."
     return Text("{total} against {dc}: {degree}.", "{total} gegen {dc}: {degree}.").say(
@@ -112,13 +116,14 @@ def result_in_words(rolled: Rolled, language: Language) -> str:
 def _pool_in_words(rolled: Rolled, language: Language) -> str:
     check, extras = rolled.check, rolled.extras
     count = Text("1 success", "1 Erfolg") if rolled.result == 1 else Text("{n} successes", "{n} Erfolge")
-    words = Text("{count} of {dice}", "{count} von {dice}").say(
-        language, count=count.fill(n=rolled.result), dice=check.dice
+    dice = Text("1 die", "1 Würfel") if check.dice == 1 else Text("{n} dice", "{n} Würfeln").fill(n=check.dice)
+    words = Text("{count} with {dice}", "{count} mit {dice}").say(
+        language, count=count.fill(n=rolled.result), dice=dice
     )
     if check.edge:
         words += f" ({EDGES[check.edge].say(language)})"
     if check.difficulty:
-        words += Text(", against {n}", ", gegen {n}").say(language, n=check.difficulty)
+        words += _AGAINST.get(check.purpose, Text(", needs {n}", ", nötig {n}")).say(language, n=check.difficulty)
     if check.purpose == "attack":
         words += (Text(": a hit", ": Treffer") if extras >= 0 else Text(": a miss", ": daneben")).say(language)
     elif check.difficulty and check.purpose not in ("damage", "initiative"):

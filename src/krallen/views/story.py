@@ -9,9 +9,10 @@ from krallen.engine.fight import Fight
 from krallen.engine.steps import Report
 from krallen.engine.terms import DETECTIONS
 from krallen.engine.witnesses import ALLY
+from krallen.rules.kuk.wounds import STAGES, stage_of
 from krallen.views import rolls
 from krallen.views.viewer import Viewer
-from krallen.words import Language, Text
+from krallen.words import Language, Text, verbatim
 
 Kind = Literal["deed", "turn", "round", "ruling", "secret"]
 
@@ -20,7 +21,7 @@ _SOMEONE, _SOMEONE_ELSE = Text("Someone", "Jemand"), Text("someone", "jemanden")
 _MOVES = {
     "move": (Text("{who} moves to {to}.", "{who} geht nach {to}."), Text("{who} moves.", "{who} bewegt sich.")),
     "step": (
-        Text("{who} steps to {to}.", "{who} tritt auf {to}."),
+        Text("{who} steps to {to}.", "{who} macht einen Schritt nach {to}."),
         Text("{who} takes a step.", "{who} macht einen Schritt."),
     ),
     "sprint": (Text("{who} sprints to {to}.", "{who} sprintet nach {to}."), Text("{who} sprints.", "{who} sprintet.")),
@@ -39,7 +40,7 @@ _STATUSES = {
     "defeated": Text("{who} is defeated.", "{who} ist besiegt."),
     "unconscious": Text("{who} is unconscious.", "{who} ist bewusstlos."),
     "down": Text("{who} goes down.", "{who} geht zu Boden."),
-    "dying": Text("{who} is dying, and needs help soon.", "{who} ist sterbend und braucht bald Hilfe."),
+    "dying": Text("{who} is dying, and needs help soon.", "{who} ist in Lebensgefahr und braucht bald Hilfe."),
     "fallen": Text("{who} falls into the depths.", "{who} stürzt in die Tiefe."),
     "fled": Text("{who} flees.", "{who} flieht."),
     "surrendered": Text("{who} gives up.", "{who} gibt auf."),
@@ -116,7 +117,7 @@ class _Teller(NamedTuple):
                 return self.afflicted(event)
             case events.StatusChanged():
                 if event.status in self.fight.scene.names:
-                    return Line(f"{self.say(Text('{who}', '{who}'))}: {self.fight.scene.names[event.status]}.")
+                    return Line(self.say(verbatim("{who}: {word}."), word=self.fight.scene.names[event.status]))
                 return Line(self.say(_STATUSES[event.status]))
             case events.Perceived():
                 return self.perceived(event)
@@ -127,7 +128,7 @@ class _Teller(NamedTuple):
 
     def rolled(self, event: events.Rolled) -> Line:
         text = self.say(
-            Text("{who}, {purpose}: {result}", "{who}, {purpose}: {result}"),
+            verbatim("{who}, {purpose}: {result}"),
             purpose=rolls.purpose_of(event.check, self.fight),
             result=rolls.result_in_words(event, self.language),
         )
@@ -136,7 +137,7 @@ class _Teller(NamedTuple):
 
     def compared(self, event: events.Compared) -> Line:
         text = self.say(
-            Text("Against {whom}: {total} against {n}, {degree}.", "Gegen {whom}: {total} gegen {n}, {degree}."),
+            Text("For {whom}: {total} against {n}, {degree}.", "Bei {whom}: {total} gegen {n}, {degree}."),
             total=event.total,
             n=event.difficulty,
             degree=rolls.DEGREES[event.degree],
@@ -164,10 +165,9 @@ class _Teller(NamedTuple):
         if event.cause:
             text += f" ({self.fight.setting.word_for(event.cause).say(self.language)})"
         if self.inside:
-            left = Text(": {hp} HP, wounds: {boxes}", ": {hp} TP, Verletzungen: {boxes}")
-            text += self.say(
-                left if event.wounds else Text(": {hp} HP left", ": noch {hp} TP"), hp=event.hp, boxes=event.wounds
-            )
+            left = Text(": {hp} HP, {stage} (box {boxes})", ": {hp} TP, {stage} (Kästchen {boxes})")
+            left = left if event.wounds else Text(": {hp} HP left", ": noch {hp} TP")
+            text += self.say(left, hp=event.hp, boxes=event.wounds, stage=STAGES[stage_of(event.wounds) - 1])
         return Line(f"{text}.")
 
     def afflicted(self, event: events.Afflicted) -> Line:
@@ -182,4 +182,6 @@ class _Teller(NamedTuple):
         if event.witnesses:
             return None if self.gm else Line(self.say(_SIGHTINGS[event.state]))
         phrase = Text("{who} is now {state} to {whom}.", "{who} ist für {whom} jetzt {state}.")
+        if not event.state:
+            phrase = Text("{whom} now observes {who}.", "{whom} beobachtet {who} jetzt.")
         return Line(self.say(phrase, state=DETECTIONS[event.state.name.lower()]), "secret")

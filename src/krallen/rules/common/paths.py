@@ -31,7 +31,8 @@ _DIAGONAL = Text("Only a Step may go diagonally.", "Diagonal geht es nur mit Man
 _BLOCKED = Text("The way to {square} is blocked.", "Der Weg nach {square} ist versperrt.")
 _NO_ROOM = Text("There is no room to stay on {square}.", "Auf {square} ist kein Platz zum Stehenbleiben.")
 _TOO_FAR = Text(
-    "That is {cost} squares; this move allows {rate}.", "Das sind {cost} Felder; erlaubt sind jetzt {rate}."
+    "Too far: the way costs {cost}, and this move allows {rate}.",
+    "Zu weit: Der Weg kostet {cost}, diese Bewegung reicht für {rate}.",
 )
 
 

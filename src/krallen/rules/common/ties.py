@@ -13,7 +13,9 @@ from krallen.engine.refusal import impossible, unknown_target
 from krallen.engine.rolling import roll, single_die
 from krallen.words import Text
 
-_PLACED = Phrase(Text("{who} takes place {amount} among equals.", "{who} kommt unter Gleichen an Stelle {amount}."))
+_PLACED = Phrase(
+    Text("At equal initiative, {who} comes in place {amount}.", "Bei gleicher Initiative ist {who} als {amount}. dran.")
+)
 _ROLL_OFFS = 20
 """Dice that tie this often in a row leave the order as it was given."""
 
@@ -29,10 +31,10 @@ class Reorder(Action[commands.Reorder]):
     any_time = True
 
     def prepare(self, known: Known, plan: Plan[commands.Reorder]) -> None:
-        fight, ids = known.fight, plan.command.ids
-        if known.seat and any(id not in fight.creatures or fight.creatures[id].side != known.me.side for id in ids):
-            raise unknown_target()
-        _equals(fight, ids)
+        named = [known.creature(plan.command, id) for id in plan.command.ids]
+        if not all(map(known.reads, named)):
+            raise impossible("Only the GM orders the others.", "Die anderen ordnet nur die Spielleitung.")
+        _equals(known.fight, plan.command.ids)
 
     def resolve(self, fight: Fight, plan: Plan[commands.Reorder]) -> None:
         reorder(fight, plan.command)

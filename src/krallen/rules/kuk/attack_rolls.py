@@ -19,7 +19,7 @@ from krallen.words import Text
 
 _MELEE = Text("melee", "Nahkampf")
 _DEFENCE = Text("defence", "Verteidigung")
-_EASED = Text("target off balance", "Ziel strauchelt")
+_EASED = Text("target off balance", "Ziel aus dem Gleichgewicht")
 _SHARE = Text("share of the pool", "Anteil am Pool")
 _EXTRAS = Text("extras", "Zusatzerfolge")
 _ARMOUR = Text("armour", "Rüstung")

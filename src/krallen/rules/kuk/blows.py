@@ -17,9 +17,9 @@ DISTANCE_BANDS = 5
 
 _NOT_IN_HAND = Text("{weapon} is not in hand.", "{weapon} ist nicht in der Hand.")
 _NOT_LOADED = Text("{weapon} must be reloaded first.", "{weapon} muss erst nachgeladen werden.")
-_WRONG_KIND = Text("{manoeuvre} does not go with this weapon.", "{manoeuvre} passt nicht zu dieser Waffe.")
+_WRONG_KIND = Text("“{manoeuvre}” does not go with this weapon.", "„{manoeuvre}“ passt nicht zu dieser Waffe.")
 _STANDS_FIRM = Text(
-    "Only a target that is off balance can be shoved.", "Schubsen geht nur bei einem strauchelnden Ziel."
+    "Only a target that is off balance can be shoved.", "Schubsen geht nur, wenn das Ziel aus dem Gleichgewicht ist."
 )
 
 

@@ -73,7 +73,7 @@ def at(difficulty: int) -> Reasons:
 
 
 def _add_dice(check: Check, reason: Text, dice: int) -> None:
-    check.dice += dice
+    check.dice = max(0, check.dice + dice)
     check.dice_from = [*check.dice_from, (reason, dice)]
 
 

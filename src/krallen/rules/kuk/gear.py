@@ -7,7 +7,7 @@ from krallen.engine import commands
 from krallen.engine.action import Action, Choice, Plan, spread_over_turns
 from krallen.engine.afflictions import give_all, lift
 from krallen.engine.creature import Creature
-from krallen.engine.events import Did, Phrase
+from krallen.engine.events import Did, Phrase, openly
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.refusal import forbid, impossible
@@ -26,6 +26,7 @@ _WIELDS = Phrase(
 _RELOADS = Phrase(
     Text("{who} reloads: {what}.", "{who} lädt nach: {what}."), Text("{who} reloads.", "{who} lädt nach.")
 )
+_SHEATHES = openly("{who} puts all weapons away.", "{who} steckt die Waffen weg.")
 _HANDS_FULL = Text("That takes more than two hands.", "Dafür reichen zwei Hände nicht.")
 _PAIRS_OFFERED = 6
 
@@ -90,7 +91,8 @@ class Wield(Action[commands.Wield]):
     def resolve(self, fight: Fight, plan: Plan[commands.Wield]) -> None:
         me = plan.actor
         me.wielding = plan.command.weapons
-        fight.tell(Did(me.id, _WIELDS, _listed([me.kit.arms[id] for id in me.wielding or (UNARMED,)])))
+        held = [me.kit.arms[id] for id in me.wielding if id != UNARMED]
+        fight.tell(Did(me.id, _WIELDS, _listed(held)) if held else Did(me.id, _SHEATHES))
 
     def choices(self, known: Known) -> Iterable[Choice]:
         me = known.me

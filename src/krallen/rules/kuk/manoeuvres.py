@@ -32,7 +32,7 @@ _ALL = (
         name=Text("Unbalance", "Aus dem Gleichgewicht bringen"),
         explains=Text(
             "A hit leaves the target off balance, which makes every manoeuvre against it easier.",
-            "Ein Treffer bringt das Ziel ins Straucheln; jedes Manöver gegen es wird dann leichter.",
+            "Ein Treffer bringt das Ziel aus dem Gleichgewicht; jedes Manöver gegen es wird dann leichter.",
         ),
         difficulty=1,
         unbalances=True,
@@ -42,7 +42,8 @@ _ALL = (
         name=Text("Shove", "Schubsen"),
         explains=Text(
             "Push a target that is off balance one square away. Each further square costs two extras.",
-            "Schieb ein strauchelndes Ziel ein Feld von dir weg. Jedes weitere Feld kostet zwei Zusatzerfolge.",
+            "Schieb ein Ziel, das aus dem Gleichgewicht ist, ein Feld von dir weg. "
+            "Jedes weitere Feld kostet zwei Zusatzerfolge.",
         ),
         difficulty=1,
         shoves=True,

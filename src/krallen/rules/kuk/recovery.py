@@ -14,10 +14,11 @@ from krallen.engine.rolling import roll
 from krallen.engine.terms import FIGHTING
 from krallen.rules.common.resting import need_peace
 from krallen.rules.kuk.checks import skill_check
-from krallen.rules.kuk.wounds import DYING, treatment_difficulty
+from krallen.rules.kuk.wounds import DYING, stage_of
 from krallen.words import Text, verbatim
 
 _TREATS = openly("{who} treats the wounds of {whom}.", "{who} versorgt die Verletzungen von {whom}.")
+_TREATS_OWN = openly("{who} treats their own wounds.", "{who} versorgt die eigenen Verletzungen.")
 _HEALED = Phrase(Text("Boxes healed for {who}: {amount}.", "Geheilte Kästchen bei {who}: {amount}."))
 _WORST_WOUND = Text("the worst wound", "die schwerste Verletzung")
 _SCAR = Phrase(Text("{who} bears a scar: {what}", "{who} trägt eine Narbe: {what}"))
@@ -50,13 +51,11 @@ class Treat(Action[commands.Treat]):
 
     def checks(self, known: Known, plan: Plan[commands.Treat]) -> list[Check]:
         wounds = plan.detail.wounds if known.reads(plan.detail) else 0
-        return [
-            skill_check(known.me, "treat", "medicine", [(_WORST_WOUND, treatment_difficulty(wounds))], plan.command)
-        ]
+        return [skill_check(known.me, "treat", "medicine", [(_WORST_WOUND, stage_of(wounds))], plan.command)]
 
     def resolve(self, fight: Fight, plan: Plan[commands.Treat]) -> None:
         me, patient = plan.actor, plan.detail
-        fight.tell(Did(me.id, _TREATS, whom=patient.id))
+        fight.tell(Did(me.id, _TREATS_OWN) if patient is me else Did(me.id, _TREATS, whom=patient.id))
         healed = min(patient.wounds, max(0, roll(fight, me, self.checks(Known(fight, me), plan)[0]).extras))
         patient.wounds -= healed
         fight.tell(Did(patient.id, _HEALED, amount=healed))

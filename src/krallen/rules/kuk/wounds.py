@@ -2,13 +2,19 @@
 
 from krallen.engine.afflictions import refresh, set_status
 from krallen.engine.creature import Creature
-from krallen.engine.events import Did, Hurt, Phrase
+from krallen.engine.events import Afflicted, Did, Hurt, Phrase
 from krallen.engine.fight import Fight
 from krallen.engine.terms import FIGHTING
 from krallen.words import Text
 
 INJURED, MAIMED, DYING = 4, 6, 7
 """The first box of each stage after the first."""
+STAGES = (
+    Text("battered", "angeschlagen"),
+    Text("injured", "verletzt"),
+    Text("maimed", "versehrt"),
+    Text("dying", "sterbend"),
+)
 
 _SCARRED = Phrase(Text("{who} will keep a scar from this.", "{who} wird davon eine Narbe behalten."))
 
@@ -43,7 +49,15 @@ def hurt(
             fight.tell(Did(creature.id, _SCARRED))
         set_status(fight, creature, "unconscious" if subdues else status_by_health(creature))
         if creature.status == FIGHTING:
-            refresh(fight, creature)
+            _feel_wounds(fight, creature)
+
+
+def _feel_wounds(fight: Fight, creature: Creature) -> None:
+    before = creature.effects
+    refresh(fight, creature)
+    for id, effect in creature.effects.items():
+        if id not in before:
+            fight.tell(Afflicted(creature.id, id, True, plain=effect.plain))
 
 
 def status_by_health(creature: Creature) -> str:
@@ -64,7 +78,8 @@ def conditions_of_wounds(fight: Fight, creature: Creature) -> tuple[str, ...]:
     return ("off_balance", "dazed", "stunned") if fight.house.wounds_stack else ("off_balance", "stunned")
 
 
-def treatment_difficulty(boxes: int) -> int:
+def stage_of(boxes: int) -> int:
+    """From 1 to 4, which is also the difficulty of treating it (K33)."""
     return 1 + (boxes >= INJURED) + (boxes >= MAIMED) + (boxes >= DYING)
 
 

@@ -119,6 +119,7 @@ class Bandage(Action[commands.Bandage]):
     )
     group = "condition"
     _BANDAGES = openly("{who} bandages {whom}.", "{who} verbindet {whom}.")
+    _BANDAGES_OWN = openly("{who} bandages their own wound.", "{who} verbindet sich.")
 
     def prepare(self, known: Known, plan: Plan[commands.Bandage]) -> None:
         plan.detail = need_neighbour(known, plan.command, plan.command.target or known.me.id)
@@ -130,7 +131,7 @@ class Bandage(Action[commands.Bandage]):
 
     def resolve(self, fight: Fight, plan: Plan[commands.Bandage]) -> None:
         me, patient = plan.actor, plan.detail
-        fight.tell(Did(me.id, self._BANDAGES, whom=patient.id))
+        fight.tell(Did(me.id, self._BANDAGES_OWN) if patient is me else Did(me.id, self._BANDAGES, whom=patient.id))
         extras = roll(fight, me, self.checks(Known(fight, me), plan)[0]).extras
         if extras > 0 and patient.conditions[Bleeding.id].rounds is None:
             lift(fight, patient, Bleeding.id)
