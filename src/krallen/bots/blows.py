@@ -17,7 +17,7 @@ from krallen.rules.kuk.attack import pool_to_split
 from krallen.rules.kuk.kit import Kit
 
 _OVER_THE_EDGE = 8.0
-_AN_OPENING = 0.45
+_AN_OPENING = 0.2
 """What each later attack gains from a target that is off balance."""
 _MOST_REMEMBERED = 20_000
 
@@ -37,7 +37,7 @@ class Styles:
         rolls = tuple([(one.dice, one.difficulty, one.bonus) for one in plain.action.checks(known, plain)])
         plain_to_see = tuple([id for id, effect in foe.effects.items() if effect.plain])
         edge = traits.kuk and _at_the_edge(known, foe)
-        own = me.id, me.actions, me.wielding, me.unloaded, tuple(me.effects), me.lurking
+        own = me.id, me.actions, plain.repeats, me.wielding, me.unloaded, tuple(me.effects), me.lurking
         key = own, tool.id, rolls, plain_to_see, edge, gap_to(me, foe) <= 1
         if key not in self._best:
             if len(self._best) >= _MOST_REMEMBERED:

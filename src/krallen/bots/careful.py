@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from krallen.board import Square, distance, square_name
+from krallen.board import Square, distance
 from krallen.bots.moves import Planned, attempt, foes_of, gap_to, use
 from krallen.bots.reckless import Reckless
 from krallen.bots.traits import Traits
-from krallen.bots.ways import approach, improve
+from krallen.bots.ways import approach, improve, walk
 from krallen.engine.action import Plan
-from krallen.engine.commands import BreakIce, Defend, Drink, DropProne, Move, PressWound, Stand
+from krallen.engine.commands import BreakIce, Defend, Drink, DropProne, PressWound, Stand
 from krallen.engine.creature import Creature
 from krallen.engine.known import Known
 from krallen.engine.sheet import Potion
@@ -53,17 +53,13 @@ class Careful(Reckless):
         return bare if bare and known.me.hp <= known.me.sheet.full_hp // 2 else planned
 
     def close_in(self, known: Known, traits: Traits, foes: list[Creature]) -> Planned:
-        """It stops where an enemy could strike at it, rather than run past."""
-        me, planned = known.me, approach(known, traits, foes)
-        if planned is not None and planned.path and (struck := known.fight.rules.provoked(known, planned)):
-            squares = (me.at, *planned.path)
-            path = planned.path[: min(squares.index(square) for _, square in struck)]
-            shorter = Move(who=me.id, path=tuple(map(square_name, path)), by=traits.pace)
-            planned = (attempt(known, shorter) if path else step_clear(known, traits)) or planned
+        planned = approach(known, traits, foes)
+        if planned is not None and planned.path and provokes(known, planned):
+            planned = _unscathed(known, traits, foes, planned)
         return planned or self.pot_shot(known, traits, foes) or guard(known, traits)
 
     def get_up(self, known: Known) -> Planned:
-        """With an enemy over it, it fights on from the ground unless one more blow would not matter much."""
+        """With an enemy over it, it fights on from the ground, or else takes its time."""
         me, planned = known.me, super().get_up(known)
         if planned is None or not provokes(known, planned):
             return planned
@@ -126,3 +122,16 @@ def step_clear(known: Known, traits: Traits) -> Planned:
         return None
     size, near = known.me.size, [foe for foe in known.enemies() if gap_to(known.me, foe) <= 2]
     return improve(known, traits, lambda at: any(distance(at, size, foe.at, foe.size) <= 1 for foe in near), True)
+
+
+def _unscathed(known: Known, traits: Traits, foes: list[Creature], move: Plan[Any]) -> Planned:
+    """Instead of a move that provokes: its safe part, or a Step nearer, or waiting while a friend holds the front."""
+    me = known.me
+    squares = (me.at, *move.path)
+    path = move.path[: min(squares.index(square) for _, square in known.fight.rules.provoked(known, move))]
+    if path and (shorter := walk(known, traits, path)):
+        return shorter
+    if step := improve(known, traits, lambda at: distance(at, me.size, foes[0].at, foes[0].size), stepping=True):
+        return step
+    front = any(one.side == me.side and gap_to(one, foes[0]) <= 1 for one in known.others())
+    return None if front else move

@@ -1,5 +1,6 @@
 """Small moves that all bots make. Each gives a plan, or None if it makes no sense or the rules refuse it."""
 
+from copy import copy
 from typing import Any
 
 from krallen.board import column, distance, row
@@ -50,8 +51,12 @@ def use(known: Known, traits: Traits, tool: Tool, foe: Creature) -> Planned:
     except Refusal as refusal:
         if tool.arc is None or refusal.code != "too_far":
             return None
-    facing = _toward(me, foe) if tool.arc == "front" else _OPPOSITE[_toward(me, foe)]
-    return None if facing == me.facing else attempt(known, Face(who=me.id, direction=facing))
+    # Turning is free, so a bot that turned in vain could go on for ever.
+    turned = copy(me)
+    turned.facing = _toward(me, foe) if tool.arc == "front" else _OPPOSITE[_toward(me, foe)]
+    if attempt(Known(known.fight, turned, known.seat), traits.attacks[tool.id, foe.id]) is None:
+        return None
+    return attempt(known, Face(who=me.id, direction=turned.facing))
 
 
 def fair_shot(known: Known, tool: Tool, foe: Creature) -> bool:

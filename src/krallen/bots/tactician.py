@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from krallen.board import Light, Square
 from krallen.bots.blows import Styles
 from krallen.bots.careful import CHARGE, Careful, guard, provokes, step_clear
 from krallen.bots.magic import castings
 from krallen.bots.moves import Planned, attempt, fair_shot, gap_to, use
+from krallen.bots.positions import firing_position, held_back, screened
 from krallen.bots.traits import Traits
-from krallen.bots.ways import approach, improve
+from krallen.bots.ways import approach, ways_for
 from krallen.bots.worth import blows_taken, conditions_worth
 from krallen.engine.commands import Attack, Command, Coordinate, Hide, Reaction, TakeCover, Wield
 from krallen.engine.creature import Creature
@@ -23,6 +23,8 @@ Option = tuple[float, Command]
 _NOT_WORTH_IT = 0.25
 _PROVOKING = 2.0
 _A_LENT_DIE = 0.4
+_HIDING = 1.0
+"""What hiding is worth, in attacks of its own."""
 _MOST_TARGETS = 4
 _HEAVY = Reaction(manoeuvres=("heavy",))
 
@@ -53,31 +55,35 @@ class Tactician(Careful):
 
     def fight(self, known: Known, traits: Traits, foes: list[Creature]) -> Planned:
         me = known.me
-        if planned := self._take_up_arms(known, traits, foes):
+        if planned := self._take_up_arms(known, traits, foes) or self._take_position(known, traits, foes):
             return planned
-        offence = max(self._offence(known, traits, foes), key=lambda option: option[0], default=None)
-        options = [] if offence is None else [offence]
-        if me.actions == 1 and (me.spent or offence):
-            options += self._last_action(known, traits, foes, offence is not None)
+        options = list(self._offence(known, traits, foes))
+        engaged = bool(options)
+        if me.actions == 1 and (me.spent or engaged):
+            options += self._last_action(known, traits, foes, engaged)
         worth, command = max(options, key=lambda option: option[0], default=(0, None))
-        if (
-            command is not None
-            and worth > _NOT_WORTH_IT
-            and (planned := attempt(known, self._with_lent_dice(known, command)))
-        ):
-            return planned
-        if offence is None and (planned := self.safe_strike(known, traits, foes)):
-            return planned
-        if traits.kuk or gap_to(me, foes[0]) > 1:
-            focus = _focus(known, foes)
-            near = gap_to(me, foes[0]) + 2
-            wanted = [foe for foe in focus if gap_to(me, foe) <= near][:1]
-            planned = approach(known, traits, wanted) if gap_to(me, foes[0]) > 1 else None
-            if planned and not provokes(known, planned):
-                return planned
-        return (self.close_in(known, traits, foes) if gap_to(me, foes[0]) > 1 else None) or super().fight(
-            known, traits, foes
-        )
+        best = None if command is None else attempt(known, self._with_lent_dice(known, command))
+        if best and (worth > _NOT_WORTH_IT or gap_to(me, foes[0]) <= 1):
+            return best
+        return (None if engaged else self.safe_strike(known, traits, foes)) or self._advance(known, traits, foes)
+
+    def _advance(self, known: Known, traits: Traits, foes: list[Creature]) -> Planned:
+        """Toward the foe that its friends are fighting, unless that is a long way round or a risky one."""
+        me = known.me
+        gap = gap_to(me, foes[0])
+        wanted = next(foe for foe in _focus(known, foes) if gap_to(me, foe) <= gap + 2)
+        planned = approach(known, traits, [wanted]) if _on_the_way(known, traits, wanted, foes) else None
+        if planned is None or provokes(known, planned):
+            planned = self.close_in(known, traits, foes)
+        return planned and (held_back(known, traits, foes, planned) or guard(known, traits))
+
+    def _take_position(self, known: Known, traits: Traits, foes: list[Creature]) -> Planned:
+        me = known.me
+        bows = traits.hands[me.wielding].bows
+        if not bows or me.spent or me.actions < 3 or me.effort:
+            return None
+        planned = firing_position(known, traits, bows[0], foes)
+        return None if planned is None or provokes(known, planned) else planned
 
     def _take_up_arms(self, known: Known, traits: Traits, foes: list[Creature]) -> Planned:
         """The right weapon before it is needed: an archer backs away or draws a blade, and takes the bow up again."""
@@ -111,7 +117,7 @@ class Tactician(Careful):
                     if isinstance(planned.command, Attack):
                         worth, command = self._styles.best(known, traits, tool, planned)
                         yield worth * (0.7 if rank else 1) - _PROVOKING * provokes(known, planned), command
-                    else:
+                    elif tool.ranged or tool is hand.melee[0]:
                         yield (
                             tool.worth * (0.5 if rank else 0.8) - _PROVOKING * provokes(known, planned),
                             planned.command,
@@ -130,26 +136,12 @@ class Tactician(Careful):
             yield attackers * (blows_taken(me, False) - blows_taken(me, True)), planned.command
         if traits.kuk and friends and engaged and not known.fight.pools_of(me.side).coordination:
             yield me.kit.pool("lead").dice / 2 * _A_LENT_DIE, Coordinate(who=me.id)
-        if board is None or not engaged or gap_to(me, foes[0]) <= 1:
-            return
-
-        def exposure(at: Square) -> int:
-            return sum(board.sight(foe.at, foe.size, at, me.size) < 2 for foe in foes)
-
-        unit = 1 if traits.kuk else traits.tools[0].worth / 3
-        if not exposure(me.at) or board.light(me.at, me.size) is not Light.BRIGHT:
+        if board is not None and engaged and gap_to(me, foes[0]) > 2 and screened(known, me.at, foes):
+            shot = traits.tools[0].worth
             if known.fight.house.stealth and not me.lurking:
-                yield 1.2 * unit, Hide(who=me.id)
+                yield _HIDING * shot, Hide(who=me.id)
             elif not traits.kuk and not me.taking_cover:
-                yield 0.5 * unit, TakeCover(who=me.id)
-            return
-        target = foes[0]
-
-        def badness(at: Square) -> int:
-            return exposure(at) if board.sight(at, me.size, target.at, target.size) < 2 else len(foes) + 1
-
-        if planned := improve(known, traits, badness, stepping=True):
-            yield unit, planned.command
+                yield _HIDING * shot / 2, TakeCover(who=me.id)
 
     def _with_lent_dice(self, known: Known, command: Command) -> Command:
         """A lent die does twice as much in the damage roll as in the attack."""
@@ -172,6 +164,13 @@ def _focus(known: Known, foes: list[Creature]) -> list[Creature]:
         return foe.incapacitated, -beside, "off_balance" not in foe.effects, foe.id
 
     return sorted(foes, key=priority)
+
+
+def _on_the_way(known: Known, traits: Traits, wanted: Creature, foes: list[Creature]) -> bool:
+    if known.board is None or wanted is foes[0]:
+        return False
+    toward, at = ways_for(known, known.board, traits.walker).toward, known.me.at
+    return toward[at, wanted.at, wanted.size][0] <= toward[at, foes[0].at, foes[0].size][0] + 2
 
 
 def _coming_for(me: Creature, foe: Creature, friends: list[Creature]) -> float:

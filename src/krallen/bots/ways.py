@@ -155,9 +155,11 @@ def follow(known: Known, traits: Traits, path: Path, taken: set[Square]) -> Plan
         or (walker.in_feet and path_cost(board, walker, me.at, path, me.diagonals)[0] > rate)
     ):
         path = path[:-1]
-    if not path or not rate:
-        return None
-    return attempt(known, Move(who=me.id, path=tuple(map(square_name, path)), by=traits.pace))
+    return walk(known, traits, path) if path and rate else None
+
+
+def walk(known: Known, traits: Traits, path: Path) -> Planned:
+    return attempt(known, Move(who=known.me.id, path=tuple(map(square_name, path)), by=traits.pace))
 
 
 def _open_a_door(known: Known, board: Board) -> Planned:

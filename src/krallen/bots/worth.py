@@ -10,7 +10,7 @@ from krallen.engine.known import Known
 from krallen.engine.sheet import Clock, Gives
 from krallen.rules.kuk.attack_rolls import defence_of
 
-ARMOURS = (1, 2)
+ARMOURS = (0, 1, 2)
 """An enemy is taken to have one of these."""
 _GUESSED_AC_ABOVE_TEN = 6
 _ENEMY_DICE, _ENEMY_DAMAGE = 7, 5
@@ -34,6 +34,8 @@ _A_ROUND_OF = {
 }
 _AN_ACTION = 1.5
 _ANY_OTHER = 0.5
+_UNSEEN = 0.2
+"""An enemy may have a condition already that does not show, all the more so after an attack in this turn."""
 
 
 def chance(known: Known, check: Check) -> float:
@@ -84,7 +86,7 @@ def conditions_worth(known: Known, gives: Gives, target: Creature) -> float:
         actions = 3 if condition.incapacitates else abs(condition.actions)
         size = rounds * (actions * _AN_ACTION or _A_ROUND_OF.get(id, _ANY_OTHER))
         if not friendly and not condition.plain:
-            size /= 2
+            size *= 0 if "attack" in known.me.done else _UNSEEN
         worth += size if (condition.good or condition.hides) == friendly else -size
     return worth
 

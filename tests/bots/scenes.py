@@ -1,11 +1,16 @@
-"""Encounters in which both sides are the same, so that only the bots differ."""
+"""Encounters for bots. In the mirrored ones both sides are the same, so that only the bots differ."""
 
+import itertools
 import json
+import random
 
 from krallen.board import column, parse_square, row, square_at, square_name
+from krallen.bots import BOTS
 from krallen.files.reader import parse_encounter
 from krallen.lab.arena import Arena
+from krallen.lab.replay import Replay
 from krallen.lab.trial import trial_of
+from krallen.rules import ruleset
 
 FIELD = ["." * 14] * 8
 RUINS = [
@@ -59,6 +64,10 @@ OGRE = {
 }
 SOLDIER = {"hp": 30, "ac": 16, "weapons": {"sword": {"bonus": 8, "damage": "1d8+3"}}}
 RANGER = SOLDIER | {"stealth": 7, "weapons": {"bow": {"bonus": 8, "damage": "1d8+1", "range": 60}}}
+BAT = SOLDIER | {"speed": 5, "speeds": {"fly": 30}}
+CROSSBOW = ARCHER | {
+    "weapons": {"crossbow": {"damage": 9, "range": 6, "reload": 2}, "pike": {"damage": 5, "reach": 2, "hands": 2}}
+}
 
 MIRRORS = {
     "duel": ("kuk", FIELD, {"B4": FIGHTER}),
@@ -100,3 +109,51 @@ def share_won(name, bot, against, fights):
         arena = Arena(trial_of(mirrored(name), {own: bot, other: against}))
         won += sum(arena.play(number)[0].winner == own for number in range(fights // 2))
     return won / fights
+
+
+def played(creatures, rows=None, bots=None, number=1, **keys):
+    """The end of a fight, and each command given in it."""
+    replay = Replay(trial_of(scene_of(creatures, rows, **keys), bots or {}), number)
+    return replay[len(replay) - 1].fight, replay.commands
+
+
+def deeds(commands, who):
+    return [command.do for command in commands if command.who == who]
+
+
+def jumble(seed):
+    """A random encounter with a bit of everything, and a random bot for each side."""
+    luck = random.Random(seed)
+    rules = "pf2e" if luck.random() < 0.2 else "kuk"
+    width, height = luck.randint(6, 16), luck.randint(5, 10)
+    ground = "." * luck.choice([8, 25, 60]) + "###+/~^23:*"
+    rows = [[luck.choice(ground) for _ in range(width)] for _ in range(height)]
+    corners = luck.sample([(x, y) for x in range(0, width - 1, 2) for y in range(0, height - 1, 2)], luck.randint(2, 6))
+    conditions, mapped, creatures = list(ruleset(rules).conditions), luck.random() < 0.85, {}
+    for number, (x, y) in enumerate(corners):
+        kinds = [FIGHTER, RAT, ARCHER, DUELLIST, MAGE, OGRE, CROSSBOW] if rules == "kuk" else [SOLDIER, RANGER, BAT]
+        sheet = luck.choice(kinds) | {"side": "ab"[number] if number < 2 else luck.choice(["a", "b", "c", "neutral"])}
+        if rules == "kuk":
+            curse = {luck.choice(conditions): luck.choice([1, 2, "fight"])}
+            sheet |= luck.choice([{}, HERO, HERO | {"player": True}, {"flying": True}, {"move": luck.randint(0, 2)}])
+            sheet |= luck.choice(
+                [
+                    {},
+                    {"spells": {"hex": {"actions": luck.randint(1, 5), "range": 6, "area": 3, "gives": curse}}},
+                    {"manoeuvres": {"trick": {"gives": curse}}},
+                    {"potions": {"brew": {"gives": curse}}},
+                ]
+            )
+        source = f"c{(number + 1) % len(corners)}"
+        afflicted = luck.sample(conditions, luck.choice([0, 0, 1, 2]))
+        sheet["conditions"] = {id: {"rounds": luck.randint(1, 4), "source": source} for id in afflicted}
+        if luck.random() < 0.2:
+            sheet["detection"] = {"all": luck.choice(["hidden", "undetected", "unnoticed"])}
+        if mapped:
+            sheet["at"] = square_name(square_at(x, y))
+            for across, down in itertools.product(range(sheet.get("size", 1)), repeat=2):
+                rows[y + down][x + across] = "."
+        creatures[f"c{number}"] = sheet
+    scene = scene_of(creatures, ["".join(row) for row in rows] if mapped else None, rules)
+    sides = {sheet["side"] for sheet in creatures.values()} - {"neutral"}
+    return trial_of(scene, {side: luck.choice(list(BOTS)) for side in sorted(sides)}, seed=seed)
