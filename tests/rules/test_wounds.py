@@ -42,7 +42,7 @@ def test_the_seventh_box_is_dying_and_damage_beyond_it_is_lost():
     game = kuk(fox="B2", rat=at("H2", wound_track=True))
     game.gm.damage(target="rat", amount=99)
     assert (game.rat.wounds, game.rat.scars, game.rat.status, game.winner) == (7, 1, "dying", "party")
-    assert LAID_LOW <= set(game.rat.conditions)
+    assert set(game.rat.conditions) >= LAID_LOW
 
 
 def test_if_wounds_stack_the_sixth_box_leaves_no_action():
@@ -74,7 +74,7 @@ def test_going_down_needs_a_box_ticked_before_and_real_damage():
     assert (game.fox.wounds, game.fox.status) == (1, "fighting")
     game.rat.attack(target="fox", go_down=["fox"], dice=[2, 5])
     assert (game.fox.wounds, game.fox.status, game.order) == (1, "down", ["rat"])
-    assert LAID_LOW <= set(game.fox.conditions)
+    assert set(game.fox.conditions) >= LAID_LOW
 
 
 def test_going_down_spares_hp_too_and_stops_what_burns_and_bleeds():

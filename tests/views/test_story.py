@@ -1,0 +1,75 @@
+"""The story: what it tells, to whom, and in both languages."""
+
+import re
+
+import pytest
+
+from krallen.engine.answers import Scripted
+from krallen.engine.steps import perform
+from krallen.files.reader import read_command
+from krallen.views import GM, seat, story_of
+from tests.rules.scenes import at, kuk, pf2e
+from tests.stealth.places import HEDGE, lurking
+
+
+def lines_of(game, viewer, **step):
+    """The story of one more step, with what each line unfolds into."""
+    command = read_command(step)
+    outcome = perform(game.known("fox").fight, command, Scripted(command))
+    return story_of(outcome.report, outcome.fight, viewer, "en")
+
+
+def skirmish():
+    fox = at("B2", hp=2, potions={"tea": {"gives": {"hasted": 1}}}, spells={"zap": {"range": 5, "damage": 3}})
+    game = kuk(HEDGE, fox=fox, rat=at("B3", hp=3), toad=lurking("A6"))
+    game.fox.drink(potion="tea", dice=[3, 7])
+    game.fox.attack(target="rat", manoeuvres=["unbalance"], dice=[{"successes": 2, "fumble": True}, 3])
+    game.fox.hide()
+    game.skip_to("rat")
+    game.rat.defend()
+    game.rat.move(to="A4", decline=["fox"])
+    game.skip_to("fox")
+    game.fox.cast(spell="zap", target="rat", dice=[4, 7])
+    game.gm.end_fight()
+    game.fox.treat(dice=[5])
+    game.gm.rest()
+    return game
+
+
+@pytest.mark.parametrize("viewer", ["gm", "fox"])
+def test_each_line_has_its_german_and_no_gap_is_left_open(viewer):
+    game = skirmish()
+    english, german = ([line for view in game.replay(viewer, tongue) for line in view.log] for tongue in ("en", "de"))
+    assert len(english) > 25
+    assert [en for en, de in zip(english, german, strict=True) if en == de or re.search("[{}]|None", en + de)] == []
+
+
+def test_a_roll_unfolds_into_its_reasons_for_its_own_side_alone():
+    game = kuk(fox=at("B2", conditions={"protected": 2}), rat=at("C2", initiative=9, conditions={"supported": 2}))
+    step = {"who": "rat", "do": "attack", "target": "fox", "manoeuvres": ["heavy"], "dice": [0]}
+    reasons = " ".join(lines_of(game, GM, **step)[1].details)
+    assert all(word in reasons for word in ("Supported +2", "defence 3", "Heavy attack +1"))
+    assert lines_of(game, seat("fox"), **step)[1].details == ()
+
+
+def test_a_secret_roll_is_explained_to_the_gm_for_each_observer():
+    game, step = pf2e(HEDGE, fox="B2", rat="H2", toad="H3"), {"who": "fox", "do": "hide", "dice": [7]}
+    rat, toad = (line for line in lines_of(game, GM, **step) if "Perception DC" in " ".join(line.details))
+    assert (rat.kind, toad.kind) == ("secret", "secret")
+    assert re.search(r"rat.*14.*13.*success", rat.text)
+    assert re.search(r"toad.*14.*17.*failure", toad.text)
+    assert "cover −2" in toad.details[0]
+    assert [line.text for line in lines_of(game, seat("fox"), **step)] == ["fox tries to hide."]
+
+
+def test_players_are_told_an_enemys_damage_but_not_what_it_has_left():
+    game = kuk(fox="B2", rat="C2")
+    game.fox.attack(target="rat", dice=[1, 5])
+    assert "17" in game.log[-1]
+    assert game.seen_by("fox").log[-1] == "rat takes 3 damage."
+
+
+def test_a_name_is_told_as_it_is_written():
+    game = kuk(fox=at("B2", name="{whom} <b>"), rat="C2")
+    game.fox.attack(target="rat", dice=[0])
+    assert game.log[0].startswith("{whom} <b> attacks rat")
