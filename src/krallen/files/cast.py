@@ -14,9 +14,9 @@ from krallen.board import (
     Square,
     board_of,
     column,
-    distance,
     footprint,
     parse_square,
+    row,
     square_at,
     square_name,
 )
@@ -92,20 +92,30 @@ def with_creatures(scene: S, sheets: Mapping[str, Sheet], near: str | None = Non
 
 
 def with_party(scene: S, party: Mapping[str, Sheet]) -> S:
-    """The party takes the place of the heroes that were there, squares included."""
+    """The party takes the place of the heroes that were there: their side, their squares and what they carried."""
     earlier = {id: scene.creatures[id] for id in party_of(scene)}
     spare = [sheet for id, sheet in earlier.items() if id not in party]
     others = {id: sheet for id, sheet in scene.creatures.items() if id not in earlier}
+    for id in party.keys() & others.keys():
+        namesake = others.pop(id)
+        others[free_id(id, {*others, *party})] = structs.replace(namesake, name=namesake.name or id)
+    brought = {thing for sheet in party.values() for thing in sheet.objects}
+    left = {thing: it for sheet in earlier.values() for thing, it in sheet.objects.items() if thing not in brought}
     arrivals = {}
     for id, sheet in party.items():
-        if id in others:
-            others[free_id(id, {*others, *party})] = structs.replace(others[id], name=others.pop(id).name or id)
-        before = earlier.get(id) or (spare.pop(0) if spare else None)
-        side = next((one.side for one in earlier.values()), sheet.side)
-        fits = before is not None and before.size >= sheet.size
-        place = {"at": before.at, "facing": before.facing} if before and fits else {"at": None}
-        arrivals[id] = structs.replace(sheet, side=side, **place)
-    return placed(tidied(structs.replace(scene, creatures=arrivals | others)))
+        before = earlier.get(id) or (spare.pop(0) if spare else structs.replace(sheet, at=None))
+        arrivals[id] = structs.replace(
+            sheet,
+            side=next((one.side for one in earlier.values()), sheet.side),
+            at=before.at if before.size >= sheet.size else None,
+            facing=before.facing,
+            detection=before.detection,
+            objects=sheet.objects | {thing: left.pop(thing) for thing in before.objects if thing in left},
+        )
+    scene = structs.replace(scene, creatures=arrivals | others)
+    for id in list(arrivals)[:1]:
+        scene = edited(scene, id, objects=arrivals[id].objects | left)
+    return placed(tidied(scene))
 
 
 def edited(scene: S, id: str, **changes: object) -> S:
@@ -144,13 +154,17 @@ def placed(scene: S, near: str | None = None) -> S:
     creatures = dict(scene.creatures)
     standing = {id: at for id, sheet in creatures.items() if (at := _square_on(board, sheet)) is not None}
     taken = {square for id, at in standing.items() for square in footprint(at, creatures[id].size)}
+    too_large = board.width + 1
     for id, sheet in scene.creatures.items():
         if id not in standing:
             allies = (at for other, at in standing.items() if creatures[other].side == sheet.side)
             wish = parse_square(sheet.at or near or "")
-            at = next(_free_squares(board, sheet, next(allies, None) if wish is None else wish, taken), None)
+            free = _free_squares(board, sheet, next(allies, None) if wish is None else wish, taken)
+            at = next(free, None) if sheet.size < too_large else None
             creatures[id] = structs.replace(sheet, at=None if at is None else square_name(at))
-            if at is not None:
+            if at is None:
+                too_large = min(too_large, sheet.size)
+            else:
                 standing[id] = at
                 taken.update(footprint(at, sheet.size))
     return structs.replace(scene, creatures=creatures)
@@ -164,7 +178,15 @@ def _square_on(board: Board, sheet: Sheet) -> Square | None:
 def _free_squares(board: Board, sheet: Sheet, near: Square | None, taken: set[Square]) -> Iterator[Square]:
     """The nearest first. With nothing to be near, heroes gather in the west and everyone else in the east."""
     home = square_at(board.width * (1 if sheet.player else 4) // 5, board.height // 2) if near is None else near
-    squares = (square_at(across, down) for down in range(board.height) for across in range(board.width))
-    for at in sorted(squares, key=lambda at: (distance(home, 1, at, 1), abs(column(at) - column(home)))):
-        if board.fits(at, sheet.size, Gait.WALK) and taken.isdisjoint(footprint(at, sheet.size)):
+    for at in _rings(board, min(column(home), board.width - 1), min(row(home), board.height - 1)):
+        if at not in taken and board.fits(at, sheet.size, Gait.WALK) and taken.isdisjoint(footprint(at, sheet.size)):
             yield at
+
+
+def _rings(board: Board, x: int, y: int) -> Iterator[Square]:
+    """The map's squares in rings around one; within a ring, those of its own column first."""
+    for radius in range(max(board.width, board.height)):
+        for dx in sorted(range(-radius, radius + 1), key=abs):
+            for dy in sorted(range(-radius, radius + 1), key=abs) if abs(dx) == radius else (-radius, radius):
+                if 0 <= x + dx < board.width and 0 <= y + dy < board.height:
+                    yield square_at(x + dx, y + dy)

@@ -11,14 +11,22 @@ from krallen.files.errors import FileFault
 from krallen.files.importers import ImportedCreature, ImportedMap, import_bytes
 from krallen.files.pictures import Grid, Pictures
 from krallen.files.reader import parse_encounter
+from krallen.words import Text
 
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP", re.DOTALL)
 _JSON = re.compile(rb"(?:\xef\xbb\xbf)?\s*[{\[]")
 _OUR_RULES = re.compile(rb"rules\W{1,20}(kuk|pf2e)\W", re.IGNORECASE)
+_OUR_SUFFIXES = (".yaml", ".yml")
 _FOREIGN_SUFFIXES = (".json", ".dd2vtt", ".df2vtt", ".uvtt")
 _SIZE_IN_NAME = re.compile(r"(?<!\d)(\d{1,3}) ?[x×] ?(\d{1,3})(?!\d)", re.IGNORECASE)
 _USUAL_SQUARES = (140, 70, 100, 128, 72, 64, 50)
 _FEWEST_ACROSS, _USUAL_ACROSS = 8, 24
+_UNKNOWN = Text(
+    "This is not a picture, a Universal VTT map, a character from Foundry or Pathbuilder, or an encounter file. "
+    "An exported game is opened on the Start screen.",
+    "Das ist kein Bild, keine Universal-VTT-Karte, keine Figur aus Foundry oder Pathbuilder und keine Begegnungsdatei. "
+    "Ein exportiertes Spiel öffnest du auf der Startseite.",
+)
 
 
 class DroppedPicture(NamedTuple):
@@ -41,10 +49,12 @@ def read_dropped(data: bytes, name: str, pictures: Pictures) -> Dropped:
             raise FileFault(fault.reason, name) from None
         info = pictures.info(picture)
         return DroppedPicture(picture, grid_over(info.width, info.height, _guess_square(name, info.width, info.height)))
-    foreign = suffix in _FOREIGN_SUFFIXES or (_JSON.match(data) and suffix not in (".yaml", ".yml"))
+    foreign = suffix in _FOREIGN_SUFFIXES or (_JSON.match(data) and suffix not in _OUR_SUFFIXES)
     if foreign and not _OUR_RULES.search(data):
         return import_bytes(data, name, pictures)
-    return parse_encounter(data, name)
+    if suffix in _OUR_SUFFIXES or _OUR_RULES.search(data):
+        return parse_encounter(data, name)
+    raise FileFault(_UNKNOWN, name)
 
 
 def grid_over(width: int, height: int, square: float, offset: tuple[float, float] = (0, 0)) -> Grid:

@@ -57,7 +57,10 @@ def painted(scene: S, squares: Iterable[str], sign: str, door: DoorSpec = _PLAIN
     doors = {id: it for id, it in scene.doors.items() if parse_square(it.square or "") not in repainted}
     if sign == CLOSED_DOOR and (door.locked or door.secret):
         for at in on_map:
-            doors[free_id("door", doors)] = DoorSpec(square=square_name(at), locked=door.locked, secret=door.secret)
+            # It goes by its square like any plain door, so that its id tells players nothing.
+            name = square_name(at)
+            id = free_id("door", doors) if name in doors else name
+            doors[id] = DoorSpec(square=name, locked=door.locked, secret=door.secret)
     return _with_rows(structs.replace(scene, doors=doors), map("".join, rows))
 
 

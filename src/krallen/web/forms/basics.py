@@ -9,7 +9,7 @@ from nicegui import ui
 from krallen.engine.sheet import Carried, Sense
 from krallen.web.forms.effects import gives
 from krallen.web.forms.fields import Fields, Redrawn, add_button, entries, remove_button, row, section
-from krallen.web.forms.filling import Filling
+from krallen.web.forms.filling import Filling, sides_in
 from krallen.web.forms.portrait import portrait_field
 from krallen.web.widgets import Stepper
 from krallen.words import Text
@@ -28,9 +28,9 @@ def identity(filling: Filling, *, may_be_hero: bool = True) -> None:
         name = filling.text("name", NAME)
         name.props["placeholder"] = filling.id or ""
         name.props["autofocus"] = filling.id is None and not filling["name"]
-        filling.choice("side", Text("Side", "Seite"), filling.sides, own=True)
+        filling.choice("side", Text("Side", "Seite"), sides_in(filling.scene), own=True)
         if may_be_hero:
-            filling.switch("player", Text("A player's hero", "Held einer Spielerin oder eines Spielers"))
+            filling.switch("player", Text("A player's hero", "Spielerfigur"))
 
 
 def health(filling: Filling, *, now: bool = True) -> None:

@@ -29,6 +29,11 @@ class Form:
         self.labels: dict[KeyPath, str] = {}
         self.watchers: list[Callable[[], object]] = []
 
+    def guard(self, box: ui.dialog) -> None:
+        """A stray click does not close its dialog, and once something is typed, neither does Escape."""
+        box.props("no-backdrop-dismiss")
+        self.watchers.append(lambda: "no-esc-dismiss" in box.props or box.props("no-esc-dismiss"))
+
     def watch(self, watcher: Callable[[], object]) -> None:
         """Calls it now, and after each change for as long as the part of the page that is being built exists."""
         parent = ui.context.slot.parent
@@ -76,13 +81,11 @@ class Fields:
         return Stepper(self.page, label, self[key] or 0, low=low, high=high, on_change=self.setter(key))
 
     def number(self, key: str, label: Text, *, empty: Text | None = None) -> ui.number:
-        """Left empty, it takes its default; `empty` says what that means."""
+        """Left empty, it takes its default; `empty` says what that means. Without one, it must be filled in."""
 
         def typed(value: float | None) -> None:
-            self.data.pop(key, None)
-            if value is not None:
-                self.data[key] = value
-            self.form.changed()
+            field = fields_of(self.kind)[key]
+            self[key] = field.default if value is None and not field.required else value
 
         field = number(self.page, self._named(key, label), self[key], typed, *self._bounds(key))
         if empty is not None:

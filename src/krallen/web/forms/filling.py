@@ -1,5 +1,7 @@
 """A sheet while it is being filled in."""
 
+from contextlib import suppress
+
 from krallen.engine.scene import NEUTRAL, Scene
 from krallen.engine.sheet import Sheet
 from krallen.files.cast import FOES, HEROES
@@ -23,6 +25,11 @@ def side_name(side: str) -> Text | str:
     return _SIDES.get(side, side)
 
 
+def sides_in(scene: Scene) -> dict[str, Text | str]:
+    """The usual sides, and those that the scene adds."""
+    return {side: side_name(side) for side in (*_SIDES, *(one.side for one in scene.creatures.values()))}
+
+
 class Filling(Fields):
     """`scene` supplies the rules, the conditions and the other creatures; `id` is this one's, if it is among them."""
 
@@ -37,12 +44,6 @@ class Filling(Fields):
     def kit(self) -> Kit:
         return Kit(self.sheet, self.scene.house_rules)
 
-    @property
-    def sides(self) -> dict[str, Text | str]:
-        return {side: side_name(side) for side in (*_SIDES, *(one.side for one in self.scene.creatures.values()))}
-
     def _read(self) -> None:
-        try:
+        with suppress(FileFault):
             self.sheet = read_sheet(self.data)
-        except FileFault:
-            return

@@ -78,28 +78,38 @@ def _defences(filling: Filling) -> None:
 
 
 def _overview(filling: Filling) -> None:
-    page = filling.page
     basics.identity(filling)
     with row():
         basics.health(filling)
         _defences(filling)
-    with section(page, Text("Wounds", "Verletzungen")), row():
-        track = ui.checkbox(page.say(Text("Has a wound track", "Hat eine Verletzungsleiste")))
-        filling.form.watch(lambda: track.set_value(has_wound_track(filling.sheet)))
-        track.on_value_change(
-            lambda e: e.value == has_wound_track(filling.sheet) or filling.setter("wound_track")(e.value)
-        )
-        filling.stepper("wounds", Text("Boxes ticked", "Angekreuzte Kästchen"))
-        nameless = page.say(Text("nameless scar", "namenlose Narbe"))
-        scars = ui.input_chips(
-            page.say(Text("Scars", "Narben")),
-            value=[scar or nameless for scar in filling["scars"]],
-            new_value_mode="add",
-        )
-        scars.classes("kr-grow").on_value_change(
-            lambda e: filling.setter("scars")(["" if scar == nameless else scar for scar in e.value])
-        )
     basics.notes(filling)
+    with section(filling.page, Text("Wounds", "Verletzungen")), row():
+        _wounds(filling)
+
+
+def _wounds(filling: Filling) -> None:
+    page = filling.page
+    nameless = page.say(Text("nameless scar", "namenlose Narbe"))
+
+    def set_track(has_one: bool) -> None:
+        if has_one != has_wound_track(filling.sheet):
+            filling["wound_track"] = has_one
+
+    def set_scars(scars: list[str]) -> None:
+        filling["scars"] = ["" if scar == nameless else scar for scar in scars]
+
+    def show() -> None:
+        track.value = boxes.visible = has_wound_track(filling.sheet)
+        if not track.value:
+            boxes.value = 0
+
+    track = ui.checkbox(page.say(Text("Has a wound track", "Hat eine Verletzungsleiste")))
+    boxes = filling.stepper("wounds", Text("Boxes ticked", "Angekreuzte Kästchen"))
+    filling.form.watch(show)
+    track.on_value_change(lambda e: set_track(e.value))
+    scars = [scar or nameless for scar in filling["scars"]]
+    chips = ui.input_chips(page.say(Text("Scars", "Narben")), value=scars, new_value_mode="add").classes("kr-grow")
+    chips.on_value_change(lambda e: set_scars(e.value))
 
 
 def _powers(filling: Filling) -> None:

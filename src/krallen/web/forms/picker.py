@@ -8,9 +8,12 @@ from nicegui import ui
 
 from krallen.engine.scene import MAX_CREATURES, HouseRules, Scene
 from krallen.engine.sheet import Sheet
-from krallen.files.cast import FOES, recruits
+from krallen.files.cast import FOES, portable, recruits
 from krallen.files.shelf import Item
 from krallen.rules.kuk.kit import Kit
+from krallen.web.faults import telling_faults
+from krallen.web.forms.fields import choice
+from krallen.web.forms.filling import sides_in
 from krallen.web.forms.portrait import face
 from krallen.web.forms.sheet import blank_sheet, edit_sheet
 from krallen.web.host import Host
@@ -24,6 +27,10 @@ ADD = Text("Add", "Hinzufügen")
 NOTHING_FOUND = Text("Nothing here matches.", "Dazu passt hier nichts.")
 
 _SHOWN = 40
+_HIDDEN = Text(
+    "Nobody has noticed them yet. That lasts only behind cover, in the dark or out of sight.",
+    "Niemand hat sie bemerkt. Das hält nur in Deckung, im Dunkeln oder außer Sicht.",
+)
 _TOO_MANY = Text("There can be at most {limit} creatures.", "Es kann höchstens {limit} Kreaturen geben.")
 
 
@@ -63,9 +70,10 @@ class Picker(ui.element):
             with ui.element().classes("kr-fields kr-picker-head"):
                 self.words = search_field(page, self.search)
                 self.count = Stepper(page, Text("How many", "Wie viele"), 1, low=1, high=MAX_CREATURES)
-            self.hidden = ui.checkbox(page.say(Text("They arrive unnoticed", "Sie kommen unbemerkt dazu"))).props(
-                "dense"
-            )
+            with ui.element().classes("kr-fields kr-picker-head items-center justify-between"):
+                self._hidden = ui.checkbox(page.say(Text("Hidden", "Versteckt"))).props("dense")
+                self._hidden.tooltip(page.say(_HIDDEN))
+                self._side = choice(page, Text("Side", "Seite"), self._sides(), None, lambda _: None)
             self._found = ui.element().classes("kr-list")
         self.search()
 
@@ -73,6 +81,7 @@ class Picker(ui.element):
         page = self._page
         items = self._host.library.creatures.search(page.language, self.words.value or "", self._scene().rules)
         items.sort(key=lambda item: (item.stock, item.content.side != FOES))
+        self._side.set_options(sides := self._sides(), value=self._side.value if self._side.value in sides else None)
         self._found.clear()
         with self._found:
             for item in items[:_SHOWN]:
@@ -84,9 +93,14 @@ class Picker(ui.element):
                 ui.label(page.say(more, count=len(items) - _SHOWN)).classes("kr-muted")
 
     def _recruits(self, sheet: Sheet) -> dict[str, Sheet]:
-        """As many as the count says."""
-        lurking = structs.replace(sheet, detection={"all": "unnoticed"}) if self.hidden.value else sheet
-        return recruits(self._scene(), lurking, self.count.value)
+        """As many as the count says, hidden and on the side as chosen."""
+        if self._hidden.value:
+            sheet = structs.replace(sheet, detection={"all": "unnoticed"})
+        return recruits(self._scene(), structs.replace(sheet, side=self._side.value or sheet.side), self.count.value)
+
+    def _sides(self) -> dict[str | None, str]:
+        own: dict[str | None, Text | str] = {None: Text("their own", "ihre eigene")}
+        return {side: self._page.say(name) for side, name in (*own.items(), *sides_in(self._scene()).items())}
 
     def add(self, sheet: Sheet, on_add: OnAdd | None = None) -> Text | None:
         if len(self._scene().creatures) + self.count.value > MAX_CREATURES:
@@ -97,10 +111,19 @@ class Picker(ui.element):
         return objection
 
     def make(self, *, hero: bool = False) -> None:
-        """Opens the form for a creature that is not in the library."""
+        """Opens the form for a new creature. A hero also goes into the library, so that nobody types one twice."""
+
+        def add(sheet: Sheet) -> Text | None:
+            objection = self.add(sheet)
+            if objection is None and sheet.player:
+                with telling_faults(self._page):
+                    self._host.library.creatures.save(sheet.name or "", portable(sheet, ""), scene.rules)
+                self.search()
+            return objection
+
         scene = self._scene()
         sheet = blank_sheet(scene.rules, self._page.language, hero=hero)
-        edit_sheet(self._page, self._host, scene, sheet, self.add, save=ADD)
+        edit_sheet(self._page, self._host, scene, sheet, add, save=ADD)
 
     def _line(self, item: Item[Sheet]) -> None:
         page = self._page

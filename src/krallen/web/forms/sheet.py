@@ -12,6 +12,7 @@ from krallen.files.cast import FOES, HEROES
 from krallen.files.errors import FileFault
 from krallen.files.reader import read_sheet
 from krallen.rules import ruleset
+from krallen.rules.kuk.kit import UNARMED
 from krallen.web.forms import kuk, pathfinder
 from krallen.web.forms.effects import condition_names
 from krallen.web.forms.filling import Filling
@@ -24,6 +25,7 @@ OnSave = Callable[[Sheet], Text | None]
 
 _SAVE = Text("Save", "Speichern")
 _NAMELESS = Text("Please give it a name.", "Bitte gib einen Namen ein.")
+_HARMLESS = Text("Please fill in the damage.", "Bitte trag den Schaden ein.")
 
 
 def blank_sheet(rules: str, language: Language, *, hero: bool = False) -> Sheet:
@@ -88,7 +90,8 @@ def edit_sheet(
 
     new = Text("A new hero", "Ein neuer Held") if sheet.player else Text("A new creature", "Eine neue Kreatur")
     with dialog(page, sheet.name or id or new) as box:
-        box.props("no-backdrop-dismiss").default_slot.children[0].classes("kr-form")
+        filling.form.guard(box)
+        box.default_slot.children[0].classes("kr-form")
         strip, body = ui.element().classes("kr-form-tabs"), ui.element().classes("kr-stack kr-form-body")
         with dialog_actions():
             objection = ui.label().classes("kr-note kr-bad kr-form-fault").props("role=alert")
@@ -106,6 +109,9 @@ def _checked(filling: Filling) -> Sheet:
     sheet, scene = read_sheet(filling.data), filling.scene
     if sheet.name is None and filling.id is None:
         raise FileFault(_NAMELESS)
+    for id, weapon in sheet.weapons.items():
+        if weapon.damage is None and id != UNARMED and not ruleset(scene.rules).knows_weapon(weapon.like or id):
+            raise FileFault(_HARMLESS, path=("weapons", id))
     for fault in faults_of_sheet(sheet, ruleset(scene.rules), condition_names(filling.page, scene), running=False):
         raise FileFault(fault.reason, path=fault.path)
     return sheet

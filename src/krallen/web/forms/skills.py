@@ -37,10 +37,10 @@ _DICE = Text("{dice} dice", "{dice} Würfel")
 
 
 def abilities(filling: Filling) -> None:
-    page = filling.page
-    with section(page, Text("Attributes", "Attribute")):
-        _attributes(filling)
-    Redrawn(filling.form, partial(_groups_and_skills, filling))
+    with ui.element().classes("kr-abilities"):
+        with section(filling.page, Text("Attributes", "Attribute")):
+            _attributes(filling)
+        Redrawn(filling.form, partial(_groups_and_skills, filling))
 
 
 def _attributes(filling: Filling) -> None:

@@ -8,7 +8,7 @@ from krallen.engine.scene import Scene
 from krallen.web.host import Host
 from krallen.web.prepare.work import DraftWork, Work
 from krallen.web.shell import Page
-from krallen.web.widgets import dialog, dialog_actions
+from krallen.web.widgets import dialog, dialog_actions, menu_item
 from krallen.words import Text
 
 CANCEL = Text("Cancel", "Abbrechen")
@@ -81,12 +81,8 @@ class Bench:
     def button(self, label: Text, icon: str | None, on_click: Callable[[], object] | None = None) -> ui.button:
         return ui.button(self.page.say(label), icon=icon, on_click=on_click).props("outline")
 
-    def item(self, icon: str, label: Text, on_click: Callable[[], object] | None = None) -> ui.menu_item:
-        """A line of a menu."""
-        with ui.menu_item(on_click=on_click).props("role=menuitem").classes("kr-menu-item") as item:
-            ui.icon(icon)
-            ui.label(self.page.say(label))
-        return item
+    def item(self, icon: str, label: Text, on_click: Callable[[], object] = lambda: None) -> ui.menu_item:
+        return menu_item(self.page, icon, label, on_click)
 
     def ask_name(self, title: Text, name: str, then: Callable[[str], Text | None]) -> None:
         def finish() -> None:

@@ -25,6 +25,10 @@ from krallen.words import Text
 
 _UNTITLED = Text("A new encounter", "Eine neue Begegnung")
 _NOBODY = Text("Add some creatures first.", "Füge zuerst Kreaturen hinzu.")
+_WITHOUT_PICTURE = Text(
+    "The map's picture is not in the file. To take it to another computer, press Play and export the game.",
+    "Das Bild der Karte steckt nicht in der Datei. Für einen anderen Computer starte das Spiel und exportiere es.",
+)
 _LIBRARY = Text("Library", "Bibliothek")
 _IMPORT = Text("Import", "Importieren")
 
@@ -87,6 +91,8 @@ def _draft_buttons(bench: Bench, draft: Draft, importer: Importer, remarks: Call
         if bench.went_well(fault()):
             name = free_id(draft.scene.title or "encounter", ())
             ui.download.content(write_encounter(draft.scene), f"{name}.yaml", "application/yaml")
+            if draft.scene.picture is not None:
+                bench.tell(_WITHOUT_PICTURE)
 
     def play() -> None:
         scene = draft.scene

@@ -84,7 +84,8 @@ class _Settings:
             Text("House rules", "Hausregeln"): self._house_rules,
         }
         with dialog(page, Text("The scene", "Die Szene"), wide=True) as self._box:
-            self._box.props("no-backdrop-dismiss").default_slot.children[0].classes("kr-tall")
+            self._fields.form.guard(self._box)
+            self._box.default_slot.children[0].classes("kr-tall")
             with ui.element().classes("kr-form-tabs"), ui.tabs().props("outside-arrows mobile-arrows") as chooser:
                 for title in tabs:
                     ui.tab(title.en, page.say(title))

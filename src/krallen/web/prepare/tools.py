@@ -71,9 +71,9 @@ SQUARE_TOOLS = (
         "~",
     ),
     _cover(1, Text("Cover 1", "Deckung 1"), "grass"),
-    _cover(2, Text("Cover 2", "Deckung 2"), "eco"),
-    _cover(3, Text("Cover 3", "Deckung 3"), "landscape"),
-    _cover(4, Text("Cover 4", "Deckung 4"), "park"),
+    _cover(2, Text("Cover 2", "Deckung 2"), "park"),
+    _cover(3, Text("Cover 3", "Deckung 3"), "inventory_2"),
+    _cover(4, Text("Cover 4", "Deckung 4"), "landscape"),
     Tool(
         "pit",
         "paint",

@@ -1,0 +1,85 @@
+"""Creatures joining and leaving a draft, and what the GM is told about it."""
+
+from msgspec import structs
+
+from krallen.engine.scene import InitiativeCheck, Scene
+from krallen.engine.sheet import Carried, Clock, Sheet
+from krallen.files.cast import edited, party_of, recruits, with_creatures, with_party, without
+from krallen.files.reader import check_scene
+from krallen.files.review import remarks_on
+
+RAT = Sheet(name="Rat", side="foes", hp=5)
+MIRA = Sheet(name="Mira Möhre", side="party", player=True, hp=8)
+
+
+def scene(map="......\n" * 3, **creatures):
+    return Scene(format=1, rules="kuk", map=map, creatures=creatures)
+
+
+def at(sheet, square, **changes):
+    return structs.replace(sheet, at=square, **changes)
+
+
+def said(scene):
+    return [(remark.words.en, remark.fault) for remark in remarks_on(scene)]
+
+
+def test_five_of_a_kind_gather_round_a_square_and_avoid_walls_and_others():
+    room = scene("#.....\n#.....\n", mira=at(MIRA, "B2"))
+    joined = with_creatures(room, recruits(room, RAT, 5), "B1")
+    rats = [sheet for sheet in joined.creatures.values() if sheet.numbered]
+    assert [rat.at for rat in rats] == ["B1", "C1", "C2", "D1", "D2"]
+    check_scene(joined)
+
+
+def test_a_hero_gets_an_id_from_its_name_and_a_foe_one_that_tells_nothing():
+    assert list(recruits(scene(), MIRA)) == ["mira_moehre"]
+    assert list(recruits(scene(), structs.replace(MIRA, name="GM"))) == ["gm_2"]
+    assert "rat" not in next(iter(recruits(scene(), RAT)))
+
+
+def test_whoever_leaves_is_mentioned_nowhere():
+    hound = Sheet(side="party", hp=5, at="A2", companion_of="mira", wounds=1)
+    rat = at(RAT, "C1", detection={"mira": "hidden"}, conditions={"taunted": Clock(rounds=2, source="mira")})
+    before = scene(mira=at(MIRA, "A1"), hound=hound, rat=rat)
+    before = structs.replace(before, initiative={"mira": InitiativeCheck()}, karma={"party": 2})
+    check_scene(without(before, "mira"))
+    check_scene(without(without(before, "mira"), "hound"))
+
+
+def test_a_party_takes_over_the_squares_the_side_and_the_errand_of_the_heroes_before_it():
+    key, letter = {"key": Carried()}, {"letter": Carried()}
+    before = scene(
+        pip=at(MIRA, "A1", side="smugglers", objects=key),
+        oda=at(MIRA, "A2", side="smugglers", objects=letter),
+        mira=at(RAT, "F1"),
+    )
+    after = with_party(before, {"mira": structs.replace(MIRA, hp=3, max_hp=8)})
+    mira = after.creatures["mira"]
+    assert (mira.at, mira.side, mira.hp, mira.objects) == ("A1", "smugglers", 3, key | letter)
+    assert [sheet.name for sheet in after.creatures.values()] == ["Mira Möhre", "Rat"]
+    check_scene(after)
+
+
+def test_the_party_of_a_scene_has_its_companions_and_no_squares():
+    hound = Sheet(side="party", hp=5, at="A2", companion_of="mira")
+    party = party_of(scene(mira=at(MIRA, "A1"), hound=hound, rat=at(RAT, "C1")))
+    assert party == {"mira": MIRA, "hound": at(hound, None, name="hound")}
+
+
+def test_a_full_map_is_a_fault_in_plain_words():
+    full = scene("..\n", mira=at(MIRA, "A1"))
+    assert said(with_creatures(full, recruits(full, RAT, 2))) == [("Rat: There is no room left on the map.", True)]
+
+
+def test_the_gm_is_warned_of_an_ambush_in_plain_sight():
+    ambush = scene("..#..\n", mira=at(MIRA, "A1"), rat=at(RAT, "E1", detection={"all": "unnoticed"}))
+    assert said(ambush) == []
+    [(words, fault)] = said(edited(ambush, "rat", at="B1"))
+    assert ("Mira Möhre would see it at once" in words, fault) == (True, False)
+
+
+def test_the_gm_is_warned_of_a_shared_square_and_of_a_fight_with_one_side():
+    [(shared, _), (alone, _)] = said(scene(rat=at(RAT, "A1", size=2), other=at(RAT, "B2")))
+    assert "same square" in shared
+    assert "Only one side" in alone

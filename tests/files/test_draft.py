@@ -1,0 +1,82 @@
+"""The draft: undo, the disk, and the library."""
+
+import pytest
+from msgspec import structs
+
+from krallen.engine.commands import Defend
+from krallen.files.draft import Draft, blank_encounter
+from krallen.files.errors import FileFault
+from krallen.files.examples import open_example
+from krallen.files.library import Library
+
+
+@pytest.fixture
+def draft(tmp_path):
+    return Draft(tmp_path)
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    return Library(tmp_path / "library").encounters
+
+
+def retitle(draft, title):
+    draft.change(structs.replace(draft.scene, title=title))
+
+
+def test_changes_are_undone_and_redone_until_something_new_is_done(draft):
+    for title in ("one", "two", "two"):
+        retitle(draft, title)
+    draft.undo()
+    assert draft.scene.title == "one"
+    draft.redo()
+    assert draft.scene.title == "two"
+    draft.undo()
+    retitle(draft, "three")
+    assert not draft.can_redo
+
+
+def test_the_draft_is_there_after_a_restart_with_its_script_and_seed(draft, shelf, tmp_path):
+    draft.open(structs.replace(open_example("bridge", "de"), seed=7, script=(Defend(who="pip"),)), shelf)
+    retitle(draft, "Brücke")
+    assert (Draft(tmp_path).scene, Draft(tmp_path).unsaved) == (draft.scene, True)
+
+
+def test_saving_again_replaces_the_item_even_after_an_undo_and_a_copy_does_not(draft, shelf):
+    retitle(draft, "one")
+    retitle(draft, "two")
+    draft.save(shelf)
+    assert not draft.unsaved
+    draft.undo()
+    assert draft.unsaved
+    draft.save(shelf)
+    retitle(draft, "three")
+    draft.save(shelf, as_copy=True)
+    assert [item.name for item in shelf.search("en")] == ["one", "three"]
+
+
+def test_unsaved_work_outlives_the_opening_of_another_encounter(draft, shelf):
+    retitle(draft, "mine")
+    draft.open(blank_encounter("pf2e"), shelf)
+    retitle(draft, "other")
+    draft.save(shelf)
+    assert [item.name for item in shelf.deleted()] == ["mine"]
+    draft.undo()
+    draft.undo()
+    assert (draft.scene.title, draft.origin) == ("mine", None)
+
+
+def test_what_cannot_be_stored_changes_nothing(draft):
+    with pytest.raises(FileFault):
+        retitle(draft, "x" * 201)
+    assert (draft.scene.title, draft.can_undo) == ("", False)
+
+
+def test_a_damaged_draft_is_reported_and_set_aside(draft, tmp_path):
+    retitle(draft, "mine")
+    [file] = (tmp_path / "draft").glob("*.json")
+    file.write_text("{ half")
+    again = Draft(tmp_path)
+    assert "damaged" in again.damage.reason.en
+    retitle(again, "new")
+    assert [path.read_text() for path in (tmp_path / "draft/deleted").iterdir()] == ["{ half"]

@@ -1,0 +1,256 @@
+"""Preparing an encounter, from nothing to the table."""
+
+import json
+from base64 import b64decode
+
+import pytest
+from playwright.sync_api import expect
+
+from krallen.files.examples import open_example
+from krallen.files.library import Library
+from krallen.files.reader import encounter_of
+from tests.files.importers import made_up
+from tests.web import browser as b
+from tests.web import gm_table as gm
+from tests.web import preparing as prepare
+from tests.web.gm_table import button
+from tests.web.served import Served
+
+
+@pytest.fixture
+def served(tmp_path):
+    with Served(tmp_path) as served:
+        yield served
+
+
+def tokens(page):
+    return page.locator("[data-token]")
+
+
+def test_an_encounter_is_built_from_nothing_and_played_and_the_wounded_party_goes_on(served, visit):
+    page = visit(served.link("/prepare"))
+    expect(button(page, "Play")).to_have_attribute("aria-description", "Add some creatures first.")
+    button(page, "New hero").click()
+    prepare.field(page, "Name").fill("Mira")
+    prepare.tab(page, "Weapons")
+    prepare.choose(page, page, "Weapon from the table", "Rapier")
+    prepare.tab(page, "Spells and potions")
+    button(page, "Potion").click()
+    prepare.field(page, "Heals HP").fill("1")
+    prepare.finish(page, "Add")
+    expect(tokens(page)).to_have_count(1)
+    b.drag(page, b.square_of(page, "mira"), "C3")
+    prepare.field(page, "How many").fill("5")
+    page.locator("[data-item=rat] .kr-line-main").drag_to(page.locator(".kr-map-stage"))
+    expect(tokens(page)).to_have_count(6)
+    page.locator("[data-item=toad] .kr-line-main").click()
+    expect(button(page, "Cancel")).to_be_visible()
+    b.click_square(page, "D3")
+    expect(page.locator(".kr-token[data-square=D3]")).to_be_visible()
+    prepare.tab(page, "Map")
+    prepare.take(page, "water", "paint")
+    b.drag(page, "G1", "G4")
+    button(page, "Scene").click()
+    prepare.field(page, "Title").fill("At the brook")
+    prepare.finish(page, "Save")
+    prepare.play(page, first_time=True)
+
+    expect(tokens(page)).to_have_count(7)
+    toad = page.locator(".kr-token[data-square=D3]").get_attribute("data-token")
+    served.do(do="set_turn", target="mira")
+    expect(page.locator(".kr-turn[data-token=mira]")).to_be_visible()
+    gm.click(page, "D3")
+    expect(gm.story(page)).to_contain_text("(Rapier)")
+    served.do(do="remove", target=toad)
+    served.do(do="damage", target="mira", amount=10)
+    hurt = served.do(who="mira", do="drink", potion="potion")["creatures"]["mira"]
+    assert (hurt["hp"], hurt["wounds"]) == (1, 2)
+
+    page.goto(f"{served.url}/prepare")
+    b.connected(page)
+    expect(page.get_by_role("heading", name="At the brook")).to_be_visible()
+    assert [row[6] for row in prepare.draft_of(served).map.split()[:5]] == list("~~~~.")
+    prepare.menu(page, "Encounter", "New…")
+    page.get_by_role("button", name=open_example("ford", "en").title).click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    button(page, "Party").click()
+    last = page.get_by_role("group", name="As they came out of the last game")
+    expect(last).to_contain_text("1/8 HP · wounds: 2")
+    button(last, "Bring them in").click()
+    expect(b.token(page, "mira")).to_be_visible()
+    prepare.play(page)
+    mira = served.view()["creatures"]["mira"]
+    assert (mira["hp"], mira["wounds"], len(served.view()["creatures"])) == (1, 2, 4)
+    assert prepare.draft_of(served).creatures["mira"].potions == {}
+
+
+def test_a_map_with_slanted_walls_is_imported_and_sneaked_through(served, visit):
+    page = visit(served.link("/prepare"))
+    mill = made_up.mill() | {"image": made_up.embedded(120, 80)}
+    prepare.drop(page, "Old Mill.dd2vtt", json.dumps(mill).encode())
+    report = page.get_by_role("group", name="Old Mill.dd2vtt")
+    expect(report).to_contain_text("A map of 6 × 4 squares")
+    expect(report.get_by_role("listitem").first).to_be_visible()
+    assert b.accessibility_faults(page) == []
+    prepare.finish(page, "Use this map")
+    expect(page.locator(".kr-map-world")).to_have_attribute("data-columns", "6")
+    for item, square in (("pip", "C2"), ("rat", "F4")):
+        page.locator(f"[data-item={item}] .kr-line-main").click()
+        expect(button(page, "Cancel")).to_be_visible()
+        b.click_square(page, square)
+        expect(page.locator(f".kr-token[data-square={square}]")).to_be_visible()
+    b.click_token(page, "pip")
+    button(page, "Hidden from the start").click()
+    expect(button(page, "Seen from the start")).to_be_visible()
+    prepare.tab(page, "Map")
+    prepare.menu(page, "Lighting", "Darkness everywhere")
+    button(page, "Scene").click()
+    prepare.choose(page, page, "It begins with", "exploring")
+    prepare.finish(page, "Save")
+    prepare.play(page, first_time=True)
+
+    assert served.post(who="pip", do="sneak", to="D2").json()["refused"] == "blocked"
+    gm.select(page, "pip")
+    with gm.step(page):
+        page.mouse.click(*b.point_on_map(page, 2.875, 1.5))
+    expect(gm.story(page)).to_contain_text("Pip opens")
+    gm.choose(page, "Sneak")
+    gm.click(page, "D2")
+    view = served.view()
+    assert view["creatures"]["pip"]["at"] == "D2"
+    assert "observed" not in view["detection"]["pip"].values()
+
+
+def test_the_map_of_a_running_game_is_edited_and_the_players_see_it(tmp_path, visit):
+    with Served(tmp_path, gm.encounter({"mira": gm.hero("B2"), "rat": gm.foe("H2", name="Rat")})) as served:
+        served.do(do="damage", target="rat", amount=50)
+        page = visit(served.link("/prepare") + "&live=1")
+        button(page, "Size").click()
+        prepare.field(page, "Squares across").fill("14")
+        prepare.finish(page, "Apply")
+        expect(page.locator(".kr-map-world")).to_have_attribute("data-columns", "14")
+        prepare.take(page, "thin_wall", "line")
+        b.drag(page, (5, 0.02), (5, 6.98))
+        prepare.take(page, "thin_door", "line")
+        b.drag(page, (5, 1), (5, 2))
+        prepare.take(page, "select", "play")
+        assert served.view("mira")["detection"]["rat"] != {"mira": "observed"}
+        page.mouse.click(*b.point_on_map(page, 5, 1.5))
+        prepare.item(page, "Open")
+        prepare.tab(page, "Creatures")
+        assert served.view("mira")["detection"]["rat"] == {"mira": "observed"}
+
+        b.click_token(page, "rat")
+        button(page, "Edit the sheet").click()
+        expect(prepare.field(page, "HP right now")).to_have_value("150")
+        prepare.field(page, "Name").fill("Old Whiskers")
+        prepare.finish(page, "Save")
+        button(page, "Add Grey wolf").click()
+        expect(tokens(page)).to_have_count(3)
+        page.keyboard.press("Control+z")
+        expect(tokens(page)).to_have_count(2)
+        page.get_by_role("link", name="Back to the game").click()
+        expect(b.token(page, "Old Whiskers")).to_be_visible()
+        assert served.view()["creatures"]["rat"]["hp"] == 150
+
+
+def test_a_file_comes_out_as_it_went_in_but_for_what_was_edited(served, visit):
+    written = gm.encounter(
+        {"mira": gm.hero("B2", conditions={"bound": {"source": "rat", "difficulty": 3}}), "rat": gm.foe("H2")},
+        seed=2**60 + 1,
+        script=[{"who": "mira", "do": "break_free", "dice": [3]}],
+        names={"dying": "fading"},
+        initiative={"rat": {"skill": "sneak"}},
+        house_rules={"fumble": "half"},
+    )
+    page = visit(served.link("/prepare"))
+    prepare.drop(page, "duel.yaml", json.dumps(written).encode())
+    expect(tokens(page)).to_have_count(2)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    b.drag(page, "H2", "H5")
+    button(page, "Scene").click()
+    for name in ("Sides", "Tasks", "Conditions", "House rules"):
+        prepare.tab(page, name)
+        assert b.accessibility_faults(page) == []
+    prepare.finish(page, "Save")
+    served.restart()
+    page.reload()
+    b.connected(page)
+    written["creatures"]["rat"]["at"] = "H5"
+    assert prepare.download(page) == encounter_of(written)
+
+
+def test_a_fault_shows_at_once_and_holds_up_play_until_it_is_undone(served, visit):
+    page = visit(served.link("/prepare") + "&example=ford")
+    assert b.accessibility_faults(page) == []
+    prepare.tab(page, "Map")
+    prepare.take(page, "wall", "paint")
+    b.click_token(page, "River rat")
+    expect(page.locator(".kr-remarks")).to_contain_text("River rat: The creature (1 × 1) does not fit")
+    expect(button(page, "Play")).to_have_attribute("aria-disabled", "true")
+    assert b.accessibility_faults(page) == []
+    page.reload()
+    b.connected(page)
+    button(page, "Undo").click()
+    expect(page.locator(".kr-remarks")).to_be_empty()
+    expect(button(page, "Play")).to_have_attribute("aria-disabled", "false")
+
+
+def test_the_grid_is_fitted_to_a_picture_by_two_clicks(served, visit):
+    page = visit(served.link("/prepare"))
+    prepare.tab(page, "Map")
+    with page.expect_file_chooser() as choosing:
+        button(page, "Picture").click()
+    picture = b64decode(made_up.embedded(730, 490))
+    choosing.value.set_files({"name": "glade.png", "mimeType": "image/png", "buffer": picture})
+    expect(page.get_by_role("dialog")).to_have_count(1)
+    sheet = page.locator(".kr-fitting > div")
+    assert b.accessibility_faults(page) == []
+    scale = sheet.bounding_box()["width"] / 730
+    for x, y in ((70, 70), (250, 250)):
+        sheet.click(position={"x": x * scale, "y": y * scale})
+    expect(prepare.dialog(page)).to_contain_text("That makes 12 × 8 squares.")
+    with page.expect_response("**/api/pictures/*/0/0*") as tile:
+        prepare.finish(page, "Lay it underneath")
+    assert tile.value.ok
+    expect(page.locator(".kr-map-world")).to_have_attribute("data-columns", "12")
+
+
+def test_what_cannot_be_imported_is_told_and_the_rest_is_kept(served, visit):
+    page = visit(served.link("/prepare") + "&import=1")
+    with page.expect_file_chooser() as choosing:
+        button(page, "Choose files").click()
+    files = {"<b>half.json": b'{"resolution": ', "beast.json": json.dumps(made_up.npc()).encode()}
+    choosing.value.set_files([{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()])
+    expect(page.get_by_role("group", name="<b>half.json")).to_contain_text("is cut short")
+    button(page, "Use in a Pathfinder encounter").click()
+    expect(tokens(page)).to_have_count(1)
+    assert prepare.draft_of(served).rules == "pf2e"
+
+
+def test_the_library_copies_edits_deletes_and_restores(served, visit):
+    page = visit(served.link("/prepare") + "&example=ford&library=1")
+    library = Library(served.data / "library")
+    prepare.field(prepare.dialog(page), "Search").fill("wolf")
+    expect(button(page, "Copy Bramble")).to_have_count(0)
+    button(page, "Copy Grey wolf").click()
+    button(page, "Edit Grey wolf (copy)").click()
+    prepare.field(page, "Name").fill("White wolf")
+    prepare.finish(page, "Save")
+    button(page, "Delete White wolf").click()
+    expect(button(page, "Edit White wolf")).to_have_count(0)
+    assert b.accessibility_faults(page) == []
+    button(prepare.dialog(page), "Undo").click()
+    expect(button(page, "Edit White wolf")).to_be_visible()
+    prepare.finish(page, "Close")
+    expect(button(page, "Add White wolf")).to_be_visible()
+
+    button(page, "Party").click()
+    button(page, "Keep this encounter's heroes as a party").click()
+    expect(prepare.field(page, "Name")).to_have_value("Our party")
+    expect(page.get_by_role("dialog")).to_have_count(1)
+    prepare.finish(page, "Save")
+    prepare.menu(page, "Encounter", "Save")
+    expect(page.get_by_role("banner")).to_contain_text("saved in the library")
+    assert library.parties.search("en")[0].name == "Our party"
+    assert library.encounters.search("en")[0].content == prepare.draft_of(served)
