@@ -9,8 +9,8 @@ from nicegui import ui
 from krallen.engine import commands
 from krallen.engine.action import Group
 from krallen.views.offers import Offer
-from krallen.web.gm.deeds import GROUPS
 from krallen.web.play.control import Control
+from krallen.web.play.groups import GROUPS
 from krallen.web.players.aiming import likely_targets
 from krallen.web.players.parts import Redrawn, box, pressable
 from krallen.web.shell import Page

@@ -24,8 +24,8 @@ _NO_HEROES = Text(
     "There are no characters yet. They appear here as soon as the GM adds them.",
     "Es gibt noch keine Figuren. Sie erscheinen hier, sobald die Spielleitung sie anlegt.",
 )
-_ASKED = Text("The GM has been asked", "Die Spielleitung ist gefragt")
-_THEN = Text("As soon as they say yes, you are in.", "Sobald sie zustimmt, bist du dabei.")
+_ASKED = Text("Nearly there", "Gleich geht es los")
+_THEN = Text("As soon as the GM says yes, you are in.", "Sobald die Spielleitung zustimmt, bist du dabei.")
 _NOT_THIS_TIME = Text(
     "That did not work out. Have a word with the GM, then choose again.",
     "Das hat nicht geklappt. Sprich kurz mit der Spielleitung und wähle dann noch einmal.",

@@ -39,7 +39,7 @@ _TABS = {
 }
 _YOUR_TURN = Text("Your turn", "Du bist dran")
 _FOR_YOU = Text("A question for you", "Eine Frage an dich")
-_AWAY = Text("The GM plays for you", "Die Spielleitung übernimmt")
+_AWAY = Text("You are watching", "Du schaust zu")
 
 
 class _Banner(NamedTuple):

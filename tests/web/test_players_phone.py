@@ -1,0 +1,174 @@
+from playwright.sync_api import expect
+
+from tests.web import browser as b
+from tests.web.players import (
+    HERO,
+    button,
+    choose,
+    confirm,
+    glade,
+    headline,
+    invite,
+    small_targets,
+    sticks_out,
+    tab,
+    without_map,
+)
+from tests.web.served import Served
+
+
+def mira(served):
+    return served.view()["creatures"]["mira"]
+
+
+def test_a_first_tap_previews_and_a_second_one_or_the_button_confirms(tmp_path, visit):
+    with Served(tmp_path, glade(rat={"at": "E2"})) as served:
+        phone = visit(served.link("/play", "mira"), b.PHONE)
+        b.tap_square(phone, "D2")
+        expect(phone.locator(".kr-preview")).to_contain_text("Move → D2")
+        assert mira(served)["at"] == "B2"
+        b.tap_square(phone, "D2")
+        expect(b.token(phone, "mira")).to_have_attribute("data-square", "D2")
+
+        phone.locator(".kr-at-hand [data-do=attack]").tap()
+        expect(phone.locator(".kr-preview")).to_contain_text("→ Rat")
+        expect(phone.locator(".kr-preview")).to_contain_text("%")
+        button(phone, "Options").tap()
+        phone.locator("[data-manoeuvre=heavy] [role=checkbox]").tap()
+        button(phone, "Done").tap()
+        confirm(phone)
+        assert "Heavy" in " ".join(served.view()["log"]) and mira(served)["actions"] == 1
+
+        phone.locator(".kr-dock [data-do=end_turn]").tap()
+        expect(phone.locator(".kr-preview")).to_contain_text("Actions left over: 1")
+        confirm(phone)
+        expect(headline(phone)).to_have_text("Bo's turn")
+
+
+def test_a_double_tap_and_taps_made_without_signal_count_once(tmp_path, visit):
+    with Served(tmp_path, glade()) as served:
+        phone = visit(served.link("/play", "mira"), b.PHONE)
+        phone.locator(".kr-at-hand [data-do=attack]").tap()
+        phone.locator(".kr-confirm").dblclick()
+        expect(phone.get_by_role("banner").get_by_role("img")).to_have_accessible_name("Actions left: 2")
+
+        phone.locator(".kr-at-hand [data-do=attack]").tap()
+        expect(phone.locator(".kr-confirm")).to_be_visible()
+        phone.context.set_offline(True)
+        phone.evaluate("window.socket.io.engine.close()")
+        phone.wait_for_function("!window.socket.connected")
+        for _ in range(3):
+            phone.locator(".kr-confirm").dispatch_event("click")
+        phone.context.set_offline(False)
+        expect(phone.get_by_role("banner").get_by_role("img")).to_have_accessible_name("Actions left: 1")
+        tab(phone, "story")
+        assert mira(served)["actions"] == 1
+
+
+def test_a_phone_catches_up_after_losing_the_signal_and_after_a_restart(tmp_path, visit):
+    with Served(tmp_path, glade()) as served:
+        phone = visit(served.link("/play", "bo"), b.PHONE)
+        phone.context.set_offline(True)
+        phone.evaluate("window.socket.io.engine.close()")
+        served.do(who="mira", do="end_turn")
+        expect(headline(phone)).to_have_text("Mira's turn")
+        phone.context.set_offline(False)
+        expect(headline(phone)).to_have_text("Your turn")
+        served.restart()
+        served.do(who="bo", do="end_turn")
+        expect(headline(phone)).to_have_text("The story goes on", timeout=30_000)
+
+
+def test_what_cannot_be_done_is_greyed_with_its_reason_and_speaking_needs_no_turn(tmp_path, visit):
+    with Served(tmp_path, glade()) as served:
+        phone = visit(served.link("/play", "bo"), b.PHONE)
+        button(phone, "All actions").tap()
+        expect(phone.locator(".kr-action-list [data-do=defend]")).to_be_disabled()
+        expect(phone.locator(".kr-action-list .kr-note")).to_contain_text("turn")
+        phone.locator(".kr-action-list [data-do=speak]").tap()
+        phone.get_by_label("What do you say?").fill("Over here!")
+        confirm(phone)
+        expect(phone.locator(".kr-latest")).to_contain_text("Over here!")
+
+        tab(phone, "sheet")
+        button(phone, "Medicine").tap()
+        button(phone, "Difficulty: more").tap()
+        confirm(phone)
+        roll = served.view()["rolls"][0]
+        assert (roll["who"], roll["for"], roll["dice"], roll["difficulty"]) == ("bo", "check", 5, 1)
+
+
+def test_a_player_rolls_real_dice_and_answers_their_own_questions(tmp_path, visit):
+    with Served(tmp_path, glade()) as served:
+        gm, phone = visit(served.link("/gm")), visit(served.link("/play", "mira"), b.PHONE)
+        invite(gm)
+        gm.get_by_role("switch", name="real dice").click()
+        tab(phone, "more")
+        button(phone, "Real dice").tap()
+        served.do(do="set_turn", target="rat")
+        served.do(who="rat", do="move", to="E2")
+
+        expect(headline(phone)).to_have_text("A question for you")
+        assert b.accessibility_faults(phone) == [] and small_targets(phone) == []
+        button(phone.locator(".kr-question"), "Attack").tap()
+        phone.locator(".kr-pad [data-value='3']").dblclick()
+        expect(phone.locator(".kr-pad")).to_contain_text("Damage")
+        phone.locator(".kr-pad [data-value='2']").tap()
+        expect(headline(phone)).to_have_text("The story goes on")
+        assert served.view()["creatures"]["rat"]["hp"] == 38
+
+        tab(phone, "more")
+        button(phone.get_by_role("group", name="opportunity attacks"), "Never").tap()
+        tab(phone, "play")
+        served.do(do="place", target="rat", to="C2")
+        assert served.do(who="rat", do="move", to="E2", force=True)["questions"] == []
+
+
+def test_without_a_map_a_player_and_their_companion_fight_by_cards(tmp_path, visit):
+    encounter = glade(mira={"spells": {"spark": {"name": "Spark", "damage": 5, "range": 5}}})
+    encounter["creatures"]["hound"] = HERO | {"name": "Hound", "player": False, "companion_of": "mira", "initiative": 4}
+    with Served(tmp_path, without_map(encounter)) as served:
+        phone, tv = visit(served.link("/play", "mira"), b.PHONE), visit(served.link("/tv", "table"), b.TV)
+        choose(phone, "cast")
+        expect(phone.locator(".kr-preview")).to_contain_text("Spark → Rat")
+        confirm(phone)
+        expect(tv.locator(".kr-last-roll")).to_contain_text("Mira")
+        served.do(do="set_turn", target="hound")
+        expect(phone.locator(".kr-switcher [aria-pressed=true]")).to_have_text("Hound")
+        button(phone.locator(".kr-targets"), "Rat").tap()
+        confirm(phone)
+        assert served.view()["rolls"][0]["who"] == "hound"
+        assert b.accessibility_faults(phone) == b.accessibility_faults(tv) == [] and small_targets(phone) == []
+
+
+def test_wounds_and_conditions_are_told_plainly_and_a_scar_is_named(tmp_path, visit):
+    with Served(tmp_path, glade()) as served:
+        phone = visit(served.link("/play", "mira"), b.PHONE)
+        tab(phone, "sheet")
+        served.do(do="damage", target="mira", amount=14)
+        expect(phone.locator(".kr-pane-sheet")).to_contain_text("6 of 7 wound boxes: Mira is badly hurt")
+        expect(phone.locator(".kr-pane-sheet .kr-ailment").first).to_be_visible()
+        phone.get_by_label("Scar").fill("a white streak")
+        button(phone, "Name the scar").tap()
+        expect(phone.locator(".kr-sheet-row", has_text="Scar")).to_contain_text("a white streak")
+
+
+def test_every_tab_is_accessible_and_fits_a_thumb_whatever_the_names_are(tmp_path, visit):
+    name = "<img src=x onerror=alert(1)>{{ 7*7 }}'\"</script>" + "W" * 100
+    encounter = glade(mira={"name": name, "conditions": {"blessed": 2}}, rat={"name": name + "2"})
+    with Served(tmp_path, encounter) as served:
+        served.do(who="mira", do="attack", target="rat", note=name)
+        for scheme, locale in ("light", "en"), ("dark", "de"):
+            phone = visit(served.link("/play", "mira"), b.PHONE, color_scheme=scheme, locale=locale)
+            expect(phone.locator(".kr-banner-line")).to_contain_text(name)
+            for pane in ("sheet", "story", "more", "play"):
+                tab(phone, pane)
+                assert b.accessibility_faults(phone) == [] and small_targets(phone) == [] and not sticks_out(phone)
+            phone.locator(".kr-at-hand [data-do=attack]").tap()
+            expect(phone.locator(".kr-preview")).to_contain_text(name)
+            assert b.accessibility_faults(phone) == [] and small_targets(phone) == []
+            assert phone.locator(".kr-confirm").bounding_box()["y"] > 720 * 2 / 3
+        tv = visit(served.link("/tv", "table"), b.TV)
+        expect(headline(tv)).to_have_text(f"{name}'s turn")
+        assert phone.locator("img").count() == tv.locator("img").count() == 0
+        assert b.accessibility_faults(tv) == []

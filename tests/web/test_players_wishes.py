@@ -1,0 +1,74 @@
+from playwright.sync_api import expect
+
+from tests.web import browser as b
+from tests.web.players import button, confirm, glade, headline, invite, tab
+from tests.web.served import Served
+
+
+def request(gm, kind):
+    return gm.locator(f"[data-request={kind}]")
+
+
+def test_anyone_may_pause_all_screens_look_alike_and_only_the_gm_goes_on(tmp_path, visit):
+    with Served(tmp_path, glade()) as served:
+        gm, tv = visit(served.link("/gm")), visit(served.link("/tv", "table"), b.TV)
+        mira, bo = (visit(served.link("/play", id), b.PHONE) for id in ("mira", "bo"))
+        button(bo, "Pause the game").tap()
+        for page in (gm, tv, mira, bo):
+            expect(page.get_by_role("img", name="A fox asleep by a pond")).to_be_visible()
+        assert mira.locator("body").inner_text() == bo.locator("body").inner_text()
+        assert "Bo" not in gm.get_by_role("dialog").inner_text() + request(gm, "pause").inner_text()
+        assert b.accessibility_faults(bo) == [] and button(bo, None).count() == 0
+        assert served.post("mira", who="mira", do="defend").status_code == 422
+
+        button(gm.get_by_role("dialog"), "Go on playing").click()
+        expect(headline(mira)).to_have_text("Your turn")
+        expect(headline(tv)).to_have_text("Mira's turn")
+        expect(gm.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_player_asks_to_take_a_move_back_and_hands_the_character_over_for_a_while(tmp_path, visit):
+    with Served(tmp_path, glade()) as served:
+        gm, phone = visit(served.link("/gm")), visit(served.link("/play", "mira"), b.PHONE)
+        served.do("mira", who="mira", do="speak")
+        served.do("mira", who="mira", do="defend")
+        tab(phone, "more")
+        button(phone, "Take a move back").tap()
+        expect(request(gm, "take_back")).to_contain_text("Mira would like to take a move back.")
+        button(gm, "Take it back").dblclick()
+        expect(button(phone, "Take a move back")).to_be_visible()
+        expect(phone.locator(".kr-latest")).to_contain_text("Mira")
+        assert served.view()["creatures"]["mira"]["actions"] == 3
+
+        button(phone, "Hand Mira to the GM").tap()
+        expect(request(gm, "away")).to_contain_text("You are playing Mira for now.")
+        expect(headline(phone)).to_have_text("You are watching")
+        tab(phone, "play")
+        button(phone, "Play Mira myself again").tap()
+        expect(headline(phone)).to_have_text("Your turn")
+        expect(request(gm, "away")).to_have_count(0)
+
+
+def test_while_exploring_a_deed_is_a_proposal_until_the_gm_allows_free_movement(tmp_path, visit):
+    with Served(tmp_path, glade(begin="explore")) as served:
+        gm, phone = visit(served.link("/gm")), visit(served.link("/play", "bo"), b.PHONE)
+        invite(gm)
+        gm.get_by_role("switch", name="Free movement").click()
+        button(gm.get_by_role("dialog"), "Close").first.click()
+
+        for square, reply, ends_on in (
+            ("C4", "Not now", "B4"),
+            ("D4", "Allow", "D4"),
+            ("E4", "Allow free movement", "E4"),
+        ):
+            b.tap_square(phone, square)
+            expect(phone.locator(".kr-confirm")).to_contain_text("Suggest")
+            confirm(phone)
+            expect(request(gm, "proposal")).to_contain_text(f"Bo suggests: Move → {square}")
+            gm.get_by_role("button", name=reply, exact=True).click()
+            expect(button(phone, "All actions")).to_be_visible()
+            expect(b.token(phone, "bo")).to_have_attribute("data-square", ends_on)
+
+        b.tap_square(phone, "F4")
+        confirm(phone)
+        expect(b.token(gm, "bo")).to_have_attribute("data-square", "F4")
