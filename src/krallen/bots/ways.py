@@ -105,7 +105,7 @@ def approach(known: Known, traits: Traits, foes: list[Creature]) -> Planned:
         if not crowd.barred.isdisjoint(path):
             path = shortest_path(ways.board, ways.walker, start, berth, crowd.barred) or path
     if not path:
-        return None
+        return _open_a_door(known, board)
     return follow(known, traits, path, crowd.taken) or descend(known, traits, ways.field(nearest.at, nearest.size))
 
 

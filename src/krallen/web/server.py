@@ -20,6 +20,7 @@ PAGES: list[str] = [
     "phone",
     "tv",
     "prepare",
+    "lab",
 ]
 
 _RECONNECT_SECONDS = 15.0

@@ -1,0 +1,1 @@
+"""The Lab screen: simulated fights, tuning and exact odds."""

@@ -1,0 +1,163 @@
+"""How dangerous the fight is: the verdict, the figures behind it, and fights to watch."""
+
+from nicegui import ui
+
+from krallen.bots import BOTS
+from krallen.lab import verdict as bots
+from krallen.lab import wording
+from krallen.lab.caveats import caveats
+from krallen.lab.tally import FATES, Tally
+from krallen.lab.trial import Trial, names_in
+from krallen.lab.verdict import LEVELS, Verdict, in_short, judge, level_of
+from krallen.web.access import Visit
+from krallen.web.lab.charts import Column, columns, row, share_bar, table, tagged
+from krallen.web.lab.choice import Choice
+from krallen.web.lab.job import Job
+from krallen.web.lab.replay import watch
+from krallen.web.shell import Page
+from krallen.web.widgets import Stepper, heading
+from krallen.words import Text
+
+TONES = {"harmless": "good", "easy": "good", "demanding": "warn", "dangerous": "bad", "overwhelming": "bad"}
+
+_INVITATION = Text(
+    "Bots play the fight hundreds of times, on the real map and by the table's own rules.",
+    "Bots spielen den Kampf hunderte Male, auf der echten Karte und nach denselben Regeln wie am Tisch.",
+)
+_DETAILS = Text(
+    "In detail, with the party played as “{bot}”", "Im Einzelnen, mit der Spielweise „{bot}“ für die Gruppe"
+)
+_WHO_WINS = Text("Who wins", "Wer gewinnt")
+_HOW_LONG = Text("How long it takes", "Wie lange es dauert")
+_RISKS = Text("Each character's risk", "Das Risiko jeder Figur")
+_MOST_COLUMNS = 20
+
+
+class Danger:
+    def __init__(self, page: Page, visit: Visit, choice: Choice) -> None:
+        self._page, self._visit, self._choice = page, visit, choice
+        self._trial: Trial | None = None
+        self._tallies: dict[str, Tally] = {}
+        """By the party's bot."""
+        self._job = Job(page, Text("Simulate", "Simulieren"), self.simulate)
+        self._results = ui.element().classes("kr-lab-results")
+        self._clear()
+
+    def changed(self, only_the_party: bool) -> None:
+        """Results that no longer hold leave the screen. Another bot for the party may have been played already."""
+        self._job.cancel()
+        trial = self._choice.trial() if only_the_party and self._trial else None
+        if trial and self._trial and trial.bots[trial.party] in self._tallies:
+            self._show(self._trial.played_by(trial.bots[trial.party]))
+        else:
+            self._clear()
+
+    async def simulate(self) -> None:
+        trial, fights = self._choice.trial(), self._choice.fights
+        if trial is not None and (judged := await self._job.do(lambda workers: judge(workers, trial, fights))):
+            own, verdict = judged
+            self._trial = trial
+            self._tallies = {
+                bots.BEGINNERS: verdict.beginners,
+                bots.SKILLED: verdict.skilled,
+                trial.bots[trial.party]: own,
+            }
+            self._show(trial)
+            self._job.say(Text("Done.", "Fertig."))
+
+    def _clear(self) -> None:
+        self._trial = None
+        self._job.say()
+        with self._results.clear():
+            ui.label(self._page.say(_INVITATION)).classes("kr-muted")
+
+    def _show(self, trial: Trial) -> None:
+        page, bot = self._page, trial.bots[trial.party]
+        tally = self._tallies[bot]
+        with self._results.clear():
+            self._verdict(trial, Verdict(self._tallies[bots.BEGINNERS], self._tallies[bots.SKILLED]))
+            heading(page.say(_DETAILS, bot=BOTS[bot].name))
+            with ui.element().classes("kr-lab-pair"):
+                self._wins(trial, tally)
+                self._rounds(tally)
+            self._risks(trial, tally)
+            self._replays(trial, tally)
+            with ui.element().classes("kr-panel"):
+                heading(page.say(wording.NOT_JUDGED), 3)
+                with ui.element("ul").classes("kr-lab-list"):
+                    for caveat in caveats(trial, tally):
+                        tagged("li", page.say(caveat))
+
+    def _verdict(self, trial: Trial, verdict: Verdict) -> None:
+        page = self._page
+        with ui.element().classes("kr-panel kr-lab-verdict"):
+            heading(page.say(verdict.headline))
+            with ui.element().classes("kr-lab-pair"):
+                for who, tally in zip((wording.BEGINNERS, wording.SKILLED), verdict, strict=True):
+                    level = level_of(tally)
+                    with ui.element().classes(f"kr-note kr-{TONES.get(level, 'secret')}"):
+                        ui.label(page.say(who)).classes("kr-eyebrow")
+                        with ui.element().classes("kr-lab-level"):
+                            ui.label(page.say(LEVELS[level])).classes("kr-title")
+                            reached = list(TONES).index(level) if level in TONES else -1
+                            for step in range(len(TONES)):
+                                ui.element("i").classes("kr-marked" * (step <= reached))
+                        ui.label(page.say(in_short(tally, trial.party)))
+
+    def _wins(self, trial: Trial, tally: Tally) -> None:
+        page = self._page
+        with ui.element().classes("kr-panel"):
+            heading(page.say(_WHO_WINS), 3)
+            with table(page, _WHO_WINS, ("", wording.WINS, wording.INTERVAL)):
+                for side in [*trial.bots, None]:
+                    with row(page.say(wording.DRAW if side is None else wording.side_name(side))):
+                        tone = "good" if side == trial.party else "bad" if side else "secret"
+                        share_bar(page, tally.wins(side), tone, whisker=True)
+                        tagged("td", page.say(wording.span(tally.wins(side)))).classes("kr-muted")
+
+    def _rounds(self, tally: Tally) -> None:
+        page, lengths = self._page, tally.rounds
+        width = (max(lengths) - min(lengths)) // _MOST_COLUMNS + 1
+        heights = [
+            Column(
+                str(first) if width == 1 else f"{first}+",
+                sum(lengths.get(rounds, 0) for rounds in range(first, first + width)) / tally.fights,
+            )
+            for first in range(min(lengths), max(lengths) + 1, width)
+        ]
+        with ui.element().classes("kr-panel"):
+            heading(page.say(_HOW_LONG), 3)
+            columns(page, _HOW_LONG, wording.length(tally), heights, "calm")
+
+    def _risks(self, trial: Trial, tally: Tally) -> None:
+        page, start = self._page, trial.start()
+        party = {id: name for id, name in names_in(start).items() if start.creatures[id].side == trial.party}
+        tracked = any(start.rules.has_wound_track(start.creatures[id].sheet) for id in party)
+        fates = [fate for fate in FATES if tracked or fate == "down" or tally.risks[fate]]
+        with ui.element().classes("kr-panel"):
+            heading(page.say(_RISKS), 3)
+            with table(page, _RISKS, ("", *(wording.FATE_NAMES[fate] for fate in fates))):
+                for id, name in [*party.items(), (None, page.say(wording.ANYONE))]:
+                    with row(name, marked=id is None):
+                        for fate in fates:
+                            share = tally.risk(fate) if id is None else tally.fate(id, fate)
+                            share_bar(page, share, "bad" if fate == "dying" else "warn")
+
+    def _replays(self, trial: Trial, tally: Tally) -> None:
+        page, visit = self._page, self._visit
+        with ui.element().classes("kr-panel"):
+            heading(page.say(Text("Watch a fight", "Einen Kampf ansehen")), 3)
+            with ui.element().classes("kr-lab-fields"):
+                for label, number in (
+                    (Text("A typical one", "Ein typischer"), tally.typical),
+                    (Text("The worst", "Der schlimmste"), tally.worst),
+                ):
+                    ui.button(
+                        page.say(label),
+                        icon="movie",
+                        on_click=lambda _, number=number: watch(page, visit, trial, number),
+                    ).props("outline")
+                any_one = Stepper(page, Text("Fight number", "Kampf Nummer"), 1, low=1, high=tally.fights)
+                ui.button(
+                    page.say(Text("Watch", "Ansehen")), on_click=lambda: watch(page, visit, trial, any_one.value)
+                ).props("outline")

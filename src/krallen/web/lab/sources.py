@@ -1,0 +1,64 @@
+"""Where the Lab's encounter comes from. A source's key is the query that leads to it, such as `example=ford`."""
+
+from collections.abc import Mapping
+
+from msgspec import structs
+
+from krallen.engine.fight import Fight
+from krallen.engine.scene import Scene
+from krallen.files.draft import Draft
+from krallen.files.examples import examples, open_example
+from krallen.files.reader import check_scene
+from krallen.lab.trial import LabFault
+from krallen.views import GM
+from krallen.web.host import Host
+from krallen.web.shell import Page
+from krallen.web.start.habits import filled_in, usual_house_rules
+from krallen.words import Text
+
+GAME, DRAFT = "game=1", "draft=1"
+
+_GONE = Text("That encounter is no longer there.", "Diese Begegnung gibt es nicht mehr.")
+_UNTITLED = Text("untitled", "ohne Titel")
+
+
+def sources(page: Page, host: Host) -> dict[str, str]:
+    """Each key with its label."""
+    found: list[tuple[str, Text, str]] = []
+    if host.table is not None:
+        found.append((GAME, Text("On the table, as it stands", "Auf dem Tisch, wie es gerade steht"), host.table.title))
+    if (draft := Draft(host.shelf.folder).scene).creatures:
+        found.append((DRAFT, Text("In preparation", "In Vorbereitung"), draft.title))
+    own = (item for item in host.library.encounters.search(page.language) if not item.stock)
+    found += [(f"encounter={item.id}", Text("Library", "Bibliothek"), item.name) for item in own]
+    found += [(f"example={one.id}", Text("Example", "Beispiel"), one.title) for one in examples(page.language)]
+    return {key: f"{page.say(kind)}: {title or page.say(_UNTITLED)}" for key, kind, title in found}
+
+
+def asked_for(query: Mapping[str, str], keys: Mapping[str, str]) -> str:
+    """What the link names, or else the first that is not the running game."""
+    wishes = (f"{key}={value}" for key, value in query.items())
+    return next((key for key in wishes if key in keys), next(key for key in keys if key != GAME))
+
+
+def fetch(page: Page, host: Host, key: str) -> Scene | Fight:
+    """An encounter comes with the house rules under which it would be played. Raises `LabFault` or `FileFault`."""
+    kind, _, id = key.partition("=")
+    try:
+        if key == GAME:
+            if host.table is None:
+                raise KeyError(key)
+            return host.table.fight(GM)
+        if key == DRAFT:
+            encounter = Draft(host.shelf.folder).scene
+        elif kind == "example":
+            encounter = open_example(id, page.language)
+        else:
+            encounter = host.library.encounters.get(id, page.language).content
+    except KeyError as error:
+        raise LabFault(_GONE) from error
+    scene = encounter.scene
+    check_scene(scene)
+    if scene.rules != "kuk":
+        return scene
+    return structs.replace(scene, house_rules=filled_in(scene.house_rules, usual_house_rules(host)))

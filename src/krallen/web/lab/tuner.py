@@ -1,0 +1,182 @@
+"""Tuning: how the risk changes with the foes, and which encounter comes nearest to the risk that the GM wants."""
+
+from msgspec import structs
+from nicegui import ui
+
+from krallen.engine.encounter import Encounter
+from krallen.files.writer import write_encounter
+from krallen.lab import wording
+from krallen.lab.knobs import SCALES, Knob, kinds_of_foes, knob_of
+from krallen.lab.tally import RISKS, Risk
+from krallen.lab.trial import LabFault, Trial
+from krallen.lab.tuning import MAX_SETTINGS, Point, as_csv, nearest, seek, sweep
+from krallen.lab.verdict import LEVELS, level_of
+from krallen.lab.workers import Workers
+from krallen.web.faults import telling_faults
+from krallen.web.host import Host
+from krallen.web.lab.charts import Column, columns, row, table, tagged
+from krallen.web.lab.choice import Choice
+from krallen.web.lab.danger import TONES
+from krallen.web.lab.job import Job
+from krallen.web.shell import Page
+from krallen.web.start.exports import file_name
+from krallen.web.start.launch import launch
+from krallen.web.widgets import Stepper, choice, dialog, dialog_actions, heading
+from krallen.words import Text
+
+_NOT_A_RUNNING_GAME = Text(
+    "Tuning changes an encounter before it begins. Choose one above, instead of the running game.",
+    "Abgestimmt wird eine Begegnung, bevor sie beginnt. Wähle oben eine statt des laufenden Spiels.",
+)
+_MODES = {"target": Text("a target risk", "ein Wunschrisiko"), "range": Text("a range", "einen Bereich")}
+_RISK_THAT = Text("Risk: {risk}", "Risiko: {risk}")
+_USE = Text("Use this encounter", "Diese Begegnung nehmen")
+_SETTINGS = Text("All settings", "Alle Einstellungen")
+_AXIS = Text("{name}. The thin lines are 95% intervals.", "{name}. Die dünnen Linien sind 95-%-Intervalle.")
+_A_COPY = Text(
+    "The original stays as it is. Opening the new one in Prepare also puts it into your library.",
+    "Das Original bleibt, wie es ist. Öffnest du die neue Fassung zum Vorbereiten, kommt sie auch in deine Bibliothek.",
+)
+
+
+class Tuner:
+    def __init__(self, page: Page, host: Host, choice: Choice) -> None:
+        self._page, self._host, self._choice = page, host, choice
+        self._form = ui.element().classes("kr-lab-results")
+        with ui.element() as self._start:
+            self._job = Job(page, Text("Try it out", "Durchprobieren"), self._tune)
+        self._results = ui.element().classes("kr-lab-results")
+        self._asked_about: str | None = None
+        self.changed()
+
+    def changed(self) -> None:
+        self._job.cancel()
+        self._results.clear()
+        if self._asked_about != self._choice.key:
+            self._ask()
+
+    def _ask(self) -> None:
+        page, trial = self._page, self._choice.trial()
+        self._asked_about = self._choice.key
+        self._start.visible = trial is not None and trial.state is None
+        with self._form.clear():
+            if trial is None:
+                return
+            if trial.state is not None:
+                ui.label(page.say(_NOT_A_RUNNING_GAME)).classes("kr-note")
+                return
+            scene = trial.scene
+            kinds = {
+                ids[0]: f"{len(ids)} × {Knob(scene, ids, 'count').foe_name}"
+                for ids in kinds_of_foes(scene, trial.party)
+            }
+            values = {value: page.say(scale.name) for value, scale in SCALES[scene.rules].items()}
+            risks = {risk: page.say(name) for risk, name in wording.RISK_NAMES.items()}
+            with ui.element().classes("kr-lab-fields"):
+                self._foe = ui.select(kinds, label=page.say(Text("Foe", "Gegner")), value=next(iter(kinds)))
+                self._value = ui.select(
+                    values, label=page.say(Text("What to change", "Was sich ändert")), value="count"
+                )
+                self._risk = ui.select(risks, label=page.say(Text("Risk", "Risiko")), value="down")
+            with ui.element().classes("kr-lab-fields"):
+                self._mode = choice(page, Text("Go by", "Ich nenne"), _MODES, "target")
+                self._target = Stepper(page, Text("Risk in percent", "Risiko in Prozent"), 10, high=100)
+                self._low = Stepper(page, Text("From", "Von"), high=1000)
+                self._high = Stepper(page, Text("To", "Bis"), high=1000)
+            self._target.bind_visibility_from(self._mode, "value", value="target")
+            for end in (self._low, self._high):
+                end.bind_visibility_from(self._mode, "value", value="range")
+            for field in (self._foe, self._value):
+                field.on_value_change(lambda: self._suggest_range(trial))
+            self._suggest_range(trial)
+
+    def _suggest_range(self, trial: Trial) -> None:
+        settings = knob_of(trial.scene, trial.party, self._value.value, self._foe.value).around
+        self._low.value, self._high.value = settings[0], settings[-1]
+
+    async def _tune(self) -> None:
+        trial, fights, risk = self._choice.trial(), self._choice.fights, self._risk.value
+        if trial is None:
+            return
+        try:
+            knob = knob_of(trial.scene, trial.party, self._value.value, self._foe.value)
+        except LabFault as fault:
+            self._ask()
+            self._job.say(fault.reason, bad=True)
+            return
+        target = self._target.value / 100 if self._mode.value == "target" else None
+        low, high = sorted((self._low.value, self._high.value))
+        settings = [*range(low, high, (high - low) // (MAX_SETTINGS // 4) + 1), high]
+
+        def work(workers: Workers) -> list[Point]:
+            if target is None:
+                return sweep(workers, trial, knob, settings, fights)
+            return seek(workers, trial, knob, risk, target, fights)
+
+        if points := await self._job.do(work):
+            with self._results.clear():
+                self._show(trial, knob, points, risk, target)
+            self._job.say(Text("Done.", "Fertig."))
+
+    def _show(self, trial: Trial, knob: Knob, points: list[Point], risk: Risk, target: float | None) -> None:
+        page, title = self._page, _RISK_THAT.fill(risk=wording.RISK_NAMES[risk])
+        best = None if target is None else nearest(points, risk, target)
+        if best is not None:
+            with ui.element().classes("kr-note kr-good kr-lab-found"):
+                ui.label(page.say(wording.found(knob.name, best.setting, risk, best.tally)))
+                ui.button(page.say(_USE), on_click=lambda: self._use(knob, best))
+        now = page.say(Text(" (now)", " (jetzt)"))
+        with ui.element().classes("kr-panel"):
+            heading(page.say(title))
+            heights = [
+                Column(str(one.setting), one.tally.risk(risk).chance, one.tally.risk(risk).interval, one is best)
+                for one in points
+            ]
+            columns(page, title, _AXIS.fill(name=knob.name), heights, "warn", target)
+        with ui.element().classes("kr-panel"):
+            names = (
+                knob.scale.name,
+                Text("Verdict", "Urteil"),
+                wording.WINS,
+                *map(wording.FATE_NAMES.__getitem__, RISKS),
+                "",
+            )
+            with table(page, _SETTINGS, names):
+                for point in points:
+                    with row(f"{point.setting}{now * (point.setting == knob.present)}", point is best):
+                        self._figures(trial, knob, point)
+            sheet = as_csv(points, knob, trial.party).encode("utf-8-sig")
+            ui.button(
+                page.say(Text("Download as CSV", "Als CSV herunterladen")),
+                icon="download",
+                on_click=lambda: ui.download.content(sheet, file_name(trial.scene.title, ".csv"), "text/csv"),
+            ).props("flat")
+
+    def _figures(self, trial: Trial, knob: Knob, point: Point) -> None:
+        page, tally, level = self._page, point.tally, level_of(point.tally)
+        with ui.element("td"):
+            tagged("span", page.say(LEVELS[level])).classes(f"kr-tag kr-{TONES.get(level, 'secret')}")
+        for share in (tally.wins(trial.party), *map(tally.risk, RISKS)):
+            tagged("td", page.say(wording.percent(share.chance))).props["title"] = page.say(wording.span(share))
+        with ui.element("td"):
+            use = ui.button(page.say(Text("Use", "Nehmen")), on_click=lambda: self._use(knob, point)).props("flat")
+            use.props["aria-label"] = f"{use.text}: {page.say(knob.scale.name)} {point.setting}"
+
+    def _use(self, knob: Knob, point: Point) -> None:
+        page, host = self._page, self._host
+        title = f"{point.scene.title[:100]} ({page.say(knob.name)[-90:]} {point.setting})".strip()
+        encounter = Encounter(**structs.asdict(point.scene) | {"title": title})
+
+        def prepare() -> None:
+            with telling_faults(page):
+                ui.navigate.to(f"/prepare?encounter={host.library.encounters.save(title, encounter, encounter.rules)}")
+
+        def download() -> None:
+            ui.download.content(write_encounter(encounter).encode(), file_name(title, ".yaml"), "application/yaml")
+
+        with dialog(page, title):
+            ui.label(page.say(_A_COPY)).classes("kr-muted")
+            with dialog_actions():
+                ui.button(page.say(Text("Download", "Herunterladen")), on_click=download).props("flat")
+                ui.button(page.say(Text("Open in Prepare", "Vorbereiten")), on_click=prepare).props("outline")
+                ui.button(page.say(Text("Play now", "Jetzt spielen")), on_click=lambda: launch(page, host, encounter))
