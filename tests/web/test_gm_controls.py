@@ -25,11 +25,15 @@ def table(visit, tmp_path):
 
 def test_the_gm_overrules_a_refusal_and_places_a_token(table):
     served, page = table({"mira": gm.hero("A1"), "rat": gm.foe("J7")})
+    gm.choose(page, "Sword")
+    page.get_by_role("checkbox", name="Heavy attack").click()
+    expect(gm.button(page, "Options (1)")).to_be_visible()
     b.click_token(page, "rat")
     expect(page.get_by_role("alert")).to_contain_text("That is out of reach.")
     gm.press(page, "Do it anyway")
     expect(gm.story(page)).to_contain_text("The GM allows it.")
     expect(page.get_by_role("alert")).to_have_count(0)
+    expect(gm.button(page, "Options")).to_be_visible()
     with gm.step(page):
         b.drag(page, "J7", "F4")
     assert served.view()["creatures"]["rat"]["at"] == "F4"
@@ -165,5 +169,5 @@ def test_the_table_is_accessible_and_fits_its_window(table, device, look):
     expect(page.get_by_role("menu")).to_be_visible()
     assert b.accessibility_faults(page) == []
     assert page.evaluate(
-        "[...document.querySelectorAll('.kr-header, .kr-gm')].every((e) => e.scrollWidth <= innerWidth)"
+        "[...document.querySelectorAll('.kr-header-slot, .kr-gm')].every((e) => e.scrollWidth <= e.clientWidth)"
     )

@@ -24,8 +24,8 @@ export default {
       if (typing && event.key === "Escape" && !document.querySelector(".q-dialog, .q-menu")) return typing.blur();
       if (typing || event.altKey || document.querySelector(".q-dialog, .q-menu")) return;
       const control = event.ctrlKey || event.metaKey;
-      const key = control ? `Control+${event.shiftKey ? "Shift+" : ""}${event.key.toLowerCase()}` : event.key;
-      if (key === "g" || (key.startsWith("Arrow") && !event.target.closest(".kr-side, .kr-order"))) this.enterStage(event);
+      const key = control ? `Control+${event.shiftKey ? "Shift+" : ""}${event.key.toLowerCase()}` : event.key.length > 1 ? event.key : event.key.toLowerCase();
+      if (key === "g" || (key.startsWith("Arrow") && !event.target.closest(".kr-side, .kr-gm > .kr-order"))) this.enterStage(event);
       else if (/^[1-9]$/.test(key)) event.repeat || this.buttonWith(key)?.click();
       else if (!this.keys.includes(key)) return;
       else if (!event.repeat) this.$emit("key", key);
@@ -42,7 +42,9 @@ export default {
         return;
       }
       const cards = [...document.querySelectorAll(".kr-targets .kr-selected button.kr-fighter-name")];
-      cards[0]?.focus();
+      const here = cards.indexOf(document.activeElement);
+      const step = { ArrowLeft: -1, ArrowUp: -1, g: 0 }[event.key] ?? 1;
+      cards.at(here < 0 ? 0 : (here + step) % cards.length)?.focus();
     },
   },
   template: `<span hidden />`,

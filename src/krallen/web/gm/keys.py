@@ -22,7 +22,7 @@ _MOUSE = (
 )
 _KEYS: dict[Text, tuple[tuple[str | Text, Text], ...]] = {
     Text("A turn", "Ein Zug"): (
-        ("← ↑ ↓ →", Text("Point at a square", "Auf ein Feld zeigen")),
+        ("← ↑ ↓ →", Text("Point at a square, or at a target", "Auf ein Feld oder ein Ziel zeigen")),
         ("N", Text("On the map: to the next creature", "Auf der Karte: zur nächsten Figur")),
         ("Enter", Text("Go there, or attack", "Dorthin gehen oder angreifen")),
         ("1 … 9", Text("A deed from the bar", "Eine Aktion aus der Leiste")),

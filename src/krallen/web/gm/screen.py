@@ -47,8 +47,6 @@ class GmScreen:
         self._lay_out()
         self._keys = Keys(self._key_deeds())
         self.refresh()
-        if self._desk.fight.scene.notes and not visit.table.can_undo:
-            self._side.open("scene")
         visit.follow(self.refresh)
 
     def _lay_out(self) -> None:
@@ -94,8 +92,7 @@ class GmScreen:
                 self._pointed = None
         if fight.turn != self._turn:
             self._turn, self._selected = fight.turn, None
-            if self._side.tab == "options":
-                self._side.open("creature")
+            self._side.begin_turn()
         self._header.refresh()
         self._question.refresh()
         self._draw()
@@ -186,6 +183,7 @@ class GmScreen:
             self._control.perform(intent)
 
     def _select(self, id: str | None) -> None:
+        withdraw_objection()
         self._selected, self._out_of_turn = id, None
         if self._stage.eyes and id:
             self._stage.eyes = id
@@ -193,6 +191,8 @@ class GmScreen:
         self._draw()
 
     def _open_menu(self, spot: Spot) -> None:
+        withdraw_objection()
+        self._board.show_overlay(None)
         with self._board.menu(spot) as menu:
             with_arrow_keys(menu)
             if spot.token in self._desk.fight.creatures:
@@ -207,11 +207,11 @@ class GmScreen:
 
     def fill_creature_menu(self, id: str) -> None:
         desk = self._desk
-        dialogs.fill_context_menu(desk, creature=id)
-        ui.separator()
         dialogs.item(desk, "visibility", THROUGH_ITS_EYES, lambda: self.look_through(id))
         if desk.fight.round and desk.fight.turn != id:
             dialogs.item(desk, "bolt", OUT_OF_TURN, lambda: self.act_out_of_turn(id))
+        ui.separator()
+        dialogs.fill_context_menu(desk, creature=id)
 
     def look_through(self, id: str | None) -> None:
         """Through the same eyes again, or None, is the GM's own view."""
@@ -228,6 +228,7 @@ class GmScreen:
     # The bar and the keys
 
     def _choose(self, offer: Offer) -> None:
+        withdraw_objection()
         command = offer.choice.command
         if isinstance(command, commands.FreeCheck):
             dialogs.free_check(self._desk, command.who or "")

@@ -55,7 +55,8 @@ class Side(ui.element):
             self.log = StoryLog(page)
         with self._card.tools:
             self._tools(hands)
-        self.open("creature")
+        self._introducing = bool(desk.fight.scene.notes) and not desk.table.can_undo
+        self.open("scene" if self._introducing else "creature")
         self._tabs.on_value_change(self._refresh)
 
     @property
@@ -66,6 +67,12 @@ class Side(ui.element):
         self._tabs.value = tab
         if focus:
             self.client.run_javascript(f"getHtmlElement({self._panel.id}).focus()")
+
+    def begin_turn(self) -> None:
+        """Options belong to one turn, and so do the notes with which a new game opens."""
+        if self._introducing or self.tab == "options":
+            self._introducing = False
+            self.open("creature")
 
     def show(self, creature: str | None) -> None:
         self._creature = creature or ""
@@ -93,12 +100,12 @@ class Side(ui.element):
 
         for icon, label, deed in (
             (
-                "favorite_border",
+                "heart_broken",
                 Text("Damage or heal", "Schaden oder Heilung"),
                 lambda id: dialogs.damage_or_heal(desk, id),
             ),
-            ("local_offer", Text("Conditions", "Zustände"), lambda id: dialogs.conditions(desk, id)),
-            ("casino", Text("A free check", "Freie Probe"), lambda id: dialogs.free_check(desk, id)),
+            ("local_fire_department", Text("Conditions", "Zustände"), lambda id: dialogs.conditions(desk, id)),
+            ("casino", Text("Roll a check", "Probe würfeln"), lambda id: dialogs.free_check(desk, id)),
             ("visibility", THROUGH_ITS_EYES, hands.look_through),
         ):
             icon_button(icon, say(label), on_it(deed))

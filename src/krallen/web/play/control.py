@@ -1,6 +1,7 @@
 """Playing one creature: choose an offer, aim it, preview it, send it. It has no widgets, and decides no rule."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from msgspec import structs
@@ -49,7 +50,7 @@ class Control:
         """The offer that waits for its aim."""
         self.wishes = Wishes()
         self.last_target: str | None = None
-        self._made_for: tuple[int, str | None] | None = None
+        self._made_for: object = None
         self._reaches: dict[int, Reach] = {}
         use_stylesheet()
         with ui.context.client.content:
@@ -76,8 +77,8 @@ class Control:
         self._drawn.show(revision)
         if self.who is not None and not (self.who in fight.creatures and viewer.holds(fight, self.who)):
             self.who = None
-        if self._made_for != (revision, self.who):
-            self._made_for, self._reaches = (revision, self.who), {}
+        if self._made_for != (fight, self.who):
+            self._made_for, self._reaches = (fight, self.who), {}
             self.offers = offers_for(self.known, self.page.language) if self.who else []
             chosen = self.chosen and self.chosen.choice
             self.chosen = next((offer for offer in self.offers if offer.choice == chosen and not offer.refused), None)
@@ -239,13 +240,14 @@ class Control:
     def perform(self, intent: Intent) -> bool:
         """Sends it for the revision that the browser has drawn, and says whether it was taken."""
         self.last_target = intent.target or self.last_target
-        taken = self.send(intent.command)
-        if taken:
-            self.chosen = None
-            self.wishes.used_by(intent.command, bool(intent.preview.rolls))
-            self.refresh()
-            self.on_change()
-        return taken
+        return send(self.page, self.visit, intent.command, self._drawn.revision, partial(self._done, intent))
 
     def send(self, command: Command) -> bool:
+        """A command that leaves the choice and the wishes as they are."""
         return send(self.page, self.visit, command, self._drawn.revision)
+
+    def _done(self, intent: Intent) -> None:
+        self.chosen = None
+        self.wishes.used_by(intent.command, bool(intent.preview.rolls or intent.preview.refused))
+        self.refresh()
+        self.on_change()

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from msgspec import UNSET, UnsetType
 
+from krallen.engine.fight import Fight
 from krallen.engine.scene import NEUTRAL
 from krallen.engine.terms import FIGHTING
 from krallen.files.pictures import is_hash
@@ -33,9 +34,16 @@ def known_or(value: T | UnsetType, otherwise: T) -> T:
 class Figures:
     """All of it comes from one view. The fight is asked only what this table calls conditions and statuses."""
 
-    def __init__(self, page: Page, visit: Visit, view: View | None = None, selected: str | None = None) -> None:
+    def __init__(
+        self,
+        page: Page,
+        visit: Visit,
+        view: View | None = None,
+        selected: str | None = None,
+        fight: Fight | None = None,
+    ) -> None:
         self._page, self._visit, self._selected = page, visit, selected
-        self._fight = visit.table.fight(visit.viewer)
+        self._fight = fight or visit.table.fight(visit.viewer)
         self.view = view or visit.table.view(visit.viewer)
         turn = self.view.turn
         # Players are shown no foe's turn, or the one turn without a mark would be a lurker's.

@@ -40,7 +40,8 @@ class QuestionPanel(ui.element):
         self._shove: Stepper | None = None
         use_stylesheet()
         with self.classes("kr-question"):
-            self._pad = DicePad(page, self._thrown, keys=keys)
+            with DicePad(page, self._thrown, keys=keys) as self._pad:
+                self._rest = ui.element().classes("kr-roll-rest")
             self._decision = ui.element().classes("kr-decision").props("role=group aria-live=polite")
         self.visible = False
 
@@ -55,11 +56,16 @@ class QuestionPanel(ui.element):
         self._asked, self.visible = asked, asked is not None
         self._pad.ask(self._dice_question(asked) if asked else None)
         self._decision.clear()
+        self._rest.clear()
         self._remember = self._amount = self._shove = self._weapon = None
         self._manoeuvres = {}
         if asked is not None and asked.dice is None:
             with self._decision:
                 self._ask(asked)
+        elif asked is not None and self._visit.viewer == GM:
+            with self._rest:
+                label = asked.labels[asked.options.index("roll_rest")]
+                ui.button(label, on_click=partial(self._decide, asked, "roll_rest"), icon="fast_forward").props("flat")
 
     # Dice
 
@@ -101,13 +107,13 @@ class QuestionPanel(ui.element):
             for number, (option, label) in enumerate(zip(asked.options, asked.labels, strict=True), 1):
                 button = ui.button(label, on_click=partial(self._decide, asked, option))
                 button.props(f"data-key={number}" + " outline" * (number > 1))
-            if asked.kind == "opportunity":
-                how = ui.button(say(_HOW), icon="tune").props("flat")
-                how.on_click(lambda: self._offer_ways(asked, details)).on_click(lambda: how.set_visibility(False))
             if asked.kind == "bad_news" and "spare" not in asked.options:
                 self._amount = Stepper(self._page, Text("Damage", "Schaden"), asked.amount, high=max(99, asked.amount))
             elif asked.kind != "bad_news":
                 self._remember = ui.checkbox(say(_REMEMBER, who=asked.title))
+            if asked.kind == "opportunity":
+                how = ui.button(say(_HOW), icon="tune").props("flat")
+                how.on_click(lambda: self._offer_ways(asked, details)).on_click(lambda: how.set_visibility(False))
 
     def _offer_ways(self, asked: Asked, details: ui.element, weapon: str | None = None) -> None:
         """The weapons and manoeuvres of an opportunity attack, each with its odds."""

@@ -1,5 +1,8 @@
 """Giving a command from a page, and saying what stood in its way."""
 
+from collections.abc import Callable
+from functools import partial
+
 from msgspec import structs
 from nicegui import ui
 
@@ -39,10 +42,9 @@ class Drawn(ui.element, component="drawn.js"):
 class Objection(ui.element):
     """A refusal that the GM may overrule. It is no dialog, so that a stray click costs nothing."""
 
-    def __init__(self, page: Page, visit: Visit, command: Command, refusal: Refusal) -> None:
+    def __init__(self, page: Page, refusal: Refusal, insist: Callable[[], object]) -> None:
         super().__init__()
-        self._page, self._visit, self._command = page, visit, command
-        self._revision = visit.table.revision(visit.viewer)
+        self._insist = insist
         with self.classes("kr-objection").props("role=alert"):
             ui.label(page.say(refusal.reason))
             ui.button(page.say(_ANYWAY), on_click=self.overrule).props("outline aria-keyshortcuts=!")
@@ -50,7 +52,7 @@ class Objection(ui.element):
 
     def overrule(self) -> None:
         with self.client.layout:
-            send(self._page, self._visit, structs.replace(self._command, force=True), self._revision)
+            self._insist()
 
 
 def open_objection() -> Objection | None:
@@ -63,14 +65,22 @@ def withdraw_objection() -> None:
         objection.delete()
 
 
-def send(page: Page, visit: Visit, command: Command, revision: int | None = None) -> bool:
-    """Says whether the command was taken. One that was meant for an earlier revision is dropped without a word."""
+def send(
+    page: Page, visit: Visit, command: Command, revision: int | None = None, then: Callable[[], object] | None = None
+) -> bool:
+    """Says whether the command was taken. One that was meant for an earlier revision is dropped without a word.
+
+    `then` is called once it is taken, be that now or after the GM has overruled its refusal.
+    """
     client = ui.context.client
     with client.layout:
         withdraw_objection()
         fault = visit.do(command, revision)
         if isinstance(fault, Refusal) and fault.forceable and visit.viewer == GM:
-            client.storage["objection"] = Objection(page, visit, command, fault)
+            forced, now = structs.replace(command, force=True), visit.table.revision(GM)
+            client.storage["objection"] = Objection(page, fault, partial(send, page, visit, forced, now, then))
+        elif fault is None and then is not None:
+            then()
         elif fault is not None and not isinstance(fault, Stale):
             ui.notify(page.say(fault.reason), position="top")
     return fault is None

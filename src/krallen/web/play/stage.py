@@ -38,7 +38,7 @@ class Stage:
         """For the GM: the creature as whom to see the map and the order."""
         self._page, self._visit = page, visit
         self._board, self._order, self._log, self._last_roll = board, order, log, last_roll
-        self._shown: tuple[int, str | None, str | None] | None = None
+        self._shown: tuple[object, ...] | None = None
         self._passages: list[Passage] = []
         self._entries: list[Entry] = []
 
@@ -51,7 +51,7 @@ class Stage:
         fight, revision = table.fight(visit.viewer), table.revision(visit.viewer)
         if visit.viewer != GM or self.eyes not in fight.creatures:
             self.eyes = None
-        before, self._shown = self._shown, (revision, self.selected, self.eyes)
+        before, self._shown = self._shown, (revision, fight, self.selected, self.eyes)
         if before == self._shown:
             return
         figures = Figures(self._page, visit, view_of(fight, seat(self.eyes)) if self.eyes else None, self.selected)

@@ -50,6 +50,8 @@ def launch(
 def ask_house_rules(page: Page, host: Host, then: Callable[[], None] | None = None) -> None:
     """Before a game, closing the dialog in any way counts as an answer: the offer is made once, and `then` follows."""
 
+    usual, answered = usual_house_rules(host), False
+
     def keep(rules: HouseRules) -> None:
         nonlocal answered
         if not answered:
@@ -60,7 +62,6 @@ def ask_house_rules(page: Page, host: Host, then: Callable[[], None] | None = No
             if then is not None:
                 then()
 
-    usual, answered = usual_house_rules(host), False
     with dialog(page, Text("How do you play?", "Wie spielt ihr?")) as box:
         ui.label(page.say(_WHY_WE_ASK)).classes("kr-muted")
         form = HouseRulesForm(page, usual, only=OPEN_QUESTIONS)

@@ -5,7 +5,7 @@ import { Emblem } from "krallen/emblem.js";
 import { keyboard } from "krallen/map_keyboard.js";
 import { Markers, Route, Shade, Textures, Tokens, UNIT, Veil, translateOf } from "krallen/map_layers.js";
 import { pointer } from "krallen/map_pointer.js";
-import { paintRulers } from "krallen/rulers.js";
+import { paintRulers, thicknessOf } from "krallen/rulers.js";
 import { centreOf, covers, distanceToLine, nameOf, placeOf } from "krallen/squares.js";
 import { Terrain } from "krallen/terrain.js";
 import { DARK, GROUND, LIGHT } from "krallen/terrain_art.js";
@@ -77,7 +77,7 @@ export default {
     },
     resized([{ contentRect }]) {
       if (!contentRect.width || !contentRect.height) return;
-      Object.assign(this.camera, { width: contentRect.width, height: contentRect.height });
+      Object.assign(this.camera, { width: contentRect.width, height: contentRect.height, margin: thicknessOf(this.$refs.top) + 4 });
       if (this.camera.steered) this.camera.pan(0, 0);
       else this.frame();
     },

@@ -1,7 +1,6 @@
 // Which part of the map is on screen. `x` and `y` are the pixel of its top left corner, `cell` a square's edge.
 import { clamp, prefersStillness } from "./component.js";
 
-const MARGIN = 26; // Room for the coordinates.
 const GLIDE_MS = 260;
 
 export class Camera {
@@ -12,6 +11,7 @@ export class Camera {
   height = 0;
   columns = 1;
   rows = 1;
+  margin = 26; // Room for the coordinates.
   steered = false; // Once somebody has panned or zoomed, a resize no longer fits the map anew.
 
   constructor(onMove) {
@@ -23,7 +23,7 @@ export class Camera {
   }
 
   get fittingCell() {
-    const cell = Math.min((this.width - MARGIN * 1.5) / this.columns, (this.height - MARGIN * 1.5) / this.rows);
+    const cell = Math.min((this.width - this.margin * 1.5) / this.columns, (this.height - this.margin * 1.5) / this.rows);
     return clamp(cell, 1, this.largestCell * 0.7);
   }
 
@@ -37,7 +37,7 @@ export class Camera {
 
   whole() {
     const cell = this.fittingCell;
-    const centred = (room, squares) => (room + MARGIN / 2 - squares * cell) / 2;
+    const centred = (room, squares) => (room + this.margin / 2 - squares * cell) / 2;
     return { cell, x: centred(this.width, this.columns), y: centred(this.height, this.rows) };
   }
 
@@ -45,7 +45,7 @@ export class Camera {
   around([x, y], cell = this.cell) {
     const along = (room, squares, at) => {
       const spare = room - squares * cell;
-      return spare >= MARGIN * 1.5 ? (spare + MARGIN / 2) / 2 : clamp(room / 2 - at * cell, spare - MARGIN / 2, MARGIN);
+      return spare >= this.margin * 1.5 ? (spare + this.margin / 2) / 2 : clamp(room / 2 - at * cell, spare - this.margin / 2, this.margin);
     };
     return { cell, x: along(this.width, this.columns, x), y: along(this.height, this.rows, y) };
   }

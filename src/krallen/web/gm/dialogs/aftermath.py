@@ -59,10 +59,9 @@ def after_fight(desk: Desk) -> None:
         with dialog_actions():
             rest = desk.fight.rules.actions[commands.Rest]
             everyone = page.say(Text("Everyone rests", "Alle rasten"))
-            Button(everyone, partial(desk.send, commands.Rest()), icon="bedtime", hint=page.say(rest.explains)).props(
-                "outline"
-            )
-            ui.button(page.say(ONWARDS), icon="arrow_forward", on_click=onwards)
+            Button(everyone, partial(desk.send, commands.Rest()), hint=page.say(rest.explains)).props("outline")
+            ui.button(page.say(ONWARDS), on_click=onwards).props("outline")
+            ui.button(page.say(Text("Done", "Fertig")), on_click=box.close)
 
 
 def _draw_hero(desk: Desk, hero: Creature) -> None:

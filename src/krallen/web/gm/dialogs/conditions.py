@@ -18,7 +18,7 @@ from krallen.words import Text
 _SPANS = {
     "rounds": Text("Rounds", "Runden"),
     "fight": Text("This fight", "Diesen Kampf"),
-    "lifted": Text("Until lifted", "Bis auf Weiteres"),
+    "lifted": Text("Until lifted", "Unbefristet"),
 }
 _CHOOSE = Text("Choose a condition, and it explains itself here.", "Wähle einen Zustand, dann erklärt er sich hier.")
 _NO_MATCH = Text(
@@ -40,15 +40,20 @@ class _Conditions:
         self._cards = condition_cards(desk.fight, page.language)
         title = page.say(Text("Conditions of {who}", "Zustände von {who}"), who=desk.fight.creatures[id].name)
         with dialog(page, title, wide=True) as self._box:
-            parts.follow(desk, self._box, self._draw_present, about=id)
-            self._search = ui.input(page.say(Text("Find a condition", "Zustand suchen")), on_change=self._filter)
-            self._search.props("autofocus").on("keydown.enter", self._give, args=[])
-            with ui.element().classes("kr-catalogue"):
-                self._buttons = {card.id: self._button(card) for card in self._cards}
-                self._nothing = parts.hint(page, _NO_MATCH)
-                self._nothing.visible = False
-            self._explanation = ui.label().classes("kr-note").props("role=status")
-            self._draw_details()
+            parts.follow(desk, self._box, self._draw_present, about=id).classes("kr-all-held")
+            with ui.element().classes("kr-giving"):
+                with ui.element().classes("kr-pile"):
+                    self._search = ui.input(
+                        page.say(Text("Find a condition", "Zustand suchen")), on_change=self._filter
+                    )
+                    self._search.props("autofocus").on("keydown.enter", self._give, args=[])
+                    with ui.element().classes("kr-catalogue"):
+                        self._buttons = {card.id: self._button(card) for card in self._cards}
+                        self._nothing = parts.hint(page, _NO_MATCH)
+                        self._nothing.visible = False
+                with ui.element().classes("kr-pile"):
+                    self._explanation = ui.label().classes("kr-note").props("role=status")
+                    self._draw_details()
             with dialog_actions():
                 self._submit = Button(page.say(_GIVE), self._give)
         self._choose(None)
@@ -58,13 +63,14 @@ class _Conditions:
         creature = fight.creatures[self._id]
         for id in creature.effects:
             card, held = condition_card(fight, id, page.language), creature.conditions.get(id)
-            with ui.element().classes("kr-item"):
+            with ui.element().classes("kr-item kr-held") as row:
+                row.props["title"] = card.explains
                 with ui.element():
-                    ui.label(f"{card.mark} {card.name} · {page.say(_clock(held))}").classes("font-semibold")
-                    parts.hint(page, card.explains)
+                    ui.label(f"{card.mark} {card.name}").classes("font-semibold")
+                    parts.hint(page, _clock(held))
                 if held is not None:
                     lift = partial(self._desk.send, commands.Lift(target=self._id, condition=id))
-                    button = Button(page.say(Text("Lift", "Aufheben")), lift).props("outline")
+                    button = Button(page.say(Text("Lift", "Aufheben")), lift).props("flat")
                     button.props["aria-label"] = page.say(Text("Lift {what}", "{what} aufheben"), what=card.name)
 
     def _button(self, card: ConditionCard) -> ui.element:
@@ -85,7 +91,7 @@ class _Conditions:
             sources = {NOBODY: Text("nobody in particular", "niemand Bestimmtes")} | others
             self._source = parts.select(page, Text("Caused by", "Verursacht von"), sources, NOBODY)
         with parts.fields() as self._escape:
-            ui.label(page.say(Text("To break free:", "Zum Befreien:"))).classes("self-center")
+            ui.label(page.say(Text("To break free:", "Zum Befreien:"))).classes("kr-muted text-sm w-full")
             self._skill = parts.skill_select(desk, [desk.fight.creatures[self._id]], "athletics")
             self._difficulty = Stepper(page, parts.DIFFICULTY, 1)
 
@@ -128,9 +134,7 @@ def _clock(held: Affliction | None) -> Text:
     if held is None:
         return Text("follows from something else", "folgt aus etwas anderem")
     if held.rounds is None:
-        return (
-            Text("for this fight", "für diesen Kampf") if held.for_fight else Text("until lifted", "bis auf Weiteres")
-        )
+        return Text("for this fight", "für diesen Kampf") if held.for_fight else Text("until lifted", "unbefristet")
     if held.rounds == 1:
         return Text("1 more round", "noch 1 Runde")
     return Text("{n} more rounds", "noch {n} Runden").fill(n=held.rounds)

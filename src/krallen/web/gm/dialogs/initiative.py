@@ -104,7 +104,7 @@ def _equals(fight: Fight) -> list[tuple[Text, list[Creature]]]:
     """Those who tie, heroes and others apart, and each owner with its companions."""
     present = (fight.creatures[id] for id in fight.order if fight.creatures[id].fighting)
     groups: dict[object, tuple[Text, list[Creature]]] = {}
-    for one in sorted(present, key=lambda one: turns.standing(fight, one)):
+    for one in sorted(present, key=lambda one: (not one.hero, turns.standing(fight, one))):
         owner = fight.creatures[fight.setting.owner_of(one.id)]
         if owner is one:
             title = Text("Initiative {n}", "Initiative {n}").fill(n=one.initiative)

@@ -7,7 +7,7 @@ from msgspec import structs
 from nicegui import ui
 
 from krallen.board import DoorSpec
-from krallen.engine import commands
+from krallen.engine import commands, watch
 from krallen.engine.commands import Command
 from krallen.engine.creature import Creature
 from krallen.views import GM, TABLE
@@ -100,7 +100,7 @@ def fill_context_menu(
 def _of_creature(desk: Desk, creature: Creature) -> None:
     fight, id = desk.fight, creature.id
 
-    def opening(icon: str, label: Text, dialog: Callable[[Desk, str], None]) -> None:
+    def opening(icon: str, label: Text, dialog: Callable[[Desk, str], object]) -> None:
         item(desk, icon, label, lambda: dialog(desk, id) if id in desk.fight.creatures else None)
 
     opening("heart_broken", Text("Damage or heal", "Schaden oder Heilung"), health.damage_or_heal)
@@ -127,11 +127,13 @@ def _of_creature(desk: Desk, creature: Creature) -> None:
 
 
 def _hide_or_reveal(desk: Desk, creature: Creature) -> None:
-    """Where Krallen keeps track of stealth, only a pin keeps someone hidden in plain view."""
+    """Where Krallen keeps track of stealth, someone in plain view stays hidden only if pinned, until it is revealed."""
     fight, id = desk.fight, creature.id
     states = {state_of(fight, creature, other) for other in fight.enemies_of(creature)}
     if states - {"unnoticed"}:
-        hiding = commands.SetDetection(target=id, state="unnoticed", pinned=fight.house.stealth)
+        looks = (watch.look(fight, creature, other) for other in fight.enemies_of(creature))
+        exposed = fight.house.stealth and any(look.sensed or not look.screened for look in looks)
+        hiding = commands.SetDetection(target=id, state="unnoticed", pinned=exposed)
         label = Text("Hide from the others", "Vor den anderen verstecken")
         _sending(
             desk,

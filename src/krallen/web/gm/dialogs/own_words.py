@@ -85,7 +85,7 @@ def _countdowns(desk: Desk) -> None:
                     desk, ": ".join(filter(None, (own.name or id, own.notes))), partial(keep, _without(conditions, id))
                 )
 
-    heading(page.say(Text("Conditions of your own", "Eigene Zustände")), 3).classes("mt-3")
+    heading(page.say(Text("Conditions of your own", "Eigene Zustände")), 3)
     parts.hint(
         page,
         Text(

@@ -105,7 +105,7 @@ def done_button(page: Page, box: ui.dialog) -> None:
         ui.button(page.say(Text("Done", "Fertig")), on_click=box.close)
 
 
-def follow(desk: Desk, box: ui.dialog, draw: Callable[[], object], about: str | None = None) -> None:
+def follow(desk: Desk, box: ui.dialog, draw: Callable[[], object], about: str | None = None) -> ui.element:
     """A part of a dialog that is drawn again whenever the game moves on, until the creature it is `about` is gone.
 
     The dialog covers the screen's own panel of questions, so it shows one too.
@@ -127,6 +127,7 @@ def follow(desk: Desk, box: ui.dialog, draw: Callable[[], object], about: str | 
         draw()
     question.refresh()
     _open_parts(desk)[part] = redraw
+    return part
 
 
 def _open_parts(desk: Desk) -> dict[ui.element, Callable[[], None]]:

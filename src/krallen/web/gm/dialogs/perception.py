@@ -1,6 +1,7 @@
 """Who perceives whom: a grid in which any pair, or a whole row, can be corrected, pinned or given cover."""
 
 from html import escape
+from json import dumps
 
 from nicegui import events, ui
 
@@ -35,6 +36,10 @@ _DOES_NOT_HOLD = Text(
 _CLICKED_PAIR = (
     "(e) => { const cell = e.target.closest('[data-of]'); if (cell) emit(cell.dataset.of, cell.dataset.by) }"
 )
+_BACK_TO_THE_CELL = """() => {
+  const [of, by] = %s;
+  [...document.querySelectorAll('[data-of]')].find(({ dataset }) => dataset.of === of && dataset.by === by)?.focus();
+}"""
 _ARROW_KEYS = """(e) => {
   const step = {ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0]}[e.key];
   const cell = e.target.closest('td, th');
@@ -57,7 +62,7 @@ def perception(desk: Desk, side: str | None = None) -> None:
     def open_pair(event: events.GenericEventArguments) -> None:
         subject, observer = event.args
         if subject in desk.fight.creatures and observer in (EVERYONE, *desk.fight.creatures):
-            pair(desk, subject, observer)
+            pair(desk, subject, observer).on("hide", js_handler=_BACK_TO_THE_CELL % dumps([subject, observer]))
 
     def draw() -> None:
         grid.content = _grid(page, desk.fight, shown.value)
@@ -119,7 +124,7 @@ def _cell(page: Page, fight: Fight, subject: Creature, observer: Creature, names
     )
 
 
-def pair(desk: Desk, id: str, by: str = EVERYONE) -> None:
+def pair(desk: Desk, id: str, by: str = EVERYONE) -> ui.dialog:
     """One creature towards one observer, or towards all. Only what the GM changes is sent."""
     page, fight = desk.page, desk.fight
     subject, names = fight.creatures[id], parts.names_of(fight)
@@ -147,9 +152,9 @@ def pair(desk: Desk, id: str, by: str = EVERYONE) -> None:
         box.close()
 
     title = page.say(
-        Text("{who} to {whom}", "{who} für {whom}"),
+        Text("{who}, as perceived by {whom}", "{who} aus Sicht von {whom}"),
         who=names[id],
-        whom=names.get(by) or Text("all others", "alle anderen"),
+        whom=names.get(by) or Text("all others", "allen anderen"),
     )
     with dialog(page, title) as box:
         options = {key: f"{page.say(DETECTIONS[key])}: {page.say(meaning)}" for key, (_, meaning) in _STATES.items()}
@@ -171,6 +176,7 @@ def pair(desk: Desk, id: str, by: str = EVERYONE) -> None:
         concealed = choice(page, label, veils, "map" if ruled.concealed is None else ruled.concealed)
         with dialog_actions():
             ui.button(page.say(Text("Apply", "Übernehmen")), on_click=apply)
+    return box
 
 
 def _as_it_looks(page: Page, fight: Fight, subject: Creature, observer: Creature) -> str:
