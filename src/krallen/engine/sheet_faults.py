@@ -23,7 +23,7 @@ OWN_KEYS = {
 }
 """The keys of a sheet that only one game reads."""
 OWN_WEAPON_KEYS = {
-    "kuk": ("like", "skill", "arc", "gives", "shield", "piercing", "reload", "hands", "reach"),
+    "kuk": ("like", "skill", "arc", "gives", "shield", "piercing", "reload", "hands"),
     "pf2e": ("bonus",),
 }
 
