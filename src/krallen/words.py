@@ -4,7 +4,7 @@ A phrase is written where it is used, with its German beside it. So a rule is wh
 its translation, and nothing has to be compiled or loaded at start.
 """
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, SupportsFloat
 
 Language = Literal["en", "de"]
 LANGUAGES: tuple[Language, ...] = ("en", "de")
@@ -28,9 +28,27 @@ class Text(NamedTuple):
         return Text(self.say("en", **gaps), self.say("de", **gaps))
 
 
+_PERCENT = Text("{sign}{number}%", "{sign}{number}\N{NO-BREAK SPACE}%")
+
+
 def verbatim(words: str) -> Text:
     """A user's own words, which read the same in both languages."""
     return Text(words, words)
+
+
+def decimal(number: float, places: int = 1) -> Text:
+    english = f"{number:,.{places}f}"
+    return Text(english, english.translate(str.maketrans(",.", ".,")))
+
+
+def percent(chance: SupportsFloat, places: int | None = None) -> Text:
+    """A chance that reads 0 or 100 only if it is. Without `places`, it has a decimal only near those ends."""
+    number = 100 * float(chance)
+    if chance not in (0, 1) and not 0.1 <= number <= 99.9:
+        return _PERCENT.fill(sign="<" if number < 50 else ">", number=decimal(0.1 if number < 50 else 99.9))
+    if places is None:
+        places = 1 if 0 < number < 9.5 or 99 < number < 100 else 0
+    return _PERCENT.fill(sign="", number=decimal(number, places))
 
 
 def _said(value: object, language: Language) -> object:
