@@ -59,13 +59,12 @@ def show(
 ) -> None:
     """Show how a saved game stands."""
     from krallen.table import Table
-    from krallen.views import GM, TABLE
 
     with faults_explained(lang), closing(Table.open(game, playing=False)) as table:
-        viewers = {one.id: table.seats.viewer_of(one.id) for one in table.seats.all()} | {"gm": GM, "table": TABLE}
-        if (chosen := viewers.get(viewer)) is None:
+        viewers = table.seats.viewers_by_name()
+        if viewer not in viewers:
             _no_such_viewer(viewer, viewers, lang)
-        view = table.json(chosen, lang)
+        view = table.json(viewers[viewer], lang)
         print(json.dumps(view) if as_json else "\n".join(_told(table.title, [view], lang)))
 
 

@@ -10,6 +10,7 @@ from krallen.engine.encounter import Encounter
 from krallen.engine.fight import Fight
 from krallen.engine.refusal import Refusal, impossible
 from krallen.table.course import Course
+from krallen.table.game import Watchers
 from krallen.table.journal import Journal
 from krallen.table.preferences import Preferences
 from krallen.table.presenting import as_json
@@ -29,6 +30,12 @@ def viewers_of(encounter: Encounter) -> dict[str, Viewer]:
     return {id: seat(id) for id, sheet in sheets.items() if sheet.player} | {"gm": GM, "table": TABLE}
 
 
+def unasking(encounter: Encounter, seed: int, watchers: Watchers = everyone, *, charting: bool = True) -> Course:
+    """A game in memory, whose commands bring their own answers."""
+    head = Head(title=encounter.title, played=time.time(), seed=seed, preferences=Preferences(free_movement=True))
+    return Course.begin(Journal.create(), encounter.scene, head, scripted=True, charting=charting, watchers=watchers)
+
+
 class Performance:
     """One run of a script before one viewer. Only if it is `to_be_saved` is everybody else's knowledge kept up."""
 
@@ -37,16 +44,7 @@ class Performance:
             others = everyone(fight, seating) if to_be_saved else []
             return [viewer, *(other for other in others if key_of(other) != key_of(viewer))]
 
-        head = Head(
-            title=encounter.title,
-            played=time.time(),
-            seed=encounter.seed or 0,
-            preferences=Preferences(free_movement=True),
-        )
-        charting = to_be_saved or viewer != GM
-        self._course = Course.begin(
-            Journal.create(), encounter.scene, head, scripted=True, charting=charting, watchers=watchers
-        )
+        self._course = unasking(encounter, encounter.seed or 0, watchers, charting=to_be_saved or viewer != GM)
         self._script = encounter.script
         self._viewer = viewer
 

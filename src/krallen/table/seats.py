@@ -68,6 +68,11 @@ class Seats:
         owner = seat_owner(self._game.present.for_players.fight, id)
         return None if owner is None else self._game.viewers.get(key_of(seat(owner)))
 
+    def viewers_by_name(self) -> dict[str, Viewer]:
+        """Everyone who can look at the game: "gm", "table", and a seat under the id of its character."""
+        seats = {one.creatures[0]: one for one in self._game.viewers.values() if one.kind == "seat"}
+        return seats | {"gm": GM, "table": TABLE}
+
     def played_by_gm(self, id: str) -> bool:
         """Whether no player is there to act and answer for this creature."""
         owner = seat_owner(self._game.present.for_players.fight, id)
