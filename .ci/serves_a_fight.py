@@ -6,7 +6,7 @@ import sys
 from importlib.resources import files
 from pathlib import Path
 from urllib.parse import urljoin
-from urllib.request import ProxyHandler, Request, build_opener
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 example = files("krallen.files") / "shipped/examples/ford.yaml"
 command = [Path(sys.executable).with_name("krallen"), "serve", str(example), "--data", "data", "--no-browser"]
@@ -18,7 +18,7 @@ with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         def fetch(path, body=None):
             headers = {"Authorization": f"Bearer {ready['tokens']['gm']}", "Content-Type": "application/json"}
             request = Request(urljoin(ready["url"], path), body and json.dumps(body).encode(), headers)
-            return build_opener(ProxyHandler({})).open(request, timeout=60).read()
+            return build_opener(ProxyHandler({}), HTTPCookieProcessor()).open(request, timeout=60).read()
 
         first = json.loads(fetch("/api/view"))["turn"]
         assert json.loads(fetch("/api/command", {"who": first, "do": "end_turn"}))["turn"] != first
