@@ -4,6 +4,7 @@ A phrase is written where it is used, with its German beside it. So a rule is wh
 its translation, and nothing has to be compiled or loaded at start.
 """
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, SupportsFloat
 
 Language = Literal["en", "de"]
@@ -34,6 +35,13 @@ _PERCENT = Text("{sign}{number}%", "{sign}{number}\N{NO-BREAK SPACE}%")
 def verbatim(words: str) -> Text:
     """A user's own words, which read the same in both languages."""
     return Text(words, words)
+
+
+def listed(names: Sequence[str]) -> Text:
+    """Users' words in a row: "A, B and C"."""
+    if len(names) < 2:
+        return verbatim("".join(names))
+    return Text("{most} and {last}", "{most} und {last}").fill(most=", ".join(names[:-1]), last=names[-1])
 
 
 def decimal(number: float, places: int = 1) -> Text:

@@ -7,7 +7,7 @@ import pytest
 from krallen.engine.answers import Scripted
 from krallen.engine.steps import perform
 from krallen.files.reader import read_command
-from krallen.views import GM, seat, story_of
+from krallen.views import GM, TABLE, seat, story_of
 from tests.rules.scenes import at, kuk, pf2e
 from tests.stealth.places import HEDGE, lurking
 
@@ -73,3 +73,12 @@ def test_a_name_is_told_as_it_is_written():
     game = kuk(fox=at("B2", name="{whom} <b>"), rat="C2")
     game.fox.attack(target="rat", dice=[0])
     assert game.log[0].startswith("{whom} <b> attacks rat")
+
+
+def test_all_who_meet_at_an_opened_door_are_told_in_two_sentences():
+    game = kuk("..#..\n..+..\n..#..", fox="B2", owl="A2", rat="D2", toad="E2")
+    step = {"who": "fox", "do": "door", "square": "C2"}
+    told = [line.text for line in lines_of(game, GM, **step) if line.kind == "secret"]
+    assert told == ["rat and toad now observe fox and owl.", "fox and owl now observe rat and toad."]
+    assert lines_of(game, TABLE, **step)[-1].text == "fox and owl see rat and toad."
+    assert lines_of(game, seat("owl"), **step)[-1].text == "owl sees rat and toad."

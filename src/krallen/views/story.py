@@ -1,16 +1,18 @@
 """Events in words, for one viewer and one language."""
 
+from collections.abc import Iterator
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from krallen.board import square_name
 from krallen.engine import events
-from krallen.engine.events import AnyEvent, Exposure
+from krallen.engine.events import Acquaintance, AnyEvent, Exposure
 from krallen.engine.fight import Fight
 from krallen.engine.steps import Report
-from krallen.engine.terms import DETECTIONS
 from krallen.engine.witnesses import ALLY
 from krallen.rules.kuk.wounds import STAGES, stage_of
 from krallen.views import rolls
+from krallen.views.sightings import sightings
 from krallen.views.viewer import Viewer
 from krallen.words import Language, Text, verbatim
 
@@ -45,13 +47,6 @@ _STATUSES = {
     "fled": Text("{who} flees.", "{who} flieht."),
     "surrendered": Text("{who} gives up.", "{who} gibt auf."),
 }
-_SIGHTINGS = (
-    Text("{whom} sees {who}.", "{whom} sieht {who}."),
-    Text(
-        "{whom} knows where {who} is, but has no clear view.", "{whom} weiß, wo {who} ist, sieht aber nichts Genaues."
-    ),
-    Text("{whom} does not know where {who} is.", "{whom} weiß nicht, wo {who} steckt."),
-)
 
 
 class Line(NamedTuple):
@@ -68,18 +63,28 @@ def witnessed(report: Report, fight: Fight, viewer: Viewer) -> bool:
 
 def story_of(report: Report, fight: Fight, viewer: Viewer, language: Language) -> list[Line]:
     """What a viewer is told of one step. `fight` may be any later state of the same game."""
-    lines = []
-    for event in report.events:
-        seen = viewer.witnessed(fight, event)
-        if seen is not None:
-            who = report.names.get(event.subject or "") if seen[0] else None
-            whom = report.names.get(event.whom or "") if seen[1] else None
-            teller = _Teller(
-                fight, language, who or _SOMEONE, whom or _SOMEONE_ELSE, seen[0] is ALLY, viewer.kind == "gm"
-            )
-            if line := teller.line(event):
+    gm, lines = viewer.kind == "gm", list[Line]()
+    for perceptions, run in groupby(_told(report, fight, viewer), lambda told: isinstance(told[0], events.Perceived)):
+        if perceptions:
+            changes = (event for event, _ in run if isinstance(event, events.Perceived))
+            lines += [
+                Line(one.say(language), "secret" if gm else "deed") for one in sightings(changes, report.names, gm)
+            ]
+            continue
+        for event, (of_who, of_whom) in run:
+            who = report.names.get(event.subject or "") if of_who else None
+            whom = report.names.get(event.whom or "") if of_whom else None
+            if line := _Teller(fight, language, who or _SOMEONE, whom or _SOMEONE_ELSE, of_who is ALLY).line(event):
                 lines.append(line)
     return lines
+
+
+def _told(report: Report, fight: Fight, viewer: Viewer) -> Iterator[tuple[AnyEvent, tuple[Acquaintance, Acquaintance]]]:
+    """Of perceptions, the GM is told as secrets change, and each hero how things stand in the end."""
+    for event in report.events:
+        for_heroes_only = isinstance(event, events.Perceived) and event.witnesses and viewer.kind == "gm"
+        if not for_heroes_only and (seen := viewer.witnessed(fight, event)):
+            yield event, seen
 
 
 class _Teller(NamedTuple):
@@ -89,7 +94,6 @@ class _Teller(NamedTuple):
     whom: str | Text
     inside: bool
     """The viewer is the GM or on the side of `who`, and may know its sheet."""
-    gm: bool
 
     def say(self, phrase: Text, **gaps: object) -> str:
         return phrase.say(self.language, who=self.who, whom=self.whom, **gaps)
@@ -120,7 +124,7 @@ class _Teller(NamedTuple):
                     return Line(self.say(verbatim("{who}: {word}."), word=self.fight.scene.names[event.status]))
                 return Line(self.say(_STATUSES[event.status]))
             case events.Perceived():
-                return self.perceived(event)
+                return None
             case events.TurnBegan():
                 return Line(self.say(Text("{who}'s turn.", "{who} ist am Zug.")), "turn")
             case events.RoundBegan():
@@ -176,12 +180,3 @@ class _Teller(NamedTuple):
             return Line(self.say(Text("{who}: “{name}” ends.", "{who}: „{name}“ endet."), name=name))
         rounds = f" ({event.rounds})" if event.rounds and self.inside else ""
         return Line(self.say(Text("{who} gains “{name}”{n}.", "{who} erhält „{name}“{n}."), name=name, n=rounds))
-
-    def perceived(self, event: events.Perceived) -> Line | None:
-        """The GM is told as secrets change, and each hero how things stand in the end."""
-        if event.witnesses:
-            return None if self.gm else Line(self.say(_SIGHTINGS[event.state]))
-        phrase = Text("{who} is now {state} to {whom}.", "{who} ist für {whom} jetzt {state}.")
-        if not event.state:
-            phrase = Text("{whom} now observes {who}.", "{whom} beobachtet {who} jetzt.")
-        return Line(self.say(phrase, state=DETECTIONS[event.state.name.lower()]), "secret")
