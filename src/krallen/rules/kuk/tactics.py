@@ -28,7 +28,7 @@ class Defend(Action[commands.Defend]):
     command = commands.Defend
     name = Text("Defend", "Verteidigen")
     explains = Text(
-        "Until your next turn, melee attacks on you must beat your defence instead of 1.",
+        "Until your next turn, melee attacks on you must reach your defence instead of 1.",
         "Bis zu deinem nächsten Zug brauchen Nahkampfangriffe auf dich deinen Verteidigungswert statt 1.",
     )
     group = "guard"
