@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1366, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True}
 TV = {"viewport": {"width": 1920, "height": 1080}}
 OFFLINE_FLAGS = [
     "--disable-gpu",
@@ -22,6 +23,12 @@ OFFLINE_FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+_SMALL_TARGETS = """() => [...document.querySelectorAll(
+    "button, a[href], summary, .q-field, [role=checkbox], [role=switch], [role=radio], [role=menuitem], [role=tab]"
+)].filter((one) => one.checkVisibility({ visibilityProperty: true }))
+  .map((one) => [one, (one.closest(".kr-fighter") ?? one).getBoundingClientRect()])
+  .filter(([one, box]) => Math.min(box.width, box.height) < 43.5)
+  .map(([one, box]) => `${box.width} x ${box.height}: ${one.outerHTML.slice(0, 120)}`)"""
 
 
 def free_port():
@@ -144,3 +151,15 @@ def accessibility_faults(page):
         if fault["impact"] in ("serious", "critical")
         for node in fault["nodes"]
     ]
+
+
+def small_targets(page):
+    """Whatever can be pressed and is under 44 px."""
+    return page.evaluate(_SMALL_TARGETS)
+
+
+def sticks_out(page):
+    """Whether the page, or a pane of it, is wider than the window."""
+    return page.evaluate(
+        "[document.body, ...document.querySelectorAll('.kr-pane')].some((one) => one.scrollWidth > innerWidth)"
+    )
