@@ -111,7 +111,10 @@ class ActionBar(ui.element):
     def _button(self, number: int, offer: Offer) -> None:
         chosen = offer == self._control.chosen
         button = ui.button(offer.label, icon=GROUPS[offer.group][0], on_click=partial(self._on_choose, offer))
-        button.props(f"data-key={number} aria-keyshortcuts={number}" + " outline" * (not chosen))
+        button.props(
+            f"data-do={offer.choice.command.do} data-key={number} aria-keyshortcuts={number}"
+            + " outline" * (not chosen)
+        )
         if offer.choice.aim:
             button.props["aria-pressed"] = "true" if chosen else "false"
         if offer.refused:

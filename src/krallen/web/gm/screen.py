@@ -19,6 +19,7 @@ from krallen.web.gm.header import Header
 from krallen.web.gm.keys import Keys, show_help
 from krallen.web.gm.menus import with_arrow_keys
 from krallen.web.gm.side import OUT_OF_TURN, THROUGH_ITS_EYES, Side
+from krallen.web.lesson.coach import add_coach
 from krallen.web.play.control import Control, Intent
 from krallen.web.play.preview import overlay_of
 from krallen.web.play.questions import QuestionPanel
@@ -56,6 +57,7 @@ class GmScreen:
         with ui.element().classes("kr-gm"):
             order = TurnOrder(page, on_click=self._picked)
             with ui.element().classes("kr-stage"):
+                add_coach(page, desk.visit)
                 RequestBar(page, desk.visit)
                 self._banners = Banners(desk, lambda: self.look_through(None))
                 self._board = BattleMap(

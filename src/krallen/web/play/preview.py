@@ -7,30 +7,20 @@ from krallen.web.components import Card, Line, Overlay
 from krallen.web.components.map_parts import Tone
 from krallen.web.play.control import Control, Intent
 from krallen.web.shell import Page
-from krallen.words import Text
+from krallen.words import Text, decimal, percent
 
 _MOST_WATCHERS = 6
 _SHELTERS = (Text("no cover", "ohne Deckung"), Text("cover", "Deckung"), Text("greater cover", "starke Deckung"))
 _MEAN = Text("Damage on average", "Schaden im Mittel")
 
 
-def percent(page: Page, chance: float) -> str:
-    """Only what is certain reads 0 or 100."""
-    whole = round(chance * 100)
-    return page.say(Text("{n}%", "{n}\N{NO-BREAK SPACE}%"), n=min(99, max(1, whole)) if 0 < chance < 1 else whole)
-
-
-def decimal(page: Page, number: float) -> str:
-    return f"{number:.1f}".replace(".", page.say(Text(".", ",")))
-
-
 def odds_in_brief(page: Page, preview: Preview) -> str:
     """Such as “86% · ⌀ 2.3”: the chance of each of the deed's own rolls, and the mean damage."""
     chances = [
-        percent(page, roll.chance) for roll in preview.rolls if roll.chance is not None and roll.purpose != "flat"
+        page.say(percent(roll.chance)) for roll in preview.rolls if roll.chance is not None and roll.purpose != "flat"
     ]
     mean = preview.mean_damage
-    return " · ".join(filter(None, (" / ".join(chances), "" if mean is None else f"Ø {decimal(page, mean)}")))
+    return " · ".join(filter(None, (" / ".join(chances), "" if mean is None else f"Ø {page.say(decimal(mean))}")))
 
 
 def lines_of(page: Page, preview: Preview) -> tuple[Line, ...]:
@@ -42,7 +32,7 @@ def lines_of(page: Page, preview: Preview) -> tuple[Line, ...]:
     for roll in preview.rolls:
         lines += _roll_lines(page, roll)
     if preview.mean_damage is not None:
-        lines.append(Line(page.say(_MEAN), decimal(page, preview.mean_damage)))
+        lines.append(Line(page.say(_MEAN), page.say(decimal(preview.mean_damage))))
     watchers = sorted(preview.watchers, key=lambda one: (one.screened, one.chance or 0))
     lines += [_watcher_line(page, one) for one in watchers[:_MOST_WATCHERS]]
     if more := len(watchers[_MOST_WATCHERS:]):
@@ -70,11 +60,11 @@ def _roll_lines(page: Page, roll: RollPreview) -> list[Line]:
     if roll.purpose == "damage":
         return [Line(sentence, tone="muted")]
     tone: Tone = "plain" if roll.chance is None else "good" if roll.chance >= 0.5 else "warn"
-    first = Line(sentence, "" if roll.chance is None else percent(page, roll.chance), tone)
+    first = Line(sentence, "" if roll.chance is None else page.say(percent(roll.chance)), tone)
     return [first, *(Line(f"\N{EN SPACE}{name}", value, "muted") for name, value in roll.reasons)]
 
 
 def _watcher_line(page: Page, one: Watcher) -> Line:
     tone: Tone = "bad" if not one.screened else "warn" if one.chance is not None and one.chance < 0.5 else "good"
-    chance = "" if one.chance is None else percent(page, one.chance)
+    chance = "" if one.chance is None else page.say(percent(one.chance))
     return Line(f"{one.name}: {page.say(_SHELTERS[one.shelter])}", chance, tone)

@@ -10,7 +10,7 @@ from krallen.views.previews import preview_of
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
 from krallen.web.widgets import Stepper, dialog, dialog_actions
-from krallen.words import Text
+from krallen.words import Text, percent
 
 
 def free_check(desk: Desk, id: str) -> None:
@@ -31,7 +31,10 @@ def free_check(desk: Desk, id: str) -> None:
         pool.visible = not (skill.value or attribute.value)
         if id in desk.fight.creatures:
             preview = preview_of(desk.table.known(GM, id), command(), page.language)
-            said = (one.sentence + (f" ({one.chance:.0%})" if one.chance is not None else "") for one in preview.rolls)
+            said = (
+                one.sentence + ("" if one.chance is None else f" ({page.say(percent(one.chance))})")
+                for one in preview.rolls
+            )
             outlook.text = preview.refused.reason if preview.refused else " ".join(said)
 
     with dialog(page, page.say(Text("A check for {who}", "Probe für {who}"), who=creature.name)) as box:
