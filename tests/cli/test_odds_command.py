@@ -32,7 +32,7 @@ def test_an_attack_gives_exact_fractions_under_the_house_rule():
 
 def test_the_table_speaks_german():
     lines = run("--dice 1 --difficulty 1 --damage 1 --lang de").stdout.splitlines()
-    assert lines[0] == "Erfolg: 50,0 % (1/2)"
+    assert lines[0] == "Erfolg: 50,0\N{NO-BREAK SPACE}% (1/2)"
     assert lines[-1].split()[:5] == ["1", "25,0", "%", "25,0", "%"]
 
 

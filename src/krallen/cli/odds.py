@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from krallen.dice import MAX_POOL, AdvantageRule, AttackOdds, Edge, PoolRules, attack_odds, pass_chance
-from krallen.words import Language, Text
+from krallen.words import Language, Text, decimal, percent
 
 _BAR_WIDTH = 30
 _TOO_RARE_FOR_A_ROW = Fraction(1, 1000)
@@ -47,7 +47,7 @@ def odds(
 
 def _success_line(success: Fraction, lang: Language) -> str:
     exact = f" ({success})" if 1 < success.denominator < 1_000_000 else ""
-    return Text("Success: {chance}", "Erfolg: {chance}").say(lang, chance=_percent(success, lang)) + exact
+    return Text("Success: {chance}", "Erfolg: {chance}").say(lang, chance=percent(success, 1)) + exact
 
 
 def _damage_lines(attack: AttackOdds, lang: Language) -> list[str]:
@@ -55,13 +55,13 @@ def _damage_lines(attack: AttackOdds, lang: Language) -> list[str]:
         "Average damage: {mean} (a miss counts as 0)", "Schaden im Schnitt: {mean} (ein Fehlschlag zählt als 0)"
     )
     headings = (Text("Damage", "Schaden"), Text("exactly", "genau"), Text("at least", "mindestens"))
-    lines = [mean.say(lang, mean=_decimal(attack.mean, 2, lang)), "", _row(*(text.say(lang) for text in headings))]
+    lines = [mean.say(lang, mean=decimal(float(attack.mean), 2)), "", _row(*(text.say(lang) for text in headings))]
     likeliest = max(attack.damage.values())
     at_least = Fraction(1)
     for amount, chance in attack.damage.items():
         if chance >= _TOO_RARE_FOR_A_ROW:
             bar = "#" * round(_BAR_WIDTH * chance / likeliest)
-            lines.append(_row(str(amount), _percent(chance, lang), _percent(at_least, lang), bar))
+            lines.append(_row(str(amount), percent(chance, 1).say(lang), percent(at_least, 1).say(lang), bar))
         at_least -= chance
     if min(attack.damage.values()) < _TOO_RARE_FOR_A_ROW:
         rare = Text("Amounts rarer than 0.1% are left out.", "Was seltener als 0,1 % vorkommt, ist weggelassen.")
@@ -71,14 +71,3 @@ def _damage_lines(attack: AttackOdds, lang: Language) -> list[str]:
 
 def _row(amount: str, exactly: str, at_least: str, bar: str = "") -> str:
     return f"{amount:>7}  {exactly:>9}  {at_least:>10}  {bar}".rstrip()
-
-
-def _percent(chance: Fraction, lang: Language) -> str:
-    """A percentage that says 0 or 100 only of what is impossible or certain."""
-    shown = chance if chance in (0, 1) else min(max(chance, Fraction(1, 1000)), Fraction(999, 1000))
-    sign = "<" if chance < shown else ">" if chance > shown else ""
-    return Text("{number}%", "{number} %").say(lang, number=sign + _decimal(100 * shown, 1, lang))
-
-
-def _decimal(number: Fraction, places: int, lang: Language) -> str:
-    return f"{float(number):.{places}f}".replace(".", Text(".", ",").say(lang))

@@ -9,8 +9,7 @@ from krallen.engine.scene import NEUTRAL
 from krallen.lab.arena import MAX_ROUNDS
 from krallen.lab.tally import Tally
 from krallen.lab.trial import Trial
-from krallen.lab.wording import percent
-from krallen.words import Text
+from krallen.words import Text, percent
 
 _MOST_NAMED = 6
 _NOTABLE_DRAWS = 0.02

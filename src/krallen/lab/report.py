@@ -20,15 +20,13 @@ from krallen.lab.wording import (
     NOT_JUDGED,
     SKILLED,
     WINS,
-    decimal,
     ending,
     length,
-    percent,
     side_name,
     span,
 )
 from krallen.views import GM, story_of
-from krallen.words import Language, Text
+from krallen.words import Language, Text, decimal, percent
 
 Cell = Text | str
 

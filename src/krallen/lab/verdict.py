@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from krallen.lab.tally import Tally
 from krallen.lab.trial import Trial
-from krallen.lab.wording import percent
 from krallen.lab.workers import Workers
-from krallen.words import Text
+from krallen.words import Text, percent
 
 BEGINNERS, SKILLED = "reckless", "tactician"
 """The bots that stand for the two ends of the range."""

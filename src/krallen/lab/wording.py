@@ -1,7 +1,7 @@
 """The lab's figures in words, for the terminal and the screen alike."""
 
 from krallen.lab.tally import Risk, Share, Tally
-from krallen.words import Text, verbatim
+from krallen.words import Text, decimal, percent, verbatim
 
 FATE_NAMES: dict[Risk, Text] = {
     "defeat": Text("Defeat", "Niederlage"),
@@ -26,30 +26,17 @@ SKILLED = Text("Skilled players", "Erfahrene")
 NOT_JUDGED = Text("What the bots could not judge", "Was die Bots nicht beurteilen konnten")
 
 _SIDES = {"party": Text("The party", "Die Gruppe"), "foes": Text("The foes", "Die Gegner")}
-_PERCENT = Text("{number}%", "{number} %")
+_SPAN = Text("{low} to {high}%", "{low} bis {high}\N{NO-BREAK SPACE}%")
 
 
 def side_name(side: str) -> Text:
     return _SIDES.get(side) or verbatim(side)
 
 
-def decimal(number: float, places: int = 1) -> Text:
-    english = f"{number:,.{places}f}"
-    return Text(english, english.translate(str.maketrans(",.", ".,")))
-
-
-def percent(chance: float) -> Text:
-    """It says 0 or 100 only of what never or always happened."""
-    if 0 < chance < 0.001 or 0.999 < chance < 1:
-        bound = Text("<0.1", "<0,1") if chance < 0.5 else Text(">99.9", ">99,9")
-        return _PERCENT.fill(number=bound)
-    return _PERCENT.fill(number=decimal(100 * chance, 1 if 0 < chance < 0.095 or 0.99 < chance < 1 else 0))
-
-
 def span(share: Share) -> Text:
     """The confidence interval."""
     low, high = (decimal(100 * bound) for bound in share.interval)
-    return _PERCENT.fill(number=Text("{low} to {high}", "{low} bis {high}").fill(low=low, high=high))
+    return _SPAN.fill(low=low, high=high)
 
 
 def length(tally: Tally) -> Text:

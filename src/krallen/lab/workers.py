@@ -27,8 +27,8 @@ _BATCH_SECONDS = 0.25
 _LARGEST_BATCH = 1000
 
 _NO_DASK = Text(
-    "A cluster needs Dask. Install it with: pip install 'krallen[cluster]'",
-    "Für einen Cluster braucht es Dask. Installiere es mit: pip install 'krallen[cluster]'",
+    "A cluster needs Dask. In Krallen's folder, run `uv sync --extra cluster` or `pip install '.[cluster]'`.",
+    "Ein Cluster braucht Dask. Starte in Krallens Ordner `uv sync --extra cluster` oder `pip install '.[cluster]'`.",
 )
 _NO_CLUSTER = Text("No Dask scheduler answers at {address}.", "Unter {address} antwortet kein Dask-Scheduler.")
 _IDLE_CLUSTER = Text("The cluster at {address} has no workers.", "Der Cluster unter {address} hat keine Worker.")

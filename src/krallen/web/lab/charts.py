@@ -7,9 +7,9 @@ from typing import NamedTuple
 from nicegui import ui
 
 from krallen.lab.tally import Share
-from krallen.lab.wording import percent, span
+from krallen.lab.wording import span
 from krallen.web.shell import Page
-from krallen.words import Text
+from krallen.words import Text, percent
 
 
 class Column(NamedTuple):

@@ -8,12 +8,12 @@ from krallen.bots import BOTS
 from krallen.files.errors import FileFault
 from krallen.lab.trial import DEFAULT_BOT, LabFault, Trial, trial_of
 from krallen.lab.verdict import SKILLED
-from krallen.lab.wording import decimal, side_name
+from krallen.lab.wording import side_name
 from krallen.web.host import Host
 from krallen.web.lab.sources import asked_for, fetch, sources
 from krallen.web.shell import Page
 from krallen.web.widgets import choice
-from krallen.words import Text
+from krallen.words import Text, decimal
 
 _FIGHTS = (100, 300, 1000, 10_000)
 _BY_BOT = Text("{side}, played as", "{side}, Spielweise")

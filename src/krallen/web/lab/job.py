@@ -7,10 +7,9 @@ from typing import TypeVar
 from nicegui import app, run, ui
 
 from krallen.lab.trial import LabFault
-from krallen.lab.wording import decimal
 from krallen.lab.workers import Cancelled, Workers, all_cores, processes
 from krallen.web.shell import Page
-from krallen.words import Text
+from krallen.words import Text, decimal
 
 T = TypeVar("T")
 
@@ -19,7 +18,12 @@ _WARMING_UP = Text("The bots are getting ready …", "Die Bots machen sich berei
 _CANCELLED = Text("Cancelled.", "Abgebrochen.")
 
 _under_way: set[threading.Event] = set()
-app.on_shutdown(lambda: [stop.set() for stop in list(_under_way)])
+
+
+@app.on_shutdown
+def _stop_all() -> None:
+    for stop in list(_under_way):
+        stop.set()
 
 
 class Job:

@@ -6,12 +6,11 @@ from nicegui import ui
 
 from krallen.engine.scene import HouseRules
 from krallen.lab.calculator import Duel, Way, ways_to_attack
-from krallen.lab.wording import decimal, percent
 from krallen.rules import ruleset
 from krallen.web.lab.charts import Column, bar, columns, row, table, tagged
 from krallen.web.shell import Page
 from krallen.web.widgets import Stepper, choice, heading
-from krallen.words import Text
+from krallen.words import Text, decimal, percent
 
 _MOST_DICE = 30
 _TOO_RARE = 0.002
@@ -112,9 +111,9 @@ class Calculator:
                             name.props["title"] = page.say(way.explains or "")
                             tagged("td", str(way.difficulty))
                             for words, length, tone in (
-                                (percent(float(way.odds.success)), way.odds.success, "calm"),
+                                (percent(way.odds.success), way.odds.success, "calm"),
                                 (decimal(float(way.odds.mean), 2), way.odds.mean / (most or 1), "warn"),
-                                (percent(float(way.at_least(self._hp))), way.at_least(self._hp), "bad"),
+                                (percent(way.at_least(self._hp)), way.at_least(self._hp), "bad"),
                             ):
                                 bar(page.say(words), float(length), tone)
             with ui.element().classes("kr-panel"):

@@ -31,9 +31,10 @@ class Screen:
             ui.button(page.say(Text("Prepare", "Vorbereiten"))).props("flat href=/prepare")
             if host.table is not None:
                 ui.button(page.say(Text("Table", "Tisch"))).props("flat href=/gm")
-        with ui.tabs(value="danger") as tabs:
+        with ui.tabs() as tabs:
             for name, label in _TABS.items():
                 ui.tab(name, page.say(label))
+        tabs.value = "danger"
         with ui.element().classes("kr-panel kr-lab-results") as shared:
             choice = Choice(page, host, query, self._changed)
         shared.bind_visibility_from(tabs, "value", lambda tab: tab != "odds")

@@ -22,7 +22,7 @@ from krallen.web.shell import Page
 from krallen.web.start.exports import file_name
 from krallen.web.start.launch import launch
 from krallen.web.widgets import Stepper, choice, dialog, dialog_actions, heading
-from krallen.words import Text
+from krallen.words import Text, percent
 
 _NOT_A_RUNNING_GAME = Text(
     "Tuning changes an encounter before it begins. Choose one above, instead of the running game.",
@@ -134,7 +134,7 @@ class Tuner:
             ]
             columns(page, title, _AXIS.fill(name=knob.name), heights, "warn", target)
         with ui.element().classes("kr-panel"):
-            names = (
+            names: tuple[Text | str, ...] = (
                 knob.scale.name,
                 Text("Verdict", "Urteil"),
                 wording.WINS,
@@ -157,7 +157,7 @@ class Tuner:
         with ui.element("td"):
             tagged("span", page.say(LEVELS[level])).classes(f"kr-tag kr-{TONES.get(level, 'secret')}")
         for share in (tally.wins(trial.party), *map(tally.risk, RISKS)):
-            tagged("td", page.say(wording.percent(share.chance))).props["title"] = page.say(wording.span(share))
+            tagged("td", page.say(percent(share.chance))).props["title"] = page.say(wording.span(share))
         with ui.element("td"):
             use = ui.button(page.say(Text("Use", "Nehmen")), on_click=lambda: self._use(knob, point)).props("flat")
             use.props["aria-label"] = f"{use.text}: {page.say(knob.scale.name)} {point.setting}"
@@ -165,7 +165,7 @@ class Tuner:
     def _use(self, knob: Knob, point: Point) -> None:
         page, host = self._page, self._host
         title = f"{point.scene.title[:100]} ({page.say(knob.name)[-90:]} {point.setting})".strip()
-        encounter = Encounter(**structs.asdict(point.scene) | {"title": title})
+        encounter = structs.replace(Encounter(**structs.asdict(point.scene)), title=title)
 
         def prepare() -> None:
             with telling_faults(page):
