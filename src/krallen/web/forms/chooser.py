@@ -22,13 +22,18 @@ class FileChooser(ui.upload):
     """An upload that is never seen. `on_file` gets each file's name and content."""
 
     def __init__(
-        self, page: Page, on_file: Callable[[str, bytes], Awaitable[object]], *, accept: str = "", several: bool = False
+        self,
+        page: Page,
+        on_file: Callable[[str, bytes], Awaitable[object]],
+        *,
+        accept: str = "*/*",
+        several: bool = False,
     ) -> None:
         async def receive(event: UploadEventArguments) -> None:
             await on_file(event.file.name, await event.file.read())
 
         super().__init__(multiple=several, auto_upload=True, max_file_size=MAX_BYTES, on_upload=receive)
-        self.style("display: none").props["accept"] = accept or None
+        self.style("display: none").props["accept"] = accept
         self.on_rejected(lambda: ui.notify(page.say(_REJECTED), type="warning"))
         self.on("failed", lambda: ui.notify(page.say(_FAILED), type="warning"), args=[])
         # Otherwise the same file could not be chosen twice.
