@@ -111,14 +111,28 @@ def share_won(name, bot, against, fights):
     return won / fights
 
 
-def played(creatures, rows=None, bots=None, number=1, **keys):
-    """The end of a fight, and each command given in it."""
-    replay = Replay(trial_of(scene_of(creatures, rows, **keys), bots or {}), number)
-    return replay[len(replay) - 1].fight, replay.commands
+def cast(me, *others):
+    """`me` has the first turn. The others are `foe`, `foe2` and so on, unless they bring an `id` and a `side`."""
+    creatures = {"me": {"side": "party", "initiative": 9} | me}
+    for number, sheet in enumerate(others, 1):
+        sheet = {"side": "foes", "initiative": 1} | sheet
+        creatures[sheet.pop("id", f"foe{number}" if number > 1 else "foe")] = sheet
+    return creatures
 
 
-def deeds(commands, who):
-    return [command.do for command in commands if command.who == who]
+def played(bot, creatures, rows=FIELD, number=1, **keys):
+    """A whole fight, in which `bot` plays the party."""
+    return Replay(trial_of(scene_of(creatures, rows, **keys), {"party": bot}), number)
+
+
+def first_turn(bot, creatures, rows=FIELD, **keys):
+    """The commands of the first turn of `me`, but for the one that ends it."""
+    own = (command for command in played(bot, creatures, rows, **keys).commands if command.who == "me")
+    return list(itertools.takewhile(lambda command: command.do != "end_turn", own))
+
+
+def deeds(commands):
+    return [command.do for command in commands]
 
 
 def jumble(seed):

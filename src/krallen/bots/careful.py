@@ -3,7 +3,7 @@
 from typing import Any
 
 from krallen.board import Square, distance
-from krallen.bots.moves import Planned, attempt, foes_of, gap_to, use
+from krallen.bots.moves import Planned, attempt, foes_of, friends_of, gap_to, use
 from krallen.bots.reckless import Reckless
 from krallen.bots.traits import Traits
 from krallen.bots.ways import approach, improve, walk
@@ -19,6 +19,9 @@ from krallen.words import Text
 
 CHARGE = 4
 """From how many squares an enemy is taken to reach it and still attack."""
+_LIKELY = 0.6
+_MARKED = 5
+"""How much likelier an enemy is to stay with someone who is hurt already than to turn to another."""
 
 
 class Careful(Reckless):
@@ -38,7 +41,7 @@ class Careful(Reckless):
 
     def fight(self, known: Known, traits: Traits, foes: list[Creature]) -> Planned:
         me = known.me
-        if me.actions == 1 and me.spent and gap_to(me, foes[0]) <= CHARGE and (planned := guard(known, traits)):
+        if me.actions == 1 and me.spent and coming_for(known, foes) >= _LIKELY and (planned := guard(known, traits)):
             return planned
         return self.safe_strike(known, traits, foes) or self.close_in(known, traits, foes)
 
@@ -101,6 +104,21 @@ class Careful(Reckless):
 
 def provokes(known: Known, planned: Plan[Any]) -> bool:
     return planned.provokes and bool(known.fight.rules.provoked(known, planned))
+
+
+def coming_for(known: Known, foes: list[Creature]) -> float:
+    """How many turns of these enemies are likely to be spent on it before its own next one."""
+    me, friends, turns = known.me, friends_of(known), 0.0
+    for foe in foes:
+        gap = gap_to(me, foe)
+        if gap <= 2 * CHARGE and not foe.incapacitated and all(gap_to(friend, foe) >= gap for friend in friends):
+            as_near = sum(_lure(friend) for friend in friends if gap_to(friend, foe) == gap)
+            turns += (1 if gap <= 1 else 0.8 if gap <= CHARGE else 0.35) * _lure(me) / (_lure(me) + as_near)
+    return turns
+
+
+def _lure(friend: Creature) -> int:
+    return _MARKED if friend.hp < friend.sheet.full_hp else 1
 
 
 def guard(known: Known, traits: Traits) -> Planned:

@@ -30,6 +30,10 @@ def gap_to(me: Creature, other: Creature) -> int:
     return distance(me.at, me.size, other.at, other.size)
 
 
+def friends_of(known: Known) -> list[Creature]:
+    return [one for one in known.others() if one.side == known.me.side]
+
+
 def foes_of(known: Known) -> list[Creature]:
     """The enemies that it knows of and dares to attack, nearest first."""
     me, foes = known.me, known.enemies()

@@ -3,7 +3,7 @@
 from typing import Any
 
 from krallen.board import distance
-from krallen.bots.moves import Planned, attempt, fair_shot, foes_of, gap_to, use
+from krallen.bots.moves import Planned, attempt, fair_shot, foes_of, friends_of, gap_to, use
 from krallen.bots.searching import search
 from krallen.bots.traits import Traits
 from krallen.bots.ways import approach, improve
@@ -114,7 +114,7 @@ class Reckless:
 
     def _obey(self, known: Known, traits: Traits, demand: int) -> Planned:
         me = known.me
-        others = [one for one in known.others() if one.side == me.side] if demand == AT_FRIENDS else known.enemies()
+        others = friends_of(known) if demand == AT_FRIENDS else known.enemies()
         if not others:
             return None
         others.sort(key=lambda other: gap_to(me, other))

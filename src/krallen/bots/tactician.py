@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from krallen.bots.blows import Styles
-from krallen.bots.careful import CHARGE, Careful, guard, provokes, step_clear
+from krallen.bots.careful import CHARGE, Careful, coming_for, guard, provokes, step_clear
 from krallen.bots.magic import castings
-from krallen.bots.moves import Planned, attempt, fair_shot, gap_to, use
+from krallen.bots.moves import Planned, attempt, fair_shot, friends_of, gap_to, use
 from krallen.bots.positions import firing_position, held_back, screened
 from krallen.bots.traits import Traits
-from krallen.bots.ways import approach, ways_for
+from krallen.bots.ways import approach, steps_from
 from krallen.bots.worth import blows_taken, conditions_worth
 from krallen.engine.commands import Attack, Command, Coordinate, Hide, Reaction, TakeCover, Wield
 from krallen.engine.creature import Creature
@@ -72,7 +72,8 @@ class Tactician(Careful):
         me = known.me
         gap = gap_to(me, foes[0])
         wanted = next(foe for foe in _focus(known, foes) if gap_to(me, foe) <= gap + 2)
-        planned = approach(known, traits, [wanted]) if _on_the_way(known, traits, wanted, foes) else None
+        near = wanted is not foes[0] and steps_from(known, traits, wanted) <= steps_from(known, traits, foes[0]) + 2
+        planned = approach(known, traits, [wanted]) if near else None
         if planned is None or provokes(known, planned):
             planned = self.close_in(known, traits, foes)
         return planned and (held_back(known, traits, foes, planned) or guard(known, traits))
@@ -97,7 +98,7 @@ class Tactician(Careful):
             )
         if best.id in me.wielding or best.id == "unarmed" or (best.ranged and gap <= CHARGE):
             return None
-        if not best.ranged and hand.bows and gap > CHARGE:
+        if not best.ranged and hand.bows and (gap > CHARGE or steps_from(known, traits, foes[0]) > CHARGE):
             return None
         return attempt(known, Wield(who=me.id, weapons=(best.id,)))
 
@@ -130,8 +131,7 @@ class Tactician(Careful):
     def _last_action(self, known: Known, traits: Traits, foes: list[Creature], engaged: bool) -> Iterator[Option]:
         """What else a turn could end with: defending, leading, hiding or getting behind cover."""
         me, board = known.me, known.board
-        friends = [one for one in known.others() if one.side == me.side]
-        attackers = sum(_coming_for(me, foe, friends) for foe in foes if not foe.incapacitated)
+        friends, attackers = friends_of(known), coming_for(known, foes)
         if attackers and (planned := guard(known, traits)):
             yield attackers * (blows_taken(me, False) - blows_taken(me, True)), planned.command
         if traits.kuk and friends and engaged and not known.fight.pools_of(me.side).coordination:
@@ -164,21 +164,3 @@ def _focus(known: Known, foes: list[Creature]) -> list[Creature]:
         return foe.incapacitated, -beside, "off_balance" not in foe.effects, foe.id
 
     return sorted(foes, key=priority)
-
-
-def _on_the_way(known: Known, traits: Traits, wanted: Creature, foes: list[Creature]) -> bool:
-    if known.board is None or wanted is foes[0]:
-        return False
-    toward, at = ways_for(known, known.board, traits.walker).toward, known.me.at
-    return toward[at, wanted.at, wanted.size][0] <= toward[at, foes[0].at, foes[0].size][0] + 2
-
-
-def _coming_for(me: Creature, foe: Creature, friends: list[Creature]) -> float:
-    """How much of this enemy's next turn is likely to be spent on it."""
-    gap = gap_to(me, foe)
-    if gap > 2 * CHARGE:
-        return 0
-    gaps = [gap_to(friend, foe) for friend in friends]
-    if any(other < gap for other in gaps):
-        return 0
-    return (1 if gap <= 1 else 0.8 if gap <= CHARGE else 0.35) / (1 + gaps.count(gap))

@@ -16,7 +16,7 @@ from krallen.board import (
 )
 from krallen.board.memo import Memo
 from krallen.board.squares import STRIDE
-from krallen.bots.moves import Planned, attempt
+from krallen.bots.moves import Planned, attempt, gap_to
 from krallen.bots.traits import Traits
 from krallen.engine.commands import Move, Step, UseDoor
 from krallen.engine.creature import Creature
@@ -45,9 +45,24 @@ class Ways:
         """From a square, the squares that touch a place nearby, with their cost, nearest first."""
         self.between: Memo[tuple[Square, Square], Path] = Memo(self._between, _REMEMBERED)
         self._around: Memo[Square, dict[Square, int]] = Memo(lambda at: reachable(board, walker, at, 2 * _NEAR), 1000)
+        self._regions: list[Mapping[Square, int]] = []
+        self._nearest: Memo[tuple[int, Square, int], Square] = Memo(self._nearest_in, _REMEMBERED)
 
     def field(self, at: Square, size: int) -> Mapping[Square, int]:
         return steps_to(self.board, self.walker, at, size)
+
+    def nearest(self, start: Square, at: Square, size: int) -> Square:
+        """Of all squares that it can get to from `start`, the one that is closest to a place."""
+        region = next((number for number, squares in enumerate(self._regions) if start in squares), None)
+        if region is None:
+            region = len(self._regions)
+            self._regions.append(reachable(self.board, self.walker, start, NO_WAY))
+        return self._nearest[region, at, size]
+
+    def _nearest_in(self, key: tuple[int, Square, int]) -> Square:
+        region, at, size = key
+        footholds = (square for square in self._regions[region] if has_footing(self.board, self.walker, square))
+        return min(footholds, key=lambda square: (distance(square, self.walker.size, at, size), square), default=at)
 
     def _toward(self, key: tuple[Square, Square, int]) -> tuple[int, Path]:
         here, at, size = key
@@ -86,6 +101,13 @@ def ways_for(known: Known, board: Board, walker: Walker) -> Ways:
     return _WAYS[board, walker]
 
 
+def steps_from(known: Known, traits: Traits, other: Creature) -> int:
+    """How far it has to walk to touch that creature, or `NO_WAY`."""
+    if known.board is None:
+        return 0
+    return ways_for(known, known.board, traits.walker).toward[known.me.at, other.at, other.size][0]
+
+
 def approach(known: Known, traits: Traits, foes: list[Creature]) -> Planned:
     """A move toward whichever of these is the fewest steps away and has room beside it."""
     me, board = known.me, known.board
@@ -98,7 +120,7 @@ def approach(known: Known, traits: Traits, foes: list[Creature]) -> Planned:
         if cost < steps:
             steps, path, nearest = cost, way, foe
     if nearest is None:
-        return None
+        return _edge_nearer(known, traits, ways, foes[0])
     crowd = crowd_around(known)
     if steps <= _NEAR and (berth := _free_berth(ways, me, foes, crowd.taken)) is not None:
         path = ways.between[start, berth]
@@ -107,6 +129,15 @@ def approach(known: Known, traits: Traits, foes: list[Creature]) -> Planned:
     if not path:
         return _open_a_door(known, board)
     return follow(known, traits, path, crowd.taken) or descend(known, traits, ways.field(nearest.at, nearest.size))
+
+
+def _edge_nearer(known: Known, traits: Traits, ways: Ways, foe: Creature) -> Planned:
+    """No way leads to the foe, but a shot or a spell may reach it from closer by."""
+    me = known.me
+    goal = ways.nearest(me.at, foe.at, foe.size)
+    if distance(goal, me.size, foe.at, foe.size) >= gap_to(me, foe):
+        return None
+    return follow(known, traits, ways.between[me.at, goal], crowd_around(known).taken)
 
 
 def head_for(known: Known, traits: Traits, at: Square, size: int = 1) -> Planned:

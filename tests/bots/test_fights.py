@@ -1,0 +1,59 @@
+"""Whole fights: they come to an end, and skill pays."""
+
+import itertools
+
+import pytest
+
+from krallen.bots import BOTS
+from krallen.engine.commands import StartFight
+from krallen.engine.referee import carry_out, resolve
+from krallen.files.examples import examples, open_example
+from krallen.lab.arena import Arena
+from krallen.lab.trial import trial_of
+from tests.bots.scenes import ARCHER, MIRRORS, RANGER, RUINS, cast, jumble, mirrored, scene_of, share_won
+
+LONGEST_TURN = 15
+
+
+def winner_of(trial, number=1):
+    """Fails if a bot goes round in circles within a turn."""
+    arena = Arena(trial)
+    fight = arena.fresh(number)
+    carry_out(fight, StartFight())
+    for _, turn in itertools.groupby(arena.plans(fight), lambda _: (fight.round, fight.turn)):
+        for count, planned in enumerate(turn):
+            assert count < LONGEST_TURN, planned.command
+            resolve(fight, planned)
+    return fight.winner
+
+
+@pytest.mark.parametrize("bot", BOTS)
+@pytest.mark.parametrize("example", [one.id for one in examples("en")])
+def test_every_example_is_fought_to_its_end(example, bot):
+    trial = trial_of(open_example(example, "en"), default=bot)
+    assert all(winner_of(trial, number) for number in range(1, 6))
+
+
+@pytest.mark.parametrize("bot", BOTS)
+@pytest.mark.parametrize("name", MIRRORS)
+def test_two_bots_of_a_kind_do_not_wait_for_each_other(name, bot):
+    assert all(winner_of(trial_of(mirrored(name), default=bot), number) for number in range(1, 4))
+
+
+@pytest.mark.parametrize("bot", BOTS)
+@pytest.mark.parametrize(("rules", "sheet"), [("kuk", ARCHER), ("pf2e", RANGER)])
+def test_sides_that_begin_unnoticed_find_each_other(rules, sheet, bot):
+    sheet = sheet | {"detection": {"all": "unnoticed"}}
+    scene = scene_of(cast(sheet | {"at": "F2"}, sheet | {"at": "K7"}), RUINS, rules)
+    assert all(winner_of(trial_of(scene, default=bot), number) for number in range(1, 6))
+
+
+def test_random_encounters_neither_crash_nor_stall():
+    winners = [winner_of(jumble(seed)) for seed in range(150)]
+    assert winners.count(None) <= 5, "only those who are walled off from each other should draw"
+
+
+def test_the_tactician_beats_reckless_in_mirrored_fights():
+    shares = {name: share_won(name, "tactician", "reckless", 100) for name in MIRRORS}
+    assert sum(shares.values()) / len(shares) >= 0.65, shares
+    assert min(shares.values()) > 0.55, shares
