@@ -37,6 +37,7 @@ def test_identical_foes_may_roll_together():
         "rat1 initiative",
     ]
     assert (game.rat2.initiative, game.order) == (3, ["rat1", "rat2", "toad"])
+    assert game.log[2].startswith("rat1, Initiative for all 2: ")
 
 
 def test_what_the_file_says_of_initiative_holds_for_the_first_fight_only():

@@ -150,6 +150,34 @@ def test_real_initiative_is_asked_at_set_up_and_cannot_be_undone():
     assert [line.text for passage in table.story(MIRA, "en") for line in passage.lines] == view["log"]
 
 
+def test_a_mistyped_die_is_taken_back_alone_and_leaves_no_trace_in_the_story():
+    table = begin(real_dice=frozenset({"mira"}))
+    before = do(table, MIRA, who="mira", do="attack", target="rat")
+    with pytest.raises(Refusal, match="no answer"):
+        do(table, do="undo", answer=True)
+    answer(table, MIRA, 7)
+    do(table, do="undo", answer=True)
+    assert (table.question(MIRA).check.purpose, table.json(BO)["log"]) == ("attack", before["log"])
+    assert table.question(MIRA).id != before["questions"][0]["id"]
+    answer(table, MIRA, 2)
+    assert [roll["successes"] for roll in answer(table, MIRA, 3)["rolls"]] == [2, 3]
+    assert [line.text for line in table.story_since(BO, "en", before["revision"])] == table.json(BO)["log"][1:]
+
+
+def test_the_answers_of_the_opening_initiative_can_be_taken_back_one_by_one():
+    unrolled, heroes = {id: {"initiative": None} for id in ("mira", "rat", "bo")}, frozenset({"mira", "bo"})
+    table = begin(duel(creatures=unrolled), foes_real_dice=True, real_dice=heroes)
+    answer(table, GM, 1)
+    answer(table, GM, "roll")
+    for earlier in ("rat", "mira"):
+        do(table, do="undo", answer=True)
+        assert asked(table) == ("dice", earlier)
+    assert not table.can_undo_answer
+    for successes in (0, 2, 4):
+        view = answer(table, GM, successes)
+    assert (view["order"], len(view["rolls"])) == (("bo", "rat", "mira"), 3)
+
+
 def test_an_open_question_is_asked_again_after_a_restart(shelf):
     id = shelve(shelf, real_dice=frozenset({"mira"}))
     table = shelf.open(id)

@@ -29,6 +29,8 @@ def act(table, chance):
     view, luck = table.view(GM), chance.random()
     if luck < 0.08 and table.can_undo:
         table.do(GM, Undo())
+    elif luck < 0.25 and table.can_undo_answer:
+        table.do(GM, Undo(answer=True))
     elif luck < 0.5 and table.can_redo:
         table.do(GM, Redo())
     elif asked := table.asked(GM, "en"):

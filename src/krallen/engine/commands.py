@@ -362,7 +362,9 @@ class StartFight(GmCommand, frozen=True, kw_only=True, tag="start_fight"):
 class EndFight(GmCommand, frozen=True, tag="end_fight"): ...
 
 
-class Undo(GmCommand, frozen=True, tag="undo"): ...
+class Undo(GmCommand, frozen=True, tag="undo"):
+    answer: bool = False
+    """Only the last answer of a command that is still waiting, whose question is then asked again."""
 
 
 class Redo(GmCommand, frozen=True, tag="redo"): ...

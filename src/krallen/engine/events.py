@@ -36,6 +36,8 @@ class Check(Struct, omit_defaults=True, gc=False):
     """In a player's preview: an enemy's sheet may raise the difficulty."""
     coordination: int = 0
     karma: int = 0
+    shared_by: int = 1
+    """How many identical creatures take its result."""
 
 
 class Acquaintance(IntEnum):

@@ -1,5 +1,7 @@
 """How a fight begins and ends, and how a latecomer joins it (K6, K7, K9, K42, K44)."""
 
+from collections import defaultdict
+
 from msgspec import msgpack, structs
 
 from krallen.engine import turns
@@ -35,26 +37,38 @@ def start_fight(fight: Fight, checks: dict[str, InitiativeCheck], ready: bool | 
 
 def roll_initiative(fight: Fight, creatures: list[Creature], checks: dict[str, InitiativeCheck]) -> None:
     """Rolls for those who have no result yet, in their order. Companions take their owner's."""
-    shared: dict[bytes, int] = {}
-    for creature in creatures:
-        if creature.initiative is None and creature.sheet.companion_of not in fight.creatures:
-            creature.initiative = _roll_for(fight, creature, checks, shared)
+    rolling = [one for one in creatures if one.initiative is None and one.sheet.companion_of not in fight.creatures]
+    alike: dict[object, list[Creature]] = defaultdict(list)
+    for creature in rolling:
+        alike[_likeness(creature, checks)].append(creature)
+    for group in alike.values():
+        _roll_for(fight, group[0], group, checks)
     for creature in creatures:
         owner = fight.creatures[fight.setting.owner_of(creature.id)]
         if owner.initiative is None:
-            owner.initiative = _roll_for(fight, creature, checks, shared)
+            _roll_for(fight, creature, [owner], checks)
         creature.initiative = owner.initiative
 
 
-def _roll_for(fight: Fight, creature: Creature, checks: dict[str, InitiativeCheck], shared: dict[bytes, int]) -> int:
-    asked = checks.get(creature.id) or checks.get(creature.side) or InitiativeCheck()
+def _asked_of(creature: Creature, checks: dict[str, InitiativeCheck]) -> InitiativeCheck:
+    return checks.get(creature.id) or checks.get(creature.side) or InitiativeCheck()
+
+
+def _likeness(creature: Creature, checks: dict[str, InitiativeCheck]) -> object:
+    """Equal for those who roll together."""
+    asked = _asked_of(creature, checks)
     if not asked.together:
-        return roll(fight, creature, fight.rules.initiative(fight, creature, asked)).extras
-    likeness = structs.replace(creature.sheet, name=None, at=None, facing="north", detection={}, objects={})
-    kind = msgpack.encode((likeness, asked))
-    if kind not in shared:
-        shared[kind] = roll(fight, creature, fight.rules.initiative(fight, creature, asked)).extras
-    return shared[kind]
+        return creature.id
+    sheet = structs.replace(creature.sheet, name=None, at=None, facing="north", detection={}, objects={})
+    return msgpack.encode((sheet, asked))
+
+
+def _roll_for(fight: Fight, roller: Creature, group: list[Creature], checks: dict[str, InitiativeCheck]) -> None:
+    check = fight.rules.initiative(fight, roller, _asked_of(roller, checks))
+    check.shared_by = len(group)
+    result = roll(fight, roller, check).extras
+    for creature in group:
+        creature.initiative = result
 
 
 def join(fight: Fight, creatures: list[Creature]) -> None:

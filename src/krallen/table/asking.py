@@ -1,6 +1,7 @@
 """Where a table gets a command's dice and decisions: from the command, from standing answers, or by asking."""
 
 from collections import Counter
+from copy import deepcopy
 from typing import Annotated, Any, Literal, NoReturn
 
 import msgspec
@@ -107,7 +108,7 @@ class Asking(Scripted):
 def decided(pending: Pending, value: object, answerer: Viewer, fight: Fight) -> Decisions:
     """The decisions so far and this answer to the open question. Raises `Refusal` if it is none."""
     question, occasion = pending.question, pending.occasion
-    decisions = msgspec.msgpack.decode(msgspec.msgpack.encode(pending.decisions), type=Decisions)
+    decisions = deepcopy(pending.decisions)
     match question.kind:
         case "opportunity":
             reaction = _read(value, bool | Reaction, question)

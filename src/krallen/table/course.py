@@ -2,12 +2,14 @@
 
 import secrets
 import time
+from copy import deepcopy
+from typing import NamedTuple
 
 from msgspec import msgpack, structs
 
 from krallen.engine import saving, setup
 from krallen.engine.answers import Question, Scripted
-from krallen.engine.commands import AnyCommand
+from krallen.engine.commands import AnyCommand, Undo
 from krallen.engine.events import Perceived
 from krallen.engine.fight import Fight
 from krallen.engine.refusal import Refusal, impossible
@@ -32,6 +34,20 @@ _ASTRAY = Text(
     "Er verlief nicht mehr so wie schon gezeigt, vielleicht weil Krallen aktualisiert wurde.",
 )
 _TRY_AGAIN = Text("Please try it again.", "Bitte versucht es noch einmal.")
+
+
+_ANSWERS_TO_TAKE_BACK = 20
+
+
+class Run(NamedTuple):
+    """One run of a command, to its end or to a question."""
+
+    command: AnyCommand
+    sender: Viewer
+    opening: bool
+    asking: Asking
+    outcome: Outcome
+    earlier: tuple[Decisions, ...] = ()
 
 
 def new_seed() -> int:
@@ -73,12 +89,11 @@ class Course:
         asking = self._asking(command, sender, Decisions())
         answers = Scripted(command) if self._scripted else asking
         outcome = perform(self.game.present.settled.fight, command, answers, sender != GM)
-        self._arrive(outcome, command, sender, asking, opening, senders)
+        self._arrive(Run(command, sender, opening, asking, outcome), senders)
 
     def answer(self, pending: Pending, value: object, answerer: Viewer) -> None:
         """Runs the waiting command again from its start, with one more decision."""
-        present = self.game.present
-        sender = GM if pending.seat is None else seat(*pending.seat)
+        present, sender = self.game.present, _sender_of(pending)
         asking = self._asking(pending.command, sender, decided(pending, value, answerer, present.for_gm.fight))
         try:
             outcome = perform(present.settled.fight, pending.command, asking, sender != GM)
@@ -89,10 +104,24 @@ class Course:
         shown = _gist(pending.so_far.report)
         if _gist(outcome.report)[: len(shown)] != shown:
             raise self._drop(_ASTRAY, answerer)
-        self._arrive(outcome, pending.command, sender, asking, pending.opening, (answerer,))
+        earlier = (*pending.earlier, pending.decisions)[-_ANSWERS_TO_TAKE_BACK:]
+        self._arrive(Run(pending.command, sender, pending.opening, asking, outcome, earlier), (answerer,), pending)
 
-    def undo(self) -> None:
+    def _take_back_answer(self) -> None:
+        """Runs the waiting command again as far as its previous question, and tells it anew."""
+        pending = self.game.head.pending
+        if pending is None or not pending.earlier:
+            raise impossible("There is no answer to take back.", "Es gibt keine Antwort zurückzunehmen.")
+        sender = _sender_of(pending)
+        asking = self._asking(pending.command, sender, deepcopy(pending.earlier[-1]))
+        outcome = perform(self.game.present.settled.fight, pending.command, asking, sender != GM)
+        self._arrive(Run(pending.command, sender, pending.opening, asking, outcome, pending.earlier[:-1]), (GM,))
+
+    def undo(self, command: Undo) -> None:
         head = self.game.head
+        if command.answer:
+            self._take_back_answer()
+            return
         if not self.can_undo:
             raise impossible("There is nothing to take back.", "Es gibt nichts zurückzunehmen.")
         self._return_to(head.step - (head.pending is None), head.seed if self._scripted else new_seed())
@@ -119,19 +148,15 @@ class Course:
     def _asking(self, command: AnyCommand, sender: Viewer, decisions: Decisions) -> Asking:
         return Asking(command, sender, decisions, self.game.head.preferences, self.bad_news_first)
 
-    def _arrive(
-        self,
-        outcome: Outcome,
-        command: AnyCommand,
-        sender: Viewer,
-        asking: Asking,
-        opening: bool,
-        senders: tuple[Viewer, ...],
-    ) -> None:
+    def _arrive(self, run: Run, senders: tuple[Viewer, ...], waiting: Pending | None = None) -> None:
+        """Makes the end of a run the present. With `waiting`, the run goes on from what has been shown of that."""
+        command, sender, opening, asking, outcome, earlier = run
         present, head = self.game.present, self.game.head
-        earlier = present.for_gm.chapter.audience
-        audience = earlier if head.pending else Audience(latest=earlier.latest)
-        moment = Moment(outcome.fight, Chapter(head.step + (not opening), outcome.report, audience))
+        chapter = Chapter(head.step + (not opening), outcome.report, present.for_gm.chapter.audience)
+        if waiting is None:
+            told = _told_at_most(chapter.audience, chapter.settled_events) if head.pending else {}
+            chapter.audience = Audience(told, present.settled.chapter.audience.latest)
+        moment = Moment(outcome.fight, chapter)
         head = self._moved_on(outcome.fight, acting=command.who)
         if outcome.question is None:
             head = structs.replace(head, step=moment.chapter.number, last_step=moment.chapter.number)
@@ -139,7 +164,6 @@ class Course:
             return
         so_far = Glimpse(self.game.journal.pack(outcome.fight), outcome.report)
         withheld = outcome.question.kind == "bad_news"
-        waiting = present.head.pending
         pending = Pending(
             command=command,
             seat=None if sender == GM else sender.creatures,
@@ -149,8 +173,9 @@ class Course:
             occasion=asking.occasion,
             so_far=so_far,
             for_players=(waiting.for_players if waiting else None) if withheld else so_far,
+            earlier=earlier,
         )
-        for_players = present.for_players if withheld else moment
+        for_players = (present.for_players if waiting else present.settled) if withheld else moment
         head = structs.replace(head, pending=pending)
         self.game.commit(Present(head, present.settled, moment, for_players), senders, retold=True)
 
@@ -192,6 +217,15 @@ class Course:
         head = structs.replace(self._moved_on(fight), seed=seed, notice=_DROPPED.fill(why=why))
         self.game.commit(Present.at_rest(head, Moment(fight, chapter)), (GM,))
         return Refusal("not_possible", _DROPPED, why=why if answerer == GM else _TRY_AGAIN)
+
+
+def _sender_of(pending: Pending) -> Viewer:
+    return GM if pending.seat is None else seat(*pending.seat)
+
+
+def _told_at_most(audience: Audience, events: int) -> dict[str, tuple[tuple[int, int], ...]]:
+    """After an answer is taken back, nobody counts as told of what followed from it."""
+    return {key: tuple((at, min(count, events)) for at, count in told) for key, told in audience.told.items()}
 
 
 def _gist(report: Report) -> list[bytes]:

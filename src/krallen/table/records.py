@@ -64,6 +64,8 @@ class Pending(Struct, frozen=True, kw_only=True, omit_defaults=True):
     for_players: Glimpse | None
     """It lags behind while the GM looks at bad news."""
     audience: Audience = Audience()
+    earlier: tuple[Decisions, ...] = ()
+    """The decisions at its latest stops before this one, so that an answer can be taken back."""
 
 
 class Proposal(Struct, frozen=True):

@@ -79,7 +79,7 @@ class Performance:
 
     def _take(self, command: AnyCommand, owners: tuple[Viewer, ...]) -> None:
         if isinstance(command, Undo):
-            self._course.undo()
+            self._course.undo(command)
         elif isinstance(command, Redo):
             self._course.redo()
         elif isinstance(command, Answer):

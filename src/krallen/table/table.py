@@ -168,6 +168,11 @@ class Table:
         return self._course.can_undo
 
     @property
+    def can_undo_answer(self) -> bool:
+        pending = self._game.head.pending
+        return pending is not None and bool(pending.earlier)
+
+    @property
     def can_redo(self) -> bool:
         return self._course.can_redo
 
@@ -200,7 +205,7 @@ class Table:
         if self.paused and viewer != GM:
             raise impossible("The game is paused.", "Das Spiel macht gerade Pause.")
         if isinstance(command, Undo):
-            self._course.undo()
+            self._course.undo(command)
         elif isinstance(command, Answer):
             self._answer(viewer, command)
         else:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from krallen.engine.fight import Fight
+from krallen.engine.spelling import fold
 from krallen.words import Language
 
 
@@ -22,7 +23,8 @@ def condition_card(fight: Fight, id: str, language: Language) -> ConditionCard:
 
 def condition_cards(fight: Fight, language: Language) -> list[ConditionCard]:
     """All that the GM can give, by name."""
-    return sorted((condition_card(fight, id, language) for id in fight.setting.conditions), key=lambda card: card.name)
+    cards = (condition_card(fight, id, language) for id in fight.setting.conditions)
+    return sorted(cards, key=lambda card: fold(card.name))
 
 
 def status_word(fight: Fight, status: str, language: Language) -> str:

@@ -17,7 +17,7 @@ _OPPORTUNITY = Text(
 )
 _GO_DOWN = Text(
     "{who} would take {amount} damage. Go down instead, out of harm's way until the fight is over?",
-    "{who} würde {amount} Schaden nehmen. Lieber zu Boden gehen und bis zum Ende des Kampfes sicher sein?",
+    "{who} würde {amount} Schaden erleiden. Lieber zu Boden gehen und bis zum Ende des Kampfes sicher sein?",
 )
 _NEWS = {
     "scar": Text("{amount} damage would leave {who} with a scar.", "Von {amount} Schaden behielte {who} eine Narbe."),

@@ -12,7 +12,7 @@ from krallen.words import Language, Text, verbatim
 _PURPOSES = {
     "initiative": Text("Initiative", "Initiative"),
     "attack": Text("Attack", "Angriff"),
-    "damage": Text("Damage", "Schaden"),
+    "damage": Text("Damage roll", "Schadenswurf"),
     "flat": Text("Finding the target", "Ziel finden"),
     "panic": Text("Panic", "Panik"),
     "confusion": Text("Self-control", "Selbstbeherrschung"),
@@ -73,6 +73,8 @@ def _degree(rolled: Rolled) -> Degree | None:
 
 
 def purpose_of(check: Check, fight: Fight) -> Text:
+    if check.shared_by > 1:
+        return Text("Initiative for all {n}", "Initiative für alle {n}").fill(n=check.shared_by)
     """What a roll is called: a free check by its skill, any other by its action."""
     if check.purpose == "check" and check.dice_from:
         return check.dice_from[0][0]

@@ -164,8 +164,8 @@ class _Teller(NamedTuple):
 
     def hurt(self, event: events.Hurt) -> Line:
         if not event.amount:
-            return Line(self.say(Text("{who} takes no damage.", "{who} nimmt keinen Schaden.")))
-        text = self.say(Text("{who} takes {n} damage", "{who} nimmt {n} Schaden"), n=event.amount)
+            return Line(self.say(Text("{who} takes no damage.", "{who} erleidet keinen Schaden.")))
+        text = self.say(Text("{who} takes {n} damage", "{who} erleidet {n} Schaden"), n=event.amount)
         if event.cause:
             text += f" ({self.fight.setting.word_for(event.cause).say(self.language)})"
         if self.inside:

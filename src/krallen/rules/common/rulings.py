@@ -15,7 +15,7 @@ from krallen.stealth.senses import EVERYONE
 from krallen.words import Text, verbatim
 
 _NO_ROOM = Text("Nobody can stand on {square}.", "Auf {square} kann niemand stehen.")
-_UNHURT = Text("{who} is out of the fight and takes no damage.", "{who} ist ausgeschieden und nimmt keinen Schaden.")
+_UNHURT = Text("{who} is out of the fight and takes no damage.", "{who} ist ausgeschieden und bleibt unversehrt.")
 _DETECTION_SET = Text("The GM rules who perceives {who}.", "Die Spielleitung legt fest, wer {who} wahrnimmt.")
 _COVER_SET = Text("The GM rules on the cover of {who}.", "Die Spielleitung legt die Deckung von {who} fest.")
 _KARMA_SET = Text("The Karma pool of {what} now holds {amount}.", "Im Karmapool von {what} liegen jetzt {amount}.")
