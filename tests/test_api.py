@@ -1,4 +1,5 @@
 import doctest
+import json
 from fractions import Fraction
 from pathlib import Path
 
@@ -37,6 +38,11 @@ def test_a_seed_repeats_a_game_in_either_language():
     english, german = attack(seed=5), attack(seed=5, language="de")
     assert english["rolls"] == german["rolls"] and english["log"] != german["log"]
     assert any(attack(seed=seed)["rolls"] != english["rolls"] for seed in range(3))
+
+
+def test_a_view_is_plain_json():
+    view = api.Game(api.example("key")).view("table")
+    assert view == json.loads(json.dumps(view))
 
 
 def test_a_faulty_file_is_named_with_its_line(tmp_path):

@@ -8,6 +8,8 @@ from contextlib import nullcontext
 from os import PathLike
 from typing import Any, get_args
 
+import msgspec
+
 from krallen.dice import MAX_POOL, AdvantageRule, AttackOdds, Edge, PoolRules, attack_odds
 from krallen.engine.encounter import Encounter
 from krallen.engine.refusal import Refusal
@@ -58,7 +60,7 @@ class Game:
         viewers = self._table.seats.viewers_by_name()
         if viewer not in viewers:
             raise ValueError(f"{viewer!r} is no viewer of this game. There are: {', '.join(viewers)}")
-        return self._table.json(viewers[viewer], self._language)
+        return _as_printed(self._table.json(viewers[viewer], self._language))
 
 
 def odds(
@@ -100,7 +102,12 @@ def simulate(
         raise ValueError(fault.reason.say(language)) from None
     with processes(jobs) if jobs > 1 else nullcontext(Workers()) as workers:
         (tally,) = workers.run([trial], fights)
-    return summary(trial, tally, language)
+    return _as_printed(summary(trial, tally, language))
+
+
+def _as_printed(data: dict[str, Any]) -> dict[str, Any]:
+    """The caller's own copy, with the lists and keys that JSON has."""
+    return msgspec.json.decode(msgspec.json.encode(data), type=dict[str, Any])
 
 
 def _seed(encounter: Encounter, seed: int | None) -> int:
