@@ -127,3 +127,12 @@ def test_from_a_seat_a_path_round_a_corner_stops_at_what_it_could_not_know():
     command = read_command({"who": "fox", "do": "move", "path": ["A2", "B2", "C2", "C1"]})
     fox = perform(game.known("fox").fight, command, Scripted(command), seat=True).fight.creatures["fox"]
     assert (square_name(fox.at), fox.status, fox.actions) == ("C2", "fighting", 2)
+
+
+def test_one_who_tried_to_hide_is_warned_of_a_deed_that_ends_it_whatever_the_roll():
+    for die in (1, 20):
+        game = pf2e(HEDGE, fox="B2", rat="H2")
+        assert preview(game, do="other").warnings == ()
+        game.fox.hide(dice=[die])
+        assert preview(game, do="other").warnings == ("This ends your hiding.",)
+        assert preview(game, do="step", to="B3").warnings == ()

@@ -56,9 +56,9 @@ def test_a_secret_roll_is_explained_to_the_gm_for_each_observer():
     game, step = pf2e(HEDGE, fox="B2", rat="H2", toad="H3"), {"who": "fox", "do": "hide", "dice": [7]}
     rat, toad = (line for line in lines_of(game, GM, **step) if "Perception DC" in " ".join(line.details))
     assert (rat.kind, toad.kind) == ("secret", "secret")
-    assert re.search(r"rat.*14.*13.*success", rat.text)
-    assert re.search(r"toad.*14.*17.*failure", toad.text)
-    assert "cover −2" in toad.details[0]
+    assert rat.text == "For rat: 14 + 2 (cover) against 15, success. Now hidden."
+    assert toad.text == "For toad: 14 + 2 (cover) against 19, failure."
+    assert toad.details == ("Difficulty 19: Perception DC 19",)
     assert [line.text for line in lines_of(game, seat("fox"), **step)] == ["fox tries to hide."]
 
 
@@ -78,7 +78,33 @@ def test_a_name_is_told_as_it_is_written():
 def test_all_who_meet_at_an_opened_door_are_told_in_two_sentences():
     game = kuk("..#..\n..+..\n..#..", fox="B2", owl="A2", rat="D2", toad="E2")
     step = {"who": "fox", "do": "door", "square": "C2"}
-    told = [line.text for line in lines_of(game, GM, **step) if line.kind == "secret"]
-    assert told == ["rat and toad now observe fox and owl.", "fox and owl now observe rat and toad."]
+    assert [line.text for line in lines_of(game, GM, **step)] == [
+        "fox opens a door.",
+        "rat and toad now observe fox and owl.",
+        "fox and owl now observe rat and toad.",
+    ]
     assert lines_of(game, TABLE, **step)[-1].text == "fox and owl see rat and toad."
     assert lines_of(game, seat("owl"), **step)[-1].text == "owl sees rat and toad."
+
+
+def test_those_who_learn_of_someone_by_its_opening_a_door_are_told_that_it_did():
+    game = kuk("..#..\n..+..\n..#..", fox="A2", rat=at("D2", initiative=9))
+    told = lines_of(game, seat("fox"), who="rat", do="door", square="C2")
+    assert [line.text for line in told] == ["rat opens a door.", "fox sees rat."]
+
+
+def test_a_critical_strike_says_that_its_damage_is_doubled():
+    game = pf2e(fox="B2", rat="C2")
+    game.fox.attack(target="rat", dice=[20, 4])
+    assert game.seen_by("fox").log[-2:] == ["A critical hit: double damage.", "rat takes 8 damage."]
+
+
+def test_a_search_that_fails_reads_like_one_of_empty_pockets():
+    def search(die, **rat):
+        game = pf2e(fox="B2", rat=at("C2", **rat), begin="explore")
+        if rat:
+            game.rat.conceal(object="key", dice=[20])
+        game.fox.search(target="rat", dice=[die])
+        return game.seen_by("fox").log
+
+    assert search(1, objects={"key": {}}) == search(20) == ["fox searches rat.", "fox finds nothing."]

@@ -1,7 +1,7 @@
 """What happened: small records from which each viewer's story is made later."""
 
 from enum import IntEnum
-from typing import ClassVar, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -62,9 +62,6 @@ class Exposure(IntEnum):
 class Event(Struct, kw_only=True, omit_defaults=True, tag=True, gc=False):
     """Something that `who` did or underwent, perhaps to `whom`."""
 
-    reveals: ClassVar[bool] = False
-    """Part of an attack, which is told as well to those who learn of the attacker by it."""
-
     whom: str | None = None
     witnesses: dict[str, tuple[Acquaintance, Acquaintance]] | None = None
     """For each hero who may be told: how well they knew `who` and `whom`."""
@@ -72,6 +69,11 @@ class Event(Struct, kw_only=True, omit_defaults=True, tag=True, gc=False):
     @property
     def subject(self) -> str | None:
         return getattr(self, "who", None)
+
+    @property
+    def reveals(self) -> bool:
+        """Whether it is told as well to those who only learn of `who` by it, as an attack is."""
+        return isinstance(self, Attacked | Rolled) or (isinstance(self, Did) and self.phrase.reveals)
 
     @property
     def exposure(self) -> Exposure:
@@ -84,6 +86,7 @@ class Phrase(NamedTuple):
     own: Text
     outward: Text | None = None
     """What enemies are told, if anything. It has no `what` or `amount`, as those come from the sheet."""
+    reveals: bool = False
 
 
 def openly(en: str, de: str) -> Phrase:
@@ -120,8 +123,6 @@ class Ruled(Event):
 
 class Rolled(Event):
     """A roll. `result` is a pool's successes, a die's face or a formula's total."""
-
-    reveals: ClassVar[bool] = True
 
     who: str
     check: Check
@@ -163,8 +164,6 @@ class Compared(Event):
 
 class Attacked(Event):
     """An attack is declared: on `whom`, or blindly on a square."""
-
-    reveals: ClassVar[bool] = True
 
     who: str
     weapon: Text

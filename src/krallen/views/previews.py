@@ -21,6 +21,7 @@ from krallen.views.watchers import Watcher, watchers_of
 from krallen.words import Language, Text
 
 _IN_THE_OPEN = Text("{who} would see you.", "{who} würde dich sehen.")
+_ENDS_HIDING = Text("This ends your hiding.", "Damit gibst du dein Versteck auf.")
 _UNFINISHED = Text("Goes on next turn: {n} more actions.", "Geht im nächsten Zug weiter: noch {n} Aktionen.")
 _LOSES_PROGRESS = Text("What you have begun would be lost.", "Was du begonnen hast, wäre verloren.")
 _UNKNOWN_SHEET = Text(
@@ -92,6 +93,8 @@ def preview_of(known: Known, command: Command, language: Language, odds: bool = 
 def _warnings(known: Known, planned: Plan[Any], watchers: list[Watcher]) -> list[Text]:
     warnings = planned.action.warnings(known, planned)
     warnings += [_IN_THE_OPEN.fill(who=one.name) for one in watchers if not one.screened]
+    if known.me.lurking and planned.cost and planned.action.reveals and not planned.command.unobtrusive:
+        warnings.append(_ENDS_HIDING)
     effort, begun = planned.effort, known.me.effort
     if effort and effort[1] < effort[2]:
         warnings.append(_UNFINISHED.fill(n=effort[2] - effort[1]))

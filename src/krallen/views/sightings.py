@@ -45,6 +45,11 @@ def sightings(run: Iterable[Perceived], names: Mapping[str, str], gm: bool) -> I
         )
 
 
+def outcome(change: Perceived) -> Text:
+    """The same in a word, to follow the comparison that brought it about."""
+    return Text("Now {state}.", "Jetzt {state}.").fill(state=DETECTIONS[change.state.name.lower()])
+
+
 def _bundles(run: Iterable[Perceived]) -> Iterator[tuple[Detection, list[str], tuple[str, ...]]]:
     """Each subject with all its observers in one state; those whom the same observers see go together."""
     observers_of: dict[tuple[str, Detection], list[str]] = defaultdict(list)

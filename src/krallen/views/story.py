@@ -1,18 +1,17 @@
 """Events in words, for one viewer and one language."""
 
-from collections.abc import Iterator
-from itertools import groupby
 from typing import Literal, NamedTuple
 
 from krallen.board import square_name
 from krallen.engine import events
-from krallen.engine.events import Acquaintance, AnyEvent, Exposure
+from krallen.engine.events import AnyEvent, Exposure
 from krallen.engine.fight import Fight
 from krallen.engine.steps import Report
+from krallen.engine.terms import COVER
 from krallen.engine.witnesses import ALLY
 from krallen.rules.kuk.wounds import STAGES, stage_of
 from krallen.views import rolls
-from krallen.views.sightings import sightings
+from krallen.views.sightings import outcome, sightings
 from krallen.views.viewer import Viewer
 from krallen.words import Language, Text, verbatim
 
@@ -63,28 +62,32 @@ def witnessed(report: Report, fight: Fight, viewer: Viewer) -> bool:
 
 def story_of(report: Report, fight: Fight, viewer: Viewer, language: Language) -> list[Line]:
     """What a viewer is told of one step. `fight` may be any later state of the same game."""
-    gm, lines = viewer.kind == "gm", list[Line]()
-    for perceptions, run in groupby(_told(report, fight, viewer), lambda told: isinstance(told[0], events.Perceived)):
-        if perceptions:
-            changes = (event for event, _ in run if isinstance(event, events.Perceived))
-            lines += [
-                Line(one.say(language), "secret" if gm else "deed") for one in sightings(changes, report.names, gm)
-            ]
+    gm, lines, changes = viewer.kind == "gm", list[Line](), list[events.Perceived]()
+
+    def tell_changes() -> None:
+        lines.extend(
+            Line(one.say(language), "secret" if gm else "deed") for one in sightings(changes, report.names, gm)
+        )
+        changes.clear()
+
+    for before, event in zip((None, *report.events), report.events, strict=False):
+        seen = viewer.witnessed(fight, event)
+        if seen is None:
             continue
-        for event, (of_who, of_whom) in run:
-            who = report.names.get(event.subject or "") if of_who else None
-            whom = report.names.get(event.whom or "") if of_whom else None
-            if line := _Teller(fight, language, who or _SOMEONE, whom or _SOMEONE_ELSE, of_who is ALLY).line(event):
+        if not isinstance(event, events.Perceived):
+            tell_changes()
+            who = report.names.get(event.subject or "") if seen[0] else None
+            whom = report.names.get(event.whom or "") if seen[1] else None
+            if line := _Teller(fight, language, who or _SOMEONE, whom or _SOMEONE_ELSE, seen[0] is ALLY).line(event):
                 lines.append(line)
+        elif gm and event.witnesses:
+            continue  # It tells a hero how things stand in the end. The GM was told as each secret changed.
+        elif gm and isinstance(before, events.Compared) and {before.who, before.whom} == {event.who, event.whom}:
+            lines[-1] = lines[-1]._replace(text=f"{lines[-1].text} {outcome(event).say(language)}")
+        else:
+            changes.append(event)
+    tell_changes()
     return lines
-
-
-def _told(report: Report, fight: Fight, viewer: Viewer) -> Iterator[tuple[AnyEvent, tuple[Acquaintance, Acquaintance]]]:
-    """Of perceptions, the GM is told as secrets change, and each hero how things stand in the end."""
-    for event in report.events:
-        for_heroes_only = isinstance(event, events.Perceived) and event.witnesses and viewer.kind == "gm"
-        if not for_heroes_only and (seen := viewer.witnessed(fight, event)):
-            yield event, seen
 
 
 class _Teller(NamedTuple):
@@ -140,15 +143,15 @@ class _Teller(NamedTuple):
         return Line(text, "secret" if event.check.secret else "deed", rolls.faces(event, self.fight), details)
 
     def compared(self, event: events.Compared) -> Line:
-        text = self.say(
-            Text("For {whom}: {total} against {n}, {degree}.", "Bei {whom}: {total} gegen {n}, {degree}."),
-            total=event.total,
-            n=event.difficulty,
-            degree=rolls.DEGREES[event.degree],
-        )
-        return Line(
-            text, "secret", None, (rolls.difficulty_in_words(event.difficulty, event.difficulty_from, self.language),)
-        )
+        """The engine takes a hider's cover off the difficulty. Pathfinder's players know it as a bonus to the roll."""
+        total, difficulty, reasons = verbatim(str(event.total)), event.difficulty, event.difficulty_from
+        cover = -sum(value for name, value in reasons if name == COVER)
+        if cover > 0 and self.fight.scene.rules == "pf2e":
+            total = verbatim("{total} + {cover} ({word})").fill(total=total, cover=cover, word=COVER)
+            difficulty, reasons = difficulty + cover, [part for part in reasons if part[0] != COVER]
+        phrase = Text("For {whom}: {total} against {n}, {degree}.", "Bei {whom}: {total} gegen {n}, {degree}.")
+        text = self.say(phrase, total=total, n=difficulty, degree=rolls.DEGREES[event.degree])
+        return Line(text, "secret", None, (rolls.difficulty_in_words(difficulty, reasons, self.language),))
 
     def attacked(self, event: events.Attacked) -> Line:
         if event.square is not None:

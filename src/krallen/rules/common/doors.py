@@ -12,7 +12,7 @@ from krallen.engine.refusal import Refusal, forbid, impossible
 from krallen.rules.common.walking import BUMPS, occupants
 from krallen.words import Text, verbatim
 
-_OPENS = openly("{who} opens a door.", "{who} öffnet eine Tür.")
+_OPENS = openly("{who} opens a door.", "{who} öffnet eine Tür.")._replace(reveals=True)
 _CLOSES = openly("{who} closes a door.", "{who} schließt eine Tür.")
 _LOCKED = Phrase(Text("{who} finds the door locked.", "{who} stellt fest: Die Tür ist verschlossen."))
 _NOT_AT_THE_DOOR = Text("{who} is not at that door.", "{who} steht nicht an dieser Tür.")
@@ -51,8 +51,8 @@ class UseDoor(Action[commands.UseDoor]):
                 fight.tell(Did(actor.id, _LOCKED))
                 return
             fight.locked_doors -= {door.id}
-            swing(fight, door.id, True)
             fight.tell(Did(actor.id, _OPENS))
+            swing(fight, door.id, True)
         elif door.square is not None and not forced and (lurker := occupants(fight, actor).get(door.square)):
             watch.give_away(fight, lurker, actor)
             fight.tell(Did(actor.id, BUMPS, whom=lurker.id))

@@ -13,10 +13,11 @@ from krallen.engine.rolling import roll
 from krallen.rules.common.targeting import need_neighbour, need_within_touch
 from krallen.words import Text, verbatim
 
-_CONCEALS = Phrase(Text("{who} conceals: {what}.", "{who} verbirgt: {what}."))
-_STASHES = Phrase(Text("{who} stashes: {what}.", "{who} legt in ein Versteck: {what}."))
-_RETRIEVES = Phrase(Text("{who} takes out: {what}.", "{who} holt hervor: {what}."))
+_CONCEALS = Phrase(Text("{who} conceals an object: {what}.", "{who} verbirgt einen Gegenstand: {what}."))
+_STASHES = Phrase(Text("{who} stashes an object: {what}.", "{who} legt etwas in ein Versteck: {what}."))
+_RETRIEVES = Phrase(Text("{who} takes out an object: {what}.", "{who} holt etwas hervor: {what}."))
 _SEARCHES = openly("{who} searches {whom}.", "{who} durchsucht {whom}.")
+_FINDS_NOTHING = Phrase(Text("{who} finds nothing.", "{who} findet nichts."))
 _TOO_LARGE = Text("That is too large to conceal on the person.", "Das ist zu groß, um es am Körper zu verbergen.")
 
 
@@ -133,10 +134,12 @@ class Search(Action[commands.Search]):
         searcher, carrier = plan.actor, plan.detail
         fight.tell(Did(searcher.id, _SEARCHES, whom=carrier.id))
         rolled = roll(fight, searcher, self.checks(Known(fight, searcher), plan)[0])
+        concealed = [item for item in fight.objects.values() if item.keeper == carrier.id and item.roll is not None]
         if watch.compare(fight, rolled, carrier, 0, seeking=True) >= Degree.SUCCESS:
-            for item in fight.objects.values():
-                if item.keeper == carrier.id and item.roll is not None:
-                    watch.find(fight, item, searcher)
+            for item in concealed:
+                watch.find(fight, item, searcher)
+        if not any(searcher.id in item.found_by for item in concealed):
+            fight.tell(Did(searcher.id, _FINDS_NOTHING))
 
     def choices(self, known: Known) -> Iterable[Choice]:
         if known.fight.house.stealth:

@@ -46,7 +46,7 @@ class Seek(Action[commands.Seek]):
         "was sich bis 15 Fuß um ein Feld in deiner Sichtlinie versteckt.",
     )
     group = "stealth"
-    _SEEKS = openly("{who} looks for something.", "{who} sucht nach etwas.")
+    _SEEKS = openly("{who} peers about.", "{who} sieht sich suchend um.")
 
     def prepare(self, known: Known, plan: Plan[commands.Seek]) -> None:
         square = plan.command.square

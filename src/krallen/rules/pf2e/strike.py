@@ -8,7 +8,7 @@ from krallen.engine import commands, watch
 from krallen.engine.action import Action, Choice, Plan
 from krallen.engine.afflictions import give_all
 from krallen.engine.creature import Creature
-from krallen.engine.events import Attacked, Check, Did
+from krallen.engine.events import Attacked, Check, Did, Exposure, Ruled
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.refusal import forbid, impossible
@@ -40,6 +40,7 @@ _AC = Text("AC", "RK")
 _OFF_GUARD = Text("off-guard", "auf dem falschen Fuß")
 _LATER_ATTACK = Text("later attack", "weiterer Angriff")
 _RANGE = Text("range", "Entfernung")
+_DOUBLED = Text("A critical hit: double damage.", "Ein kritischer Treffer: doppelter Schaden.")
 
 
 class Strike(Action[commands.Attack]):
@@ -94,7 +95,10 @@ class Strike(Action[commands.Attack]):
             fight.tell(Did(me.id, HITS_SOMETHING if hit else MISSES))
         if hit:
             damage = max(0, roll(fight, me, _damage_check(plan)).result)
-            fight.rules.hurt(fight, target, damage * (2 if degree is Degree.CRITICAL_SUCCESS else 1))
+            if degree is Degree.CRITICAL_SUCCESS:
+                damage *= 2
+                fight.tell(Ruled(me.id, _DOUBLED, exposed=Exposure.GM if blindly else Exposure.OPEN))
+            fight.rules.hurt(fight, target, damage)
             if target.fighting:
                 give_all(fight, target, me.kit[plan.detail].gives, me)
         me.taking_cover = False
