@@ -136,3 +136,8 @@ def test_one_who_tried_to_hide_is_warned_of_a_deed_that_ends_it_whatever_the_rol
         game.fox.hide(dice=[die])
         assert preview(game, do="other").warnings == ("This ends your hiding.",)
         assert preview(game, do="step", to="B3").warnings == ()
+
+
+def test_a_seek_shows_the_fifteen_feet_that_it_covers():
+    area = preview(pf2e(fox="B2", rat="H2"), do="seek", square="A1").area
+    assert area == ("A1", "B1", "C1", "D1", "A2", "B2", "C2", "D2", "A3", "B3", "C3", "A4", "B4")

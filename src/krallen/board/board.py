@@ -10,7 +10,7 @@ from krallen.board.layout import Door, DoorSpec, Layout, LightSpec
 from krallen.board.light import Light, Lighting
 from krallen.board.memo import Memo
 from krallen.board.site import Site
-from krallen.board.squares import DIAGONAL, STRAIGHT, Square, distance, footprint
+from krallen.board.squares import DIAGONAL, STRAIGHT, Square, column, distance, footprint, row, square_at
 from krallen.board.terrain import CLOSED_DOOR, DARK, DIM, OBSTACLES, OPEN_DOOR, PASSABLE, PIT, WALL, WATER, Gait
 
 NO_SIGHT = 5
@@ -51,6 +51,12 @@ class Board:
         return _restore, (self.layout, self.open_doors)
 
     # Terrain
+
+    def around(self, centre: Square, reach: int) -> list[Square]:
+        """The squares of the map that are at most so far from one, in reading order."""
+        columns = range(max(0, column(centre) - reach), min(self.width, column(centre) + reach + 1))
+        rows = range(max(0, row(centre) - reach), min(self.height, row(centre) + reach + 1))
+        return [square_at(across, down) for down in rows for across in columns]
 
     def contains(self, square: Square) -> bool:
         return square & 255 < self.width and 0 <= square >> 8 < self.height

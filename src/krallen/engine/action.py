@@ -104,6 +104,10 @@ class Action(Generic[C]):
         """The rolls that a plan would bring, for a preview."""
         return []
 
+    def area(self, known: Known, plan: Plan[C]) -> list[Square]:
+        """The squares that it would cover, for a preview."""
+        return []
+
     def warnings(self, known: Known, plan: Plan[C]) -> list[Text]:
         """What the player should know first."""
         return []

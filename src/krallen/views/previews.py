@@ -6,14 +6,12 @@ from typing import Any, NamedTuple
 
 from krallen.board import square_name
 from krallen.dice import attack_odds
-from krallen.engine import commands
 from krallen.engine.action import Plan
 from krallen.engine.commands import Command
 from krallen.engine.events import Check
 from krallen.engine.known import Known
 from krallen.engine.referee import plan
 from krallen.engine.refusal import Refusal
-from krallen.rules.kuk.spells import area_of
 from krallen.views import rolls
 from krallen.views.offers import Refused, refused
 from krallen.views.questions import what_to_roll
@@ -81,7 +79,7 @@ def preview_of(known: Known, command: Command, language: Language, odds: bool = 
     return Preview(
         cost=planned.cost,
         path=tuple(map(square_name, planned.path)),
-        area=tuple(map(square_name, area_of(known, planned))) if isinstance(command, commands.Cast) else (),
+        area=tuple(map(square_name, planned.action.area(known, planned))),
         provokes=tuple(Provoked(enemy.id, enemy.name, square_name(at)) for enemy, at in provoked),
         rolls=tuple(_roll(known, check, language, odds) for check in checks),
         damage=_damage(known, checks) if odds else (),

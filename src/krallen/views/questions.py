@@ -19,6 +19,9 @@ _GO_DOWN = Text(
     "{who} would take {amount} damage. Go down instead, out of harm's way until the fight is over?",
     "{who} würde {amount} Schaden erleiden. Lieber zu Boden gehen und bis zum Ende des Kampfes sicher sein?",
 )
+_ARMOUR = Text("armour {n}", "Rüstung {n}")
+_AGAINST = Text("against {n}", "gegen {n}")
+_YOU_NEED = Text("you need {n}", "du brauchst {n}")
 _NEWS = {
     "scar": Text("{amount} damage would leave {who} with a scar.", "Von {amount} Schaden behielte {who} eine Narbe."),
     "dying": Text("{amount} damage would leave {who} dying.", "Nach {amount} Schaden wäre {who} sterbend."),
@@ -109,9 +112,7 @@ def what_to_roll(check: Check, fight: Fight, language: Language) -> str:
         if check.edge and rules.advantage != "threshold":
             words.append(_AGAIN[rules.advantage, check.edge].say(language))
     if check.difficulty and check.purpose != "initiative":
-        needs = (
-            Text("armour {n}", "Rüstung {n}") if check.purpose == "damage" else Text("you need {n}", "du brauchst {n}")
-        )
+        needs = _ARMOUR if check.purpose == "damage" else _AGAINST if check.kind == "d20" else _YOU_NEED
         words.append(needs.say(language, n=f"{check.difficulty}+" if check.unsure else check.difficulty))
     return ", ".join(words)
 

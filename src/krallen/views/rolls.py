@@ -73,9 +73,9 @@ def _degree(rolled: Rolled) -> Degree | None:
 
 
 def purpose_of(check: Check, fight: Fight) -> Text:
+    """What a roll is called: a free check by its skill, any other by its action."""
     if check.shared_by > 1:
         return Text("Initiative for all {n}", "Initiative für alle {n}").fill(n=check.shared_by)
-    """What a roll is called: a free check by its skill, any other by its action."""
     if check.purpose == "check" and check.dice_from:
         return check.dice_from[0][0]
     names = {action.id: action.name for action in fight.rules.actions.values()} | _PURPOSES

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from krallen.board import NO_SIGHT, Square, column, distance, row, square_at
+from krallen.board import NO_SIGHT, Square, distance
 from krallen.engine import commands
 from krallen.engine.action import Action, Aim, Choice, Plan, spread_over_turns
 from krallen.engine.creature import Creature
@@ -70,6 +70,12 @@ class Cast(Action[commands.Cast]):
             checks.append(damage_check(known, plan.detail, (_name(plan), spell.damage), 0, plan.command))
         return checks
 
+    def area(self, known: Known, plan: Plan[commands.Cast]) -> list[Square]:
+        board, centre, reach = known.board, plan.detail.at, known.me.sheet.spells[plan.command.spell].area // 2
+        if board is None or not reach:
+            return []
+        return [square for square in board.around(centre, reach) if board.sight(centre, 1, square, 1) != NO_SIGHT]
+
     def warnings(self, known: Known, plan: Plan[commands.Cast]) -> list[Text]:
         warning = Text("This would hit {who} too.", "Das träfe auch {who}.")
         return [warning.fill(who=one.name) for one in plan.targets if one.side == known.me.side]
@@ -119,17 +125,6 @@ def caught(known: Known, spell: Spell, centre: Creature, candidates: list[Creatu
             and board.sight(centre.at, 1, one.at, one.size) != NO_SIGHT
         )
     ]
-
-
-def area_of(known: Known, plan: Plan[commands.Cast]) -> list[Square]:
-    """The squares that a planned spell covers, for showing it."""
-    board, centre, reach = known.board, plan.detail.at, known.me.sheet.spells[plan.command.spell].area // 2
-    if board is None or not reach:
-        return []
-    columns = range(max(0, column(centre) - reach), min(board.width, column(centre) + reach + 1))
-    rows = range(max(0, row(centre) - reach), min(board.height, row(centre) + reach + 1))
-    block = (square_at(across, down) for down in rows for across in columns)
-    return [square for square in block if board.sight(centre, 1, square, 1) != NO_SIGHT]
 
 
 def _centre(known: Known, command: commands.Cast, spell: Spell) -> Creature:

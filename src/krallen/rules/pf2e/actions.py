@@ -1,8 +1,9 @@
 """Pathfinder's other actions, and its own names for those that both games have (P1, P2)."""
 
 from collections.abc import Iterable
+from functools import partial
 
-from krallen.board import feet
+from krallen.board import Square, feet
 from krallen.engine import commands
 from krallen.engine.action import Action, Choice, Plan
 from krallen.engine.events import Check, Did, Phrase, openly
@@ -13,7 +14,7 @@ from krallen.engine.rolling import roll
 from krallen.rules.common import moving
 from krallen.rules.common.seeking import seek
 from krallen.rules.common.targeting import NO_LINE, in_line, stand_in
-from krallen.rules.pf2e.checks import DC, d20_check, modifier_of
+from krallen.rules.pf2e.checks import DC, FEET_A_SQUARE, d20_check, modifier_of
 from krallen.words import Text
 
 SEEK_FEET = 15
@@ -57,14 +58,22 @@ class Seek(Action[commands.Seek]):
     def checks(self, known: Known, plan: Plan[commands.Seek]) -> list[Check]:
         return [known.fight.rules.secret_check(known.me, "perception", plan.command, 0)]
 
+    def area(self, known: Known, plan: Plan[commands.Seek]) -> list[Square]:
+        near = known.board.around(plan.detail, SEEK_FEET // FEET_A_SQUARE) if known.board else []
+        return [square for square in near if _sought(plan.detail, square, 1)]
+
     def resolve(self, fight: Fight, plan: Plan[commands.Seek]) -> None:
         me = plan.actor
         fight.tell(Did(me.id, self._SEEKS))
         rolled = roll(fight, me, self.checks(Known(fight, me), plan)[0])
-        seek(fight, rolled, lambda at, size: feet(plan.detail, 1, at, size) <= SEEK_FEET)
+        seek(fight, rolled, partial(_sought, plan.detail))
 
     def choices(self, known: Known) -> Iterable[Choice]:
         yield Choice(commands.Seek(who=known.me.id), self.name, "square" if known.board else None)
+
+
+def _sought(centre: Square, at: Square, size: int) -> bool:
+    return feet(centre, 1, at, size) <= SEEK_FEET
 
 
 class TakeCover(Action[commands.TakeCover]):
