@@ -1,6 +1,7 @@
 """The bar below the map: who acts, the actions left, the common deeds, and the end of the turn."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -9,9 +10,10 @@ from nicegui import ui
 from krallen.engine import commands
 from krallen.views.offers import Offer
 from krallen.web.gm.deeds import common_offers, cost_pips, fill_deeds_menu
-from krallen.web.gm.menus import LazyMenu
+from krallen.web.gm.lazy_menu import LazyMenu
 from krallen.web.play.control import Control
-from krallen.web.play.groups import GROUPS
+from krallen.web.play.groups import icon_of
+from krallen.web.play.wishes import POOLS, Pool
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -22,14 +24,15 @@ _HINTS = {
     "direction": Text("{deed}: point the way.", "{deed}: Zeig die Richtung."),
 }
 _FIGHTING = Text(
-    "Click a square to go, or an enemy to attack.", "Klick auf ein Feld: gehen. Auf einen Gegner: angreifen."
+    "Click a square to go, or an enemy to attack.", "Klick auf ein Feld zum Gehen, auf einen Gegner zum Angreifen."
 )
 _WITHOUT_MAP = Text("Click an enemy to attack.", "Klick auf einen Gegner, um anzugreifen.")
 _EXPLORING = Text("Select anyone, and click a square to go.", "Wähle eine Figur und klick auf ein Feld, um zu gehen.")
 _ANYONE = Text("Select anyone to let them act.", "Wähle eine Figur, die handeln soll.")
-_LURKING = Text("In hiding: a click on a square sneaks.", "Im Versteck: Ein Klick auf ein Feld schleicht.")
+_LURKING = Text("Hidden: click a square to sneak there.", "Versteckt: Klick auf ein Feld, um zu schleichen.")
 _SPENT = Text("No actions are left.", "Keine Aktionen mehr übrig.")
 _OUT_OF_TURN = Text("Out of turn.", "Außer der Reihe.")
+_LEND = Text("One more die for the next roll", "Ein Würfel mehr für den nächsten Wurf")
 _NOBODY = Text("Nobody is here yet.", "Hier ist noch niemand.")
 
 _NO_DOUBLE_CLICK = "(e) => e.detail > 1 && e.stopPropagation()"
@@ -48,6 +51,27 @@ class _FittingRow(ui.element, component="fitting_row.js"):
     pass
 
 
+class _Lender(ui.button):
+    """Counts the dice of a shared pool that go into the next roll. One click too many begins again at none."""
+
+    def __init__(self, control: Control, pool: Pool) -> None:
+        super().__init__(on_click=self._one_more, icon="add_circle_outline")
+        self._control, self._pool, self._most = control, pool, 0
+        self.props("flat").classes("kr-lender")
+        self.tooltip(control.page.say(_LEND))
+
+    def refresh(self) -> None:
+        control = self._control
+        self._most = control.lendable[self._pool] if control.who else 0
+        self.visible = self._most > 0
+        self.text = f"{control.page.say(POOLS[self._pool])} {getattr(control.wishes.roll, self._pool)}/{self._most}"
+
+    def _one_more(self) -> None:
+        wishes = self._control.wishes
+        wishes.roll = replace(wishes.roll, **{self._pool: (getattr(wishes.roll, self._pool) + 1) % (self._most + 1)})
+        self._control.on_change()
+
+
 class ActionBar(ui.element):
     def __init__(
         self, page: Page, control: Control, on_choose: Callable[[Offer], object], on_options: Callable[[], object]
@@ -64,13 +88,14 @@ class ActionBar(ui.element):
                 self._hint = ui.label().classes("kr-bar-hint")
                 self._route = ui.switch(page.say(Text("Sneak a whole route on one roll", "Ganze Route mit einem Wurf")))
                 self._route.on_value_change(self._set_route)
+                self._lenders = [_Lender(control, pool) for pool in POOLS]
                 self.tools = ui.element().classes("contents")
                 """Room for the screen's own small buttons."""
                 self._options = ui.button(on_click=on_options, icon="tune").props("flat aria-keyshortcuts=O")
             with ui.element().classes("kr-bar-deeds"):
                 self._buttons = _FittingRow().classes("kr-common")
                 with ui.button(page.say(Text("More", "Mehr")), icon="apps").props("outline aria-keyshortcuts=A"):
-                    self.menu = LazyMenu(lambda: fill_deeds_menu(page, control.offers, on_choose))
+                    self.menu = LazyMenu(lambda: fill_deeds_menu(control, on_choose))
                     self.menu.props("anchor='top right' self='bottom right' :offset='[0, 8]' max-height=80vh")
                 self._end = ui.button(on_click=self.finish).classes("kr-finish")
 
@@ -83,6 +108,8 @@ class ActionBar(ui.element):
         self._finish, common = finish, common_offers(control)
         self._hint.text = hint or self._usual_hint()
         self._route.visible = self._may_take_a_route()
+        for lender in self._lenders:
+            lender.refresh()
         count = control.wishes.count
         self._options.text = say(Text("Options", "Optionen")) + f" ({count})" * bool(count)
         self._end.text, self._end.icon = say(finish.label), finish.icon
@@ -110,18 +137,16 @@ class ActionBar(ui.element):
 
     def _button(self, number: int, offer: Offer) -> None:
         chosen = offer == self._control.chosen
-        button = ui.button(offer.label, icon=GROUPS[offer.group][0], on_click=partial(self._on_choose, offer))
-        button.props(
-            f"data-do={offer.choice.command.do} data-key={number} aria-keyshortcuts={number}"
-            + " outline" * (not chosen)
-        )
+        button = ui.button(offer.label, icon=icon_of(offer), on_click=partial(self._on_choose, offer))
+        button.props(f"data-key={number} aria-keyshortcuts={number}" + " outline" * (not chosen))
+        button.props["data-do"] = offer.choice.command.do
         if offer.choice.aim:
             button.props["aria-pressed"] = "true" if chosen else "false"
         if offer.refused:
             button.classes("kr-greyed").props["aria-description"] = offer.refused.reason
         with button:
             tip = ui.tooltip(offer.refused.reason if offer.refused else offer.explains)
-            tip.props(f"delay={0 if offer.refused else 700} anchor='top middle' self='bottom middle'")
+            tip.props("delay=700 anchor='top middle' self='bottom middle'")
 
     def _may_take_a_route(self) -> bool:
         control = self._control

@@ -1,25 +1,20 @@
 """A bot at the GM's side: it suggests the next deed, or plays the whole turn."""
 
 from collections.abc import Callable
-from functools import partial
 
 from nicegui import ui
 
-from krallen.bots import BOTS, suggest
+from krallen.bots import suggest
 from krallen.engine import commands
 from krallen.engine.commands import Command
-from krallen.engine.scene import NEUTRAL
-from krallen.table import TableFault
 from krallen.views import GM
 from krallen.web.gm.desk import Desk
+from krallen.web.gm.dialogs.bots import bot_of
 from krallen.web.play.control import Control, Intent
 from krallen.web.play.sending import send
-from krallen.web.widgets import choice, dialog, icon_button
+from krallen.web.widgets import icon_button
 from krallen.words import Text
 
-WHICH_BOT = Text("How the bot plays", "Wie der Bot spielt")
-
-_USUAL_BOT = "careful"
 _SECONDS_A_DEED = 0.6
 """So that the table can follow."""
 
@@ -75,29 +70,4 @@ class Advice(ui.element):
         if turn is None or table.question(GM) is not None:
             return None
         known = table.known(GM, turn)
-        return suggest(known, _bot_of(self._desk, known.me.side))
-
-
-def choose_bots(desk: Desk) -> None:
-    page = desk.page
-
-    def prefer(side: str, bot: str) -> None:
-        try:
-            desk.table.prefer(GM, bots=desk.table.preferences.bots | {side: bot})
-        except TableFault as fault:
-            ui.notify(page.say(fault.reason))
-
-    creatures = desk.fight.creatures.values()
-    with dialog(page, WHICH_BOT):
-        for side in dict.fromkeys(one.side for one in creatures if one.side != NEUTRAL):
-            names = list(dict.fromkeys(one.sheet.name or one.id for one in creatures if one.side == side))
-            label = ", ".join(names[:4]) + " …" * bool(names[4:])
-            bots = {id: bot.name for id, bot in BOTS.items()}
-            choice(page, label, bots, _bot_of(desk, side), on_change=partial(prefer, side))
-        for bot in BOTS.values():
-            ui.label(f"{page.say(bot.name)}: {page.say(bot.explains)}").classes("kr-muted")
-
-
-def _bot_of(desk: Desk, side: str) -> str:
-    bot = desk.table.preferences.bots.get(side, _USUAL_BOT)
-    return bot if bot in BOTS else _USUAL_BOT
+        return suggest(known, bot_of(self._desk, known.me.side))

@@ -1,16 +1,15 @@
 """What the GM should know just now, in calm strips above the map."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from nicegui import ui
 
 from krallen.views import GM
-from krallen.web.gm import dialogs
 from krallen.web.gm.desk import Desk
-from krallen.words import Text
-
-END_THE_FIGHT = Text("End the fight", "Kampf beenden")
+from krallen.web.gm.dialogs.aftermath import END_THE_FIGHT, end_fight
+from krallen.words import Text, listed
 
 _DYING = Text("{who} is dying, and needs help soon.", "{who} ist sterbend und braucht bald Hilfe.")
 _SEVERAL_DYING = Text("{who} are dying, and need help soon.", "{who} sind sterbend und brauchen bald Hilfe.")
@@ -24,14 +23,15 @@ class Banner(NamedTuple):
     words: str
     tone: str
     icon: str
-    button: Text | None = None
+    button: tuple[Text, Callable[[], object]] | None = None
 
 
 class Banners(ui.element):
     def __init__(self, desk: Desk, own_eyes: Callable[[], object]) -> None:
         super().__init__()
         self._desk = desk
-        self._deeds = {"flag": lambda: dialogs.end_fight(desk), "visibility": own_eyes}
+        self._end_fight = END_THE_FIGHT, partial(end_fight, desk)
+        self._own_eyes = Text("See everything", "Alles sehen"), own_eyes
         self._shown: list[Banner] = []
         self.classes("kr-banners").props("role=status")
 
@@ -46,7 +46,8 @@ class Banners(ui.element):
                     ui.icon(banner.icon)
                     ui.label(banner.words)
                     if banner.button:
-                        ui.button(self._desk.page.say(banner.button), on_click=self._deeds[banner.icon])
+                        label, deed = banner.button
+                        ui.button(self._desk.page.say(label), on_click=deed)
 
     def _banners(self, eyes: str | None) -> list[Banner]:
         say, table = self._desk.page.say, self._desk.table
@@ -54,14 +55,12 @@ class Banners(ui.element):
         if table.notice:
             banners.append(Banner(say(table.notice), "warn", "info"))
         if dying := [one.name for one in view.creatures.values() if one.status == "dying"]:
-            banners.append(
-                Banner(say(_SEVERAL_DYING if dying[1:] else _DYING, who=", ".join(dying)), "bad", "favorite")
-            )
+            banners.append(Banner(say(_SEVERAL_DYING if dying[1:] else _DYING, who=listed(dying)), "bad", "favorite"))
         if view.round and (view.winner or not view.order) and table.question(GM) is None:
             heroes = any(one.hero and one.side == view.winner for one in view.creatures.values())
             words = _HEROES_STAND if heroes else _ONE_SIDE if view.winner else _NO_SIDE
-            banners.append(Banner(say(words), "good", "flag", END_THE_FIGHT))
+            banners.append(Banner(say(words), "good", "flag", self._end_fight))
         if eyes is not None:
             words = _EYES.fill(who=view.creatures[eyes].name)
-            banners.append(Banner(say(words), "secret", "visibility", Text("See everything", "Alles sehen")))
+            banners.append(Banner(say(words), "secret", "visibility", self._own_eyes))
         return banners

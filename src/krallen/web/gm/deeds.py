@@ -16,7 +16,8 @@ _MOST_BUTTONS = 9
 _IN_A_FIGHT = (commands.Attack, commands.Reload, commands.Cast, commands.Step, commands.Defend, commands.UseDoor)
 _IN_A_FIGHT_TOO = (commands.Work, commands.Drink, commands.Sprint, commands.Hide, commands.TakeCover)
 _EXPLORING = (commands.Move, commands.Hide, commands.Sneak, commands.Seek, commands.UseDoor, commands.Retrieve)
-_EXPLORING_TOO = (commands.Conceal, commands.Work, commands.FreeCheck, commands.Speak)
+_EXPLORING_TOO = (commands.Conceal, commands.Work, commands.Search, commands.FreeCheck, commands.Speak)
+_HAVE_THEIR_OWN_PLACE = (commands.EndTurn, commands.Reorder)
 
 
 def common_offers(control: Control) -> list[Offer]:
@@ -38,9 +39,10 @@ def common_offers(control: Control) -> list[Offer]:
     return [*urgent, *usual][:_MOST_BUTTONS]
 
 
-def fill_deeds_menu(page: Page, offers: list[Offer], on_choose: Callable[[Offer], object]) -> None:
+def fill_deeds_menu(control: Control, on_choose: Callable[[Offer], object]) -> None:
     """All offers by group. One that is not allowed says why, and can still be chosen and then overruled."""
-    offers = [offer for offer in offers if not isinstance(offer.choice.command, commands.EndTurn)]
+    page, costs = control.page, bool(control.who and control.known.fight.round)
+    offers = [offer for offer in control.offers if not isinstance(offer.choice.command, _HAVE_THEIR_OWN_PLACE)]
     reasons = [offer.refused.reason for offer in offers if offer.refused]
     usual = max(reasons, key=reasons.count, default=None)
     shared = usual if usual and reasons.count(usual) > len(offers) / 2 else None
@@ -55,7 +57,7 @@ def fill_deeds_menu(page: Page, offers: list[Offer], on_choose: Callable[[Offer]
                         ui.icon(icon)
                         ui.label(page.say(name))
                     for offer in members:
-                        _item(page, offer, partial(on_choose, offer), shared)
+                        _item(page, offer, partial(on_choose, offer), shared, costs)
 
 
 def cost_pips(page: Page, count: int, of: int = 0) -> None:
@@ -65,13 +67,14 @@ def cost_pips(page: Page, count: int, of: int = 0) -> None:
             ui.element("i").classes("kr-on" if number < count else "")
 
 
-def _item(page: Page, offer: Offer, on_click: Callable[[], object], told: str | None) -> None:
+def _item(page: Page, offer: Offer, on_click: Callable[[], object], told: str | None, costs: bool) -> None:
     reason = offer.refused.reason if offer.refused else None
-    with ui.menu_item(on_click=on_click).props("role=menuitem").classes("kr-deed-item" + " kr-greyed" * bool(reason)):
+    item = ui.menu_item(on_click=on_click).props(f"role=menuitem data-do={offer.choice.command.do}")
+    with item.classes("kr-deed-item" + " kr-greyed" * bool(reason)):
         with ui.element():
             ui.label(offer.label)
             if reason and reason != told:
                 ui.label(reason).classes("kr-reason")
-        if offer.cost:
+        if costs and offer.cost:
             cost_pips(page, offer.cost)
         ui.tooltip(offer.explains).props("delay=600 anchor='top middle' self='bottom middle'")

@@ -1,7 +1,7 @@
 """What the parts of the GM's screen have in common."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from krallen.engine.commands import Command
 from krallen.engine.fight import Fight
@@ -29,3 +29,14 @@ class Desk(NamedTuple):
     @property
     def fight(self) -> Fight:
         return self.table.fight(GM)
+
+    @property
+    def is_kuk(self) -> bool:
+        return self.fight.scene.rules == "kuk"
+
+
+class Hands(Protocol):
+    """What a creature's card and its menu ask of the screen."""
+
+    def look_through(self, id: str | None) -> None: ...
+    def act_out_of_turn(self, id: str, kind: type[Command] | None = None) -> None: ...

@@ -25,7 +25,7 @@ export default {
       if (typing || event.altKey || document.querySelector(".q-dialog, .q-menu")) return;
       const control = event.ctrlKey || event.metaKey;
       const key = control ? `Control+${event.shiftKey ? "Shift+" : ""}${event.key.toLowerCase()}` : event.key.length > 1 ? event.key : event.key.toLowerCase();
-      if (key === "g" || (key.startsWith("Arrow") && !event.target.closest(".kr-side, .kr-gm > .kr-order"))) this.enterStage(event);
+      if (key === "g" || (key === "x" && !stage()?.offsetParent) || (key.startsWith("Arrow") && !event.target.closest(".kr-side, .kr-gm > .kr-order"))) this.enterStage(event);
       else if (/^[1-9]$/.test(key)) event.repeat || this.buttonWith(key)?.click();
       else if (!this.keys.includes(key)) return;
       else if (!event.repeat) this.$emit("key", key);

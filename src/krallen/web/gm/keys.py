@@ -12,7 +12,10 @@ HELP = Text("Mouse and keys", "Maus und Tasten")
 
 _MOUSE = (
     (Text("Click a square", "Klick auf ein Feld"), Text("Go there", "Dorthin gehen")),
-    (Text("Click an enemy", "Klick auf einen Gegner"), Text("Attack, in a fight", "Angreifen, im Kampf")),
+    (
+        Text("Click an enemy", "Klick auf einen Gegner"),
+        Text("Attack, or first go to it", "Angreifen oder erst hingehen"),
+    ),
     (Text("Shift and click", "Umschalt und Klick"), Text("Only look at a creature", "Eine Figur nur ansehen")),
     (Text("Drag a creature", "Figur ziehen"), Text("Put it anywhere, at no cost", "Frei versetzen, ohne Kosten")),
     (
@@ -22,8 +25,8 @@ _MOUSE = (
 )
 _KEYS: dict[Text, tuple[tuple[str | Text, Text], ...]] = {
     Text("A turn", "Ein Zug"): (
+        ("X", Text("Point at the next enemy, the nearest first", "Auf den nächsten Gegner zeigen")),
         ("← ↑ ↓ →", Text("Point at a square, or at a target", "Auf ein Feld oder ein Ziel zeigen")),
-        ("N", Text("On the map: to the next creature", "Auf der Karte: zur nächsten Figur")),
         ("Enter", Text("Go there, or attack", "Dorthin gehen oder angreifen")),
         ("1 … 9", Text("A deed from the bar", "Eine Aktion aus der Leiste")),
         ("A", Text("All deeds", "Alle Aktionen")),
@@ -39,11 +42,11 @@ _KEYS: dict[Text, tuple[tuple[str | Text, Text], ...]] = {
         ("!", Text("Do it anyway", "Trotzdem tun")),
     ),
     Text("The table", "Der Tisch"): (
-        ("Z Y", Text("Undo, redo", "Rückgängig, wiederholen")),
+        ("Z Y", Text("Undo, redo", "Rückgängig, wiederherstellen")),
         ("J K", Text("Select the next or previous creature", "Nächste oder vorige Figur auswählen")),
         ("C", Text("The selected creature's menu", "Menü der ausgewählten Figur")),
         ("V", Text("Look through its eyes", "Mit ihren Augen sehen")),
-        ("M D", Text("On the map: the menu, a door nearby", "Auf der Karte: das Menü, eine Tür in der Nähe")),
+        ("N M D", Text("On the map: next creature, menu, door", "Auf der Karte: nächste Figur, Menü, Tür")),
         ("B", Text("Begin or end the fight", "Kampf beginnen oder beenden")),
         ("S P", Text("Suggest a deed, play the whole turn", "Aktion vorschlagen, ganzen Zug spielen")),
         ("T", Text("The game's menu", "Das Spielmenü")),

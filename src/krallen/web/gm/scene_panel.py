@@ -4,6 +4,8 @@ from nicegui import ui
 
 from krallen.views import GM, View
 from krallen.web.gm.desk import Desk
+from krallen.web.gm.dialogs.parts import side_name
+from krallen.web.play.wishes import POOLS
 from krallen.words import Text
 
 _EMPTY = Text("This scene has no notes, tasks or pools.", "Diese Szene hat keine Notizen, Aufgaben oder Pools.")
@@ -49,13 +51,13 @@ class ScenePanel(ui.element):
         ]
 
     def _pools(self, view: View) -> Rows:
-        say, rows = self._desk.page.say, []
-        for side, pool in view.pools.items():
-            heroes = any(one.hero and one.side == side for one in view.creatures.values())
-            whose = say(Text("Heroes", "Helden")) if heroes else side
-            kinds = ((Text("coordination", "Koordination"), pool.coordination), (Text("Karma", "Karma"), pool.karma))
-            rows += [(f"{whose}: {say(kind)}", str(dice)) for kind, dice in kinds if dice]
-        return rows
+        page = self._desk.page
+        return [
+            (f"{side_name(page, side)}: {page.say(name)}", str(dice))
+            for side, pools in view.pools.items()
+            for pool, name in POOLS.items()
+            if (dice := getattr(pools, pool))
+        ]
 
     def _objects(self, view: View) -> Rows:
         say, names, rows = self._desk.page.say, {id: one.name for id, one in view.creatures.items()}, []

@@ -1,4 +1,4 @@
-"""The GM's table. It joins its parts, and keeps who is selected, who acts and what is pointed at."""
+"""The GM's table. It joins its parts, and keeps who is selected and who acts."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,18 +9,20 @@ from krallen.engine import commands
 from krallen.views import GM
 from krallen.views.offers import Offer
 from krallen.web.access import Visit
-from krallen.web.components import BattleMap, Spot, TurnOrder
-from krallen.web.gm import dialogs
+from krallen.web.components import BattleMap, Overlay, Spot, TurnOrder
+from krallen.web.gm import context_menus
 from krallen.web.gm.action_bar import ActionBar, Finish
 from krallen.web.gm.advice import Advice
 from krallen.web.gm.banners import Banners
 from krallen.web.gm.desk import Desk
+from krallen.web.gm.dialogs import aftermath, checks, improvising, initiative
 from krallen.web.gm.header import Header
 from krallen.web.gm.keys import Keys, show_help
-from krallen.web.gm.menus import with_arrow_keys
-from krallen.web.gm.side import OUT_OF_TURN, THROUGH_ITS_EYES, Side
+from krallen.web.gm.lazy_menu import with_arrow_keys
+from krallen.web.gm.pointer import Pointer
+from krallen.web.gm.side import Side
 from krallen.web.lesson.coach import add_coach
-from krallen.web.play.control import Control, Intent
+from krallen.web.play.control import Control
 from krallen.web.play.preview import overlay_of
 from krallen.web.play.questions import QuestionPanel
 from krallen.web.play.sending import open_objection, send, withdraw_objection
@@ -43,7 +45,7 @@ class GmScreen:
         self._control = Control(page, visit, self._draw)
         self._selected: str | None = None
         self._out_of_turn: str | None = None
-        self._pointed: Spot | None = None
+        self._pointer = Pointer(self._control)
         self._revision, self._turn = -1, self._desk.fight.turn
         self._lay_out()
         self._keys = Keys(self._key_deeds())
@@ -90,8 +92,7 @@ class GmScreen:
             self._revision, self._out_of_turn = revision, None
             self._advice.suggestion = None
             withdraw_objection()
-            if self._pointed and self._pointed.touch:
-                self._pointed = None
+            self._pointer.lift_finger()
         if fight.turn != self._turn:
             self._turn, self._selected = fight.turn, None
             self._side.begin_turn()
@@ -125,50 +126,44 @@ class GmScreen:
     def _hint(self) -> str | None:
         if self._advice.suggestion is not None:
             return self._page.say(Text("Suggestion: {deed}", "Vorschlag: {deed}"), deed=self._advice.suggestion.title)
-        return self._page.say(_TAP_AGAIN) if self._pointed and self._pointed.touch else None
+        return self._page.say(_TAP_AGAIN) if self._pointer.tapped else None
 
     def _finish(self) -> Finish:
         desk, control, fight = self._desk, self._control, self._desk.fight
         if not fight.round:
-            return Finish(Text("Start a fight", "Kampf beginnen"), "flag", lambda: dialogs.start_fight(desk))
+            return Finish(initiative.START, "flag", partial(initiative.start_fight, desk))
         if self._out_of_turn or control.who is None:
             return Finish(Text("Back to the turn", "Zurück zum Zug"), "keyboard_return", self._cancel)
         return Finish(Text("End turn", "Zug beenden"), "skip_next", self._end_turn, not control.known.me.actions)
 
-    def _intent_at(self, spot: Spot | None) -> Intent | None:
-        return None if spot is None or spot.shift or self._question.open else self._control.intent_at(spot)
-
     def _show_pointing(self) -> None:
-        """A plain walk shows its path alone, unless there is more to say, and nothing where it cannot go."""
-        spot, control = self._pointed, self._control
-        intent, card = self._intent_at(spot), True
-        if spot and intent and not (control.chosen or spot.touch) and isinstance(intent.command, commands.Walk):
-            preview = intent.preview
-            card = bool(preview.provokes or preview.rolls or preview.warnings)
-        self._board.show_overlay(overlay_of(self._page, control, intent or self._advice.suggestion, card=card))
+        """While a question is open, the map marks whom it asks, unless that is who acts anyway."""
+        control, asked = self._control, self._desk.table.question(GM)
+        if asked is None:
+            overlay = self._pointer.overlay() or overlay_of(self._page, control, self._advice.suggestion)
+        else:
+            overlay = None if asked.who == control.who else Overlay(highlighted=(asked.who,))
+        self._board.show_overlay(overlay)
 
     # The map, the order and the cards
 
     def _point_at(self, spot: Spot | None) -> None:
-        if not (self._pointed and self._pointed.touch and spot is None):
-            self._pointed = spot
-            self._show_pointing()
+        self._pointer.move_to(spot)
         if spot and spot.token not in (None, self._control.last_target) and self._side.tab == "options":
             self._control.last_target = spot.token
             self._draw()
+        else:
+            self._show_pointing()
 
     def _clicked(self, spot: Spot) -> None:
-        """A finger cannot point, so its first tap previews and its second acts."""
-        intent, before = self._intent_at(spot), self._pointed
-        again = before is not None and before.touch and (before.square, before.door) == (spot.square, spot.door)
-        if spot.touch:
-            self._pointed = spot if intent and not again else None
+        intent = None if self._question.open else self._pointer.intent_at(spot)
         if intent is None:
+            self._pointer.lift_finger()
             self._select(spot.token or self._selected)
-        elif spot.touch and not again:
-            self._draw()
-        else:
+        elif self._pointer.confirms(spot):
             self._control.perform(intent)
+        else:
+            self._draw()
 
     def _picked(self, id: str) -> None:
         """In the turn order, a click aims what has been chosen, and otherwise selects."""
@@ -193,27 +188,17 @@ class GmScreen:
         self._draw()
 
     def _open_menu(self, spot: Spot) -> None:
+        desk = self._desk
         withdraw_objection()
         self._board.show_overlay(None)
         with self._board.menu(spot) as menu:
             with_arrow_keys(menu)
-            if spot.token in self._desk.fight.creatures:
-                self.fill_creature_menu(spot.token or "")
+            if spot.token is not None and spot.token in desk.fight.creatures:
+                context_menus.fill_creature_menu(desk, self, spot.token)
+            elif spot.door is not None:
+                context_menus.fill_door_menu(desk, spot.door)
             else:
-                dialogs.fill_context_menu(self._desk, door=spot.door, square=None if spot.door else spot.square)
-                if not spot.door and (id := self._selected or self._control.who):
-                    label = Text("Put {who} here", "{who} hierher setzen").fill(who=self._desk.fight.creatures[id].name)
-                    dialogs.item(
-                        self._desk, "place", label, lambda: self._desk.send(commands.Place(target=id, to=spot.square))
-                    )
-
-    def fill_creature_menu(self, id: str) -> None:
-        desk = self._desk
-        dialogs.item(desk, "visibility", THROUGH_ITS_EYES, lambda: self.look_through(id))
-        if desk.fight.round and desk.fight.turn != id:
-            dialogs.item(desk, "bolt", OUT_OF_TURN, lambda: self.act_out_of_turn(id))
-        ui.separator()
-        dialogs.fill_context_menu(desk, creature=id)
+                context_menus.fill_square_menu(desk, spot.square, self._selected or self._control.who)
 
     def look_through(self, id: str | None) -> None:
         """Through the same eyes again, or None, is the GM's own view."""
@@ -233,11 +218,13 @@ class GmScreen:
         withdraw_objection()
         command = offer.choice.command
         if isinstance(command, commands.FreeCheck):
-            dialogs.free_check(self._desk, command.who or "")
-            return
-        if isinstance(command, commands.Blow) and offer != self._control.chosen:
-            self._side.open("options")
-        self._control.choose(offer)
+            checks.free_check(self._desk, command.who or "")
+        elif isinstance(command, commands.Other):
+            improvising.improvise(self._desk, self._control.wishes.put_on(command))
+        else:
+            if isinstance(command, commands.Blow) and offer != self._control.chosen:
+                self._side.open("options")
+            self._control.choose(offer)
 
     def _end_turn(self) -> None:
         self._control.send(commands.EndTurn(who=self._control.who, note=self._control.wishes.deed.note))
@@ -253,7 +240,7 @@ class GmScreen:
         if self._control.chosen is None or self._out_of_turn:
             self._out_of_turn = self._stage.eyes = None
             self._selected = None if self._desk.fight.round else self._selected
-        self._pointed = None
+        self._pointer.lift_finger()
         self._advice.stop()
         self._control.cancel()
 
@@ -262,6 +249,10 @@ class GmScreen:
         ids, now = list(dict.fromkeys([*view.order, *view.creatures])), self._selected or self._control.who
         if ids:
             self._select(ids[(ids.index(now) + step) % len(ids)] if now in ids else ids[0])
+
+    def _point_at_next_enemy(self) -> None:
+        if self._stage.has_map and (square := self._pointer.next_enemy()):
+            self._board.point_at(square)
 
     def _key_deeds(self) -> dict[str, Callable[[], object]]:
         desk, header = self._desk, self._header
@@ -276,7 +267,8 @@ class GmScreen:
             "e": lambda: self._bar.finish() if desk.fight.round and not self._question.open else None,
             "a": lambda: None if self._question.open else self._bar.menu.pop_up(),
             "o": partial(self._toggle_options, focus=True),
-            "b": lambda: (dialogs.end_fight if desk.fight.round else dialogs.start_fight)(desk),
+            "b": lambda: (aftermath.end_fight if desk.fight.round else initiative.start_fight)(desk),
+            "x": self._point_at_next_enemy,
             "j": partial(self._select_next, 1),
             "k": partial(self._select_next, -1),
             "v": lambda: self.look_through(self._selected or self._control.who),

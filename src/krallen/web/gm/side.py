@@ -1,40 +1,32 @@
 """The column beside the map: the selected creature, the options of a deed or the scene, and the story below."""
 
 from collections.abc import Callable
-from typing import Literal, Protocol
+from functools import partial
+from typing import Literal
 
 from nicegui import ui
 
 from krallen.engine import commands
 from krallen.web.components import StoryLog
-from krallen.web.gm import dialogs
-from krallen.web.gm.desk import Desk
-from krallen.web.gm.menus import LazyMenu
+from krallen.web.gm.context_menus import OUT_OF_TURN, THROUGH_ITS_EYES, fill_creature_menu
+from krallen.web.gm.desk import Desk, Hands
+from krallen.web.gm.dialogs import checks, conditions, health
+from krallen.web.gm.lazy_menu import LazyMenu
 from krallen.web.gm.scene_panel import ScenePanel
+from krallen.web.gm.watchers import Watchers
 from krallen.web.play.control import Control
 from krallen.web.play.options import OptionsPanel
 from krallen.web.play.sheet_card import SheetCard
-from krallen.web.widgets import icon_button
+from krallen.web.widgets import Button
 from krallen.words import Text
 
 Tab = Literal["creature", "options", "scene"]
-
-THROUGH_ITS_EYES = Text("Look through its eyes", "Mit den Augen dieser Figur sehen")
-OUT_OF_TURN = Text("Act out of turn", "Außer der Reihe handeln")
 
 _TABS: dict[Tab, Text] = {
     "creature": Text("Creature", "Figur"),
     "options": Text("Options", "Optionen"),
     "scene": Text("Scene", "Szene"),
 }
-
-
-class Hands(Protocol):
-    """What the buttons on a creature's card ask of the screen."""
-
-    def look_through(self, id: str | None) -> None: ...
-    def act_out_of_turn(self, id: str, kind: type[commands.Command] | None = None) -> None: ...
-    def fill_creature_menu(self, id: str) -> None: ...
 
 
 class Side(ui.element):
@@ -55,6 +47,7 @@ class Side(ui.element):
             self.log = StoryLog(page)
         with self._card.tools:
             self._tools(hands)
+            self._watchers = Watchers(desk)
         self._introducing = bool(desk.fight.scene.notes) and not desk.table.can_undo
         self.open("scene" if self._introducing else "creature")
         self._tabs.on_value_change(self._refresh)
@@ -88,6 +81,7 @@ class Side(ui.element):
         else:
             one = fight.creatures.get(self._creature)
             self._card.show(self._creature)
+            self._watchers.show(self._creature)
             self._card.tools.visible = one is not None
             self._out_of_turn.visible = bool(one and one.fighting and fight.round and fight.turn != one.id)
             self._strike.visible = self._out_of_turn.visible and commands.OpportunityAttack in fight.rules.actions
@@ -98,19 +92,18 @@ class Side(ui.element):
         def on_it(deed: Callable[[str], object]) -> Callable[[], object]:
             return lambda: deed(self._creature) if self._creature in desk.fight.creatures else None
 
-        for icon, label, deed in (
-            (
-                "heart_broken",
-                Text("Damage or heal", "Schaden oder Heilung"),
-                lambda id: dialogs.damage_or_heal(desk, id),
-            ),
-            ("local_fire_department", Text("Conditions", "Zustände"), lambda id: dialogs.conditions(desk, id)),
-            ("casino", Text("Roll a check", "Probe würfeln"), lambda id: dialogs.free_check(desk, id)),
-            ("visibility", THROUGH_ITS_EYES, hands.look_through),
-        ):
-            icon_button(icon, say(label), on_it(deed))
-        with icon_button("more_vert", say(Text("More for this creature", "Mehr zu dieser Figur")), lambda: None):
-            self.menu = LazyMenu(on_it(hands.fill_creature_menu))
+        def tool(icon: str, caption: Text, label: Text, deed: Callable[[str], object]) -> Button:
+            button = Button(say(caption), on_it(deed), icon=icon, hint=say(label)).props("flat stack")
+            button.classes("kr-tool").props["aria-label"] = say(label)
+            return button
+
+        tool("heart_broken", Text("Damage", "Schaden"), health.DAMAGE_OR_HEAL, partial(health.damage_or_heal, desk))
+        tool("local_fire_department", conditions.TITLE, conditions.TITLE, partial(conditions.conditions, desk))
+        tool("casino", Text("Check", "Probe"), checks.TITLE, partial(checks.free_check, desk))
+        tool("visibility", Text("Eyes", "Augen"), THROUGH_ITS_EYES, hands.look_through)
+        more = Text("More for this creature", "Mehr zu dieser Figur")
+        with tool("more_horiz", Text("More", "Mehr"), more, lambda _: None):
+            self.menu = LazyMenu(on_it(partial(fill_creature_menu, desk, hands)))
         strike = on_it(lambda id: hands.act_out_of_turn(id, commands.OpportunityAttack))
         self._strike = ui.button(say(Text("Opportunity attack", "Gelegenheitsangriff")), on_click=strike)
         self._out_of_turn = ui.button(say(OUT_OF_TURN), on_click=on_it(hands.act_out_of_turn))

@@ -5,6 +5,7 @@ from nicegui import ui
 from krallen.web.access import admit
 from krallen.web.gm.screen import GmScreen
 from krallen.web.host import Host
+from krallen.web.navigation import navigation
 from krallen.web.shell import open_page
 
 
@@ -16,4 +17,6 @@ def register(host: Host) -> None:
         if host.table is None:
             ui.navigate.to("/")
             return
-        GmScreen(open_page(host.table.title, fill=True, css="gm.css"), visit)
+        page = open_page(host.table.title, fill=True, css="gm.css")
+        navigation(page, host)
+        GmScreen(page, visit)

@@ -15,13 +15,13 @@ from krallen.engine.terms import FIGHTING
 from krallen.rules.kuk.attack import pool_to_split
 from krallen.rules.offers import aimed
 from krallen.views import GM
-from krallen.views.offers import Offer, Reach, offers_for, reach_of
+from krallen.views.offers import Offer, Reach, dice_to_lend, offers_for, reach_of
 from krallen.views.previews import Preview, preview_of
 from krallen.web.access import Visit
 from krallen.web.components import Spot
 from krallen.web.components.map_parts import Shade
-from krallen.web.play.sending import Drawn, send, use_stylesheet
-from krallen.web.play.wishes import Wishes
+from krallen.web.play.sending import Drawn, send
+from krallen.web.play.wishes import POOLS, Pool, Wishes
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -52,7 +52,7 @@ class Control:
         self.last_target: str | None = None
         self._made_for: object = None
         self._reaches: dict[int, Reach] = {}
-        use_stylesheet()
+        page.use_stylesheet("play.css")
         with ui.context.client.content:
             self._drawn = Drawn(visit.table.revision(visit.viewer))
 
@@ -63,6 +63,11 @@ class Control:
     @property
     def is_gm(self) -> bool:
         return self.visit.viewer == GM
+
+    @property
+    def lendable(self) -> dict[Pool, int]:
+        """How many dice of each shared pool may go into a roll."""
+        return dict(zip(POOLS, dice_to_lend(self.known), strict=True))
 
     def take(self, who: str | None) -> None:
         """Play this creature from now on."""

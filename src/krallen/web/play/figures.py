@@ -15,6 +15,7 @@ from krallen.views.glossary import condition_card, status_word
 from krallen.web.access import Visit
 from krallen.web.components import Fighter, Mark, Marker, Token
 from krallen.web.pictures import portrait_of
+from krallen.web.play.initials import copy_number, distinct_initials
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -49,6 +50,7 @@ class Figures:
         # Players are shown no foe's turn, or the one turn without a mark would be a lurker's.
         self._turn = turn if turn and (visit.viewer.kind == "gm" or self.view.creatures[turn].hero) else None
         self._looks = _looks_of_sides(self.view)
+        self._initials = _initials_by_side(self.view)
 
     def tokens(self, paths: Mapping[str, tuple[str, ...]], draggable: bool = False) -> list[Token]:
         """`paths` are the ways by which creatures have just come."""
@@ -133,13 +135,22 @@ class Figures:
         """The initial and the picture. An emoji stands in for the initial, with a copy's number beside it."""
         portrait = known_or(one.portrait, None)
         if not portrait or is_hash(portrait):
-            return "", portrait_of(self._visit, portrait)
-        number = one.name.rpartition(" ")[2]
-        return portrait[:8] + (number if number.isdecimal() else ""), ""
+            return self._initials.get((one.side, one.name), ""), portrait_of(self._visit, portrait)
+        return portrait[:8] + copy_number(one.name), ""
 
     def _unseen(self, id: str, one: CreatureView) -> bool:
         observers = self.view.detection.get(id)
         return "observed" not in observers.values() if observers else bool(one.lurking)
+
+
+def _initials_by_side(view: View) -> dict[tuple[str | UnsetType, str], str]:
+    """Sides differ by shape, and those with a portrait need no letters."""
+    lettered = [one for one in view.creatures.values() if not known_or(one.portrait, None)]
+    return {
+        (side, name): initials
+        for side in {one.side for one in lettered}
+        for name, initials in distinct_initials(one.name for one in lettered if one.side == side).items()
+    }
 
 
 def _looks_of_sides(view: View) -> dict[str, int]:

@@ -11,23 +11,25 @@ from nicegui import ui
 from krallen.engine import commands
 from krallen.engine.commands import Factor
 from krallen.rules.kuk.attack_rolls import FACTORS
+from krallen.rules.kuk.kit import Kit
 from krallen.rules.offers import aimed
-from krallen.views.offers import AttackOptions, ManoeuvreOffer, Offer, attack_options, dice_to_lend
+from krallen.views.offers import AttackOptions, ManoeuvreOffer, Offer, attack_options
 from krallen.views.previews import Preview
 from krallen.web.play.control import Control
 from krallen.web.play.preview import odds_in_brief
+from krallen.web.play.wishes import POOL_DICE
 from krallen.web.shell import Page
 from krallen.web.widgets import Stepper, choice
 from krallen.words import Text
 
 _AGAINST = Text("Chance and mean damage against {who}", "Chance und mittlerer Schaden gegen {who}")
-_LEND = {"coordination": Text("Coordination dice", "Koordinationswürfel"), "karma": Text("Karma dice", "Karmawürfel")}
 _FOR_DAMAGE = Text("… for the damage", "… für den Schaden")
 _UNOBTRUSIVE: dict[bool | str, Text] = {
     False: Text("No", "Nein"),
     True: Text("Yes", "Ja"),
     "roll": Text("With a roll", "Mit Wurf"),
 }
+_SPLITS = 5
 
 
 class OptionsPanel(ui.element):
@@ -153,12 +155,24 @@ class OptionsPanel(ui.element):
                 high=dice - 1,
                 on_change=partial(self._wish, "blow", "first_share"),
             )
+            splits = ui.element().classes("kr-splits")
             targets = {"": say(Text("the same", "dasselbe"))} | {one.id: one.name for one in control.known.enemies()}
             second = ui.select(targets, label=say(Text("Second target", "Zweites Ziel")))
             second.value = blow.second_target if blow.second_target in targets else ""
             second.on_value_change(lambda event: self._wish("blow", "second_target", event.value or None))
         both.on_value_change(lambda event: self._wish("blow", "first_share", share.value if event.value else None))
         self._updates.append(lambda: odds.set_text(self._odds(offer, first_share=share.value)))
+        self._updates.append(lambda: self._compare_splits(splits, offer, dice, share.value) if both.value else None)
+
+    def _compare_splits(self, splits: ui.element, offer: Offer, dice: int, chosen: int) -> None:
+        """The chosen split among its neighbours."""
+        first = max(1, min(chosen - _SPLITS // 2, dice - _SPLITS))
+        with splits.clear():
+            for share in range(first, min(dice, first + _SPLITS)):
+                if odds := self._odds(offer, first_share=share):
+                    with ui.element().classes("kr-chosen" if share == chosen else ""):
+                        ui.label(f"{share} + {dice - share}")
+                        ui.label(odds).classes("kr-odds")
 
     def _attribute(self, options: AttackOptions) -> None:
         say = self._page.say
@@ -171,8 +185,8 @@ class OptionsPanel(ui.element):
         )
 
     def _is_shot(self, command: commands.Blow) -> bool:
-        arms = getattr(self._control.known.me.kit, "arms", {})
-        return command.weapon in arms and arms[command.weapon].range is not None
+        kit = self._control.known.me.kit
+        return isinstance(kit, Kit) and command.weapon in kit.arms and kit.arms[command.weapon].range is not None
 
     def _factors(self) -> None:
         say, factors = self._page.say, self._control.wishes.blow.factors
@@ -191,10 +205,10 @@ class OptionsPanel(ui.element):
 
     def _lent_dice(self, with_damage: bool) -> None:
         wishes = self._control.wishes
-        for (pool, name), dice in zip(_LEND.items(), dice_to_lend(self._control.known), strict=True):
+        for pool, dice in self._control.lendable.items():
             if dice:
                 with ui.element().classes("kr-option-row"):
-                    label, lend = f"{self._page.say(name)} ({dice})", partial(self._wish, "roll", pool)
+                    label, lend = f"{self._page.say(POOL_DICE[pool])} ({dice})", partial(self._wish, "roll", pool)
                     Stepper(self._page, label, getattr(wishes.roll, pool), high=dice, on_change=lend)
                     if with_damage:
                         key = f"damage_{pool}"

@@ -6,20 +6,22 @@ from nicegui import ui
 
 from krallen.dice import Marked
 from krallen.engine import commands
-from krallen.table import TableFault
 from krallen.table.preferences import Decision
 from krallen.views import GM, Asked
 from krallen.views.offers import attack_options, offers_for
 from krallen.views.previews import preview_of
 from krallen.web.access import Visit
 from krallen.web.components import DicePad, DiceQuestion, Thrown
+from krallen.web.faults import telling_faults
 from krallen.web.play.preview import odds_in_brief
-from krallen.web.play.sending import send, use_stylesheet
+from krallen.web.play.sending import send
 from krallen.web.shell import Page
 from krallen.web.widgets import Stepper
 from krallen.words import Text
 
 _JUST_THE_DAMAGE = Text("Just the damage", "Nur den Schaden")
+_SUCCESSES = Text("How many successes?", "Wie viele Erfolge?")
+_RESULT = Text("What did you roll?", "Was hast du gewürfelt?")
 _REMEMBER = Text("Always answer like this for {who}", "Für {who} immer so antworten")
 _HOW = Text("Weapon and manoeuvres", "Waffe und Manöver")
 _ONLY_YOU = Text("Only you see this so far", "Das siehst bisher nur du")
@@ -38,7 +40,7 @@ class QuestionPanel(ui.element):
         self._weapon: str | None = None
         self._manoeuvres: dict[str, ui.checkbox] = {}
         self._shove: Stepper | None = None
-        use_stylesheet()
+        page.use_stylesheet("play.css")
         with self.classes("kr-question"):
             with DicePad(page, self._thrown, keys=keys) as self._pad:
                 self._rest = ui.element().classes("kr-roll-rest")
@@ -74,12 +76,13 @@ class QuestionPanel(ui.element):
         if dice is None:
             return None
         damage = dice.pool and dice.purpose == "damage"
+        title = f"{asked.title} · {self._page.say(_SUCCESSES if dice.pool else _RESULT)}"
         return DiceQuestion(
             asked.id,
             asked.text,
             dice.high,
             dice.low,
-            asked.title,
+            title,
             dice.needed or None,
             fumble=dice.pool and not damage,
             instead=self._page.say(_JUST_THE_DAMAGE) if damage else "",
@@ -100,7 +103,7 @@ class QuestionPanel(ui.element):
         say = self._page.say
         self._decision.props["aria-label"] = asked.text
         with ui.element().classes("kr-decision-words"):
-            ui.label(say(_ONLY_YOU) if asked.kind == "bad_news" else asked.title).classes("kr-eyebrow")
+            ui.label(self._eyebrow(asked)).classes("kr-eyebrow")
             ui.label(asked.text).classes("kr-pad-sentence")
         details = ui.element().classes("kr-decision-details")
         with ui.element().classes("kr-decision-answers"):
@@ -111,21 +114,28 @@ class QuestionPanel(ui.element):
                 self._amount = Stepper(self._page, Text("Damage", "Schaden"), asked.amount, high=max(99, asked.amount))
             elif asked.kind != "bad_news":
                 self._remember = ui.checkbox(say(_REMEMBER, who=asked.title))
+                self._remember.props(f"data-key={len(asked.options) + 1}")
             if asked.kind == "opportunity":
-                how = ui.button(say(_HOW), icon="tune").props("flat")
+                how = ui.button(say(_HOW), icon="tune").props(f"flat data-key={len(asked.options) + 2}")
                 how.on_click(lambda: self._offer_ways(asked, details)).on_click(lambda: how.set_visibility(False))
+
+    def _eyebrow(self, asked: Asked) -> str:
+        if asked.kind == "bad_news":
+            return self._page.say(_ONLY_YOU)
+        return " · ".join(filter(None, (asked.title, asked.kind == "opportunity" and self._odds(asked, None))))
+
+    def _odds(self, asked: Asked, weapon: str | None, *manoeuvres: str) -> str | None:
+        """Those of an opportunity attack, or None if it cannot be made like this."""
+        table, viewer = self._visit.table, self._visit.viewer
+        blow = commands.OpportunityAttack(who=asked.who, target=asked.target, weapon=weapon, manoeuvres=manoeuvres)
+        shown = viewer == GM or table.preferences.players_see_odds
+        preview = preview_of(table.known(viewer, asked.who), blow, self._page.language, shown)
+        return None if preview.refused else odds_in_brief(self._page, preview)
 
     def _offer_ways(self, asked: Asked, details: ui.element, weapon: str | None = None) -> None:
         """The weapons and manoeuvres of an opportunity attack, each with its odds."""
-        table, viewer, page = self._visit.table, self._visit.viewer, self._page
-        known = table.known(viewer, asked.who)
-        show_odds = viewer == GM or table.preferences.players_see_odds
-
-        def odds(weapon: str | None, *manoeuvres: str) -> str | None:
-            blow = commands.OpportunityAttack(who=asked.who, target=asked.target, weapon=weapon, manoeuvres=manoeuvres)
-            preview = preview_of(known, blow, page.language, show_odds)
-            return None if preview.refused else odds_in_brief(page, preview)
-
+        page, odds = self._page, partial(self._odds, asked)
+        known = self._visit.table.known(self._visit.viewer, asked.who)
         weapons = {
             command.weapon: offer.label
             for offer in offers_for(known, page.language)
@@ -159,10 +169,8 @@ class QuestionPanel(ui.element):
         self._answer(asked.id, value)
 
     def _keep_answer(self, who: str, decision: Decision, yes: bool) -> None:
-        try:
+        with telling_faults(self._page):
             self._visit.table.set_standing_answer(self._visit.viewer, who, decision, "always" if yes else "never")
-        except TableFault as fault:
-            ui.notify(self._page.say(fault.reason))
 
     def _answer(self, question: str, value: object) -> None:
         send(self._page, self._visit, commands.Answer(question=question, value=value))

@@ -18,14 +18,6 @@ from krallen.words import Text
 _ANYWAY = Text("Do it anyway", "Trotzdem tun")
 
 
-def use_stylesheet() -> None:
-    """Loads the styles of this package into the page, once."""
-    storage = ui.context.client.storage
-    if not storage.get("play.css"):
-        storage["play.css"] = True
-        ui.add_head_html('<link rel="stylesheet" href="/static/play.css">')
-
-
 class Drawn(ui.element, component="drawn.js"):
     """The revision that the browser has confirmed, for which its next tap is therefore meant."""
 

@@ -13,13 +13,14 @@ from krallen.views import GM, View
 from krallen.web.access import Visit
 from krallen.web.components import Mark, TurnOrder
 from krallen.web.play.figures import Figures, known_or
-from krallen.web.play.sending import use_stylesheet
 from krallen.web.shell import Page
 from krallen.words import Text
 
 _ARM = Text("{dice} dice, damage {damage}", "{dice} Würfel, Schaden {damage}")
 _STRIKE = Text("{bonus:+}, damage {damage}", "{bonus:+}, Schaden {damage}")
 _RANGE = Text(", range {n}", ", Reichweite {n}")
+_FEET = Text(", range {n} feet", ", Reichweite {n} Fuß")
+_EYES = {"low_light": Text("Low-light vision", "Dämmersicht"), "darkvision": Text("Darkvision", "Dunkelsicht")}
 _ROUNDS = Text("{name}, {n} more rounds", "{name}, noch {n} Runden")
 _LAST_ROUND = Text("{name}, 1 more round", "{name}, noch 1 Runde")
 _AT_WORK = Text("Under way: {done} of {all} actions", "Begonnen: {done} von {all} Aktionen")
@@ -41,7 +42,7 @@ class SheetCard(ui.element):
         super().__init__()
         self._page, self._visit = page, visit
         self._facts: _Facts | None = None
-        use_stylesheet()
+        page.use_stylesheet("play.css")
         with self.classes("kr-sheet"):
             self._head = TurnOrder(page)
             self._head.props["words"] = self._head.props["words"] | {"order": page.say(Text("Creature", "Figur"))}
@@ -89,13 +90,16 @@ class SheetCard(ui.element):
             return _Facts(marks)
         one = self._visit.table.fight(self._visit.viewer).creatures[id]
         sheet = one.sheet
-        rows = self._weapons(one)
+        rows = _arms(self._page, one, one.kit) if isinstance(one.kit, Kit) else _strikes(self._page, one)
         rows += [
             (sheet.potions[key].name or key, f"× {left}") for key, left in known_or(seen.potions, {}).items() if left
         ]
         carried = [item for item in view.objects.values() if item.keeper == id and item.square is None]
         rows += [(item.name, say(Text("concealed", "verborgen")) if item.concealed else "") for item in carried]
         rows += [(say(Text("Scar", "Narbe")), scar or "…") for scar in known_or(seen.scar_names, ())]
+        if sheet.senses:
+            senses = (say(_EYES[sense]) if isinstance(sense, str) else sense.name for sense in sheet.senses)
+            rows.append((say(Text("Senses", "Sinne")), ", ".join(senses)))
         if sheet.weak_to:
             rows.append((say(Text("Weak to", "Schwäche")), ", ".join(say(ATTRIBUTES[key]) for key in sheet.weak_to)))
         if seen.effort:
@@ -103,23 +107,27 @@ class SheetCard(ui.element):
         figures = tuple((say(name), value) for name, value in _figures(one))
         return _Facts(marks, figures, tuple(rows), sheet.notes.strip() if self._visit.viewer == GM else "")
 
-    def _weapons(self, one: Creature) -> list[Pair]:
-        """Those in hand are marked."""
-        say, rows = self._page.say, []
-        if isinstance(one.kit, Kit):
-            for arm in one.kit.arms.values():
-                if arm.id != UNARMED or not one.wielding or UNARMED in one.wielding:
-                    dice = one.kit.pool(arm.skill, one.styles.get(arm.skill)).dice
-                    rows.append((arm.id, say(arm.name), say(_ARM, dice=dice, damage=arm.damage), arm.range))
-        else:
-            for id, weapon in one.sheet.weapons.items():
-                rows.append(
-                    (id, weapon.name or id, say(_STRIKE, bonus=weapon.bonus, damage=weapon.damage), weapon.range)
-                )
-        return [
-            ("✋ " * (id in one.wielding) + name, words + (say(_RANGE, n=reach) if reach else ""))
-            for id, name, words, reach in rows
-        ]
+
+def _arms(page: Page, one: Creature, kit: Kit) -> list[Pair]:
+    """Those in hand are marked, if there is a choice."""
+    arms = [arm for arm in kit.arms.values() if arm.id != UNARMED or not one.wielding or UNARMED in one.wielding]
+    return [
+        (
+            "✋ " * (len(arms) > 1 and arm.id in one.wielding) + page.say(arm.name),
+            page.say(_ARM, dice=kit.pool(arm.skill, one.styles.get(arm.skill)).dice, damage=arm.damage)
+            + page.say(_RANGE, n=arm.range) * bool(arm.range),
+        )
+        for arm in arms
+    ]
+
+
+def _strikes(page: Page, one: Creature) -> list[Pair]:
+    rows = []
+    for id, weapon in one.sheet.weapons.items():
+        damage = Text(str(weapon.damage), str(weapon.damage).replace("d", "W"))
+        words = page.say(_STRIKE, bonus=weapon.bonus, damage=damage)
+        rows.append((weapon.name or id, words + page.say(_FEET, n=weapon.range) * bool(weapon.range)))
+    return rows
 
 
 def _figures(one: Creature) -> list[tuple[Text, str]]:

@@ -9,6 +9,14 @@ from krallen.engine import commands
 from krallen.engine.action import C
 from krallen.engine.commands import Command, Factor
 from krallen.engine.sheet import Attribute
+from krallen.words import Text
+
+Pool = Literal["coordination", "karma"]
+POOLS: dict[Pool, Text] = {"coordination": Text("Coordination", "Koordination"), "karma": Text("Karma", "Karma")}
+POOL_DICE: dict[Pool, Text] = {
+    "coordination": Text("Coordination dice", "Koordinationswürfel"),
+    "karma": Text("Karma dice", "Karmawürfel"),
+}
 
 
 @dataclass

@@ -16,9 +16,11 @@ from krallen.views.previews import preview_of
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
 from krallen.web.gm.dialogs.health import NAME_A_SCAR, health_of, name_scar
+from krallen.web.start import launch, quick_fight
 from krallen.web.widgets import Button, dialog, dialog_actions
 from krallen.words import Text
 
+END_THE_FIGHT = Text("End the fight", "Kampf beenden")
 TITLE = Text("After the fight", "Nach dem Kampf")
 ONWARDS = Text("Next encounter", "Nächste Begegnung")
 
@@ -102,9 +104,6 @@ def _healers(desk: Desk, patient: Creature) -> dict[str, str]:
 
 
 def next_encounter(desk: Desk) -> None:
-    # The Start screen's package in turn uses this one's form of the house rules.
-    from krallen.web.start import launch, quick_fight
-
     page, rules = desk.page, desk.fight.scene.rules
 
     def improvise() -> None:

@@ -6,15 +6,19 @@ from krallen.dice import MAX_POOL
 from krallen.engine import commands
 from krallen.views import GM
 from krallen.views.offers import dice_to_lend
-from krallen.views.previews import preview_of
+from krallen.views.previews import RollPreview, preview_of
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
+from krallen.web.play.wishes import POOL_DICE
+from krallen.web.shell import Page
 from krallen.web.widgets import Stepper, dialog, dialog_actions
 from krallen.words import Text, percent
 
+TITLE = Text("Roll a check", "Probe würfeln")
+
 
 def free_check(desk: Desk, id: str) -> None:
-    page, kuk, creature = desk.page, parts.is_kuk(desk), desk.fight.creatures[id]
+    page, kuk, creature = desk.page, desk.is_kuk, desk.fight.creatures[id]
 
     def command() -> commands.FreeCheck:
         return commands.FreeCheck(
@@ -31,10 +35,7 @@ def free_check(desk: Desk, id: str) -> None:
         pool.visible = not (skill.value or attribute.value)
         if id in desk.fight.creatures:
             preview = preview_of(desk.table.known(GM, id), command(), page.language)
-            said = (
-                one.sentence + ("" if one.chance is None else f" ({page.say(percent(one.chance))})")
-                for one in preview.rolls
-            )
+            said = (_with_chance(page, roll) for roll in preview.rolls)
             outlook.text = preview.refused.reason if preview.refused else " ".join(said)
 
     with dialog(page, page.say(Text("A check for {who}", "Probe für {who}"), who=creature.name)) as box:
@@ -49,10 +50,9 @@ def free_check(desk: Desk, id: str) -> None:
             bar = parts.DIFFICULTY if kuk else Text("DC", "SG")
             difficulty = Stepper(page, bar, 1 if kuk else 15, on_change=look_ahead)
             lendable = dice_to_lend(desk.table.known(GM, id)) if kuk else (0, 0)
-            labels = Text("Coordination dice", "Koordinationswürfel"), Text("Karma dice", "Karmawürfel")
             coordination, karma = (
                 Stepper(page, label, high=min(most, MAX_POOL), on_change=look_ahead)
-                for label, most in zip(labels, lendable, strict=True)
+                for label, most in zip(POOL_DICE.values(), lendable, strict=True)
             )
             coordination.visible, karma.visible = map(bool, lendable)
         outlook = ui.label().classes("kr-note kr-good").props("role=status")
@@ -60,3 +60,7 @@ def free_check(desk: Desk, id: str) -> None:
             roll = ui.button(page.say(Text("Roll", "Würfeln")), icon="casino").props("data-autofocus")
             roll.on_click(lambda: parts.conclude(desk, box, command()))
     look_ahead()
+
+
+def _with_chance(page: Page, roll: RollPreview) -> str:
+    return roll.sentence if roll.chance is None else f"{roll.sentence} ({page.say(percent(roll.chance))})"

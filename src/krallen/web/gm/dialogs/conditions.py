@@ -15,6 +15,8 @@ from krallen.web.gm.dialogs.parts import NOBODY
 from krallen.web.widgets import Button, Stepper, choice, dialog, dialog_actions
 from krallen.words import Text
 
+TITLE = Text("Conditions", "Zustände")
+
 _SPANS = {
     "rounds": Text("Rounds", "Runden"),
     "fight": Text("This fight", "Diesen Kampf"),
@@ -88,7 +90,7 @@ class _Conditions:
                 self._span, "value", value="rounds"
             )
             others = {id: name for id, name in parts.names_of(desk.fight).items() if id != self._id}
-            sources = {NOBODY: Text("nobody in particular", "niemand Bestimmtes")} | others
+            sources = {NOBODY: Text("nobody", "niemandem")} | others
             self._source = parts.select(page, Text("Caused by", "Verursacht von"), sources, NOBODY)
         with parts.fields() as self._escape:
             ui.label(page.say(Text("To break free:", "Zum Befreien:"))).classes("kr-muted text-sm w-full")

@@ -16,12 +16,15 @@ from krallen.web.shell import Page
 from krallen.web.widgets import Stepper, dialog, dialog_actions
 from krallen.words import Text
 
+DAMAGE_OR_HEAL = Text("Damage or heal", "Schaden oder Heilung")
 NAME_A_SCAR = Text("Name a scar", "Narbe beschreiben")
 
 
 def health_of(page: Page, creature: Creature) -> str:
     words = page.say(Text("{hp} of {full} HP", "{hp} von {full} TP"), hp=creature.hp, full=creature.sheet.full_hp)
-    wounds = page.say(Text(", {n} of 7 wound boxes", ", {n} von 7 Verletzungskästchen"), n=creature.wounds)
+    wounds = page.say(
+        Text(", {n} of {all} wound boxes", ", {n} von {all} Verletzungskästchen"), n=creature.wounds, all=DYING
+    )
     return words + wounds * bool(creature.wounds)
 
 
@@ -42,7 +45,7 @@ def damage_or_heal(desk: Desk, id: str) -> None:
             page,
             Text(
                 "Armour does not count. Enter hurts, Shift + Enter heals.",
-                "Rüstung zählt nicht. Enter macht Schaden, Umschalt + Enter heilt.",
+                "Rüstung zählt hier nicht. Enter verursacht Schaden, Umschalt + Enter heilt.",
             ),
         )
         with dialog_actions():

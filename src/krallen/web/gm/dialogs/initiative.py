@@ -51,7 +51,7 @@ def start_fight(desk: Desk) -> None:
                 "Alle sind bereit und verteidigen sich bis zu ihrem ersten Zug",
             )
             ready = ui.checkbox(page.say(braced), value=fight.scene.ready and not fight.fights)
-            ready.visible = parts.is_kuk(desk)
+            ready.visible = desk.is_kuk
         for id in planned.keys() & rolling.keys():
             single_out(id)
         with dialog_actions():
@@ -70,7 +70,7 @@ def _check_row(
         attribute = parts.attribute_select(page, check.attribute)
         difficulty = Stepper(page, parts.DIFFICULTY, check.difficulty)
         together = ui.checkbox(page.say(Text("One roll per kind", "Ein Wurf je Art")), value=check.together)
-    attribute.visible = difficulty.visible = parts.is_kuk(desk)
+    attribute.visible = difficulty.visible = desk.is_kuk
     together.visible = len(members) > 1 and not all(one.hero for one in members)
     return lambda: InitiativeCheck(
         skill=skill.value or check.skill,

@@ -32,10 +32,6 @@ _SIDES = {
 _PATHFINDER_SKILLS = {"perception": Text("Perception", "Wahrnehmung"), "stealth": Text("Stealth", "Heimlichkeit")}
 
 
-def is_kuk(desk: Desk) -> bool:
-    return desk.fight.scene.rules == "kuk"
-
-
 def sides_of(fight: Fight) -> dict[str, list[Creature]]:
     sides: dict[str, list[Creature]] = {}
     for creature in fight.creatures.values():
@@ -64,7 +60,7 @@ def select(page: Page, label: Text | str, options: Mapping[Any, Text | str], val
 
 def skill_select(desk: Desk, creatures: Iterable[Creature], value: str | None, none: Text | None = None) -> ui.select:
     """The skills of the game and of these creatures. Any other can be typed, and taken with Enter."""
-    known = SKILLS if is_kuk(desk) else _PATHFINDER_SKILLS
+    known = SKILLS if desk.is_kuk else _PATHFINDER_SKILLS
     ids = [*known, *(skill for one in creatures for skill in one.sheet.skills), *filter(None, [value])]
     names = dict(sorted(((id, desk.page.say(known.get(id, id))) for id in ids), key=lambda pair: pair[1].casefold()))
     options = ({} if none is None else {NOBODY: desk.page.say(none)}) | names
@@ -111,7 +107,7 @@ def follow(desk: Desk, box: ui.dialog, draw: Callable[[], object], about: str | 
     The dialog covers the screen's own panel of questions, so it shows one too.
     """
     part, drawn = ui.element().classes("kr-pile"), desk.table.revision(GM)
-    question = QuestionPanel(desk.page, desk.visit, keys=False)
+    question = QuestionPanel(desk.page, desk.visit)
 
     def redraw() -> None:
         nonlocal drawn

@@ -18,6 +18,7 @@ from krallen.web.widgets import choice, dialog, heading
 from krallen.words import Text
 
 TITLE = Text("Settings and house rules", "Einstellungen und Hausregeln")
+STANDING_ANSWERS = Text("Standing answers", "Feste Antworten")
 
 _STANDING = {"ask": Text("Ask", "Fragen"), "always": Text("Always", "Immer"), "never": Text("Never", "Nie")}
 _DECISIONS: dict[Decision, Text] = {
@@ -31,11 +32,11 @@ def settings(desk: Desk) -> None:
     page = desk.page
     tabs: dict[str, tuple[Text, Callable[[Desk], None]]] = {
         "table": (Text("Dice and table", "Würfel und Tisch"), _table),
-        "answers": (Text("Standing answers", "Feste Antworten"), _standing_answers),
+        "answers": (STANDING_ANSWERS, _standing_answers),
         "rules": (Text("House rules", "Hausregeln"), _house_rules),
         "words": (Text("Your conditions", "Eure Zustände"), own_words),
     }
-    if not parts.is_kuk(desk):
+    if not desk.is_kuk:
         del tabs["answers"]
 
     def show(tab: str) -> None:
@@ -82,7 +83,7 @@ def _table(desk: Desk) -> None:
         switch(
             "free_movement", Text("act without my leave while exploring", "handelt beim Erkunden ohne meine Zustimmung")
         )
-    if parts.is_kuk(desk):
+    if desk.is_kuk:
         heading(page.say(Text("Bad news", "Schlechte Nachrichten")), 3)
         label = Text(
             "A scar, a dying hero or a fall reaches me first, to confirm or soften it",
@@ -140,7 +141,7 @@ def _house_rules(desk: Desk) -> None:
         if not desk.send(commands.EditScene(changes={"house_rules": rules})):
             draw()
 
-    if parts.is_kuk(desk):
+    if desk.is_kuk:
         guessed = Text(
             "Krallen knows only the chapter on combat. Where that is silent, we had to assume something.",
             "Krallen kennt nur das Kampfkapitel. Wo es schweigt, mussten wir etwas annehmen.",

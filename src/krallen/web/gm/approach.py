@@ -1,0 +1,30 @@
+"""What a click on an enemy does while it is out of reach."""
+
+from krallen.board import square_name
+from krallen.bots.traits import Traits
+from krallen.bots.ways import approach
+from krallen.engine import commands
+from krallen.web.play.control import Control, Intent
+from krallen.words import Text
+
+_FROM_ELSEWHERE = ("too_far", "diagonal", "no_line_of_sight")
+"""The refusals that going closer may cure."""
+_CLOSE_IN = Text("Close in on {who}", "Auf {who} zugehen")
+
+
+def closing_in(control: Control, attack: Intent) -> Intent | None:
+    """One Move toward the target of a refused attack, or a Step if that gets as far without an opportunity attack."""
+    known, refused = control.known, attack.preview.refused
+    if refused is None or refused.code not in _FROM_ELSEWHERE or attack.target is None or known.me.lurking:
+        return None
+    target = known.fight.creatures[attack.target]
+    planned = approach(known, Traits(known.fight, known.me), [target])
+    if planned is None or not planned.path:
+        return None
+    ways = (planned.command, commands.Step(who=known.me.id, to=square_name(planned.path[-1])))
+    intents = (control.intent_for(control.dressed(way)) for way in ways)
+    allowed = (intent for intent in intents if not intent.preview.refused)
+    best = min(allowed, key=lambda intent: len(intent.preview.provokes), default=None)
+    return best and best._replace(
+        title=control.page.say(_CLOSE_IN, who=target.name), square=attack.square, target=target.id
+    )

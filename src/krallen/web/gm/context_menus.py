@@ -1,0 +1,123 @@
+"""The menus of a creature, a door and a square."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import structs
+from nicegui import ui
+
+from krallen.board import DoorSpec
+from krallen.engine import commands, watch
+from krallen.engine.commands import Command
+from krallen.engine.creature import Creature
+from krallen.web import forms
+from krallen.web.gm.desk import Desk, Hands
+from krallen.web.gm.dialogs import checks, conditions, group, health, perception, settings
+from krallen.web.widgets import menu_item
+from krallen.words import Text
+
+THROUGH_ITS_EYES = Text("Look through its eyes", "Mit den Augen dieser Figur sehen")
+OUT_OF_TURN = Text("Act out of turn", "Außer der Reihe handeln")
+
+_WATCHFULNESS = {
+    "distracted": (
+        "emoji_nature",
+        Text("Is distracted", "Ist abgelenkt"),
+        Text("Pays attention again", "Passt wieder auf"),
+    ),
+    "asleep": ("bedtime", Text("Falls asleep", "Schläft ein"), Text("Wakes up", "Wacht auf")),
+}
+_HIDE_A_HERO = Text("Hide from the others", "Vor den anderen verstecken")
+_HIDE_A_FOE = Text("Hide from the players", "Vor der Gruppe verstecken")
+_MAKE_SECRET = Text("Make it a secret door", "Zur Geheimtür machen")
+_MAKE_KNOWN = Text("No longer a secret door", "Keine Geheimtür mehr")
+
+
+def fill_creature_menu(desk: Desk, hands: Hands, id: str) -> None:
+    page, fight, creature = desk.page, desk.fight, desk.fight.creatures[id]
+
+    def item(icon: str, label: Text, deed: Callable[[str], object]) -> None:
+        menu_item(page, icon, label, lambda: deed(id) if id in desk.fight.creatures else None)
+
+    _title(creature.name)
+    item("heart_broken", health.DAMAGE_OR_HEAL, partial(health.damage_or_heal, desk))
+    item("local_fire_department", conditions.TITLE, partial(conditions.conditions, desk))
+    item("casino", checks.TITLE, partial(checks.free_check, desk))
+    if fight.round and creature.fighting and fight.turn != id:
+        item("bolt", OUT_OF_TURN, hands.act_out_of_turn)
+        _sending(desk, "play_arrow", Text("Hand over the turn", "Den Zug übergeben"), commands.SetTurn(target=id))
+    if creature.scars:
+        item("gesture", health.NAME_A_SCAR, partial(health.name_scar, desk))
+    ui.separator()
+    item("visibility", THROUGH_ITS_EYES, hands.look_through)
+    _hide_or_reveal(desk, creature)
+    item("shield", Text("Detection and cover", "Entdeckung und Deckung"), partial(perception.pair, desk))
+    for condition, (icon, giving, lifting) in _WATCHFULNESS.items():
+        if condition in creature.conditions:
+            _sending(desk, icon, lifting, commands.Lift(target=id, condition=condition))
+        elif fight.house.stealth and not creature.hero:
+            _sending(desk, icon, giving, commands.Give(target=id, condition=condition))
+    ui.separator()
+    item("tune", Text("Status and actions", "Status und Aktionen"), partial(health.status_and_actions, desk))
+    item("edit", Text("Edit the sheet", "Bogen bearbeiten"), partial(forms.edit_creature, page, desk.visit))
+    if desk.is_kuk:
+        item("rule", settings.STANDING_ANSWERS, partial(settings.standing_answers, desk))
+    _sending(desk, "person_remove", Text("Take off the table", "Vom Tisch nehmen"), commands.Remove(target=id))
+
+
+def fill_door_menu(desk: Desk, id: str) -> None:
+    fight = desk.fight
+    if id in fight.open_doors:
+        _sending(desk, "door_front", Text("Close the door", "Tür schließen"), commands.SetDoor(id=id, open=False))
+    else:
+        opening = commands.SetDoor(id=id, open=True, locked=False)
+        _sending(desk, "meeting_room", Text("Open the door", "Tür öffnen"), opening)
+    if id in fight.locked_doors:
+        _sending(desk, "lock_open", Text("Unlock", "Aufschließen"), commands.SetDoor(id=id, locked=False))
+    else:
+        _sending(desk, "lock", Text("Lock", "Abschließen"), commands.SetDoor(id=id, open=False, locked=True))
+    if id in fight.scene.doors and fight.scene.doors[id].secret:
+        menu_item(desk.page, "visibility", _MAKE_KNOWN, partial(_make_secret, desk, id, False))
+    else:
+        menu_item(desk.page, "visibility_off", _MAKE_SECRET, partial(_make_secret, desk, id, True))
+
+
+def fill_square_menu(desk: Desk, square: str, selected: str | None) -> None:
+    page, fight = desk.page, desk.fight
+    _title(square)
+    if selected is not None:
+        label = Text("Put {who} here", "{who} hierher setzen").fill(who=fight.creatures[selected].name)
+        _sending(desk, "place", label, commands.Place(target=selected, to=square))
+    if not fight.round:
+        label = Text("Move a group here", "Eine Gruppe hierher bewegen")
+        menu_item(page, "groups", label, partial(group.move_group, desk, square))
+    label = Text("Add creatures here", "Hier Kreaturen hinzufügen")
+    menu_item(page, "group_add", label, partial(forms.add_creatures, page, desk.visit, square))
+
+
+def _title(words: str) -> None:
+    ui.label(words).classes("kr-menu-title").props("aria-hidden=true")
+
+
+def _sending(desk: Desk, icon: str, label: Text, command: Command) -> None:
+    menu_item(desk.page, icon, label, partial(desk.send, command))
+
+
+def _hide_or_reveal(desk: Desk, creature: Creature) -> None:
+    """Where Krallen keeps track of stealth, someone in plain view stays hidden only if pinned, until it is revealed."""
+    fight, id = desk.fight, creature.id
+    if any(perception.state_of(fight, creature, other) != "unnoticed" for other in fight.enemies_of(creature)):
+        looks = (watch.look(fight, creature, other) for other in fight.enemies_of(creature))
+        exposed = fight.house.stealth and any(look.sensed or not look.screened for look in looks)
+        hiding = commands.SetDetection(target=id, state="unnoticed", pinned=exposed)
+        _sending(desk, "visibility_off", _HIDE_A_HERO if creature.hero else _HIDE_A_FOE, hiding)
+    if creature.secrets:
+        _sending(desk, "flare", Text("Reveal", "Aufdecken"), commands.SetDetection(target=id, state="observed"))
+
+
+def _make_secret(desk: Desk, id: str, secret: bool) -> None:
+    """An edited door begins anew, so its entry also says how it stands now."""
+    fight = desk.fight
+    spec = fight.scene.doors.get(id) or DoorSpec(square=id)
+    spec = structs.replace(spec, secret=secret, open=id in fight.open_doors, locked=id in fight.locked_doors)
+    desk.send(commands.EditScene(changes={"doors": fight.scene.doors | {id: spec}}))

@@ -1,0 +1,37 @@
+"""Which bot advises and plays for each side."""
+
+from functools import partial
+
+from krallen.bots import BOTS
+from krallen.engine.scene import NEUTRAL
+from krallen.views import GM
+from krallen.web.faults import telling_faults
+from krallen.web.gm.desk import Desk
+from krallen.web.gm.dialogs import parts
+from krallen.web.widgets import choice, dialog
+from krallen.words import Text
+
+TITLE = Text("How the bot plays", "Wie der Bot spielt")
+
+_USUAL = "careful"
+
+
+def bot_of(desk: Desk, side: str) -> str:
+    bot = desk.table.preferences.bots.get(side, _USUAL)
+    return bot if bot in BOTS else _USUAL
+
+
+def choose_bots(desk: Desk) -> None:
+    page, names = desk.page, {id: bot.name for id, bot in BOTS.items()}
+
+    def prefer(side: str, bot: str) -> None:
+        with telling_faults(page):
+            desk.table.prefer(GM, bots=desk.table.preferences.bots | {side: bot})
+
+    with dialog(page, TITLE) as box:
+        for side in parts.sides_of(desk.fight):
+            if side != NEUTRAL:
+                choice(page, parts.side_name(page, side), names, bot_of(desk, side), partial(prefer, side))
+        for bot in BOTS.values():
+            parts.hint(page, f"{page.say(bot.name)}: {page.say(bot.explains)}")
+        parts.done_button(page, box)

@@ -1,0 +1,42 @@
+"""The game's menu."""
+
+from functools import partial
+
+from nicegui import ui
+
+from krallen.views import GM, TABLE
+from krallen.web import forms
+from krallen.web.gm.desk import Desk
+from krallen.web.gm.dialogs import aftermath, bots, initiative, perception, settings, surroundings
+from krallen.web.gm.keys import HELP, show_help
+from krallen.web.start.exports import STORY_FOR_PLAYERS, STORY_FOR_THE_GM, export_story
+from krallen.web.widgets import menu_item
+from krallen.words import Text
+
+
+def fill_game_menu(desk: Desk) -> None:
+    page, item = desk.page, partial(menu_item, desk.page)
+    item("group_add", Text("Add creatures", "Kreaturen hinzufügen"), partial(forms.add_creatures, page, desk.visit))
+    item("map", Text("Edit the map", "Karte bearbeiten"), partial(ui.navigate.to, "/prepare?live=1"))
+    if desk.fight.round:
+        item("swap_vert", initiative.TIES, partial(initiative.ties, desk))
+        item("flag", aftermath.END_THE_FIGHT, partial(aftermath.end_fight, desk))
+    else:
+        item("bolt", initiative.START, partial(initiative.start_fight, desk))
+        item("healing", Text("Treat and rest", "Versorgen und rasten"), partial(aftermath.after_fight, desk))
+        item("arrow_forward", aftermath.ONWARDS, partial(aftermath.next_encounter, desk))
+    ui.separator()
+    item("grid_on", perception.TITLE, partial(perception.perception, desk))
+    if desk.is_kuk:
+        item("auto_awesome", surroundings.KARMA, partial(surroundings.karma, desk))
+        item("air", surroundings.WEATHER, partial(surroundings.weather, desk))
+        item("handyman", surroundings.TASKS, partial(surroundings.tasks, desk))
+    item("science", Text("How dangerous is it?", "Wie gefährlich ist es?"), partial(ui.navigate.to, "/lab?game=1"))
+    ui.separator()
+    export = partial(export_story, page, desk.host, desk.host.game_id or "", desk.table.title)
+    item("auto_stories", STORY_FOR_PLAYERS, partial(export, TABLE))
+    item("key", STORY_FOR_THE_GM, partial(export, GM))
+    ui.separator()
+    item("settings", settings.TITLE, partial(settings.settings, desk))
+    item("smart_toy", bots.TITLE, partial(bots.choose_bots, desk))
+    item("keyboard", HELP, partial(show_help, page))

@@ -1,0 +1,71 @@
+"""Where the GM points on the map, and what a click there would do."""
+
+from math import dist
+
+from krallen.board import column, row, square_name
+from krallen.engine import commands
+from krallen.engine.creature import Creature
+from krallen.web.components import Overlay, Spot
+from krallen.web.gm.approach import closing_in
+from krallen.web.play.control import Control, Intent
+from krallen.web.play.preview import overlay_of
+
+
+class Pointer:
+    """A finger cannot point, so its first tap stands in for that, until the second tap acts."""
+
+    def __init__(self, control: Control) -> None:
+        self._control = control
+        self._spot: Spot | None = None
+
+    @property
+    def tapped(self) -> bool:
+        return self._spot is not None and self._spot.touch
+
+    def move_to(self, spot: Spot | None) -> None:
+        if spot is not None or not self.tapped:
+            self._spot = spot
+
+    def lift_finger(self) -> None:
+        if self.tapped:
+            self._spot = None
+
+    def confirms(self, spot: Spot) -> bool:
+        """Whether this click acts. A first tap is remembered instead."""
+        before = self._spot if self.tapped else None
+        if not spot.touch or (before is not None and (before.square, before.door) == (spot.square, spot.door)):
+            self.lift_finger()
+            return True
+        self._spot = spot
+        return False
+
+    def intent_at(self, spot: Spot) -> Intent | None:
+        control = self._control
+        intent = None if spot.shift else control.intent_at(spot)
+        if intent is not None and control.chosen is None:
+            return closing_in(control, intent) or intent
+        return intent
+
+    def overlay(self) -> Overlay | None:
+        """A plain walk shows its path alone, unless there is more to say, and nothing where it cannot go."""
+        control, intent = self._control, self._spot and self.intent_at(self._spot)
+        if intent is None:
+            return None
+        preview = intent.preview
+        plain = isinstance(intent.command, commands.Walk) and not (control.chosen or self.tapped or intent.target)
+        card = not plain or bool(preview.provokes or preview.rolls or preview.warnings)
+        return overlay_of(control.page, control, intent, card=card)
+
+    def next_enemy(self) -> str | None:
+        """Its square. Those within reach come first, and then the nearest."""
+        control = self._control
+        if control.who is None:
+            return None
+        me, within = control.known.me, control.targets()
+
+        def remoteness(enemy: Creature) -> tuple[bool, float]:
+            return enemy.id not in within, dist((column(me.at), row(me.at)), (column(enemy.at), row(enemy.at)))
+
+        enemies = sorted(control.known.enemies(), key=remoteness)
+        here = next((place for place, one in enumerate(enemies) if self._spot and one.id == self._spot.token), -1)
+        return square_name(enemies[(here + 1) % len(enemies)].at) if enemies else None

@@ -1,0 +1,41 @@
+"""Who perceives the selected creature, at a glance."""
+
+from nicegui import ui
+
+from krallen.engine.terms import DETECTIONS
+from krallen.views import GM
+from krallen.web.gm.desk import Desk
+from krallen.web.gm.dialogs import perception
+from krallen.words import Text
+
+_MOST_NAMES = 3
+_MORE = Text("{names} and {n} more", "{names} und {n} weitere")
+
+
+class Watchers(ui.element):
+    """It shows only while the creature has a secret, and leads to the grid."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__("button")
+        self._desk, self._side = desk, ""
+        self._shown: dict[str, list[str]] = {}
+        self.classes("kr-watchers").on("click", lambda: perception.perception(desk, self._side), args=[])
+
+    def show(self, id: str) -> None:
+        creatures, by_state = self._desk.fight.creatures, dict[str, list[str]]()
+        if id in creatures and creatures[id].secrets:
+            self._side = creatures[id].side
+            for observer, state in self._desk.table.view(GM).detection.get(id, {}).items():
+                if creatures[observer].fighting:
+                    by_state.setdefault(state, []).append(creatures[observer].name)
+        self.visible = bool(by_state)
+        if by_state != self._shown:
+            self._shown = by_state
+            with self.clear():
+                for state in (state for state in DETECTIONS if state in by_state):
+                    self._row(state, by_state[state])
+
+    def _row(self, state: str, names: list[str]) -> None:
+        say, some, more = self._desk.page.say, ", ".join(names[:_MOST_NAMES]), len(names[_MOST_NAMES:])
+        ui.label(say(DETECTIONS[state])).classes("kr-state").props(f"data-state={state}")
+        ui.label(say(_MORE, names=some, n=more) if more else some)

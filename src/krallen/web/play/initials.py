@@ -1,0 +1,35 @@
+"""Letters for the tokens of those whose names begin alike."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import chain
+
+
+def copy_number(name: str) -> str:
+    """The "2" of "Rat 2"."""
+    kind, _, number = name.rpartition(" ")
+    return number if kind and number.isdecimal() else ""
+
+
+def distinct_initials(names: Iterable[str]) -> dict[str, str]:
+    """Only for names that one letter would not tell apart: that letter, the first that differs, and a copy's number."""
+    kinds = {name: name.removesuffix(copy_number(name)).strip() for name in names}
+    alike: dict[str, list[str]] = defaultdict(list)
+    for kind in sorted(set(kinds.values())):
+        alike[kind[:1].upper()].append(kind)
+    letters = {}
+    for first, group in alike.items():
+        if len(group) > 1:
+            letters |= {kind: first + second for kind, second in _second_letters(group).items()}
+    return {name: letters[kind] + copy_number(name) for name, kind in kinds.items() if kind in letters}
+
+
+def _second_letters(kinds: list[str]) -> dict[str, str]:
+    chosen: dict[str, str] = {}
+    for kind in kinds:
+        others = [other.lower() for other in kinds if other != kind]
+        rest = [(place, letter) for place, letter in enumerate(kind.lower()) if place and letter.isalpha()]
+        telling = (letter for place, letter in rest if all(other[place : place + 1] != letter for other in others))
+        free = (letter for letter in chain(telling, (letter for _, letter in rest)) if letter not in chosen.values())
+        chosen[kind] = next(free, "")
+    return chosen
