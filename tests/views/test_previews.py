@@ -26,6 +26,7 @@ def test_the_gms_preview_of_an_attack_gives_each_number_with_its_reason():
     blow, damage = preview(game, seat=False, do="attack", target="rat", manoeuvres=["heavy"]).rolls
     assert (blow.dice, blow.difficulty, [number for _, number in blow.reasons]) == (9, 4, ["2", "+1", "+1"])
     assert (damage.dice, damage.difficulty) == (7, 2)
+    assert (blow.notes, damage.notes) == ((), ("Advantage: Heavy attack",))
     assert blow.chance == pytest.approx(382 / 512)
 
 

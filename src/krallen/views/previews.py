@@ -39,7 +39,7 @@ class RollPreview(NamedTuple):
     """An enemy's sheet may raise the difficulty."""
     reasons: tuple[tuple[str, str], ...]
     """The parts of the difficulty, each a name and a number."""
-    details: tuple[str, ...]
+    notes: tuple[str, ...]
     chance: float | None
 
 
@@ -114,7 +114,7 @@ def _roll(known: Known, check: Check, language: Language, odds: bool) -> RollPre
         check.difficulty,
         check.unsure,
         reasons,
-        rolls.explanation(check, language),
+        rolls.notes(check, language),
         _chance(known, check) if odds and check.purpose != "damage" else None,
     )
 

@@ -1,5 +1,6 @@
 """Rolls, as JSON and in words."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from krallen.dice import Degree, d20_degree, faces_of, success_from
@@ -136,24 +137,29 @@ def _pool_in_words(rolled: Rolled, language: Language) -> str:
 
 def explanation(check: Check, language: Language) -> tuple[str, ...]:
     """Where a roll's numbers come from, a line for each."""
-    lines = []
-    if check.dice_from:
-        what = (
-            Text("Dice {n}: {parts}", "{n} Würfel: {parts}")
-            if check.kind == "pool"
-            else Text("Bonus {n}: {parts}", "Bonus {n}: {parts}")
-        )
-        lines.append(
-            what.say(
-                language, n=check.dice if check.kind == "pool" else check.bonus, parts=parts(check.dice_from, language)
-            )
-        )
+    lines = [_dice_in_words(check, language)] if check.dice_from else []
     if check.difficulty_from and check.difficulty is not None:
         lines.append(difficulty_in_words(check.difficulty, check.difficulty_from, language))
+    return (*lines, *_edges_in_words(check, language))
+
+
+def notes(check: Check, language: Language) -> tuple[str, ...]:
+    """What is worth saying before a roll, its difficulty aside: a pool or bonus of several parts, and each edge."""
+    several = sum(1 for _, value in check.dice_from if value) > 1
+    return (*([_dice_in_words(check, language)] if several else []), *_edges_in_words(check, language))
+
+
+def _dice_in_words(check: Check, language: Language) -> str:
+    words = parts(check.dice_from, language)
+    if check.kind == "pool":
+        return Text("Dice {n}: {parts}", "{n} Würfel: {parts}").say(language, n=check.dice, parts=words)
+    return f"Bonus {check.bonus}: {words}"
+
+
+def _edges_in_words(check: Check, language: Language) -> Iterator[str]:
     for way, edge in ((1, "advantage"), (-1, "disadvantage")):
         if sources := [name.say(language) for name, value in check.edge_from if value == way]:
-            lines.append(f"{EDGES[edge].say(language).capitalize()}: {', '.join(sources)}")
-    return tuple(lines)
+            yield f"{EDGES[edge].say(language).capitalize()}: {', '.join(sources)}"
 
 
 def difficulty_in_words(difficulty: int, reasons: Reasons, language: Language) -> str:
