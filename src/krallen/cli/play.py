@@ -91,7 +91,7 @@ def _told(title: str, views: Iterable[dict[str, Any]], language: Language) -> It
 
 
 def _standing(view: dict[str, Any], language: Language) -> Iterator[str]:
-    from krallen.engine.terms import STATUSES
+    from krallen.engine.terms import STATUSES, side_name
 
     if view["round"]:
         yield _ROUND.say(language, round=view["round"])
@@ -100,4 +100,4 @@ def _standing(view: dict[str, Any], language: Language) -> Iterator[str]:
         facts = filter(None, (creature.get("at"), hp, STATUSES[creature["status"]].say(language)))
         yield f"{'>' if id == view['turn'] else ' '} {creature['name']}: {', '.join(facts)}"
     if view["winner"]:
-        yield _WINNER.say(language, side=view["winner"])
+        yield _WINNER.say(language, side=side_name(view["winner"]))

@@ -1,6 +1,6 @@
 """Words that both games share."""
 
-from krallen.words import Text
+from krallen.words import Text, verbatim
 
 FIGHTING = "fighting"
 
@@ -29,6 +29,22 @@ HEADINGS: dict[str, Text] = {
     "west": Text("west", "Westen"),
 }
 
+SIGHTS: dict[str, Text] = {
+    "low_light": Text("Low-light vision", "Dämmersicht"),
+    "darkvision": Text("Darkvision", "Dunkelsicht"),
+}
+
+SIDES: dict[str, Text] = {
+    "party": Text("Heroes", "Helden"),
+    "foes": Text("Foes", "Gegner"),
+    "neutral": Text("Bystanders", "Unbeteiligte"),
+}
+"""The usual ones. Any other word is a side too."""
+
 REPEAT = Text("repeated this turn", "in diesem Zug wiederholt")
 RULING = Text("the GM's ruling", "Entscheidung der Spielleitung")
 COVER = Text("cover", "Deckung")
+
+
+def side_name(side: str) -> Text:
+    return SIDES.get(side) or verbatim(side)

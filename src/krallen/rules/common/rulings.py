@@ -7,18 +7,18 @@ from krallen.engine.events import Exposure, Moved, Ruled
 from krallen.engine.fight import Fight, Pools
 from krallen.engine.refusal import Refusal, forbid, impossible, unknown_target
 from krallen.engine.sheet import Clock, Sheet
-from krallen.engine.terms import FIGHTING
+from krallen.engine.terms import FIGHTING, side_name
 from krallen.rules.common.resting import restore
 from krallen.rules.common.walking import put
 from krallen.stealth import Detection, Overrule, states
 from krallen.stealth.senses import EVERYONE
-from krallen.words import Text, verbatim
+from krallen.words import Text
 
 _NO_ROOM = Text("Nobody can stand on {square}.", "Auf {square} kann niemand stehen.")
 _UNHURT = Text("{who} is out of the fight and takes no damage.", "{who} ist ausgeschieden und bleibt unversehrt.")
 _DETECTION_SET = Text("The GM rules who perceives {who}.", "Die Spielleitung legt fest, wer {who} wahrnimmt.")
 _COVER_SET = Text("The GM rules on the cover of {who}.", "Die Spielleitung legt die Deckung von {who} fest.")
-_KARMA_SET = Text("The Karma pool of {what} now holds {amount}.", "Im Karmapool von {what} liegen jetzt {amount}.")
+_KARMA_SET = Text("Karma pool ({what}): now {amount}.", "Karmapool ({what}): jetzt {amount}.")
 _ALREADY_FIGHTING = Text("A fight is under way.", "Es läuft schon ein Kampf.")
 
 
@@ -117,7 +117,7 @@ def set_turn(fight: Fight, command: commands.SetTurn) -> None:
 def set_karma(fight: Fight, command: commands.SetKarma) -> None:
     fight.pools.setdefault(command.side, Pools()).karma = command.amount
     member = next((one.id for one in fight.creatures.values() if one.side == command.side), None)
-    fight.tell(Ruled(member, _KARMA_SET, verbatim(command.side), command.amount, Exposure.SIDE))
+    fight.tell(Ruled(member, _KARMA_SET, side_name(command.side), command.amount, Exposure.SIDE))
 
 
 def start_fight(fight: Fight, command: commands.StartFight) -> None:
