@@ -39,11 +39,12 @@ class Styles:
         edge = traits.kuk and _at_the_edge(known, foe)
         own = me.id, me.actions, plain.repeats, me.wielding, me.unloaded, tuple(me.effects), me.lurking
         key = own, tool.id, rolls, plain_to_see, edge, gap_to(me, foe) <= 1
-        if key not in self._best:
+        if (style := self._best.get(key)) is None:
             if len(self._best) >= _MOST_REMEMBERED:
                 self._best.clear()
-            self._best[key] = max(_styles(known, traits, tool, plain.command, foe, edge), key=lambda style: style[0])
-        worth, manoeuvres, split = self._best[key]
+            styles = _styles(known, traits, tool, plain.command, foe, edge)
+            style = self._best[key] = max(styles, key=lambda one: one[0])
+        worth, manoeuvres, split = style
         return worth, structs.replace(plain.command, manoeuvres=manoeuvres, split=split)
 
 

@@ -16,7 +16,7 @@ from krallen.board import (
 )
 from krallen.board.memo import Memo
 from krallen.board.squares import STRIDE
-from krallen.bots.moves import Planned, attempt, gap_to
+from krallen.bots.moves import Planned, attempt
 from krallen.bots.traits import Traits
 from krallen.engine.commands import Move, Step, UseDoor
 from krallen.engine.creature import Creature
@@ -44,25 +44,12 @@ class Ways:
         self.berths: Memo[tuple[Square, Square, int], list[tuple[int, Square]]] = Memo(self._berths, _REMEMBERED)
         """From a square, the squares that touch a place nearby, with their cost, nearest first."""
         self.between: Memo[tuple[Square, Square], Path] = Memo(self._between, _REMEMBERED)
+        self.closest: Memo[tuple[Square, Square, int], Square] = Memo(self._closest, _REMEMBERED)
+        """From a square, the one within a short walk that is closest to a place as the crow flies."""
         self._around: Memo[Square, dict[Square, int]] = Memo(lambda at: reachable(board, walker, at, 2 * _NEAR), 1000)
-        self._regions: list[Mapping[Square, int]] = []
-        self._nearest: Memo[tuple[int, Square, int], Square] = Memo(self._nearest_in, _REMEMBERED)
 
     def field(self, at: Square, size: int) -> Mapping[Square, int]:
         return steps_to(self.board, self.walker, at, size)
-
-    def nearest(self, start: Square, at: Square, size: int) -> Square:
-        """Of all squares that it can get to from `start`, the one that is closest to a place."""
-        region = next((number for number, squares in enumerate(self._regions) if start in squares), None)
-        if region is None:
-            region = len(self._regions)
-            self._regions.append(reachable(self.board, self.walker, start, NO_WAY))
-        return self._nearest[region, at, size]
-
-    def _nearest_in(self, key: tuple[int, Square, int]) -> Square:
-        region, at, size = key
-        footholds = (square for square in self._regions[region] if has_footing(self.board, self.walker, square))
-        return min(footholds, key=lambda square: (distance(square, self.walker.size, at, size), square), default=at)
 
     def _toward(self, key: tuple[Square, Square, int]) -> tuple[int, Path]:
         here, at, size = key
@@ -84,6 +71,11 @@ class Ways:
             and board.touches(square, walker.size, at, size)
             and has_footing(board, walker, square)
         )
+
+    def _closest(self, key: tuple[Square, Square, int]) -> Square:
+        start, at, size = key
+        footholds = (square for square in self._around[start] if has_footing(self.board, self.walker, square))
+        return min(footholds, key=lambda square: distance(square, self.walker.size, at, size), default=start)
 
     def _between(self, key: tuple[Square, Square]) -> Path:
         return shortest_path(self.board, self.walker, *key) or ()
@@ -134,10 +126,8 @@ def approach(known: Known, traits: Traits, foes: list[Creature]) -> Planned:
 def _edge_nearer(known: Known, traits: Traits, ways: Ways, foe: Creature) -> Planned:
     """No way leads to the foe, but a shot or a spell may reach it from closer by."""
     me = known.me
-    goal = ways.nearest(me.at, foe.at, foe.size)
-    if distance(goal, me.size, foe.at, foe.size) >= gap_to(me, foe):
-        return None
-    return follow(known, traits, ways.between[me.at, goal], crowd_around(known).taken)
+    path = ways.between[me.at, ways.closest[me.at, foe.at, foe.size]]
+    return follow(known, traits, path, crowd_around(known).taken) if path else None
 
 
 def head_for(known: Known, traits: Traits, at: Square, size: int = 1) -> Planned:

@@ -115,7 +115,6 @@ def tune(
     from krallen.lab.knobs import knob_of
     from krallen.lab.report import sweep_report
     from krallen.lab.summary import outlook
-    from krallen.lab.wording import found
 
     aim = None if target is None else _chance(target, lang)
     settings = None if values is None else _settings(values, tuning.MAX_SETTINGS, lang)
@@ -141,7 +140,7 @@ def tune(
         print(json.dumps(head | {"points": rows, "nearest": chosen and chosen.setting}))
     else:
         _say(sweep_report(trial, knob, points, risk, chosen, lang))
-        _say([f"> {found(knob.name, chosen.setting, risk, chosen.tally).say(lang)}"] if chosen else [])
+        _say([] if aim is None else [f"> {tuning.finding(knob, points, risk, aim).say(lang)}"])
     if csv is not None:
         _write(csv, tuning.as_csv(points, knob, trial.party).encode("utf-8-sig"), lang)
     if save is not None and chosen is not None:

@@ -25,6 +25,11 @@ _UNUSED = Text(
     "Der Bot „{bot}“ nutzt weder Zauber noch eigene Manöver. Diese Gegner sind also stärker, als sie hier wirken: "
     "{names}. Der taktische Bot würde beides nutzen.",
 )
+_STUBBORN = Text(
+    "The beginners never choose to go down. Offer that at the table, and far fewer are scarred or left dying.",
+    "Die Neulinge gehen nie freiwillig zu Boden. Bietest du das an, gibt es viel weniger Narben und Sterbende.",
+)
+_PITS = Text("Whoever falls into a pit counts as dying.", "Wer in einen Abgrund stürzt, zählt als sterbend.")
 _EXPLORING = Text(
     "The fight starts at once, where everyone stands. Sneaking past or setting an ambush is not tried.",
     "Der Kampf beginnt sofort, wo alle gerade stehen. Vorbeischleichen oder ein Hinterhalt wird nicht versucht.",
@@ -59,7 +64,15 @@ def caveats(trial: Trial, tally: Tally) -> list[Text]:
     """The weightiest first."""
     fight, draws = trial.start(), tally.wins(None).chance
     stuck = [_DRAWS.fill(share=percent(draws), rounds=MAX_ROUNDS)] if draws >= _NOTABLE_DRAWS else []
-    return [*stuck, *_unused_powers(trial, fight), *_left_out(trial, fight), _ALWAYS]
+    dying = _about_dying(trial, fight) if tally.risks["dying"] else ()
+    return [*stuck, *_unused_powers(trial, fight), *dying, *_left_out(trial, fight), _ALWAYS]
+
+
+def _about_dying(trial: Trial, fight: Fight) -> Iterator[Text]:
+    if trial.bots[trial.party] == "reckless":
+        yield _STUBBORN
+    if fight.board is not None and fight.board.pits:
+        yield _PITS
 
 
 def _unused_powers(trial: Trial, fight: Fight) -> Iterator[Text]:

@@ -12,7 +12,7 @@ from krallen.files.cast import tidied, with_creatures
 from krallen.lab.trial import LabFault
 from krallen.rules import ruleset
 from krallen.rules.kuk.kit import UNARMED, Kit
-from krallen.words import Text
+from krallen.words import Text, verbatim
 
 Value = Literal["count", "hp", "attack", "damage", "defence", "armour", "move", "ac"]
 
@@ -60,7 +60,8 @@ class Knob(NamedTuple):
         scale = SCALES[self.scene.rules][self.value]
         if self.value != "count":
             return scale
-        return scale._replace(highest=MAX_CREATURES - len(self.scene.creatures) + len(self.foes))
+        others = [sheet.side for id, sheet in self.scene.creatures.items() if id not in self.foes]
+        return Scale(scale.name, 0 if self._sheet.side in others else 1, MAX_CREATURES - len(others))
 
     @property
     def foe_name(self) -> str:
@@ -69,6 +70,10 @@ class Knob(NamedTuple):
     @property
     def name(self) -> Text:
         return Text("{foe}: {value}", "{foe}: {value}").fill(foe=self.foe_name, value=self.scale.name)
+
+    def named_at(self, setting: int) -> Text:
+        phrase = "{setting} × {foe}" if self.value == "count" else "{foe}, {value} {setting}"
+        return verbatim(phrase).fill(foe=self.foe_name, value=self.scale.name, setting=setting)
 
     @property
     def present(self) -> int:
@@ -149,9 +154,8 @@ def kinds_of_foes(scene: Scene, party: str) -> list[tuple[str, ...]]:
     kinds: list[tuple[Sheet, list[str]]] = []
     for id, sheet in scene.creatures.items():
         if sheet.side not in (party, NEUTRAL):
-            plain = structs.replace(
-                sheet, name=None, at=None, facing="north", initiative=None, detection={}, objects={}, notes=""
-            )
+            plain = structs.replace(sheet, name=None, numbered=False, notes="", objects={})
+            plain = structs.replace(plain, at=None, facing="north", initiative=None, detection={})
             same = next((ids for likeness, ids in kinds if likeness == plain), None)
             if same is None:
                 kinds.append((plain, [id]))

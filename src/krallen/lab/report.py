@@ -7,8 +7,8 @@ from krallen.engine.spelling import shortened
 from krallen.lab.caveats import caveats
 from krallen.lab.knobs import Knob
 from krallen.lab.replay import Replay
-from krallen.lab.tally import FATES, RISKS, Risk, Tally
-from krallen.lab.trial import Trial, names_in
+from krallen.lab.tally import Risk, Tally, fates_in, risks_in
+from krallen.lab.trial import Trial
 from krallen.lab.tuning import Point
 from krallen.lab.verdict import LEVELS, Verdict, in_short, level_of
 from krallen.lab.wording import (
@@ -52,13 +52,12 @@ def report(trial: Trial, tally: Tally, verdict: Verdict | None, language: Langua
     wins = [[name, percent(share.chance), span(share)] for name, share in outcomes]
     yield from _table([["", WINS, INTERVAL], *wins], language)
     yield from ("", length(tally).say(language), "")
-    start = trial.start()
-    party = {id: name for id, name in names_in(start).items() if start.creatures[id].side == trial.party}
+    party, fates = trial.party_names(), fates_in(trial)
     risks: list[list[Cell]] = [
-        [shortened(name), *(percent(tally.fate(id, fate).chance) for fate in FATES)] for id, name in party.items()
+        [shortened(name), *(percent(tally.fate(id, fate).chance) for fate in fates)] for id, name in party.items()
     ]
-    risks.append([ANYONE, *(percent(tally.risk(fate).chance) for fate in FATES)])
-    yield from _table([["", *(FATE_NAMES[fate] for fate in FATES)], *risks], language)
+    risks.append([ANYONE, *(percent(tally.risk(fate).chance) for fate in fates)])
+    yield from _table([["", *(FATE_NAMES[fate] for fate in fates)], *risks], language)
     yield from (
         "",
         _REPLAYS.say(language, typical=tally.typical, worst=tally.worst),
@@ -73,11 +72,12 @@ def sweep_report(
 ) -> Iterator[str]:
     """A table with a bar for one risk. `*` marks the present setting and `>` the chosen one."""
     yield from (knob.name.say(language), _run(trial, points[0].tally, language), "")
-    rows: list[list[Cell]] = [["", WINS, *(FATE_NAMES[one] for one in RISKS), ""]]
+    risks = risks_in(trial)
+    rows: list[list[Cell]] = [["", WINS, *(FATE_NAMES[one] for one in risks), ""]]
     bars = [FATE_NAMES[risk].say(language)]
     for point in points:
         tally, mark = point.tally, "> " * (point is chosen) + "* " * (point.setting == knob.present)
-        chances = (tally.wins(trial.party), *map(tally.risk, RISKS))
+        chances = (tally.wins(trial.party), *map(tally.risk, risks))
         rows.append([f"{point.setting} {mark}", *(percent(one.chance) for one in chances), LEVELS[level_of(tally)]])
         bars.append(("#" * round(_BAR * tally.risk(risk).chance)).ljust(_BAR, "."))
     yield from (f"{line}  {bar}" for line, bar in zip(_table(rows, language), bars, strict=True))

@@ -9,6 +9,7 @@ from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
 from krallen.engine.terms import FIGHTING
 from krallen.lab.arena import MAX_ROUNDS, Arena
+from krallen.lab.trial import Trial
 
 Fate = Literal["wound", "scar", "down", "dying"]
 """A new wound box; a new scar; out of the fight in any way but by leaving it; dying or fallen."""
@@ -127,6 +128,18 @@ class Tally:
     def worst(self) -> int:
         """The number of the fight that cost the party most."""
         return self.first[min(self.first, key=lambda one: (-one.toll, self.first[one]))]
+
+
+def risks_in(trial: Trial) -> list[Risk]:
+    """Those that can befall this party: wounds and scars take a wound track, and dying takes that or a pit."""
+    start = trial.start()
+    if any(one.side == trial.party and start.rules.has_wound_track(one.sheet) for one in start.creatures.values()):
+        return list(RISKS)
+    return ["defeat", "down", "dying"] if start.board and start.board.pits else ["defeat", "down"]
+
+
+def fates_in(trial: Trial) -> list[Fate]:
+    return [risk for risk in risks_in(trial) if risk != "defeat"]
 
 
 def _fates(before: Creature, after: Creature) -> list[Fate]:

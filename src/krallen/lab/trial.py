@@ -53,6 +53,10 @@ class Trial(Struct, frozen=True):
         setting = Setting(self.scene, ruleset(self.scene.rules))
         return set_up(setting, 0) if self.state is None else saving.load(self.state, setting)
 
+    def party_names(self) -> dict[str, str]:
+        start = self.start()
+        return {id: name for id, name in names_in(start).items() if start.creatures[id].side == self.party}
+
     def played_by(self, bot: str) -> "Trial":
         """The same, with another bot for the party."""
         return structs.replace(self, bots=self.bots | {self.party: bot})

@@ -12,10 +12,19 @@ from krallen.engine.scene import Scene
 from krallen.lab.knobs import Knob
 from krallen.lab.tally import RISKS, Risk, Tally
 from krallen.lab.trial import LabFault, Trial
+from krallen.lab.wording import RISK_NAMES, span
 from krallen.lab.workers import Workers
+from krallen.words import Text, percent
 
 MAX_SETTINGS = 50
 _MOST_REFINEMENTS = 8
+
+_FOUND = Text("Nearest to your target: {setting}. {then}", "Deinem Ziel am nächsten: {setting}. {then}")
+_OUT_OF_REACH = Text(
+    "This alone does not reach your target. The nearest is {setting}. {then}",
+    "Damit allein erreichst du dein Ziel nicht. Am nächsten kommt: {setting}. {then}",
+)
+_THEN = Text("The risk that {risk} is then {chance} ({span}).", "Das Risiko „{risk}“ liegt dann bei {chance} ({span}).")
 
 
 class Point(NamedTuple):
@@ -45,6 +54,21 @@ def seek(workers: Workers, trial: Trial, knob: Knob, risk: Risk, target: float, 
 def nearest(points: list[Point], risk: Risk, target: float) -> Point:
     """Of two that are equally near, the milder."""
     return min(points, key=lambda point: abs(point.tally.risk(risk).chance - target))
+
+
+def reaches(points: list[Point], risk: Risk, target: float) -> bool:
+    """Whether the target lies among these settings' risks at all."""
+    bounds = [bound for point in points for bound in point.tally.risk(risk).interval]
+    return min(bounds) <= target <= max(bounds)
+
+
+def finding(knob: Knob, points: list[Point], risk: Risk, target: float) -> Text:
+    best = nearest(points, risk, target)
+    share = best.tally.risk(risk)
+    return (_FOUND if reaches(points, risk, target) else _OUT_OF_REACH).fill(
+        setting=knob.named_at(best.setting),
+        then=_THEN.fill(risk=RISK_NAMES[risk], chance=percent(share.chance), span=span(share)),
+    )
 
 
 def _possible(knob: Knob, setting: int) -> bool:

@@ -1,7 +1,7 @@
 """The lab's figures in words, for the terminal and the screen alike."""
 
 from krallen.lab.tally import Risk, Share, Tally
-from krallen.words import Text, decimal, percent, verbatim
+from krallen.words import Text, decimal, verbatim
 
 FATE_NAMES: dict[Risk, Text] = {
     "defeat": Text("Defeat", "Niederlage"),
@@ -51,15 +51,3 @@ def ending(winner: str | None) -> Text:
     if winner is None:
         return Text("The fight is a draw.", "Der Kampf endet unentschieden.")
     return Text("Winner: {side}", "Gewonnen: {side}").fill(side=side_name(winner))
-
-
-def found(name: Text, setting: int, risk: Risk, tally: Tally) -> Text:
-    """The setting that comes nearest to a target."""
-    phrase = Text(
-        "Nearest to your target: {name} {setting}. The risk that {risk} is then {chance} ({span}).",
-        "Deinem Ziel am nächsten: {name} {setting}. Das Risiko „{risk}“ liegt dann bei {chance} ({span}).",
-    )
-    share = tally.risk(risk)
-    return phrase.fill(
-        name=name, setting=setting, risk=RISK_NAMES[risk], chance=percent(share.chance), span=span(share)
-    )

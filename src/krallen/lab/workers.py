@@ -132,7 +132,7 @@ def _settle_in(modest: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow_parent, daemon=True).start()
     if modest and hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(5)
 
 
 @contextmanager

@@ -1,13 +1,15 @@
 """How dangerous the fight is: the verdict, the figures behind it, and fights to watch."""
 
+from functools import partial
+
 from nicegui import ui
 
 from krallen.bots import BOTS
 from krallen.lab import verdict as bots
 from krallen.lab import wording
 from krallen.lab.caveats import caveats
-from krallen.lab.tally import FATES, Tally
-from krallen.lab.trial import Trial, names_in
+from krallen.lab.tally import Tally, fates_in
+from krallen.lab.trial import Trial
 from krallen.lab.verdict import LEVELS, Verdict, in_short, judge, level_of
 from krallen.web.access import Visit
 from krallen.web.lab.charts import Column, columns, row, share_bar, table, tagged
@@ -30,6 +32,7 @@ _DETAILS = Text(
 _WHO_WINS = Text("Who wins", "Wer gewinnt")
 _HOW_LONG = Text("How long it takes", "Wie lange es dauert")
 _RISKS = Text("Each character's risk", "Das Risiko jeder Figur")
+_TYPICAL, _WORST = Text("A typical fight", "Ein typischer Kampf"), Text("The worst fight", "Der schlimmste Kampf")
 _MOST_COLUMNS = 20
 
 
@@ -63,7 +66,7 @@ class Danger:
                 trial.bots[trial.party]: own,
             }
             self._show(trial)
-            self._job.say(Text("Done.", "Fertig."))
+            self._job.done()
 
     def _clear(self) -> None:
         self._trial = None
@@ -82,11 +85,6 @@ class Danger:
                 self._rounds(tally)
             self._risks(trial, tally)
             self._replays(trial, tally)
-            with ui.element().classes("kr-panel"):
-                heading(page.say(wording.NOT_JUDGED), 3)
-                with ui.element("ul").classes("kr-lab-list"):
-                    for caveat in caveats(trial, tally):
-                        tagged("li", page.say(caveat))
 
     def _verdict(self, trial: Trial, verdict: Verdict) -> None:
         page = self._page
@@ -103,6 +101,10 @@ class Danger:
                             for step in range(len(TONES)):
                                 ui.element("i").classes("kr-marked" * (step <= reached))
                         ui.label(page.say(in_short(tally, trial.party)))
+            heading(page.say(wording.NOT_JUDGED), 3)
+            with ui.element("ul").classes("kr-lab-list kr-muted"):
+                for caveat in caveats(trial.played_by(bots.BEGINNERS), verdict.beginners):
+                    tagged("li", page.say(caveat))
 
     def _wins(self, trial: Trial, tally: Tally) -> None:
         page = self._page
@@ -130,10 +132,7 @@ class Danger:
             columns(page, _HOW_LONG, wording.length(tally), heights, "calm")
 
     def _risks(self, trial: Trial, tally: Tally) -> None:
-        page, start = self._page, trial.start()
-        party = {id: name for id, name in names_in(start).items() if start.creatures[id].side == trial.party}
-        tracked = any(start.rules.has_wound_track(start.creatures[id].sheet) for id in party)
-        fates = [fate for fate in FATES if tracked or fate == "down" or tally.risks[fate]]
+        page, party, fates = self._page, trial.party_names(), fates_in(trial)
         with ui.element().classes("kr-panel"):
             heading(page.say(_RISKS), 3)
             with table(page, _RISKS, ("", *(wording.FATE_NAMES[fate] for fate in fates))):
@@ -148,15 +147,9 @@ class Danger:
         with ui.element().classes("kr-panel"):
             heading(page.say(Text("Watch a fight", "Einen Kampf ansehen")), 3)
             with ui.element().classes("kr-lab-fields"):
-                for label, number in (
-                    (Text("A typical one", "Ein typischer"), tally.typical),
-                    (Text("The worst", "Der schlimmste"), tally.worst),
-                ):
-                    ui.button(
-                        page.say(label),
-                        icon="movie",
-                        on_click=lambda _, number=number: watch(page, visit, trial, number),
-                    ).props("outline")
+                for label, number in ((_TYPICAL, tally.typical), (_WORST, tally.worst)):
+                    show = partial(watch, page, visit, trial, number, label)
+                    ui.button(page.say(label), icon="movie", on_click=show).props("outline")
                 any_one = Stepper(page, Text("Fight number", "Kampf Nummer"), 1, low=1, high=tally.fights)
                 ui.button(
                     page.say(Text("Watch", "Ansehen")), on_click=lambda: watch(page, visit, trial, any_one.value)

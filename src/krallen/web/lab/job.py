@@ -33,7 +33,7 @@ class Job:
         self._page = page
         self._stop: threading.Event | None = None
         self._progress = (0, 0)
-        with ui.element().classes("kr-lab-job"):
+        with ui.element().classes("kr-lab-job") as self._row:
             self._button = ui.button(page.say(label), icon="play_arrow", on_click=lambda: self._pressed(start))
             with ui.element().classes("kr-lab-progress") as self._busy:
                 self._bar = ui.linear_progress(0, show_value=False, size="10px").props("rounded instant-feedback")
@@ -52,6 +52,11 @@ class Job:
     def say(self, words: Text | str = "", bad: bool = False) -> None:
         self._said.text = self._page.say(words)
         self._said.classes(replace="kr-note kr-bad" if bad else "kr-muted")
+
+    def done(self) -> None:
+        """Brings the results, which stand below, into view."""
+        self.say(Text("Done.", "Fertig."))
+        self._row.client.run_javascript(f"setTimeout(() => getHtmlElement({self._row.id})?.scrollIntoView())")
 
     async def do(self, work: Callable[[Workers], T]) -> T | None:
         """Gives None if the work was cancelled or has failed, and says which."""

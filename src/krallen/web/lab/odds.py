@@ -49,7 +49,7 @@ class Calculator:
         with ui.element().classes("kr-lab-fields"):
             kinds = {"melee": Text("Melee", "Nahkampf"), "ranged": Text("Shot", "Schuss")}
             choice(page, Text("Kind", "Art"), kinds, "melee", lambda kind: self._set(ranged=kind == "ranged"))
-            nth = {earlier: f"{earlier + 1}." for earlier in range(3)}
+            nth = dict(enumerate((Text("1st", "1."), Text("2nd", "2."), Text("3rd", "3."))))
             choice(page, Text("Attack in this turn", "Angriff im Zug"), nth, 0, lambda n: self._set(earlier_attacks=n))
         with ui.element().classes("kr-lab-fields"):
             self._number(Text("Dice", "Würfel"), "dice", 1)

@@ -24,13 +24,15 @@ _SECONDS_A_STEP = 0.7
 _STEPS_TOLD = 40
 _PLAY, _PAUSE = Text("Play", "Abspielen"), Text("Pause", "Anhalten")
 _WHERE = Text("Round {round}, step {step} of {last}", "Runde {round}, Schritt {step} von {last}")
+_NUMBERED, _NAMED = Text("Fight {number}", "Kampf {number}"), Text("{name} (no. {number})", "{name} (Nr. {number})")
 _AT_THE_START = Text("Before the fight", "Vor dem Kampf")
 
 
-async def watch(page: Page, visit: Visit, trial: Trial, number: int) -> None:
+async def watch(page: Page, visit: Visit, trial: Trial, number: int, name: Text | None = None) -> None:
+    title = (_NUMBERED if name is None else _NAMED).fill(name=name, number=number)
     with ui.context.client:
         if (replay := await run.io_bound(Replay, trial, number)) is not None:
-            with dialog(page, Text("Fight {number}", "Kampf {number}").fill(number=number), wide=True):
+            with dialog(page, title, wide=True):
                 await Player(page, visit, replay).show()
 
 

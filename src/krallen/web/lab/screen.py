@@ -8,8 +8,9 @@ from krallen.web.access import Visit
 from krallen.web.lab.choice import Choice
 from krallen.web.lab.danger import Danger
 from krallen.web.lab.odds import Calculator
-from krallen.web.lab.sources import DRAFT
+from krallen.web.lab.sources import DRAFT, GAME
 from krallen.web.lab.tuner import Tuner
+from krallen.web.navigation import navigation
 from krallen.web.shell import Page
 from krallen.web.start.habits import usual_house_rules
 from krallen.web.widgets import heading
@@ -25,12 +26,8 @@ _TABS = {
 class Screen:
     def __init__(self, page: Page, visit: Visit, query: Mapping[str, str]) -> None:
         host = visit.host
-        assert page.header is not None
-        with page.header:
-            heading(page.say(Text("Lab", "Labor")), 1).classes("kr-title kr-lab-name")
-            ui.button(page.say(Text("Prepare", "Vorbereiten"))).props("flat href=/prepare")
-            if host.table is not None:
-                ui.button(page.say(Text("Table", "Tisch"))).props("flat href=/gm")
+        navigation(page, host)
+        heading(page.say(Text("Lab", "Labor")), 1).classes("kr-unseen")
         with ui.tabs() as tabs:
             for name, label in _TABS.items():
                 ui.tab(name, page.say(label))
@@ -44,7 +41,7 @@ class Screen:
             self._tuner = Tuner(page, host, choice)
         with _panel(tabs, "odds"):
             Calculator(page, host.table.fight(visit.viewer).house if host.table else usual_house_rules(host))
-        if choice.key == DRAFT and "draft" in query:
+        if choice.key in (DRAFT, GAME) and choice.key.partition("=")[0] in query:
             ui.timer(0, self._danger.simulate, once=True)
 
     def _changed(self, only_the_party: bool) -> None:

@@ -7,9 +7,9 @@ from krallen.engine.encounter import Encounter
 from krallen.files.writer import write_encounter
 from krallen.lab import wording
 from krallen.lab.knobs import SCALES, Knob, kinds_of_foes, knob_of
-from krallen.lab.tally import RISKS, Risk
+from krallen.lab.tally import Risk, risks_in
 from krallen.lab.trial import LabFault, Trial
-from krallen.lab.tuning import MAX_SETTINGS, Point, as_csv, nearest, seek, sweep
+from krallen.lab.tuning import MAX_SETTINGS, Point, as_csv, finding, nearest, reaches, seek, sweep
 from krallen.lab.verdict import LEVELS, level_of
 from krallen.lab.workers import Workers
 from krallen.web.faults import telling_faults
@@ -31,8 +31,13 @@ _NOT_A_RUNNING_GAME = Text(
 _MODES = {"target": Text("a target risk", "ein Wunschrisiko"), "range": Text("a range", "einen Bereich")}
 _RISK_THAT = Text("Risk: {risk}", "Risiko: {risk}")
 _USE = Text("Use this encounter", "Diese Begegnung nehmen")
+_VERDICT = Text("Verdict", "Urteil")
 _SETTINGS = Text("All settings", "Alle Einstellungen")
 _AXIS = Text("{name}. The thin lines are 95% intervals.", "{name}. Die dünnen Linien sind 95-%-Intervalle.")
+_AXIS_AND_GOAL = Text(
+    "{name}. The dashed line is your target, the thin ones are 95% intervals.",
+    "{name}. Die gestrichelte Linie ist dein Ziel, die dünnen sind 95-%-Intervalle.",
+)
 _A_COPY = Text(
     "The original stays as it is. Opening the new one in Prepare also puts it into your library.",
     "Das Original bleibt, wie es ist. Öffnest du die neue Fassung zum Vorbereiten, kommt sie auch in deine Bibliothek.",
@@ -42,7 +47,7 @@ _A_COPY = Text(
 class Tuner:
     def __init__(self, page: Page, host: Host, choice: Choice) -> None:
         self._page, self._host, self._choice = page, host, choice
-        self._form = ui.element().classes("kr-lab-results")
+        self._form = ui.element().classes("kr-panel kr-lab-results")
         with ui.element() as self._start:
             self._job = Job(page, Text("Try it out", "Durchprobieren"), self._tune)
         self._results = ui.element().classes("kr-lab-results")
@@ -58,6 +63,7 @@ class Tuner:
     def _ask(self) -> None:
         page, trial = self._page, self._choice.trial()
         self._asked_about = self._choice.key
+        self._form.visible = trial is not None
         self._start.visible = trial is not None and trial.state is None
         with self._form.clear():
             if trial is None:
@@ -71,7 +77,7 @@ class Tuner:
                 for ids in kinds_of_foes(scene, trial.party)
             }
             values = {value: page.say(scale.name) for value, scale in SCALES[scene.rules].items()}
-            risks = {risk: page.say(name) for risk, name in wording.RISK_NAMES.items()}
+            risks = {risk: page.say(wording.RISK_NAMES[risk]) for risk in risks_in(trial)}
             with ui.element().classes("kr-lab-fields"):
                 self._foe = ui.select(kinds, label=page.say(Text("Foe", "Gegner")), value=next(iter(kinds)))
                 self._value = ui.select(
@@ -116,14 +122,14 @@ class Tuner:
         if points := await self._job.do(work):
             with self._results.clear():
                 self._show(trial, knob, points, risk, target)
-            self._job.say(Text("Done.", "Fertig."))
+            self._job.done()
 
     def _show(self, trial: Trial, knob: Knob, points: list[Point], risk: Risk, target: float | None) -> None:
         page, title = self._page, _RISK_THAT.fill(risk=wording.RISK_NAMES[risk])
         best = None if target is None else nearest(points, risk, target)
-        if best is not None:
-            with ui.element().classes("kr-note kr-good kr-lab-found"):
-                ui.label(page.say(wording.found(knob.name, best.setting, risk, best.tally)))
+        if best is not None and target is not None:
+            with ui.element().classes(f"kr-note kr-lab-found kr-{'good' if reaches(points, risk, target) else 'warn'}"):
+                ui.label(page.say(finding(knob, points, risk, target)))
                 ui.button(page.say(_USE), on_click=lambda: self._use(knob, best))
         now = page.say(Text(" (now)", " (jetzt)"))
         with ui.element().classes("kr-panel"):
@@ -132,19 +138,15 @@ class Tuner:
                 Column(str(one.setting), one.tally.risk(risk).chance, one.tally.risk(risk).interval, one is best)
                 for one in points
             ]
-            columns(page, title, _AXIS.fill(name=knob.name), heights, "warn", target)
+            axis = _AXIS if target is None else _AXIS_AND_GOAL
+            columns(page, title, axis.fill(name=knob.name), heights, "warn", target)
         with ui.element().classes("kr-panel"):
-            names: tuple[Text | str, ...] = (
-                knob.scale.name,
-                Text("Verdict", "Urteil"),
-                wording.WINS,
-                *map(wording.FATE_NAMES.__getitem__, RISKS),
-                "",
-            )
-            with table(page, _SETTINGS, names):
+            risks = risks_in(trial)
+            names = [knob.scale.name, _VERDICT, wording.WINS, *(wording.FATE_NAMES[one] for one in risks)]
+            with table(page, _SETTINGS, [*names, ""]):
                 for point in points:
                     with row(f"{point.setting}{now * (point.setting == knob.present)}", point is best):
-                        self._figures(trial, knob, point)
+                        self._figures(trial, knob, point, risks)
             sheet = as_csv(points, knob, trial.party).encode("utf-8-sig")
             ui.button(
                 page.say(Text("Download as CSV", "Als CSV herunterladen")),
@@ -152,19 +154,19 @@ class Tuner:
                 on_click=lambda: ui.download.content(sheet, file_name(trial.scene.title, ".csv"), "text/csv"),
             ).props("flat")
 
-    def _figures(self, trial: Trial, knob: Knob, point: Point) -> None:
+    def _figures(self, trial: Trial, knob: Knob, point: Point, risks: list[Risk]) -> None:
         page, tally, level = self._page, point.tally, level_of(point.tally)
         with ui.element("td"):
             tagged("span", page.say(LEVELS[level])).classes(f"kr-tag kr-{TONES.get(level, 'secret')}")
-        for share in (tally.wins(trial.party), *map(tally.risk, RISKS)):
+        for share in (tally.wins(trial.party), *map(tally.risk, risks)):
             tagged("td", page.say(percent(share.chance))).props["title"] = page.say(wording.span(share))
         with ui.element("td"):
             use = ui.button(page.say(Text("Use", "Nehmen")), on_click=lambda: self._use(knob, point)).props("flat")
-            use.props["aria-label"] = f"{use.text}: {page.say(knob.scale.name)} {point.setting}"
+            use.props["aria-label"] = f"{use.text}: {page.say(knob.named_at(point.setting))}"
 
     def _use(self, knob: Knob, point: Point) -> None:
         page, host = self._page, self._host
-        title = f"{point.scene.title[:100]} ({page.say(knob.name)[-90:]} {point.setting})".strip()
+        title = f"{point.scene.title[:100]} ({page.say(knob.named_at(point.setting))[:90]})".strip()
         encounter = structs.replace(Encounter(**structs.asdict(point.scene)), title=title)
 
         def prepare() -> None:
