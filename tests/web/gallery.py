@@ -137,6 +137,8 @@ def table(mode: str = "play"):
 
     with page.header:
         icon_button("history_edu", "Tell more", lambda: log.append(c.Entry(f"Deed {n}") for n in range(35)))
+        icon_button("casino", "Ask again", lambda: pad.ask(ATTACK))
+        icon_button("my_location", "Point at G3", lambda: board.point_at("G3"))
         icon_button("undo", "Undo", lambda: log.replace(STORY[:2]))
         c.draggable(ui.label("Weasel").classes("kr-tag"), "wea'sel")
     with ui.element().classes("flex no-wrap h-full"):

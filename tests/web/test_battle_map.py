@@ -86,6 +86,13 @@ def test_the_keyboard_points_chooses_and_is_told_what_is_there(page):
     expect(page.locator(".kr-map [aria-live]")).to_have_text("F7, Rat 1, 2 of 5 HP, Burning, Dazed")
 
 
+def test_a_screen_can_hand_the_keyboard_to_a_square(page):
+    page.get_by_role("button", name="Point at G3").click()
+    expect_heard(page, "point {square:G3}")
+    page.keyboard.press("Enter")
+    expect_heard(page, "click {square:G3}")
+
+
 def test_a_name_stays_text(page):
     b.hover_token(page, "odd")
     expect(page.locator(".kr-name-tag")).to_have_text("<img src=x onerror=alert(1)> {{1+1}}")

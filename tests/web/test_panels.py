@@ -72,6 +72,16 @@ def test_the_dice_pad_takes_just_the_damage_or_rolls_itself(page):
     expect_heard(page, "answer {question:d20}")
 
 
+def test_the_dice_pads_switch_has_a_key_and_stays_on_for_the_next_damage_roll(page):
+    page.keyboard.type("s3")
+    expect_heard(page, "answer {question:attack,value:3,instead:true}")
+    expect(page.locator(".kr-pad")).to_contain_text("Roll a d20")
+    page.keyboard.press("9")
+    expect_heard(page, "answer {question:d20,value:9}")
+    page.get_by_role("button", name="Ask again").click()
+    expect(page.get_by_role("switch", name="Just the damage")).to_be_checked()
+
+
 def test_a_double_tap_does_not_answer_the_next_question(page):
     page.locator(".kr-pad [data-value='3']").evaluate("(key) => { key.click(); key.click() }")
     expect(page.locator(".kr-pad")).to_contain_text("Roll a d20")

@@ -26,8 +26,8 @@ _WORDS = {
     "closer": Text("Zoom in", "Vergrößern"),
     "further": Text("Zoom out", "Verkleinern"),
     "fit": Text("Show the whole map", "Ganze Karte zeigen"),
-    "hp": Text("{hp} of {max} HP", "{hp} von {max} LP"),
-    "wounds": Text("Wounds: {count}", "Wunden: {count}"),
+    "hp": Text("{hp} of {max} HP", "{hp} von {max} TP"),
+    "wounds": Text("Wounds: {count}", "Verletzungen: {count}"),
     "turn": Text("has the turn", "ist am Zug"),
     "out": Text("out of the fight", "kämpft nicht mehr"),
     "ghostly": Text("hidden", "verborgen"),
@@ -118,6 +118,10 @@ class BattleMap(Component, component="js/battle_map.js"):
     def follow(self, token: str | None) -> None:
         """Bring this token into view, now and whenever it moves."""
         self._send("follow", token)
+
+    def point_at(self, square: str) -> None:
+        """Give the map the keyboard, with its cursor on this square."""
+        self.run_method("focusOn", square)
 
     def fit(self) -> None:
         """Show the whole map."""

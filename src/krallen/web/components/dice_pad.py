@@ -8,7 +8,7 @@ from krallen.words import Text
 
 _WORDS = {
     "fumble": Text("Fumble", "Patzer"),
-    "auto": Text("Roll for me", "Würfle für mich"),
+    "auto": Text("Roll for me", "Für mich würfeln"),
     "enough": Text("{count}, enough", "{count}, reicht"),
     "number": Text("Result", "Ergebnis"),
     "take": Text("Done", "Fertig"),
@@ -44,7 +44,8 @@ class Thrown(Part, frozen=True):
 class DicePad(Component, component="js/dice_pad.js"):
     """Shows one question at a time, and nothing between them.
 
-    With `keys`, digits answer, F marks a fumble and R rolls, unless a field or another dialog has the keyboard.
+    With `keys`, digits answer, F marks a fumble, S throws the `instead` switch and R rolls, unless a field or another
+    dialog has the keyboard. The switch stays as it is for later questions that have one.
     """
 
     def __init__(self, page: Page, on_answer: Callable[[Thrown], object], *, keys: bool = True) -> None:

@@ -11,8 +11,8 @@ from krallen.words import Text
 _WORDS = {
     "order": Text("Turn order", "Zugreihenfolge"),
     "initiative": Text("Initiative", "Initiative"),
-    "hp": Text("{hp} of {max} HP", "{hp} von {max} LP"),
-    "wounds": Text("Wounds: {count} of {max}", "Wunden: {count} von {max}"),
+    "hp": Text("{hp} of {max} HP", "{hp} von {max} TP"),
+    "wounds": Text("Wounds: {count} of {max}", "Verletzungen: {count} von {max}"),
     "actions": Text("Actions left: {count}", "Aktionen übrig: {count}"),
     "round": Text("1 more round", "noch 1 Runde"),
     "rounds": Text("{count} more rounds", "noch {count} Runden"),

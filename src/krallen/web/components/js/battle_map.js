@@ -143,16 +143,24 @@ export default {
       }
       if (card && $refs.card) put($refs.card, ...this.cardCorner($refs.card.offsetWidth, $refs.card.offsetHeight));
     },
-    // Beside the card's square, on the side away from whoever acts; above or below it where neither side has room.
+    // Beside the card's square, on the side away from whoever acts. Without room there it goes above or below,
+    // so that it hides neither them nor their path.
     cardCorner(width, height) {
       const { camera, card } = this;
       const token = this.tokens.find((token) => covers(token, ...placeOf(card.square)));
       const [x, y] = camera.toScreen(...middleOf(token ?? card));
       const gap = ((token?.size ?? 1) * camera.cell) / 2 + 10;
       const actor = this.feed.overlay.path?.[0] ?? this.tokens.find((token) => token.turn)?.square ?? card.square;
-      const sides = [x + gap, x - gap - width].filter((left) => left >= 0 && left + width <= camera.width);
-      if (sides.length) return [sides.at(centreOf(actor)[0] > centreOf(card.square)[0] ? -1 : 0), y - height / 2];
-      return [x - width / 2, y - gap - height >= 0 ? y - gap - height : y + gap];
+      const [actorX, actorY] = centreOf(actor);
+      const [cardX, cardY] = centreOf(card.square);
+      const beside = [x + gap, x - gap - width].map((left) => [left, y - height / 2]);
+      const stacked = [y - gap - height, y + gap].map((top) => [x - width / 2, top]);
+      if (actorX > cardX) beside.reverse();
+      if (actorY < cardY) stacked.reverse();
+      const fitsAcross = ([left]) => left >= 0 && left + width <= camera.width;
+      const fitsDown = ([, top]) => top >= 0 && top + height <= camera.height;
+      if (fitsAcross(beside[0])) return beside[0];
+      return stacked.find(fitsDown) ?? beside.find(fitsAcross) ?? stacked[0];
     },
 
     spotAt(point) {
@@ -190,14 +198,14 @@ export default {
   },
   template: `
     <div class="kr-map" :data-mode="mode">
-      <div class="kr-map-stage" tabindex="0" role="application" :aria-label="words.map" :aria-description="words.keys"
+      <div ref="stage" class="kr-map-stage" tabindex="0" role="application" :aria-label="words.map" :aria-description="words.keys"
            :class="{ 'kr-on-thing': pointed?.token || pointed?.door }"
            @pointerdown="pressed" @pointermove="moved" @pointerup="released" @pointercancel="cancelled" @pointerleave="left"
            @wheel.prevent="wheeled" @contextmenu.prevent @keydown="keyed" @blur="byKeys && pointAt(null)"
            @dragover="draggedOver" @drop.prevent="dropped">
         <div ref="sheet" class="kr-map-sheet" />
         <canvas ref="terrain" class="kr-map-terrain" />
-        <div v-if="ground" ref="world" class="kr-map-world" :style="worldStyle" :data-columns="ground.width">
+        <div v-if="ground" ref="world" class="kr-map-world" :class="{ 'kr-pictured': feed.tiles?.length }" :style="worldStyle" :data-columns="ground.width">
           <svg :viewBox="'0 0 ' + extent" aria-hidden="true">
             <Textures />
             <Veil v-if="feed.sight" :sight="feed.sight" :ground="ground" />

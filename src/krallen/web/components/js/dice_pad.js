@@ -8,9 +8,10 @@ export default {
   mixins: [component],
   props: { keys: Boolean },
   emits: ["answer"],
-  data: () => ({ fumble: false, instead: false, digits: "", large: "" }),
+  data: () => ({ fumble: false, prefersInstead: false, digits: "", large: "" }),
   computed: {
     question: ({ feed }) => feed.question,
+    instead: ({ question, prefersInstead }) => prefersInstead && Boolean(question?.instead),
     low: ({ question, instead }) => (instead ? 0 : (question.low ?? 0)),
     high: ({ question, instead }) => (instead ? (question.instead_high ?? 20) : question.high),
     values: ({ low, high }) => Array.from({ length: Math.min(high - low + 1, MOST_KEYS) }, (_, n) => low + n),
@@ -18,7 +19,7 @@ export default {
   watch: {
     "question.id"() {
       clearTimeout(this.waiting);
-      Object.assign(this, { fumble: false, digits: "", large: "", instead: false });
+      Object.assign(this, { fumble: false, digits: "", large: "" });
     },
   },
   mounted() {
@@ -56,6 +57,7 @@ export default {
       if (/^\d$/.test(event.key)) this.typed(event.key);
       else if (event.key === "Enter" && this.digits) this.answer(Number(this.digits));
       else if (event.key === "f" && this.question.fumble) this.fumble = !this.fumble;
+      else if (event.key === "s" && this.question.instead) this.prefersInstead = !this.prefersInstead;
       else if (event.key === "r") this.answer(null);
       else return;
       event.preventDefault();
@@ -89,7 +91,7 @@ export default {
         </form>
         <div class="kr-pad-options">
           <q-checkbox v-if="question.fumble && !instead" v-model="fumble" color="negative" :label="words.fumble" />
-          <q-toggle v-if="question.instead" v-model="instead" :label="question.instead" />
+          <q-toggle v-if="question.instead" v-model="prefersInstead" :label="question.instead" />
           <q-btn class="kr-pad-auto" flat no-caps color="primary" icon="casino" :label="words.auto" @click="answer(null)" />
         </div>
       </template>

@@ -25,6 +25,8 @@ export const Emblem = {
     side: ({ who }) => (who.side ?? 0) % SHAPES.length,
     shape: ({ side }) => SHAPES[side],
     initial: ({ who }) => who.initial || initialOf(who.name),
+    // An emoji is drawn large on a pale face, with a copy's number in the corner.
+    emoji: ({ who, initial }) => !who.portrait && initial.match(/^(\p{Extended_Pictographic}\D*)(\d*)$/u)?.slice(1),
     health: ({ who, ring }) => (ring ? healthOf(who) : null),
     letterSize: ({ initial }) => [46, 46, 35, 27][[...initial].length] ?? 21,
   },
@@ -37,10 +39,17 @@ export const Emblem = {
         <path :d="shape" class="kr-emblem-face" />
         <image v-if="who.portrait" :href="who.portrait" width="100" height="100" preserveAspectRatio="xMidYMid slice"
                :style="{ clipPath: 'path(&quot;' + shape + '&quot;)' }" transform="translate(7 7) scale(.86)" />
+        <template v-else-if="emoji">
+          <path :d="shape" class="kr-emblem-pale" transform="translate(10 10) scale(.8)" />
+          <text x="50" y="48" dy=".35em" font-size="60">{{ emoji[0] }}</text>
+        </template>
         <text v-else x="50" y="50" dy=".35em" :font-size="letterSize">{{ initial }}</text>
       </g>
       <path v-if="health" :d="shape" pathLength="100" class="kr-emblem-ring" :class="healthClass(health)"
             :stroke-dasharray="health * 100 + ' 100'" transform="translate(1.5 1.5) scale(.97)" />
+      <g v-if="emoji?.[1]" class="kr-emblem-number">
+        <circle cx="17" cy="17" r="20" /><text x="17" y="17" dy=".35em" :font-size="emoji[1].length > 1 ? 24 : 32">{{ emoji[1] }}</text>
+      </g>
       <path v-if="who.out" d="M18 82L82 18" class="kr-emblem-strike" />
     </svg>`,
 };

@@ -31,7 +31,7 @@ export const keyboard = {
     keyed(event) {
       if (!this.ground || event.ctrlKey || event.metaKey || event.altKey) return;
       const { key } = event;
-      const point = centreOf(this.pointed?.square ?? this.tokens.find((token) => token.turn)?.square ?? "A1");
+      const point = centreOf(this.pointed?.square ?? (this.followed ?? this.tokens.find((token) => token.turn))?.square ?? "A1");
       const stride = event.shiftKey ? 5 : 1;
       if (key in STEPS) this.cursorTo(point.map((at, axis) => at + STEPS[key][axis] * stride));
       else if (key === "Enter" || key === " ") this.enterAt(point, event.shiftKey);
@@ -45,6 +45,10 @@ export const keyboard = {
       else return;
       event.preventDefault();
       event.stopPropagation();
+    },
+    focusOn(square) {
+      this.$refs.stage.focus();
+      this.cursorTo(centreOf(square));
     },
     cursorTo(point) {
       const spot = this.spotAt(this.nearestPlace(point).map((at) => at + 0.5));

@@ -89,6 +89,7 @@ export const Shade = {
     <g class="kr-shade" :data-shade="kind">
       <path :d="region.area" class="kr-shade-area" />
       <path v-if="textured" :d="region.area" :fill="'url(#kr-' + kind + ')'" />
+      <path :d="region.edge" class="kr-shade-casing" />
       <path :d="region.edge" class="kr-shade-edge" />
     </g>`,
 };
