@@ -24,7 +24,8 @@ def chromium():
 def visit(chromium):
     """Opens an address as a new person: `visit(url, PHONE, locale="de", color_scheme="dark")`.
 
-    A JavaScript error on any such page fails the test. A request that fails does not, since tests stop servers.
+    `before_loading` is a script that runs first. A JavaScript error on any such page fails the test. A request that
+    fails does not, since tests stop servers.
     """
     contexts, errors = [], []
 
@@ -32,11 +33,13 @@ def visit(chromium):
         if message.type == "error" and not message.text.startswith(("Failed to load resource", "WebSocket connection")):
             errors.append(message.text)
 
-    def open_as_new_person(url, device=DESKTOP, **options):
+    def open_as_new_person(url, device=DESKTOP, *, before_loading=None, **options):
         context = chromium.new_context(**{"locale": "en", "reduced_motion": "reduce", **device, **options})
         contexts.append(context)
         context.on("weberror", lambda error: errors.append(str(error.error)))
         context.on("console", note)
+        if before_loading:
+            context.add_init_script(before_loading)
         page = context.new_page()
         page.goto(url)
         connected(page)

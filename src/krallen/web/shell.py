@@ -37,11 +37,20 @@ class Page:
         self.language = language
         self.header: ui.element | None = None
         """The free middle of the header, for the screen's own title and buttons."""
+        self.masthead: ui.element | None = None
+        """Holds the product's name, and the navigation."""
+        self._stylesheets: set[str] = set()
         self._dark = ui.dark_mode(_DARK.get(theme))
 
     def say(self, text: Text | str, /, **gaps: object) -> str:
         """A phrase in this person's language. A plain string is somebody's own words, and stays as it is."""
         return text if isinstance(text, str) else text.say(self.language, **gaps)
+
+    def use_stylesheet(self, name: str) -> None:
+        """Loads a stylesheet from `static/`, once."""
+        if name not in self._stylesheets:
+            self._stylesheets.add(name)
+            ui.add_head_html(f'<link rel="stylesheet" href="/static/{name}">')
 
     def preferences(self) -> ui.button:
         """A button whose menu chooses the language and light or dark. The header has one already."""
@@ -92,14 +101,15 @@ def open_page(
     page = Page(language, theme)
     ui.page_title(" · ".join(filter(None, (page.say(title), "Krallen"))))
     for sheet in filter(None, (*_STYLESHEETS, css)):
-        ui.add_head_html(f'<link rel="stylesheet" href="/static/{sheet}">')
+        page.use_stylesheet(sheet)
     client.content.classes("kr-fill" if fill else "kr-column")
     if header:
         with ui.header().classes("kr-header"):
-            brand = ui.link(target=home).props("aria-label=Krallen") if home else ui.element()
-            with brand.classes("kr-brand"):
-                ui.element("span").classes("kr-paw")
-                ui.label("Krallen")
+            with ui.element().classes("kr-masthead") as page.masthead:
+                brand = ui.link(target=home).props("aria-label=Krallen") if home else ui.element()
+                with brand.classes("kr-brand"):
+                    ui.element("span").classes("kr-paw")
+                    ui.label("Krallen")
             page.header = ui.element().classes("kr-header-slot")
             page.preferences()
         client.content.classes("kr-below-header")

@@ -1,8 +1,89 @@
 """The coach's card above the map."""
 
+from msgspec import structs
+from nicegui import ui
+
+from krallen.board import column, parse_square, row
+from krallen.views import GM
 from krallen.web.access import Visit
+from krallen.web.faults import telling_faults
+from krallen.web.lesson import tips
+from krallen.web.lesson.course import advice_for, followed
+from krallen.web.lesson.encounter import HERO
+from krallen.web.lesson.progress import Progress, note_progress, progress_of
+from krallen.web.lesson.tips import Topic
 from krallen.web.shell import Page
+from krallen.web.widgets import heading
+from krallen.words import Text
 
 
 def add_coach(page: Page, visit: Visit) -> None:
     """Builds the card here, if the game on the table is the lesson."""
+    progress = progress_of(visit.host)
+    if progress.game is not None and progress.game == visit.host.game_id:
+        _Coach(page, visit, progress)
+
+
+class _Coach(ui.element):
+    def __init__(self, page: Page, visit: Visit, progress: Progress) -> None:
+        super().__init__("section")
+        self._page, self._visit, self._progress = page, visit, progress
+        self._revision = visit.table.revision(GM)
+        say = page.say
+        page.use_stylesheet("lesson.css")
+        self.classes("kr-coach").props["aria-label"] = say(Text("The lesson", "Die Einführung"))
+        with self:
+            ui.label("🦉").classes("kr-coach-face").props("aria-hidden=true")
+            with ui.element().classes("kr-coach-words").props("aria-live=polite aria-atomic=true"):
+                self._title = heading("")
+                self._keys = ui.label().classes("kr-coach-keys")
+                self._words = ui.label().classes("kr-coach-text")
+            with ui.element().classes("kr-coach-buttons"):
+                self._next = ui.button(say(Text("Next", "Weiter")), on_click=self._read)
+                self._finish = ui.button(say(Text("To the Start screen", "Zur Startseite")), on_click=self._leave)
+                self._skip = ui.button(say(Text("Skip the lesson", "Überspringen")), on_click=self._leave).props("flat")
+            self._bar = ui.element().classes("kr-coach-bar").props("role=progressbar")
+            self._bar.props.update({"aria-label": say(Text("Progress", "Fortschritt")), "aria-valuemax": len(Topic)})
+        self._show()
+        visit.follow(self._catch_up)
+
+    def _catch_up(self) -> None:
+        table = self._visit.table
+        if (revision := table.revision(GM)) != self._revision:
+            self._revision = revision
+            if followed(self._tip, table):
+                self._learn()
+            self._show()
+
+    def _read(self) -> None:
+        if self._tip.to_read and self._visit.valid:
+            self._learn()
+            self._show()
+
+    def _learn(self) -> None:
+        if self._tip.topic is not None:
+            self._progress = structs.replace(self._progress, learned=self._progress.learned | {self._tip.topic.value})
+            with telling_faults(self._page):
+                note_progress(self._visit.host, self._progress)
+
+    def _leave(self) -> None:
+        with telling_faults(self._page):
+            note_progress(self._visit.host, Progress())
+            ui.navigate.to("/")
+
+    def _show(self) -> None:
+        table, say = self._visit.table, self._page.say
+        self._tip, square, gaps = advice_for(table, self._progress.learned)
+        tip, hero = self._tip, table.fight(GM).creatures.get(HERO)
+        over = tip is tips.ONWARDS
+        self._title.text = say(tip.title)
+        self._words.text = say(tip.words, hero=hero.name if hero else "", square=square, **gaps)
+        self._keys.text = say(Text("Keys: {keys}", "Tasten: {keys}"), keys=tip.keys) if tip.keys else ""
+        self._next.visible, self._finish.visible, self._skip.visible = tip.to_read, over, not over
+        done = len(Topic) if over else len(self._progress.learned)
+        self._bar.style(f"width: {done / len(Topic):.0%}").props["aria-valuenow"] = done
+        self.props.update({"data-points": tip.points_at or "", "data-square": square or ""})
+        if (at := parse_square(square or "")) is not None:
+            self.client.content.style(f"--coach-column: {column(at)}; --coach-row: {row(at)}")
+        if tip.to_read:
+            self.client.run_javascript(f"getHtmlElement({self._next.id})?.focus()")

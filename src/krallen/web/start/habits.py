@@ -1,15 +1,13 @@
 """What the GM has told us once, kept in the data folder so that it is not asked again."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct, structs
 
 from krallen.engine.scene import HouseRules
-from krallen.table.database import explained
 from krallen.web.host import Host
+from krallen.web.kept import keep, recall
 
 OPEN_QUESTIONS = ("advantage", "fumble", "range_is")
 """The switches for which the real game has a rule that we do not know."""
@@ -23,19 +21,12 @@ class Habits(Struct, frozen=True, omit_defaults=True):
 
 
 def habits_of(host: Host) -> Habits:
-    """If the file is missing or damaged, the GM is simply asked again."""
-    with suppress(OSError, ValueError):
-        return msgspec.json.decode(_path(host).read_bytes(), type=Habits)
-    return Habits()
+    return recall(_path(host), Habits)
 
 
 def remember(host: Host, **changes: object) -> None:
     """Raises `StorageFault`."""
-    path, habits = _path(host), structs.replace(habits_of(host), **changes)
-    with explained(path):
-        draft = path.with_suffix(".draft")
-        draft.write_bytes(msgspec.json.format(msgspec.json.encode(habits)))
-        draft.replace(path)
+    keep(_path(host), structs.replace(habits_of(host), **changes))
 
 
 def usual_house_rules(host: Host) -> HouseRules:

@@ -47,7 +47,10 @@ class QuickFight:
                     )
                 dice.visible = not self._going_on
             shared = Text("Foes of one kind share one initiative roll", "Gleiche Gegner würfeln Initiative gemeinsam")
-            self._together = ui.checkbox(page.say(shared), value=True)
+            brawl = Text("A brawl: nobody is wounded", "Eine Rauferei: Niemand wird verletzt")
+            with ui.element().classes("flex gap-x-6"):
+                self._together = ui.checkbox(page.say(shared), value=True)
+                self._brawl = ui.checkbox(page.say(brawl))
             with dialog_actions():
                 self._fault = ui.label().classes("kr-note kr-bad grow").props("role=alert")
                 self._fault.visible = False
@@ -74,7 +77,9 @@ class QuickFight:
             raise Unclear(crowded.fill(limit=MAX_CREATURES))
         kinds = ", ".join(dict.fromkeys(sheet.name or "" for sheet in foes.values()))
         title = f"{self._page.say(TITLE)}: {kinds}"
-        scene = skirmish(title, party, foes, on_grid=self._on_grid.value, together=self._together.value)
+        scene = skirmish(
+            title, party, foes, on_grid=self._on_grid.value, together=self._together.value, brawl=self._brawl.value
+        )
         check_scene(scene)
         return scene
 

@@ -108,7 +108,7 @@ class _Improvised(_Line):
         made: Party = {}
         for name in names:
             side = HEROES if self._of_heroes else FOES
-            sheet = numbers.sheet(name, side, say(Text("Weapon", "Waffe")), say(Text("Bow", "Bogen")))
+            sheet = numbers.sheet(name, side, say(Text("Melee", "Nahkampf")), say(Text("Bow", "Bogen")))
             made |= self._many(sheet, number, {*taken, *made})
         return made
 
@@ -176,13 +176,12 @@ class Roster(ui.element):
             if (item.content.player or item.content.side == HEROES) == of_heroes:
                 self._offered.append(structs.replace(item.content, name=item.name))
                 labels.append(_titled(structs.replace(item.content, name=item.name)))
+        page.use_stylesheet("roster.css")
         with self.classes("kr-roster"):
             self._lines = ui.element().classes("contents")
             with ui.element().classes("kr-roster-adding"):
-                another = page.say(Text("Another line", "Weitere Zeile"))
-                ui.button(another, icon="add", on_click=lambda: self._improvise(1).names.props("autofocus")).props(
-                    "flat"
-                )
+                another = ui.button(page.say(Text("Another line", "Weitere Zeile")), icon="add").props("flat")
+                another.on_click(lambda: self._improvise(1).names.props("autofocus"))
                 label = Text("Saved party or hero", "Gespeicherte Gruppe oder Figur") if of_heroes else _FROM_LIBRARY
                 self._picker = ui.select(dict(enumerate(labels)), label=page.say(label), with_input=True)
                 self._picker.on_value_change(self._pick)

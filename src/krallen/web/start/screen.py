@@ -6,7 +6,11 @@ from functools import partial
 from nicegui import ui
 
 from krallen.files.examples import examples, open_example
+from krallen.web.faults import telling_faults
 from krallen.web.host import Host
+from krallen.web.lesson.encounter import TITLE as FIRST_FIGHT
+from krallen.web.lesson.progress import begin_lesson
+from krallen.web.navigation import navigation
 from krallen.web.shell import Page
 from krallen.web.start.games import GAMES, Games
 from krallen.web.start.launch import ask_house_rules, launch
@@ -15,7 +19,6 @@ from krallen.web.start.quick_fight import TITLE, QuickFight
 from krallen.web.widgets import heading
 from krallen.words import Text
 
-_FIRST_FIGHT = Text("Your first fight", "Dein erster Kampf")
 _PROMISE = Text(
     "You tell the story. Krallen keeps the rules, counts the wounds and guards the secrets.",
     "Du erzählst die Geschichte. Krallen kennt die Regeln, zählt die Verletzungen und hütet die Geheimnisse.",
@@ -29,6 +32,7 @@ _NOTICE = Text(
 
 
 def build(page: Page, host: Host) -> None:
+    navigation(page, host)
     with ui.element().classes("kr-welcome"):
         with ui.element():
             heading(page.say(Text("Welcome to the table", "Willkommen am Spieltisch")), 1)
@@ -41,8 +45,8 @@ def build(page: Page, host: Host) -> None:
     if newcomer:
         _first_fight(page, host)
     ways = ui.element().classes("kr-ways")
-    _examples(page, host)
     _prepared(page, host)
+    _examples(page, host)
     games = Games(page, host, latest, ui.element("section").classes("kr-section"))
     with ways:
         _ways(page, host, Opener(page, host, games.refresh))
@@ -50,29 +54,30 @@ def build(page: Page, host: Host) -> None:
         ui.label(page.say(_NOTICE))
         with ui.element().classes("flex gap-1"):
             if not newcomer:
-                ui.button(page.say(_FIRST_FIGHT), icon="explore", on_click=lambda: begin_first_fight(page, host)).props(
-                    "flat"
-                )
+                again = ui.button(page.say(FIRST_FIGHT), icon="school").props("flat")
+                again.on_click(lambda: _begin_lesson(page, host))
             usual = page.say(Text("How we play", "So spielen wir"))
             ui.button(usual, icon="casino", on_click=lambda: ask_house_rules(page, host)).props("flat")
 
 
-def begin_first_fight(page: Page, host: Host) -> None:
-    launch(page, host, open_example("ford", page.language))
+def _begin_lesson(page: Page, host: Host) -> None:
+    with telling_faults(page):
+        begin_lesson(host, page.language)
+        ui.navigate.to("/gm")
 
 
 def _first_fight(page: Page, host: Host) -> None:
     with ui.element("section").classes("kr-panel kr-invitation"):
         with ui.element():
             ui.label(page.say(Text("New here?", "Neu hier?"))).classes("kr-eyebrow")
-            heading(page.say(_FIRST_FIGHT))
+            heading(page.say(FIRST_FIGHT))
             teaser = Text(
-                "A ford, three hungry rats and five minutes. You need not prepare anything.",
-                "Eine Furt, drei hungrige Ratten und fünf Minuten. Du musst nichts vorbereiten.",
+                "A badger, a rat and five minutes: an owl shows you the rules and the table.",
+                "Ein Dachs, eine Ratte und fünf Minuten: Eine Eule zeigt dir die Regeln und den Spieltisch.",
             )
             ui.label(page.say(teaser)).classes("kr-muted")
         begin = ui.button(page.say(Text("Let's go", "Los geht's")), icon="play_arrow")
-        begin.on_click(lambda: begin_first_fight(page, host))
+        begin.on_click(lambda: _begin_lesson(page, host))
 
 
 def _ways(page: Page, host: Host, opener: Opener) -> None:

@@ -56,7 +56,7 @@ def heroes(sheet: Sheet, number: int, taken: Collection[str]) -> Party:
     return made
 
 
-def skirmish(title: str, party: Party, foes: Party, *, on_grid: bool, together: bool) -> Scene:
+def skirmish(title: str, party: Party, foes: Party, *, on_grid: bool, together: bool, brawl: bool = False) -> Scene:
     """Stealth is off. With `together`, foes of one kind share an initiative roll."""
     party = {id: structs.replace(sheet, side=HEROES, at=None) for id, sheet in party.items()}
     foes = {id: structs.replace(sheet, side=FOES, at=None) for id, sheet in foes.items()}
@@ -67,7 +67,7 @@ def skirmish(title: str, party: Party, foes: Party, *, on_grid: bool, together: 
         title=title[:200],
         map=grid,
         initiative={FOES: InitiativeCheck(together=True)} if together else {},
-        house_rules=HouseRules(stealth=False),
+        house_rules=HouseRules(stealth=False, brawl=brawl),
         creatures=creatures,
     )
     return tidied(scene)

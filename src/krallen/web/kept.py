@@ -1,0 +1,27 @@
+"""Small records that the screens keep in the data folder."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from krallen.table.database import explained
+
+R = TypeVar("R", bound=Struct)
+
+
+def recall(path: Path, kind: type[R]) -> R:
+    """A file that is missing or damaged gives the defaults."""
+    with suppress(OSError, ValueError):
+        return msgspec.json.decode(path.read_bytes(), type=kind)
+    return kind()
+
+
+def keep(path: Path, record: Struct) -> None:
+    """Raises `StorageFault`."""
+    with explained(path):
+        draft = path.with_suffix(".draft")
+        draft.write_bytes(msgspec.json.format(msgspec.json.encode(record)))
+        draft.replace(path)

@@ -1,0 +1,36 @@
+"""Which game is the lesson, and what has been learned in it. It lies outside the game, so undo unlearns nothing."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from krallen.web.host import Host
+from krallen.web.kept import keep, recall
+from krallen.web.lesson.encounter import encounter
+from krallen.words import Language
+
+
+class Progress(Struct, frozen=True, omit_defaults=True):
+    game: str | None = None
+    """None once the coach has been sent away."""
+    learned: frozenset[str] = frozenset()
+
+
+def progress_of(host: Host) -> Progress:
+    return recall(_path(host), Progress)
+
+
+def note_progress(host: Host, progress: Progress) -> None:
+    """Raises `StorageFault`."""
+    keep(_path(host), progress)
+
+
+def begin_lesson(host: Host, language: Language) -> None:
+    """Puts a new lesson on the table. Raises `StorageFault`."""
+    id = host.shelf.create(encounter(language))
+    note_progress(host, Progress(id))
+    host.open(id)
+
+
+def _path(host: Host) -> Path:
+    return host.shelf.folder / "lesson.json"

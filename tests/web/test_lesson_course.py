@@ -1,0 +1,108 @@
+"""The lesson's tips lead to its end, whatever the dice show and whatever was clicked before."""
+
+import random
+from contextlib import closing, suppress
+
+import pytest
+from msgspec import structs
+
+from krallen.engine import commands
+from krallen.engine.refusal import Refusal
+from krallen.rules.offers import aimed
+from krallen.table import Table, course
+from krallen.views import GM
+from krallen.views.offers import offers_for, reach_of
+from krallen.web.lesson import tips
+from krallen.web.lesson.course import advice_for, followed
+from krallen.web.lesson.encounter import FOE, HERO, encounter
+from krallen.web.lesson.tips import Topic
+from krallen.words import LANGUAGES
+
+
+class Pupil:
+    def __init__(self, table):
+        self.table, self.learned, self.seen = table, set(), []
+
+    @property
+    def advice(self):
+        return advice_for(self.table, self.learned)
+
+    def give(self, command):
+        tip = self.advice.tip
+        self.table.do(GM, command)
+        if followed(tip, self.table) and tip.topic:
+            self.learned.add(tip.topic)
+
+    def obey(self):
+        (tip, square, gaps), who = self.advice, self.table.fight(GM).turn
+        self.seen.append(tip)
+        for language in LANGUAGES:
+            assert "{" not in tip.words.say(language, hero="Bramble", square=square, **gaps)
+        if tip.to_read:
+            self.learned.add(tip.topic)
+        elif question := self.table.question(GM):
+            self.give(commands.Answer(question=question.id, value=question.options[0]))
+        else:
+            deeds = {
+                "square": commands.Move(who=who, to=square),
+                "foe": commands.Attack(who=HERO, target=FOE),
+                "finish": commands.EndTurn(who=who),
+                "defend": commands.Defend(who=FOE),
+                "undo": commands.Undo(),
+                "more": commands.Surrender(who=FOE),
+                "end": commands.EndFight(),
+            }
+            self.give(deeds[tip.points_at])
+
+    def stray(self, chance):
+        fight = self.table.fight(GM)
+        if fight.turn is None or self.table.question(GM) or chance.random() < 0.15:
+            command = commands.Undo()
+        else:
+            known = self.table.known(GM, fight.turn)
+            choice = chance.choice([one.choice for one in offers_for(known, "en") if not one.refused])
+            aims = reach_of(known, choice).aims if choice.aim else ()
+            command = aimed(choice, chance.choice(aims)) if aims else choice.command
+        with suppress(Refusal):
+            self.give(command)
+
+    def finish(self, most):
+        for _ in range(most + 1):
+            if self.advice.tip is tips.ONWARDS:
+                return
+            self.obey()
+        raise AssertionError([tip.title.en for tip in self.seen])
+
+
+def lesson(seed):
+    return closing(Table.begin(structs.replace(encounter("en"), seed=seed)))
+
+
+def test_the_first_attack_of_the_lesson_hits():
+    with lesson(encounter("en").seed) as table:
+        pupil = Pupil(table)
+        pupil.finish(len(Topic))
+        assert tips.HIT in pupil.seen
+
+
+def test_whoever_does_as_told_meets_each_topic_once_with_any_dice():
+    for seed in range(40):
+        with lesson(seed) as table:
+            pupil = Pupil(table)
+            pupil.finish(len(Topic))
+            assert [tip.topic for tip in pupil.seen] == list(Topic), seed
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_after_wrong_clicks_the_tips_are_still_possible_and_lead_to_the_end(seed, monkeypatch):
+    chance = random.Random(seed)
+    monkeypatch.setattr(course, "new_seed", lambda: chance.getrandbits(32))
+    with lesson(seed) as table:
+        pupil = Pupil(table)
+        for _ in range(12):
+            if chance.random() < 0.4:
+                pupil.stray(chance)
+            elif pupil.advice.tip is not tips.ONWARDS:
+                pupil.obey()
+        pupil.finish(40)
+        assert not table.fight(GM).round
