@@ -1,39 +1,23 @@
 """YAML or JSON text as a tree that remembers its lines, read within the limits on size, depth and aliases."""
 
-import json
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, Literal
+from typing import Any
 
 from krallen.engine.scene import MAX_CREATURES
 from krallen.engine.sheet_faults import KeyPath
-from krallen.engine.spelling import printable, quoted
+from krallen.engine.spelling import quoted
 from krallen.files.errors import FileFault
+from krallen.files.tokens import MAX_DEPTH, TOO_DEEP, Bare, Block, Token, tokens_of
 from krallen.words import Text
 
 MAX_BYTES = 5 * 2**20
-MAX_DEPTH = 20
+MAX_ENTRIES = 20_000
 TOO_MANY = Text("These are too many: {limit} is the limit.", "Das sind zu viele: Die Grenze ist {limit}.")
 
+_ENTRIES_OF_A_SECTION = {"creatures": MAX_CREATURES, "script": 200_000}
 _WEIGHT_OF_A_VALUE = 10
 """What a value counts for, on top of its text, towards the `MAX_BYTES` that aliases may repeat."""
-_SPACES_OF_THE_LAYOUT = re.compile(r"^[- \xa0]+|:\xa0", re.MULTILINE)
-"""Where text copied from a web page has no-break spaces that YAML would take for letters."""
-_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[{}\[\]\n]|[^\s,:{}\[\]"]+')
-
-
-class Bare(str):
-    """A scalar without quotation marks. It stays text until its place shows what it is, so the id 007 is not 7."""
-
-    __slots__ = ()
-
-
-class Block(str):
-    """A text that begins on the line below its `|`."""
-
-    __slots__ = ()
 
 
 class Table(dict[str, object]):
@@ -54,24 +38,9 @@ class Row(list[object]):
         self.lines: list[int] = []
 
 
-_bare = lru_cache(maxsize=4096)(Bare)
-"""A long file says the same few words over and over."""
-
-Kind = Literal["scalar", "alias", "table", "row", "end"]
-Token = tuple[Kind, str, int, str | None]
-"""Its kind, its text, its line and its anchor."""
-
-
 def read_document(data: bytes | str) -> object:
     """The tree of `Table`, `Row` and text; None if the document is empty."""
-    text = _as_text(data)
-    if text.lstrip().startswith("{"):
-        if _is_json(text):
-            return _Tree().grow(_json_tokens(text))
-        text = text.replace("\t", " ")
-    if "\xa0" in text:
-        text = _SPACES_OF_THE_LAYOUT.sub(lambda gap: gap[0].replace("\xa0", " "), text)
-    return _Tree().grow(_yaml_tokens(text))
+    return _Tree().grow(tokens_of(_as_text(data)))
 
 
 def line_of(document: Any, path: KeyPath) -> int:
@@ -103,77 +72,6 @@ def _as_text(data: bytes | str) -> str:
         raise FileFault(reason, line=error.object.count(b"\n", 0, error.start) + 1) from None
     # Nobody sees the spaces at the end of a line, so they must not matter, as they would in a block of text.
     return "\n".join(line.rstrip(" \t") for line in text.replace("\r\n", "\n").replace("\r", "\n").split("\n"))
-
-
-def _is_json(text: str) -> bool:
-    """JSON is YAML, but can be read many times faster, and without importing the YAML parser."""
-    try:
-        json.loads(text, parse_int=len, parse_float=len, object_pairs_hook=len)
-    except (ValueError, RecursionError):
-        return False
-    return True
-
-
-def _json_tokens(text: str) -> Iterator[Token]:
-    line = 1
-    for match in _JSON_TOKEN.finditer(text):
-        word = match[0]
-        if word == "\n":
-            line += 1
-        elif word[0] == '"':
-            yield "scalar", json.loads(word) if "\\" in word else word[1:-1], line, None
-        elif word in "{[":
-            yield "table" if word == "{" else "row", "", line, None
-        elif word in "}]":
-            yield "end", "", line, None
-        else:
-            yield "scalar", _bare(word), line, None
-
-
-def _yaml_tokens(text: str) -> Iterator[Token]:
-    from ruamel.yaml import YAML, events
-    from ruamel.yaml.error import YAMLError
-
-    line = 1
-    try:
-        for event in YAML(typ="safe", pure=True).parse(text):
-            line = event.start_mark.line + 1
-            tag = getattr(event, "tag", None)
-            if tag not in (None, "!", "tag:yaml.org,2002:str"):
-                reason = Text("The YAML tag {tag} means nothing here.", "Das YAML-Tag {tag} bedeutet hier nichts.")
-                raise FileFault(reason.fill(tag=quoted(str(tag))), line=line)
-            if isinstance(event, events.ScalarEvent):
-                kept = Block(event.value) if event.style == "|" else event.value
-                yield "scalar", kept if event.style or tag else _bare(kept), line, event.anchor
-            elif isinstance(event, events.AliasEvent):
-                yield "alias", event.anchor, line, None
-            elif isinstance(event, events.CollectionStartEvent):
-                yield "table" if isinstance(event, events.MappingStartEvent) else "row", "", line, event.anchor
-            elif isinstance(event, events.CollectionEndEvent):
-                yield "end", "", line, None
-    except FileFault:
-        raise
-    # The parser lets the last three escape: on `%YAML 1.3`, and on escapes that name no character.
-    except (YAMLError, AssertionError, ValueError, OverflowError) as error:
-        raise _not_yaml(error, text, line) from None
-
-
-def _not_yaml(error: Exception, text: str, line: int) -> FileFault:
-    if mark := getattr(error, "problem_mark", None):
-        line = mark.line + 1
-    elif position := getattr(error, "position", None):
-        line = text.count("\n", 0, position) + 1
-    problem = str(getattr(error, "problem", None) or error).split("\n")[0]
-    if begun := getattr(error, "context_mark", None):
-        problem += f", {getattr(error, 'context', '')} from line {begun.line + 1}"
-    if "'\\t'" in problem:
-        reason = Text("YAML needs spaces here, not tabs.", "YAML braucht hier Leerzeichen, keine Tabulatoren.")
-    else:
-        reason = Text(
-            "This is not valid YAML or JSON ({problem}). Check the indentation, brackets and quotation marks.",
-            "Das ist kein gültiges YAML oder JSON ({problem}). Prüfe Einrückung, Klammern und Anführungszeichen.",
-        ).fill(problem=printable(problem[:200]))
-    return FileFault(reason, line=min(line, text.rstrip().count("\n") + 1))
 
 
 @dataclass(slots=True)
@@ -237,6 +135,9 @@ class _Tree:
         if value.height >= parent.height:
             parent.height = value.height + 1
         branch = parent.branch
+        # A horde is refused here, and not once all of it has been read.
+        if len(branch) >= MAX_CREATURES and parent.key is None and len(branch) >= (limit := self._most_entries()):
+            raise self._fault(TOO_MANY.fill(limit=limit), line)
         if isinstance(branch, Row):
             branch.lines.append(line)
             branch.append(value.content)
@@ -253,9 +154,10 @@ class _Tree:
                     "Dieser Schlüssel ist doppelt: Er steht schon in Zeile {line}.",
                 )
                 raise self._fault(reason.fill(line=branch.lines[parent.key]), line)
-            # Parsing is slow, so a horde is refused here and not once all of it has been read.
-            if len(branch) > MAX_CREATURES and len(self.open) == 2 and self.open[0].key == "creatures":
-                raise self._fault(TOO_MANY.fill(limit=MAX_CREATURES), line)
+
+    def _most_entries(self) -> int:
+        section = self.open[0].key if len(self.open) == 2 else None
+        return _ENTRIES_OF_A_SECTION.get((section or "").casefold(), MAX_ENTRIES)
 
     def _repeat(self, anchor: str, line: int) -> _Value:
         value = self.anchors.get(anchor)
@@ -297,11 +199,7 @@ class _Tree:
 
     def _check_depth(self, height: int, line: int) -> None:
         if len(self.open) + height > MAX_DEPTH:
-            reason = Text(
-                "This is nested too deep: {limit} levels are the limit.",
-                "Das ist zu tief verschachtelt: Die Grenze sind {limit} Ebenen.",
-            )
-            raise self._fault(reason.fill(limit=MAX_DEPTH), line)
+            raise self._fault(TOO_DEEP, line)
 
     def _fault(self, reason: Text, line: int) -> FileFault:
         parts = (len(level.branch) if isinstance(level.branch, Row) else level.key for level in self.open)

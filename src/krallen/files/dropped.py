@@ -70,7 +70,7 @@ def _guess_square(name: str, width: int, height: int) -> float:
     """Map makers often put the size in the name, as in "mill 30x20.jpg", and favour a few sizes of square."""
     for named in _SIZE_IN_NAME.finditer(name):
         for across, down in (map(int, named.groups()), map(int, reversed(named.groups()))):
-            if across and abs(width / across * down - height) < width / across / 2:
+            if 0 < across <= MAX_EDGE and abs(width / across * down - height) < width / across / 2:
                 return width / across
     fitting = (
         size for size in _USUAL_SQUARES if not (width % size or height % size) and width >= _FEWEST_ACROSS * size

@@ -12,9 +12,10 @@ from krallen.engine.faults import faults_of
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
 from krallen.engine.sheet_faults import KeyPath
-from krallen.files.document import MAX_BYTES, Bare, line_of, read_document
+from krallen.files.document import MAX_BYTES, line_of, read_document
 from krallen.files.errors import FileFault
 from krallen.files.names import Names
+from krallen.files.tokens import Bare
 from krallen.files.typed import Typist, Written
 from krallen.rules import ruleset
 from krallen.words import Text

@@ -9,7 +9,7 @@ from msgspec import inspect as types
 from krallen.engine.commands import Command, Set
 from krallen.engine.sheet_faults import KeyPath
 from krallen.engine.spelling import fold, quoted, with_hint
-from krallen.files.document import MAX_DEPTH, TOO_MANY
+from krallen.files.document import TOO_MANY
 from krallen.files.errors import FileFault
 from krallen.files.scalars import NO_MATCH, is_null, mismatch, scalar
 from krallen.files.shapes import (
@@ -24,6 +24,7 @@ from krallen.files.shapes import (
     needs_who,
     options_of,
 )
+from krallen.files.tokens import MAX_DEPTH, TOO_DEEP
 from krallen.words import Text
 
 S = TypeVar("S", bound=Struct)
@@ -165,7 +166,7 @@ class Typist:
 
     def _anything(self, raw: object, path: KeyPath) -> object:
         if len(path) > MAX_DEPTH:
-            raise FileFault(Text("This is nested too deep.", "Das ist zu tief verschachtelt."), path=path[:4])
+            raise FileFault(TOO_DEEP, path=path[:4])
         if isinstance(raw, Mapping):
             return self._dict(((key, key, value) for key, value in raw.items()), _ANY_MAPPING, path)
         if isinstance(raw, list | tuple):

@@ -1,0 +1,144 @@
+"""YAML or JSON text as one stream of tokens, each with its line."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from typing import Any, Literal
+
+from krallen.engine.spelling import printable, quoted
+from krallen.files.errors import FileFault
+from krallen.words import Text
+
+Kind = Literal["scalar", "alias", "table", "row", "end"]
+Token = tuple[Kind, str, int, str | None]
+"""Its kind, its text, its line and its anchor."""
+_Parser = tuple[Callable[[str], Iterator[Any]], type[Exception]]
+
+MAX_DEPTH = 20
+TOO_DEEP = Text(
+    "This is nested too deep: {limit} levels are the limit.",
+    "Das ist zu tief verschachtelt: Die Grenze sind {limit} Ebenen.",
+).fill(limit=MAX_DEPTH)
+LONG_TEXT = 64 * 2**10
+"""Longer YAML goes to libyaml, which is many times faster but takes neither `&kröte` nor `{prone:}`."""
+
+_KINDS: dict[str, Kind] = {
+    "ScalarEvent": "scalar",
+    "AliasEvent": "alias",
+    "MappingStartEvent": "table",
+    "SequenceStartEvent": "row",
+    "MappingEndEvent": "end",
+    "SequenceEndEvent": "end",
+}
+_SPACES_OF_THE_LAYOUT = re.compile(r"^[- \xa0]+|:\xa0", re.MULTILINE)
+"""Where text copied from a web page has no-break spaces that YAML would take for letters."""
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[{}\[\]\n]|[^\s,:{}\[\]"]+')
+
+
+class Bare(str):
+    """A scalar without quotation marks. It stays text until its place shows what it is, so the id 007 is not 7."""
+
+    __slots__ = ()
+
+
+class Block(str):
+    """A text that begins on the line below its `|`."""
+
+    __slots__ = ()
+
+
+_bare = lru_cache(maxsize=4096)(Bare)
+"""A long file says the same few words over and over."""
+
+
+def tokens_of(text: str) -> Iterator[Token]:
+    """Raises `FileFault` on coming to something that is not YAML."""
+    if text.lstrip().startswith("{"):
+        if _is_json(text):
+            return _json_tokens(text)
+        text = text.replace("\t", " ")
+    if "\xa0" in text:
+        text = _SPACES_OF_THE_LAYOUT.sub(lambda gap: gap[0].replace("\xa0", " "), text)
+    return _yaml_tokens(text)
+
+
+def _is_json(text: str) -> bool:
+    """JSON is YAML, but can be read many times faster, and without importing the YAML parser."""
+    try:
+        json.loads(text, parse_int=len, parse_float=len, object_pairs_hook=len)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _json_tokens(text: str) -> Iterator[Token]:
+    line = 1
+    for match in _JSON_TOKEN.finditer(text):
+        word = match[0]
+        if word == "\n":
+            line += 1
+        elif word[0] == '"':
+            yield "scalar", json.loads(word) if "\\" in word else word[1:-1], line, None
+        elif word in "{[":
+            yield "table" if word == "{" else "row", "", line, None
+        elif word in "}]":
+            yield "end", "", line, None
+        else:
+            yield "scalar", _bare(word), line, None
+
+
+def _yaml_tokens(text: str) -> Iterator[Token]:
+    parse, its_error = _libyaml() if len(text) > LONG_TEXT else _ruamel()
+    line = 1
+    try:
+        for event in parse(text):
+            line, kind = event.start_mark.line + 1, _KINDS.get(type(event).__name__)
+            tag = getattr(event, "tag", None)
+            if tag not in (None, "!", "tag:yaml.org,2002:str"):
+                reason = Text("The YAML tag {tag} means nothing here.", "Das YAML-Tag {tag} bedeutet hier nichts.")
+                raise FileFault(reason.fill(tag=quoted(str(tag))), line=line)
+            if kind == "scalar":
+                kept = Block(event.value) if event.style == "|" else event.value
+                yield kind, kept if event.style or tag else _bare(kept), line, event.anchor
+            elif kind == "alias":
+                yield kind, event.anchor, line, None
+            elif kind is not None:
+                yield kind, "", line, getattr(event, "anchor", None)
+    except FileFault:
+        raise
+    # ruamel lets the last three escape: on `%YAML 1.3`, and on escapes that name no character.
+    except (its_error, AssertionError, ValueError, OverflowError) as error:
+        raise _not_yaml(error, text, line) from None
+
+
+def _ruamel() -> _Parser:
+    from ruamel.yaml import YAML, YAMLError
+
+    return YAML(typ="safe", pure=True).parse, YAMLError
+
+
+def _libyaml() -> _Parser:
+    import yaml
+
+    return partial(yaml.parse, Loader=yaml.CBaseLoader), yaml.YAMLError
+
+
+def _not_yaml(error: Exception, text: str, line: int) -> FileFault:
+    if mark := getattr(error, "problem_mark", None):
+        line = mark.line + 1
+    elif position := getattr(error, "position", None):
+        line = text.count("\n", 0, position) + 1
+    problem = str(getattr(error, "problem", None) or error).split("\n")[0]
+    if begun := getattr(error, "context_mark", None):
+        problem += f", {getattr(error, 'context', '')} from line {begun.line + 1}"
+    if "'\\t'" in problem:
+        reason = Text("YAML needs spaces here, not tabs.", "YAML braucht hier Leerzeichen, keine Tabulatoren.")
+    elif "nesting depth" in problem:
+        reason = TOO_DEEP
+    else:
+        reason = Text(
+            "This is not valid YAML or JSON ({problem}). Check the indentation, brackets and quotation marks.",
+            "Das ist kein gültiges YAML oder JSON ({problem}). Prüfe Einrückung, Klammern und Anführungszeichen.",
+        ).fill(problem=printable(problem[:200]))
+    return FileFault(reason, line=min(line, text.rstrip().count("\n") + 1))
