@@ -4,7 +4,7 @@ import pytest
 
 from krallen.files.errors import FileFault
 from krallen.files.reader import parse_encounter
-from krallen.files.tokens import LONG_TEXT
+from krallen.files.reader.tokens import LONG_TEXT
 
 PADDING = "#" * LONG_TEXT
 """A comment that makes a file long enough for the other YAML parser."""

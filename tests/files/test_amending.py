@@ -4,9 +4,9 @@ from msgspec import structs
 
 from krallen.engine.commands import Damage, Drink, Place, SetDoor
 from krallen.engine.sheet import Sheet, Weapon
-from krallen.files import map_edits
-from krallen.files.amending import command_for, commands_for, scene_now, sheet_now
-from krallen.files.cast import edited, recruits, with_creatures, without
+from krallen.files.editing import map_edits
+from krallen.files.editing.amending import command_for, commands_for, scene_now, sheet_now
+from krallen.files.editing.cast import edited, recruits, with_creatures, without
 from krallen.views import GM
 from tests.table.games import begin, duel
 

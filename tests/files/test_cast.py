@@ -4,9 +4,9 @@ from msgspec import structs
 
 from krallen.engine.scene import InitiativeCheck, Scene
 from krallen.engine.sheet import Carried, Clock, Sheet
-from krallen.files.cast import edited, party_of, recruits, with_creatures, with_party, without
+from krallen.files.editing.cast import edited, party_of, recruits, with_creatures, with_party, without
+from krallen.files.editing.review import remarks_on
 from krallen.files.reader import check_scene
-from krallen.files.review import remarks_on
 
 RAT = Sheet(name="Rat", side="foes", hp=5)
 MIRA = Sheet(name="Mira Möhre", side="party", player=True, hp=8)

@@ -4,7 +4,7 @@ import pytest
 from msgspec import structs
 
 from krallen.engine.commands import Defend
-from krallen.files.draft import Draft, blank_encounter
+from krallen.files.editing.draft import Draft, blank_encounter
 from krallen.files.errors import FileFault
 from krallen.files.examples import open_example
 from krallen.files.library import Library

@@ -6,9 +6,9 @@ from base64 import b64decode
 import pytest
 
 from krallen.engine.encounter import Encounter
-from krallen.files.dropped import grid_over, read_dropped
 from krallen.files.errors import FileFault
 from krallen.files.importers import ImportedCreature, ImportedMap
+from krallen.files.importers.dropped import grid_over, read_dropped
 from krallen.files.pictures import Grid, Pictures
 from tests.files.importers import made_up
 

@@ -6,8 +6,9 @@ from msgspec import structs
 from krallen.board import Layout
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Carried, Sheet
+from krallen.files.editing.cast import copies
 from krallen.files.errors import FileFault
-from krallen.files.library import Library, SavedMap, copies
+from krallen.files.library import Library, SavedMap
 from krallen.files.reader import check_scene
 from tests.files.encounters import read
 

@@ -9,7 +9,7 @@ from krallen.board import DoorSpec, Layout, LightSpec, board_of, draw, square_at
 from krallen.board.terrain import CHARACTERS
 from krallen.engine.encounter import Encounter
 from krallen.engine.sheet import Sheet
-from krallen.files import map_edits as edits
+from krallen.files.editing import map_edits as edits
 from krallen.files.reader import parse_encounter
 from krallen.files.writer import write_encounter
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from krallen.files.draft import Draft
+from krallen.files.editing.draft import Draft
 from krallen.files.reader import parse_encounter
 from tests.web import browser as b
 from tests.web.gm_table import button

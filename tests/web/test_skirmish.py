@@ -5,7 +5,7 @@ from msgspec import structs
 
 from krallen.board import column, distance, footprint, parse_square
 from krallen.engine.scene import HouseRules
-from krallen.files.library import copies
+from krallen.files.editing.cast import copies
 from krallen.files.reader import check_scene
 from krallen.table import Table
 from krallen.views import GM

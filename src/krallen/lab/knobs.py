@@ -8,7 +8,7 @@ from krallen.dice import MAX_POOL, stream_key
 from krallen.engine.scene import MAX_CREATURES, NEUTRAL, Scene
 from krallen.engine.sheet import Sheet, Weapon
 from krallen.engine.spelling import quoted, with_hint
-from krallen.files.cast import tidied, with_creatures
+from krallen.files.editing.cast import tidied, with_creatures
 from krallen.lab.trial import LabFault
 from krallen.rules import ruleset
 from krallen.rules.kuk.kit import UNARMED, Kit

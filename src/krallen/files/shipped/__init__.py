@@ -5,8 +5,8 @@ from importlib.resources import files
 from typing import Any
 
 from krallen.engine.encounter import Encounter
-from krallen.files.document import read_document
 from krallen.files.reader import encounter_of, parse_encounter
+from krallen.files.reader.document import read_document
 from krallen.files.writer import as_written
 from krallen.words import Language
 

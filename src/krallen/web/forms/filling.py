@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from krallen.engine.scene import NEUTRAL, Scene
 from krallen.engine.sheet import Sheet
-from krallen.files.cast import FOES, HEROES
+from krallen.files.editing.cast import FOES, HEROES
 from krallen.files.errors import FileFault
 from krallen.files.reader import read_sheet
 from krallen.files.writer import as_written

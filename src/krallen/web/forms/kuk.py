@@ -7,7 +7,7 @@ from nicegui import ui
 
 from krallen.dice import MAX_POOL
 from krallen.engine.sheet import OwnManoeuvre, Potion, Sheet, Skill, Spell, Weapon
-from krallen.files.cast import free_id
+from krallen.files.editing.cast import free_id
 from krallen.rules.kuk.kit import has_wound_track
 from krallen.rules.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.web.forms import basics

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from krallen.engine.sheet import Weapon
-from krallen.files.cast import free_id
+from krallen.files.editing.cast import free_id
 from krallen.web.forms import basics
 from krallen.web.forms.fields import Data, Fields, entries, number, row, section
 from krallen.web.forms.filling import Filling

@@ -8,8 +8,8 @@ from nicegui import ui
 
 from krallen.engine.scene import MAX_CREATURES, HouseRules, Scene
 from krallen.engine.sheet import Sheet
-from krallen.files.cast import FOES, portable, recruits
-from krallen.files.shelf import Item
+from krallen.files.editing.cast import FOES, portable, recruits
+from krallen.files.library.shelf import Item
 from krallen.rules.kuk.kit import Kit
 from krallen.web.faults import telling_faults
 from krallen.web.forms.fields import choice

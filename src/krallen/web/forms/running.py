@@ -2,8 +2,8 @@
 
 from krallen.engine.commands import Add, Command
 from krallen.engine.sheet import Sheet
-from krallen.files.amending import command_for, scene_now
-from krallen.files.cast import with_creatures
+from krallen.files.editing.amending import command_for, scene_now
+from krallen.files.editing.cast import with_creatures
 from krallen.views import GM
 from krallen.web.access import Visit
 from krallen.web.forms.picker import pick_creatures

@@ -8,7 +8,7 @@ from nicegui import ui
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Attribute, Sheet, Skill, Weapon
 from krallen.engine.sheet_faults import faults_of_sheet
-from krallen.files.cast import FOES, HEROES
+from krallen.files.editing.cast import FOES, HEROES
 from krallen.files.errors import FileFault
 from krallen.files.reader import read_sheet
 from krallen.rules import ruleset

@@ -8,7 +8,7 @@ from nicegui import ui
 from krallen.dice import MAX_POOL
 from krallen.engine.sheet import Skill
 from krallen.engine.spelling import fold
-from krallen.files.vocabulary import SKILL_WORDS
+from krallen.files.reader.vocabulary import SKILL_WORDS
 from krallen.rules.kuk.kit import UNTRAINED_DICE, skill_name
 from krallen.rules.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.web.forms.fields import Options, Redrawn, adder, choice, number, remove_button, row, section

@@ -6,7 +6,7 @@ from functools import partial
 from nicegui import ui
 
 from krallen.engine.sheet import Weapon
-from krallen.files.cast import free_id
+from krallen.files.editing.cast import free_id
 from krallen.files.writer import as_written
 from krallen.rules import ruleset
 from krallen.rules.kuk.armoury import ARMOURY, TableWeapon, look_up

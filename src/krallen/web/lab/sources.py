@@ -6,7 +6,7 @@ from msgspec import structs
 
 from krallen.engine.fight import Fight
 from krallen.engine.scene import Scene
-from krallen.files.draft import Draft
+from krallen.files.editing.draft import Draft
 from krallen.files.examples import examples, open_example
 from krallen.files.reader import check_scene
 from krallen.lab.trial import LabFault

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from nicegui import ui
 
-from krallen.files.cast import with_party
-from krallen.files.draft import Draft, blank_encounter
+from krallen.files.editing.cast import with_party
+from krallen.files.editing.draft import Draft, blank_encounter
 from krallen.files.errors import FileFault
 from krallen.files.examples import open_example
 from krallen.web import access

@@ -6,7 +6,7 @@ from nicegui import ui
 
 from krallen.engine.sheet import Sheet
 from krallen.files.errors import FileFault
-from krallen.files.shelf import Item
+from krallen.files.library.shelf import Item
 from krallen.web.components import draggable
 from krallen.web.forms.filling import side_name
 from krallen.web.forms.picker import Picker

@@ -11,8 +11,8 @@ from msgspec import structs
 from krallen.board import DoorSpec, DrawnDoor, DrawnLight, parse_square, square_at
 from krallen.board.terrain import CLOSED_DOOR
 from krallen.engine.scene import NEUTRAL, Scene
-from krallen.files import map_edits
-from krallen.files.cast import edited
+from krallen.files.editing import map_edits
+from krallen.files.editing.cast import edited
 from krallen.files.pictures import NoSuchPicture, is_hash
 from krallen.web.components import BattleMap, Spot, Tile, Token
 from krallen.web.components.map_parts import Mode, Point

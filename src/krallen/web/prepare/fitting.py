@@ -5,9 +5,9 @@ from nicegui import run, ui
 from nicegui.events import GenericEventArguments
 
 from krallen.board.squares import MAX_EDGE
-from krallen.files.dropped import grid_over
+from krallen.files.editing.map_edits import resized
 from krallen.files.errors import FileFault
-from krallen.files.map_edits import resized
+from krallen.files.importers.dropped import grid_over
 from krallen.files.pictures import Grid, NoSuchPicture
 from krallen.web.forms.fields import number, row
 from krallen.web.pictures import preview_url

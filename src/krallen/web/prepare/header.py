@@ -7,9 +7,9 @@ from nicegui import ui
 
 from krallen.engine.scene import HouseRules
 from krallen.engine.sheet_faults import GAMES
-from krallen.files.cast import free_id
-from krallen.files.draft import Draft
-from krallen.files.review import Remark
+from krallen.files.editing.cast import free_id
+from krallen.files.editing.draft import Draft
+from krallen.files.editing.review import Remark
 from krallen.files.writer import write_encounter
 from krallen.views import GM
 from krallen.web.prepare.bench import SAVE, Bench

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from nicegui import run, ui
 
 from krallen.engine.encounter import Encounter
-from krallen.files.cast import recruits
-from krallen.files.draft import blank_encounter
-from krallen.files.dropped import Dropped, DroppedPicture, read_dropped
+from krallen.files.editing.cast import recruits
+from krallen.files.editing.draft import blank_encounter
+from krallen.files.editing.map_edits import with_map
 from krallen.files.errors import FileFault
 from krallen.files.importers import ImportedCreature, ImportedMap
+from krallen.files.importers.dropped import Dropped, DroppedPicture, read_dropped
 from krallen.files.importers.shelving import shelve
-from krallen.files.map_edits import with_map
 from krallen.web.forms import FileChooser
 from krallen.web.forms.picker import in_brief
 from krallen.web.prepare import creature

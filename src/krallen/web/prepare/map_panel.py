@@ -8,7 +8,7 @@ from nicegui import ui
 from krallen.board import DoorSpec
 from krallen.board.squares import MAX_EDGE
 from krallen.board.terrain import CLOSED_DOOR, DARK, DIM, FLOOR
-from krallen.files import map_edits
+from krallen.files.editing import map_edits
 from krallen.files.library import SavedMap
 from krallen.web.forms import FileChooser
 from krallen.web.forms.fields import Options, row

@@ -7,7 +7,7 @@ from nicegui import ui
 
 from krallen.engine.encounter import Encounter
 from krallen.engine.sheet_faults import GAMES
-from krallen.files.draft import blank_encounter
+from krallen.files.editing.draft import blank_encounter
 from krallen.files.examples import examples, open_example
 from krallen.web.prepare.bench import Bench
 from krallen.web.prepare.work import DraftWork, attempt

@@ -5,7 +5,7 @@ from functools import partial
 from nicegui import ui
 
 from krallen.engine.sheet import Sheet
-from krallen.files.cast import party_of, with_party
+from krallen.files.editing.cast import party_of, with_party
 from krallen.files.library import Party
 from krallen.table import carry_over
 from krallen.views import GM

@@ -5,7 +5,7 @@ from functools import partial
 from nicegui import ui
 
 from krallen.engine.scene import Scene
-from krallen.files.review import Remark, remarks_on
+from krallen.files.editing.review import Remark, remarks_on
 from krallen.web.forms.picker import in_brief
 from krallen.web.forms.portrait import face
 from krallen.web.prepare import creature

@@ -9,9 +9,9 @@ from nicegui import ui
 from krallen.engine.encounter import Encounter
 from krallen.engine.scene import NEUTRAL, Countdown, InitiativeCheck, Scene, Task
 from krallen.engine.terms import STATUSES
-from krallen.files.cast import free_id
+from krallen.files.editing.cast import free_id
 from krallen.files.errors import FileFault
-from krallen.files.typed import Typist
+from krallen.files.reader.typed import Typist
 from krallen.files.writer import as_written
 from krallen.rules.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.web.forms.effects import condition_names

@@ -13,10 +13,10 @@ from krallen.engine.encounter import Encounter
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
 from krallen.engine.sheet_faults import GAMES
-from krallen.files.cast import recruits, with_party, without
+from krallen.files.editing.cast import recruits, with_party, without
+from krallen.files.editing.map_edits import with_map
 from krallen.files.library import Party, SavedMap
-from krallen.files.map_edits import with_map
-from krallen.files.shelf import Game, Item, Shelf
+from krallen.files.library.shelf import Game, Item, Shelf
 from krallen.web.forms import blank_sheet, edit_sheet
 from krallen.web.forms.fields import remove_button
 from krallen.web.forms.picker import ADD, NOTHING_FOUND, in_brief, search_field

@@ -10,10 +10,10 @@ from krallen.board import BadLayout, Board, Drawing, DrawnDoor, board_of, draw
 from krallen.engine.commands import Command, Redo, SetDoor, Undo
 from krallen.engine.encounter import Encounter
 from krallen.engine.scene import Scene
-from krallen.files.amending import commands_for, scene_now
-from krallen.files.draft import Draft
+from krallen.files.editing.amending import commands_for, scene_now
+from krallen.files.editing.draft import Draft
+from krallen.files.editing.map_edits import with_door_as
 from krallen.files.errors import FileFault
-from krallen.files.map_edits import with_door_as
 from krallen.views import GM
 from krallen.web.access import Visit
 from krallen.words import Text

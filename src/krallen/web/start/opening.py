@@ -8,9 +8,9 @@ from nicegui import events, run, ui
 
 from krallen.engine.encounter import Encounter
 from krallen.engine.spelling import fold, printable
-from krallen.files.document import MAX_BYTES, read_document
 from krallen.files.errors import FileFault
 from krallen.files.reader import parse_encounter
+from krallen.files.reader.document import MAX_BYTES, read_document
 from krallen.table import StorageFault
 from krallen.table.database import is_game
 from krallen.table.shelf import SUFFIX

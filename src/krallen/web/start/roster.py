@@ -7,8 +7,8 @@ from nicegui import ui
 
 from krallen.engine.scene import MAX_CREATURES
 from krallen.engine.sheet import Sheet
-from krallen.files.cast import FOES, HEROES
-from krallen.files.library import Library, Party, copies
+from krallen.files.editing.cast import FOES, HEROES, copies
+from krallen.files.library import Library, Party
 from krallen.web.shell import Page
 from krallen.web.start.skirmish import Numbers, heroes
 from krallen.web.widgets import icon_button

@@ -9,8 +9,8 @@ from msgspec import structs
 from krallen.board import square_at, square_name
 from krallen.engine.scene import HouseRules, InitiativeCheck, Scene
 from krallen.engine.sheet import Sheet, Weapon
-from krallen.files.cast import FOES, HEROES, free_id, tidied
-from krallen.files.library import Party, copies
+from krallen.files.editing.cast import FOES, HEROES, copies, free_id, tidied
+from krallen.files.library import Party
 from krallen.rules import ruleset
 
 _SMALLEST = (14, 10)

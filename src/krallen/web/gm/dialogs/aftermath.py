@@ -7,7 +7,7 @@ from nicegui import ui
 from krallen.engine import commands
 from krallen.engine.creature import Creature
 from krallen.engine.scene import Scene
-from krallen.files.cast import with_party
+from krallen.files.editing.cast import with_party
 from krallen.files.examples import examples, open_example
 from krallen.table import carry_over
 from krallen.views import GM

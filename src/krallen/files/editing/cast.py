@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Iterator, Mapping
 from itertools import count as count_from
+from secrets import token_hex
 from typing import TypeVar
 
 from msgspec import structs
@@ -24,7 +25,6 @@ from krallen.engine.faults import RESERVED_IDS
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Clock, Gives, Sheet
 from krallen.engine.spelling import fold
-from krallen.files.library import copies
 
 S = TypeVar("S", bound=Scene)
 
@@ -37,6 +37,23 @@ def free_id(wish: str, taken: Container[str]) -> str:
     stem = re.sub(r"\W+", "", fold(wish))[:40] or "x"
     candidates = (stem if number == 1 else f"{stem}_{number}" for number in count_from(1))
     return next(id for id in candidates if id not in taken and id not in RESERVED_IDS)
+
+
+def copies(sheet: Sheet, count: int, taken_ids: Container[str], numbered: bool = True) -> dict[str, Sheet]:
+    """So many of one creature, not yet placed.
+
+    Players learn the id of whatever they notice, so the ids are random: they tell neither what it is nor how many.
+    """
+    made: dict[str, Sheet] = {}
+    while len(made) < count:
+        if (id := _random_id()) not in taken_ids:
+            objects = {_random_id(): structs.replace(it, name=it.name or key) for key, it in sheet.objects.items()}
+            made[id] = structs.replace(sheet, at=None, numbered=numbered, objects=objects)
+    return made
+
+
+def _random_id() -> str:
+    return f"x{token_hex(5)}"
 
 
 def recruits(scene: Scene, sheet: Sheet, count: int = 1) -> dict[str, Sheet]:

@@ -9,9 +9,10 @@ from msgspec import inspect as types
 from krallen.engine.commands import Command, Set
 from krallen.engine.sheet_faults import KeyPath
 from krallen.engine.spelling import fold, quoted, with_hint
-from krallen.files.document import TOO_MANY
 from krallen.files.errors import FileFault
-from krallen.files.scalars import NO_MATCH, is_null, mismatch, scalar
+from krallen.files.reader.document import TOO_MANY
+from krallen.files.reader.scalars import NO_MATCH, is_null, mismatch, scalar
+from krallen.files.reader.tokens import MAX_DEPTH, TOO_DEEP
 from krallen.files.shapes import (
     COMMANDS,
     EDITS,
@@ -24,7 +25,6 @@ from krallen.files.shapes import (
     needs_who,
     options_of,
 )
-from krallen.files.tokens import MAX_DEPTH, TOO_DEEP
 from krallen.words import Text
 
 S = TypeVar("S", bound=Struct)

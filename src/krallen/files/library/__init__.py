@@ -1,21 +1,20 @@
 """The GM's saved creatures, parties, maps and encounters, together with the stock that comes with the package."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from secrets import token_hex
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from krallen.board import Layout
 from krallen.engine.encounter import Encounter
 from krallen.engine.sheet import Name, Sheet
 from krallen.files.examples import examples, open_example
-from krallen.files.shelf import Item, Shelf
+from krallen.files.library.shelf import Item, Shelf
 from krallen.files.shipped import shipped
 from krallen.rules.kuk.armoury import look_up
 from krallen.words import Language, Text
 
-__all__ = ["Item", "Library", "Party", "SavedMap", "Shelf", "copies"]
+__all__ = ["Item", "Library", "Party", "SavedMap", "Shelf"]
 
 Party = dict[Name, Sheet]
 
@@ -33,23 +32,6 @@ class Library:
         self.parties: Shelf[Party] = Shelf(folder / "parties", Party, _stock_parties, _names_in)
         self.maps: Shelf[SavedMap] = Shelf(folder / "maps", SavedMap, _stock_maps, lambda _: ())
         self.encounters: Shelf[Encounter] = Shelf(folder / "encounters", Encounter, lambda _: (), _words_of_encounter)
-
-
-def copies(sheet: Sheet, count: int, taken_ids: Container[str], numbered: bool = True) -> dict[str, Sheet]:
-    """So many of one creature, not yet placed.
-
-    Players learn the id of whatever they notice, so the ids are random: they tell neither what it is nor how many.
-    """
-    made: dict[str, Sheet] = {}
-    while len(made) < count:
-        if (id := _random_id()) not in taken_ids:
-            objects = {_random_id(): structs.replace(it, name=it.name or key) for key, it in sheet.objects.items()}
-            made[id] = structs.replace(sheet, at=None, numbered=numbered, objects=objects)
-    return made
-
-
-def _random_id() -> str:
-    return f"x{token_hex(5)}"
 
 
 def _stock_creatures(language: Language) -> Iterator[Item[Sheet]]:

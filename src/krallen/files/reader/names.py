@@ -15,9 +15,16 @@ from krallen.engine.scene import NEUTRAL, Scene
 from krallen.engine.sheet import Sheet, Weapon
 from krallen.engine.sheet_faults import KeyPath
 from krallen.engine.spelling import fold
+from krallen.files.reader.typed import Written, twice
+from krallen.files.reader.vocabulary import (
+    MANOEUVRE_WORDS,
+    SKILL_WORDS,
+    STATUS_WORDS,
+    UNARMED_WORDS,
+    Words,
+    condition_words,
+)
 from krallen.files.shapes import EDITS
-from krallen.files.typed import Written, twice
-from krallen.files.vocabulary import MANOEUVRE_WORDS, SKILL_WORDS, STATUS_WORDS, UNARMED_WORDS, Words, condition_words
 from krallen.rules.kuk.armoury import look_up
 
 S = TypeVar("S", bound=Struct)

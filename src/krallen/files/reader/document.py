@@ -8,7 +8,7 @@ from krallen.engine.scene import MAX_CREATURES
 from krallen.engine.sheet_faults import KeyPath
 from krallen.engine.spelling import quoted
 from krallen.files.errors import FileFault
-from krallen.files.tokens import MAX_DEPTH, TOO_DEEP, Bare, Block, Token, tokens_of
+from krallen.files.reader.tokens import MAX_DEPTH, TOO_DEEP, Bare, Block, Token, tokens_of
 from krallen.words import Text
 
 MAX_BYTES = 5 * 2**20

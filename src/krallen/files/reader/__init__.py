@@ -12,11 +12,11 @@ from krallen.engine.faults import faults_of
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
 from krallen.engine.sheet_faults import KeyPath
-from krallen.files.document import MAX_BYTES, line_of, read_document
 from krallen.files.errors import FileFault
-from krallen.files.names import Names
-from krallen.files.tokens import Bare
-from krallen.files.typed import Typist, Written
+from krallen.files.reader.document import MAX_BYTES, line_of, read_document
+from krallen.files.reader.names import Names
+from krallen.files.reader.tokens import Bare
+from krallen.files.reader.typed import Typist, Written
 from krallen.rules import ruleset
 from krallen.words import Text
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from krallen.engine.encounter import Encounter
+from krallen.files.editing.map_edits import blank_map
 from krallen.files.errors import FileFault
-from krallen.files.map_edits import blank_map
-from krallen.files.shelf import Game, Shelf
+from krallen.files.library.shelf import Game, Shelf
 
 _ID = "0" * 16
 _UNDO_STEPS = 200

@@ -86,7 +86,7 @@ class Pictures:
         offset: tuple[float, float] = (0.0, 0.0),
     ) -> str:
         """Cuts a map picture into tiles and gives its hash. A large one takes seconds."""
-        from krallen.files import pixels
+        from krallen.files.pictures import pixels
 
         _check_size(data)
         grid = _checked_grid(columns, rows, pixels_per_square, offset)
@@ -115,7 +115,7 @@ class Pictures:
 
     def tile(self, picture: str, x: int, y: int, explored: Container[Square] | None = None) -> bytes:
         """One tile, whole, or black outside `explored`. The other squares then have no influence on its bytes."""
-        from krallen.files import pixels
+        from krallen.files.pictures import pixels
 
         info = self.info(picture)
         if not (0 <= x < info.tiles_across and 0 <= y < info.tiles_down):
@@ -134,14 +134,14 @@ class Pictures:
 
     def preview(self, picture: str) -> bytes:
         """The whole original, scaled down, on which the GM fits the grid. It is never masked."""
-        from krallen.files import pixels
+        from krallen.files.pictures import pixels
 
         with pixels.opened(self._original(picture)) as image:
             return pixels.preview(image)
 
     def store_portrait(self, data: bytes) -> str:
         """Keeps a small square from the middle of a picture, without its metadata, and gives its hash."""
-        from krallen.files import pixels
+        from krallen.files.pictures import pixels
 
         _check_size(data)
         with pixels.opened(data) as image:
@@ -160,7 +160,7 @@ class Pictures:
 
     def unpack(self, packed: bytes) -> str:
         """Stores what `pack` gave, checked like any new picture, and gives its hash."""
-        from krallen.files import pixels
+        from krallen.files.pictures import pixels
 
         damaged = FileFault(Text("A picture in this file is damaged.", "Ein Bild in dieser Datei ist beschädigt."))
         if not packed.startswith(b"{"):

@@ -10,9 +10,9 @@ from msgspec import inspect as types
 from krallen.engine.sheet_faults import KeyPath
 from krallen.engine.spelling import fold, quoted, with_hint
 from krallen.files.errors import FileFault
+from krallen.files.reader.tokens import Bare
+from krallen.files.reader.vocabulary import CHOICE_WORDS
 from krallen.files.shapes import in_words, options_of
-from krallen.files.tokens import Bare
-from krallen.files.vocabulary import CHOICE_WORDS
 from krallen.words import Text, verbatim
 
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))

@@ -1,0 +1,1 @@
+"""Changing an encounter: its creatures and its map, as a draft or in a running game."""
