@@ -112,7 +112,6 @@ class TestAuthority:
             {"who": "mira", "do": "damage", "target": "rat", "amount": 1},
             {"who": "mira", "do": "opportunity_attack", "target": "rat"},
             {"who": "mira", "do": "move", "to": "A3", "decline": ["rat"]},
-            {"who": "mira", "do": "move", "to": "A3", "route": True},
             ATTACK | {"opportunity": {"rat": {}}},
             ATTACK | {"go_down": ["bo"]},
             ATTACK | {"modifier": -1},
@@ -199,6 +198,12 @@ class TestProposals:
     def test_free_movement_needs_none(self, table):
         table.prefer(GM, free_movement=True)
         assert do(table, BO, who="bo", do="move", to="H1")["creatures"]["bo"]["at"] == "H1"
+
+    def test_one_roll_for_a_whole_route_needs_it_even_then(self, table):
+        table.prefer(GM, free_movement=True)
+        assert do(table, BO, who="bo", do="move", to="A3", route=True)["creatures"]["bo"]["at"] == "A3"
+        view = do(table, BO, who="bo", do="sneak", to="H3", route=True)
+        assert (view["creatures"]["bo"]["at"], len(view["proposals"])) == ("A3", 1)
 
 
 def test_a_pause_stops_the_players_and_reads_the_same_for_all():

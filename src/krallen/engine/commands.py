@@ -28,7 +28,7 @@ Status = Literal["fighting", "defeated", "unconscious", "down", "dying", "fallen
 Heading = Literal["north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest"]
 Factor = Literal["weather", "cover", "target", "distance"]
 
-GM_FIELDS = ("modifier", "factors", "unobtrusive", "force", "route")
+GM_FIELDS = ("modifier", "factors", "unobtrusive", "force")
 """The fields that only the GM may fill."""
 
 

@@ -12,7 +12,7 @@ from krallen.board import Drawing
 from krallen.engine import referee
 from krallen.engine.action import Plan
 from krallen.engine.answers import Question
-from krallen.engine.commands import Answer, AnyCommand, Command, Face, Follow, NameScar, Redo, Speak, Undo
+from krallen.engine.commands import Answer, AnyCommand, Command, Face, Follow, NameScar, Redo, Sneak, Speak, Undo
 from krallen.engine.encounter import Encounter
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known
@@ -222,9 +222,10 @@ class Table:
         self.do(viewer, Answer(question=id, value=value))
 
     def is_proposal(self, viewer: Viewer, command: Command) -> bool:
-        """Whether this command would wait for the GM's leave."""
-        free = viewer == GM or self.preferences.free_movement or isinstance(command, _NEEDS_NO_LEAVE)
-        return not free and not self.fight(viewer).round
+        """Whether this command would wait for the GM's leave. One roll for a whole route always needs that."""
+        if viewer == GM or self.fight(viewer).round or isinstance(command, _NEEDS_NO_LEAVE):
+            return False
+        return not self.preferences.free_movement or (isinstance(command, Sneak) and command.route)
 
     def _answer(self, viewer: Viewer, answer: Answer) -> None:
         question, pending = self.question(viewer), self._game.head.pending

@@ -120,7 +120,7 @@ def _roll(known: Known, check: Check, language: Language, odds: bool) -> RollPre
 
 
 def _chance(known: Known, check: Check) -> float | None:
-    if check.difficulty is None:
+    if check.difficulty is None or (not check.difficulty and check.purpose not in ("attack", "cast")):
         return None
     if check.kind == "die":
         return (check.dice - check.difficulty + 1) / check.dice

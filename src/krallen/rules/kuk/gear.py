@@ -99,7 +99,7 @@ class Wield(Action[commands.Wield]):
         arms: list[Arm] = [arm for arm in me.kit.arms.values() if arm.id != UNARMED]
         pairs = [pair for pair in combinations(arms, 2) if _fit_in_hand(pair) and not any(arm.range for arm in pair)]
         for hand in (*((arm,) for arm in arms), *pairs[:_PAIRS_OFFERED]):
-            if {arm.id for arm in hand} != set(me.wielding):
+            if any(arm.id not in me.wielding for arm in hand):
                 label = Text("Draw: {arms}", "Ziehen: {arms}").fill(arms=_listed(hand))
                 yield Choice(commands.Wield(who=me.id, weapons=tuple(arm.id for arm in hand)), label)
 

@@ -50,9 +50,9 @@ class LookAround(Action[commands.LookAround]):
     command = commands.LookAround
     name = Text("Look around", "Sich umsehen")
     explains = Text(
-        "Your initiative rises by 1 from the next round, and a secret roll may find what hides in sight or earshot.",
-        "Deine Initiative steigt ab der nächsten Runde um 1, und ein verdeckter Wurf findet vielleicht, "
-        "was sich in Sicht- oder Hörweite versteckt.",
+        "A secret roll may find what hides in sight or earshot. In a fight, your initiative also rises by 1.",
+        "Ein verdeckter Wurf findet vielleicht, was sich in Sicht- oder Hörweite versteckt. "
+        "Im Kampf steigt außerdem deine Initiative um 1.",
     )
     group = "guard"
 
