@@ -1,6 +1,6 @@
 """Charts made of plain elements, so that they take the theme's colours and can be read aloud."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ from krallen.lab.tally import Share
 from krallen.lab.wording import span
 from krallen.web.shell import Page
 from krallen.words import Text, percent
+
+EXTRA = "kr-lab-extra"
 
 
 class Column(NamedTuple):
@@ -28,14 +30,14 @@ def tagged(tag: str, words: str = "") -> ui.label:
 
 
 @contextmanager
-def table(page: Page, name: Text, headings: Iterable[Text | str]) -> Iterator[None]:
-    """Fill it with `row`. It scrolls sideways on a narrow screen."""
+def table(page: Page, name: Text, headings: Iterable[Text | str], extras: Container[Text] = ()) -> Iterator[None]:
+    """Fill it with `row`. A narrow screen leaves out the headings among `extras`, and all cells of class `EXTRA`."""
     frame = ui.element().classes("kr-lab-scroll").props("role=region tabindex=0")
     frame.props["aria-label"] = page.say(name)
     with frame, ui.element("table").classes("kr-lab-table"):
         with ui.element("thead"), ui.element("tr"):
             for heading in headings:
-                tagged("th" if heading else "td", page.say(heading))
+                tagged("th" if heading else "td", page.say(heading)).classes(EXTRA * (heading in extras))
         with ui.element("tbody"):
             yield
 

@@ -7,7 +7,7 @@ from nicegui import ui
 from krallen.engine.scene import HouseRules
 from krallen.lab.calculator import Duel, Way, ways_to_attack
 from krallen.rules import ruleset
-from krallen.web.lab.charts import Column, bar, columns, row, table, tagged
+from krallen.web.lab.charts import EXTRA, Column, bar, columns, row, table, tagged
 from krallen.web.shell import Page
 from krallen.web.widgets import Stepper, choice, heading
 from krallen.words import Text, decimal, percent
@@ -19,9 +19,10 @@ _EXACT = Text(
     "Exact odds for Krallen und Kräuter, under your house rules. A miss counts as no damage.",
     "Exakte Chancen für Krallen und Kräuter, nach deinen Hausregeln. Ein Fehlschlag zählt als kein Schaden.",
 )
+_DIFFICULTY = Text("Difficulty", "Schwierigkeit")
 _HEADINGS = (
     "",
-    Text("Difficulty", "Schwierigkeit"),
+    _DIFFICULTY,
     Text("Hits", "Trifft"),
     Text("Average damage", "Schaden im Schnitt"),
     Text("Takes the last HP", "Nimmt den letzten TP"),
@@ -105,11 +106,11 @@ class Calculator:
         with self._results.clear():
             with ui.element().classes("kr-panel"):
                 heading(page.say(_WAYS))
-                with table(page, _WAYS, _HEADINGS):
+                with table(page, _WAYS, _HEADINGS, [_DIFFICULTY]):
                     for way in ways:
                         with row(page.say(way.name), marked=way.odds.mean == most > 0) as name:
                             name.props["title"] = page.say(way.explains or "")
-                            tagged("td", str(way.difficulty))
+                            tagged("td", str(way.difficulty)).classes(EXTRA)
                             for words, length, tone in (
                                 (percent(way.odds.success), way.odds.success, "calm"),
                                 (decimal(float(way.odds.mean), 2), way.odds.mean / (most or 1), "warn"),

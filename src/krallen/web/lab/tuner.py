@@ -1,5 +1,7 @@
 """Tuning: how the risk changes with the foes, and which encounter comes nearest to the risk that the GM wants."""
 
+from functools import partial
+
 from msgspec import structs
 from nicegui import ui
 
@@ -14,7 +16,7 @@ from krallen.lab.verdict import LEVELS, level_of
 from krallen.lab.workers import Workers
 from krallen.web.faults import telling_faults
 from krallen.web.host import Host
-from krallen.web.lab.charts import Column, columns, row, table, tagged
+from krallen.web.lab.charts import EXTRA, Column, columns, row, table, tagged
 from krallen.web.lab.choice import Choice
 from krallen.web.lab.danger import TONES
 from krallen.web.lab.job import Job
@@ -31,6 +33,7 @@ _NOT_A_RUNNING_GAME = Text(
 _MODES = {"target": Text("a target risk", "ein Wunschrisiko"), "range": Text("a range", "einen Bereich")}
 _RISK_THAT = Text("Risk: {risk}", "Risiko: {risk}")
 _USE = Text("Use this encounter", "Diese Begegnung nehmen")
+_NOW = Text(" (now)", " (jetzt)")
 _VERDICT = Text("Verdict", "Urteil")
 _SETTINGS = Text("All settings", "Alle Einstellungen")
 _AXIS = Text("{name}. The thin lines are 95% intervals.", "{name}. Die dünnen Linien sind 95-%-Intervalle.")
@@ -131,7 +134,6 @@ class Tuner:
             with ui.element().classes(f"kr-note kr-lab-found kr-{'good' if reaches(points, risk, target) else 'warn'}"):
                 ui.label(page.say(finding(knob, points, risk, target)))
                 ui.button(page.say(_USE), on_click=lambda: self._use(knob, best))
-        now = page.say(Text(" (now)", " (jetzt)"))
         with ui.element().classes("kr-panel"):
             heading(page.say(title))
             heights = [
@@ -141,12 +143,7 @@ class Tuner:
             axis = _AXIS if target is None else _AXIS_AND_GOAL
             columns(page, title, axis.fill(name=knob.name), heights, "warn", target)
         with ui.element().classes("kr-panel"):
-            risks = risks_in(trial)
-            names = [knob.scale.name, _VERDICT, wording.WINS, *(wording.FATE_NAMES[one] for one in risks)]
-            with table(page, _SETTINGS, [*names, ""]):
-                for point in points:
-                    with row(f"{point.setting}{now * (point.setting == knob.present)}", point is best):
-                        self._figures(trial, knob, point, risks)
+            self._table(trial, knob, points, risk, best)
             sheet = as_csv(points, knob, trial.party).encode("utf-8-sig")
             ui.button(
                 page.say(Text("Download as CSV", "Als CSV herunterladen")),
@@ -154,15 +151,22 @@ class Tuner:
                 on_click=lambda: ui.download.content(sheet, file_name(trial.scene.title, ".csv"), "text/csv"),
             ).props("flat")
 
-    def _figures(self, trial: Trial, knob: Knob, point: Point, risks: list[Risk]) -> None:
-        page, tally, level = self._page, point.tally, level_of(point.tally)
-        with ui.element("td"):
-            tagged("span", page.say(LEVELS[level])).classes(f"kr-tag kr-{TONES.get(level, 'secret')}")
-        for share in (tally.wins(trial.party), *map(tally.risk, risks)):
-            tagged("td", page.say(percent(share.chance))).props["title"] = page.say(wording.span(share))
-        with ui.element("td"):
-            use = ui.button(page.say(Text("Use", "Nehmen")), on_click=lambda: self._use(knob, point)).props("flat")
-            use.props["aria-label"] = f"{use.text}: {page.say(knob.named_at(point.setting))}"
+    def _table(self, trial: Trial, knob: Knob, points: list[Point], charted: Risk, best: Point | None) -> None:
+        page, risks = self._page, risks_in(trial)
+        measures = [wording.WINS, *(wording.FATE_NAMES[risk] for risk in risks)]
+        extras = [name for name in measures if name != wording.FATE_NAMES[charted]]
+        with table(page, _SETTINGS, [knob.scale.name, _VERDICT, *measures, ""], extras):
+            for point in points:
+                tally, level = point.tally, level_of(point.tally)
+                with row(f"{point.setting}{page.say(_NOW) * (point.setting == knob.present)}", point is best):
+                    with ui.element("td"):
+                        tagged("span", page.say(LEVELS[level])).classes(f"kr-tag kr-{TONES.get(level, 'secret')}")
+                    for name, share in zip(measures, (tally.wins(trial.party), *map(tally.risk, risks)), strict=True):
+                        cell = tagged("td", page.say(percent(share.chance))).classes(EXTRA * (name in extras))
+                        cell.props["title"] = page.say(wording.span(share))
+                    with ui.element("td"):
+                        use = ui.button(page.say(Text("Use", "Nehmen")), on_click=partial(self._use, knob, point))
+                        use.props("flat").props["aria-label"] = f"{use.text}: {page.say(knob.named_at(point.setting))}"
 
     def _use(self, knob: Knob, point: Point) -> None:
         page, host = self._page, self._host
