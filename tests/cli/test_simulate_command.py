@@ -64,7 +64,8 @@ def test_the_worst_fight_is_told_again(file):
     worst = answer("simulate", file)["worst"]
     replay = answer("simulate", file, "--replay worst")
     assert replay == answer("simulate", file, f"--replay {worst}")
-    assert (replay["fight"], replay["log"][-1]) == (worst, f"Winner: The {replay['winner']}")
+    assert replay["fight"] == worst
+    assert replay["log"][-1] == {"party": "Winner: Heroes", "foes": "Winner: Foes"}[replay["winner"]]
 
 
 def test_a_sweep_is_charted_and_written_as_csv(file, tmp_path):

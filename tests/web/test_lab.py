@@ -71,7 +71,7 @@ def test_a_fight_is_judged_and_replayed(lab):
     press(page, "To the end")
     last = len(Replay(trial, tally.worst)) - 1
     expect(page.get_by_text(f"step {last} of {last}")).to_be_visible()
-    expect(page.get_by_text("Winner: The party")).to_be_visible()
+    expect(page.get_by_text("Winner: Heroes")).to_be_visible()
     assert square_of(page, "bramble") != before
     assert not accessibility_faults(page)
     press(page, "Close")
@@ -86,7 +86,7 @@ def test_the_running_game_is_judged_at_once_and_left_alone(lab, served):
     expect(page.get_by_role("rowheader", name=MARKUP)).to_be_visible(timeout=A_WHILE)
     press(page, "A typical fight")
     press(page, "To the end")
-    expect(page.get_by_text("Winner: The party")).to_be_visible()
+    expect(page.get_by_text("Winner: Heroes")).to_be_visible()
     press(page, "Close")
     page.get_by_role("tab", name="Tuning").click()
     expect(page.get_by_text("Choose one above")).to_be_visible()

@@ -31,6 +31,7 @@ class Careful(Reckless):
         "Defends, avoids opportunity attacks, drinks potions and goes down in time.",
         "Verteidigt sich, meidet Gelegenheitsangriffe, trinkt Tränke und geht rechtzeitig zu Boden.",
     )
+    persists = False
 
     def goes_down(self, known: Known, amount: int) -> bool:
         me = known.me

@@ -13,6 +13,7 @@ from krallen.engine.commands import BreakFree, Flee, Reaction, Stand, Wield
 from krallen.engine.creature import Creature
 from krallen.engine.known import Known
 from krallen.engine.referee import plan
+from krallen.engine.terms import FIGHTING
 from krallen.rules.kuk.conditions.compulsions import AT_FRIENDS, AWAY, Compulsion
 from krallen.words import Text
 
@@ -26,15 +27,21 @@ class Reckless:
         "Plays like a beginner: goes for the nearest foe and attacks.",
         "Spielt wie am ersten Abend: auf den nächsten Gegner los und angreifen.",
     )
+    persists = True
 
     def __init__(self) -> None:
         self._traits: dict[str, Traits] = {}
 
-    def decide(self, known: Known) -> Plan[Any]:
-        """The next thing to do in the creature's turn. When nothing is left, that is to end it."""
+    def decide(self, known: Known, last: Planned = None) -> Plan[Any]:
+        """The next thing to do in the creature's turn. When nothing is left, that is to end it.
+
+        With the `last` thing that it did in this turn, a bot that `persists` goes on without looking round again.
+        """
         me = known.me
         traits = self._traits.get(me.id) or self.traits_of(known)
         if me.spent < me.allowance:
+            if last and last.targets and self.persists and (planned := _once_more(known, last)):
+                return planned
             planned = self._cope(known, traits) if me.conditions or me.incapacitated else self.act(known, traits)
             if planned is not None:
                 return planned
@@ -71,10 +78,9 @@ class Reckless:
             gap = distance(me.at, me.size, foe.at, foe.size)
             if gap > hand.reach:
                 break
-            draws = hand.better_melee and (board is None or board.touches(me.at, me.size, foe.at, foe.size))
             if (
-                draws
-                and hand.better_melee
+                hand.better_melee
+                and (board is None or board.touches(me.at, me.size, foe.at, foe.size))
                 and (planned := attempt(known, Wield(who=me.id, weapons=(hand.better_melee.id,))))
             ):
                 return planned
@@ -122,3 +128,8 @@ class Reckless:
             return Reckless.strike(self, known, traits, others) or approach(known, traits, others[:1])
         away = improve(known, traits, lambda at: -min(distance(at, me.size, one.at, one.size) for one in others))
         return away or (attempt(known, Flee(who=me.id)) if known.board and not me.hero else None)
+
+
+def _once_more(known: Known, attack: Plan[Any]) -> Planned:
+    standing = attack.targets[0].status == FIGHTING and not known.me.conditions
+    return attempt(known, attack.command) if standing else None

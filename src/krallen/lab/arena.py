@@ -23,7 +23,7 @@ MAX_ROUNDS = 100
 
 
 class Bystander(Bot):
-    def decide(self, known: Known) -> Plan[Any]:
+    def decide(self, known: Known, last: Plan[Any] | None = None) -> Plan[Any]:
         return plan(known, EndTurn(who=known.me.id))
 
 
@@ -75,13 +75,15 @@ class Arena:
     def plans(self, fight: Fight) -> Iterator[Plan[Any]]:
         """What the bots do, until the fight is decided. The caller resolves each plan before it asks for the next."""
         creatures, bots, too_late = fight.creatures, self.bots, self.first_round + MAX_ROUNDS
+        last = None
         while rivals := _two_rivals(fight):
             one, other = rivals
             while one.status == other.status == FIGHTING:
                 if fight.turn is None or fight.round >= too_late:
                     return
                 me = creatures[fight.turn]
-                yield bots[me.side].decide(Known(fight, me, True))
+                last = bots[me.side].decide(Known(fight, me, True), last if last and last.actor is me else None)
+                yield last
 
 
 def _two_rivals(fight: Fight) -> tuple[Creature, Creature] | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from krallen.bots import BOTS
 from krallen.engine.spelling import shortened
+from krallen.engine.terms import side_name
 from krallen.lab.caveats import caveats
 from krallen.lab.knobs import Knob
 from krallen.lab.replay import Replay
@@ -22,7 +23,6 @@ from krallen.lab.wording import (
     WINS,
     ending,
     length,
-    side_name,
     span,
 )
 from krallen.views import GM, story_of

@@ -1,7 +1,8 @@
 """The lab's figures in words, for the terminal and the screen alike."""
 
+from krallen.engine.terms import side_name
 from krallen.lab.tally import Risk, Share, Tally
-from krallen.words import Text, decimal, verbatim
+from krallen.words import Text, decimal
 
 FATE_NAMES: dict[Risk, Text] = {
     "defeat": Text("Defeat", "Niederlage"),
@@ -25,12 +26,7 @@ BEGINNERS = Text("Beginners", "Neulinge")
 SKILLED = Text("Skilled players", "Erfahrene")
 NOT_JUDGED = Text("What the bots could not judge", "Was die Bots nicht beurteilen konnten")
 
-_SIDES = {"party": Text("The party", "Die Gruppe"), "foes": Text("The foes", "Die Gegner")}
 _SPAN = Text("{low} to {high}%", "{low} bis {high}\N{NO-BREAK SPACE}%")
-
-
-def side_name(side: str) -> Text:
-    return _SIDES.get(side) or verbatim(side)
 
 
 def span(share: Share) -> Text:

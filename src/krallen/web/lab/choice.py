@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from nicegui import ui
 
 from krallen.bots import BOTS
+from krallen.engine.terms import side_name
 from krallen.files.errors import FileFault
 from krallen.lab.trial import DEFAULT_BOT, LabFault, Trial, trial_of
 from krallen.lab.verdict import SKILLED
-from krallen.lab.wording import side_name
 from krallen.web.host import Host
 from krallen.web.lab.sources import asked_for, fetch, sources
 from krallen.web.shell import Page

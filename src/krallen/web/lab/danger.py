@@ -5,6 +5,7 @@ from functools import partial
 from nicegui import ui
 
 from krallen.bots import BOTS
+from krallen.engine.terms import side_name
 from krallen.lab import verdict as bots
 from krallen.lab import wording
 from krallen.lab.caveats import caveats
@@ -112,7 +113,7 @@ class Danger:
             heading(page.say(_WHO_WINS), 3)
             with table(page, _WHO_WINS, ("", wording.WINS, wording.INTERVAL)):
                 for side in [*trial.bots, None]:
-                    with row(page.say(wording.DRAW if side is None else wording.side_name(side))):
+                    with row(page.say(wording.DRAW if side is None else side_name(side))):
                         tone = "good" if side == trial.party else "bad" if side else "secret"
                         share_bar(page, tally.wins(side), tone, whisker=True)
                         tagged("td", page.say(wording.span(tally.wins(side)))).classes("kr-muted")
