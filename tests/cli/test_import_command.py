@@ -60,6 +60,18 @@ def test_imported_creatures_can_join_an_encounter(tmp_path):
     check_scene(Encounter(format=1, rules="pf2e", creatures={item.id: item.content for item in items}))
 
 
+@pytest.mark.parametrize(("content", "shelf"), [(npc(), "creatures"), (mill(), "maps")])
+def test_importing_a_file_again_adds_nothing(tmp_path, content, shelf):
+    assert run(tmp_path, content).stdout == run(tmp_path, content).stdout
+    assert len(own(getattr(Library(tmp_path / "data/library"), shelf))) == 1
+
+
+def test_a_character_that_has_changed_does_not_replace_its_earlier_import(tmp_path):
+    for level in (4, 5):
+        run(tmp_path, pathbuilder(level=level))
+    assert sorted(item.content.level for item in own(Library(tmp_path / "data/library").creatures)) == [4, 5]
+
+
 def test_the_summary_and_its_notes_speak_german(tmp_path):
     printed = run(tmp_path, npc() | {"name": "[b]{Dachs}"}, "--lang", "de").stdout
     assert printed.startswith("„[b]{Dachs}“ ist in der Bibliothek.\nStufe 3, 50 TP")

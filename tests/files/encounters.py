@@ -4,10 +4,6 @@ import pytest
 
 from krallen.files.errors import FileFault
 from krallen.files.reader import parse_encounter
-from krallen.files.reader.tokens import LONG_TEXT
-
-PADDING = "#" * LONG_TEXT
-"""A comment that makes a file long enough for the other YAML parser."""
 
 CLEAN = """\
 format: 1

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from krallen.engine.scene import InitiativeCheck, Scene
 from krallen.engine.sheet import Carried, Clock, Sheet
-from krallen.files.editing.cast import edited, party_of, recruits, with_creatures, with_party, without
+from krallen.files.editing.cast import edited, kinds_of, party_of, recruits, with_creatures, with_party, without
 from krallen.files.editing.review import remarks_on
 from krallen.files.reader import check_scene
 
@@ -30,6 +30,12 @@ def test_five_of_a_kind_gather_round_a_square_and_avoid_walls_and_others():
     rats = [sheet for sheet in joined.creatures.values() if sheet.numbered]
     assert [rat.at for rat in rats] == ["B1", "C1", "C2", "D1", "D2"]
     check_scene(joined)
+
+
+def test_a_group_fills_its_room_before_anyone_is_put_behind_a_thin_wall():
+    cells = structs.replace(scene("....\n"), walls="3,0 3,1")
+    joined = with_creatures(cells, recruits(cells, RAT, 4), "C1")
+    assert [rat.at for rat in joined.creatures.values()] == ["C1", "B1", "A1", "D1"]
 
 
 def test_a_hero_gets_an_id_from_its_name_and_a_foe_one_that_tells_nothing():
@@ -65,6 +71,11 @@ def test_the_party_of_a_scene_has_its_companions_and_no_squares():
     hound = Sheet(side="party", hp=5, at="A2", companion_of="mira")
     party = party_of(scene(mira=at(MIRA, "A1"), hound=hound, rat=at(RAT, "C1")))
     assert party == {"mira": MIRA, "hound": at(hound, None, name="hound")}
+
+
+def test_reinforcements_are_fresh_copies_of_each_kind_of_foe():
+    hurt = at(RAT, "C1", hp=1, max_hp=5, numbered=True, conditions={"prone": None}, objects={"key": Carried()})
+    assert kinds_of({"mira": MIRA, "one": hurt, "two": at(RAT, "D1")}) == {"Rat": RAT}
 
 
 def test_a_full_map_is_a_fault_in_plain_words():

@@ -6,7 +6,7 @@ import pytest
 from krallen.files.errors import FileFault
 from krallen.files.reader import read_command, read_encounter
 from krallen.files.writer import as_written
-from tests.files.encounters import CLEAN, PADDING, changed, fault_in, read
+from tests.files.encounters import CLEAN, changed, fault_in, read
 
 FAULTS = [
     ("title:", "titel:", 3, "titel", "Did you mean “title”?"),
@@ -138,15 +138,17 @@ def test_two_hundred_creatures_are_the_most():
     assert "200 is the limit" in str(fault_in(horde(300) + "the rest is never parsed: ["))
 
 
-@pytest.mark.parametrize(("key", "most"), [("doors", 20_000), ("Script", 200_000)])
-def test_an_endless_list_is_refused_before_its_end_is_read(key, most):
-    fault = fault_in(f"format: 1\n{key}: [" + "a," * (most + 1000) + "the rest is never parsed: [")
-    assert (fault.line, f"{most} is the limit" in str(fault)) == (2, True)
+def test_an_endless_list_is_refused_before_its_end_is_read():
+    fault = fault_in("format: 1\ndoors: [" + "a," * 21_000 + "the rest is never parsed: [")
+    assert (fault.line, "20000 is the limit" in str(fault)) == (2, True)
 
 
-def test_a_long_file_has_its_faults_in_the_same_lines():
-    for fault in (changed("hp: 8", "hpp: 8"), changed("hp: 8", "hp: [8"), changed("hp: 8", "hp: *none")):
-        assert fault_in(fault + PADDING).line == fault_in(fault).line
+def test_a_script_may_be_longer_than_any_other_list():
+    def scripted(steps):
+        return json.dumps({"format": 1, "rules": "kuk", "Script": [{"do": "undo"}] * steps})
+
+    assert len(read(scripted(20_001)).script) == 20_001
+    assert "200000 is the limit" in str(fault_in(scripted(200_001)))
 
 
 def test_a_missing_file_and_a_folder_are_faults(tmp_path):

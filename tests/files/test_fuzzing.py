@@ -14,7 +14,7 @@ from krallen.files.errors import FileFault
 from krallen.files.reader import read_command
 from krallen.files.shapes import COMMANDS, fields_of
 from krallen.files.writer import as_written, write_encounter
-from tests.files.encounters import CLEAN, PADDING, read
+from tests.files.encounters import CLEAN, read
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 
@@ -62,7 +62,6 @@ def test_a_good_file_with_slips_of_the_finger(slips):
     for at, dropped, typed in slips:
         text = text[:at] + typed + text[at + dropped :]
     check(text)
-    check(text + PADDING)
 
 
 @seeded

@@ -1,13 +1,13 @@
 """`krallen import`: a map or a creature from another tool, into the library."""
 
 import json
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from krallen.words import Language, Text
+from krallen.cli.terminal import Lang, faults_explained
+from krallen.words import Text
 
 if TYPE_CHECKING:
     from krallen.files.importers import ImportedCreature, ImportedMap
@@ -32,18 +32,13 @@ def import_file(
     file: Annotated[Path, typer.Argument(help="A Universal VTT map, a Foundry PF2e actor or a Pathbuilder character.")],
     data: Annotated[Path | None, typer.Option(help="The data folder (default: your user's).")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print what was imported as JSON.")] = False,
-    lang: Annotated[Language, typer.Option(case_sensitive=False, help="The language of the messages.")] = "en",
+    lang: Lang = "en",
 ) -> None:
     """Put a map or a creature from another tool into the library."""
     from platformdirs import user_data_path
 
-    from krallen.files.errors import FileFault
-
-    try:
+    with faults_explained(lang):
         imported = _import(file, data or user_data_path("krallen", appauthor=False))
-    except FileFault as fault:
-        print(fault.say(lang), file=sys.stderr)
-        raise typer.Exit(2) from None
     facts = _facts(imported)
     notes = [note.say(lang) for note in imported.notes]
     if as_json:

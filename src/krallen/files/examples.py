@@ -14,18 +14,18 @@ _TEASERS = {
             "Drei Ratten wollen euren Proviant. Ein erster Kampf, in fünf Minuten gespielt.",
         ),
     ),
-    "bridge": (
-        "🌉",
-        Text(
-            "Archers in cover, a boar on the bridge and a captive beyond the gorge.",
-            "Schützen in Deckung, ein Keiler auf der Brücke und eine Gefangene jenseits der Schlucht.",
-        ),
-    ),
     "night": (
         "🔥",
         Text(
             "The stew is nearly done, and something in the dark has smelt it.",
             "Der Eintopf ist fast fertig, und etwas im Dunkeln hat ihn gerochen.",
+        ),
+    ),
+    "bridge": (
+        "🌉",
+        Text(
+            "Archers in cover, a boar on the bridge and a captive beyond the gorge.",
+            "Schützen in Deckung, ein Keiler auf der Brücke und eine Gefangene jenseits der Schlucht.",
         ),
     ),
     "dragon": (

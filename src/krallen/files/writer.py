@@ -74,5 +74,4 @@ def _styled_text(text: str, may_be_block: bool) -> object:
 
     if may_be_block and "\n" in text and text.replace("\n", "").isprintable() and not _NOT_FOR_A_BLOCK.search(text):
         return LiteralScalarString(text)
-    plain = text.isprintable() and text[:1] not in "?:<" and ":?" not in text
-    return text if plain else DoubleQuotedScalarString(text)
+    return text if text.isprintable() and text[:1] not in "?:<" else DoubleQuotedScalarString(text)

@@ -256,3 +256,22 @@ def test_unknown_armour_is_named_rather_than_guessed():
     result = imported(pathbuilder("Walnut Shell"))
     assert result.sheet.stealth == 11
     assert "“Walnut Shell” is not known" in said(result)
+
+
+def test_training_with_one_weapon_counts_where_its_category_is_untrained():
+    pike = {"name": "Pike", "prof": "martial", "die": "d8"}
+    result = imported(pathbuilder(weapons=[pike], specificProficiencies={"expert": ["Pike"]}))
+    assert weapons(result) == {"pike": (-1 + 4 + 4, "1d8-1", None)}
+
+
+def test_the_best_weapon_comes_first_and_a_thrown_one_has_a_name_of_its_own():
+    def weapon(name, die, *traits, **more):
+        return item("weapon", name, category="simple", damage={"dice": 1, "die": die}, traits={"value": traits}, **more)
+
+    carried = (
+        weapon("Knife", "d4", "finesse", "thrown-10"),
+        weapon("Bow", "d6", range=60),
+        weapon("Foil", "d6", "finesse"),
+    )
+    names = [one.name for one in imported(character(5, *carried)).sheet.weapons.values()]
+    assert names == ["Foil", "Knife", "Fist", "Bow", "Knife (10 ft)"]

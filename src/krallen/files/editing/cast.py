@@ -1,30 +1,18 @@
 """Creatures joining and leaving an encounter that is being prepared. Each function gives a new scene."""
 
 import re
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Mapping
 from itertools import count as count_from
 from secrets import token_hex
 from typing import TypeVar
 
 from msgspec import structs
 
-from krallen.board import (
-    BadLayout,
-    Board,
-    Gait,
-    Square,
-    board_of,
-    column,
-    footprint,
-    parse_square,
-    row,
-    square_at,
-    square_name,
-)
 from krallen.engine.faults import RESERVED_IDS
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Clock, Gives, Sheet
 from krallen.engine.spelling import fold
+from krallen.files.editing.placing import placed
 
 S = TypeVar("S", bound=Scene)
 
@@ -96,6 +84,16 @@ def portable(sheet: Sheet, id: str, with_it: Container[str] = ()) -> Sheet:
     return untied(structs.replace(loose, name=sheet.name or id), with_it)
 
 
+def kinds_of(sheets: Mapping[str, Sheet]) -> dict[str, Sheet]:
+    """One of each kind that is no hero, by its name: unhurt, and without the objects that it carries."""
+    kinds: dict[str, Sheet] = {}
+    for id, sheet in sheets.items():
+        if not sheet.player:
+            fresh = structs.replace(sheet, hp=sheet.full_hp, max_hp=None, wounds=0, conditions={}, objects={})
+            kinds.setdefault(sheet.name or id, portable(fresh, id))
+    return kinds
+
+
 def party_of(scene: Scene) -> dict[str, Sheet]:
     """The heroes and their companions, as the library keeps them."""
     heroes = {id for id, sheet in scene.creatures.items() if sheet.player}
@@ -156,54 +154,3 @@ def tidied(scene: S) -> S:
         initiative={key: it for key, it in scene.initiative.items() if key in sides or key in scene.creatures},
         karma={side: dice for side, dice in scene.karma.items() if side in sides},
     )
-
-
-def placed(scene: S, near: str | None = None) -> S:
-    """Everyone who is not on the map gets a square, as far as there is room. Without a map, nobody has one."""
-    if scene.layout is None:
-        return structs.replace(
-            scene, creatures={id: structs.replace(it, at=None) for id, it in scene.creatures.items()}
-        )
-    try:
-        board = board_of(scene.layout)
-    except BadLayout:
-        return scene
-    creatures = dict(scene.creatures)
-    standing = {id: at for id, sheet in creatures.items() if (at := _square_on(board, sheet)) is not None}
-    taken = {square for id, at in standing.items() for square in footprint(at, creatures[id].size)}
-    too_large = board.width + 1
-    for id, sheet in scene.creatures.items():
-        if id not in standing:
-            allies = (at for other, at in standing.items() if creatures[other].side == sheet.side)
-            wish = parse_square(sheet.at or near or "")
-            free = _free_squares(board, sheet, next(allies, None) if wish is None else wish, taken)
-            at = next(free, None) if sheet.size < too_large else None
-            creatures[id] = structs.replace(sheet, at=None if at is None else square_name(at))
-            if at is None:
-                too_large = min(too_large, sheet.size)
-            else:
-                standing[id] = at
-                taken.update(footprint(at, sheet.size))
-    return structs.replace(scene, creatures=creatures)
-
-
-def _square_on(board: Board, sheet: Sheet) -> Square | None:
-    at = parse_square(sheet.at or "")
-    return at if at is not None and all(map(board.contains, footprint(at, sheet.size))) else None
-
-
-def _free_squares(board: Board, sheet: Sheet, near: Square | None, taken: set[Square]) -> Iterator[Square]:
-    """The nearest first. With nothing to be near, heroes gather in the west and everyone else in the east."""
-    home = square_at(board.width * (1 if sheet.player else 4) // 5, board.height // 2) if near is None else near
-    for at in _rings(board, min(column(home), board.width - 1), min(row(home), board.height - 1)):
-        if at not in taken and board.fits(at, sheet.size, Gait.WALK) and taken.isdisjoint(footprint(at, sheet.size)):
-            yield at
-
-
-def _rings(board: Board, x: int, y: int) -> Iterator[Square]:
-    """The map's squares in rings around one; within a ring, those of its own column first."""
-    for radius in range(max(board.width, board.height)):
-        for dx in sorted(range(-radius, radius + 1), key=abs):
-            for dy in sorted(range(-radius, radius + 1), key=abs) if abs(dx) == radius else (-radius, radius):
-                if 0 <= x + dx < board.width and 0 <= y + dy < board.height:
-                    yield square_at(x + dx, y + dy)

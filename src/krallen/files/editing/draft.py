@@ -13,6 +13,7 @@ from krallen.files.library.shelf import Game, Shelf
 
 _ID = "0" * 16
 _UNDO_STEPS = 200
+_IN_BOTH_GAMES = ("title", "notes", "begin", "map", "walls", "doors", "lights", "picture", "earshot", "conditions")
 
 
 class _Version(Struct, frozen=True):
@@ -25,6 +26,11 @@ class _Version(Struct, frozen=True):
 
 def blank_encounter(rules: Game) -> Encounter:
     return Encounter(format=1, rules=rules, map=blank_map(20, 14))
+
+
+def for_game(encounter: Encounter, rules: Game) -> Encounter:
+    """The same place in the other game, without the creatures and settings that suit only the first."""
+    return Encounter(format=1, rules=rules, **{key: getattr(encounter, key) for key in _IN_BOTH_GAMES})
 
 
 class Draft:

@@ -11,7 +11,8 @@ from krallen.board.geometry import Line, as_line
 from krallen.board.layout import read_doors, read_lights, read_map, read_walls
 from krallen.board.terrain import CLOSED_DOOR, DARK, DIM, FLOOR, OPEN_DOOR
 from krallen.engine.scene import Scene
-from krallen.files.editing.cast import free_id, placed
+from krallen.files.editing.cast import free_id
+from krallen.files.editing.placing import placed
 
 S = TypeVar("S", bound=Scene)
 Point = tuple[float, float]

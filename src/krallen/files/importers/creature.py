@@ -139,28 +139,43 @@ def _speeds(speeds: dict[str, int], notes: Notes) -> dict[str, int]:
 
 
 def _weapons(strikes: list[Strike], notes: Notes) -> dict[str, object]:
+    usable = _usable(strikes, notes)
+    in_melee = {strike.name for strike in usable if not strike.range}
+
+    def thrown(strike: Strike) -> bool:
+        return strike.range > 0 and strike.name in in_melee
+
+    def preference(strike: Strike) -> tuple[object, ...]:
+        """A click on a foe takes the first weapon that reaches, so melee comes first, and the best of each kind."""
+        return strike.range > 0, thrown(strike), -strike.bonus, -parse_formula(strike.damage).mean
+
     weapons: dict[str, object] = {}
+    for strike in sorted(usable, key=preference):
+        key = (slug(strike.name.lstrip("+0123456789")).replace("-", "_")[:60] or "weapon") + "_ranged" * thrown(strike)
+        while key in weapons:
+            key += "_2"
+        weapons[key] = {
+            "name": (f"{strike.name[:180]} ({strike.range} ft)" if thrown(strike) else strike.name) or None,
+            "bonus": strike.bonus,
+            "damage": strike.damage,
+            "range": strike.range or None,
+            "reach": min(max(1, strike.reach // 5), 20),
+        }
+    return weapons
+
+
+def _usable(strikes: list[Strike], notes: Notes) -> list[Strike]:
+    usable: list[Strike] = []
     for strike in dict.fromkeys(strikes):
-        if len(weapons) == _MAX_WEAPONS:
+        if len(usable) == _MAX_WEAPONS:
             notes.add("Only {count} weapons were taken.", "Nur {count} Waffen wurden übernommen.", count=_MAX_WEAPONS)
             break
         try:
-            damage = str(parse_formula(strike.damage))
+            usable.append(strike._replace(damage=str(parse_formula(strike.damage))))
         except BadDice:
             notes.add(
                 "“{name}” was left out, since it has no damage that can be rolled here.",
                 "„{name}“ wurde weggelassen, weil sich der Schaden hier nicht würfeln lässt.",
                 name=strike.name,
             )
-            continue
-        key = slug(strike.name.lstrip("+0123456789")).replace("-", "_")[:60] or "weapon"
-        while key in weapons:
-            key += "_ranged" if strike.range and not key.endswith("_ranged") else "_2"
-        weapons[key] = {
-            "name": strike.name or None,
-            "bonus": strike.bonus,
-            "damage": damage,
-            "range": strike.range or None,
-            "reach": min(max(1, strike.reach // 5), 20),
-        }
-    return weapons
+    return usable

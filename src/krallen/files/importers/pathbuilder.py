@@ -18,6 +18,8 @@ from krallen.files.importers.loose import Loose, Notes
 from krallen.files.importers.senses import read_sense
 from krallen.words import Text
 
+_RANKS = ("trained", "expert", "master", "legendary")
+
 
 def read_build(untidy: Loose, title: str) -> ImportedCreature:
     build = Loose(_without_spaces_in_keys(untidy.raw, depth=3))
@@ -77,6 +79,13 @@ def _proficiency(build: Loose, name: str) -> int:
     return proficiency(build["proficiencies"][name].whole // 2, build["level"].whole)
 
 
+def _training(build: Loose, weapon: Loose) -> int:
+    """With the weapon's category or with the weapon itself, as a wizard has with a staff."""
+    listed = build["specificProficiencies"]
+    ranks = (rank for rank, name in enumerate(_RANKS, 1) if weapon["name"].text in listed[name].texts)
+    return max(_proficiency(build, weapon["prof"].text), proficiency(max(ranks, default=0), build["level"].whole))
+
+
 def _armour_penalty(armours: Loose, strength: int, notes: Notes) -> int:
     worn = next((one for one in armours if one["worn"].raw is True and one["prof"].text != "shield"), None)
     if worn is None:
@@ -96,7 +105,7 @@ def _strike(weapon: Loose, build: Loose, attributes: dict[str, int], notes: Note
     feet = range_of(name)
     bonus, extra = weapon["attack"].number, weapon["damageBonus"].number
     if bonus is None:
-        bonus = attributes["dex" if feet else "str"] + _proficiency(build, weapon["prof"].text) + weapon["pot"].whole
+        bonus = attributes["dex" if feet else "str"] + _training(build, weapon) + weapon["pot"].whole
         notes.add(
             "The file has no totals for “{name}”, so they were worked out without feats or traits.",
             "Für „{name}“ nennt die Datei keine Summen; sie sind ohne Talente und Merkmale berechnet.",

@@ -5,7 +5,7 @@ from krallen.files.library import Library, SavedMap
 
 
 def shelve(imported: ImportedMap | ImportedCreature, library: Library) -> str:
-    """Saves it as a new item, so that an earlier import which the GM has edited stays, and gives its id."""
+    """Gives its id there. An earlier import is never replaced, since the GM may have edited it."""
     if isinstance(imported, ImportedMap):
-        return library.maps.save(imported.name, SavedMap(imported.layout, imported.picture))
-    return library.creatures.save(imported.name, imported.sheet, "pf2e")
+        return library.maps.save_once(imported.name, SavedMap(imported.layout, imported.picture))
+    return library.creatures.save_once(imported.name, imported.sheet, "pf2e")

@@ -91,6 +91,13 @@ class Shelf(Generic[T]):
             _replace(self._folder / f"{id}.json", msgspec.json.format(data))
         return id
 
+    def save_once(self, name: str, content: T, rules: Game | None = None) -> str:
+        """Like `save`, unless the very same item is here already."""
+        for item in self._items_in(self._folder):
+            if (item.name, item.rules, item.content) == (name.strip(), rules, content):
+                return item.id
+        return self.save(name, content, rules)
+
     def delete(self, id: str) -> None:
         """Moves it aside, from where `restore` brings it back. Raises `KeyError` for stock and unknown ids."""
         self._move(id, self._folder, self._bin)

@@ -8,11 +8,16 @@ from krallen.engine.scene import MAX_CREATURES
 from krallen.engine.sheet_faults import KeyPath
 from krallen.engine.spelling import quoted
 from krallen.files.errors import FileFault
-from krallen.files.reader.tokens import MAX_DEPTH, TOO_DEEP, Bare, Block, Token, tokens_of
+from krallen.files.reader.tokens import Bare, Block, Token, tokens_of
 from krallen.words import Text
 
 MAX_BYTES = 5 * 2**20
 MAX_ENTRIES = 20_000
+MAX_DEPTH = 20
+TOO_DEEP = Text(
+    "This is nested too deep: {limit} levels are the limit.",
+    "Das ist zu tief verschachtelt: Die Grenze sind {limit} Ebenen.",
+).fill(limit=MAX_DEPTH)
 TOO_MANY = Text("These are too many: {limit} is the limit.", "Das sind zu viele: Die Grenze ist {limit}.")
 
 _ENTRIES_OF_A_SECTION = {"creatures": MAX_CREATURES, "script": 200_000}

@@ -2,9 +2,9 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
-from typing import Any, Literal
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal
 
 from krallen.engine.spelling import printable, quoted
 from krallen.files.errors import FileFault
@@ -13,24 +13,7 @@ from krallen.words import Text
 Kind = Literal["scalar", "alias", "table", "row", "end"]
 Token = tuple[Kind, str, int, str | None]
 """Its kind, its text, its line and its anchor."""
-_Parser = tuple[Callable[[str], Iterator[Any]], type[Exception]]
 
-MAX_DEPTH = 20
-TOO_DEEP = Text(
-    "This is nested too deep: {limit} levels are the limit.",
-    "Das ist zu tief verschachtelt: Die Grenze sind {limit} Ebenen.",
-).fill(limit=MAX_DEPTH)
-LONG_TEXT = 64 * 2**10
-"""Longer YAML goes to libyaml, which is many times faster but takes neither `&kröte` nor `{prone:}`."""
-
-_KINDS: dict[str, Kind] = {
-    "ScalarEvent": "scalar",
-    "AliasEvent": "alias",
-    "MappingStartEvent": "table",
-    "SequenceStartEvent": "row",
-    "MappingEndEvent": "end",
-    "SequenceEndEvent": "end",
-}
 _SPACES_OF_THE_LAYOUT = re.compile(r"^[- \xa0]+|:\xa0", re.MULTILINE)
 """Where text copied from a web page has no-break spaces that YAML would take for letters."""
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[{}\[\]\n]|[^\s,:{}\[\]"]+')
@@ -89,39 +72,31 @@ def _json_tokens(text: str) -> Iterator[Token]:
 
 
 def _yaml_tokens(text: str) -> Iterator[Token]:
-    parse, its_error = _libyaml() if len(text) > LONG_TEXT else _ruamel()
+    from ruamel.yaml import YAML, events
+    from ruamel.yaml.error import YAMLError
+
     line = 1
     try:
-        for event in parse(text):
-            line, kind = event.start_mark.line + 1, _KINDS.get(type(event).__name__)
+        for event in YAML(typ="safe", pure=True).parse(text):
+            line = event.start_mark.line + 1
             tag = getattr(event, "tag", None)
             if tag not in (None, "!", "tag:yaml.org,2002:str"):
                 reason = Text("The YAML tag {tag} means nothing here.", "Das YAML-Tag {tag} bedeutet hier nichts.")
                 raise FileFault(reason.fill(tag=quoted(str(tag))), line=line)
-            if kind == "scalar":
+            if isinstance(event, events.ScalarEvent):
                 kept = Block(event.value) if event.style == "|" else event.value
-                yield kind, kept if event.style or tag else _bare(kept), line, event.anchor
-            elif kind == "alias":
-                yield kind, event.anchor, line, None
-            elif kind is not None:
-                yield kind, "", line, getattr(event, "anchor", None)
+                yield "scalar", kept if event.style or tag else _bare(kept), line, event.anchor
+            elif isinstance(event, events.AliasEvent):
+                yield "alias", event.anchor, line, None
+            elif isinstance(event, events.CollectionStartEvent):
+                yield "table" if isinstance(event, events.MappingStartEvent) else "row", "", line, event.anchor
+            elif isinstance(event, events.CollectionEndEvent):
+                yield "end", "", line, None
     except FileFault:
         raise
-    # ruamel lets the last three escape: on `%YAML 1.3`, and on escapes that name no character.
-    except (its_error, AssertionError, ValueError, OverflowError) as error:
+    # The parser lets the last three escape: on `%YAML 1.3`, and on escapes that name no character.
+    except (YAMLError, AssertionError, ValueError, OverflowError) as error:
         raise _not_yaml(error, text, line) from None
-
-
-def _ruamel() -> _Parser:
-    from ruamel.yaml import YAML, YAMLError
-
-    return YAML(typ="safe", pure=True).parse, YAMLError
-
-
-def _libyaml() -> _Parser:
-    import yaml
-
-    return partial(yaml.parse, Loader=yaml.CBaseLoader), yaml.YAMLError
 
 
 def _not_yaml(error: Exception, text: str, line: int) -> FileFault:
@@ -134,8 +109,6 @@ def _not_yaml(error: Exception, text: str, line: int) -> FileFault:
         problem += f", {getattr(error, 'context', '')} from line {begun.line + 1}"
     if "'\\t'" in problem:
         reason = Text("YAML needs spaces here, not tabs.", "YAML braucht hier Leerzeichen, keine Tabulatoren.")
-    elif "nesting depth" in problem:
-        reason = TOO_DEEP
     else:
         reason = Text(
             "This is not valid YAML or JSON ({problem}). Check the indentation, brackets and quotation marks.",

@@ -10,9 +10,8 @@ from krallen.engine.commands import Command, Set
 from krallen.engine.sheet_faults import KeyPath
 from krallen.engine.spelling import fold, quoted, with_hint
 from krallen.files.errors import FileFault
-from krallen.files.reader.document import TOO_MANY
+from krallen.files.reader.document import MAX_DEPTH, TOO_DEEP, TOO_MANY
 from krallen.files.reader.scalars import NO_MATCH, is_null, mismatch, scalar
-from krallen.files.reader.tokens import MAX_DEPTH, TOO_DEEP
 from krallen.files.shapes import (
     COMMANDS,
     EDITS,

@@ -129,7 +129,7 @@ notes:
     Der alte Reiher sitzt in der Zelle im Nordosten des Zollhauses. Nessel soll ihm den Schlüssel unter der Tür durchschieben, ohne dass ihn jemand sieht.
 
     Zwei Wege führen hin. Besuch darf durch die Halle: Nessel verbirgt den Schlüssel und spaziert mit Hasel hinein, und die Wachtmeisterin durchsucht vielleicht eine der beiden. Oder sie schleicht im Dämmerlicht durch das Lager im Süden, während Hasel die Wachen ablenkt.
-    Die Tür der Speisekammer ist verschlossen: Schließe sie auf, sobald die Aufgabe erledigt ist. Dahinter führt eine Geheimtür in den Zellengang. Lass nach jedem Schritt der Helden eine Wache ein Stück gehen. Die Eule sieht im Dunkeln, der Hund riecht zwei Felder weit. Beginne den Kampf erst, wenn Ausreden nicht mehr helfen.
+    Die Tür der Speisekammer ist verschlossen: Schließe sie auf, sobald die Aufgabe erledigt ist. Dahinter führt eine Geheimtür in den Zellengang. Lass nach jedem Schritt der Helden eine Wache ein Stück gehen. Die Eule sieht im Dunkeln, der Hund riecht zwei Felder weit. Beginne den Kampf erst, wenn Ausreden nicht mehr helfen: Die Helden werden ihn wohl verlieren.
   Eyes beyond the fire: |
     Die Helden rasten am Lagerfeuer. Drei Wölfe und ein Krötenhexer haben den Eintopf gerochen, und noch hat sie niemand bemerkt.
 

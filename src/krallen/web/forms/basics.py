@@ -7,6 +7,7 @@ from secrets import token_hex
 from nicegui import ui
 
 from krallen.engine.sheet import Carried, Sense
+from krallen.engine.terms import SIGHTS
 from krallen.web.forms.effects import gives
 from krallen.web.forms.fields import Fields, Redrawn, add_button, entries, remove_button, row, section
 from krallen.web.forms.filling import Filling, sides_in
@@ -18,7 +19,6 @@ NAME = Text("Name", "Name")
 HIT_POINTS = Text("Hit points", "Trefferpunkte")
 SIZE = Text("Size in squares", "Größe in Feldern")
 
-_EYES = {"low_light": Text("Low-light vision", "Dämmersicht"), "darkvision": Text("Darkvision", "Dunkelsicht")}
 _MOST_HP = 100_000
 
 
@@ -75,7 +75,7 @@ def senses(filling: Filling) -> None:
             redraw()
 
         with row():
-            for eyes, label in _EYES.items():
+            for eyes, label in SIGHTS.items():
                 ui.checkbox(page.say(label), value=eyes in listed, on_change=partial(toggle, eyes))
         for place, sense in enumerate(listed):
             if isinstance(sense, dict):

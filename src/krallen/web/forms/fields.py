@@ -174,6 +174,10 @@ def remove_button(page: Page, name: str, on_click: Callable[[], object]) -> ui.b
     return icon_button("delete_outline", page.say(_REMOVE, name=name), on_click)
 
 
+def card_of(box: ui.dialog) -> ui.element:
+    return box.default_slot.children[0]
+
+
 def row() -> ui.element:
     return ui.element().classes("kr-fields")
 

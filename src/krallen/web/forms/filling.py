@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from krallen.engine.scene import NEUTRAL, Scene
+from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
-from krallen.files.editing.cast import FOES, HEROES
+from krallen.engine.terms import SIDES, side_name
 from krallen.files.errors import FileFault
 from krallen.files.reader import read_sheet
 from krallen.files.writer import as_written
@@ -14,20 +14,10 @@ from krallen.web.host import Host
 from krallen.web.shell import Page
 from krallen.words import Text
 
-_SIDES = {
-    HEROES: Text("Heroes", "Helden"),
-    FOES: Text("Foes", "Gegner"),
-    NEUTRAL: Text("Bystanders", "Unbeteiligte"),
-}
 
-
-def side_name(side: str) -> Text | str:
-    return _SIDES.get(side, side)
-
-
-def sides_in(scene: Scene) -> dict[str, Text | str]:
+def sides_in(scene: Scene) -> dict[str, Text]:
     """The usual sides, and those that the scene adds."""
-    return {side: side_name(side) for side in (*_SIDES, *(one.side for one in scene.creatures.values()))}
+    return {side: side_name(side) for side in (*SIDES, *(one.side for one in scene.creatures.values()))}
 
 
 class Filling(Fields):

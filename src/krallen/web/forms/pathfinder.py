@@ -27,6 +27,7 @@ def _overview(filling: Filling) -> None:
         fields.number("bonus", Text("Attack bonus", "Angriffsbonus"))
         fields.text("damage", Text("Damage, such as 1d6+2", "Schaden, etwa 1W6+2"))
         fields.number("range", Text("Range in feet", "Reichweite in Fuß"), empty=MELEE)
+        fields.number("reach", Text("Reach in squares", "Länge in Feldern"))
 
     def new() -> tuple[str, Data]:
         return free_id("strike", filling["weapons"]), {"name": page.say(Text("Claw", "Klaue")), "damage": "1d6"}

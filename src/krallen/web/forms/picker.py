@@ -1,6 +1,6 @@
 """The library's creatures, to search and to add by the handful."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from msgspec import structs
@@ -8,6 +8,7 @@ from nicegui import ui
 
 from krallen.engine.scene import MAX_CREATURES, HouseRules, Scene
 from krallen.engine.sheet import Sheet
+from krallen.engine.spelling import fold
 from krallen.files.editing.cast import FOES, portable, recruits
 from krallen.files.library.shelf import Item
 from krallen.rules.kuk.kit import Kit
@@ -38,8 +39,11 @@ def in_brief(sheet: Sheet, rules: str | None) -> Text:
     """The few numbers that tell how tough a creature is."""
     hp = str(sheet.hp) if sheet.hp == sheet.full_hp else f"{sheet.hp}/{sheet.full_hp}"
     if rules == "pf2e":
-        words = Text("{hp} HP · AC {ac} · Perception {eyes}", "{hp} TP · RK {ac} · Wahrnehmung {eyes}")
-        return words.fill(hp=hp, ac=sheet.ac, eyes=f"{sheet.perception:+}")
+        words = Text(
+            "{hp} HP · AC {ac} · Perception {eyes} · Stealth {paws}",
+            "{hp} TP · RK {ac} · Wahrn. {eyes} · Heiml. {paws}",
+        )
+        return words.fill(hp=hp, ac=sheet.ac, eyes=f"{sheet.perception:+}", paws=f"{sheet.stealth:+}")
     kit = Kit(sheet, HouseRules())
     arm = next(iter(kit.arms.values()))
     words = Text("{hp} HP · attack {dice} · damage {damage}", "{hp} TP · Angriff {dice} · Schaden {damage}")
@@ -54,7 +58,10 @@ def search_field(page: Page, on_change: Callable[[], object]) -> ui.input:
 
 
 class Picker(ui.element):
-    """A search, a count and the creatures found. `dress` may give each line more to do."""
+    """A search, a count and the creatures found.
+
+    `dress` may give each line more to do. The `regulars`, by name, come before the library and hide their namesakes.
+    """
 
     def __init__(
         self,
@@ -63,8 +70,10 @@ class Picker(ui.element):
         scene: Callable[[], Scene],
         on_add: OnAdd,
         dress: Callable[[ui.element, Item[Sheet]], object] | None = None,
+        regulars: Mapping[str, Sheet] | None = None,
     ) -> None:
         super().__init__()
+        self._regulars = regulars or {}
         self._page, self._host, self._scene, self._on_add, self._dress = page, host, scene, on_add, dress
         with self.classes("kr-stack"):
             with ui.element().classes("kr-fields kr-picker-head"):
@@ -79,8 +88,7 @@ class Picker(ui.element):
 
     def search(self) -> None:
         page = self._page
-        items = self._host.library.creatures.search(page.language, self.words.value or "", self._scene().rules)
-        items.sort(key=lambda item: (item.stock, item.content.side != FOES))
+        items = self._items(self.words.value or "")
         self._side.set_options(sides := self._sides(), value=self._side.value if self._side.value in sides else None)
         self._found.clear()
         with self._found:
@@ -92,6 +100,15 @@ class Picker(ui.element):
                 more = Text("Search to find the other {count}.", "Die übrigen {count} findest du mit der Suche.")
                 ui.label(page.say(more, count=len(items) - _SHOWN)).classes("kr-muted")
 
+    def _items(self, words: str) -> list[Item[Sheet]]:
+        rules = self._scene().rules
+        regulars = [Item(name, name, rules, it) for name, it in self._regulars.items() if fold(words) in fold(name)]
+        listed = {item.name for item in regulars}
+        kept = [
+            it for it in self._host.library.creatures.search(self._page.language, words, rules) if it.name not in listed
+        ]
+        return regulars + sorted(kept, key=lambda item: (item.stock, item.content.side != FOES))
+
     def _recruits(self, sheet: Sheet) -> dict[str, Sheet]:
         """As many as the count says, hidden and on the side as chosen."""
         if self._hidden.value:
@@ -99,7 +116,7 @@ class Picker(ui.element):
         return recruits(self._scene(), structs.replace(sheet, side=self._side.value or sheet.side), self.count.value)
 
     def _sides(self) -> dict[str | None, str]:
-        own: dict[str | None, Text | str] = {None: Text("their own", "ihre eigene")}
+        own: dict[str | None, Text | str] = {None: Text("as on the sheet", "wie im Bogen")}
         return {side: self._page.say(name) for side, name in (*own.items(), *sides_in(self._scene()).items())}
 
     def add(self, sheet: Sheet, on_add: OnAdd | None = None) -> Text | None:
@@ -145,7 +162,7 @@ class Picker(ui.element):
             self._dress(main, item)
 
 
-def pick_creatures(page: Page, host: Host, scene: Scene, on_add: OnAdd) -> None:
+def pick_creatures(page: Page, host: Host, scene: Scene, regulars: Mapping[str, Sheet], on_add: OnAdd) -> None:
     """Opens the library. `on_add` gets the new creatures by id, without squares; a reason from it keeps it open."""
 
     def add(sheets: dict[str, Sheet]) -> Text | None:
@@ -155,7 +172,7 @@ def pick_creatures(page: Page, host: Host, scene: Scene, on_add: OnAdd) -> None:
         return objection
 
     with dialog(page, Text("Add creatures", "Kreaturen hinzufügen")) as box:
-        picker = Picker(page, host, lambda: scene, add).classes("kr-picker")
+        picker = Picker(page, host, lambda: scene, add, regulars=regulars).classes("kr-picker")
         picker.words.props("autofocus")
         with dialog_actions():
             for label, hero in ((Text("New hero", "Neuer Held"), True), (Text("Quick foe", "Schneller Gegner"), False)):

@@ -3,7 +3,7 @@
 from krallen.engine.commands import Add, Command
 from krallen.engine.sheet import Sheet
 from krallen.files.editing.amending import command_for, scene_now
-from krallen.files.editing.cast import with_creatures
+from krallen.files.editing.cast import kinds_of, with_creatures
 from krallen.views import GM
 from krallen.web.access import Visit
 from krallen.web.forms.picker import pick_creatures
@@ -28,14 +28,16 @@ def edit_creature(page: Page, visit: Visit, id: str) -> None:
 
 
 def add_creatures(page: Page, visit: Visit, at: str | None = None) -> None:
-    """The library. The newcomers gather round the square `at`, or else round their own side."""
+    """From the game's own kinds or the library. They gather round the square `at`, or else round their own side."""
 
     def add(sheets: dict[str, Sheet]) -> Text | None:
         after = with_creatures(scene_now(visit.table.fight(GM)), sheets, at).creatures
         first, *others = sheets
         return _give(visit, Add(id=first, creature=after[first], others={id: after[id] for id in others}))
 
-    pick_creatures(page, visit.host, scene_now(visit.table.fight(GM)), add)
+    fight = visit.table.fight(GM)
+    regulars = kinds_of({id: creature.sheet for id, creature in fight.creatures.items()})
+    pick_creatures(page, visit.host, scene_now(fight), regulars, add)
 
 
 def _give(visit: Visit, command: Command | None) -> Text | None:

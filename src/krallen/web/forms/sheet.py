@@ -15,6 +15,7 @@ from krallen.rules import ruleset
 from krallen.rules.kuk.kit import UNARMED
 from krallen.web.forms import kuk, pathfinder
 from krallen.web.forms.effects import condition_names
+from krallen.web.forms.fields import card_of
 from krallen.web.forms.filling import Filling
 from krallen.web.host import Host
 from krallen.web.shell import Page
@@ -42,7 +43,8 @@ def blank_sheet(rules: str, language: Language, *, hero: bool = False) -> Sheet:
         "perception": Skill(attribute="attention", dice=2),
     }
     attributes = dict.fromkeys(get_args(Attribute), 2)
-    return Sheet(side=side, player=True, hp=8, defence=3, armour=1, attributes=attributes, skills=skills)
+    sword = {"short_sword": Weapon()}
+    return Sheet(side=side, player=True, hp=8, defence=3, armour=1, attributes=attributes, skills=skills, weapons=sword)
 
 
 def edit_sheet(
@@ -70,7 +72,7 @@ def edit_sheet(
 
     def show_all() -> None:
         whole.delete()
-        box.default_slot.children[0].classes("kr-wide kr-tall")
+        card_of(box).classes("kr-wide kr-tall")
         with strip, ui.tabs().props("outside-arrows mobile-arrows") as chooser:
             for title in tabs:
                 ui.tab(title.en, page.say(title))
@@ -91,7 +93,7 @@ def edit_sheet(
     new = Text("A new hero", "Ein neuer Held") if sheet.player else Text("A new creature", "Eine neue Kreatur")
     with dialog(page, sheet.name or id or new) as box:
         filling.form.guard(box)
-        box.default_slot.children[0].classes("kr-form")
+        card_of(box).classes("kr-form")
         strip, body = ui.element().classes("kr-form-tabs"), ui.element().classes("kr-stack kr-form-body")
         with dialog_actions():
             objection = ui.label().classes("kr-note kr-bad kr-form-fault").props("role=alert")

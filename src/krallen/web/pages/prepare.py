@@ -10,6 +10,7 @@ from krallen.files.errors import FileFault
 from krallen.files.examples import open_example
 from krallen.web import access
 from krallen.web.host import Host
+from krallen.web.navigation import navigation
 from krallen.web.prepare.bench import Bench
 from krallen.web.prepare.opening import begin_with, turn_to
 from krallen.web.prepare.party import last_party
@@ -30,6 +31,7 @@ def register(host: Host) -> None:
             return
         asked = ui.context.client.request.query_params
         page = open_page(Text("Prepare", "Vorbereiten"), fill=True, css="prepare.css")
+        navigation(page, host)
         bench = Bench(page, host, LiveWork(visit) if "live" in asked and host.table else DraftWork(draft))
         if not bench.live:
             if draft.damage is not None:

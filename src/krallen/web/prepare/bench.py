@@ -1,6 +1,7 @@
 """What all parts of one open Prepare screen share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from nicegui import ui
 
@@ -105,3 +106,10 @@ class Bench:
         with dialog_actions():
             self.button(CANCEL, None, box.close)
             return ui.button(self.page.say(label), on_click=lambda: finish() if box.value else None)
+
+
+def mark_pressed(buttons: Mapping[Any, ui.element], chosen: object) -> None:
+    """Only a button that changes is sent again."""
+    for key, button in buttons.items():
+        if not button.is_deleted and button.props.get("aria-pressed") != (pressed := str(key == chosen).lower()):
+            button.props["aria-pressed"] = pressed

@@ -5,14 +5,14 @@ from functools import partial
 from nicegui import ui
 
 from krallen.engine.sheet import Sheet
+from krallen.engine.terms import side_name
 from krallen.files.errors import FileFault
 from krallen.files.library.shelf import Item
 from krallen.web.components import draggable
-from krallen.web.forms.filling import side_name
 from krallen.web.forms.picker import Picker
 from krallen.web.forms.portrait import face
 from krallen.web.prepare import creature
-from krallen.web.prepare.bench import Bench
+from krallen.web.prepare.bench import Bench, mark_pressed
 from krallen.web.prepare.easel import Easel
 from krallen.web.prepare.party import choose_party
 from krallen.words import Text
@@ -53,7 +53,9 @@ def cast_panel(bench: Bench, easel: Easel) -> None:
         bench.button(Text("New hero", "Neuer Held"), "person_add", lambda: picker.make(hero=True))
         bench.button(Text("New foe", "Neuer Gegner"), "pets", lambda: picker.make())
     roster = ui.element().classes("kr-cast")
-    bench.redrawn(roster, lambda: _roster_data(bench), lambda: _roster(bench))
+    members: dict[str, ui.element] = {}
+    bench.redrawn(roster, lambda: _roster_data(bench), lambda: _roster(bench, members))
+    bench.keep_fresh(lambda: mark_pressed(members, bench.selected))
     picker = Picker(page, bench.host, lambda: bench.scene, partial(creature.add, bench), dress).classes("kr-stock")
     shown = [bench.scene.rules]
     easel.on_drop = dropped
@@ -65,7 +67,8 @@ def _roster_data(bench: Bench) -> object:
     return [(id, it.name, it.side, it.portrait, creature.lurks(it)) for id, it in bench.scene.creatures.items()]
 
 
-def _roster(bench: Bench) -> None:
+def _roster(bench: Bench, buttons: dict[str, ui.element]) -> None:
+    buttons.clear()
     page, creatures = bench.page, bench.scene.creatures
     heroes_first = sorted(creatures.values(), key=lambda sheet: not sheet.player)
     for side in dict.fromkeys(sheet.side for sheet in heroes_first):
@@ -76,5 +79,6 @@ def _roster(bench: Bench) -> None:
                 with ui.element("button").classes("kr-cast-member" + " kr-lurking" * creature.lurks(sheet)) as member:
                     face(bench.host, sheet)
                     ui.label(sheet.name or id)
+                buttons[id] = member
                 member.on("click", partial(bench.select, id), args=[])
                 member.on("dblclick", partial(creature.edit, bench, id), args=[])

@@ -6,7 +6,8 @@ from typing import NamedTuple, get_args
 from msgspec import structs
 
 from krallen.engine.sheet import Facing, Sheet
-from krallen.files.editing.cast import edited, placed, portable, recruits, tidied, with_creatures, without
+from krallen.files.editing.cast import edited, portable, recruits, tidied, with_creatures, without
+from krallen.files.editing.placing import placed
 from krallen.web.forms import edit_sheet
 from krallen.web.prepare.bench import Bench
 from krallen.web.prepare.work import attempt

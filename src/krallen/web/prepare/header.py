@@ -51,14 +51,15 @@ def header(bench: Bench, importer: Importer, remarks: Callable[[], list[Remark]]
         state = ui.label().classes("kr-muted")
     undo = icon_button("undo", page.say(Text("Undo", "Rückgängig")), lambda: bench.went_well(work.undo()))
     redo = icon_button("redo", page.say(Text("Redo", "Wiederholen")), lambda: bench.went_well(work.redo()))
+    redo.classes("kr-if-roomy")
     bench.keep_fresh(show)
     _shrinking(bench, Text("Scene", "Szene"), "tune", lambda: edit_settings(bench))
     _shrinking(bench, _LIBRARY, "local_library", lambda: open_library(bench))
+    _shrinking(bench, _IMPORT, "upload_file", importer.open).classes("kr-if-roomy")
     if isinstance(work, DraftWork):
         _draft_buttons(bench, work.draft, importer, remarks)
     else:
-        _shrinking(bench, _IMPORT, "upload_file", importer.open)
-        ui.button(page.say(Text("Back to the game", "Zurück zum Spiel")), icon="arrow_back").props("href=/gm no-wrap")
+        _onward(bench, Text("Back to the game", "Zurück zum Spiel"), "arrow_back", lambda: None).props("href=/gm")
 
 
 def save(bench: Bench, draft: Draft, *, as_copy: bool = False) -> None:
@@ -122,8 +123,8 @@ def _draft_buttons(bench: Bench, draft: Draft, importer: Importer, remarks: Call
         bench.item("download", Text("Download as a file", "Als Datei herunterladen"), download)
     lab = _shrinking(
         bench, Text("How dangerous?", "Wie gefährlich?"), "science", lambda: ui.navigate.to("/lab?draft=1")
-    )
-    start = Button(page.say(Text("Play", "Spielen")), play, icon="play_arrow").props("no-wrap")
+    ).classes("kr-if-roomy")
+    start = _onward(bench, Text("Play", "Spielen"), "play_arrow", play)
     bench.keep_fresh(show)
 
 
@@ -132,3 +133,8 @@ def _shrinking(bench: Bench, label: Text, icon: str, on_click: Callable[[], obje
     button = Button(bench.page.say(label), on_click, icon=icon).props("flat no-wrap").classes("kr-shrinking")
     button.props["aria-label"] = bench.page.say(label)
     return button
+
+
+def _onward(bench: Bench, label: Text, icon: str, on_click: Callable[[], object]) -> Button:
+    """The main button, which keeps its words down to a phone's width."""
+    return _shrinking(bench, label, icon, on_click).props(remove="flat").classes("kr-onward", remove="kr-shrinking")

@@ -6,18 +6,18 @@ from nicegui import run, ui
 
 from krallen.engine.encounter import Encounter
 from krallen.files.editing.cast import recruits
-from krallen.files.editing.draft import blank_encounter
 from krallen.files.editing.map_edits import with_map
 from krallen.files.errors import FileFault
 from krallen.files.importers import ImportedCreature, ImportedMap
 from krallen.files.importers.dropped import Dropped, DroppedPicture, read_dropped
 from krallen.files.importers.shelving import shelve
 from krallen.web.forms import FileChooser
+from krallen.web.forms.fields import card_of
 from krallen.web.forms.picker import in_brief
 from krallen.web.prepare import creature
 from krallen.web.prepare.bench import Bench
 from krallen.web.prepare.fitting import Fitting
-from krallen.web.prepare.opening import turn_to
+from krallen.web.prepare.opening import play_by, turn_to
 from krallen.web.widgets import dialog, dialog_actions, heading
 from krallen.words import Text
 
@@ -45,20 +45,24 @@ class Importer:
     def __init__(self, bench: Bench) -> None:
         self._bench, self._client = bench, ui.context.client
         self._box: ui.dialog | None = None
+        self._unused: dict[ui.button, Callable[[], object]] = {}
+        """The maps and creatures of this dialog that have not joined the encounter, each with the call that adds it."""
         self.chooser = FileChooser(bench.page, self._receive, several=True).classes("kr-importer")
         self.chooser.on("added", self.open, args=[])
 
     def open(self) -> None:
         if self._box is not None and self._box.value:
             return
-        page = self._bench.page
+        page, self._unused = self._bench.page, {}
         with dialog(page, Text("Import", "Importieren")) as self._box:
-            self._box.default_slot.children[0].classes("kr-middling")
-            ui.label(page.say(_WHAT_WORKS)).classes("kr-muted")
+            card_of(self._box).classes("kr-middling")
+            self._what_works = ui.label(page.say(_WHAT_WORKS)).classes("kr-muted")
             self._reports = ui.element().classes("kr-stack").props("aria-live=polite")
             with dialog_actions():
                 self.chooser.opens_on(self._bench.button(Text("Choose files", "Dateien wählen"), "upload_file"))
                 self._bench.button(Text("Done", "Fertig"), None, self._box.close)
+                self._all = ui.button(page.say(Text("Use them all", "Alle verwenden")), on_click=self._use_all)
+                self._all.visible = False
 
     async def _receive(self, name: str, data: bytes) -> None:
         bench = self._bench
@@ -85,6 +89,7 @@ class Importer:
 
     def _report(self, name: str) -> ui.element:
         self.open()
+        self._what_works.visible = False
         with self._reports, ui.element().classes("kr-party").props("role=group") as report:
             report.props["aria-label"] = name
             heading(name, 3).classes("wrap-anywhere")
@@ -111,7 +116,7 @@ class Importer:
         elif isinstance(found, ImportedCreature):
             bench.library_changed()
             self._describe(_CREATURE.fill(name=found.name, figures=in_brief(found.sheet, "pf2e")), found.notes)
-            if bench.scene.rules == "pf2e":
+            if bench.scene.rules == "pf2e" or not (bench.live or bench.scene.creatures):
                 self._offer(Text("Add to the encounter", "Zur Begegnung hinzufügen"), lambda: self._add(found))
             elif not bench.live:
                 self._offer(
@@ -121,8 +126,7 @@ class Importer:
 
     def _add(self, found: ImportedCreature) -> bool:
         bench = self._bench
-        suits = bench.scene.rules == "pf2e" or turn_to(bench, blank_encounter("pf2e"))
-        return suits and bench.went_well(creature.add(bench, recruits(bench.scene, found.sheet)))
+        return play_by(bench, "pf2e") and bench.went_well(creature.add(bench, recruits(bench.scene, found.sheet)))
 
     def _describe(self, summary: Text, notes: tuple[Text, ...]) -> None:
         page = self._bench.page
@@ -141,9 +145,20 @@ class Importer:
         def take() -> None:
             if button.enabled and do():
                 button.props("icon=check").disable()
+                self._unused.pop(button, None)
+                self._all.visible = len(self._unused) > 1
                 if box is not None and len(reports) == 1:
                     box.close()
 
         button = ui.button(self._bench.page.say(label), on_click=take).classes("self-end")
-        if at_once and len(reports) == 1:
+        if not at_once:
+            self._unused[button] = take
+            self._all.visible = len(self._unused) > 1
+        elif len(reports) == 1:
             take()
+
+    def _use_all(self) -> None:
+        for take in list(self._unused.values()):
+            take()
+        if self._box is not None and not self._unused:
+            self._box.close()

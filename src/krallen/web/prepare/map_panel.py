@@ -5,15 +5,14 @@ from functools import partial
 
 from nicegui import ui
 
-from krallen.board import DoorSpec
 from krallen.board.squares import MAX_EDGE
-from krallen.board.terrain import CLOSED_DOOR, DARK, DIM, FLOOR
+from krallen.board.terrain import DARK, DIM, FLOOR
 from krallen.files.editing import map_edits
 from krallen.files.library import SavedMap
 from krallen.web.forms import FileChooser
-from krallen.web.forms.fields import Options, row
+from krallen.web.forms.fields import row
 from krallen.web.prepare import fitting, shelves
-from krallen.web.prepare.bench import Bench
+from krallen.web.prepare.bench import Bench, mark_pressed
 from krallen.web.prepare.easel import Easel
 from krallen.web.prepare.tools import LINE_TOOLS, SELECT, SQUARE_TOOLS, Tool
 from krallen.web.prepare.work import attempt
@@ -21,21 +20,11 @@ from krallen.web.widgets import Stepper, dialog
 from krallen.words import Text
 
 _USUAL_SIZE = (20, 14)
-_SHAPES: Options = {"free": Text("Brush", "Pinsel"), "box": Text("Area", "Fläche"), "room": Text("Outline", "Umriss")}
-_ERASERS: Options = {"free": Text("One piece", "Ein Stück"), "box": Text("Area", "Fläche")}
-_SNAPS: Options = {1: Text("Corners", "Ecken"), 0.5: Text("Halves", "Hälften"), 0: Text("Anywhere", "Frei")}
-_DOORS = {
-    DoorSpec(): Text("Shut", "Zu"),
-    DoorSpec(open=True): Text("Open", "Offen"),
-    DoorSpec(locked=True): Text("Locked", "Verschlossen"),
-    DoorSpec(secret=True): Text("Secret", "Geheim"),
-}
 _LIGHTING = (
     ("light_mode", Text("Daylight everywhere", "Überall Tageslicht"), FLOOR),
     ("wb_twilight", Text("Dim light everywhere", "Überall Dämmerlicht"), DIM),
     ("dark_mode", Text("Darkness everywhere", "Überall Dunkelheit"), DARK),
 )
-_LONGEST_LIGHT = 60
 
 
 def map_panel(bench: Bench, easel: Easel, pictures: FileChooser) -> None:
@@ -48,37 +37,9 @@ def map_panel(bench: Bench, easel: Easel, pictures: FileChooser) -> None:
         ui.label(bench.page.say(Text("The whole map", "Die ganze Karte"))).classes("kr-eyebrow")
         _whole_map(bench, pictures)
 
-    def mark() -> None:
-        for tool, button in buttons.items():
-            if not button.is_deleted and button.props.get("aria-pressed") != (held := str(tool == easel.tool).lower()):
-                button.props["aria-pressed"] = held
-
     buttons: dict[Tool, ui.button] = {}
     bench.redrawn(ui.element().classes("kr-stack"), lambda: (bench.scene.map is None, bench.scene.picture), build)
-    bench.keep_fresh(mark)
-
-
-def tool_options(bench: Bench, easel: Easel) -> None:
-    """The settings of the tool in hand."""
-
-    def toggle(label: Text, setting: str, options: Options) -> None:
-        values = list(options)
-        now = values.index(getattr(easel, setting)) if getattr(easel, setting) in values else len(values) - 1
-        field = ui.toggle(dict(enumerate(map(bench.page.say, options.values()))), value=now).props("role=group")
-        field.on_value_change(lambda e: easel.adjust(setting, values[e.value])).props["aria-label"] = bench.page.say(
-            label
-        )
-
-    kind = easel.tool.kind
-    if kind == "door" or easel.tool.sign == CLOSED_DOOR:
-        toggle(Text("Kind of door", "Art der Tür"), "door", _DOORS)
-    elif kind in ("paint", "erase"):
-        toggle(Text("Shape", "Form"), "shape", _SHAPES if kind == "paint" else _ERASERS)
-    if kind in ("wall", "door"):
-        toggle(Text("Snap to", "Einrasten"), "snap", _SNAPS)
-    if kind == "light":
-        reach = partial(easel.adjust, "light_range")
-        Stepper(bench.page, Text("Range", "Reichweite"), easel.light_range, low=1, high=_LONGEST_LIGHT, on_change=reach)
+    bench.keep_fresh(lambda: mark_pressed(buttons, easel.tool))
 
 
 def ways_to_a_map(bench: Bench, chooser: FileChooser) -> None:

@@ -7,8 +7,10 @@ from nicegui import ui
 
 from krallen.engine.encounter import Encounter
 from krallen.engine.sheet_faults import GAMES
-from krallen.files.editing.draft import blank_encounter
+from krallen.files.editing.cast import party_of, with_party
+from krallen.files.editing.draft import blank_encounter, for_game
 from krallen.files.examples import examples, open_example
+from krallen.files.library.shelf import Game
 from krallen.web.prepare.bench import Bench
 from krallen.web.prepare.work import DraftWork, attempt
 from krallen.web.start.habits import filled_in, usual_house_rules
@@ -37,18 +39,34 @@ def turn_to(bench: Bench, encounter: Encounter, origin: str | None = None) -> bo
 
 
 def begin_with(bench: Bench, template: Encounter) -> bool:
-    """A new encounter is played by the house rules of this table."""
-    if template.rules == "kuk":
-        template = structs.replace(
-            template, house_rules=filled_in(template.house_rules, usual_house_rules(bench.host), ())
-        )
-    return turn_to(bench, template)
+    return turn_to(bench, _by_the_tables_rules(bench, template))
+
+
+def play_by(bench: Bench, rules: Game) -> bool:
+    """The draft turns to that game and keeps its map. If it has creatures, it is set aside for a new encounter."""
+    scene = bench.scene
+    if scene.rules == rules:
+        return True
+    if not isinstance(scene, Encounter):
+        return bench.went_well(_NOT_WHILE_PLAYING)
+    if scene.creatures:
+        return begin_with(bench, structs.replace(for_game(scene, rules), title="", notes=""))
+    return bench.change(_by_the_tables_rules(bench, for_game(scene, rules)))
+
+
+def _by_the_tables_rules(bench: Bench, template: Encounter) -> Encounter:
+    if template.rules != "kuk":
+        return template
+    return structs.replace(template, house_rules=filled_in(template.house_rules, usual_house_rules(bench.host), ()))
 
 
 def choose_new(bench: Bench) -> None:
-    page = bench.page
+    page, rules, party = bench.page, bench.scene.rules, party_of(bench.scene)
+    stock = {item.id for item in bench.host.library.creatures.search(page.language) if item.stock}
 
     def begin(template: Encounter) -> None:
+        if along.value and template.rules == rules:
+            template = with_party(template, party)
         if box.value and begin_with(bench, template):
             box.close()
 
@@ -59,6 +77,10 @@ def choose_new(bench: Bench) -> None:
             ui.label(words).classes("kr-muted")
 
     with dialog(page, Text("A new encounter", "Eine neue Begegnung"), wide=True) as box:
+        names = ", ".join(sheet.name or id for id, sheet in party.items())
+        label = page.say(Text("With these heroes: {names}", "Mit diesen Helden: {names}"), names=names)
+        along = ui.checkbox(label, value=not stock.issuperset(party))
+        along.visible = bool(party)
         ui.label(page.say(Text("From nothing", "Von Grund auf"))).classes("kr-eyebrow")
         with ui.element().classes("kr-templates"):
             empty = page.say(

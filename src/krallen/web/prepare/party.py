@@ -9,6 +9,7 @@ from krallen.files.editing.cast import party_of, with_party
 from krallen.files.library import Party
 from krallen.table import carry_over
 from krallen.views import GM
+from krallen.web.forms.fields import card_of
 from krallen.web.forms.portrait import face
 from krallen.web.prepare.bench import Bench
 from krallen.web.prepare.shelves import save_as
@@ -56,7 +57,7 @@ def choose_party(bench: Bench) -> None:
                 ui.button(page.say(_BRING), on_click=partial(bring, party))
 
     with dialog(page, Text("The party", "Die Gruppe")) as box:
-        box.default_slot.children[0].classes("kr-middling")
+        card_of(box).classes("kr-middling")
         saved = shelf.search(page.language, rules=bench.scene.rules)
         if last := last_party(bench):
             offer(

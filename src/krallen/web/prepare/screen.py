@@ -6,18 +6,17 @@ from nicegui import ui
 
 from krallen.engine.scene import Scene
 from krallen.files.editing.review import Remark, remarks_on
-from krallen.web.forms.picker import in_brief
-from krallen.web.forms.portrait import face
 from krallen.web.prepare import creature
+from krallen.web.prepare.bar import keep_bar
 from krallen.web.prepare.bench import Bench
 from krallen.web.prepare.cast_panel import cast_panel
 from krallen.web.prepare.easel import Easel
 from krallen.web.prepare.fitting import MISSING
 from krallen.web.prepare.header import header, save
 from krallen.web.prepare.importing import DROP_HERE, Importer
-from krallen.web.prepare.map_panel import map_panel, tool_options, ways_to_a_map
+from krallen.web.prepare.map_panel import map_panel, ways_to_a_map
 from krallen.web.prepare.work import DraftWork
-from krallen.web.widgets import heading, icon_button
+from krallen.web.widgets import heading
 from krallen.words import Text
 
 _NO_MAP = Text(
@@ -35,13 +34,13 @@ class Screen:
         with ui.element().classes("kr-prepare"):
             side = ui.element("aside").classes("kr-prepare-side")
             with ui.element().classes("kr-prepare-stage"):
-                bar = ui.element().classes("kr-prepare-bar")
+                strip = ui.element().classes("kr-prepare-bar")
                 self._easel = easel = Easel(bench)
                 bench.redrawn(ui.element().classes("contents"), lambda: bench.scene.map is None, self._instead_of_a_map)
                 bench.redrawn(
                     ui.element().classes("kr-remarks").props("role=status"), self._remarks, self._tell_remarks
                 )
-        bench.redrawn(bar, self._in_the_bar, self._bar)
+        keep_bar(bench, easel, strip)
         with side:
             with ui.tabs(on_change=lambda: easel.take()).props("align=justify") as tabs:
                 ui.tab("map", page.say(Text("Map", "Karte")), "map")
@@ -70,29 +69,6 @@ class Screen:
                 creature.remove(bench, bench.selected)
             case "escape":
                 self._easel.take()
-
-    def _in_the_bar(self) -> object:
-        bench, scene = self._bench, self._bench.scene
-        return self._easel.hint, scene.map is None, bench.selected, scene.creatures.get(bench.selected or "")
-
-    def _bar(self) -> None:
-        bench, easel, page = self._bench, self._easel, self._bench.page
-        if bench.selected is not None:
-            sheet = bench.scene.creatures[bench.selected]
-            with ui.element().classes("kr-line-main"):
-                face(bench.host, sheet)
-                with ui.element():
-                    ui.label(" · ".join(filter(None, (sheet.name or bench.selected, sheet.at)))).classes("font-bold")
-                    ui.label(page.say(in_brief(sheet, bench.scene.rules))).classes("kr-muted")
-            with ui.element().classes("flex flex-nowrap"):
-                for icon, label, do in creature.deeds(bench, bench.selected, easel.ask_square):
-                    icon_button(icon, page.say(label), do)
-        elif easel.in_hand is not None:
-            ui.label(page.say(easel.hint)).classes("kr-prepare-hint font-bold").props("role=status")
-            bench.button(Text("Cancel", "Abbrechen"), None, lambda: easel.take())
-        elif bench.scene.map is not None:
-            ui.label(page.say(easel.hint)).classes("kr-prepare-hint kr-muted")
-            tool_options(bench, easel)
 
     def _instead_of_a_map(self) -> None:
         bench = self._bench

@@ -8,7 +8,7 @@ from nicegui import ui
 
 from krallen.engine.encounter import Encounter
 from krallen.engine.scene import NEUTRAL, Countdown, InitiativeCheck, Scene, Task
-from krallen.engine.terms import STATUSES
+from krallen.engine.terms import STATUSES, side_name
 from krallen.files.editing.cast import free_id
 from krallen.files.errors import FileFault
 from krallen.files.reader.typed import Typist
@@ -22,32 +22,19 @@ from krallen.web.forms.fields import (
     Options,
     Redrawn,
     adder,
+    card_of,
     entries,
     number,
     remove_button,
     row,
     section,
 )
-from krallen.web.forms.filling import side_name
 from krallen.web.gm.dialogs.house_rules import HouseRulesForm
 from krallen.web.prepare.bench import SAVE, Bench
 from krallen.web.widgets import dialog, heading
 from krallen.words import Text
 
-_KEYS = (
-    "title",
-    "notes",
-    "begin",
-    "ready",
-    "weather",
-    "earshot",
-    "initiative",
-    "karma",
-    "tasks",
-    "conditions",
-    "names",
-)
-_BEGINNINGS: Options = {"fight": Text("a fight", "einem Kampf"), "explore": Text("exploring", "Erkunden")}
+_KEYS = ("title", "notes", "ready", "weather", "earshot", "initiative", "karma", "tasks", "conditions", "names")
 _WEATHER: Options = {
     0: Text("0: calm", "0: ruhig"),
     1: Text("1: a breeze", "1: leichter Wind"),
@@ -85,7 +72,7 @@ class _Settings:
         }
         with dialog(page, Text("The scene", "Die Szene"), wide=True) as self._box:
             self._fields.form.guard(self._box)
-            self._box.default_slot.children[0].classes("kr-tall")
+            card_of(self._box).classes("kr-tall")
             with ui.element().classes("kr-form-tabs"), ui.tabs().props("outside-arrows mobile-arrows") as chooser:
                 for title in tabs:
                     ui.tab(title.en, page.say(title))
@@ -103,8 +90,6 @@ class _Settings:
             fields.text("title", Text("Title", "Titel")).props("maxlength=200 autofocus")
         fields.text("notes", Text("Notes, for your eyes only", "Notizen, nur für deine Augen"), long=True)
         with row():
-            if not self._bench.live:
-                fields.choice("begin", Text("It begins with", "Es beginnt mit"), _BEGINNINGS)
             if self._kuk:
                 fields.choice("weather", Text("Weather, for shots", "Wetter beim Schießen"), _WEATHER)
             fields.stepper("earshot", Text("Earshot in squares", "Hörweite in Feldern"))
@@ -193,9 +178,10 @@ class _Settings:
 
         def renamings(redraw: Callable[[], None]) -> None:
             def rename(id: str, word: str | None) -> None:
-                fields["names"].pop(id, None) if word is None else fields["names"].update(
-                    {id: word or words.get(id, id)}
-                )
+                if word is None:
+                    fields["names"].pop(id, None)
+                else:
+                    fields["names"][id] = word or words.get(id, id)
 
             def enter(id: str, word: str | None) -> None:
                 rename(id, word)

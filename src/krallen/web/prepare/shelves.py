@@ -18,12 +18,12 @@ from krallen.files.editing.map_edits import with_map
 from krallen.files.library import Party, SavedMap
 from krallen.files.library.shelf import Game, Item, Shelf
 from krallen.web.forms import blank_sheet, edit_sheet
-from krallen.web.forms.fields import remove_button
+from krallen.web.forms.fields import card_of, remove_button
 from krallen.web.forms.picker import ADD, NOTHING_FOUND, in_brief, search_field
 from krallen.web.forms.portrait import face
 from krallen.web.prepare import creature
 from krallen.web.prepare.bench import Bench
-from krallen.web.prepare.opening import turn_to
+from krallen.web.prepare.opening import play_by, turn_to
 from krallen.web.prepare.work import attempt
 from krallen.web.widgets import Button, dialog, icon_button
 from krallen.words import Text
@@ -59,8 +59,8 @@ class _Library:
         self._bench, self._page = bench, bench.page
         self._just_deleted: Item[Any] | None = None
         with dialog(self._page, Text("Library", "Bibliothek"), wide=True) as self._box:
-            self._box.default_slot.children[0].classes("kr-tall")
-            with ui.tabs() as self._tabs:
+            card_of(self._box).classes("kr-tall")
+            with ui.tabs().props("outside-arrows mobile-arrows") as self._tabs:
                 for id, (title, icon, _) in _SHELVES.items():
                     if not bench.live or id in ("creatures", "maps"):
                         ui.tab(id, self._page.say(title), icon)
@@ -95,6 +95,7 @@ class _Library:
     def _show(self) -> None:
         page, shelf = self._page, self._shelf
         items = shelf.deleted() if self._bin.value else shelf.search(page.language, self._words.value or "")
+        items.sort(key=self._is_foreign)
         with self._list.clear():
             if (gone := self._just_deleted) is not None:
                 with ui.element().classes("kr-note kr-fields items-center justify-between").props("role=status"):
@@ -111,18 +112,25 @@ class _Library:
                 more = Text("Search to find the other {count}.", "Die übrigen {count} findest du mit der Suche.")
                 ui.label(page.say(more, count=len(items) - _SHOWN)).classes("kr-muted p-2")
 
+    def _is_foreign(self, item: Item[Any]) -> bool:
+        """Whether it belongs to the other game. An encounter brings its own, and an empty draft takes either."""
+        bench = self._bench
+        settled = bench.live or bool(bench.scene.creatures)
+        return settled and self._kind != "encounters" and item.rules not in (None, bench.scene.rules)
+
     def _line(self, item: Item[Any]) -> None:
         page, (_, icon, use) = self._page, _SHELVES[self._kind]
 
         def act(icon: str, label: Text, do: Callable[[Item[Any]], object], why_not: str | None = None) -> None:
             icon_button(icon, page.say(label, name=item.name), lambda: do(item), why_not=why_not)
 
-        with ui.element().classes("kr-line gap-1").props("role=group") as line:
+        with ui.element().classes("kr-line kr-shelved").props("role=group") as line:
             line.props["aria-label"] = item.name
             with ui.element().classes("kr-line-main"):
-                face(self._bench.host, item.content) if self._kind == "creatures" else ui.icon(icon).classes(
-                    "kr-face-icon"
-                )
+                if self._kind == "creatures":
+                    face(self._bench.host, item.content)
+                else:
+                    ui.icon(icon).classes("kr-face-icon")
                 with ui.element():
                     ui.label(item.name).classes("font-bold")
                     ui.label(page.say(_summary(item))).classes("kr-muted")
@@ -131,8 +139,7 @@ class _Library:
             if self._bin.value:
                 self._bench.button(Text("Restore", "Zurückholen"), "restore", partial(self._restore, item))
                 return
-            foreign = self._kind != "encounters" and item.rules not in (None, self._bench.scene.rules)
-            why_not = page.say(_OTHER_GAME, game=GAMES[item.rules or "kuk"]) if foreign else None
+            why_not = page.say(_OTHER_GAME, game=GAMES[item.rules or "kuk"]) if self._is_foreign(item) else None
             Button(page.say(use), lambda: self._use(item), why_not=why_not).props("outline")
             act("edit", Text("Edit {name}", "{name} bearbeiten"), self._edit)
             act("content_copy", Text("Copy {name}", "{name} kopieren"), self._copy)
@@ -141,12 +148,14 @@ class _Library:
 
     def _use(self, item: Item[Any]) -> None:
         bench, content = self._bench, item.content
-        if isinstance(content, Sheet):
-            done = bench.went_well(creature.add(bench, recruits(bench.scene, content)))
-        elif isinstance(content, SavedMap):
+        if isinstance(content, SavedMap):
             done = bench.change(with_map(bench.scene, content.layout, content.picture))
         elif isinstance(content, Encounter):
             done = turn_to(bench, content, item.id)
+        elif not play_by(bench, item.rules or bench.scene.rules):
+            done = False
+        elif isinstance(content, Sheet):
+            done = bench.went_well(creature.add(bench, recruits(bench.scene, content)))
         else:
             done = bench.change(with_party(bench.scene, content))
         if done:
