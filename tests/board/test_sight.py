@@ -70,6 +70,13 @@ def test_a_light_brightens_what_is_in_its_range_and_line_of_sight():
     assert draw(cellar.with_doors(frozenset({"F1"}))).light == (":*.....*",)
 
 
+def test_obstacles_water_and_pits_have_the_light_of_the_nearest_ground_on_their_side_of_a_wall():
+    assert draw(board("*2*^:~~~~.3*")).light == ("***::::....*",)
+    assert board("*~*").light(1, 1) is Light.DARK
+    assert draw(board("*~.", walls="2,0 2,1")).light == ("**.",)
+    assert draw(board("*#~#")).light == ("*...",)
+
+
 def test_a_light_on_the_face_of_a_wall_does_not_shine_through_it():
     assert draw(board("**#**", lights={"torch": LightSpec("2,0.5", 9)})).light == ("...**",)
     assert draw(board("**#**", lights={"torch": LightSpec("3,0.5", 9)})).light == ("**...",)

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from krallen.board.barriers import Barriers
 from krallen.board.geometry import HALF, UNIT, centre
 from krallen.board.layout import Door, Lamp
 from krallen.board.memo import Memo
 from krallen.board.site import Site
-from krallen.board.squares import STRIDE, Square
-from krallen.board.terrain import DARK, DIM, FLOOR
+from krallen.board.squares import STRAIGHT, STRIDE, Square
+from krallen.board.terrain import DARK, DIM, FLOOR, OBSTACLES, PIT, WATER
 
 
 class Light(IntEnum):
@@ -20,6 +20,8 @@ class Light(IntEnum):
 
 
 _PAINTED = {DIM: Light.DIM, DARK: Light.DARK}
+_GROUND = FLOOR + DIM + DARK
+"""Brightest first."""
 
 
 class Lighting:
@@ -40,7 +42,7 @@ class Lighting:
     def rows(self) -> tuple[str, ...]:
         """The whole map, as `.` for bright, `:` for dim and `*` for dark."""
         site = self._site
-        marks = [character if character in _PAINTED else FLOOR for character in site.terrain]
+        marks = [character if character in _PAINTED else FLOOR for character in _ambient(site)]
         for lamp in self._glows:
             for square in self._in_range(lamp):
                 if marks[square] != FLOOR and self._shines_on(lamp, square):
@@ -48,7 +50,7 @@ class Lighting:
         return tuple("".join(marks[start : start + site.width]) for start in range(0, len(marks), STRIDE))
 
     def _level(self, square: Square) -> Light:
-        painted = _PAINTED.get(self._site.terrain[square]) if self._site.contains(square) else None
+        painted = _PAINTED.get(_ambient(self._site)[square]) if self._site.contains(square) else None
         if painted is None:
             return Light.BRIGHT
         x, y = centre(square)
@@ -67,6 +69,30 @@ class Lighting:
         if square not in glow:
             glow[square] = self._barriers.shows(lamp.at, square)
         return glow[square]
+
+
+@lru_cache(maxsize=16)
+def _ambient(site: Site) -> str:
+    """The terrain, with each obstacle, pool and pit replaced by the brightest of the ground that is nearest to it.
+
+    A square has one character, so these cannot be painted dark. Nothing is taken from beyond a wall or a door.
+    """
+    if DIM not in site.terrain and DARK not in site.terrain:
+        return site.terrain
+    marks, unsettled = list(site.terrain), set(site.squares_of(OBSTACLES + WATER + PIT))
+    shut, edge = Barriers(site, frozenset()), set(unsettled)
+    while edge:
+        settled = {}
+        for square in edge:
+            beside = (square + step for step in STRAIGHT if site.contains(square + step))
+            ground = [marks[other] for other in beside if marks[other] in _GROUND and not shut.bars(square, other)]
+            if ground:
+                settled[square] = min(ground, key=_GROUND.index)
+        for square, mark in settled.items():
+            marks[square] = mark
+        unsettled -= settled.keys()
+        edge = {square + step for square in settled for step in STRAIGHT} & unsettled
+    return "".join(marks)
 
 
 def _is_near(door: Door, lamp: Lamp) -> bool:
