@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from tests.web import browser as b
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
-TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True}
 SURE = 40
 """So many dice that a check does not fail."""
 

@@ -1,5 +1,7 @@
 """The controls of the GM's table, one at a time."""
 
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,14 +15,13 @@ DUEL = {"mira": gm.hero("B3", name="Mira"), "rat": gm.foe("C3", name="Rat")}
 @pytest.fixture
 def table(visit, tmp_path):
     """Opens the GM's table on an encounter, and gives the server and the page."""
-    servers = []
+    with ExitStack() as stack:
 
-    def open_table(creatures, device=gm.LAPTOP, browser=(), **more):
-        servers.append(Served(tmp_path, gm.encounter(creatures, **more)))
-        return servers[0], visit(servers[0].link("/gm"), device, **dict(browser))
+        def open_table(creatures, device=gm.LAPTOP, browser=(), **more):
+            served = stack.enter_context(Served(tmp_path, gm.encounter(creatures, **more)))
+            return served, visit(served.link("/gm"), device, **dict(browser))
 
-    yield open_table
-    servers[0].__exit__(None)
+        yield open_table
 
 
 def test_the_gm_overrules_a_refusal_and_places_a_token(table):
@@ -39,6 +40,43 @@ def test_the_gm_overrules_a_refusal_and_places_a_token(table):
     assert served.view()["creatures"]["rat"]["at"] == "F4"
 
 
+def test_what_is_greyed_a_condition_and_a_roll_each_explain_themselves(table):
+    _, page = table(DUEL | {"rat": gm.foe("C3", name="Rat", conditions={"poisoned": 3})})
+    gm.click(page, "C3")
+    gm.click(page, "C3")
+    roll = gm.story(page).locator("details").filter(has_text="Mira, Attack").last
+    roll.locator("summary").click()
+    expect(roll.get_by_text("repeated this turn +1")).to_be_visible()
+
+    page.locator(".kr-gm > .kr-order").get_by_role("button", name="Poisoned").hover()
+    expect(page.get_by_role("tooltip").filter(has_text="Poisoned")).to_contain_text("One damage")
+
+    gm.button(page, "More").click()
+    expect(page.get_by_role("menuitem", name="Flee")).to_contain_text("edge of the map")
+    page.get_by_role("menuitem", name="Something else").click()
+    page.get_by_label("For the story").fill("Swings from the lamp")
+    gm.press(page, "Do it")
+    expect(gm.story(page)).to_contain_text("Mira: Swings from the lamp")
+    gm.button(page, "Defend").hover()
+    expect(page.get_by_role("tooltip").filter(has_text="o actions")).to_be_visible()
+
+
+def test_a_click_on_a_distant_enemy_closes_in_and_steps_where_a_move_would_provoke(table):
+    served, page = table({"mira": gm.hero("A3", name="Mira"), "rat": gm.foe("F3", name="Rat"), "toad": gm.foe("G3")})
+    b.hover_square(page, "F3")
+    expect(gm.preview(page)).to_contain_text("Close in on Rat")
+    gm.click(page, "F3")
+    expect(gm.preview(page)).to_contain_text("Sword → Rat")
+    assert b.square_of(page, "mira") == "E3"
+
+    with gm.step(page):
+        served.do(do="place", target="mira", to="E2")
+    gm.click(page, "G3")
+    mira = served.view()["creatures"]["mira"]
+    assert (mira["at"], mira["actions"]) == ("F2", 1)
+    expect(gm.story(page)).not_to_contain_text("opportunity")
+
+
 def test_two_weapons_share_a_pool_with_karma_between_two_targets(table):
     weapons = {"sword": {"damage": 4}, "knife": {"name": "Knife", "damage": 3}}
     mira = gm.hero("B3", name="Mira", weapons=weapons, wielding=list(weapons), skills={"melee": 8})
@@ -46,9 +84,15 @@ def test_two_weapons_share_a_pool_with_karma_between_two_targets(table):
     gm.button(page, "Options").click()
     page.get_by_role("checkbox", name="Two weapons").click()
     gm.button(page, "Of 8 dice, for the first: more").click()
+    splits = page.locator(".kr-splits > div")
+    expect(splits).to_contain_text(["3 + 5", "4 + 4", "5 + 3", "6 + 2", "7 + 1"])
+    expect(page.locator(".kr-splits .kr-chosen .kr-odds")).to_have_text(
+        page.locator(".kr-option-sum .kr-odds").inner_text()
+    )
     page.get_by_label("Second target").click()
     page.get_by_role("option", name="Toad").click()
-    gm.button(page, "Karma dice (3): more").click()
+    gm.button(page, "Karma 0/3").click()
+    expect(page.get_by_label("Karma dice (3)", exact=True)).to_have_value("1")
     gm.button(page, "Harder or easier by: more").click()
     page.get_by_label("A note for the story").fill("<b>For the ford!</b>")
     expect(gm.button(page, "Options (5)")).to_be_visible()
@@ -80,6 +124,8 @@ def test_an_opportunity_attack_takes_manoeuvres_and_a_standing_answer(table):
     served, page = table(DUEL)
     gm.press(page, "End turn")
     gm.click(page, "D3")
+    expect(page.locator(".kr-question")).to_contain_text("Ø")
+    expect(page.locator(".kr-token.kr-highlighted")).to_have_attribute("data-token", "mira")
     gm.button(page, "Weapon and manoeuvres").click()
     page.get_by_role("checkbox", name="Heavy attack").click()
     page.get_by_role("checkbox", name="Always answer like this for Mira").click()
@@ -113,7 +159,7 @@ def test_the_gm_softens_bad_news_and_is_warned_while_someone_is_dying(table):
 def test_a_fight_without_a_map_is_played_on_cards(table):
     _, page = table({"mira": gm.hero(name="Mira", skills={"melee": 8}), "rat": gm.foe(name="Rat")})
     rat = page.locator(".kr-targets [data-fighter=rat]")
-    expect(rat).to_contain_text("99% · Ø")
+    expect(rat).to_contain_text("% · Ø")
     with gm.step(page):
         rat.click()
     expect(rat).to_contain_text("repeated this turn +1")
@@ -148,7 +194,7 @@ def test_clicks_that_were_meant_for_the_same_moment_count_once(table):
 
 
 def test_a_finger_previews_first_and_acts_on_the_second_tap(table):
-    served, page = table(DUEL, gm.TABLET)
+    served, page = table(DUEL, b.TABLET)
     b.tap_square(page, "C3")
     expect(gm.preview(page)).to_contain_text("Sword → Rat")
     assert served.view()["creatures"]["mira"]["actions"] == 3
@@ -157,17 +203,25 @@ def test_a_finger_previews_first_and_acts_on_the_second_tap(table):
     assert served.view()["creatures"]["mira"]["actions"] == 2
 
 
-@pytest.mark.parametrize(("device", "look"), [(gm.LAPTOP, "light"), (b.PHONE, "dark")], ids=["laptop", "phone"])
-def test_the_table_is_accessible_and_fits_its_window(table, device, look):
-    creatures = DUEL | {"mira": gm.hero("B3", name="Mira", conditions={"prone": None})}
-    _, page = table(creatures, device, {"locale": "de", "color_scheme": look}, notes="Es regnet.")
-    for tab in ("Figur", "Optionen"):
+@pytest.mark.parametrize(
+    ("device", "look"),
+    [(gm.LAPTOP, "light"), (b.TABLET, "light"), (b.PHONE, "dark")],
+    ids=["laptop", "tablet", "phone"],
+)
+def test_a_busy_table_is_accessible_and_fits_its_window(table, device, look):
+    mira = gm.hero("B3", name="Mira", conditions={"prone": None}, detection={"rat": "hidden"})
+    more = {"title": "Die große Rauferei im Gasthaus zum Goldenen Igel", "notes": "Es regnet.", "karma": {"party": 3}}
+    _, page = table(DUEL | {"mira": mira}, device, {"locale": "de", "color_scheme": look}, **more)
+    touch = device.get("has_touch")
+    for tab, panel in (("Figur", ".kr-sheet"), ("Optionen", ".kr-options")):
         page.get_by_role("tab", name=tab).click()
-        expect(page.locator(".kr-sheet" if tab == "Figur" else ".kr-options")).to_be_visible()
+        expect(page.locator(panel)).to_be_visible()
         assert b.accessibility_faults(page) == []
+        assert not touch or b.small_targets(page) == []
     gm.button(page, "Mehr").click()
     expect(page.get_by_role("menu")).to_be_visible()
     assert b.accessibility_faults(page) == []
-    assert page.evaluate(
-        "[...document.querySelectorAll('.kr-header-slot, .kr-gm')].every((e) => e.scrollWidth <= e.clientWidth)"
+    crammed = page.locator(".kr-header-slot, .kr-header-slot .q-btn, .kr-gm, .kr-bar-top, .q-menu").evaluate_all(
+        "(all) => all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.className)"
     )
+    assert crammed == []

@@ -310,6 +310,49 @@ def test_after_the_fight_wounds_are_treated_with_real_dice_and_the_party_goes_on
     assert (mira["wounds"], mira["scar_names"]) == (4, ["A notched ear"])
 
 
+def test_a_spell_a_potion_and_a_manoeuvre_made_up_in_the_fight_can_be_used_at_once(table):
+    gm = table()
+    gm.menu("Edit the sheet", on="mira")
+    gm.box.get_by_role("tab", name="Spells and potions").click()
+    for kind in ("Spell", "Potion", "Manoeuvre"):
+        gm.press(kind)
+    gm.press("Save")
+    expect(gm.page.locator(".kr-common [data-do=cast]")).to_contain_text("New spell")
+    expect(gm.page.locator(".kr-common [data-do=drink]")).to_contain_text("Healing potion")
+    gm.closed()
+    gm.page.get_by_role("tab", name="Options").click()
+    expect(gm.page.get_by_role("checkbox", name="New manoeuvre")).to_be_visible()
+
+
+def test_every_dialog_fits_a_phone_and_a_finger_in_german_and_in_the_dark(visit, tmp_path):
+    creatures = MILL["creatures"] | {"mira": hero("Mira", "B1", wounds=3, scars=[""], conditions={"dazed": 2})}
+    of_the_game = (
+        "Gleichstand",
+        "Wer nimmt",
+        "Karmapool",
+        "Wetter",
+        "Aufgaben",
+        "Einstellungen",
+        "Wie der Bot",
+        "Maus",
+    )
+    of_a_creature = ("Schaden", "Zustände", "Probe", "Narbe", "Entdeckung", "Status", "Feste Antworten")
+    after_it = ("Kampf beenden", "Nächste Begegnung", "Kampf beginnen")
+    with Served(tmp_path, MILL | {"creatures": creatures}) as served:
+        page = visit(served.link("/gm"), b.PHONE, locale="de", color_scheme="dark")
+        faults = {}
+        for entry in (*of_the_game, *of_a_creature, *after_it):
+            page.get_by_role("button", name="Mehr zu dieser Figur" if entry in of_a_creature else "Spielmenü").click()
+            page.get_by_role("menuitem", name=entry).click()
+            box = page.locator(".kr-dialog")
+            expect(box).to_be_visible()
+            faults[entry] = b.accessibility_faults(page) + b.small_targets(page)
+            faults[entry] += ["too wide"] * box.evaluate("(box) => box.scrollWidth > box.clientWidth")
+            box.get_by_role("button", name="Schließen").click()
+            expect(box).to_have_count(0)
+    assert {entry: found for entry, found in faults.items() if found} == {}
+
+
 def test_a_pathfinder_game_offers_only_its_own_dialogs(table):
     creatures = {"mira": hero("Mira", "B1", stealth=7), "rat": MILL["creatures"]["rat"]}
     gm = table(rules="pf2e", begin="explore", creatures=creatures)

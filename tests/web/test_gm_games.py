@@ -80,13 +80,12 @@ def test_a_foes_routine_turn_with_real_dice_takes_three_clicks(visit, tmp_path):
         heroes = {one["at"]: id for id, one in creatures.items() if one["hero"]}
         opposite = {id: heroes.get(beside(one["at"], -4)) for id, one in creatures.items()}
         robber, victim = next(pair for pair in opposite.items() if pair[1])
-        mine = creatures[robber]["at"]
         turn_to(served, page, robber)
         page.evaluate(
             "window.clicks = 0; addEventListener('pointerdown', (e) => (window.clicks += !e.target.closest('.kr-pad')))"
         )
 
-        gm.click(page, beside(mine, -3))
+        gm.click(page, creatures[victim]["at"])
         gm.click(page, creatures[victim]["at"])
         expect(page.locator(".kr-question")).to_contain_text("5 dice, 4 or more, you need 1")
         page.get_by_role("checkbox", name="Fumble").click()
@@ -160,6 +159,12 @@ def test_the_key_is_smuggled_into_the_toll_house(visit, tmp_path):
         gm.press(page, "Hide")
         expect(gm.story(page)).to_contain_text("Nettle, Hide")
 
+        page.get_by_role("tab", name="Creature").click()
+        page.locator(".kr-watchers").filter(has_text="Sergeant Goose").click()
+        expect(page.get_by_role("dialog", name="Who perceives whom")).to_contain_text("Nettle")
+        gm.button(page, "Done").click()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+
         expect(page.locator("[data-shade=cover]")).to_be_attached()
         b.hover_square(page, "A7")
         expect(gm.preview(page)).to_contain_text("Watchdog 1")
@@ -184,50 +189,3 @@ def test_the_key_is_smuggled_into_the_toll_house(visit, tmp_path):
         expect(b.token(page, "nettle")).to_have_count(0)
         gm.button(page, "See everything").click()
         expect(b.token(page, "nettle")).to_be_visible()
-
-
-def test_a_turn_by_keyboard_alone(visit, tmp_path):
-    creatures = {"mira": gm.hero("B3", name="Mira"), "rat": gm.foe("E3", name="Rat")}
-    with Served(tmp_path, gm.encounter(creatures)) as served:
-        page = visit(served.link("/gm"), gm.LAPTOP)
-        b.settled(page)
-        press = page.keyboard.press
-
-        press("ArrowRight")
-        press("ArrowRight")
-        gm.key(page, "Enter")
-        assert b.square_of(page, "mira") == "D3"
-
-        press("o")
-        expect(page.locator(".kr-side-panel")).to_be_focused()
-        heavy = page.get_by_role("checkbox", name="Heavy attack")
-        while not heavy.evaluate("(box) => box === document.activeElement"):
-            press("Tab")
-        press("Space")
-        expect(gm.button(page, "Options (1)")).to_be_visible()
-        press("g")
-        press("ArrowRight")
-        expect(gm.preview(page)).to_contain_text("Sword → Rat")
-        gm.key(page, "Enter")
-        expect(gm.story(page)).to_contain_text("Mira attacks Rat (Sword, Heavy attack)")
-
-        gm.key(page, gm.button(page, "Defend").get_attribute("data-key"))
-        assert served.view()["creatures"]["mira"]["defending"]
-        gm.key(page, "z")
-        press("a")
-        expect(page.get_by_role("menu")).to_be_focused()
-        around = page.get_by_role("menuitem", name="Look around")
-        while not around.evaluate("(item) => item === document.activeElement"):
-            press("ArrowDown")
-        gm.key(page, "Enter")
-        expect(page.get_by_role("menu")).to_have_count(0)
-        gm.key(page, "e")
-
-        press("g")
-        press("ArrowRight")
-        gm.key(page, "Enter")
-        expect(page.locator(".kr-question")).to_contain_text("Does Mira take an opportunity attack on Rat?")
-        gm.key(page, "2")
-        assert b.square_of(page, "rat") == "F3"
-        press("?")
-        expect(page.get_by_role("dialog")).to_contain_text("End the turn")

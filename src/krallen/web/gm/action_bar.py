@@ -26,6 +26,10 @@ _HINTS = {
 _FIGHTING = Text(
     "Click a square to go, or an enemy to attack.", "Klick auf ein Feld zum Gehen, auf einen Gegner zum Angreifen."
 )
+_THREATENED = Text(
+    "Click an enemy to attack. Going to a hatched square risks an opportunity attack.",
+    "Klick auf einen Gegner zum Angreifen. Auf dem Weg zu schraffierten Feldern droht ein Gelegenheitsangriff.",
+)
 _WITHOUT_MAP = Text("Click an enemy to attack.", "Klick auf einen Gegner, um anzugreifen.")
 _EXPLORING = Text("Select anyone, and click a square to go.", "Wähle eine Figur und klick auf ein Feld, um zu gehen.")
 _ANYONE = Text("Select anyone to let them act.", "Wähle eine Figur, die handeln soll.")
@@ -172,4 +176,8 @@ class ActionBar(ui.element):
             return say(_SPENT)
         if known.board is None:
             return say(_WITHOUT_MAP if known.fight.round else _ANYONE)
-        return say(_LURKING if known.me.lurking else _FIGHTING if known.fight.round else _EXPLORING)
+        if known.me.lurking:
+            return say(_LURKING)
+        if control.walk and control.reach(control.walk).risky:
+            return say(_THREATENED)
+        return say(_FIGHTING if known.fight.round else _EXPLORING)

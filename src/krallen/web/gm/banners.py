@@ -11,8 +11,8 @@ from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs.aftermath import END_THE_FIGHT, end_fight
 from krallen.words import Text, listed
 
-_DYING = Text("{who} is dying, and needs help soon.", "{who} ist sterbend und braucht bald Hilfe.")
-_SEVERAL_DYING = Text("{who} are dying, and need help soon.", "{who} sind sterbend und brauchen bald Hilfe.")
+_DYING = Text("{who} is dying, and needs help soon.", "{who} ist in Lebensgefahr und braucht bald Hilfe.")
+_SEVERAL_DYING = Text("{who} are dying, and need help soon.", "{who} sind in Lebensgefahr und brauchen bald Hilfe.")
 _ONE_SIDE = Text("Only one side is still fighting.", "Nur noch eine Seite kämpft.")
 _HEROES_STAND = Text("Nobody stands against the heroes any more.", "Niemand stellt sich den Helden mehr entgegen.")
 _NO_SIDE = Text("Nobody is fighting any more.", "Niemand kämpft mehr.")

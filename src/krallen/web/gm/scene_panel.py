@@ -2,9 +2,9 @@
 
 from nicegui import ui
 
+from krallen.engine.terms import side_name
 from krallen.views import GM, View
 from krallen.web.gm.desk import Desk
-from krallen.web.gm.dialogs.parts import side_name
 from krallen.web.play.wishes import POOLS
 from krallen.words import Text
 
@@ -53,7 +53,7 @@ class ScenePanel(ui.element):
     def _pools(self, view: View) -> Rows:
         page = self._desk.page
         return [
-            (f"{side_name(page, side)}: {page.say(name)}", str(dice))
+            (f"{page.say(side_name(side))}: {page.say(name)}", str(dice))
             for side, pools in view.pools.items()
             for pool, name in POOLS.items()
             if (dice := getattr(pools, pool))

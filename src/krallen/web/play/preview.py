@@ -11,6 +11,7 @@ from krallen.words import Text, decimal, percent
 
 _MOST_WATCHERS = 6
 _SHELTERS = (Text("no cover", "ohne Deckung"), Text("cover", "Deckung"), Text("greater cover", "starke Deckung"))
+_CONCEALED = Text("concealed", "verborgen")
 _MEAN = Text("Damage on average", "Schaden im Mittel")
 
 
@@ -61,10 +62,12 @@ def _roll_lines(page: Page, roll: RollPreview) -> list[Line]:
         return [Line(sentence, tone="muted")]
     tone: Tone = "plain" if roll.chance is None else "good" if roll.chance >= 0.5 else "warn"
     first = Line(sentence, "" if roll.chance is None else page.say(percent(roll.chance)), tone)
-    return [first, *(Line(f"\N{EN SPACE}{name}", value, "muted") for name, value in roll.reasons)]
+    parts = (*roll.reasons, *((note, "") for note in roll.notes))
+    return [first, *(Line(f"\N{EN SPACE}{words}", value, "muted") for words, value in parts)]
 
 
 def _watcher_line(page: Page, one: Watcher) -> Line:
     tone: Tone = "bad" if not one.screened else "warn" if one.chance is not None and one.chance < 0.5 else "good"
     chance = "" if one.chance is None else page.say(percent(one.chance))
-    return Line(f"{one.name}: {page.say(_SHELTERS[one.shelter])}", chance, tone)
+    screen = _CONCEALED if one.screened and not one.shelter else _SHELTERS[one.shelter]
+    return Line(f"{one.name}: {page.say(screen)}", chance, tone)

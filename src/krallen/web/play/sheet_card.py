@@ -6,6 +6,7 @@ from msgspec import UNSET, structs
 from nicegui import ui
 
 from krallen.engine.creature import Creature
+from krallen.engine.terms import SIGHTS
 from krallen.rules.kuk.attack_rolls import defence_of
 from krallen.rules.kuk.kit import UNARMED, Kit
 from krallen.rules.kuk.skills import ATTRIBUTES
@@ -20,7 +21,6 @@ _ARM = Text("{dice} dice, damage {damage}", "{dice} Würfel, Schaden {damage}")
 _STRIKE = Text("{bonus:+}, damage {damage}", "{bonus:+}, Schaden {damage}")
 _RANGE = Text(", range {n}", ", Reichweite {n}")
 _FEET = Text(", range {n} feet", ", Reichweite {n} Fuß")
-_EYES = {"low_light": Text("Low-light vision", "Dämmersicht"), "darkvision": Text("Darkvision", "Dunkelsicht")}
 _ROUNDS = Text("{name}, {n} more rounds", "{name}, noch {n} Runden")
 _LAST_ROUND = Text("{name}, 1 more round", "{name}, noch 1 Runde")
 _AT_WORK = Text("Under way: {done} of {all} actions", "Begonnen: {done} von {all} Aktionen")
@@ -98,7 +98,7 @@ class SheetCard(ui.element):
         rows += [(item.name, say(Text("concealed", "verborgen")) if item.concealed else "") for item in carried]
         rows += [(say(Text("Scar", "Narbe")), scar or "…") for scar in known_or(seen.scar_names, ())]
         if sheet.senses:
-            senses = (say(_EYES[sense]) if isinstance(sense, str) else sense.name for sense in sheet.senses)
+            senses = (say(SIGHTS[sense]) if isinstance(sense, str) else sense.name for sense in sheet.senses)
             rows.append((say(Text("Senses", "Sinne")), ", ".join(senses)))
         if sheet.weak_to:
             rows.append((say(Text("Weak to", "Schwäche")), ", ".join(say(ATTRIBUTES[key]) for key in sheet.weak_to)))

@@ -13,6 +13,8 @@ from krallen.web.shell import Page
 from krallen.words import Text
 
 _CAMPS = (Text("The others", "Die anderen"), Text("The heroes' side", "Die Seite der Helden"))
+_DIFFICULTY = Text("difficulty {n}", "Schwierigkeit {n}")
+_ROOM_FOR_REASONS = 6
 
 
 class TargetCards(ui.element):
@@ -30,20 +32,19 @@ class TargetCards(ui.element):
 
     def refresh(self) -> None:
         figures, targets = Figures(self._page, self._control.visit), self._control.targets()
-        cards = [self._card(figures.fighter(id), id in targets) for id in figures.view.creatures]
+        cards = [structs.replace(figures.fighter(id), initiative=None) for id in figures.view.creatures]
+        cards = [self._aimed(card, len(targets) > _ROOM_FOR_REASONS) if card.id in targets else card for card in cards]
         self._camps[0].show(card for card in cards if card.side)
         self._camps[1].show(card for card in cards if not card.side)
 
-    def _card(self, fighter: Fighter, aimable: bool) -> Fighter:
+    def _aimed(self, card: Fighter, brief: bool) -> Fighter:
         """`selected` marks the targets."""
-        intent = self._control.intent_on(fighter.id) if aimable else None
+        intent = self._control.intent_on(card.id)
         if intent is None:
-            return structs.replace(fighter, initiative=None)
+            return card
         preview = intent.preview
-        lines = [preview.refused.reason] if preview.refused else [odds_in_brief(self._page, preview)]
-        for roll in preview.rolls:
-            if roll.purpose != "damage":
-                lines.append(", ".join(f"{name} {value}" for name, value in roll.reasons))
-        return structs.replace(
-            fighter, initiative=None, selected=True, status="\n".join(filter(None, dict.fromkeys(lines)))
-        )
+        lines = [preview.refused.reason if preview.refused else odds_in_brief(self._page, preview)]
+        for roll in (roll for roll in preview.rolls if roll.purpose != "damage"):
+            reasons = ", ".join(f"{name} {value}" for name, value in roll.reasons)
+            lines.append(self._page.say(_DIFFICULTY, n=roll.difficulty) if brief and not roll.unsure else reasons)
+        return structs.replace(card, selected=True, status="\n".join(filter(None, dict.fromkeys(lines))))

@@ -4,6 +4,7 @@ from functools import partial
 
 from krallen.bots import BOTS
 from krallen.engine.scene import NEUTRAL
+from krallen.engine.terms import side_name
 from krallen.views import GM
 from krallen.web.faults import telling_faults
 from krallen.web.gm.desk import Desk
@@ -31,7 +32,7 @@ def choose_bots(desk: Desk) -> None:
     with dialog(page, TITLE) as box:
         for side in parts.sides_of(desk.fight):
             if side != NEUTRAL:
-                choice(page, parts.side_name(page, side), names, bot_of(desk, side), partial(prefer, side))
+                choice(page, page.say(side_name(side)), names, bot_of(desk, side), partial(prefer, side))
         for bot in BOTS.values():
             parts.hint(page, f"{page.say(bot.name)}: {page.say(bot.explains)}")
         parts.done_button(page, box)

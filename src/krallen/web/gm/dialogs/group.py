@@ -3,6 +3,7 @@
 from nicegui import ui
 
 from krallen.engine import commands
+from krallen.engine.terms import side_name
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
 from krallen.web.widgets import dialog, dialog_actions
@@ -24,7 +25,7 @@ def move_group(desk: Desk, square: str) -> None:
     with dialog(page, page.say(Text("Together to {square}", "Gemeinsam nach {square}"), square=square)) as box:
         for side, members in parts.sides_of(fight).items():
             with ui.element():
-                ui.label(parts.side_name(page, side)).classes("kr-eyebrow")
+                ui.label(page.say(side_name(side))).classes("kr-eyebrow")
                 with ui.element().classes("flex gap-x-3"):
                     able = (one for one in members if one.fighting and not one.incapacitated)
                     ticks |= {one.id: ui.checkbox(names[one.id], value=one.hero) for one in able}

@@ -9,6 +9,7 @@ from krallen.engine import commands, turns
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
 from krallen.engine.scene import InitiativeCheck
+from krallen.engine.terms import side_name
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
 from krallen.web.widgets import Button, Stepper, dialog, dialog_actions, heading, icon_button
@@ -36,12 +37,12 @@ def start_fight(desk: Desk) -> None:
         checks = {key: read() for key, read in asked.items()}
         parts.conclude(desk, box, commands.StartFight(initiative=checks, ready=ready.value))
 
-    with dialog(page, START, wide=True) as box:
+    with dialog(page, START, wide=desk.is_kuk) as box:
         parts.hint(page, Text("What decides who acts first?", "Was entscheidet, wer zuerst handelt?"))
         with ui.element().classes("kr-pile") as rows:
             for side, members in parts.sides_of(fight).items():
                 usual = InitiativeCheck(together=not any(one.hero for one in members))
-                asked[side] = _check_row(desk, parts.side_name(page, side), members, planned.get(side, usual))
+                asked[side] = _check_row(desk, page.say(side_name(side)), members, planned.get(side, usual))
         rolling = {id: names[id] for id, one in fight.creatures.items() if one.fighting and not one.sheet.companion_of}
         with parts.fields():
             exception = parts.select(page, Text("Another check for …", "Andere Probe für …"), rolling, None)

@@ -10,7 +10,6 @@ from krallen.board import square_name
 from krallen.engine.commands import Command
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
-from krallen.engine.scene import NEUTRAL
 from krallen.rules.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.views import GM
 from krallen.web.gm.desk import Desk
@@ -24,11 +23,6 @@ ROLLERS = {False: Text("Krallen rolls", "Krallen würfelt"), True: Text("Real di
 NOBODY = ""
 """The option of a list that stands for none, since no id is empty."""
 
-_SIDES = {
-    "party": Text("Heroes", "Helden"),
-    "foes": Text("Foes", "Gegner"),
-    NEUTRAL: Text("Bystanders", "Unbeteiligte"),
-}
 _PATHFINDER_SKILLS = {"perception": Text("Perception", "Wahrnehmung"), "stealth": Text("Stealth", "Heimlichkeit")}
 
 
@@ -37,10 +31,6 @@ def sides_of(fight: Fight) -> dict[str, list[Creature]]:
     for creature in fight.creatures.values():
         sides.setdefault(creature.side, []).append(creature)
     return sides
-
-
-def side_name(page: Page, side: str) -> str:
-    return page.say(_SIDES.get(side, side))
 
 
 def names_of(fight: Fight) -> dict[str, str]:

@@ -9,7 +9,7 @@ from krallen.board import NO_SIGHT
 from krallen.engine import commands, watch
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
-from krallen.engine.terms import DETECTIONS
+from krallen.engine.terms import DETECTIONS, side_name
 from krallen.stealth import Overrule
 from krallen.stealth.senses import EVERYONE
 from krallen.web.gm.desk import Desk
@@ -68,7 +68,7 @@ def perception(desk: Desk, side: str | None = None) -> None:
         grid.content = _grid(page, desk.fight, shown.value)
 
     with dialog(page, TITLE, wide=True) as box:
-        names = {side: parts.side_name(page, side) for side in sides}
+        names = {side: page.say(side_name(side)) for side in sides}
         shown = choice(page, Text("Who is perceived?", "Wer wird wahrgenommen?"), names, side or None, lambda _: draw())
         grid = ui.html(sanitize=False).classes("kr-grid")
         grid.on("click", open_pair, js_handler=_CLICKED_PAIR).on("keydown", js_handler=_ARROW_KEYS)

@@ -7,6 +7,7 @@ from nicegui import ui
 
 from krallen.engine import commands
 from krallen.engine.scene import NEUTRAL, Task
+from krallen.engine.terms import side_name
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
 from krallen.web.widgets import Stepper, dialog, dialog_actions, heading, icon_button
@@ -43,7 +44,7 @@ def karma(desk: Desk) -> None:
         )
         with parts.fields():
             pools = {
-                side: Stepper(page, parts.side_name(page, side), fight.pools_of(side).karma, high=100_000)
+                side: Stepper(page, page.say(side_name(side)), fight.pools_of(side).karma, high=100_000)
                 for side in parts.sides_of(fight)
                 if side != NEUTRAL
             }
