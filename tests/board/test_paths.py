@@ -58,3 +58,5 @@ def test_the_searches_agree_with_trying_every_path(seed):
     for goal in rng.sample(every_square(scene), 5):
         touching = [cost for end, cost in costs.items() if scene.touches(end, walker.size, goal, 2)]
         assert steps_to(scene, walker, goal, 2).get(start) == min(touching, default=None)
+        near = {square: cost for square, cost in steps_to(scene, walker, goal, 2).items() if cost <= 3}
+        assert steps_to(scene, walker, goal, 2, budget=3) == near

@@ -10,7 +10,7 @@ from krallen.engine.referee import carry_out, resolve
 from krallen.files.examples import examples, open_example
 from krallen.lab.arena import Arena
 from krallen.lab.trial import trial_of
-from tests.bots.scenes import ARCHER, MIRRORS, RANGER, RUINS, cast, jumble, mirrored, scene_of, share_won
+from tests.bots.scenes import ARCHER, MIRRORS, RANGER, RAT, RUINS, cast, jumble, mirrored, scene_of, share_won
 
 LONGEST_TURN = 15
 
@@ -46,6 +46,11 @@ def test_sides_that_begin_unnoticed_find_each_other(rules, sheet, bot):
     sheet = sheet | {"detection": {"all": "unnoticed"}}
     scene = scene_of(cast(sheet | {"at": "F2"}, sheet | {"at": "K7"}), RUINS, rules)
     assert all(winner_of(trial_of(scene, default=bot), number) for number in range(1, 6))
+
+
+def test_foes_find_each_other_round_a_long_wall_on_a_large_map():
+    rows = ["." * 30 + "#" + "." * 29] * 59 + ["." * 60]
+    assert winner_of(trial_of(scene_of(cast(RAT | {"at": "AC1"}, RAT | {"at": "AG1"}), rows)))
 
 
 def test_random_encounters_neither_crash_nor_stall():

@@ -103,9 +103,14 @@ def reachable(
     return _spread(board, walker, [start], diagonals_before & 1, budget, closed, backwards=False)
 
 
-def steps_to(board: Board, walker: Walker, goal_at: Square, goal_size: int) -> Mapping[Square, int]:
-    """What it costs from each square to come to touch a goal, creatures aside. Squares with no way are left out."""
-    key = (walker, goal_at, goal_size)
+def steps_to(
+    board: Board, walker: Walker, goal_at: Square, goal_size: int, budget: int | None = None
+) -> Mapping[Square, int]:
+    """What it costs from each square to come to touch a goal, creatures aside.
+
+    Squares with no way, or none within the `budget`, are left out.
+    """
+    key = (walker, goal_at, goal_size, budget)
     costs = board.routes.get(key)
     if costs is None:
         size, squares = walker.size, board.width * board.height
@@ -114,9 +119,10 @@ def steps_to(board: Board, walker: Walker, goal_at: Square, goal_size: int) -> M
             for at in footprint(goal_at - size * (STRIDE + 1), size + goal_size + 1)
             if board.fits(at, size, walker.gait) and board.touches(at, size, goal_at, goal_size)
         ]
-        if len(board.routes) * squares > _SQUARES_IN_ROUTES:
-            del board.routes[next(iter(board.routes))]
-        costs = board.routes[key] = _spread(board, walker, beside, 0, 3 * squares, (), backwards=True)
+        if sum(map(len, board.routes.values())) > _SQUARES_IN_ROUTES:
+            board.routes.clear()
+        most = 3 * squares if budget is None else budget
+        costs = board.routes[key] = _spread(board, walker, beside, 0, most, (), backwards=True)
     return costs
 
 

@@ -6,16 +6,17 @@ Bots have no memory, so the round is a timetable: the number of the fight's roun
 from bisect import bisect_right
 from functools import lru_cache
 
-from krallen.board import Board, Square, Walker, column, distance, parse_square, reachable, row, square_name
+from krallen.board import Board, Square, column, distance, parse_square, row, square_at, square_name
 from krallen.bots.moves import Planned, attempt, gap_to
 from krallen.bots.traits import Traits
-from krallen.bots.ways import NO_WAY, head_for, ways_for
+from krallen.bots.ways import Ways, head_for, ways_for
 from krallen.engine.commands import LookAround, Seek
 from krallen.engine.known import Known
 
 _SPACING = 6
 """Squares between two lookouts in open country."""
 _MOST_LOOKOUTS = 60
+_NEAREST_TRIED = 3
 _FIGHTING_DEEDS = ("attack", "cast")
 
 
@@ -29,7 +30,7 @@ def search(known: Known, traits: Traits) -> Planned:
             return planned
     home = parse_square(me.sheet.at or "")
     pace = max(1, sum(known.fight.rules.rate(me, traits.pace, moves, False) for moves in range(2)))
-    lookouts, times = _timetable(ways_for(known, board, traits.walker).board, traits.walker, home or 0, pace)
+    lookouts, times = _timetable(ways_for(known, board, traits.walker), home or 0, pace)
     lookout = lookouts[bisect_right(times, (known.fight.round - 1) % times[-1])]
     if me.actions == 1 and me.spent and known.fight.house.stealth:
         return _look(known, traits, lookout)
@@ -45,33 +46,33 @@ def _look(known: Known, traits: Traits, lookout: Square | None) -> Planned:
 
 
 @lru_cache(maxsize=256)
-def _timetable(board: Board, walker: Walker, home: Square, pace: int) -> tuple[list[Square], list[int]]:
+def _timetable(ways: Ways, home: Square, pace: int) -> tuple[list[Square], list[int]]:
     """Lookouts all over the map, and the round by which each is reached. The first lies across the map's middle."""
-    costs = reachable(board, walker, home, NO_WAY)
-    spacing = max(_SPACING, int((len(costs) / _MOST_LOOKOUTS) ** 0.5))
-    waiting = _lookouts(board, list(costs), spacing)
-    across = (board.width - 1 - column(home), board.height - 1 - row(home))
-    at = min(waiting, key=lambda square: abs(column(square) - across[0]) + abs(row(square) - across[1]))
-    lookouts, times = [], [0]
-    while True:
+    board, waiting = ways.board, list(_lookouts(ways.board, ways.region(home)))
+    across = square_at(board.width - 1 - column(home), board.height - 1 - row(home))
+    at, lookouts, times = home, list[Square](), [0]
+    while waiting:
+        near = _nearest(waiting, at)[:_NEAREST_TRIED] if lookouts else _nearest(waiting, across)[:1]
+        steps, at = min((len(ways.between[at, lookout]), lookout) for lookout in near)
         waiting.remove(at)
         lookouts.append(at)
-        times.append(times[-1] + 1 + costs.get(at, 0) // pace)
-        if not waiting:
-            return lookouts, times[1:]
-        costs = reachable(board, walker, at, 4 * spacing)
-        if costs.keys().isdisjoint(waiting):
-            costs = reachable(board, walker, at, NO_WAY)
-        at = min(waiting, key=lambda square: costs.get(square, NO_WAY))
+        times.append(times[-1] + 1 + steps // pace)
+    return lookouts, times[1:]
 
 
-def _lookouts(board: Board, squares: list[Square], spacing: int) -> list[Square]:
-    """Squares from which all of these can be seen from nearby, chosen from the farthest on."""
+def _nearest(squares: list[Square], to: Square) -> list[Square]:
+    return sorted(squares, key=lambda square: abs(column(square) - column(to)) + abs(row(square) - row(to)))
+
+
+@lru_cache(maxsize=32)
+def _lookouts(board: Board, region: frozenset[Square]) -> tuple[Square, ...]:
+    """Squares from which all of the region can be seen from nearby."""
     chosen: list[Square] = []
+    spacing = max(_SPACING, int((len(region) / _MOST_LOOKOUTS) ** 0.5))
     stride = max(1, spacing // 3)
-    for square in reversed(squares):
+    for square in sorted(region):
         if len(chosen) < 4 * _MOST_LOOKOUTS and (stride < 3 or not (column(square) % stride or row(square) % stride)):
             near = (one for one in reversed(chosen) if distance(one, 1, square, 1) <= spacing)
             if all(board.sight(one, 1, square, 1) > 1 for one in near):
                 chosen.append(square)
-    return chosen or squares[:1]
+    return tuple(chosen) or (min(region),)

@@ -16,7 +16,7 @@ from krallen.board import (
 )
 from krallen.board.memo import Memo
 from krallen.board.squares import STRIDE
-from krallen.bots.moves import Planned, attempt
+from krallen.bots.moves import Planned, attempt, gap_to
 from krallen.bots.traits import Traits
 from krallen.engine.commands import Move, Step, UseDoor
 from krallen.engine.creature import Creature
@@ -31,6 +31,8 @@ NO_WAY = 1_000_000
 _NEAR = 8
 """From this many steps, a bot heads for a free square beside its foe rather than for the foe itself."""
 _LOOK_AHEAD = 40
+_MOST_WEIGHED = 4
+_BUDGETS = (16, 40, 100)
 _REMEMBERED = 50_000
 
 
@@ -46,14 +48,30 @@ class Ways:
         self.between: Memo[tuple[Square, Square], Path] = Memo(self._between, _REMEMBERED)
         self.closest: Memo[tuple[Square, Square, int], Square] = Memo(self._closest, _REMEMBERED)
         """From a square, the one within a short walk that is closest to a place as the crow flies."""
+        self._regions: list[frozenset[Square]] = []
         self._around: Memo[Square, dict[Square, int]] = Memo(lambda at: reachable(board, walker, at, 2 * _NEAR), 1000)
 
-    def field(self, at: Square, size: int) -> Mapping[Square, int]:
+    def field(self, here: Square, at: Square, size: int) -> Mapping[Square, int]:
+        """The steps to a place. On a large map, only as far out from it as it takes to get `here`."""
+        for budget in _BUDGETS:
+            if distance(here, self.walker.size, at, size) <= budget:
+                costs = steps_to(self.board, self.walker, at, size, budget)
+                if here in costs:
+                    return costs
         return steps_to(self.board, self.walker, at, size)
+
+    def region(self, at: Square) -> frozenset[Square]:
+        """All squares that it can get to from this one."""
+        region = next((one for one in self._regions if at in one), None)
+        if region is None:
+            region = frozenset(reachable(self.board, self.walker, at, NO_WAY))
+            if self.board.fits(at, self.walker.size, self.walker.gait):
+                self._regions.append(region)
+        return region
 
     def _toward(self, key: tuple[Square, Square, int]) -> tuple[int, Path]:
         here, at, size = key
-        walker, costs = self.walker, self.field(at, size)
+        walker, costs = self.walker, self.field(here, at, size)
         exits, path = self.board.exits(walker.size, walker.gait, walker.diagonal), list[Square]()
         while costs.get(here) and len(path) < _LOOK_AHEAD:
             here = min(exits[here], key=lambda there: (costs.get(there, NO_WAY), distance(there, 1, at, size)))
@@ -101,13 +119,15 @@ def steps_from(known: Known, traits: Traits, other: Creature) -> int:
 
 
 def approach(known: Known, traits: Traits, foes: list[Creature]) -> Planned:
-    """A move toward whichever of these is the fewest steps away and has room beside it."""
+    """A move toward whichever of these, given nearest first, is the fewest steps away and has room beside it."""
     me, board = known.me, known.board
     if board is None:
         return None
     ways, start = ways_for(known, board, traits.walker), me.at
     steps, path, nearest = NO_WAY, Path(), None
-    for foe in foes:
+    for rank, foe in enumerate(foes):
+        if nearest and (rank >= _MOST_WEIGHED or gap_to(me, foe) > steps):
+            break
         cost, way = ways.toward[start, foe.at, foe.size]
         if cost < steps:
             steps, path, nearest = cost, way, foe
@@ -120,7 +140,9 @@ def approach(known: Known, traits: Traits, foes: list[Creature]) -> Planned:
             path = shortest_path(ways.board, ways.walker, start, berth, crowd.barred) or path
     if not path:
         return _open_a_door(known, board)
-    return follow(known, traits, path, crowd.taken) or descend(known, traits, ways.field(nearest.at, nearest.size))
+    return follow(known, traits, path, crowd.taken) or descend(
+        known, traits, ways.field(start, nearest.at, nearest.size)
+    )
 
 
 def _edge_nearer(known: Known, traits: Traits, ways: Ways, foe: Creature) -> Planned:
@@ -138,12 +160,16 @@ def head_for(known: Known, traits: Traits, at: Square, size: int = 1) -> Planned
     path = ways.toward[known.me.at, at, size][1]
     if not path:
         return None
-    return follow(known, traits, path, crowd_around(known).taken) or descend(known, traits, ways.field(at, size))
+    return follow(known, traits, path, crowd_around(known).taken) or descend(
+        known, traits, ways.field(known.me.at, at, size)
+    )
 
 
 def _free_berth(ways: Ways, me: Creature, foes: list[Creature], taken: set[Square]) -> Square | None:
     least, best, size = NO_WAY, None, me.size
     for foe in foes:
+        if gap_to(me, foe) > min(least, 2 * _NEAR):
+            break
         if ways.toward[me.at, foe.at, foe.size][0] < min(least, 2 * _NEAR):
             for cost, square in ways.berths[me.at, foe.at, foe.size]:
                 if square not in taken if size == 1 else taken.isdisjoint(footprint(square, size)):

@@ -115,10 +115,11 @@ def all_cores() -> int:
 def processes(count: int, modest: bool = False) -> Iterator[Workers]:
     """Processes of their own. `modest` ones give way to everything else on the machine, such as a running table."""
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in, (modest,))
+    workers = Workers(pool, count)
     try:
-        yield Workers(pool, count)
+        yield workers
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown(wait=not workers.stop.is_set(), cancel_futures=True)
 
 
 def _settle_in(modest: bool) -> None:
