@@ -60,7 +60,7 @@ def test_a_newcomer_plays_it_through_by_mouse_with_a_wrong_click_and_a_restart(t
         click_ringed(page.get_by_role("button", name="Undo"))
         says(page, "Give up")
         click_ringed(page.get_by_role("button", name="More", exact=True))
-        click_ringed(page.get_by_role("menuitem", name="Surrender"))
+        click_ringed(page.get_by_role("menuitem", name="Give up"))
         says(page, "The end of the fight")
         click_ringed(page.get_by_role("button", name="End the fight"))
         page.get_by_role("button", name="Done").click()

@@ -36,8 +36,9 @@ def test_four_heroes_meet_six_foes_with_real_dice_and_a_foes_turn_takes_three_cl
         assert b.accessibility_faults(page) == []
         page.keyboard.type("Mira, Tom,Ida , Ole")
         page.get_by_label("Name", exact=True).fill("Rat")
-        page.keyboard.press("Tab")
-        page.keyboard.type("6\t7\t6\t5")
+        for number in "6765":
+            page.keyboard.press("Tab")
+            page.keyboard.press(number)
         for side in ("The heroes' dice", "The foes' dice"):
             page.get_by_role("group", name=side).get_by_role("button", name="Real dice").click()
         page.get_by_role("button", name="Begin round 1").click()
@@ -52,7 +53,8 @@ def test_four_heroes_meet_six_foes_with_real_dice_and_a_foes_turn_takes_three_cl
             *[("Mira", 8, 3), ("Tom", 8, 2), ("Ida", 8, 1), ("Ole", 8, 0)],
         ]
 
-        rat, beside_mira = view["turn"], square_name(parse_square(view["creatures"]["mira"]["at"]) + 1)
+        rat = view["turn"]
+        beside_mira = square_name(parse_square(view["creatures"][rat]["at"]) - 3)
         page.evaluate(COUNT_CLICKS)
         b.click_square(page, beside_mira)
         expect(b.token(page, rat)).to_have_attribute("data-square", beside_mira)
@@ -90,6 +92,7 @@ def test_the_saved_party_meets_library_foes_without_a_map(tmp_path, visit):
         expect(page.get_by_role("alert")).to_contain_text("“How many” needs a whole number from 1 to 200")
         page.get_by_label("How many").fill("3")
         page.get_by_role("button", name="No map").click()
+        page.get_by_role("checkbox", name="A brawl").click()
         page.get_by_role("button", name="Begin round 1").click()
         reach_the_table(page)
         expect(page.get_by_role("button", name="End turn")).to_be_visible()
@@ -99,3 +102,7 @@ def test_the_saved_party_meets_library_foes_without_a_map(tmp_path, visit):
             *(f"Grey wolf {number}" for number in (1, 2, 3)),
         ]
         assert {one["at"] for one in creatures.values()} == {None}
+        wolf = next(id for id, one in creatures.items() if one["name"] == "Grey wolf 1")
+        served.do(do="damage", target="pip", amount=7)
+        pip = served.do(who=wolf, do="attack", target="pip", dice=[3, 6], force=True)["creatures"]["pip"]
+        assert (pip["status"], pip["wounds"]) == ("unconscious", 0)

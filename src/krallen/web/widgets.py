@@ -38,7 +38,8 @@ class Button(ui.button):
             self._tip = ui.tooltip()
         tip = f"getElement({self._tip.id})"
         self.on("focus", js_handler=f"(e) => e.target.matches(':focus-visible') && {tip}?.show()")
-        self.on("click", js_handler=f"() => getHtmlElement({self.id})?.ariaDisabled === 'true' && {tip}?.show()")
+        greyed = f"getHtmlElement({self.id})?.ariaDisabled === 'true'"
+        self.on("click", js_handler=f"() => {greyed} ? {tip}?.show() : {tip}?.hide()")
         self.on("blur", js_handler=f"() => {tip}?.hide()")
         self._why_not: str | None = ""
         self.grey(why_not or None)

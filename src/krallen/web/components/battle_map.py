@@ -119,6 +119,10 @@ class BattleMap(Component, component="js/battle_map.js"):
         """Bring this token into view, now and whenever it moves."""
         self._send("follow", token)
 
+    def reveal(self) -> None:
+        """Bring the followed token back into view."""
+        self.run_method("revealFollowed")
+
     def point_at(self, square: str) -> None:
         """Give the map the keyboard, with its cursor on this square."""
         self.run_method("focusOn", square)

@@ -199,7 +199,7 @@ SURRENDER = Tip(
     Text("Give up", "Aufgeben"),
     Text(
         "Not every fight has to be fought out. “More” holds all that a creature can do: open it, and choose "
-        "“Surrender”.",
+        "“Give up”.",
         "Nicht jeder Kampf muss ausgefochten werden. Unter „Mehr“ steht alles, was eine Figur tun kann: Öffne es und "
         "wähle „Aufgeben“.",
     ),

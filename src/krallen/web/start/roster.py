@@ -121,7 +121,9 @@ class _Improvised(_Line):
         listed = len(self._named)
         if listed > 1 or (listed and self._of_heroes):
             self._number.value = listed
-        self._number.props["readonly"] = listed > 1
+        # Any update sends the field's value again, and would overwrite what a quick typist has put there since.
+        if self._number.props.get("readonly", False) != (listed > 1):
+            self._number.props["readonly"] = listed > 1
 
     def _add_figures(self, usual: Numbers, *keys: str) -> None:
         for key in keys:

@@ -46,9 +46,14 @@ export default {
     },
     toEnd() {
       this.$refs.scroll.scrollTop = this.$refs.scroll.scrollHeight;
+      this.top = this.$refs.scroll.scrollTop;
     },
+    // Only scrolling up leaves the end. New entries or a smaller box put it out of sight too, but just for a moment.
     scrolled({ target }) {
-      this.atEnd = target.scrollHeight - target.scrollTop - target.clientHeight < 40;
+      if (target.scrollHeight - target.scrollTop - target.clientHeight < 40) this.atEnd = true;
+      else if (target.scrollTop < this.top) this.atEnd = false;
+      else this.stick();
+      this.top = target.scrollTop;
     },
   },
   template: `

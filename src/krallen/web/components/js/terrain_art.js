@@ -72,8 +72,12 @@ export const ART = {
   ],
   3: [
     obstacle(3, (pen, c) => {
-      shape(pen, "M15 16h68v66H15z", c.wood, c.ink);
-      shape(pen, "M25 26h48v46H25zM25 72L73 26M25 26l48 46", null, c.ink + "99", 2.5);
+      // A pile of logs, which is as much at home in a forest as in a tavern.
+      const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+      for (const [x, y] of [[30, 64], [68, 64], [49, 32]]) {
+        shape(pen, ring(x, y, 19), c.wood, c.ink);
+        shape(pen, ring(x, y, 11) + ring(x, y, 3), null, c.ink + "77", 2);
+      }
     }),
   ],
   4: [
