@@ -1,6 +1,7 @@
 """Driving the screens in Chromium. The fixtures that open pages are in conftest.py."""
 
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -29,6 +30,13 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll(
   .map((one) => [one, (one.closest(".kr-fighter") ?? one).getBoundingClientRect()])
   .filter(([one, box]) => Math.min(box.width, box.height) < 43.5)
   .map(([one, box]) => `${box.width} x ${box.height}: ${one.outerHTML.slice(0, 120)}`)"""
+
+
+def launch(playwright):
+    """The Chromium on the PATH."""
+    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    assert program, "The browser tests need Chromium on the PATH."
+    return playwright.chromium.launch(executable_path=program, args=OFFLINE_FLAGS)
 
 
 def free_port():

@@ -1,9 +1,7 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.web.browser import DESKTOP, OFFLINE_FLAGS, connected, serving
+from tests.web.browser import DESKTOP, connected, launch, serving
 
 expect.set_options(timeout=15_000)
 
@@ -11,11 +9,8 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="session")
 def chromium():
     """One browser for all of these tests."""
-    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    if program is None:
-        pytest.fail("The browser tests need Chromium on the PATH.")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=OFFLINE_FLAGS)
+        browser = launch(playwright)
         yield browser
         browser.close()
 
