@@ -1,0 +1,83 @@
+"""Takes the manual's screenshots: `uv run python -m docs.pictures.make`. It needs Chromium on the PATH."""
+
+import io
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from msgspec import structs
+from PIL import Image
+from playwright.sync_api import expect, sync_playwright
+
+from krallen.bots import suggest
+from krallen.engine import commands
+from krallen.files.examples import open_example
+from krallen.table import Shelf
+from krallen.views import GM
+from tests.web import browser as b
+from tests.web.served import Served
+
+EXAMPLE, SEED, HERO, ROUND = "bridge", 3, "fenna", 2
+LAPTOP = {"viewport": {"width": 1440, "height": 860}}
+MOST_BYTES = 300_000
+
+
+def play_until_the_heros_turn(folder):
+    """Bots play the example. Gives the enemy that the hero would attack now."""
+    shelf = Shelf(folder)
+    with closing(shelf.open(shelf.create(structs.replace(open_example(EXAMPLE, "en"), seed=SEED)))) as table:
+        while (fight := table.fight(GM)).round < ROUND or fight.turn != HERO or table.question(GM):
+            assert not fight.winner, "The fight is over too soon: choose another seed."
+            if question := table.question(GM):
+                table.answer(GM, question.id, question.kind != "go_down")
+            else:
+                table.do(GM, suggest(table.known(GM, fight.turn), "careful"))
+        deed = suggest(table.known(GM, HERO), "reckless")
+        assert isinstance(deed, commands.Attack), "The hero has no target: choose another seed."
+        return deed.target
+
+
+@contextmanager
+def picture(browser, name, url, device=LAPTOP, scheme="light"):
+    """Opens a page, and saves it as it is at the end of the block."""
+    with browser.new_context(**device, locale="en", color_scheme=scheme, reduced_motion="reduce") as context:
+        page = context.new_page()
+        page.goto(url)
+        b.connected(page)
+        yield page
+        page.evaluate("document.fonts.ready")
+        image = Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
+    path = Path(__file__).with_name(f"{name}.png")
+    image.save(path, optimize=True)
+    if path.stat().st_size > MOST_BYTES:
+        image.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(path, optimize=True)
+    assert path.stat().st_size <= MOST_BYTES, path
+
+
+def take_pictures(browser, served, target):
+    with picture(browser, "table", served.link("/gm")) as page:
+        b.hover_token(page, target)
+        expect(page.locator(".kr-map-card")).to_be_visible()
+    with picture(browser, "phone", served.link("/play", HERO), b.PHONE) as page:
+        b.settled(page)
+    with picture(
+        browser, "tv", served.link("/tv", "table"), {"viewport": {"width": 1440, "height": 810}}, "dark"
+    ) as page:
+        b.settled(page)
+    with picture(browser, "prepare", served.link("/prepare") + f"&example={EXAMPLE}") as page:
+        page.get_by_role("tab", name="Map").click()
+        expect(page.get_by_text("Paint squares")).to_be_visible()
+        b.settled(page)
+    with picture(browser, "lab", served.link("/lab") + f"&example={EXAMPLE}") as page:
+        page.get_by_role("button", name="Simulate").click()
+        expect(page.get_by_text("Who wins")).to_be_visible(timeout=300_000)
+        expect(page.get_by_role("progressbar")).to_be_hidden(timeout=300_000)
+        page.wait_for_timeout(1500)  # The charts grow on a canvas, where nothing tells when they are done.
+
+
+if __name__ == "__main__":
+    expect.set_options(timeout=30_000)
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        target = play_until_the_heros_turn(Path(folder, "data"))
+        with Served(Path(folder)) as served, closing(b.launch(playwright)) as browser:
+            take_pictures(browser, served, target)
