@@ -188,7 +188,9 @@ def test_one_server_claims_a_folder_and_the_gms_token_stays(shelf):
         second.claim()
     shelf.release()
     second.claim()
-    assert shelf.gm_token() == second.gm_token() != second.gm_token(renew=True)
+    assert (token := shelf.gm_token()) == second.gm_token()
+    (shelf.folder / "gm-token").unlink()
+    assert second.gm_token() != token
 
 
 @pytest.mark.parametrize("sheet", [Sheet(side="foes", hp=-1), Sheet(side="foes", hp=1, at="Z99")])

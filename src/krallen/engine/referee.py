@@ -73,7 +73,7 @@ def gate(known: Known, action: Action[Any], command: Command) -> int:
     if action.any_time:
         return cost
     if fight.round and fight.turn != me.id:
-        forbid(command, "not_your_turn", _NOT_YOUR_TURN, who=me.name)
+        forbid(command, "not_your_turn", _NOT_YOUR_TURN if me.fighting else _OUT, who=me.name)
     if me.status != FIGHTING:
         forbid(command, "no_actions", _OUT, who=me.name)
     if me.incapacitated and (cost or action.exerts) and me.escape != action.id:

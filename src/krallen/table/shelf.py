@@ -73,11 +73,11 @@ class Shelf:
         if self._lock is not None:
             self._lock.close()
 
-    def gm_token(self, *, renew: bool = False) -> str:
+    def gm_token(self) -> str:
         """The GM's key to every game in this folder."""
         path = self.folder / "gm-token"
         with explained(path):
-            token = "" if renew or not path.exists() else path.read_text("ascii", "ignore").strip()
+            token = path.read_text("ascii", "ignore").strip() if path.exists() else ""
             if len(token) < len(fresh := new_token()):
                 with _appearing(path) as draft:
                     draft.touch(0o600)

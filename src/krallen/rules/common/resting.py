@@ -6,7 +6,7 @@ from krallen.engine import commands
 from krallen.engine.action import Action, Choice, Plan
 from krallen.engine.afflictions import lift, set_status
 from krallen.engine.creature import Creature
-from krallen.engine.events import Did, Phrase
+from krallen.engine.events import Did, Exposure, Phrase, Ruled
 from krallen.engine.fight import Fight
 from krallen.engine.initiative import join
 from krallen.engine.known import Known
@@ -15,6 +15,7 @@ from krallen.engine.terms import FIGHTING
 from krallen.words import Text
 
 _RESTS = Phrase(Text("{who} rests.", "{who} rastet."))
+_ALL_REST = Text("Everyone rests.", "Alle rasten.")
 _REGAINS = Phrase(Text("{who} regains {amount} HP.", "{who} erhält {amount} TP zurück."))
 _NOT_NOW = Text("That has to wait until the fight is over.", "Das muss warten, bis der Kampf vorbei ist.")
 
@@ -34,7 +35,6 @@ def rest(fight: Fight, creature: Creature) -> None:
     """All HP come back and timed conditions end; wounds stay."""
     if creature.status in ("defeated", "fallen"):
         return
-    fight.tell(Did(creature.id, _RESTS))
     if creature.hp < creature.sheet.full_hp:
         restore(fight, creature, creature.sheet.full_hp)
     for id in [id for id, affliction in creature.conditions.items() if affliction.rounds is not None]:
@@ -45,6 +45,7 @@ def rest(fight: Fight, creature: Creature) -> None:
 
 def rest_all(fight: Fight, command: commands.Rest) -> None:
     need_peace(fight, command)
+    fight.tell(Ruled(None, _ALL_REST, exposed=Exposure.PUBLIC))
     for creature in fight.creatures.values():
         rest(fight, creature)
     join(fight, list(fight.creatures.values()))
@@ -65,6 +66,7 @@ class Rest(Action[commands.Rest]):
         need_peace(known.fight, plan.command)
 
     def resolve(self, fight: Fight, plan: Plan[commands.Rest]) -> None:
+        fight.tell(Did(plan.actor.id, _RESTS))
         rest(fight, plan.actor)
         join(fight, [plan.actor])
 
