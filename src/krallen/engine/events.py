@@ -85,7 +85,7 @@ class Phrase(NamedTuple):
 
     own: Text
     outward: Text | None = None
-    """What enemies are told, if anything. It has no `what` or `amount`, as those come from the sheet."""
+    """What enemies are told, if anything. It must leave out a `what` or `amount` that comes from the sheet."""
     reveals: bool = False
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from krallen.engine import commands, turns, watch
 from krallen.engine.action import Action, Choice, Plan
 from krallen.engine.afflictions import set_status
-from krallen.engine.events import Did, Exposure, Phrase, Ruled, openly
+from krallen.engine.events import Did, Phrase, openly
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.refusal import forbid, impossible
@@ -15,7 +15,7 @@ from krallen.words import Text, verbatim
 _ACTS = Phrase(Text("{who} does something else.", "{who} tut etwas anderes."))
 _ACTS_AS_NOTED = Phrase(Text("{who}: {what}", "{who}: {what}"))
 _SPEAKS = openly("{who} speaks.", "{who} spricht.")
-_SAYS = Text("{who}: “{what}”", "{who}: „{what}“")
+_SAYS = openly("{who}: “{what}”", "{who}: „{what}“")
 _TURNS = Phrase(
     Text("{who} turns to face {what}.", "{who} dreht sich nach {what}."), Text("{who} turns.", "{who} dreht sich.")
 )
@@ -75,9 +75,7 @@ class Speak(Action[commands.Speak]):
         for id in list(speaker.secrets) if fight.house.stealth else ():
             if watch.look(fight, speaker, fight.creatures[id]).heard:
                 watch.give_away(fight, speaker, fight.creatures[id])
-        fight.tell(
-            Ruled(speaker.id, _SAYS, verbatim(words), exposed=Exposure.OPEN) if words else Did(speaker.id, _SPEAKS)
-        )
+        fight.tell(Did(speaker.id, _SAYS, verbatim(words)) if words else Did(speaker.id, _SPEAKS))
 
 
 class Face(Action[commands.Face]):

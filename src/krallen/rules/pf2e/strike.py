@@ -8,7 +8,7 @@ from krallen.engine import commands, watch
 from krallen.engine.action import Action, Choice, Plan
 from krallen.engine.afflictions import give_all
 from krallen.engine.creature import Creature
-from krallen.engine.events import Attacked, Check, Did, Exposure, Ruled
+from krallen.engine.events import Attacked, Check, Did, Ruled, openly
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.refusal import forbid, impossible
@@ -40,7 +40,7 @@ _AC = Text("AC", "RK")
 _OFF_GUARD = Text("off-guard", "auf dem falschen Fuß")
 _LATER_ATTACK = Text("later attack", "weiterer Angriff")
 _RANGE = Text("range", "Entfernung")
-_DOUBLED = Text("A critical hit: double damage.", "Ein kritischer Treffer: doppelter Schaden.")
+_DOUBLED = openly("A critical hit: double damage.", "Ein kritischer Treffer: doppelter Schaden.")
 
 
 class Strike(Action[commands.Attack]):
@@ -97,7 +97,7 @@ class Strike(Action[commands.Attack]):
             damage = max(0, roll(fight, me, _damage_check(plan)).result)
             if degree is Degree.CRITICAL_SUCCESS:
                 damage *= 2
-                fight.tell(Ruled(me.id, _DOUBLED, exposed=Exposure.GM if blindly else Exposure.OPEN))
+                fight.tell(Ruled(me.id, _DOUBLED.own) if blindly else Did(me.id, _DOUBLED))
             fight.rules.hurt(fight, target, damage)
             if target.fighting:
                 give_all(fight, target, me.kit[plan.detail].gives, me)
