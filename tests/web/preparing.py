@@ -81,6 +81,11 @@ def download(page):
     return parse_encounter(Path(downloading.value.path()).read_bytes(), downloading.value.suggested_filename)
 
 
+def begin_by_exploring(page):
+    button(page, "Exploring").click()
+    expect(button(page, "Exploring")).to_have_attribute("aria-pressed", "true")
+
+
 def play(page, first_time=False):
     """The first K&K game of a data folder asks about house rules."""
     button(page, "Play").click()

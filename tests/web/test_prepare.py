@@ -6,6 +6,8 @@ from base64 import b64decode
 import pytest
 from playwright.sync_api import expect
 
+from krallen.files.editing.cast import party_of
+from krallen.files.editing.map_edits import size_of
 from krallen.files.examples import open_example
 from krallen.files.library import Library
 from krallen.files.reader import encounter_of
@@ -33,6 +35,8 @@ def test_an_encounter_is_built_from_nothing_and_played_and_the_wounded_party_goe
     button(page, "New hero").click()
     prepare.field(page, "Name").fill("Mira")
     prepare.tab(page, "Weapons")
+    button(page, "Remove Short sword").click()
+    expect(prepare.dialog(page)).to_contain_text("Without a weapon")
     prepare.choose(page, page, "Weapon from the table", "Rapier")
     prepare.tab(page, "Spells and potions")
     button(page, "Potion").click()
@@ -86,7 +90,7 @@ def test_an_encounter_is_built_from_nothing_and_played_and_the_wounded_party_goe
 
 def test_a_map_with_slanted_walls_is_imported_and_sneaked_through(served, visit):
     page = visit(served.link("/prepare"))
-    mill = made_up.mill() | {"image": made_up.embedded(120, 80)}
+    mill = made_up.mill() | {"image": made_up.embedded(120, 80), "lights": []}
     prepare.drop(page, "Old Mill.dd2vtt", json.dumps(mill).encode())
     report = page.get_by_role("group", name="Old Mill.dd2vtt")
     expect(report).to_contain_text("A map of 6 × 4 squares")
@@ -104,11 +108,10 @@ def test_a_map_with_slanted_walls_is_imported_and_sneaked_through(served, visit)
     expect(button(page, "Seen from the start")).to_be_visible()
     prepare.tab(page, "Map")
     prepare.menu(page, "Lighting", "Darkness everywhere")
-    button(page, "Scene").click()
-    prepare.choose(page, page, "It begins with", "exploring")
-    prepare.finish(page, "Save")
+    prepare.begin_by_exploring(page)
     prepare.play(page, first_time=True)
 
+    served.do(do="set", target="pip", skills={"sneak": gm.SURE})
     assert served.post(who="pip", do="sneak", to="D2").json()["refused"] == "blocked"
     gm.select(page, "pip")
     with gm.step(page):
@@ -118,7 +121,7 @@ def test_a_map_with_slanted_walls_is_imported_and_sneaked_through(served, visit)
     gm.click(page, "D2")
     view = served.view()
     assert view["creatures"]["pip"]["at"] == "D2"
-    assert "observed" not in view["detection"]["pip"].values()
+    assert "observed" not in view["detection"]["pip"].values(), view["log"]
 
 
 def test_the_map_of_a_running_game_is_edited_and_the_players_see_it(tmp_path, visit):
@@ -223,9 +226,56 @@ def test_what_cannot_be_imported_is_told_and_the_rest_is_kept(served, visit):
     files = {"<b>half.json": b'{"resolution": ', "beast.json": json.dumps(made_up.npc()).encode()}
     choosing.value.set_files([{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()])
     expect(page.get_by_role("group", name="<b>half.json")).to_contain_text("is cut short")
-    button(page, "Use in a Pathfinder encounter").click()
+    button(page, "Add to the encounter").click()
     expect(tokens(page)).to_have_count(1)
     assert prepare.draft_of(served).rules == "pf2e"
+
+
+def test_a_map_and_pathfinder_creatures_join_in_one_step(served, visit):
+    page = visit(served.link("/prepare"))
+    button(page, "Import").click()
+    files = {"mill.dd2vtt": made_up.mill(), "beast.json": made_up.npc(), "hero.json": made_up.pathbuilder()}
+    for name, content in files.items():
+        prepare.drop(page, name, json.dumps(content).encode())
+        expect(page.get_by_role("group", name=name).get_by_role("button")).to_be_attached()
+    prepare.finish(page, "Use them all")
+    draft = prepare.draft_of(served)
+    assert (draft.rules, size_of(draft), len(draft.creatures)) == ("pf2e", (6, 4), 2)
+    prepare.play(page)
+    assert served.view()["round"] == 1
+
+
+def test_heroes_of_ones_own_go_along_into_an_example(served, visit):
+    page = visit(served.link("/prepare"))
+    button(page, "Pathfinder 2e").click()
+    expect(button(page, "Add Nettle")).to_be_attached()
+    button(page, "Krallen und Kräuter").click()
+    expect(button(page, "Add Nettle")).to_have_count(0)
+    button(page, "New hero").click()
+    prepare.field(page, "Name").fill("Mira")
+    prepare.finish(page, "Add")
+    prepare.menu(page, "Encounter", "New…")
+    expect(page.get_by_role("checkbox", name="With these heroes: Mira")).to_be_checked()
+    page.get_by_role("button", name=open_example("dragon", "en").title).click()
+    expect(b.token(page, "cinderwing")).to_be_visible()
+    assert list(party_of(prepare.draft_of(served))) == ["mira"]
+
+
+def test_the_screen_and_its_dialogs_suit_a_phone(served, visit):
+    def check():
+        assert (b.accessibility_faults(page), b.small_targets(page), b.sticks_out(page)) == ([], [], False)
+
+    page = visit(served.link("/prepare") + "&example=bridge", b.PHONE, locale="de", color_scheme="dark")
+    expect(button(page, "Spielen")).to_be_in_viewport(ratio=1)
+    check()
+    for opener, tab in (("Neuer Held", "Mehr"), ("Szene", "Hausregeln"), ("Bibliothek", "Begegnungen"), ("Gruppe", "")):
+        button(page, opener).click()
+        expect(prepare.dialog(page)).to_be_visible()
+        if tab:
+            expect(page.get_by_role("tab", name=tab)).to_be_in_viewport(ratio=1)
+            prepare.tab(page, tab)
+        check()
+        prepare.finish(page, "Schließen")
 
 
 def test_the_library_copies_edits_deletes_and_restores(served, visit):

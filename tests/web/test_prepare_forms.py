@@ -103,6 +103,8 @@ def test_pools_are_worked_out_while_a_hero_is_filled_in(served, visit):
     page.keyboard.press("Enter")
     field(group(page, "Blades"), "Skill").fill("5")
     tab(page, "Weapons")
+    button(page, "Remove Short sword").click()
+    expect(group(page, "Short sword")).to_have_count(0)
     for _ in range(2):
         choose(page, page, "Weapon from the table", "Long dagger")
     expect(group(page, "Long dagger").nth(1)).to_contain_text("Blades: 8 dice · damage 5, Quick")
@@ -163,8 +165,10 @@ def test_a_pathfinder_creature_has_its_own_form(served, visit):
     expect(page.locator(".kr-form-fault")).to_contain_text("Claws › Damage")
     assert b.accessibility_faults(page) == []
     field(page, "Damage, such as 1d6+2").fill("2W4+1")
+    field(page, "Reach in squares").fill("2")
     tab(page, "More")
     field(page, "Flying").fill("40")
     finish(page, "Add")
     heron = the_creature(served)
-    assert (heron.stealth, heron.speeds, heron.weapons["strike"].damage) == (-1, {"fly": 40}, "2W4+1")
+    strike = heron.weapons["strike"]
+    assert (heron.stealth, heron.speeds, strike.damage, strike.reach) == (-1, {"fly": 40}, "2W4+1", 2)

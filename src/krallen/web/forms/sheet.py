@@ -73,7 +73,7 @@ def edit_sheet(
     def show_all() -> None:
         whole.delete()
         card_of(box).classes("kr-wide kr-tall")
-        with strip, ui.tabs().props("outside-arrows mobile-arrows") as chooser:
+        with strip, ui.tabs().classes("kr-wrapping-tabs") as chooser:
             for title in tabs:
                 ui.tab(title.en, page.say(title))
         builders = {title.en: build for title, build in tabs.items()}

@@ -42,7 +42,7 @@ def header(bench: Bench, importer: Importer, remarks: Callable[[], list[Remark]]
             None if work.can_undo else page.say(Text("There is nothing to undo.", "Es gibt nichts zurückzunehmen."))
         )
         redo.grey(
-            None if work.can_redo else page.say(Text("There is nothing to redo.", "Es gibt nichts zu wiederholen."))
+            None if work.can_redo else page.say(Text("There is nothing to redo.", "Es gibt nichts wiederherzustellen."))
         )
         state.text = f"{GAMES[bench.scene.rules]} · {page.say(_state(bench))}"
 
@@ -50,7 +50,7 @@ def header(bench: Bench, importer: Importer, remarks: Callable[[], list[Remark]]
         title = heading("", 1)
         state = ui.label().classes("kr-muted")
     undo = icon_button("undo", page.say(Text("Undo", "Rückgängig")), lambda: bench.went_well(work.undo()))
-    redo = icon_button("redo", page.say(Text("Redo", "Wiederholen")), lambda: bench.went_well(work.redo()))
+    redo = icon_button("redo", page.say(Text("Redo", "Wiederherstellen")), lambda: bench.went_well(work.redo()))
     redo.classes("kr-if-roomy")
     bench.keep_fresh(show)
     _shrinking(bench, Text("Scene", "Szene"), "tune", lambda: edit_settings(bench))

@@ -89,7 +89,7 @@ def choose_party(bench: Bench) -> None:
 def _state(bench: Bench, sheet: Sheet) -> str:
     figures = (
         (True, Text("{hp}/{most} HP", "{hp}/{most} TP")),
-        (sheet.wounds, Text("wounds: {wounds}", "Wunden: {wounds}")),
+        (sheet.wounds, Text("wounds: {wounds}", "Verletzungen: {wounds}")),
         (sheet.scars, Text("scars: {scars}", "Narben: {scars}")),
     )
     gaps = {"hp": sheet.hp, "most": sheet.full_hp, "wounds": sheet.wounds, "scars": len(sheet.scars)}

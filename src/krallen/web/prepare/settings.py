@@ -73,7 +73,7 @@ class _Settings:
         with dialog(page, Text("The scene", "Die Szene"), wide=True) as self._box:
             self._fields.form.guard(self._box)
             card_of(self._box).classes("kr-tall")
-            with ui.element().classes("kr-form-tabs"), ui.tabs().props("outside-arrows mobile-arrows") as chooser:
+            with ui.element().classes("kr-form-tabs"), ui.tabs().classes("kr-wrapping-tabs") as chooser:
                 for title in tabs:
                     ui.tab(title.en, page.say(title))
             with ui.tab_panels(chooser, value="Story", animated=False).classes("kr-form-body"):

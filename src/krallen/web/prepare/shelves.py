@@ -60,7 +60,7 @@ class _Library:
         self._just_deleted: Item[Any] | None = None
         with dialog(self._page, Text("Library", "Bibliothek"), wide=True) as self._box:
             card_of(self._box).classes("kr-tall")
-            with ui.tabs().props("outside-arrows mobile-arrows") as self._tabs:
+            with ui.tabs().classes("kr-wrapping-tabs") as self._tabs:
                 for id, (title, icon, _) in _SHELVES.items():
                     if not bench.live or id in ("creatures", "maps"):
                         ui.tab(id, self._page.say(title), icon)

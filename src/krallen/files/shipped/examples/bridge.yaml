@@ -4,7 +4,7 @@ title: The rope bridge
 notes: |
   Robbers have tied Mrs Prickle, the herb seller, to her own cart on the far side of the gorge.
 
-  The archers have cover behind their crates. The boar holds the bridge: he unbalances first and then shoves, and the same can be done to him. Whoever falls lands in the river, and comes back dripping after the fight.
+  The archers have cover behind bushes and woodpiles. The boar holds the bridge: he unbalances first and then shoves, and the same can be done to him. Whoever falls lands in the river, and comes back dripping after the fight.
   The fallen tree in the south is a second way across. Anyone next to Mrs Prickle can untie her (a task); then lift her condition “bound”. Once she is free, the robbers lose heart.
 map: |
   ###33....^^^^..33###
