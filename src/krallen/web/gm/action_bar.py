@@ -1,19 +1,17 @@
 """The bar below the map: who acts, the actions left, the common deeds, and the end of the turn."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from nicegui import ui
 
 from krallen.engine import commands
 from krallen.views.offers import Offer
+from krallen.web.gm.bar_buttons import DeedButton, Lender
 from krallen.web.gm.deeds import common_offers, cost_pips, fill_deeds_menu
 from krallen.web.gm.lazy_menu import LazyMenu
 from krallen.web.play.control import Control
-from krallen.web.play.groups import icon_of
-from krallen.web.play.wishes import POOLS, Pool
+from krallen.web.play.wishes import POOLS
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -36,7 +34,6 @@ _ANYONE = Text("Select anyone to let them act.", "Wähle eine Figur, die handeln
 _LURKING = Text("Hidden: click a square to sneak there.", "Versteckt: Klick auf ein Feld, um zu schleichen.")
 _SPENT = Text("No actions are left.", "Keine Aktionen mehr übrig.")
 _OUT_OF_TURN = Text("Out of turn.", "Außer der Reihe.")
-_LEND = Text("One more die for the next roll", "Ein Würfel mehr für den nächsten Wurf")
 _NOBODY = Text("Nobody is here yet.", "Hier ist noch niemand.")
 
 _NO_DOUBLE_CLICK = "(e) => e.detail > 1 && e.stopPropagation()"
@@ -55,27 +52,6 @@ class _FittingRow(ui.element, component="fitting_row.js"):
     pass
 
 
-class _Lender(ui.button):
-    """Counts the dice of a shared pool that go into the next roll. One click too many begins again at none."""
-
-    def __init__(self, control: Control, pool: Pool) -> None:
-        super().__init__(on_click=self._one_more, icon="add_circle_outline")
-        self._control, self._pool, self._most = control, pool, 0
-        self.props("flat").classes("kr-lender")
-        self.tooltip(control.page.say(_LEND))
-
-    def refresh(self) -> None:
-        control = self._control
-        self._most = control.lendable[self._pool] if control.who else 0
-        self.visible = self._most > 0
-        self.text = f"{control.page.say(POOLS[self._pool])} {getattr(control.wishes.roll, self._pool)}/{self._most}"
-
-    def _one_more(self) -> None:
-        wishes = self._control.wishes
-        wishes.roll = replace(wishes.roll, **{self._pool: (getattr(wishes.roll, self._pool) + 1) % (self._most + 1)})
-        self._control.on_change()
-
-
 class ActionBar(ui.element):
     def __init__(
         self, page: Page, control: Control, on_choose: Callable[[Offer], object], on_options: Callable[[], object]
@@ -84,6 +60,7 @@ class ActionBar(ui.element):
         self._page, self._control, self._on_choose = page, control, on_choose
         self._finish: Finish | None = None
         self._shown: dict[str, object] = {}
+        self._deeds: list[DeedButton] = []
         self.classes("kr-action-bar").props("role=group").on("click.capture", js_handler=_NO_DOUBLE_CLICK)
         self.props["aria-label"] = page.say(Text("Actions", "Aktionen"))
         with self:
@@ -92,7 +69,7 @@ class ActionBar(ui.element):
                 self._hint = ui.label().classes("kr-bar-hint")
                 self._route = ui.switch(page.say(Text("Sneak a whole route on one roll", "Ganze Route mit einem Wurf")))
                 self._route.on_value_change(self._set_route)
-                self._lenders = [_Lender(control, pool) for pool in POOLS]
+                self._lenders = [Lender(control, pool) for pool in POOLS]
                 self.tools = ui.element().classes("contents")
                 """Room for the screen's own small buttons."""
                 self._options = ui.button(on_click=on_options, icon="tune").props("flat aria-keyshortcuts=O")
@@ -120,10 +97,13 @@ class ActionBar(ui.element):
         if self._changed("due", finish.due):
             self._end.props(remove="outline") if finish.due else self._end.props("outline")
         self._show_actor()
-        if self._changed("buttons", (common, control.chosen)):
-            with self._buttons.clear():
-                for number, offer in enumerate(common, 1):
-                    self._button(number, offer)
+        while len(self._deeds) < len(common):
+            with self._buttons:
+                self._deeds.append(DeedButton(len(self._deeds) + 1, self._on_choose))
+        while len(self._deeds) > len(common):
+            self._deeds.pop().delete()
+        for button, offer in zip(self._deeds, common, strict=True):
+            button.show(offer, offer == control.chosen)
 
     def _changed(self, part: str, content: object) -> bool:
         before, self._shown[part] = self._shown.get(part), content
@@ -138,19 +118,6 @@ class ActionBar(ui.element):
                 ui.label(me.name if me else "").classes("kr-title")
                 if pips:
                     cost_pips(self._page, *pips)
-
-    def _button(self, number: int, offer: Offer) -> None:
-        chosen = offer == self._control.chosen
-        button = ui.button(offer.label, icon=icon_of(offer), on_click=partial(self._on_choose, offer))
-        button.props(f"data-key={number} aria-keyshortcuts={number}" + " outline" * (not chosen))
-        button.props["data-do"] = offer.choice.command.do
-        if offer.choice.aim:
-            button.props["aria-pressed"] = "true" if chosen else "false"
-        if offer.refused:
-            button.classes("kr-greyed").props["aria-description"] = offer.refused.reason
-        with button:
-            tip = ui.tooltip(offer.refused.reason if offer.refused else offer.explains)
-            tip.props("delay=700 anchor='top middle' self='bottom middle'")
 
     def _may_take_a_route(self) -> bool:
         control = self._control

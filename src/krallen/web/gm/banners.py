@@ -59,7 +59,7 @@ class Banners(ui.element):
         if view.round and (view.winner or not view.order) and table.question(GM) is None:
             heroes = any(one.hero and one.side == view.winner for one in view.creatures.values())
             words = _HEROES_STAND if heroes else _ONE_SIDE if view.winner else _NO_SIDE
-            banners.append(Banner(say(words), "good", "flag", self._end_fight))
+            banners.append(Banner(say(words), "good" if heroes else "warn", "flag", self._end_fight))
         if eyes is not None:
             words = _EYES.fill(who=view.creatures[eyes].name)
             banners.append(Banner(say(words), "secret", "visibility", self._own_eyes))

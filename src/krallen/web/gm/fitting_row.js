@@ -3,12 +3,12 @@ export default {
   mounted() {
     this.resizes = new ResizeObserver(this.hideTheRest);
     this.resizes.observe(this.$el);
-  },
-  updated() {
-    this.hideTheRest();
+    this.changes = new MutationObserver(this.hideTheRest);
+    this.changes.observe(this.$el, { childList: true, characterData: true, subtree: true });
   },
   unmounted() {
     this.resizes.disconnect();
+    this.changes.disconnect();
   },
   methods: {
     hideTheRest() {

@@ -26,7 +26,7 @@ class Header:
         self._round = ui.label().classes("kr-tag kr-good kr-round-tag")
         ui.space()
         self._undo = icon_button("undo", say(_UNDO), self.undo).props("data-do=undo")
-        self._redo = icon_button("redo", say(_REDO), self.redo).classes("kr-redo")
+        self._redo = icon_button("redo", say(_REDO), self.redo)
         pause_button(page, desk.visit)
         invite_button(page, desk.visit)
         icon_button("keyboard", say(HELP), lambda: show_help(page)).classes("kr-desktop-only")

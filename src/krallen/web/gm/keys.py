@@ -38,6 +38,7 @@ _KEYS: dict[Text, tuple[tuple[str | Text, Text], ...]] = {
     Text("Questions", "Fragen"): (
         ("0 … 9", Text("What the dice show, or the first, second … answer", "Das Würfelergebnis oder die Antwort")),
         ("F", Text("Mark a fumble", "Patzer markieren")),
+        ("S", Text("Enter just the damage", "Nur den Schaden eingeben")),
         ("R", Text("Roll for me", "Für mich würfeln")),
         ("!", Text("Do it anyway", "Trotzdem tun")),
     ),

@@ -229,8 +229,9 @@ class GmScreen:
     def _end_turn(self) -> None:
         self._control.send(commands.EndTurn(who=self._control.who, note=self._control.wishes.deed.note))
 
-    def _toggle_options(self, focus: bool = False) -> None:
-        self._side.open("creature" if self._side.tab == "options" and not focus else "options", focus=focus)
+    def _toggle_options(self) -> None:
+        closing = self._side.tab == "options"
+        self._side.open("creature" if closing else "options", focus=not closing)
 
     def _cancel(self) -> None:
         """One thing at a time: a refusal, the chosen deed, and then the selection."""
@@ -266,7 +267,7 @@ class GmScreen:
             **dict.fromkeys(("y", "Control+y", "Control+Shift+z"), header.redo),
             "e": lambda: self._bar.finish() if desk.fight.round and not self._question.open else None,
             "a": lambda: None if self._question.open else self._bar.menu.pop_up(),
-            "o": partial(self._toggle_options, focus=True),
+            "o": partial(self._side.open, "options", focus=True),
             "b": lambda: (aftermath.end_fight if desk.fight.round else initiative.start_fight)(desk),
             "x": self._point_at_next_enemy,
             "j": partial(self._select_next, 1),

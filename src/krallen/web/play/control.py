@@ -45,12 +45,12 @@ class Control:
     def __init__(self, page: Page, visit: Visit, on_change: Callable[[], object]) -> None:
         self.page, self.visit, self.on_change = page, visit, on_change
         self.who: str | None = None
-        self.offers: list[Offer] = []
         self.chosen: Offer | None = None
         """The offer that waits for its aim."""
         self.wishes = Wishes()
         self.last_target: str | None = None
         self._made_for: object = None
+        self._offers: list[Offer] | None = None
         self._reaches: dict[int, Reach] = {}
         page.use_stylesheet("play.css")
         with ui.context.client.content:
@@ -63,6 +63,13 @@ class Control:
     @property
     def is_gm(self) -> bool:
         return self.visit.viewer == GM
+
+    @property
+    def offers(self) -> list[Offer]:
+        """Made only when they are asked for, since most phones are waiting for their turn."""
+        if self._offers is None:
+            self._offers = offers_for(self.known, self.page.language) if self.who else []
+        return self._offers
 
     @property
     def lendable(self) -> dict[Pool, int]:
@@ -83,10 +90,10 @@ class Control:
         if self.who is not None and not (self.who in fight.creatures and viewer.holds(fight, self.who)):
             self.who = None
         if self._made_for != (fight, self.who):
-            self._made_for, self._reaches = (fight, self.who), {}
-            self.offers = offers_for(self.known, self.page.language) if self.who else []
-            chosen = self.chosen and self.chosen.choice
-            self.chosen = next((offer for offer in self.offers if offer.choice == chosen and not offer.refused), None)
+            self._made_for, self._offers, self._reaches = (fight, self.who), None, {}
+            if self.chosen is not None:
+                same = (offer for offer in self.offers if offer.choice == self.chosen.choice and not offer.refused)
+                self.chosen = next(same, None)
 
     # Choosing
 
@@ -203,7 +210,7 @@ class Control:
         if isinstance(command, commands.Attack) and wishes.blow.first_share:
             to_split = pool_to_split(known, structs.replace(wishes.put_on(command), force=True))
         command = wishes.put_on(command, to_split)
-        if isinstance(command, commands.Walk) and self.is_gm and not known.fight.round:
+        if isinstance(command, commands.Walk) and not known.fight.round:
             return structs.replace(command, route=wishes.route or isinstance(command, commands.Move))
         return command
 

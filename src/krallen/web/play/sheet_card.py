@@ -58,7 +58,7 @@ class SheetCard(ui.element):
         else:
             fighter = figures.fighter(id)
             self._head.show([structs.replace(fighter, marks=(), turn=False, actions=None)])
-            facts = self._facts_of(figures.view, id, fighter.marks)
+            facts = self._facts_of(figures.view, id, figures.marks(figures.view.creatures[id]))
         if facts != self._facts:
             self._facts = facts
             with self._body.clear():

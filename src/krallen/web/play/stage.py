@@ -40,7 +40,7 @@ class Stage:
         self._board, self._order, self._log, self._last_roll = board, order, log, last_roll
         self._shown: tuple[object, ...] | None = None
         self._passages: list[Passage] = []
-        self._entries: list[Entry] = []
+        self._sight: object = None
 
     @property
     def has_map(self) -> bool:
@@ -68,10 +68,11 @@ class Stage:
         drawing = map_of(fight, viewer) if self.eyes else table.map(viewer)
         if drawing is None:
             return
-        sight = sight_for(fight, viewer)
         board.show_terrain(drawing)
         board.show_picture(map_tiles(visit))
-        board.show_sight(None if sight is None else map(square_name, sight))
+        if (sight := sight_for(fight, viewer)) != self._sight:
+            self._sight = sight
+            board.show_sight(None if sight is None else map(square_name, sight))
         board.show_tokens(figures.tokens(self._paths(), draggable=visit.viewer == GM))
         board.show_markers(figures.markers())
 
@@ -90,21 +91,22 @@ class Stage:
         }
 
     def _tell(self) -> None:
-        self._catch_up()
-        entries = [entry_of(line) for passage in self._passages for line in passage.lines if line.kind != "turn"]
-        told, self._entries = self._entries, entries
-        if self._log is not None and entries[: len(told)] == told:
-            self._log.append(entries[len(told) :])
-        elif self._log is not None:
-            self._log.replace(entries)
-        if self._last_roll is not None:
-            self._last_roll.show(next((entry for entry in reversed(entries) if entry.dice), None))
-
-    def _catch_up(self) -> None:
         """Puts only the latest steps into words, if they join on to what has been told."""
         table, viewer, language = self._visit.table, self._visit.viewer, self._page.language
-        latest = table.story(viewer, language, _STEPS_TO_CATCH_UP)
-        if latest and latest[0] in self._passages and len(self._passages) < _STEPS_AT_MOST:
-            self._passages[self._passages.index(latest[0]) :] = latest
-        else:
-            self._passages = table.story(viewer, language, _STEPS_AT_FIRST)
+        told, latest = self._passages, table.story(viewer, language, _STEPS_TO_CATCH_UP)
+        joint = next((place for place in reversed(range(len(told))) if told[place : place + 1] == latest[:1]), None)
+        if joint is None or len(told) >= _STEPS_AT_MOST:
+            joint, latest = 0, table.story(viewer, language, _STEPS_AT_FIRST)
+        before, after = _entries(told[joint:]), _entries(latest)
+        told[joint:] = latest
+        if self._log is not None and after[: len(before)] == before:
+            self._log.append(after[len(before) :])
+        elif self._log is not None:
+            self._log.replace(_entries(told))
+        if self._last_roll is not None:
+            lines = (line for passage in reversed(told) for line in reversed(passage.lines))
+            self._last_roll.show(next((entry_of(line) for line in lines if line.faces), None))
+
+
+def _entries(passages: list[Passage]) -> list[Entry]:
+    return [entry_of(line) for passage in passages for line in passage.lines if line.kind != "turn"]
