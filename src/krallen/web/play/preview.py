@@ -12,14 +12,13 @@ from krallen.words import Text, decimal, percent
 _MOST_WATCHERS = 6
 _SHELTERS = (Text("no cover", "ohne Deckung"), Text("cover", "Deckung"), Text("greater cover", "starke Deckung"))
 _CONCEALED = Text("concealed", "verborgen")
+_AT_BEST = Text("up to {chance}", "bis zu {chance}")
 _MEAN = Text("Damage on average", "Schaden im Mittel")
 
 
 def odds_in_brief(page: Page, preview: Preview) -> str:
-    """Such as “86% · ⌀ 2.3”: the chance of each of the deed's own rolls, and the mean damage."""
-    chances = [
-        page.say(percent(roll.chance)) for roll in preview.rolls if roll.chance is not None and roll.purpose != "flat"
-    ]
+    """Such as “86% · Ø 2.3”: the chance of each of the deed's own rolls, and the mean damage."""
+    chances = [_chance(page, roll) for roll in preview.rolls if roll.chance is not None and roll.purpose != "flat"]
     mean = preview.mean_damage
     return " · ".join(filter(None, (" / ".join(chances), "" if mean is None else f"Ø {page.say(decimal(mean))}")))
 
@@ -60,10 +59,16 @@ def _roll_lines(page: Page, roll: RollPreview) -> list[Line]:
     sentence = f"{roll.label}: {roll.sentence}"
     if roll.purpose == "damage":
         return [Line(sentence, tone="muted")]
-    tone: Tone = "plain" if roll.chance is None else "good" if roll.chance >= 0.5 else "warn"
-    first = Line(sentence, "" if roll.chance is None else page.say(percent(roll.chance)), tone)
+    tone: Tone = "plain" if roll.chance is None or roll.unsure else "good" if roll.chance >= 0.5 else "warn"
+    first = Line(sentence, _chance(page, roll), tone)
     parts = (*roll.reasons, *((note, "") for note in roll.notes))
     return [first, *(Line(f"\N{EN SPACE}{words}", value, "muted") for words, value in parts)]
+
+
+def _chance(page: Page, roll: RollPreview) -> str:
+    if roll.chance is None:
+        return ""
+    return page.say(_AT_BEST.fill(chance=percent(roll.chance)) if roll.unsure else percent(roll.chance))
 
 
 def _watcher_line(page: Page, one: Watcher) -> Line:

@@ -1,0 +1,40 @@
+"""What the table and the phones put into few words."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from krallen.views.previews import Preview, RollPreview
+from krallen.views.watchers import Watcher
+from krallen.web.play.initials import distinct_initials
+from krallen.web.play.preview import lines_of, odds_in_brief
+
+ENGLISH = SimpleNamespace(say=lambda text, **gaps: text.say("en", **gaps))
+
+
+@pytest.mark.parametrize(
+    ("names", "initials"),
+    [
+        (["Rat 1", "Rat 2", "Rat", "Toad"], []),
+        (["Mira", "Max", "Tom"], ["Mi", "Ma"]),
+        (["Raufbold 1", "Raufbold 12", "Rausschmeißer 1"], ["Rf1", "Rf12", "Rs1"]),
+        (["Rat", "Rat king"], ["Ra", "Rk"]),
+        (["Anna", "anne", "A"], ["Aa", "Ae", "A"]),
+        (["7", "", "🐸 2"], []),
+    ],
+)
+def test_only_names_that_begin_alike_get_a_second_letter(names, initials):
+    assert list(distinct_initials(names).values()) == initials
+
+
+@pytest.mark.parametrize(("unsure", "chance", "tone"), [(False, "75%", "good"), (True, "up to 75%", "plain")])
+def test_a_chance_against_an_unknown_sheet_promises_nothing(unsure, chance, tone):
+    preview = Preview(rolls=(RollPreview("attack", "Attack", "2 dice", 2, 1, unsure, (), ("Advantage: high",), 0.75),))
+    roll, note = lines_of(ENGLISH, preview)
+    assert (odds_in_brief(ENGLISH, preview), roll.value, roll.tone) == (chance, chance, tone)
+    assert note.text.strip() == "Advantage: high"
+
+
+def test_a_sneak_through_dim_light_is_concealed_although_it_has_no_cover():
+    watchers = (Watcher("owl", "Owl", 0, True, 0.75), Watcher("dog", "Dog", 0, False, None))
+    assert [line.text for line in lines_of(ENGLISH, Preview(watchers=watchers))] == ["Dog: no cover", "Owl: concealed"]
