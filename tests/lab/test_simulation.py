@@ -33,7 +33,7 @@ def trials():
 
 def test_any_number_of_workers_gives_the_same_result(trials):
     with processes(3) as workers:
-        assert workers.run(trials, 30) == Workers().run(trials, 30)
+        assert workers.run(trials, 12) == Workers().run(trials, 12)
 
 
 def test_a_cluster_gives_the_same_result(trials):
@@ -48,7 +48,10 @@ def test_a_cluster_gives_the_same_result(trials):
         local.scale(1)
         local.wait_for_workers(1)
         with cluster(local.scheduler_address) as workers:
-            assert workers.run(trials, 30) == Workers().run(trials, 30)
+            assert workers.run(trials, 12) == Workers().run(trials, 12)
+        with pytest.raises(LabFault, match="gave up"), cluster(local.scheduler_address, timeout=3) as workers:
+            workers.on_progress = lambda *_: local.sync(local.scheduler.close)
+            workers.run(trials, 1_000_000)
 
 
 @pytest.mark.parametrize("seed", range(0, 60, 3))

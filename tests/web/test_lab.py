@@ -126,6 +126,26 @@ def test_the_odds_follow_the_form(lab):
     assert not accessibility_faults(page)
 
 
+def test_the_draft_is_judged_and_tuned_to_a_target_and_played(tmp_path, visit):
+    with Served(tmp_path, GAME) as served:
+        page = visit(served.link("/"))
+        page.goto(f"{served.url}/prepare?example=ford")
+        connected(page)
+        page.get_by_role("button", name="How dangerous?").click()
+        expect(page.get_by_role("button", name="Cancel").or_(page.get_by_text("Done."))).to_be_visible()
+        press(page, "100")
+        page.get_by_role("tab", name="Tuning").click()
+        press(page, "Try it out")
+        found = page.get_by_text("Nearest to your target")
+        expect(found).to_be_visible(timeout=A_WHILE)
+        rats = int(re.search(r"(\d+) × River rat", found.inner_text())[1])
+        press(page, "Use this encounter")
+        press(page, "Play now")
+        press(page, "Skip")
+        page.wait_for_url("**/gm")
+        expect(page.locator('.kr-token[data-name^="River rat"]')).to_have_count(rats)
+
+
 def test_a_player_is_not_let_in(served, visit):
     page = visit(served.link("/lab", "me"))
     expect(page.get_by_role("tab", name="Danger")).to_have_count(0)

@@ -30,6 +30,7 @@ _A_RANGE = Text(
 _WINS = Text("The party wins {wins} of its fights.", "Die Gruppe gewinnt {wins} der Kämpfe.")
 _NOBODY_DOWN = Text("Nobody ever went down.", "Nie ging jemand zu Boden.")
 _DOWN = Text("Someone goes down in {down}.", "In {down} geht jemand zu Boden.")
+_ALL_DYING = Text("Someone is left dying in {dying}.", "In {dying} bleibt jemand sterbend liegen.")
 _DYING = Text(
     "Someone goes down in {down}, and in {dying} someone is left dying.",
     "In {down} geht jemand zu Boden, in {dying} bleibt jemand sterbend liegen.",
@@ -74,7 +75,8 @@ def level_of(tally: Tally) -> str:
 def in_short(tally: Tally, party: str) -> Text:
     """The figures behind a level."""
     down, dying = tally.risk("down").chance, tally.risk("dying").chance
-    cost = (_DYING if dying else _DOWN if down else _NOBODY_DOWN).fill(down=percent(down), dying=percent(dying))
+    phrase = (_ALL_DYING if dying == down else _DYING) if dying else (_DOWN if down else _NOBODY_DOWN)
+    cost = phrase.fill(down=percent(down), dying=percent(dying))
     return Text("{wins} {cost}", "{wins} {cost}").fill(
         wins=_WINS.fill(wins=percent(tally.wins(party).chance)), cost=cost
     )

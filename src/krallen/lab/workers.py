@@ -8,7 +8,15 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    wait,
+)
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -32,6 +40,10 @@ _NO_DASK = Text(
 )
 _NO_CLUSTER = Text("No Dask scheduler answers at {address}.", "Unter {address} antwortet kein Dask-Scheduler.")
 _IDLE_CLUSTER = Text("The cluster at {address} has no workers.", "Der Cluster unter {address} hat keine Worker.")
+_CLUSTER_LOST = Text(
+    "The cluster at {address} gave up: {why}. Is it running, with this version of Krallen on each worker?",
+    "Der Cluster unter {address} hat aufgegeben: {why}. Läuft er, mit dieser Version von Krallen auf jedem Worker?",
+)
 _WORKER_LOST = Text(
     "A worker ended unexpectedly, perhaps for lack of memory.",
     "Ein Rechenprozess wurde unerwartet beendet, vielleicht aus Speichermangel.",
@@ -140,7 +152,8 @@ def _settle_in(modest: bool) -> None:
 def cluster(address: str, timeout: float = 10) -> Iterator[Workers]:
     """The workers of a Dask scheduler. They need the same version of Krallen."""
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
+        from distributed.client import ClosedClientError
     except ImportError as error:
         raise LabFault(_NO_DASK) from error
     try:
@@ -151,4 +164,7 @@ def cluster(address: str, timeout: float = 10) -> Iterator[Workers]:
         threads = sum(client.nthreads().values())  # type: ignore[no-untyped-call]
         if not threads:
             raise LabFault(_IDLE_CLUSTER.fill(address=ascii(address)))
-        yield Workers(client.get_executor(pure=False), threads)  # type: ignore[no-untyped-call]
+        try:
+            yield Workers(client.get_executor(pure=False), threads)  # type: ignore[no-untyped-call]
+        except (CancelledError, ClosedClientError, KilledWorker, ImportError) as error:
+            raise LabFault(_CLUSTER_LOST.fill(address=ascii(address), why=ascii(error))) from error

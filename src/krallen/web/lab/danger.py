@@ -19,7 +19,7 @@ from krallen.web.lab.job import Job
 from krallen.web.lab.replay import watch
 from krallen.web.shell import Page
 from krallen.web.widgets import Stepper, heading
-from krallen.words import Text
+from krallen.words import Text, decimal
 
 TONES = {"harmless": "good", "easy": "good", "demanding": "warn", "dangerous": "bad", "overwhelming": "bad"}
 
@@ -30,6 +30,7 @@ _INVITATION = Text(
 _DETAILS = Text(
     "In detail, with the party played as “{bot}”", "Im Einzelnen, mit der Spielweise „{bot}“ für die Gruppe"
 )
+_PLAYED = Text("{fights} fights each", "je {fights} Kämpfe")
 _WHO_WINS = Text("Who wins", "Wer gewinnt")
 _HOW_LONG = Text("How long it takes", "Wie lange es dauert")
 _RISKS = Text("Each character's risk", "Das Risiko jeder Figur")
@@ -90,6 +91,8 @@ class Danger:
     def _verdict(self, trial: Trial, verdict: Verdict) -> None:
         page = self._page
         with ui.element().classes("kr-panel kr-lab-verdict"):
+            played = page.say(_PLAYED, fights=decimal(verdict.beginners.fights, 0))
+            ui.label(" · ".join(filter(None, (trial.scene.title, played)))).classes("kr-eyebrow")
             heading(page.say(verdict.headline))
             with ui.element().classes("kr-lab-pair"):
                 for who, tally in zip((wording.BEGINNERS, wording.SKILLED), verdict, strict=True):
