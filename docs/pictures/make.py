@@ -10,20 +10,19 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from krallen.bots import suggest
-from krallen.engine import commands
 from krallen.files.examples import open_example
 from krallen.table import Shelf
 from krallen.views import GM
 from tests.web import browser as b
 from tests.web.served import Served
 
-EXAMPLE, SEED, HERO, ROUND = "bridge", 3, "fenna", 2
+EXAMPLE, SEED, ROUND, HERO, TARGET = "bridge", 3, 2, "fenna", "smudge"
 LAPTOP = {"viewport": {"width": 1440, "height": 860}}
 MOST_BYTES = 300_000
 
 
 def play_until_the_heros_turn(folder):
-    """Bots play the example. Gives the enemy that the hero would attack now."""
+    """Bots play the example, which is then the latest game in this data folder."""
     shelf = Shelf(folder)
     with closing(shelf.open(shelf.create(structs.replace(open_example(EXAMPLE, "en"), seed=SEED)))) as table:
         while (fight := table.fight(GM)).round < ROUND or fight.turn != HERO or table.question(GM):
@@ -32,9 +31,6 @@ def play_until_the_heros_turn(folder):
                 table.answer(GM, question.id, question.kind != "go_down")
             else:
                 table.do(GM, suggest(table.known(GM, fight.turn), "careful"))
-        deed = suggest(table.known(GM, HERO), "reckless")
-        assert isinstance(deed, commands.Attack), "The hero has no target: choose another seed."
-        return deed.target
 
 
 @contextmanager
@@ -54,9 +50,9 @@ def picture(browser, name, url, device=LAPTOP, scheme="light"):
     assert path.stat().st_size <= MOST_BYTES, path
 
 
-def take_pictures(browser, served, target):
+def take_pictures(browser, served):
     with picture(browser, "table", served.link("/gm")) as page:
-        b.hover_token(page, target)
+        b.hover_token(page, TARGET)
         expect(page.locator(".kr-map-card")).to_be_visible()
     with picture(browser, "phone", served.link("/play", HERO), b.PHONE) as page:
         b.settled(page)
@@ -72,12 +68,15 @@ def take_pictures(browser, served, target):
         page.get_by_role("button", name="Simulate").click()
         expect(page.get_by_text("Who wins")).to_be_visible(timeout=300_000)
         expect(page.get_by_role("progressbar")).to_be_hidden(timeout=300_000)
+        page.get_by_text("This fight is").first.evaluate(
+            "(verdict) => scrollBy(0, verdict.getBoundingClientRect().top - 95)"
+        )
         page.wait_for_timeout(1500)  # The charts grow on a canvas, where nothing tells when they are done.
 
 
 if __name__ == "__main__":
     expect.set_options(timeout=30_000)
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        target = play_until_the_heros_turn(Path(folder, "data"))
+        play_until_the_heros_turn(Path(folder, "data"))
         with Served(Path(folder)) as served, closing(b.launch(playwright)) as browser:
-            take_pictures(browser, served, target)
+            take_pictures(browser, served)

@@ -68,6 +68,12 @@ def test_the_wheel_zooms_about_the_pointer_and_a_button_fits_the_map_again(page)
     assert square_size(page) == pytest.approx(size)
 
 
+def test_the_whole_map_leaves_no_square_under_the_zoom_buttons(page):
+    b.settled(page)
+    world, buttons = (page.locator(part).bounding_box() for part in (".kr-map-world", ".kr-map-controls"))
+    assert world["x"] + world["width"] <= buttons["x"] or world["y"] + world["height"] <= buttons["y"]
+
+
 def test_a_right_click_opens_a_menu_at_the_square(page):
     b.click_square(page, "K9", button="right")
     item = page.get_by_text("Look at K9")

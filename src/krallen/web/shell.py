@@ -1,6 +1,8 @@
 """What every page starts with: the person's language, light or dark, the theme and the header."""
 
 import copy
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -58,11 +60,11 @@ class Page:
         button.props["aria-label"] = self.say(Text("Language and appearance", "Sprache und Aussehen"))
         with button, ui.menu().props("role=menu"):
             for language, name in _LANGUAGE_NAMES.items():
-                item = _menu_item("check" if language == self.language else "", name)
-                item.props(f"lang={language}").on_click(lambda _, chosen=language: self.choose_language(chosen))
+                tick = "check" if language == self.language else ""
+                menu_entry(tick, name, partial(self.choose_language, language)).props(f"lang={language}")
             ui.separator()
             for theme, (icon, label) in _THEME_NAMES.items():
-                _menu_item(icon, self.say(label)).on_click(lambda _, chosen=theme: self.choose_theme(chosen))
+                menu_entry(icon, self.say(label), partial(self.choose_theme, theme))
         return button
 
     def choose_language(self, language: Language) -> None:
@@ -122,8 +124,9 @@ def preferred_language(remembered: str | None, accepted: str) -> Language:
     return next((language for wish in wishes for language in LANGUAGES if wish == language), "en")
 
 
-def _menu_item(icon: str, label: str) -> ui.menu_item:
-    with ui.menu_item().props("role=menuitem").classes("kr-menu-item") as item:
+def menu_entry(icon: str, label: str, on_click: Callable[[], object]) -> ui.menu_item:
+    """An icon and its words, in the menu that is being built."""
+    with ui.menu_item(on_click=lambda: on_click()).props("role=menuitem").classes("kr-menu-item") as item:
         ui.icon(icon)
         ui.label(label)
     return item

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from nicegui import ui
 
-from krallen.web.shell import Page
+from krallen.web.shell import Page, menu_entry
 from krallen.words import Text
 
 
@@ -64,10 +64,7 @@ def icon_button(icon: str, label: str, on_click: Callable[[], object], *, why_no
 
 def menu_item(page: Page, icon: str, label: Text | str, on_click: Callable[[], object]) -> ui.menu_item:
     """An entry with an icon, for the menu that is being built."""
-    with ui.menu_item(on_click=lambda: on_click()).props("role=menuitem").classes("kr-menu-item") as item:
-        ui.icon(icon)
-        ui.label(page.say(label))
-    return item
+    return menu_entry(icon, page.say(label), on_click)
 
 
 def choice(

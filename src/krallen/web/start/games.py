@@ -5,6 +5,7 @@ from datetime import date, datetime
 
 from nicegui import run, ui
 
+from krallen.engine.sheet_faults import GAMES
 from krallen.table import SavedGame
 from krallen.views import GM, TABLE
 from krallen.web.faults import telling_faults
@@ -13,8 +14,6 @@ from krallen.web.shell import Page
 from krallen.web.start.exports import STORY_FOR_PLAYERS, STORY_FOR_THE_GM, export_game, export_story
 from krallen.web.widgets import dialog, dialog_actions, heading, menu_item
 from krallen.words import Text
-
-GAMES = {"kuk": "Krallen und Kräuter", "pf2e": "Pathfinder 2e"}
 
 _AT_FIRST = 6
 _RENAME = Text("Rename", "Umbenennen")

@@ -13,6 +13,7 @@ import { DARK, GROUND, LIGHT } from "krallen/terrain_art.js";
 const POINT_EVERY_MS = 60;
 const REST_MS = 120;
 const REPAINT_EVERY_MS = 200;
+const ROOMY = 600; // A narrower map cannot spare a strip for its buttons.
 const DOOR_REACH = 0.2;
 
 const middleOf = (token) => placeOf(token.square).map((at) => at + (token.size ?? 1) / 2);
@@ -78,6 +79,8 @@ export default {
     resized([{ contentRect }]) {
       if (!contentRect.width || !contentRect.height) return;
       Object.assign(this.camera, { width: contentRect.width, height: contentRect.height, margin: thicknessOf(this.$refs.top) + 4 });
+      const buttons = contentRect.width >= ROOMY && this.$refs.controls;
+      this.camera.corner = buttons ? [contentRect.width - buttons.offsetLeft, contentRect.height - buttons.offsetTop] : [0, 0];
       if (this.camera.steered) this.camera.pan(0, 0);
       else this.frame();
     },
@@ -232,7 +235,7 @@ export default {
         <b>{{ card.title }}</b>
         <div v-for="line in card.lines" :class="'kr-' + (line.tone ?? 'plain')"><span>{{ line.text }}</span><b>{{ line.value }}</b></div>
       </div>
-      <div v-if="controls" class="kr-map-controls">
+      <div v-if="controls" ref="controls" class="kr-map-controls">
         <q-btn flat icon="add" class="kr-zoom" :aria-label="words.closer" :title="words.closer" @click="zoomBy(1.4)" />
         <q-btn flat icon="remove" class="kr-zoom" :aria-label="words.further" :title="words.further" @click="zoomBy(1 / 1.4)" />
         <q-btn flat icon="fit_screen" :aria-label="words.fit" :title="words.fit" @click="fit" />

@@ -12,6 +12,7 @@ export class Camera {
   columns = 1;
   rows = 1;
   margin = 26; // Room for the coordinates.
+  corner = [0, 0]; // The width and height that the zoom buttons take at the bottom right.
   steered = false; // Once somebody has panned or zoomed, a resize no longer fits the map anew.
 
   constructor(onMove) {
@@ -23,8 +24,7 @@ export class Camera {
   }
 
   get fittingCell() {
-    const cell = Math.min((this.width - this.margin * 1.5) / this.columns, (this.height - this.margin * 1.5) / this.rows);
-    return clamp(cell, 1, this.largestCell * 0.7);
+    return this.whole().cell;
   }
 
   toMap(left, top) {
@@ -35,10 +35,20 @@ export class Camera {
     return [this.x + x * this.cell, this.y + y * this.cell];
   }
 
+  // All of the map, as large as it can be without a square under the zoom buttons.
   whole() {
-    const cell = this.fittingCell;
+    const [across, down] = this.corner;
+    const view = this.fittedTo(this.width, this.height);
+    if (view.x + this.columns * view.cell <= this.width - across || view.y + this.rows * view.cell <= this.height - down) return view;
+    const [beside, above] = [this.fittedTo(this.width - across, this.height), this.fittedTo(this.width, this.height - down)];
+    return above.cell > beside.cell ? above : beside;
+  }
+
+  fittedTo(width, height) {
+    const fitting = Math.min((width - this.margin * 1.5) / this.columns, (height - this.margin * 1.5) / this.rows);
+    const cell = clamp(fitting, 1, this.largestCell * 0.7);
     const centred = (room, squares) => (room + this.margin / 2 - squares * cell) / 2;
-    return { cell, x: centred(this.width, this.columns), y: centred(this.height, this.rows) };
+    return { cell, x: centred(width, this.columns), y: centred(height, this.rows) };
   }
 
   // The view with this point in the middle, as far as that shows no needless emptiness beyond the map's edges.

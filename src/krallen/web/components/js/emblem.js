@@ -40,8 +40,8 @@ export const Emblem = {
         <image v-if="who.portrait" :href="who.portrait" width="100" height="100" preserveAspectRatio="xMidYMid slice"
                :style="{ clipPath: 'path(&quot;' + shape + '&quot;)' }" transform="translate(7 7) scale(.86)" />
         <template v-else-if="emoji">
-          <path :d="shape" class="kr-emblem-pale" transform="translate(10 10) scale(.8)" />
-          <text x="50" y="48" dy=".35em" font-size="60">{{ emoji[0] }}</text>
+          <path :d="shape" class="kr-emblem-pale" transform="translate(7 7) scale(.86)" />
+          <text x="50" y="49" dy=".35em" font-size="64">{{ emoji[0] }}</text>
         </template>
         <text v-else x="50" y="50" dy=".35em" :font-size="letterSize">{{ initial }}</text>
       </g>
