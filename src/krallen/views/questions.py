@@ -16,8 +16,9 @@ _OPPORTUNITY = Text(
     "Does {who} take an opportunity attack on {whom}?", "Nutzt {who} den Gelegenheitsangriff auf {whom}?"
 )
 _GO_DOWN = Text(
-    "{who} would take {amount} damage. Go down instead, out of harm's way until the fight is over?",
-    "{who} würde {amount} Schaden erleiden. Lieber zu Boden gehen und bis zum Ende des Kampfes sicher sein?",
+    "{who} would take {amount} damage, and has {hp} HP. Go down instead, safe but out for the rest of the fight?",
+    "{who} würde {amount} Schaden erleiden und hat {hp} TP. "
+    "Lieber zu Boden gehen, in Sicherheit sein und den Rest des Kampfes aussetzen?",
 )
 _ARMOUR = Text("armour {n}", "Rüstung {n}")
 _AGAINST = Text("against {n}", "gegen {n}")
@@ -78,7 +79,8 @@ def question_for(question: Question, fight: Fight, viewer: Viewer, language: Lan
         text, dice = what_to_roll(question.check, fight, language), _real_dice(question.check, language)
     else:
         phrase = _NEWS[question.news] if question.news else _GO_DOWN if question.kind == "go_down" else _OPPORTUNITY
-        text = phrase.say(language, who=who, whom=whom, amount=question.amount)
+        hp = fight.creatures[question.who].hp
+        text = phrase.say(language, who=who, whom=whom, amount=question.amount, hp=hp)
     labels = tuple(_LABELS[question.kind, option].say(language) for option in question.options)
     return Asked(
         question.id,

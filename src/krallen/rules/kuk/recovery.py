@@ -19,7 +19,11 @@ from krallen.words import Text, verbatim
 
 _TREATS = openly("{who} treats the wounds of {whom}.", "{who} versorgt die Verletzungen von {whom}.")
 _TREATS_OWN = openly("{who} treats their own wounds.", "{who} versorgt die eigenen Verletzungen.")
-_HEALED = Phrase(Text("Boxes healed for {who}: {amount}.", "Geheilte Kästchen bei {who}: {amount}."))
+_HEALED = (
+    Phrase(Text("No box heals for {who} this time.", "Bei {who} heilt diesmal kein Kästchen.")),
+    Phrase(Text("One box heals for {who}.", "Bei {who} heilt ein Kästchen.")),
+    Phrase(Text("{amount} boxes heal for {who}.", "Bei {who} heilen {amount} Kästchen.")),
+)
 _WORST_WOUND = Text("the worst wound", "die schwerste Verletzung")
 _SCAR = Phrase(Text("{who} bears a scar: {what}", "{who} trägt eine Narbe: {what}"))
 
@@ -58,7 +62,7 @@ class Treat(Action[commands.Treat]):
         fight.tell(Did(me.id, _TREATS_OWN) if patient is me else Did(me.id, _TREATS, whom=patient.id))
         healed = min(patient.wounds, max(0, roll(fight, me, self.checks(Known(fight, me), plan)[0]).extras))
         patient.wounds -= healed
-        fight.tell(Did(patient.id, _HEALED, amount=healed))
+        fight.tell(Did(patient.id, _HEALED[min(healed, 2)], amount=healed))
         if patient.status == "dying" and patient.wounds < DYING:
             set_status(fight, patient, FIGHTING)
             join(fight, [patient])
