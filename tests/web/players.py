@@ -16,12 +16,6 @@ HERO = {
     "weapons": {"sword": {"damage": 6}},
 }
 RAT = {"side": "foes", "hp": 40, "skills": {"melee": 6}, "weapons": {"bite": {"damage": 4}}}
-_SMALL_TARGETS = """() => [...document.querySelectorAll(
-    "button, a[href], summary, .q-field, [role=checkbox], [role=switch], [role=menuitem]"
-)].filter((one) => one.checkVisibility({ visibilityProperty: true }))
-  .map((one) => [one, (one.closest(".kr-fighter") ?? one).getBoundingClientRect()])
-  .filter(([one, box]) => Math.min(box.width, box.height) < 43.5)
-  .map(([one, box]) => `${box.width} x ${box.height}: ${one.outerHTML.slice(0, 120)}`)"""
 
 
 def glade(mira=(), rat=(), **scene):
@@ -88,24 +82,14 @@ def let_in(gm, phone):
     b.connected(phone)
 
 
-def small_targets(page):
-    """Whatever can be pressed and is under 44 px."""
-    return page.evaluate(_SMALL_TARGETS)
-
-
-def sticks_out(page):
-    return page.evaluate(
-        "[document.body, ...document.querySelectorAll('.kr-pane')].some((one) => one.scrollWidth > innerWidth)"
-    )
-
-
 class Recording:
-    """All that a page receives from now on. It is loaded again, so that its first answer is part of that."""
+    """All that a page receives, but for the files that ship with the package. It is loaded again for that."""
 
     def __init__(self, page):
         self.page, self.frames, self.bodies, self.addresses = page, [], [], []
         page.on("websocket", lambda socket: socket.on("framereceived", self._note_frame))
-        page.route("**/*", self._pass_on)
+        page.on("request", lambda request: self.addresses.append(request.url))
+        page.on("requestfinished", self._note_answer)
         page.reload()
         b.connected(page)
 
@@ -113,11 +97,11 @@ class Recording:
         if frame != "2":  # The socket's heartbeat.
             self.frames.append(frame)
 
-    def _pass_on(self, route):
-        answer = route.fetch()
-        self.addresses.append(route.request.url)
-        self.bodies.append((answer.headers.get("content-type", ""), json.dumps(answer.headers).encode(), answer.body()))
-        route.fulfill(response=answer)
+    def _note_answer(self, request):
+        if not re.search(r"^http://[^/]+/(static|_nicegui/[\d.]+)/", request.url) and request.response().ok:
+            answer = request.response()
+            headers = json.dumps(answer.headers).encode()
+            self.bodies.append((answer.headers.get("content-type", ""), headers, answer.body()))
 
     @property
     def pictures(self):

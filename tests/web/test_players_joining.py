@@ -12,7 +12,6 @@ from tests.web.players import (
     invite,
     let_in,
     shown_link,
-    small_targets,
 )
 from tests.web.served import Served
 
@@ -28,7 +27,7 @@ def test_a_guest_scans_chooses_two_characters_and_plays_once_the_gm_agrees(serve
     link = invite(gm)
     assert urlsplit(link).hostname == "127.0.0.2"
     phone = visit(link, b.PHONE)
-    assert b.accessibility_faults(phone) == [] and small_targets(phone) == []
+    assert b.accessibility_faults(phone) == [] and b.small_targets(phone) == []
     phone.get_by_label("Your name").fill("<b>Jo</b>")
     ask_to_join(phone, "Bo", "Mira")
     expect(gm.get_by_role("dialog")).to_contain_text("<b>Jo</b> would like to play Bo & Mira.")
@@ -45,6 +44,7 @@ def test_a_guest_scans_chooses_two_characters_and_plays_once_the_gm_agrees(serve
     expect(phone.locator(".kr-switcher [aria-pressed=true]")).to_have_text("Bo")
 
     phone.goto(link)
+    expect(phone.locator(".kr-hero[aria-pressed=true]")).to_have_count(2)
     phone.get_by_text("Go on as Mira & Bo").tap()
     expect(headline(phone)).to_have_text("Your turn")
 
@@ -52,8 +52,11 @@ def test_a_guest_scans_chooses_two_characters_and_plays_once_the_gm_agrees(serve
 def test_a_guest_who_is_turned_away_gets_no_token_and_one_who_withdraws_is_forgotten(served, visit):
     gm = visit(served.link("/gm"))
     phone, dialog = visit(invite(gm), b.PHONE), gm.get_by_role("dialog")
+    other = visit(phone.url, b.PHONE)
     ask_to_join(phone, "Mira")
+    expect(button(other, "Mira")).to_contain_text("taken")
     button(dialog, "Not now").click()
+    expect(button(other, "Mira")).not_to_contain_text("taken")
     expect(phone.get_by_role("alert")).to_contain_text("That did not work out")
     assert served.token("mira") not in phone.content()
     button(phone, "Join").tap()
@@ -62,7 +65,23 @@ def test_a_guest_who_is_turned_away_gets_no_token_and_one_who_withdraws_is_forgo
     expect(button(dialog, "Let in")).to_have_count(0)
 
 
-def test_one_scan_restores_a_seat_at_a_new_address_and_a_revoked_seat_stops_at_once(served, visit):
+def test_when_the_address_is_gone_invite_opens_the_new_one_and_its_code_restores_a_seat(tmp_path, visit, monkeypatch):
+    with Served(tmp_path, glade()) as served:
+        token, gm = served.token("mira"), visit(served.link("/gm"))
+        invite(gm)
+        gm.close()
+        monkeypatch.setenv("LOOPBACK_ADDRESSES", "127.0.0.4")
+        served.restart()
+        gm = visit(served.link("/gm"))
+        button(gm, "Invite").click()
+        expect(gm.get_by_text("This computer has a new address")).to_be_visible()
+        phone = visit(shown_link(gm, "127.0.0.4"), b.PHONE)
+        ask_to_join(phone, "Mira")
+        let_in(gm, phone)
+        assert phone.url == f"http://127.0.0.4:{served.port}/play?t={token}"
+
+
+def test_one_scan_restores_a_seat_on_another_network_and_a_revoked_seat_stops_at_once(served, visit):
     gm = visit(served.link("/gm"))
     invite(gm)
     gm.get_by_role("combobox", name="Network").click()

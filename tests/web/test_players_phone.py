@@ -3,14 +3,13 @@ from playwright.sync_api import expect
 from tests.web import browser as b
 from tests.web.players import (
     HERO,
+    RAT,
     button,
     choose,
     confirm,
     glade,
     headline,
     invite,
-    small_targets,
-    sticks_out,
     tab,
     without_map,
 )
@@ -24,6 +23,8 @@ def mira(served):
 def test_a_first_tap_previews_and_a_second_one_or_the_button_confirms(tmp_path, visit):
     with Served(tmp_path, glade(rat={"at": "E2"})) as served:
         phone = visit(served.link("/play", "mira"), b.PHONE)
+        expect(phone.locator(".kr-latest")).to_contain_text("Tap again to do it.")
+        expect(phone.locator(".kr-at-hand [data-do=attack]")).to_have_accessible_description("Nobody is within reach.")
         b.tap_square(phone, "D2")
         expect(phone.locator(".kr-preview")).to_contain_text("Move → D2")
         assert mira(served)["at"] == "B2"
@@ -33,11 +34,15 @@ def test_a_first_tap_previews_and_a_second_one_or_the_button_confirms(tmp_path, 
         phone.locator(".kr-at-hand [data-do=attack]").tap()
         expect(phone.locator(".kr-preview")).to_contain_text("→ Rat")
         expect(phone.locator(".kr-preview")).to_contain_text("%")
+        expect(phone.locator(".kr-preview")).not_to_contain_text("Damage roll")
+        button(phone, "Where do the numbers come from?").tap()
+        expect(phone.locator(".kr-preview")).to_contain_text("Damage roll")
         button(phone, "Options").tap()
         phone.locator("[data-manoeuvre=heavy] [role=checkbox]").tap()
         button(phone, "Done").tap()
         confirm(phone)
         assert "Heavy" in " ".join(served.view()["log"]) and mira(served)["actions"] == 1
+        expect(phone.locator(".kr-latest .kr-dice").first).to_be_attached()
 
         phone.locator(".kr-dock [data-do=end_turn]").tap()
         expect(phone.locator(".kr-preview")).to_contain_text("Actions left over: 1")
@@ -45,12 +50,35 @@ def test_a_first_tap_previews_and_a_second_one_or_the_button_confirms(tmp_path, 
         expect(headline(phone)).to_have_text("Bo's turn")
 
 
+def test_the_last_target_is_offered_again_and_the_map_comes_back_to_whoever_is_called_for(tmp_path, visit):
+    encounter = glade(mira={"skills": {"ranged": 8}, "weapons": {"bow": {"damage": 4, "range": 20}}}, rat={"at": "E2"})
+    encounter["creatures"]["crow"] = RAT | {"name": "Crow", "at": "S2", "initiative": 0}
+    with Served(tmp_path, encounter | {"map": ("." * 20 + "\n") * 5}) as served:
+        phone = visit(served.link("/play", "mira"), b.PHONE)
+        phone.locator(".kr-at-hand [data-do=attack]").tap()
+        button(phone.locator(".kr-aims"), "Crow").tap()
+        expect(b.token(phone, "crow")).to_be_in_viewport()
+        confirm(phone)
+        phone.locator(".kr-at-hand [data-do=attack]").tap()
+        expect(phone.locator(".kr-preview")).to_contain_text("→ Crow")
+        button(phone, "Another target").tap()
+        button(phone.locator(".kr-aims"), "Rat").tap()
+        expect(phone.locator(".kr-preview")).to_contain_text("→ Rat")
+
+        served.do(who="mira", do="end_turn")
+        expect(b.token(phone, "mira")).to_contain_class("kr-selected")
+        b.middle_of(phone, "S4")
+        expect(b.token(phone, "mira")).not_to_be_in_viewport()
+        served.do(do="set_turn", target="mira")
+        expect(b.token(phone, "mira")).to_be_in_viewport()
+
+
 def test_a_double_tap_and_taps_made_without_signal_count_once(tmp_path, visit):
     with Served(tmp_path, glade()) as served:
         phone = visit(served.link("/play", "mira"), b.PHONE)
         phone.locator(".kr-at-hand [data-do=attack]").tap()
         phone.locator(".kr-confirm").dblclick()
-        expect(phone.get_by_role("banner").get_by_role("img")).to_have_accessible_name("Actions left: 2")
+        expect(phone.locator(".kr-banner .kr-pips")).to_have_accessible_name("Actions left: 2")
 
         phone.locator(".kr-at-hand [data-do=attack]").tap()
         expect(phone.locator(".kr-confirm")).to_be_visible()
@@ -60,7 +88,7 @@ def test_a_double_tap_and_taps_made_without_signal_count_once(tmp_path, visit):
         for _ in range(3):
             phone.locator(".kr-confirm").dispatch_event("click")
         phone.context.set_offline(False)
-        expect(phone.get_by_role("banner").get_by_role("img")).to_have_accessible_name("Actions left: 1")
+        expect(phone.locator(".kr-banner .kr-pips")).to_have_accessible_name("Actions left: 1")
         tab(phone, "story")
         assert mira(served)["actions"] == 1
 
@@ -71,9 +99,11 @@ def test_a_phone_catches_up_after_losing_the_signal_and_after_a_restart(tmp_path
         phone.context.set_offline(True)
         phone.evaluate("window.socket.io.engine.close()")
         served.do(who="mira", do="end_turn")
+        expect(phone.get_by_text("No connection to the table")).to_be_visible()
         expect(headline(phone)).to_have_text("Mira's turn")
         phone.context.set_offline(False)
-        expect(headline(phone)).to_have_text("Your turn")
+        expect(headline(phone)).to_have_text("Your turn", timeout=30_000)
+        expect(phone.get_by_text("No connection to the table")).to_be_hidden()
         served.restart()
         served.do(who="bo", do="end_turn")
         expect(headline(phone)).to_have_text("The story goes on", timeout=30_000)
@@ -109,7 +139,7 @@ def test_a_player_rolls_real_dice_and_answers_their_own_questions(tmp_path, visi
         served.do(who="rat", do="move", to="E2")
 
         expect(headline(phone)).to_have_text("A question for you")
-        assert b.accessibility_faults(phone) == [] and small_targets(phone) == []
+        assert b.accessibility_faults(phone) == [] and b.small_targets(phone) == []
         button(phone.locator(".kr-question"), "Attack").tap()
         phone.locator(".kr-pad [data-value='3']").dblclick()
         expect(phone.locator(".kr-pad")).to_contain_text("Damage")
@@ -138,7 +168,7 @@ def test_without_a_map_a_player_and_their_companion_fight_by_cards(tmp_path, vis
         button(phone.locator(".kr-targets"), "Rat").tap()
         confirm(phone)
         assert served.view()["rolls"][0]["who"] == "hound"
-        assert b.accessibility_faults(phone) == b.accessibility_faults(tv) == [] and small_targets(phone) == []
+        assert b.accessibility_faults(phone) == b.accessibility_faults(tv) == [] and b.small_targets(phone) == []
 
 
 def test_wounds_and_conditions_are_told_plainly_and_a_scar_is_named(tmp_path, visit):
@@ -161,12 +191,13 @@ def test_every_tab_is_accessible_and_fits_a_thumb_whatever_the_names_are(tmp_pat
         for scheme, locale in ("light", "en"), ("dark", "de"):
             phone = visit(served.link("/play", "mira"), b.PHONE, color_scheme=scheme, locale=locale)
             expect(phone.locator(".kr-banner-line")).to_contain_text(name)
+            expect(phone.locator(".kr-banner-line")).to_contain_text({"en": "Blessed", "de": "Gesegnet"}[locale])
             for pane in ("sheet", "story", "more", "play"):
                 tab(phone, pane)
-                assert b.accessibility_faults(phone) == [] and small_targets(phone) == [] and not sticks_out(phone)
+                assert b.accessibility_faults(phone) == [] and b.small_targets(phone) == [] and not b.sticks_out(phone)
             phone.locator(".kr-at-hand [data-do=attack]").tap()
             expect(phone.locator(".kr-preview")).to_contain_text(name)
-            assert b.accessibility_faults(phone) == [] and small_targets(phone) == []
+            assert b.accessibility_faults(phone) == [] and b.small_targets(phone) == []
             assert phone.locator(".kr-confirm").bounding_box()["y"] > 720 * 2 / 3
         tv = visit(served.link("/tv", "table"), b.TV)
         expect(headline(tv)).to_have_text(f"{name}'s turn")

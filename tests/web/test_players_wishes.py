@@ -27,6 +27,30 @@ def test_anyone_may_pause_all_screens_look_alike_and_only_the_gm_goes_on(tmp_pat
         expect(gm.get_by_role("dialog")).to_have_count(0)
 
 
+def test_bad_news_reaches_the_gm_first_who_can_also_answer_for_a_flat_battery(tmp_path, visit):
+    encounter = glade(rat={"initiative": 9, "weapons": {"bite": {"damage": 20}}})
+    with Served(tmp_path, encounter) as served:
+        gm, tv = visit(served.link("/gm")), visit(served.link("/tv", "table"), b.TV)
+        phone = visit(served.link("/play", "mira"), b.PHONE)
+        served.do(who="rat", do="attack", target="mira", dice=[4, 15])
+        expect(gm.locator(".kr-question")).to_contain_text("Only you see this so far")
+        for viewer in ("mira", "table"):
+            view = served.view(viewer)
+            assert view["creatures"]["mira"]["hp"] == 8 and not view["questions"] and "15" not in " ".join(view["log"])
+        expect(headline(phone)).to_have_text("The story goes on")
+        expect(phone.locator(".kr-banner-line")).to_contain_text("8/8 HP")
+        expect(tv.locator("[data-fighter=mira]")).to_contain_text("8/8")
+
+        button(gm.locator(".kr-question"), "going down").click()
+        expect(headline(phone)).to_have_text("A question for you")
+        phone.close()
+        expect(gm.locator(".kr-question")).not_to_contain_text("Only you see this so far")
+        gm.locator(".kr-decision-answers .q-btn").first.click()
+        expect(gm.locator(".kr-question")).to_be_hidden()
+        mira = served.view("mira")["creatures"]["mira"]
+        assert (mira["status"], mira["scars"]) == ("down", 0)
+
+
 def test_a_player_asks_to_take_a_move_back_and_hands_the_character_over_for_a_while(tmp_path, visit):
     with Served(tmp_path, glade()) as served:
         gm, phone = visit(served.link("/gm")), visit(served.link("/play", "mira"), b.PHONE)
@@ -65,6 +89,7 @@ def test_while_exploring_a_deed_is_a_proposal_until_the_gm_allows_free_movement(
             expect(phone.locator(".kr-confirm")).to_contain_text("Suggest")
             confirm(phone)
             expect(request(gm, "proposal")).to_contain_text(f"Bo suggests: Move → {square}")
+            expect(phone.locator(".kr-map-ink .kr-route").first).to_be_attached()
             gm.get_by_role("button", name=reply, exact=True).click()
             expect(button(phone, "All actions")).to_be_visible()
             expect(b.token(phone, "bo")).to_have_attribute("data-square", ends_on)

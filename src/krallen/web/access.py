@@ -47,6 +47,7 @@ class Visit:
         self.token = token
         self.viewer = viewer
         self._table = host.table
+        self._valid_at = host.changes
         client = ui.context.client
 
         def note_connection() -> None:
@@ -57,7 +58,11 @@ class Visit:
 
     @property
     def valid(self) -> bool:
-        return self._table is self.host.table and self.host.viewer_for(self.token) == self.viewer
+        """A screen asks this dozens of times for one picture, so the token is compared only after news."""
+        host = self.host
+        if self._valid_at != host.changes and self._table is host.table and host.viewer_for(self.token) == self.viewer:
+            self._valid_at = host.changes
+        return self._valid_at == host.changes
 
     @property
     def table(self) -> Table:

@@ -33,6 +33,8 @@ class Host:
         self.gm_token = shelf.gm_token()
         self.table: Table | None = None
         self.game_id: str | None = None
+        self.changes = 0
+        """Counts all news. While it stands still, a token means what it meant."""
         self._listeners: list[News] = []
         self._connections: dict[str, Connection] = {}
 
@@ -133,5 +135,6 @@ class Host:
         self._tell(frozenset({GM}))
 
     def _tell(self, viewers: frozenset[Viewer]) -> None:
+        self.changes += 1
         for listener in list(self._listeners):
             listener(viewers)

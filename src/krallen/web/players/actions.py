@@ -8,54 +8,56 @@ from nicegui import ui
 
 from krallen.engine import commands
 from krallen.engine.action import Group
-from krallen.views.offers import Offer
+from krallen.views.offers import Offer, Refused
 from krallen.web.play.control import Control
 from krallen.web.play.groups import GROUPS
 from krallen.web.players.aiming import likely_targets
-from krallen.web.players.parts import Redrawn, box, pressable
+from krallen.web.players.parts import Redrawn, box, flag, pressable
 from krallen.web.shell import Page
 from krallen.web.widgets import heading
 from krallen.words import Text
 
 _AT_HAND = 3
-_ICONS: dict[type[commands.Command], str] = {
-    commands.LookAround: "visibility",
-    commands.Seek: "visibility",
-    commands.FreeCheck: "casino",
-    commands.UseDoor: "sensor_door",
-}
-
-
-def icon_of(offer: Offer) -> str:
-    return _ICONS.get(type(offer.choice.command), GROUPS[offer.group][0])
+NOBODY = Text("Nobody is within reach.", "Niemand ist in Reichweite.")
 
 
 def at_hand(control: Control) -> list[Offer]:
     """The few that get a button of their own. What a condition calls for comes first."""
-    fighting, mapped = bool(control.known.fight.round), control.known.board is not None
 
     def first(*kinds: type[commands.Command]) -> list[Offer]:
         return [offer for offer in control.offers if isinstance(offer.choice.command, kinds)][:1]
 
-    remedies = [offer for offer in control.offers if offer.group == "condition" and not offer.refused]
+    remedies = [offer for offer in control.offers if offer.group == "condition" and _usable(control, offer)]
     remedies = [offer for offer in remedies if not isinstance(offer.choice.command, commands.DropProne)][:1]
-    ready = [offer for offer in control.attacks if not offer.refused]
-    attack = sorted(ready, key=lambda offer: not likely_targets(control, offer))[:1] or control.attacks[:1]
-    walk = [control.walk] if mapped and control.walk else []
     looking = first(commands.LookAround, commands.Seek)
-    if fighting:
-        likeliest = [*remedies, *attack, *first(commands.Cast), *walk, *first(commands.Defend), *looking]
-    else:
-        likeliest = [*remedies, *walk, *first(commands.UseDoor), *looking, *first(commands.FreeCheck)]
-    return likeliest[:_AT_HAND]
+    if control.known.fight.round:
+        walk = [control.walk] if control.known.board is not None and control.walk else []
+        spells = [offer for offer in control.offers if isinstance(offer.choice.command, commands.Cast)]
+        blows = [*_readiest(control, control.attacks), *_readiest(control, spells)]
+        return [*remedies, *blows, *walk, *first(commands.Defend), *looking][:_AT_HAND]
+    doors = [offer for offer in first(commands.UseDoor) if not offer.refused]
+    return [*remedies, *doors, *looking, *first(commands.FreeCheck), *first(commands.Speak)][:_AT_HAND]
+
+
+def _usable(control: Control, offer: Offer) -> bool:
+    return not offer.refused and (offer.choice.aim != "target" or bool(likely_targets(control, offer)))
+
+
+def _readiest(control: Control, offers: list[Offer]) -> list[Offer]:
+    """The first of them that can be used on somebody, or else the first, greyed. A button must not lead nowhere."""
+    allowed = [offer for offer in offers if not offer.refused]
+    if usable := next((offer for offer in allowed if _usable(control, offer)), None):
+        return [usable]
+    nobody = Refused("too_far", control.page.say(NOBODY), forceable=False)
+    return [offer._replace(refused=nobody) for offer in allowed[:1]] or offers[:1]
 
 
 class ActionList(Redrawn[list[Offer]]):
     """A finger cannot point, so a greyed offer has its reason beside it, and explains itself when it is tapped."""
 
-    def __init__(self, page: Page, on_pick: Callable[[Offer], object]) -> None:
+    def __init__(self, page: Page, on_pick: Callable[[Offer], object], *, fighting: bool) -> None:
         super().__init__(self._draw_groups)
-        self._page, self._on_pick = page, on_pick
+        self._page, self._on_pick, self._fighting = page, on_pick, fighting
         self.classes("kr-action-list")
 
     def _draw_groups(self, offers: list[Offer]) -> None:
@@ -65,7 +67,11 @@ class ActionList(Redrawn[list[Offer]]):
         groups: dict[Group, list[Offer]] = {
             group: [offer for offer in offers if offer.group == group] for group in ("condition", *GROUPS)
         }
-        for group in sorted(groups, key=lambda group: all(offer.refused for offer in groups[group])):
+
+        def unlikely(group: Group) -> tuple[bool, bool]:
+            return all(offer.refused for offer in groups[group]), group == "attack" and not self._fighting
+
+        for group in sorted(groups, key=unlikely):
             if groups[group]:
                 heading(self._page.say(GROUPS[group][1]), 3)
             for offer in sorted(groups[group], key=lambda offer: offer.refused is not None):
@@ -74,12 +80,12 @@ class ActionList(Redrawn[list[Offer]]):
     def _draw_offer(self, offer: Offer, shared: str | None) -> None:
         with pressable("kr-row-button", partial(self._pick, offer)) as row:
             row.props["data-do"] = offer.choice.command.do
-            row.props["aria-disabled"] = "true" if offer.refused else "false"
+            flag(row, "aria-disabled", offer.refused is not None)
             with box():
                 ui.label(offer.label).classes("font-bold")
                 if offer.refused and offer.refused.reason != shared:
                     ui.label(offer.refused.reason).classes("kr-muted")
-            if offer.cost:
+            if offer.cost and self._fighting:
                 pips(self._page.say(Text("Actions: {n}", "Aktionen: {n}"), n=offer.cost), min(offer.cost, 3))
 
     def _pick(self, offer: Offer) -> None:

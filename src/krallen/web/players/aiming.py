@@ -7,6 +7,7 @@ from msgspec import structs
 
 from krallen.board import footprint, square_name
 from krallen.engine import commands
+from krallen.table.records import Proposal
 from krallen.views.offers import Offer
 from krallen.web.components import Spot
 from krallen.web.components.map_parts import Shade
@@ -38,6 +39,8 @@ class Aiming:
         self.control = control
         self.check: dict[str, Any] = {}
         """What the GM has named for a free check: its difficulty, and perhaps another attribute."""
+        self.focus: str | None = None
+        """A target that was chosen off the map, and may have to be brought into view."""
         self._pending: Callable[[], Intent | None] | None = None
         self._tapped: object = None
 
@@ -46,16 +49,34 @@ class Aiming:
         return self._pending() if self._pending else None
 
     @property
+    def proposal(self) -> Proposal | None:
+        """What this creature has suggested, while the GM has not answered."""
+        visit = self.control.visit
+        return next((one for one in visit.table.proposals(visit.viewer) if one.who == self.control.who), None)
+
+    @property
     def targets(self) -> list[str]:
         return likely_targets(self.control, self.control.chosen)
 
-    def shades(self) -> dict[Shade, list[str]]:
-        creatures = self.control.known.fight.creatures
-        bodies = (footprint(creatures[id].at, creatures[id].size) for id in self.targets)
+    @property
+    def has_other_targets(self) -> bool:
+        return self.control.chosen is not None and len(self.targets) > 1
+
+    def shades(self, intent: Intent | None) -> dict[Shade, list[str]]:
+        """Every target is marked, until one of them is chosen."""
+        known = self.control.known
+        if known.fight.round and not known.my_turn and self.control.chosen is None:
+            return {}
+        marked = (known.fight.creatures[id] for id in ([intent.target] if intent and intent.target else self.targets))
+        bodies = (footprint(one.at, one.size) for one in marked)
         return self.control.shades() | {"target": [square_name(at) for body in bodies for at in body]}
 
     def forget(self) -> None:
-        self._pending = self._tapped = self.control.chosen = None
+        self._pending = self._tapped = self.focus = self.control.chosen = None
+
+    def aim_anew(self) -> None:
+        self._pending = self._tapped = None
+        self.control.on_change()
 
     def cancel(self) -> None:
         self.forget()
@@ -63,14 +84,15 @@ class Aiming:
         self.control.on_change()
 
     def pick(self, offer: Offer) -> None:
-        """One that needs no aim, or has just one possible target, is shown at once."""
+        """One that needs no aim is shown at once. So is one that has a single target, or can go for the last again."""
         control = self.control
         self.forget()
         control.chosen = next((one for one in control.offers if one.choice == offer.choice), None)
         if control.chosen is not None and offer.choice.aim is None:
             self._pending = lambda: control.intent_of(offer)
-        elif control.chosen is not None and len(targets := self.targets) == 1:
-            self._hold(targets[0], lambda: control.intent_on(targets[0]))
+        elif control.chosen is not None and (target := self._obvious_target()) is not None:
+            self.focus = target
+            self._hold(target, lambda: control.intent_on(target))
         control.on_change()
 
     def pick_check(self, talent: Talent) -> None:
@@ -94,10 +116,14 @@ class Aiming:
             self.forget()
         intent = control.intent_at(spot)
         if intent is not None and intent.target is not None:
-            return self.tap_creature(intent.target)
+            target = intent.target
+            return self._tap(target, lambda: control.intent_on(target))
         return self._tap((spot.square, spot.door), lambda: control.intent_at(spot))
 
     def tap_creature(self, id: str) -> bool:
+        """In a list, not on the map, which must not move between two taps."""
+        if self.control.intent_on(id) is not None:
+            self.focus = id
         return self._tap(id, lambda: self.control.intent_on(id))
 
     def settle_choice(self) -> None:
@@ -110,9 +136,13 @@ class Aiming:
     def confirm(self) -> None:
         intent, pending = self.intent, self._pending
         if intent is not None and not intent.preview.refused:
-            self._pending = None
+            self._pending = self.focus = None
             if not self.control.perform(intent):
                 self._pending = pending
+
+    def _obvious_target(self) -> str | None:
+        targets = self.targets
+        return next((id for id in targets if id == self.control.last_target or len(targets) == 1), None)
 
     def _tap(self, what: object, intent: Callable[[], Intent | None]) -> bool:
         if intent() is None:

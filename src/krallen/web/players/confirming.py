@@ -11,12 +11,17 @@ from krallen.web.components import Line
 from krallen.web.play.control import Intent
 from krallen.web.play.preview import lines_of
 from krallen.web.players.aiming import Aiming
-from krallen.web.players.parts import Redrawn, box
+from krallen.web.players.parts import Redrawn, box, flag
 from krallen.web.shell import Page
 from krallen.web.widgets import Button, Stepper, icon_button
 from krallen.words import Text
 
 _DO_IT, _SUGGEST = Text("Do it", "Los"), Text("Suggest", "Vorschlagen")
+_WHY = Text("Where do the numbers come from?", "Woher kommen die Zahlen?")
+_ANOTHER = Text("Another target", "Anderes Ziel")
+_FROM_THE_GM = Text(
+    "If the GM names a difficulty, set it here.", "Nennt die Spielleitung eine Schwierigkeit, stell sie hier ein."
+)
 _LEFT_OVER = Text("Actions left over: {n}. They lapse.", "Aktionen übrig: {n}. Sie verfallen.")
 _WORDS = {
     commands.Speak: Text("What do you say? (if you like)", "Was sagst du? (wenn du magst)"),
@@ -34,11 +39,15 @@ class Confirmation(ui.element):
     def __init__(self, page: Page, aiming: Aiming, on_options: Callable[[], object]) -> None:
         super().__init__()
         self._page, self._aiming, self._control = page, aiming, aiming.control
+        self._unfolded = False
+        """Whether the preview also says where its numbers come from. That stays as the player left it."""
         with self.classes("kr-confirmation"):
+            self._why = icon_button("help_outline", page.say(_WHY), self._fold).classes("kr-why")
             self._preview = Redrawn(self._draw_preview).classes("kr-preview").props("role=status tabindex=0")
             self._fields = Redrawn(self._draw_fields).classes("kr-dock-fields")
             with box("kr-dock-row"):
                 icon_button("close", page.say(Text("Cancel", "Abbrechen")), aiming.cancel)
+                self._anew = icon_button("swap_horiz", page.say(_ANOTHER), aiming.aim_anew)
                 self._options = Button(page.say(Text("Options", "Optionen")), on_options).props("outline no-wrap")
                 self._confirm = Button("", aiming.confirm, icon="check").props("no-wrap").classes("kr-confirm")
 
@@ -48,20 +57,31 @@ class Confirmation(ui.element):
             self._fields.show(None)
             return
         say, visit, preview = self._page.say, self._control.visit, intent.preview
-        self._preview.show(_Shown(intent.title, (*self._explanation(intent), *lines_of(self._page, preview))))
+        lines = lines_of(self._page, preview)
+        reasons = tuple(line for line in lines if line.tone == "muted" and preview.rolls)
+        shown = lines if self._unfolded else tuple(line for line in lines if line not in reasons)
+        self._preview.show(_Shown(intent.title, (*self._explanation(intent), *shown)))
+        self._why.visible = bool(reasons)
+        flag(self._why, "aria-expanded", self._unfolded)
         self._fields.show((type(intent.command), intent.title, getattr(intent.command, "skill", None) is not None))
         self._options.visible = bool(preview.rolls) or isinstance(intent.command, commands.Blow)
+        self._anew.visible = intent.target is not None and self._aiming.has_other_targets
         count = self._control.wishes.count
         self._options.text = say(Text("Options", "Optionen")) + f" ({count})" * bool(count)
         self._confirm.text = say(_SUGGEST if visit.table.is_proposal(visit.viewer, intent.command) else _DO_IT)
         self._confirm.grey(preview.refused.reason if preview.refused else None)
 
+    def _fold(self) -> None:
+        self._unfolded = not self._unfolded
+        self._control.on_change()
+
     def _explanation(self, intent: Intent) -> list[Line]:
         chosen, me = self._control.chosen, self._control.known.me
         if isinstance(intent.command, commands.EndTurn) and me.actions:
             return [Line(self._page.say(_LEFT_OVER, n=me.actions), tone="warn")]
-        plain = chosen is not None and chosen.choice.aim is None and not isinstance(intent.command, commands.FreeCheck)
-        return [Line(chosen.explains, tone="muted")] if chosen and plain else []
+        if isinstance(intent.command, commands.FreeCheck):
+            return [Line(self._page.say(_FROM_THE_GM), tone="muted")]
+        return [Line(chosen.explains, tone="muted")] if chosen and chosen.choice.aim is None else []
 
     def _draw_preview(self, shown: _Shown) -> None:
         ui.label(shown.title).classes("kr-title")

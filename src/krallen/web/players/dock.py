@@ -10,30 +10,30 @@ from krallen.engine import commands
 from krallen.table import Seat
 from krallen.views.offers import Offer
 from krallen.web.play.control import Intent
+from krallen.web.play.groups import icon_of
 from krallen.web.play.options import OptionsPanel
 from krallen.web.play.preview import odds_in_brief
 from krallen.web.play.questions import QuestionPanel
-from krallen.web.players.actions import ActionList, at_hand, icon_of
+from krallen.web.players.actions import NOBODY, ActionList, at_hand
 from krallen.web.players.aiming import Aiming
 from krallen.web.players.confirming import Confirmation
 from krallen.web.players.deeds import deed_in_words
-from krallen.web.players.parts import Redrawn, attempt, box, drawer, labels
+from krallen.web.players.latest import Latest
+from krallen.web.players.parts import Redrawn, attempt, box, drawer
 from krallen.web.players.skills import Talent, Talents, talents_of
 from krallen.web.players.wishes import TAKE_OVER
 from krallen.web.shell import Page
 from krallen.web.widgets import Button
 from krallen.words import Text
 
-_LATEST_STEPS, _LATEST_LINES = 4, 6
 _BACK = Text("Back", "Zurück")
 _ACTIONS = Text("All actions", "Alle Aktionen")
 _OPTIONS = Text("Options", "Optionen")
 _WHOM = Text("On whom?", "Auf wen?")
-_NOBODY = Text("Nobody is within reach.", "Niemand ist in Reichweite.")
 _WHERE = Text("Tap a square on the map.", "Tippe auf ein Feld der Karte.")
-_HOW = Text(
-    "Tap the map to see what would happen. Tap again to do it.",
-    "Tippe auf die Karte, um zu sehen, was passieren würde. Tippe noch einmal, um es zu tun.",
+_SAFE = Text(
+    "{who} is safe until the fight is over. You can still speak.",
+    "{who} ist bis zum Ende des Kampfes sicher. Sprechen kannst du weiterhin.",
 )
 _SUGGESTED = Text("Your suggestion is with the GM:", "Dein Vorschlag liegt bei der Spielleitung:")
 
@@ -42,6 +42,7 @@ class _Idle(NamedTuple):
     offers: list[Offer]
     end_turn: Offer | None
     spent: bool
+    note: str = ""
 
 
 class _Aim(NamedTuple):
@@ -63,7 +64,7 @@ class Dock(ui.element):
         self._drawer: tuple[ui.dialog, Callable[[], object]] | None = None
         self._stage: object = None
         with self.classes("kr-dock"):
-            self._latest = Redrawn(labels).classes("kr-latest")
+            self._latest = Latest(page, self._visit)
             self._buttons = Redrawn(self._draw).classes("kr-dock-buttons")
             self._confirmation = Confirmation(page, aiming, self._open_options)
             self._question = QuestionPanel(page, self._visit, keys=False)
@@ -78,10 +79,11 @@ class Dock(ui.element):
         state = None if question or intent else seat if seat.away else self._state()
         self._buttons.show(state)
         self._latest.visible = intent is None and not isinstance(state, _Aim)
-        told = table.story(viewer, self._page.language, _LATEST_STEPS)
-        lines = [line.text for step in told for line in step.lines if line.kind != "turn"][-_LATEST_LINES:]
-        self._latest.show(lines or [self._page.say(_HOW)] * (table.map(viewer) is not None))
-        self._settle((type(state), question and question.id, table.view(viewer).turn == self._control.who))
+        view = table.view(viewer)
+        me = view.creatures[self._control.who or ""]
+        mine = view.turn == self._control.who
+        self._latest.refresh(first_move=mine and view.round == 1 and me.actions == me.actions_a_turn and not question)
+        self._settle((type(state), question and question.id, mine))
         if question or table.paused:
             self._close_drawer()
         elif self._drawer is not None and not self._drawer[0].is_deleted:
@@ -94,15 +96,14 @@ class Dock(ui.element):
             self.props["data-beat"] = "tock" if self.props.get("data-beat") == "tick" else "tick"
 
     def _state(self) -> _Idle | _Aim | _Proposed:
-        control, table = self._control, self._visit.table
+        control = self._control
         if (offer := control.chosen) is not None:
             return _Aim(offer, [self._target(id) for id in self._aiming.targets], control.wishes.blow.at_square)
         known = control.known
-        for proposal in table.proposals(self._visit.viewer):
-            if proposal.who == control.who:
-                return _Proposed(proposal.id, deed_in_words(known, proposal.command, self._page.language))
+        if (proposal := self._aiming.proposal) is not None:
+            return _Proposed(proposal.id, deed_in_words(known, proposal.command, self._page.language))
         if known.fight.round and not known.my_turn:
-            return _Idle([], None, False)
+            return _Idle([], None, False, self._page.say(_SAFE, who=known.me.name) * (known.me.status == "down"))
         end_turn = next((one for one in control.offers if isinstance(one.choice.command, commands.EndTurn)), None)
         spent = known.my_turn and not known.me.actions
         return _Idle([] if spent else at_hand(control), end_turn, spent)
@@ -129,6 +130,8 @@ class Dock(ui.element):
             Button(say(TAKE_OVER, who=state.name), take_over, icon="pets")
 
     def _draw_idle(self, idle: _Idle) -> None:
+        if idle.note:
+            ui.label(idle.note).classes("kr-note kr-good kr-small")
         if idle.offers:
             with box("kr-at-hand"):
                 for offer in idle.offers:
@@ -143,9 +146,11 @@ class Dock(ui.element):
 
     def _draw_aim(self, aim: _Aim) -> None:
         say, at_creature = self._page.say, aim.offer.choice.aim == "target" and not aim.at_square
-        ui.label(aim.offer.label).classes("kr-title")
-        ui.label(say((_WHOM if aim.targets else _NOBODY) if at_creature else _WHERE))
-        if not aim.targets:
+        if at_creature and aim.targets:
+            ui.label(f"{aim.offer.label}: {say(_WHOM)}").classes("kr-title")
+        else:
+            ui.label(aim.offer.label).classes("kr-title")
+            ui.label(say(NOBODY if at_creature else _WHERE))
             ui.label(aim.offer.explains).classes("kr-muted kr-small")
         with box("kr-aims"):
             for id, name, odds in aim.targets:
@@ -171,7 +176,7 @@ class Dock(ui.element):
 
     def _open_actions(self) -> None:
         with drawer(self._page, _ACTIONS, _BACK) as opened:
-            offers = ActionList(self._page, self._pick)
+            offers = ActionList(self._page, self._pick, fighting=bool(self._control.known.fight.round))
         self._keep(opened, lambda: offers.show(self._control.offers))
 
     def _open_options(self) -> None:

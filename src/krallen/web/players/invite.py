@@ -11,7 +11,7 @@ from krallen.views import GM, TABLE
 from krallen.web.access import Visit, follow_host
 from krallen.web.network import Address
 from krallen.web.players.parts import Redrawn, attempt, box
-from krallen.web.players.requests import RequestList, seat_requests, use_styles
+from krallen.web.players.requests import RequestList, seat_requests
 from krallen.web.players.seating import Place, place_row, places_of
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, heading
@@ -24,6 +24,12 @@ _SAME_NETWORK = Text(
     "Phones must be on the same Wi-Fi as this computer.", "Die Handys müssen im selben WLAN sein wie dieser Computer."
 )
 _ONLY_FOR = Text("Only for {who}", "Nur für {who}")
+_FOR_THE_TV = Text("Only for the TV", "Nur für den Fernseher")
+_ONLY_WATCHES = Text(
+    "Open this address on a TV or a tablet. It shows what the heroes know, and has nothing to press.",
+    "Öffne diese Adresse auf einem Fernseher oder Tablet. Dort ist zu sehen, was die Helden wissen; "
+    "bedienen lässt sich nichts.",
+)
 _NO_CONFIRMING = Text(
     "Whoever scans this code takes the seat without asking. It also brings a seat back after the address has changed.",
     "Wer diesen Code scannt, bekommt den Platz ohne Nachfrage. So kehrt man auch zurück, wenn die Adresse neu ist.",
@@ -82,7 +88,7 @@ _HELP = (
 
 def invite_button(page: Page, visit: Visit) -> ui.button:
     """For the GM's header. It counts the players' screens that are connected."""
-    use_styles()
+    page.use_stylesheet("invite.css")
     with ui.button(page.say(_INVITE), icon="qr_code_2", on_click=lambda: open_invite(page, visit)) as button:
         count = ui.label().classes("kr-tag kr-good kr-connected")
 
@@ -182,7 +188,10 @@ class _Invite:
         if place is None:
             link = self._host.link("/join", str(seats.invitation(GM)), public=True)
             return _Code(link, page.say(_SCAN), page.say(_SAME_NETWORK))
-        link = self._host.link("/tv" if place.viewer == TABLE else "/play", seats.token(place.viewer), public=True)
+        if place.viewer == TABLE:
+            link = self._host.link("/tv", seats.token(TABLE), public=True)
+            return _Code(link, page.say(_FOR_THE_TV), page.say(_ONLY_WATCHES), own=True)
+        link = self._host.link("/play", seats.token(place.viewer), public=True)
         return _Code(link, page.say(_ONLY_FOR, who=place.name), page.say(_NO_CONFIRMING), own=True)
 
     def _draw_code(self, code: _Code) -> None:

@@ -7,9 +7,10 @@ from nicegui import ui
 
 from krallen.files.pictures import is_hash
 from krallen.table import Forbidden, Table
-from krallen.views import TABLE
+from krallen.views import GM, TABLE
 from krallen.web.host import Host
-from krallen.web.players.parts import Redrawn, attempt, box, pressable
+from krallen.web.players.offline import offline_note
+from krallen.web.players.parts import Redrawn, attempt, box, flag, pressable
 from krallen.web.shell import Page
 from krallen.web.widgets import Button, heading
 from krallen.words import Text
@@ -60,6 +61,7 @@ class Joining:
             heading(page.say(_ASKED), 1)
             ui.label(page.say(_THEN))
             ui.button(page.say(Text("Choose again", "Anders wählen")), on_click=self._withdraw).props("outline")
+        offline_note(page)
         self.refresh()
 
     def refresh(self) -> None:
@@ -82,26 +84,30 @@ class Joining:
         self._choosing.visible, self._waiting.visible = self._ticket is None, self._ticket is not None
 
     def _on_offer(self, table: Table) -> list[_Hero]:
+        """One that another guest has asked for counts as taken, so that two do not pick the same unawares."""
         heroes, creatures = [], table.view(TABLE).creatures
+        wanted = {id for guest in table.seats.waiting(GM) for id in (guest.hero, *guest.also)}
         for seat in table.seats.on_offer(self._code):
             portrait = creatures[seat.id].portrait
             sign = portrait if isinstance(portrait, str) and not is_hash(portrait) else seat.name[0].upper()
-            heroes.append(_Hero(seat.id, seat.name, sign, seat.taken))
+            heroes.append(_Hero(seat.id, seat.name, sign, seat.taken or seat.id in wanted))
         return heroes
 
     def _offer_return(self, token: str) -> None:
+        """Whoever has a seat can go back to it, or add to the characters that they have."""
         viewer, table = self._host.viewer_for(token), self._host.table
         if table is not None and viewer is not None and viewer.kind == "seat":
             names = " & ".join(seat.name for seat in table.seats.on_offer(self._code) if seat.id in viewer.creatures)
             label = self._page.say(Text("Go on as {who}", "Weiter als {who}"), who=names)
             ui.button(label, icon="login").props["href"] = f"/play?t={token}"
+            self._chosen = list(viewer.creatures)
 
     def _draw_heroes(self, shown: tuple[list[_Hero], tuple[str, ...]]) -> None:
         heroes, chosen = shown
         ui.label(self._page.say(_SEVERAL if heroes else _NO_HEROES)).classes("kr-muted")
         for hero in heroes:
             with pressable("kr-hero", partial(self._toggle, hero.id)) as card:
-                card.props["aria-pressed"] = "true" if hero.id in chosen else "false"
+                flag(card, "aria-pressed", hero.id in chosen)
                 ui.label(hero.sign).classes("kr-hero-sign").props("aria-hidden=true")
                 ui.label(hero.name).classes("kr-title")
                 if hero.taken:

@@ -22,20 +22,16 @@ _WOUNDS = {
         "Alle {all} Kästchen sind angekreuzt. {who} braucht jetzt die Hilfe der anderen.",
     ),
     MAIMED: Text(
-        "{n} of {all} wound boxes: {who} is badly hurt. With the next blow you may choose to go down, and be safe.",
-        "{n} von {all} Kästchen: {who} ist schwer verletzt. Beim nächsten Treffer darfst du zu Boden gehen und bist "
-        "dann sicher.",
+        "{n} of {all} wound boxes: {who} is badly hurt.", "{n} von {all} Kästchen: {who} ist schwer verletzt."
     ),
-    INJURED: Text(
-        "{n} of {all} wound boxes: {who} is injured. With the next blow you may choose to go down, and be safe.",
-        "{n} von {all} Kästchen: {who} ist verletzt. Beim nächsten Treffer darfst du zu Boden gehen und bist dann "
-        "sicher.",
-    ),
-    1: Text(
-        "{n} of {all} wound boxes: {who} is a little battered. Wounds can be treated after the fight.",
-        "{n} von {all} Kästchen: {who} ist angeschlagen. Nach dem Kampf lässt sich das versorgen.",
-    ),
+    INJURED: Text("{n} of {all} wound boxes: {who} is injured.", "{n} von {all} Kästchen: {who} ist verletzt."),
+    1: Text("{n} of {all} wound boxes: {who} is a little battered.", "{n} von {all} Kästchen: {who} ist angeschlagen."),
 }
+_GO_DOWN = Text(
+    "With the next blow you may choose to go down, and be safe.",
+    "Beim nächsten Treffer darfst du zu Boden gehen und bist dann sicher.",
+)
+_TREAT = Text("Wounds can be treated outside a fight.", "Außerhalb eines Kampfes lässt sich das versorgen.")
 _SCAR = Text(
     "{who} keeps a scar. What does it look like? There is no hurry.",
     "{who} behält eine Narbe. Wie sieht sie aus? Das hat keine Eile.",
@@ -47,6 +43,7 @@ class _Hurts(NamedTuple):
     name: str
     wounds: int
     nameless_scars: int
+    in_danger: bool
 
 
 class OwnSheet(ui.element):
@@ -63,7 +60,8 @@ class OwnSheet(ui.element):
     def refresh(self) -> None:
         me = self._control.known.me
         self._card.show(me.id)
-        self._hurts.show(_Hurts(me.id, me.name, me.wounds, me.scars.count("")))
+        in_danger = me.fighting and me.wounds >= INJURED and bool(self._control.known.fight.round)
+        self._hurts.show(_Hurts(me.id, me.name, me.wounds, me.scars.count(""), in_danger))
         spells = [offer for offer in self._control.offers if isinstance(offer.choice.command, Cast)]
         self._spells.show([(offer.label, offer.explains) for offer in spells])
         self._talents.show(talents_of(me))
@@ -71,7 +69,8 @@ class OwnSheet(ui.element):
     def _draw_hurts(self, hurts: _Hurts) -> None:
         say = self._page.say
         if words := next((words for boxes, words in _WOUNDS.items() if hurts.wounds >= boxes), None):
-            ui.label(say(words, who=hurts.name, n=hurts.wounds, all=DYING)).classes("kr-note")
+            state = say(words, who=hurts.name, n=hurts.wounds, all=DYING)
+            ui.label(f"{state} {say(_GO_DOWN if hurts.in_danger else _TREAT)}").classes("kr-note")
         if hurts.nameless_scars:
             ui.label(say(_SCAR, who=hurts.name))
             scar = ui.input(

@@ -31,6 +31,11 @@ class Redrawn(ui.element, Generic[T]):
                 self._draw(value)
 
 
+def flag(element: ui.element, attribute: str, value: bool) -> None:
+    """Sets an attribute to "true" or "false". Unlike an assignment to `props`, this sends nothing if it is so."""
+    element.props(f"{attribute}={'true' if value else 'false'}")
+
+
 def labels(lines: list[str]) -> None:
     for line in lines:
         ui.label(line)

@@ -12,6 +12,7 @@ from krallen.views.glossary import status_word
 from krallen.web.access import Visit
 from krallen.web.components import BattleMap, Spot, StoryLog, TurnOrder
 from krallen.web.play.control import Control
+from krallen.web.play.figures import Figures
 from krallen.web.play.preview import overlay_of
 from krallen.web.play.sheet_card import SheetCard
 from krallen.web.play.stage import Stage
@@ -21,8 +22,9 @@ from krallen.web.players.aiming import Aiming
 from krallen.web.players.calm import Calm
 from krallen.web.players.dock import Dock
 from krallen.web.players.headlines import round_of, whose_turn
+from krallen.web.players.offline import offline_note
 from krallen.web.players.own_sheet import OwnSheet
-from krallen.web.players.parts import Redrawn, attempt, box, drawer, pressable
+from krallen.web.players.parts import Redrawn, attempt, box, drawer, flag, pressable
 from krallen.web.players.skills import Talent
 from krallen.web.players.wishes import PAUSE, Wishes
 from krallen.web.shell import Page
@@ -57,7 +59,7 @@ class Phone:
         self._tab = "play"
         self._called_for: tuple[str | None, str | None] | None = None
         with box("kr-phone") as screen:
-            with box("kr-banner", "header") as self._header:
+            with box("kr-banner") as self._header:
                 self._banner = Redrawn(self._draw_banner).props("role=status")
                 with pressable("kr-pause", lambda: attempt(page, lambda: visit.table.pause())) as pause:
                     pause.props["aria-label"] = page.say(PAUSE)
@@ -70,6 +72,7 @@ class Phone:
             with box("kr-tabs", "nav"):
                 self._tabs = {tab: self._tab_button(tab) for tab in _TABS}
         self._calm = Calm(page, screen)
+        offline_note(page)
 
     def _fill_panes(self) -> None:
         page, visit = self._page, self._visit
@@ -97,8 +100,9 @@ class Phone:
         seat = self._seat_of(who)
         self._calm.show(visit.table.paused)
         self._banner.show(banner := self._banner_for(view, who, seat))
-        self._header.props["data-mine"] = "true" if banner.mine else "false"
+        flag(self._header, "data-mine", banner.mine)
         self._switcher.show(([(id, view.creatures[id].name) for id in self._own(view)], who))
+        self._stage.selected = None if view.turn == who else who
         self._stage.refresh()
         self._show_play(who, seat)
         if self._tab == "sheet":
@@ -106,16 +110,19 @@ class Phone:
         elif self._tab == "more":
             self._wishes.show(who, seat)
         for tab, pane in self._panes.items():
-            pane.props["data-shown"] = self._tabs[tab].props["aria-current"] = "true" if tab == self._tab else "false"
+            flag(pane, "data-shown", tab == self._tab)
+            flag(self._tabs[tab], "aria-current", tab == self._tab)
 
     def _show_play(self, who: str, seat: Seat) -> None:
         control, intent, has_map = self._control, self._aiming.intent, self._stage.has_map
         self._board.visible = self._order.visible = has_map
         self._cards.visible = not has_map
         if has_map:
-            self._board.follow(who)
-            self._board.show_shades({} if seat.away else self._aiming.shades())
-            self._board.show_overlay(overlay_of(self._page, control, intent, card=False))
+            proposal = self._aiming.proposal
+            drawn = intent or (control.intent_for(proposal.command) if proposal else None)
+            self._board.follow(self._aiming.focus or who)
+            self._board.show_shades({} if seat.away else self._aiming.shades(intent))
+            self._board.show_overlay(overlay_of(self._page, control, drawn, card=False))
         else:
             self._cards.refresh()
         self._dock.refresh(seat, intent)
@@ -135,6 +142,8 @@ class Phone:
             who = question.who if question else called_for[0] or who
             if question and not self._seat_of(who).away:
                 self._tab = "play"
+            if any(called_for) and self._stage.has_map:
+                self._board.reveal()
         self._control.take(who)
         return str(who)
 
@@ -149,8 +158,12 @@ class Phone:
         headline = _AWAY if seat.away else _YOUR_TURN if mine else _FOR_YOU if asked else whose_turn(view)
         health = say(Text("{hp}/{max} HP", "{hp}/{max} TP"), hp=me.hp, max=me.max_hp)
         if me.status != FIGHTING:
-            health = status_word(table.fight(self._visit.viewer), me.status, self._page.language)
-        line = " · ".join(filter(None, (me.name, health, say(round_of(view)))))
+            state = [status_word(table.fight(self._visit.viewer), me.status, self._page.language)]
+        elif marks := Figures(self._page, self._visit).marks(me):
+            state = [health, "".join(mark.sign for mark in marks) + " " + ", ".join(mark.label for mark in marks)]
+        else:
+            state = [health, say(round_of(view))]
+        line = " · ".join(filter(None, (me.name, *state)))
         actions = (me.actions or 0, me.actions_a_turn or 0) if mine else None
         return _Banner(say(headline), line, mine or (asked and not seat.away), actions)
 
@@ -166,7 +179,7 @@ class Phone:
         own, who = shown
         for id, name in own if len(own) > 1 else ():
             with pressable("", partial(self._take, id)) as button:
-                button.props["aria-pressed"] = "true" if id == who else "false"
+                flag(button, "aria-pressed", id == who)
                 ui.label(name)
 
     def _tab_button(self, tab: str) -> ui.element:

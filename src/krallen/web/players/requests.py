@@ -72,7 +72,7 @@ class RequestBar(RequestList):
         super().__init__(page, visit)
         self._was_paused = visit.table.paused
         self._calm: ui.dialog | None = None
-        use_styles()
+        page.use_stylesheet("invite.css")
         self.refresh()
         visit.follow(self.refresh)
 
@@ -92,12 +92,6 @@ class RequestBar(RequestList):
             ui.label(page.say(_NOBODY_NAMED))
             with dialog_actions():
                 ui.button(page.say(_GO_ON), on_click=lambda: self._reply(lambda table: table.go_on(GM)))
-
-
-def use_styles() -> None:
-    link = '<link rel="stylesheet" href="/static/invite.css">'
-    if link not in ui.context.client.head_html:
-        ui.add_head_html(link)
 
 
 def seat_requests(page: Page, table: Table) -> list[Request]:
