@@ -54,9 +54,9 @@ def test_a_whole_brawl_with_real_dice_from_the_start_screen_to_the_rest_after_it
         keys(page, "4", "1")
 
         aim(page, "Auf Räuber 1 zugehen")
-        keys(page, "Enter", "Enter", "2")
-        expect(question).to_contain_text("Schadenswurf · Wie viele Erfolge?")
-        keys(page, "5", "e")
+        keys(page, "Enter", "Enter")
+        expect(question).to_contain_text("Angriff · Wie viele Erfolge?")
+        keys(page, "2", "5", "e")
 
         expect(page.locator(".kr-actor")).to_have_text("Räuber 2")
         aim(page, "→ Held")

@@ -76,7 +76,7 @@ class QuestionPanel(ui.element):
         if dice is None:
             return None
         damage = dice.pool and dice.purpose == "damage"
-        title = f"{asked.title} · {self._page.say(_SUCCESSES if dice.pool else _RESULT)}"
+        title = asked.title if damage else f"{asked.title} · {self._page.say(_SUCCESSES if dice.pool else _RESULT)}"
         return DiceQuestion(
             asked.id,
             asked.text,
@@ -105,11 +105,12 @@ class QuestionPanel(ui.element):
         with ui.element().classes("kr-decision-words"):
             ui.label(self._eyebrow(asked)).classes("kr-eyebrow")
             ui.label(asked.text).classes("kr-pad-sentence")
+        usual = False if asked.kind == "go_down" else asked.options[0]
         details = ui.element().classes("kr-decision-details")
         with ui.element().classes("kr-decision-answers"):
             for number, (option, label) in enumerate(zip(asked.options, asked.labels, strict=True), 1):
                 button = ui.button(label, on_click=partial(self._decide, asked, option))
-                button.props(f"data-key={number}" + " outline" * (number > 1))
+                button.props(f"data-key={number}" + " outline" * (option != usual))
             if asked.kind == "bad_news" and "spare" not in asked.options:
                 self._amount = Stepper(self._page, Text("Damage", "Schaden"), asked.amount, high=max(99, asked.amount))
             elif asked.kind != "bad_news":

@@ -24,6 +24,7 @@ END_THE_FIGHT = Text("End the fight", "Kampf beenden")
 TITLE = Text("After the fight", "Nach dem Kampf")
 ONWARDS = Text("Next encounter", "Nächste Begegnung")
 
+_MOST_LINES = 5
 _CARRIED = Text(
     "The heroes bring their wounds, scars and remaining potions. Phones and TV come along; "
     "this game stays on your shelf.",
@@ -48,8 +49,10 @@ def after_fight(desk: Desk) -> None:
         for hero in sorted(heroes, key=lambda one: -one.wounds):
             _draw_hero(desk, hero)
         if desk.table.revision(GM) != opened:
-            lines = (line.text for passage in desk.table.story(GM, page.language, 1) for line in passage.lines)
-            ui.label(" ".join(lines)).classes("kr-note kr-good").props("role=status")
+            lines = [line.text for passage in desk.table.story(GM, page.language, 1) for line in passage.lines]
+            ui.label(lines[0] if lines[_MOST_LINES:] else " ".join(lines)).classes("kr-note kr-good").props(
+                "role=status"
+            )
 
     def onwards() -> None:
         box.close()
