@@ -120,3 +120,13 @@ def test_copies_are_numbered_unplaced_and_have_ids_that_say_nothing():
         (True, None, "key")
     }
     check_scene(Scene(format=1, rules="kuk", creatures=five | more))
+
+
+def test_keeping_something_under_its_old_name_moves_the_old_one_to_the_deleted(tmp_path):
+    shelf = Library(tmp_path).creatures
+    for hp in (3, 3, 4):
+        shelf.save_by_name("Newt", Sheet(side="foes", hp=hp), "kuk")
+    assert [[item.content.hp for item in items] for items in (shelf.search("en", "newt"), shelf.deleted())] == [
+        [4],
+        [3],
+    ]

@@ -275,3 +275,8 @@ def test_the_best_weapon_comes_first_and_a_thrown_one_has_a_name_of_its_own():
     )
     names = [one.name for one in imported(character(5, *carried)).sheet.weapons.values()]
     assert names == ["Foil", "Knife", "Fist", "Bow", "Knife (10 ft)"]
+
+
+@pytest.mark.parametrize(("typed", "kept"), [("Bro\u0308sel", "Brösel"), ("Ruß 🐈\u200d⬛",) * 2, ("A\tB\x1b", "A B")])
+def test_a_name_keeps_its_accents_and_emoji_and_loses_its_control_codes(typed, kept):
+    assert imported(npc() | {"name": typed, "type": "NPC"}).name == kept

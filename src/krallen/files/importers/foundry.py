@@ -19,7 +19,7 @@ def read_actor(actor: Loose, title: str) -> ImportedCreature:
     system = actor["system"] or actor["data"]
     level = _level(actor, system)
     name, items, notes = actor["name"].text or title, items_of(actor), Notes()
-    if actor["type"].text == "npc":
+    if actor["type"].text.lower() == "npc":
         block = _stored(name, level, system, _npc_stealth(system, items), notes)
         block.strikes = [_npc_strike(item, notes) for item in items if item.type == "melee"]
         return finish(_adjusted(block, system["attributes.adjustment"].text, notes), notes)
@@ -32,7 +32,7 @@ def read_actor(actor: Loose, title: str) -> ImportedCreature:
 
 def _level(actor: Loose, system: Loose) -> int:
     """The level of an actor that can be imported."""
-    kind = actor["type"].text
+    kind = actor["type"].text.lower()
     if kind not in ("npc", "character"):
         reason = Text(
             "Only an NPC or a character can be imported from Foundry; this is of the type “{kind}”.",

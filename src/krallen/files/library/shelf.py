@@ -98,6 +98,14 @@ class Shelf(Generic[T]):
                 return item.id
         return self.save(name, content, rules)
 
+    def save_by_name(self, name: str, content: T, rules: Game | None = None) -> str:
+        """Like `save_once`, and an earlier item of that name and game goes to the deleted ones."""
+        id = self.save_once(name, content, rules)
+        namesakes = [it for it in self._items_in(self._folder) if (it.name, it.rules) == (name.strip(), rules)]
+        for item in [it for it in namesakes if it.id != id][:1]:
+            self.delete(item.id)
+        return id
+
     def delete(self, id: str) -> None:
         """Moves it aside, from where `restore` brings it back. Raises `KeyError` for stock and unknown ids."""
         self._move(id, self._folder, self._bin)

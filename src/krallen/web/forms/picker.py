@@ -134,7 +134,7 @@ class Picker(ui.element):
             objection = self.add(sheet)
             if objection is None and sheet.player:
                 with telling_faults(self._page):
-                    self._host.library.creatures.save(sheet.name or "", portable(sheet, ""), scene.rules)
+                    self._host.library.creatures.save_once(sheet.name or "", portable(sheet, ""), scene.rules)
                 self.search()
             return objection
 

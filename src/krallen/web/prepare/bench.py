@@ -1,16 +1,19 @@
 """What all parts of one open Prepare screen share."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from nicegui import ui
 
 from krallen.engine.scene import Scene
+from krallen.files.library.shelf import Game, Shelf
 from krallen.web.host import Host
-from krallen.web.prepare.work import DraftWork, Work
+from krallen.web.prepare.work import DraftWork, Work, attempt
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, dialog_actions, menu_item
 from krallen.words import Text
+
+T = TypeVar("T")
 
 CANCEL = Text("Cancel", "Abbrechen")
 SAVE = Text("Save", "Speichern")
@@ -78,6 +81,14 @@ class Bench:
     def library_changed(self) -> None:
         for part in self._library_parts:
             part()
+
+    def keep(self, shelf: Shelf[T], name: str, content: T, rules: Game | None) -> Text | None:
+        """Puts it into the library, in place of the GM's item of that name, which goes to the deleted ones."""
+        if objection := attempt(lambda: shelf.save_by_name(name, content, rules)):
+            return objection
+        self.tell(Text("{name} is in your library.", "{name} steht in deiner Bibliothek.").fill(name=name))
+        self.library_changed()
+        return None
 
     def button(self, label: Text, icon: str | None, on_click: Callable[[], object] | None = None) -> ui.button:
         return ui.button(self.page.say(label), icon=icon, on_click=on_click).props("outline")

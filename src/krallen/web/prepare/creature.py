@@ -10,7 +10,6 @@ from krallen.files.editing.cast import edited, portable, recruits, tidied, with_
 from krallen.files.editing.placing import placed
 from krallen.web.forms import edit_sheet
 from krallen.web.prepare.bench import Bench
-from krallen.web.prepare.work import attempt
 from krallen.words import Text
 
 AskSquare = Callable[[str, Callable[[str], object]], object]
@@ -44,10 +43,7 @@ def deeds(bench: Bench, id: str, ask_square: AskSquare) -> Iterator[Deed]:
         bench.went_well(add(bench, recruits(edited(bench.scene, id, name=name), named), sheet.at))
 
     def keep() -> None:
-        shelf = bench.host.library.creatures
-        if bench.went_well(attempt(lambda: shelf.save(name, portable(sheet, id), bench.scene.rules))):
-            bench.tell(Text("{name} is in your library.", "{name} steht in deiner Bibliothek.").fill(name=name))
-            bench.library_changed()
+        bench.went_well(bench.keep(bench.host.library.creatures, name, portable(sheet, id), bench.scene.rules))
 
     yield Deed("edit", Text("Edit the sheet", "Bogen bearbeiten"), lambda: edit(bench, id))
     if sheet.at is not None:

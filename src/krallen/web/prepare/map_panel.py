@@ -15,7 +15,6 @@ from krallen.web.prepare import fitting, shelves
 from krallen.web.prepare.bench import Bench, mark_pressed
 from krallen.web.prepare.easel import Easel
 from krallen.web.prepare.tools import LINE_TOOLS, SELECT, SQUARE_TOOLS, Tool
-from krallen.web.prepare.work import attempt
 from krallen.web.widgets import Stepper, dialog
 from krallen.words import Text
 
@@ -117,6 +116,6 @@ def _keep(bench: Bench) -> None:
         scene, shelf = bench.scene, bench.host.library.maps
         if (layout := scene.layout) is None:
             return None
-        return attempt(lambda: shelves.save_as(bench, shelf, name, SavedMap(layout, scene.picture), None))
+        return bench.keep(shelf, name, SavedMap(layout, scene.picture), None)
 
     bench.ask_name(Text("Keep the map", "Karte ablegen"), bench.scene.title, keep)

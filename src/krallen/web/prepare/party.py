@@ -1,20 +1,22 @@
-"""Bringing the party into an encounter, fresh from the library or as it came out of the last game."""
+"""The party: bringing it in from the library or from the last game, keeping it, and editing a kept one."""
 
+from collections.abc import Callable
 from functools import partial
 
+from msgspec import structs
 from nicegui import ui
 
+from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
-from krallen.files.editing.cast import party_of, with_party
-from krallen.files.library import Party
+from krallen.files.editing.cast import party_of, with_party, without
+from krallen.files.library import Item, Party
 from krallen.table import carry_over
 from krallen.views import GM
-from krallen.web.forms.fields import card_of
+from krallen.web.forms import edit_sheet
+from krallen.web.forms.fields import card_of, remove_button
 from krallen.web.forms.portrait import face
-from krallen.web.prepare.bench import Bench
-from krallen.web.prepare.shelves import save_as
-from krallen.web.prepare.work import attempt
-from krallen.web.widgets import dialog, dialog_actions, heading
+from krallen.web.prepare.bench import SAVE, Bench
+from krallen.web.widgets import dialog, dialog_actions, heading, icon_button
 from krallen.words import Text
 
 _BRING = Text("Bring them in", "Dazuholen")
@@ -38,7 +40,7 @@ def choose_party(bench: Bench) -> None:
         own = [item.name for item in shelf.search(page.language, rules=bench.scene.rules) if not item.stock]
         name = own[0] if len(own) == 1 else page.say(Text("Our party", "Unsere Gruppe"))
         title = Text("Keep the party", "Gruppe ablegen")
-        bench.ask_name(title, name, lambda name: attempt(lambda: save_as(bench, shelf, name, party, bench.scene.rules)))
+        bench.ask_name(title, name, lambda name: bench.keep(shelf, name, party, bench.scene.rules))
 
     def offer(title: str, party: Party, *, keepable: bool = False) -> None:
         with ui.element().classes("kr-party").props("role=group") as card:
@@ -84,6 +86,45 @@ def choose_party(bench: Bench) -> None:
                     "Keep this encounter's heroes as a party", "Die Helden dieser Begegnung als Gruppe ablegen"
                 )
                 bench.button(label, "bookmark_add", partial(keep, here))
+
+
+def edit_party(bench: Bench, item: Item[Party], on_save: Callable[[str, Party], Text | None]) -> None:
+    """The form for a party of the library: its name and its members' sheets."""
+    page = bench.page
+    party = Scene(format=1, rules=item.rules or bench.scene.rules, creatures=item.content)
+
+    def become(scene: Scene) -> None:
+        nonlocal party
+        party = scene
+        with members.clear():
+            for id, sheet in party.creatures.items():
+                with ui.element().classes("kr-line"):
+                    with ui.element().classes("kr-line-main"):
+                        face(bench.host, sheet)
+                        ui.label(sheet.name or id).classes("font-bold")
+                    label = page.say(Text("Edit {name}", "{name} bearbeiten"), name=sheet.name or id)
+                    icon_button("edit", label, partial(edit, id))
+                    remove_button(page, sheet.name or id, partial(drop, id))
+
+    def drop(id: str) -> None:
+        become(without(party, id))
+
+    def edit(id: str) -> None:
+        def save(sheet: Sheet) -> None:
+            become(structs.replace(party, creatures=party.creatures | {id: sheet}))
+
+        edit_sheet(page, bench.host, party, party.creatures[id], save, id=id)
+
+    def finish() -> None:
+        title = (name.value or "").strip() or item.name
+        if bench.went_well(on_save(title, party.creatures)):
+            box.close()
+
+    with dialog(page, item.name) as box:
+        name = ui.input(page.say(Text("Name", "Name")), value=item.name).props("maxlength=200")
+        members = ui.element().classes("kr-list")
+        bench.actions(box, SAVE, finish)
+    become(party)
 
 
 def _state(bench: Bench, sheet: Sheet) -> str:

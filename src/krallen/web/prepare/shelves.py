@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 from msgspec import structs
 from nicegui import ui
@@ -13,22 +13,21 @@ from krallen.engine.encounter import Encounter
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
 from krallen.engine.sheet_faults import GAMES
-from krallen.files.editing.cast import recruits, with_party, without
+from krallen.files.editing.cast import recruits, with_party
 from krallen.files.editing.map_edits import with_map
-from krallen.files.library import Party, SavedMap
+from krallen.files.library import SavedMap
 from krallen.files.library.shelf import Game, Item, Shelf
 from krallen.web.forms import blank_sheet, edit_sheet
-from krallen.web.forms.fields import card_of, remove_button
+from krallen.web.forms.fields import card_of
 from krallen.web.forms.picker import ADD, NOTHING_FOUND, in_brief, search_field
 from krallen.web.forms.portrait import face
 from krallen.web.prepare import creature
 from krallen.web.prepare.bench import Bench
 from krallen.web.prepare.opening import play_by, turn_to
+from krallen.web.prepare.party import edit_party
 from krallen.web.prepare.work import attempt
 from krallen.web.widgets import Button, dialog, icon_button
 from krallen.words import Text
-
-T = TypeVar("T")
 
 _SHOWN = 50
 _SHELVES = {
@@ -39,15 +38,6 @@ _SHELVES = {
 }
 _OTHER_GAME = Text("This is for {game}.", "Das gehört zu {game}.")
 _COPY = Text("{name} (copy)", "{name} (Kopie)")
-
-
-def save_as(bench: Bench, shelf: Shelf[T], name: str, content: T, rules: Game | None) -> None:
-    """It takes the place of the GM's item of that name, which goes to the deleted ones."""
-    namesakes = [it for it in shelf.search(bench.page.language, rules=rules) if it.name == name and not it.stock]
-    shelf.save(name, content, rules)
-    for item in namesakes[:1]:
-        shelf.delete(item.id)
-    bench.tell(Text("{name} is in your library.", "{name} steht in deiner Bibliothek.").fill(name=name))
 
 
 def open_library(bench: Bench, kind: str = "creatures") -> None:
@@ -166,7 +156,8 @@ class _Library:
         if isinstance(item.content, Sheet):
             self._edit_sheet(item.content, item.rules or self._bench.scene.rules, item.id)
         elif isinstance(item.content, dict):
-            self._edit_party(item)
+            save = partial(self._shelf.save, rules=item.rules, id=item.id)
+            edit_party(self._bench, item, lambda name, party: self._altered(lambda: save(name, party)))
         else:
             self._bench.ask_name(Text("Rename", "Umbenennen"), item.name, lambda name: self._save(item, name, item.id))
 
@@ -180,44 +171,6 @@ class _Library:
             return self._altered(lambda: shelf.save(after.name or "", after, rules, id))
 
         edit_sheet(self._page, self._bench.host, Scene(format=1, rules=rules), sheet, save)
-
-    def _edit_party(self, item: Item[Party]) -> None:
-        page, bench = self._page, self._bench
-        party = Scene(format=1, rules=item.rules or bench.scene.rules, creatures=item.content)
-
-        def become(scene: Scene) -> None:
-            nonlocal party
-            party = scene
-            with members.clear():
-                for id, sheet in party.creatures.items():
-                    with ui.element().classes("kr-line"):
-                        with ui.element().classes("kr-line-main"):
-                            face(bench.host, sheet)
-                            ui.label(sheet.name or id).classes("font-bold")
-                        label = page.say(Text("Edit {name}", "{name} bearbeiten"), name=sheet.name or id)
-                        icon_button("edit", label, partial(edit, id))
-                        remove_button(page, sheet.name or id, partial(drop, id))
-
-        def drop(id: str) -> None:
-            become(without(party, id))
-
-        def edit(id: str) -> None:
-            def save(sheet: Sheet) -> None:
-                become(structs.replace(party, creatures=party.creatures | {id: sheet}))
-
-            edit_sheet(page, bench.host, party, party.creatures[id], save, id=id)
-
-        def finish() -> None:
-            title = (name.value or "").strip() or item.name
-            if bench.went_well(self._altered(lambda: shelf.save(title, party.creatures, item.rules, item.id))):
-                box.close()
-
-        shelf = self._shelf
-        with dialog(page, item.name) as box:
-            name = ui.input(page.say(Text("Name", "Name")), value=item.name).props("maxlength=200")
-            members = ui.element().classes("kr-list")
-            bench.actions(box, Text("Save", "Speichern"), finish)
-        become(party)
 
     def _copy(self, item: Item[Any]) -> None:
         self._bench.went_well(self._save(item, self._page.say(_COPY, name=item.name[:190]), None))
