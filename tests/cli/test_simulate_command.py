@@ -90,6 +90,7 @@ def test_the_encounter_nearest_to_a_target_is_saved(file, tmp_path):
         ("simulate", "--fights 0", "--fights"),
         ("simulate", "--jobs 0", "--jobs"),
         ("simulate", "--replay best", "typical, worst"),
+        ("simulate", "--cluster 127.0.0.1:port", "HOST:PORT"),
         ("tune", "--values many", "whole numbers"),
         ("tune", "--values 1-99", "up to 50"),
         ("tune", "--values 0", "from 1 to 199"),

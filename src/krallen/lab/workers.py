@@ -38,6 +38,7 @@ _NO_DASK = Text(
     "A cluster needs Dask. In Krallen's folder, run `uv sync --extra cluster` or `pip install '.[cluster]'`.",
     "Ein Cluster braucht Dask. Starte in Krallens Ordner `uv sync --extra cluster` oder `pip install '.[cluster]'`.",
 )
+_NO_ADDRESS = Text("{address} is not of the form HOST:PORT.", "{address} hat nicht die Form HOST:PORT.")
 _NO_CLUSTER = Text("No Dask scheduler answers at {address}.", "Unter {address} antwortet kein Dask-Scheduler.")
 _IDLE_CLUSTER = Text("The cluster at {address} has no workers.", "Der Cluster unter {address} hat keine Worker.")
 _CLUSTER_LOST = Text(
@@ -154,8 +155,13 @@ def cluster(address: str, timeout: float = 10) -> Iterator[Workers]:
     try:
         from distributed import Client, KilledWorker
         from distributed.client import ClosedClientError
+        from distributed.comm import get_address_host_port
     except ImportError as error:
         raise LabFault(_NO_DASK) from error
+    try:
+        get_address_host_port(address)
+    except (ValueError, NotImplementedError) as error:
+        raise LabFault(_NO_ADDRESS.fill(address=ascii(address))) from error
     try:
         client = Client(address, timeout=timeout, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
