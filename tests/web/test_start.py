@@ -5,6 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
+from krallen.files.library import Library
+from krallen.files.reader import parse_encounter
 from tests.web import browser as b
 from tests.web.served import Served
 
@@ -58,6 +60,17 @@ def test_the_first_game_asks_once_how_the_group_plays_and_a_files_own_switch_win
         page.get_by_role("tab", name="House rules").click()
         expect(page.get_by_role("radio", name="We roll all dice twice")).to_be_checked()
         expect(page.get_by_role("radio", name="More than half")).to_be_checked()
+
+
+def test_an_encounter_from_the_library_is_offered_and_begins(tmp_path, visit):
+    Library(tmp_path / "data" / "library").encounters.save(
+        MILL["title"], parse_encounter(json.dumps(MILL).encode(), "mill"), "kuk"
+    )
+    with Served(tmp_path) as served:
+        page = visit(served.link("/"))
+        page.get_by_role("button", name=MILL["title"]).click()
+        page.get_by_role("button", name="Skip").click()
+        expect(page.get_by_role("heading", name=MILL["title"], level=1)).to_be_visible()
 
 
 def test_games_are_renamed_copied_deleted_brought_back_and_resumed(tmp_path, visit):
