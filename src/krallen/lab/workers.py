@@ -155,7 +155,7 @@ def cluster(address: str, timeout: float = 10) -> Iterator[Workers]:
     try:
         from distributed import Client, KilledWorker
         from distributed.client import ClosedClientError
-        from distributed.comm import get_address_host_port
+        from distributed.comm.addressing import get_address_host_port
     except ImportError as error:
         raise LabFault(_NO_DASK) from error
     try:
