@@ -38,6 +38,8 @@ def test_the_gm_overrules_a_refusal_and_places_a_token(table):
     with gm.step(page):
         b.drag(page, "J7", "F4")
     assert served.view()["creatures"]["rat"]["at"] == "F4"
+    b.click_square(page, "F4", button="right")
+    expect(page.get_by_role("menuitem", name="Take off the table")).to_be_in_viewport(ratio=1)
 
 
 def test_what_is_greyed_a_condition_and_a_roll_each_explain_themselves(table):
@@ -96,6 +98,8 @@ def test_two_weapons_share_a_pool_with_karma_between_two_targets(table):
     gm.button(page, "Harder or easier by: more").click()
     page.get_by_label("A note for the story").fill("<b>For the ford!</b>")
     expect(gm.button(page, "Options (5)")).to_be_visible()
+    page.get_by_role("tab", name="Creature").click()
+    expect(page.locator(".kr-sheet .kr-fighter")).to_be_in_viewport(ratio=1)
     gm.click(page, "C3")
 
     view = served.view()

@@ -15,27 +15,6 @@ from krallen.web.play.wishes import POOLS
 from krallen.web.shell import Page
 from krallen.words import Text
 
-_HINTS = {
-    "target": Text("{deed}: choose a target.", "{deed}: Wähle ein Ziel."),
-    "to": Text("{deed}: choose where to go.", "{deed}: Wähle, wohin."),
-    "square": Text("{deed}: choose a square.", "{deed}: Wähle ein Feld."),
-    "direction": Text("{deed}: point the way.", "{deed}: Zeig die Richtung."),
-}
-_FIGHTING = Text(
-    "Click a square to go, or an enemy to attack.", "Klick auf ein Feld zum Gehen, auf einen Gegner zum Angreifen."
-)
-_THREATENED = Text(
-    "Click an enemy to attack. Going to a hatched square risks an opportunity attack.",
-    "Klick auf einen Gegner zum Angreifen. Auf dem Weg zu schraffierten Feldern droht ein Gelegenheitsangriff.",
-)
-_WITHOUT_MAP = Text("Click an enemy to attack.", "Klick auf einen Gegner, um anzugreifen.")
-_EXPLORING = Text("Select anyone, and click a square to go.", "Wähle eine Figur und klick auf ein Feld, um zu gehen.")
-_ANYONE = Text("Select anyone to let them act.", "Wähle eine Figur, die handeln soll.")
-_LURKING = Text("Hidden: click a square to sneak there.", "Versteckt: Klick auf ein Feld, um zu schleichen.")
-_SPENT = Text("No actions are left.", "Keine Aktionen mehr übrig.")
-_OUT_OF_TURN = Text("Out of turn.", "Außer der Reihe.")
-_NOBODY = Text("Nobody is here yet.", "Hier ist noch niemand.")
-
 _NO_DOUBLE_CLICK = "(e) => e.detail > 1 && e.stopPropagation()"
 
 
@@ -84,10 +63,10 @@ class ActionBar(ui.element):
         if self._finish is not None:
             self._finish.does()
 
-    def show(self, finish: Finish, hint: str | None = None) -> None:
+    def show(self, finish: Finish, hint: Text | str) -> None:
         control, say = self._control, self._page.say
         self._finish, common = finish, common_offers(control)
-        self._hint.text = hint or self._usual_hint()
+        self._hint.text = say(hint)
         self._route.visible = self._may_take_a_route()
         for lender in self._lenders:
             lender.refresh()
@@ -129,22 +108,3 @@ class ActionBar(ui.element):
     def _set_route(self) -> None:
         self._control.wishes.route = bool(self._route.value)
         self._control.on_change()
-
-    def _usual_hint(self) -> str:
-        control, say = self._control, self._page.say
-        if control.who is None:
-            return say(_NOBODY)
-        known, chosen = control.known, control.chosen
-        if chosen is not None:
-            return chosen.refused.reason if chosen.refused else say(_HINTS[chosen.choice.aim or ""], deed=chosen.label)
-        if known.fight.round and not known.my_turn:
-            return say(_OUT_OF_TURN)
-        if known.fight.round and not known.me.actions:
-            return say(_SPENT)
-        if known.board is None:
-            return say(_WITHOUT_MAP if known.fight.round else _ANYONE)
-        if known.me.lurking:
-            return say(_LURKING)
-        if control.walk and control.reach(control.walk).risky:
-            return say(_THREATENED)
-        return say(_FIGHTING if known.fight.round else _EXPLORING)

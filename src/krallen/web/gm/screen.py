@@ -17,6 +17,7 @@ from krallen.web.gm.banners import Banners
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import aftermath, checks, improvising, initiative
 from krallen.web.gm.header import Header
+from krallen.web.gm.hints import hint_for
 from krallen.web.gm.keys import Keys, show_help
 from krallen.web.gm.lazy_menu import with_arrow_keys
 from krallen.web.gm.pointer import Pointer
@@ -42,7 +43,7 @@ class GmScreen:
     def __init__(self, page: Page, visit: Visit) -> None:
         self._page = page
         self._desk = Desk(page, visit, self._send)
-        self._control = Control(page, visit, self._draw)
+        self._control = Control(page, visit, self._taken_in_hand)
         self._selected: str | None = None
         self._out_of_turn: str | None = None
         self._pointer = Pointer(self._control)
@@ -82,6 +83,11 @@ class GmScreen:
     def _send(self, command: commands.Command) -> bool:
         self._advice.stop()
         return send(self._page, self._desk.visit, command)
+
+    def _taken_in_hand(self) -> None:
+        """The GM has chosen, set or done something, so a bot stands back."""
+        self._advice.stop()
+        self._draw()
 
     # Showing
 
@@ -123,10 +129,10 @@ class GmScreen:
         self._side.show(self._selected or control.who)
         self._keys.show_turn(control.who)
 
-    def _hint(self) -> str | None:
+    def _hint(self) -> Text | str:
         if self._advice.suggestion is not None:
-            return self._page.say(Text("Suggestion: {deed}", "Vorschlag: {deed}"), deed=self._advice.suggestion.title)
-        return self._page.say(_TAP_AGAIN) if self._pointer.tapped else None
+            return Text("Suggestion: {deed}", "Vorschlag: {deed}").fill(deed=self._advice.suggestion.title)
+        return _TAP_AGAIN if self._pointer.tapped else hint_for(self._control)
 
     def _finish(self) -> Finish:
         desk, control, fight = self._desk, self._control, self._desk.fight
@@ -194,6 +200,7 @@ class GmScreen:
         with self._board.menu(spot) as menu:
             with_arrow_keys(menu)
             if spot.token is not None and spot.token in desk.fight.creatures:
+                menu.props("self='center left'")  # Only a centred menu slides to where all of it fits.
                 context_menus.fill_creature_menu(desk, self, spot.token)
             elif spot.door is not None:
                 context_menus.fill_door_menu(desk, spot.door)
@@ -242,7 +249,6 @@ class GmScreen:
             self._out_of_turn = self._stage.eyes = None
             self._selected = None if self._desk.fight.round else self._selected
         self._pointer.lift_finger()
-        self._advice.stop()
         self._control.cancel()
 
     def _select_next(self, step: int) -> None:

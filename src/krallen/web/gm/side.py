@@ -50,7 +50,7 @@ class Side(ui.element):
             self._watchers = Watchers(desk)
         self._introducing = bool(desk.fight.scene.notes) and not desk.table.can_undo
         self.open("scene" if self._introducing else "creature")
-        self._tabs.on_value_change(self._refresh)
+        self._tabs.on_value_change(self._turned)
 
     @property
     def tab(self) -> str:
@@ -69,6 +69,10 @@ class Side(ui.element):
 
     def show(self, creature: str | None) -> None:
         self._creature = creature or ""
+        self._refresh()
+
+    def _turned(self) -> None:
+        self.client.run_javascript(f"getHtmlElement({self._panel.id})?.scrollTo(0, 0)")
         self._refresh()
 
     def _refresh(self) -> None:

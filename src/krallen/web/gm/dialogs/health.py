@@ -11,7 +11,7 @@ from krallen.engine.terms import STATUSES
 from krallen.rules.kuk.wounds import DYING
 from krallen.views.glossary import status_word
 from krallen.web.gm.desk import Desk
-from krallen.web.gm.dialogs.parts import conclude, fields, hint, select
+from krallen.web.gm.dialogs.parts import conclude, fields, hint, name_field, select, typed_name
 from krallen.web.shell import Page
 from krallen.web.widgets import Stepper, dialog, dialog_actions
 from krallen.words import Text
@@ -99,16 +99,13 @@ def name_scar(desk: Desk, id: str) -> None:
     page, creature = desk.page, desk.fight.creatures[id]
 
     def keep() -> None:
-        if name := (field.value or "").strip():
-            conclude(desk, box, commands.NameScar(who=id, name=name[:200]))
+        if name := typed_name(field):
+            conclude(desk, box, commands.NameScar(who=id, name=name))
 
     with dialog(page, NAME_A_SCAR) as box:
         ui.label(page.say(Text("What mark does {who} keep?", "Welche Spur behält {who}?"), who=creature.name))
-        field = ui.input(
-            page.say(Text("Scar", "Narbe")),
-            value="" if "" in creature.scars else "".join(creature.scars[-1:]),
-            placeholder=page.say(Text("A notch in the left ear", "Eine Kerbe im linken Ohr")),
-        )
-        field.props("autofocus maxlength=200").on("keydown.enter", keep, args=[])
+        example = Text("A notch in the left ear", "Eine Kerbe im linken Ohr")
+        field = name_field(page, Text("Scar", "Narbe"), keep, example).props("autofocus")
+        field.value = "" if "" in creature.scars else "".join(creature.scars[-1:])
         with dialog_actions():
             ui.button(page.say(Text("Keep", "Festhalten")), on_click=keep)

@@ -34,7 +34,7 @@ def _renaming(desk: Desk) -> None:
             draw()
 
     def rename() -> None:
-        if which.value and (words := (word.value or "").strip()[:200]):
+        if which.value and (words := parts.typed_name(word)):
             keep(desk.fight.scene.names | {which.value: words})
 
     def draw() -> None:
@@ -56,8 +56,7 @@ def _renaming(desk: Desk) -> None:
         offered = {id: name for id, name in usual.items() if id not in fight.scene.conditions}
         by_name = dict(sorted(offered.items(), key=lambda pair: pair[1].casefold()))
         which = parts.select(page, Text("Condition or status", "Zustand oder Status"), by_name, None)
-        word = ui.input(page.say(Text("We call it", "Bei uns heißt das"))).props("maxlength=200").classes("kr-select")
-        word.on("keydown.enter", rename, args=[])
+        word = parts.name_field(page, Text("We call it", "Bei uns heißt das"), rename).classes("kr-select")
         ui.button(page.say(Text("Rename", "Umbenennen")), on_click=rename).props("outline")
     draw()
 
@@ -73,7 +72,7 @@ def _countdowns(desk: Desk) -> None:
             draw()
 
     def add() -> None:
-        if words := (name.value or "").strip()[:200]:
+        if words := parts.typed_name(name):
             own = Countdown(name=words, notes=(notes.value or "").strip())
             keep(desk.fight.scene.conditions | {f"own_{token_hex(3)}": own})
 
@@ -95,10 +94,9 @@ def _countdowns(desk: Desk) -> None:
     )
     listed = ui.element()
     with parts.fields():
-        name = ui.input(page.say(Text("Name", "Name"))).props("maxlength=200").classes("kr-select")
+        name = parts.name_field(page, Text("Name", "Name"), add).classes("kr-select")
         notes = ui.input(page.say(Text("What it does", "Was er bewirkt"))).props("maxlength=1000").classes("kr-select")
-        for field in (name, notes):
-            field.on("keydown.enter", add, args=[])
+        notes.on("keydown.enter", add, args=[])
         ui.button(page.say(Text("Add", "Anlegen")), on_click=add).props("outline")
     draw()
 

@@ -23,6 +23,7 @@ ROLLERS = {False: Text("Krallen rolls", "Krallen würfelt"), True: Text("Real di
 NOBODY = ""
 """The option of a list that stands for none, since no id is empty."""
 
+_LONGEST_NAME = 200
 _PATHFINDER_SKILLS = {"perception": Text("Perception", "Wahrnehmung"), "stealth": Text("Stealth", "Heimlichkeit")}
 
 
@@ -61,6 +62,15 @@ def skill_select(desk: Desk, creatures: Iterable[Creature], value: str | None, n
 def attribute_select(page: Page, value: str | None = None) -> ui.select:
     options = {NOBODY: Text("the usual one", "das übliche")} | ATTRIBUTES
     return select(page, Text("Attribute", "Attribut"), options, value or NOBODY)
+
+
+def name_field(page: Page, label: Text, on_enter: Callable[[], object], example: Text | str = "") -> ui.input:
+    field = ui.input(page.say(label), placeholder=page.say(example) or None).props(f"maxlength={_LONGEST_NAME}")
+    return field.on("keydown.enter", on_enter, args=[])
+
+
+def typed_name(field: ui.input) -> str:
+    return (field.value or "").strip()[:_LONGEST_NAME]
 
 
 def fields() -> ui.element:

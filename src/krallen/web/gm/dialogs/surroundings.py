@@ -84,7 +84,7 @@ def tasks(desk: Desk) -> None:
         )
 
     def add() -> None:
-        if not (words := (name.value or "").strip()[:200]):
+        if not (words := parts.typed_name(name)):
             name.run_method("focus")
             return
         task = Task(
@@ -107,11 +107,8 @@ def tasks(desk: Desk) -> None:
         )
         parts.follow(desk, box, draw)
         heading(page.say(Text("A new task", "Eine neue Aufgabe")), 3)
-        name = ui.input(
-            page.say(Text("What is to be done?", "Was ist zu tun?")),
-            placeholder=page.say(Text("Pick the lock", "Das Schloss knacken")),
-        )
-        name.props("autofocus maxlength=200").on("keydown.enter", add, args=[])
+        example = Text("Pick the lock", "Das Schloss knacken")
+        name = parts.name_field(page, Text("What is to be done?", "Was ist zu tun?"), add, example).props("autofocus")
         with parts.fields():
             actions = Stepper(page, Text("Actions", "Aktionen"), 3, low=1)
             skill = parts.skill_select(desk, desk.fight.creatures.values(), None, Text("no check", "keine Probe"))

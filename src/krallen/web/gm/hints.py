@@ -1,0 +1,44 @@
+"""The line on the action bar that says what a click would do now."""
+
+from krallen.web.play.control import Control
+from krallen.words import Text
+
+_AIMING = {
+    "target": Text("{deed}: choose a target.", "{deed}: Wähle ein Ziel."),
+    "to": Text("{deed}: choose where to go.", "{deed}: Wähle, wohin."),
+    "square": Text("{deed}: choose a square.", "{deed}: Wähle ein Feld."),
+    "direction": Text("{deed}: point the way.", "{deed}: Zeig die Richtung."),
+}
+_FIGHTING = Text(
+    "Click a square to go, or an enemy to attack.", "Klick auf ein Feld zum Gehen, auf einen Gegner zum Angreifen."
+)
+_THREATENED = Text(
+    "Click an enemy to attack. Going to a hatched square risks an opportunity attack.",
+    "Klick auf einen Gegner zum Angreifen. Auf dem Weg zu schraffierten Feldern droht ein Gelegenheitsangriff.",
+)
+_WITHOUT_MAP = Text("Click an enemy to attack.", "Klick auf einen Gegner, um anzugreifen.")
+_EXPLORING = Text("Select anyone, and click a square to go.", "Wähle eine Figur und klick auf ein Feld, um zu gehen.")
+_ANYONE = Text("Select anyone to let them act.", "Wähle eine Figur, die handeln soll.")
+_LURKING = Text("Hidden: click a square to sneak there.", "Versteckt: Klick auf ein Feld, um zu schleichen.")
+_SPENT = Text("No actions are left.", "Keine Aktionen mehr übrig.")
+_OUT_OF_TURN = Text("Out of turn.", "Außer der Reihe.")
+_NOBODY = Text("Nobody is here yet.", "Hier ist noch niemand.")
+
+
+def hint_for(control: Control) -> Text | str:
+    if control.who is None:
+        return _NOBODY
+    known, chosen, fighting = control.known, control.chosen, bool(control.known.fight.round)
+    if chosen is not None:
+        return chosen.refused.reason if chosen.refused else _AIMING[chosen.choice.aim or ""].fill(deed=chosen.label)
+    if fighting and not known.my_turn:
+        return _OUT_OF_TURN
+    if fighting and not known.me.actions:
+        return _SPENT
+    if known.board is None:
+        return _WITHOUT_MAP if fighting else _ANYONE
+    if known.me.lurking:
+        return _LURKING
+    if control.walk and control.reach(control.walk).risky:
+        return _THREATENED
+    return _FIGHTING if fighting else _EXPLORING
