@@ -150,10 +150,12 @@ def test_an_enemys_object_appears_when_it_is_found_and_ones_own_never_says_by_wh
 
 def test_copies_are_numbered_as_the_players_meet_them():
     mole = {"name": "Mole", "side": "foes", "hp": 3, "numbered": True}
-    game = kuk(WALL, fox="B2", creatures={"m-x": mole | {"at": "H2"}, "m-q": mole | {"at": "A1"}})
+    moles = {"m-x": mole | {"at": "H2"}, "m-y": mole | {"at": "H1"}, "m-q": mole | {"at": "A1"}}
+    game = kuk(WALL, fox="B2", creatures=moles)
     assert game.seen_by("fox").creatures["m-q"].name == "Mole 1"
-    game.gm.place(target="m-x", to="A2")
-    assert game.seen_by("fox").creatures["m-x"].name == "Mole 2"
+    assert [game.creatures[id].name for id in ("m-x", "m-y")] == ["Mole A", "Mole B"]
+    game.gm.place(target="m-y", to="A2")
+    assert game.seen_by("fox").creatures["m-y"].name == "Mole 2"
 
 
 def test_a_players_map_holds_what_was_seen_as_it_was_seen():

@@ -33,8 +33,12 @@ def row(square: Square) -> int:
 @lru_cache(maxsize=8192)
 def square_name(square: Square) -> str:
     """The name that a spreadsheet would give it: A1 is top left, and AA follows Z."""
-    first, last = divmod(column(square), 26)
-    return f"{chr(64 + first) if first else ''}{chr(65 + last)}{row(square) + 1}"
+    return f"{column_name(column(square))}{row(square) + 1}"
+
+
+def column_name(number: int) -> str:
+    first, last = divmod(number, 26)
+    return f"{chr(64 + first) if first else ''}{chr(65 + last)}"
 
 
 @lru_cache(maxsize=8192)

@@ -89,6 +89,8 @@ class Creature(Derived):
     conditions: dict[str, Affliction] = field(default_factory=dict)
     number: int = 0
     """Its number among its copies, once the players have met it."""
+    letter: str = ""
+    """Until then, what the GM tells it by."""
 
     initiative: int | None = None
     rank: int = 0
@@ -131,7 +133,8 @@ class Creature(Derived):
     @property
     def name(self) -> str:
         name = self.sheet.name or self.id
-        return f"{name} {self.number}" if self.number else name
+        mark = self.number or self.letter
+        return f"{name} {mark}" if mark else name
 
     @property
     def fighting(self) -> bool:

@@ -1,8 +1,9 @@
 """Who saw what: marks each event with the heroes who may be told of it, and keeps their memory of the map."""
 
 from collections import Counter
+from itertools import count
 
-from krallen.board import Chart, Square, Squares, footprint, in_sight
+from krallen.board import Chart, Square, Squares, column_name, footprint, in_sight
 from krallen.engine.creature import Creature
 from krallen.engine.events import Acquaintance, AnyEvent, Attacked, Moved, Perceived
 from krallen.engine.fight import Fight
@@ -96,6 +97,9 @@ class Witnesses:
             if not copy.number and (not heroes or any(acquaintance(fight, hero, copy) for hero in heroes)):
                 highest[copy.sheet.name] += 1
                 copy.number = highest[copy.sheet.name]
+            elif not copy.number and not copy.letter:
+                taken = {other.letter for other in copies if other.sheet.name == copy.sheet.name}
+                copy.letter = next(letter for letter in map(column_name, count()) if letter not in taken)
 
     def _chart(self) -> None:
         fight, board = self._fight, self._fight.board
