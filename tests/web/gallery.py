@@ -49,7 +49,7 @@ TOKENS = (
     c.Token("mira", "Mira", "E6", hp=6, max_hp=8, turn=True, draggable=True),
     c.Token("bodo", "Bodo Badger", "C8", hp=2, max_hp=10, wounds=2, marks=(DAZED,), selected=True),
     c.Token("rat1", "Rat 1", "F7", side=1, hp=2, max_hp=5, marks=(FIRE, DAZED)),
-    c.Token("rat2", "Rat 2", "K4", side=1, ghostly=True),
+    c.Token("rat2", "Rat 2", "K4", side=1, initial="🐀B", ghostly=True),
     c.Token("rat3", "Rat 3", "F10", side=1, hp=0, max_hp=5, out=True),
     c.Token("boar", "Old Boar", "L8", side=2, size=2, facing="west", hp=20, max_hp=20),
     c.Token("odd", "<img src=x onerror=alert(1)> {{1+1}}", "O2", side=3, portrait="/tile/3"),

@@ -99,6 +99,11 @@ def test_a_screen_can_hand_the_keyboard_to_a_square(page):
     expect_heard(page, "click {square:G3}")
 
 
+def test_a_copy_shows_its_number_or_letter_after_its_initial_or_beside_its_emoji(page):
+    expect(b.token(page, "rat1").locator("text")).to_have_text(["R1"])
+    expect(b.token(page, "rat2").locator("text")).to_have_text(["🐀", "B"])
+
+
 def test_a_name_stays_text(page):
     b.hover_token(page, "odd")
     expect(page.locator(".kr-name-tag")).to_have_text("<img src=x onerror=alert(1)> {{1+1}}")

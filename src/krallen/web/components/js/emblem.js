@@ -13,7 +13,7 @@ const SHAPES = [
 
 function initialOf(name) {
   const [first = "?"] = name.trim();
-  return first.toUpperCase() + (name.match(/\D(\d{1,3})$/)?.[1] ?? "");
+  return first.toUpperCase() + (name.match(/(?<=\D)\d{1,3}$|(?<= )[A-Z]$/)?.[0] ?? "");
 }
 
 export const healthOf = ({ hp, max_hp }) => (hp == null || !max_hp ? null : clamp(hp / max_hp, 0, 1));
@@ -25,8 +25,8 @@ export const Emblem = {
     side: ({ who }) => (who.side ?? 0) % SHAPES.length,
     shape: ({ side }) => SHAPES[side],
     initial: ({ who }) => who.initial || initialOf(who.name),
-    // An emoji is drawn large on a pale face, with a copy's number in the corner.
-    emoji: ({ who, initial }) => !who.portrait && initial.match(/^(\p{Extended_Pictographic}\D*)(\d*)$/u)?.slice(1),
+    // An emoji is drawn large on a pale face, with a copy's number or letter in the corner.
+    emoji: ({ who, initial }) => !who.portrait && initial.match(/^(\p{Extended_Pictographic}[^\dA-Z]*)([\dA-Z]*)$/u)?.slice(1),
     health: ({ who, ring }) => (ring ? healthOf(who) : null),
     letterSize: ({ initial }) => [46, 46, 35, 27][[...initial].length] ?? 21,
   },
