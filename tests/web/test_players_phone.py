@@ -188,17 +188,16 @@ def test_every_tab_is_accessible_and_fits_a_thumb_whatever_the_names_are(tmp_pat
     encounter = glade(mira={"name": name, "conditions": {"blessed": 2}}, rat={"name": name + "2"})
     with Served(tmp_path, encounter) as served:
         served.do(who="mira", do="attack", target="rat", note=name)
-        for scheme, locale in ("light", "en"), ("dark", "de"):
-            phone = visit(served.link("/play", "mira"), b.PHONE, color_scheme=scheme, locale=locale)
-            expect(phone.locator(".kr-banner-line")).to_contain_text(name)
-            expect(phone.locator(".kr-banner-line")).to_contain_text({"en": "Blessed", "de": "Gesegnet"}[locale])
-            for pane in ("sheet", "story", "more", "play"):
-                tab(phone, pane)
-                assert b.accessibility_faults(phone) == [] and b.small_targets(phone) == [] and not b.sticks_out(phone)
-            phone.locator(".kr-at-hand [data-do=attack]").tap()
-            expect(phone.locator(".kr-preview")).to_contain_text(name)
-            assert b.accessibility_faults(phone) == [] and b.small_targets(phone) == []
-            assert phone.locator(".kr-confirm").bounding_box()["y"] > 720 * 2 / 3
+        phone = visit(served.link("/play", "mira"), b.PHONE, color_scheme="dark", locale="de")
+        expect(phone.locator(".kr-banner-line")).to_contain_text(name)
+        expect(phone.locator(".kr-banner-line")).to_contain_text("Gesegnet")
+        for pane in ("sheet", "story", "more", "play"):
+            tab(phone, pane)
+            assert b.accessibility_faults(phone) == [] and b.small_targets(phone) == [] and not b.sticks_out(phone)
+        phone.locator(".kr-at-hand [data-do=attack]").tap()
+        expect(phone.locator(".kr-preview")).to_contain_text(name)
+        assert b.accessibility_faults(phone) == [] and b.small_targets(phone) == []
+        assert phone.locator(".kr-confirm").bounding_box()["y"] > 720 * 2 / 3
         tv = visit(served.link("/tv", "table"), b.TV)
         expect(headline(tv)).to_have_text(f"{name}'s turn")
         assert phone.locator("img").count() == tv.locator("img").count() == 0

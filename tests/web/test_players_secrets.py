@@ -18,6 +18,8 @@ from tests.web.served import Served
 SEED, HIT_POINTS, SNEAK_DICE = 918273645, 73519, 97
 CELLAR = ("####################", "#....+.............#", "#....#.............#", "####################")
 MAGENTA = (255, 0, 255)
+PAGES = (("/play", "bramble"), ("/tv", "table"))
+API = ("view", "map", "log", "map/tiles/0/0")
 LURKERS = {"flint": "lurkerone", "sleet": "lurkertwo", "toad": "lurkerthree"}
 
 
@@ -62,7 +64,7 @@ def test_nothing_that_phones_and_tv_receive_during_an_ambush_holds_a_secret(nigh
     recordings = players_of(night, visit)
     bramble, fenna, tv = (one.page for one in recordings)
 
-    night.do(who="lurkerone", do="sneak", to="S10", note="A whispered plan", force=True)
+    night.do(who="lurkerone", do="sneak", to="T9", note="A whispered plan")
     night.do(do="set_detection", target="lurkerone", state="unnoticed", pinned=True)
     night.do(do="place", target="lurkerone", to="S9")
     b.tap_square(bramble, "H8")
@@ -98,37 +100,42 @@ def test_nothing_that_phones_and_tv_receive_during_an_ambush_holds_a_secret(nigh
         b.settled(phone)
     expect(tv.locator(".kr-tv-head")).to_contain_text("Round 2")
 
-    seen_by_gm = [*LURKERS.values(), str(HIT_POINTS), f"of {SNEAK_DICE}", "A note for the GM", "smelt the stew"]
+    seen_by_gm = [*LURKERS.values(), str(HIT_POINTS), f"{SNEAK_DICE} dice", "A note for the GM", "smelt the stew"]
     seen_by_gm += ["A whispered plan", night.token("gm"), night.encounter["picture"]]
     assert [secret for secret in seen_by_gm if not gm.holds(secret)] == []
-    assert any(map(shows_magenta, gm.pictures)) and "S10" in squares_of_tokens(gm)
+    assert any(map(shows_magenta, gm.pictures)) and "T9" in squares_of_tokens(gm)
     for recording, viewer in zip(recordings, ("bramble", "fenna", "table"), strict=True):
         others = {night.token(one) for one in ("table", *night.tokens["seats"]) if one != viewer}
         secrets = [*seen_by_gm, *others, str(SEED), "Stolen spoon", "Marsh lights", '\\"kind\\":\\"secret']
         assert [secret for secret in secrets if recording.holds(secret)] == []
         assert recording.holds("Grey wolf 1") and "G8" in squares_of_tokens(recording)
-        assert squares_of_tokens(recording).isdisjoint({"D4", "S9", "S10", "E13", "Q3"})
+        assert squares_of_tokens(recording).isdisjoint({"D4", "S9", "T9", "E13", "Q3"})
         assert recording.pictures and not any(map(shows_magenta, recording.pictures))
         assert all(address.startswith(night.url) for address in recording.addresses)
 
 
 def test_what_happens_unseen_sends_a_player_no_byte_and_changes_none_of_their_page(night, visit):
     gm, recordings = visit(night.link("/gm")), players_of(night, visit)
-    links = [f"/play?t={night.token('bramble')}", f"/tv?t={night.token('table')}"]
+
+    def answers():
+        pages = [night.get(f"{page}?t={night.token(viewer)}", None) for page, viewer in PAGES]
+        data = [night.get(f"/api/{path}", viewer) for path in API for _, viewer in PAGES]
+        return [bare(page.raise_for_status().text) for page in pages] + [one.raise_for_status().content for one in data]
+
     night.do(who="oda", do="speak", note="Before")
     for recording in recordings:
         expect(recording.page.locator(".kr-latest, .kr-tv-latest")).to_contain_text("Before")
         b.settled(recording.page)
-    pages = [bare(night.get(link, None).text) for link in links]
+    before = answers()
     counts = [(len(one.frames), len(one.bodies)) for one in recordings]
 
-    night.do(do="edit_scene", map=night.encounter["map"].replace("#....#.....", "#.~~.#..33."))
+    night.do(do="edit_scene", changes={"map": night.encounter["map"].replace("#....#.....", "#.~~.#..33.")})
     night.do(do="set_door", id="F16", open=True)
     night.do(do="set", target="lurkertwo", hp=5, name="Renamed")
     night.do(do="place", target="lurkertwo", to="C16")
     night.do(who="lurkertwo", do="sneak", to="D16")
     expect(b.token(gm, "lurkertwo")).to_have_attribute("data-square", "D16")
-    assert [bare(night.get(link, None).text) for link in links] == pages
+    assert answers() == before
 
     night.do(who="oda", do="speak", note="After")
     for recording, (frames, bodies) in zip(recordings, counts, strict=True):
