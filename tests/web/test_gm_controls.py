@@ -40,6 +40,7 @@ def test_the_gm_overrules_a_refusal_and_places_a_token(table):
     assert served.view()["creatures"]["rat"]["at"] == "F4"
     b.click_square(page, "F4", button="right")
     expect(page.get_by_role("menuitem", name="Take off the table")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("menu")).to_be_in_viewport(ratio=1)
 
 
 def test_what_is_greyed_a_condition_and_a_roll_each_explain_themselves(table):

@@ -284,7 +284,7 @@ def test_a_group_renames_a_condition_and_makes_up_its_own(table):
     expect(gm.box.get_by_role("button", name="Jitters")).to_be_visible()
     gm.press("Soaked")
     gm.press("Give")
-    expect(gm.page.locator("[data-fighter=mira]")).to_contain_text("Soaked")
+    expect(gm.page.locator(".kr-gm > .kr-order [data-fighter=mira]")).to_contain_text("Soaked")
 
 
 def test_after_the_fight_wounds_are_treated_with_real_dice_and_the_party_goes_on_as_it_is(table):

@@ -18,6 +18,7 @@ ENGLISH = SimpleNamespace(say=lambda text, **gaps: text.say("en", **gaps))
         (["Rat 1", "Rat 2", "Rat", "Toad"], []),
         (["Mira", "Max", "Tom"], ["Mi", "Ma"]),
         (["Raufbold 1", "Raufbold 12", "Rausschmeißer 1"], ["Rf1", "Rf12", "Rs1"]),
+        (["Rat 1", "Rat A", "Rook B"], ["Ra1", "RaA", "RoB"]),
         (["Rat", "Rat king"], ["Ra", "Rk"]),
         (["Anna", "anne", "A"], ["Aa", "Ae", "A"]),
         (["7", "", "🐸 2"], []),

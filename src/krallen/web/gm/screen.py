@@ -198,9 +198,8 @@ class GmScreen:
         withdraw_objection()
         self._board.show_overlay(None)
         with self._board.menu(spot) as menu:
-            with_arrow_keys(menu)
+            with_arrow_keys(menu.classes("kr-map-menu").style(f"--top: {spot.window[1]}px"))
             if spot.token is not None and spot.token in desk.fight.creatures:
-                menu.props("self='center left'")  # Only a centred menu slides to where all of it fits.
                 context_menus.fill_creature_menu(desk, self, spot.token)
             elif spot.door is not None:
                 context_menus.fill_door_menu(desk, spot.door)

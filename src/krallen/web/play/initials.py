@@ -1,14 +1,15 @@
 """Letters for the tokens of those whose names begin alike."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import chain
 
 
 def copy_number(name: str) -> str:
-    """The "2" of "Rat 2"."""
+    """The "2" of "Rat 2", or the "B" of a "Rat B" that the players have not met."""
     kind, _, number = name.rpartition(" ")
-    return number if kind and number.isdecimal() else ""
+    return number if kind and re.fullmatch(r"\d+|[A-Z]{1,2}", number) else ""
 
 
 def distinct_initials(names: Iterable[str]) -> dict[str, str]:
