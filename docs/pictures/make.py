@@ -17,7 +17,8 @@ from tests.web import browser as b
 from tests.web.served import Served
 
 EXAMPLE, SEED, ROUND, HERO, TARGET = "bridge", 3, 2, "fenna", "smudge"
-LAPTOP = {"viewport": {"width": 1440, "height": 860}}
+LAPTOP = {"viewport": {"width": 1440, "height": 825}}
+TALL = {"viewport": {"width": 1280, "height": 878}}
 MOST_BYTES = 300_000
 
 
@@ -64,12 +65,12 @@ def take_pictures(browser, served):
         page.get_by_role("tab", name="Map").click()
         expect(page.get_by_text("Paint squares")).to_be_visible()
         b.settled(page)
-    with picture(browser, "lab", served.link("/lab") + f"&example={EXAMPLE}") as page:
+    with picture(browser, "lab", served.link("/lab") + f"&example={EXAMPLE}", TALL) as page:
         page.get_by_role("button", name="Simulate").click()
         expect(page.get_by_text("Who wins")).to_be_visible(timeout=300_000)
         expect(page.get_by_role("progressbar")).to_be_hidden(timeout=300_000)
         page.get_by_text("This fight is").first.evaluate(
-            "(verdict) => scrollBy(0, verdict.getBoundingClientRect().top - 95)"
+            "(verdict) => scrollBy(0, verdict.getBoundingClientRect().top - 115)"
         )
         page.wait_for_timeout(1500)  # The charts grow on a canvas, where nothing tells when they are done.
 
