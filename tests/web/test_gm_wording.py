@@ -25,7 +25,7 @@ ENGLISH = SimpleNamespace(say=lambda text, **gaps: text.say("en", **gaps))
     ],
 )
 def test_only_names_that_begin_alike_get_a_second_letter(names, initials):
-    assert list(distinct_initials(names).values()) == initials
+    assert list(distinct_initials(tuple(names)).values()) == initials
 
 
 @pytest.mark.parametrize(("unsure", "chance", "tone"), [(False, "75%", "good"), (True, "up to 75%", "plain")])

@@ -1,6 +1,7 @@
 """A view's creatures and objects, as the map and the turn order draw them."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import TypeVar
 
 from msgspec import UNSET, UnsetType
@@ -50,7 +51,6 @@ class Figures:
         # Players are shown no foe's turn, or the one turn without a mark would be a lurker's.
         self._turn = turn if turn and (visit.viewer.kind == "gm" or self.view.creatures[turn].hero) else None
         self._looks = _looks_of_sides(self.view)
-        self._initials = _initials_by_side(self.view)
 
     def tokens(self, paths: Mapping[str, tuple[str, ...]], draggable: bool = False) -> list[Token]:
         """`paths` are the ways by which creatures have just come."""
@@ -131,6 +131,16 @@ class Figures:
             return status_word(self._fight, one.status, self._page.language)
         return self._page.say(_UNPLACED) if one.at is UNSET else ""
 
+    @cached_property
+    def _initials(self) -> dict[tuple[str | UnsetType, str], str]:
+        """By side and name. Sides differ by shape, and those with a portrait need no letters."""
+        lettered = [one for one in self.view.creatures.values() if not known_or(one.portrait, None)]
+        return {
+            (side, name): initials
+            for side in {one.side for one in lettered}
+            for name, initials in distinct_initials(tuple(one.name for one in lettered if one.side == side)).items()
+        }
+
     def _face(self, one: CreatureView) -> tuple[str, str]:
         """The initial and the picture. An emoji stands in for the initial, with a copy's number beside it."""
         portrait = known_or(one.portrait, None)
@@ -141,16 +151,6 @@ class Figures:
     def _unseen(self, id: str, one: CreatureView) -> bool:
         observers = self.view.detection.get(id)
         return "observed" not in observers.values() if observers else bool(one.lurking)
-
-
-def _initials_by_side(view: View) -> dict[tuple[str | UnsetType, str], str]:
-    """Sides differ by shape, and those with a portrait need no letters."""
-    lettered = [one for one in view.creatures.values() if not known_or(one.portrait, None)]
-    return {
-        (side, name): initials
-        for side in {one.side for one in lettered}
-        for name, initials in distinct_initials(one.name for one in lettered if one.side == side).items()
-    }
 
 
 def _looks_of_sides(view: View) -> dict[str, int]:

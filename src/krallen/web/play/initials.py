@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Mapping
+from functools import lru_cache
 from itertools import chain
 
 
@@ -12,7 +13,8 @@ def copy_number(name: str) -> str:
     return number if kind and re.fullmatch(r"\d+|[A-Z]{1,2}", number) else ""
 
 
-def distinct_initials(names: Iterable[str]) -> dict[str, str]:
+@lru_cache(maxsize=64)
+def distinct_initials(names: tuple[str, ...]) -> Mapping[str, str]:
     """Only for names that one letter would not tell apart: that letter, the first that differs, and a copy's number."""
     kinds = {name: name.removesuffix(copy_number(name)).strip() for name in names}
     alike: dict[str, list[str]] = defaultdict(list)
