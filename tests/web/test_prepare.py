@@ -176,9 +176,9 @@ def test_a_file_comes_out_as_it_went_in_but_for_what_was_edited(served, visit):
         prepare.tab(page, name)
         assert b.accessibility_faults(page) == []
     prepare.finish(page, "Save")
+    page.close()
     served.restart()
-    page.reload()
-    b.connected(page)
+    page = visit(served.link("/prepare"))
     written["creatures"]["rat"]["at"] = "H5"
     assert prepare.download(page) == encounter_of(written)
 
@@ -300,7 +300,13 @@ def test_the_library_copies_edits_deletes_and_restores(served, visit):
     expect(prepare.field(page, "Name")).to_have_value("Our party")
     expect(page.get_by_role("dialog")).to_have_count(1)
     prepare.finish(page, "Save")
+    button(page, "Library").click()
+    prepare.tab(page, "Parties")
+    button(page, "Edit Our party").click()
+    prepare.field(page, "Name").fill("The thieves")
+    prepare.finish(page, "Save")
+    prepare.finish(page, "Close")
     prepare.menu(page, "Encounter", "Save")
     expect(page.get_by_role("banner")).to_contain_text("saved in the library")
-    assert library.parties.search("en")[0].name == "Our party"
+    assert library.parties.search("en")[0].name == "The thieves"
     assert library.encounters.search("en")[0].content == prepare.draft_of(served)

@@ -40,7 +40,7 @@ def in_brief(sheet: Sheet, rules: str | None) -> Text:
     hp = str(sheet.hp) if sheet.hp == sheet.full_hp else f"{sheet.hp}/{sheet.full_hp}"
     if rules == "pf2e":
         words = Text(
-            "{hp} HP · AC {ac} · Perception {eyes} · Stealth {paws}",
+            "{hp} HP · AC {ac} · Perc. {eyes} · Stealth {paws}",
             "{hp} TP · RK {ac} · Wahrn. {eyes} · Heiml. {paws}",
         )
         return words.fill(hp=hp, ac=sheet.ac, eyes=f"{sheet.perception:+}", paws=f"{sheet.stealth:+}")
