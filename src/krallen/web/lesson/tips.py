@@ -198,8 +198,7 @@ SURRENDER = Tip(
     Topic.SURRENDER,
     Text("Give up", "Aufgeben"),
     Text(
-        "Not every fight has to be fought out. “More” holds all that a creature can do: open it, and choose "
-        "“Give up”.",
+        "Not every fight has to be fought out. “More” holds all that a creature can do: open it, and choose “Give up”.",
         "Nicht jeder Kampf muss ausgefochten werden. Unter „Mehr“ steht alles, was eine Figur tun kann: Öffne es und "
         "wähle „Aufgeben“.",
     ),
