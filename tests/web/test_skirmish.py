@@ -9,10 +9,10 @@ from krallen.files.editing.cast import copies
 from krallen.files.reader import check_scene
 from krallen.table import Table
 from krallen.views import GM
-from krallen.web.gm.dialogs.house_rules import SWITCHES
-from krallen.web.start.exports import file_name
-from krallen.web.start.habits import filled_in
-from krallen.web.start.skirmish import Numbers, heroes, skirmish
+from krallen.web.exports import file_name
+from krallen.web.forms.house_rules import SWITCHES
+from krallen.web.launching.habits import filled_in
+from krallen.web.launching.skirmish import Numbers, heroes, skirmish
 
 
 def fighter(name, size=1, **numbers):

@@ -127,10 +127,6 @@ class BattleMap(Component, component="js/battle_map.js"):
         """Give the map the keyboard, with its cursor on this square."""
         self.run_method("focusOn", square)
 
-    def fit(self) -> None:
-        """Show the whole map."""
-        self.run_method("fit")
-
     def set_mode(self, mode: Mode, *, brush: str = "", snap: float = 0.5) -> None:
         """Choose what the pointer does. Two fingers, or the middle or right button, still pan.
 

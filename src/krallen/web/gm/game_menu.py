@@ -6,10 +6,10 @@ from nicegui import ui
 
 from krallen.views import GM, TABLE
 from krallen.web import forms
+from krallen.web.exports import STORY_FOR_PLAYERS, STORY_FOR_THE_GM, export_story
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import aftermath, bots, initiative, perception, settings, surroundings
 from krallen.web.gm.keys import HELP, show_help
-from krallen.web.start.exports import STORY_FOR_PLAYERS, STORY_FOR_THE_GM, export_story
 from krallen.web.widgets import menu_item
 from krallen.words import Text
 

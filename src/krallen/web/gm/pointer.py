@@ -48,7 +48,7 @@ class Pointer:
 
     def overlay(self) -> Overlay | None:
         """A plain walk shows its path alone, unless there is more to say, and nothing where it cannot go."""
-        control, intent = self._control, self._spot and self.intent_at(self._spot)
+        control, intent = self._control, None if self._spot is None else self.intent_at(self._spot)
         if intent is None:
             return None
         preview = intent.preview

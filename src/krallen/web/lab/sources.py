@@ -12,8 +12,8 @@ from krallen.files.reader import check_scene
 from krallen.lab.trial import LabFault
 from krallen.views import GM
 from krallen.web.host import Host
+from krallen.web.launching.habits import filled_in, usual_house_rules
 from krallen.web.shell import Page
-from krallen.web.start.habits import filled_in, usual_house_rules
 from krallen.words import Text
 
 GAME, DRAFT = "game=1", "draft=1"

@@ -14,15 +14,15 @@ from krallen.lab.trial import LabFault, Trial
 from krallen.lab.tuning import MAX_SETTINGS, Point, as_csv, finding, nearest, reaches, seek, sweep
 from krallen.lab.verdict import LEVELS, level_of
 from krallen.lab.workers import Workers
+from krallen.web.exports import file_name
 from krallen.web.faults import telling_faults
 from krallen.web.host import Host
 from krallen.web.lab.charts import EXTRA, Column, columns, row, table, tagged
 from krallen.web.lab.choice import Choice
 from krallen.web.lab.danger import TONES
 from krallen.web.lab.job import Job
+from krallen.web.launching.launch import launch
 from krallen.web.shell import Page
-from krallen.web.start.exports import file_name
-from krallen.web.start.launch import launch
 from krallen.web.widgets import Stepper, choice, dialog, dialog_actions, heading
 from krallen.words import Text, percent
 

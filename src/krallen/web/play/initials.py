@@ -20,7 +20,7 @@ def distinct_initials(names: tuple[str, ...]) -> Mapping[str, str]:
     alike: dict[str, list[str]] = defaultdict(list)
     for kind in sorted(set(kinds.values())):
         alike[kind[:1].upper()].append(kind)
-    letters = {}
+    letters: dict[str, str] = {}
     for first, group in alike.items():
         if len(group) > 1:
             letters |= {kind: first + second for kind, second in _second_letters(group).items()}

@@ -123,7 +123,8 @@ class QuestionPanel(ui.element):
     def _eyebrow(self, asked: Asked) -> str:
         if asked.kind == "bad_news":
             return self._page.say(_ONLY_YOU)
-        return " · ".join(filter(None, (asked.title, asked.kind == "opportunity" and self._odds(asked, None))))
+        odds = self._odds(asked, None) if asked.kind == "opportunity" else None
+        return " · ".join(filter(None, (asked.title, odds)))
 
     def _odds(self, asked: Asked, weapon: str | None, *manoeuvres: str) -> str | None:
         """Those of an opportunity attack, or None if it cannot be made like this."""

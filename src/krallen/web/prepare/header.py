@@ -12,14 +12,14 @@ from krallen.files.editing.draft import Draft
 from krallen.files.editing.review import Remark
 from krallen.files.writer import write_encounter
 from krallen.views import GM
+from krallen.web.launching.habits import habits_of
+from krallen.web.launching.launch import launch
 from krallen.web.prepare.bench import SAVE, Bench
 from krallen.web.prepare.importing import Importer
 from krallen.web.prepare.opening import choose_new
 from krallen.web.prepare.settings import edit_settings
 from krallen.web.prepare.shelves import open_library
 from krallen.web.prepare.work import DraftWork, attempt
-from krallen.web.start.habits import habits_of
-from krallen.web.start.launch import launch
 from krallen.web.widgets import Button, heading, icon_button
 from krallen.words import Text
 

@@ -11,9 +11,9 @@ from krallen.files.editing.cast import party_of, with_party
 from krallen.files.editing.draft import blank_encounter, for_game
 from krallen.files.examples import examples, open_example
 from krallen.files.library.shelf import Game
+from krallen.web.launching.habits import filled_in, usual_house_rules
 from krallen.web.prepare.bench import Bench
 from krallen.web.prepare.work import DraftWork, attempt
-from krallen.web.start.habits import filled_in, usual_house_rules
 from krallen.web.widgets import dialog
 from krallen.words import Text
 

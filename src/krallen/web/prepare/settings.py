@@ -29,7 +29,7 @@ from krallen.web.forms.fields import (
     row,
     section,
 )
-from krallen.web.gm.dialogs.house_rules import HouseRulesForm
+from krallen.web.forms.house_rules import HouseRulesForm
 from krallen.web.prepare.bench import SAVE, Bench
 from krallen.web.widgets import dialog, heading
 from krallen.words import Text

@@ -8,10 +8,10 @@ from nicegui import run, ui
 from krallen.engine.sheet_faults import GAMES
 from krallen.table import SavedGame
 from krallen.views import GM, TABLE
+from krallen.web.exports import STORY_FOR_PLAYERS, STORY_FOR_THE_GM, export_game, export_story
 from krallen.web.faults import telling_faults
 from krallen.web.host import Host
 from krallen.web.shell import Page
-from krallen.web.start.exports import STORY_FOR_PLAYERS, STORY_FOR_THE_GM, export_game, export_story
 from krallen.web.widgets import dialog, dialog_actions, heading, menu_item
 from krallen.words import Text
 

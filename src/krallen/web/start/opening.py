@@ -15,8 +15,8 @@ from krallen.table import StorageFault
 from krallen.table.database import is_game
 from krallen.table.shelf import SUFFIX
 from krallen.web.host import Host
+from krallen.web.launching.launch import launch
 from krallen.web.shell import Page
-from krallen.web.start.launch import launch
 from krallen.web.widgets import dialog, dialog_actions
 from krallen.words import Text
 

@@ -9,14 +9,14 @@ from krallen.engine.sheet_faults import GAMES
 from krallen.files.examples import examples, open_example
 from krallen.web.faults import telling_faults
 from krallen.web.host import Host
+from krallen.web.launching.launch import ask_house_rules, launch
+from krallen.web.launching.quick_fight import TITLE, QuickFight
 from krallen.web.lesson.encounter import TITLE as FIRST_FIGHT
 from krallen.web.lesson.progress import begin_lesson
 from krallen.web.navigation import navigation
 from krallen.web.shell import Page
 from krallen.web.start.games import Games
-from krallen.web.start.launch import ask_house_rules, launch
 from krallen.web.start.opening import Opener
-from krallen.web.start.quick_fight import TITLE, QuickFight
 from krallen.web.widgets import heading
 from krallen.words import Text
 

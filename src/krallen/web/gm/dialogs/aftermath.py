@@ -16,7 +16,7 @@ from krallen.views.previews import preview_of
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
 from krallen.web.gm.dialogs.health import NAME_A_SCAR, health_of, name_scar
-from krallen.web.start import launch, quick_fight
+from krallen.web.launching import launch, quick_fight
 from krallen.web.widgets import Button, dialog, dialog_actions
 from krallen.words import Text
 

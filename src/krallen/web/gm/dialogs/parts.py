@@ -19,7 +19,6 @@ from krallen.web.widgets import dialog_actions
 from krallen.words import Text
 
 DIFFICULTY = Text("Difficulty", "Schwierigkeit")
-ROLLERS = {False: Text("Krallen rolls", "Krallen würfelt"), True: Text("Real dice", "Echte Würfel")}
 NOBODY = ""
 """The option of a list that stands for none, since no id is empty."""
 
@@ -35,7 +34,7 @@ def sides_of(fight: Fight) -> dict[str, list[Creature]]:
 
 
 def names_of(fight: Fight) -> dict[str, str]:
-    """Copies that the players have not met have no number yet, so their squares tell them apart."""
+    """Creatures that share a name are told apart by their squares."""
     bearers = Counter(one.name for one in fight.creatures.values())
     return {
         id: f"{one.name} ({square_name(one.at)})" if bearers[one.name] > 1 and fight.board else one.name

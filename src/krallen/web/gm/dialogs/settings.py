@@ -10,9 +10,9 @@ from krallen.engine.creature import Creature
 from krallen.table.preferences import Decision, Standing
 from krallen.views import GM
 from krallen.web.faults import telling_faults
+from krallen.web.forms.house_rules import ROLLERS, HouseRulesForm
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
-from krallen.web.gm.dialogs.house_rules import HouseRulesForm
 from krallen.web.gm.dialogs.own_words import own_words
 from krallen.web.widgets import choice, dialog, heading
 from krallen.words import Text
@@ -70,9 +70,9 @@ def _table(desk: Desk) -> None:
     heading(page.say(Text("Who rolls?", "Wer würfelt?")), 3)
     with parts.fields():
         for hero in (one for one in desk.fight.creatures.values() if one.sheet.player):
-            choice(page, hero.name, parts.ROLLERS, hero.id in preferences.real_dice, partial(let_roll, hero.id))
+            choice(page, hero.name, ROLLERS, hero.id in preferences.real_dice, partial(let_roll, hero.id))
         foes = Text("All foes, and secret rolls", "Alle Gegner und verdeckte Würfe")
-        choice(page, foes, parts.ROLLERS, preferences.foes_real_dice, partial(prefer, "foes_real_dice"))
+        choice(page, foes, ROLLERS, preferences.foes_real_dice, partial(prefer, "foes_real_dice"))
     heading(page.say(Text("The players", "Die Gruppe")), 3)
     with ui.element().classes("flex flex-col"):
         switch(

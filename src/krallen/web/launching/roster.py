@@ -9,8 +9,8 @@ from krallen.engine.scene import MAX_CREATURES
 from krallen.engine.sheet import Sheet
 from krallen.files.editing.cast import FOES, HEROES, copies
 from krallen.files.library import Library, Party
+from krallen.web.launching.skirmish import Numbers, heroes
 from krallen.web.shell import Page
-from krallen.web.start.skirmish import Numbers, heroes
 from krallen.web.widgets import icon_button
 from krallen.words import Text
 

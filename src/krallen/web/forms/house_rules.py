@@ -12,6 +12,8 @@ from krallen.web.shell import Page
 from krallen.web.widgets import Stepper, heading
 from krallen.words import Text
 
+ROLLERS = {False: Text("Krallen rolls", "Krallen würfelt"), True: Text("Real dice", "Echte Würfel")}
+
 
 class Switch(NamedTuple):
     """One key of `house_rules`. Without `answers` it is a number; with a `ruling`, its default is our assumption."""

@@ -8,10 +8,10 @@ from nicegui import ui
 from krallen.engine.scene import HouseRules, Scene
 from krallen.table import Preferences
 from krallen.web.faults import telling_faults
-from krallen.web.gm.dialogs.house_rules import HouseRulesForm
+from krallen.web.forms.house_rules import HouseRulesForm
 from krallen.web.host import Host
+from krallen.web.launching.habits import OPEN_QUESTIONS, filled_in, habits_of, remember, usual_house_rules
 from krallen.web.shell import Page
-from krallen.web.start.habits import OPEN_QUESTIONS, filled_in, habits_of, remember, usual_house_rules
 from krallen.web.widgets import dialog, dialog_actions
 from krallen.words import Text
 

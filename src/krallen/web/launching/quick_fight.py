@@ -8,13 +8,13 @@ from krallen.files.library import Party
 from krallen.files.reader import check_scene
 from krallen.table import Preferences
 from krallen.web.faults import telling_faults
-from krallen.web.gm.dialogs.parts import ROLLERS
+from krallen.web.forms.house_rules import ROLLERS
 from krallen.web.host import Host
+from krallen.web.launching.habits import habits_of, remember
+from krallen.web.launching.launch import launch
+from krallen.web.launching.roster import Roster, Unclear
+from krallen.web.launching.skirmish import skirmish
 from krallen.web.shell import Page
-from krallen.web.start.habits import habits_of, remember
-from krallen.web.start.launch import launch
-from krallen.web.start.roster import Roster, Unclear
-from krallen.web.start.skirmish import skirmish
 from krallen.web.widgets import choice, dialog, dialog_actions, heading
 from krallen.words import Text
 
