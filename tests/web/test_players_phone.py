@@ -90,6 +90,7 @@ def test_a_double_tap_and_taps_made_without_signal_count_once(tmp_path, visit):
         phone.context.set_offline(False)
         expect(phone.locator(".kr-banner .kr-pips")).to_have_accessible_name("Actions left: 1")
         tab(phone, "story")
+        expect(phone.locator(".kr-pane-story .kr-entry", has_text="Mira attacks")).to_have_count(2)
         assert mira(served)["actions"] == 1
 
 

@@ -54,15 +54,17 @@ def test_bad_news_reaches_the_gm_first_who_can_also_answer_for_a_flat_battery(tm
 def test_a_player_asks_to_take_a_move_back_and_hands_the_character_over_for_a_while(tmp_path, visit):
     with Served(tmp_path, glade()) as served:
         gm, phone = visit(served.link("/gm")), visit(served.link("/play", "mira"), b.PHONE)
-        served.do("mira", who="mira", do="speak")
-        served.do("mira", who="mira", do="defend")
+        for words in ("Hello", "Psst", "Hello"):
+            served.do("mira", who="mira", do="speak", note=words)
+        said = phone.locator(".kr-latest .kr-entry", has_text="Hello")
+        expect(said).to_have_count(2)
         tab(phone, "more")
         button(phone, "Take a move back").tap()
         expect(request(gm, "take_back")).to_contain_text("Mira would like to take a move back.")
         button(gm, "Take it back").dblclick()
         expect(button(phone, "Take a move back")).to_be_visible()
-        expect(phone.locator(".kr-latest")).to_contain_text("Mira")
-        assert served.view()["creatures"]["mira"]["actions"] == 3
+        expect(said).to_have_count(1)
+        expect(phone.locator(".kr-latest .kr-entry", has_text="Psst")).to_have_count(1)
 
         button(phone, "Hand Mira to the GM").tap()
         expect(request(gm, "away")).to_contain_text("You are playing Mira for now.")

@@ -86,12 +86,13 @@ class Phone:
         with self._panes["sheet"]:
             self._sheet = OwnSheet(page, self._control, self._begin_check)
         with self._panes["story"]:
-            log = StoryLog(page)
+            self._story = Stage(page, visit, log=StoryLog(page))
         with self._panes["more"]:
             self._wishes = Wishes(page, visit)
-        self._stage = Stage(page, visit, board=self._board, order=self._order, log=log)
+        self._stage = Stage(page, visit, board=self._board, order=self._order)
 
     def refresh(self) -> None:
+        """Of the other tabs, only the open one is brought up to date."""
         visit = self._visit
         if not visit.valid:
             return
@@ -107,6 +108,8 @@ class Phone:
         self._show_play(who, seat)
         if self._tab == "sheet":
             self._sheet.refresh()
+        elif self._tab == "story":
+            self._story.refresh()
         elif self._tab == "more":
             self._wishes.show(who, seat)
         for tab, pane in self._panes.items():
