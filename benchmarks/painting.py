@@ -4,7 +4,8 @@ A GM, a TV and five phones are real pages in Chromium, and stay open through a f
 runs from sending a command over HTTP until the last page for which it is news has painted the frame that shows it.
 The first and the last commands are timed, with a breath between them; the others come as fast as they are taken.
 
-All seven pages and the server share this machine's cores, without a graphics card. At a table, each has its own.
+All seven pages and the server share this machine's cores, without a graphics card. At a table each page has a
+device of its own, so the CPU time that the busiest page needs is given too.
 The server's CPU time and memory are read from /proc, so this needs Linux.
 """
 
@@ -50,7 +51,7 @@ class Game:
 
     def __init__(self, served, twin, browser):
         self._served, self._twin, self._chance = served, twin, random.Random(2)
-        self._pages, self._ahead = {}, {}
+        self._pages, self._ahead, self._meters = {}, {}, []
         for name, viewer in twin.seats.viewers_by_name().items():
             path, device = {"gm": ("/gm", DESKTOP), "table": ("/tv", TV)}.get(name, ("/play", PHONE))
             page = self._pages[viewer] = browser.new_page(**device)
@@ -58,6 +59,8 @@ class Game:
             connected(page)
             settled(page)
             page.evaluate(WATCH)
+            self._meters.append(page.context.new_cdp_session(page))
+            self._meters[-1].send("Performance.enable", {"timeDomain": "threadTicks"})
             self._ahead[viewer] = served.view(name)["revision"] - twin.revision(viewer)
 
     def give(self):
@@ -74,12 +77,13 @@ class Game:
         return 1000 * (answered - start), [paint - 1000 * start for paint in paints]
 
     def measure(self, title, commands):
-        answers, paints, cpu = [], [], 0.0
+        answers, paints, busiest, cpu = [], [], [], 0.0
         for _ in range(commands):
             time.sleep(BREATH)
-            before = self._cpu()
+            work, before = self._pages_cpu(), self._cpu()
             answer, painted = self.give()
             cpu += self._cpu() - before
+            busiest.append(max(now - then for then, now in zip(work, self._pages_cpu(), strict=True)))
             answers.append(answer)
             paints.append(painted)
         everywhere = [max(times) for times in paints]
@@ -87,8 +91,13 @@ class Game:
         print(f"  acknowledged: median {median(answers):.1f} ms")
         print(f"  painted on the first page: median {median(map(min, paints)):.0f} ms")
         print(f"  painted everywhere: median {median(everywhere):.0f} ms, 95% {quantiles(everywhere, n=20)[-1]:.0f} ms")
+        print(f"  the busiest page's main thread: median {1000 * median(busiest):.0f} ms of CPU time")
         print(f"  the server's CPU time: {1000 * cpu / commands:.1f} ms a command")
         print(f"  the server's memory, at its highest: {self._memory():.0f} MB", flush=True)
+
+    def _pages_cpu(self):
+        readings = (meter.send("Performance.getMetrics")["metrics"] for meter in self._meters)
+        return [one["value"] for metrics in readings for one in metrics if one["name"] == "TaskDuration"]
 
     def _cpu(self):
         fields = Path(f"/proc/{self._served.process.pid}/stat").read_text().rpartition(")")[2].split()
