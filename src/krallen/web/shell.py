@@ -1,6 +1,7 @@
 """What every page starts with: the person's language, light or dark, the theme and the header."""
 
 import copy
+import json
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -35,14 +36,13 @@ for _field in (ui.input, ui.textarea, ui.number, ui.select, ui.input_chips):
 class Page:
     """One person's open page. Make it with `open_page`."""
 
-    def __init__(self, language: Language, theme: str) -> None:
+    def __init__(self, language: Language) -> None:
         self.language = language
         self.header: ui.element | None = None
         """The free middle of the header, for the screen's own title and buttons."""
         self.masthead: ui.element | None = None
         """Holds the product's name, and the navigation."""
         self._stylesheets: set[str] = set()
-        self._dark = ui.dark_mode(_DARK.get(theme))
 
     def say(self, text: Text | str, /, **gaps: object) -> str:
         """A phrase in this person's language. A plain string is somebody's own words, and stays as it is."""
@@ -75,7 +75,8 @@ class Page:
     def choose_theme(self, theme: Theme) -> None:
         """Switch to light, dark or the device's choice, and remember that in this browser."""
         self._remember("theme", theme)
-        self._dark.value = _DARK[theme]
+        # Not `ui.dark_mode`, which sets the scheme again with every update, and so has the whole page restyled.
+        ui.run_javascript(f"setDark({json.dumps(_DARK[theme])})")
 
     def _remember(self, name: str, value: str) -> None:
         ui.run_javascript(f'document.cookie = "krallen_{name}={value}; path=/; max-age={_A_YEAR}; samesite=lax"')
@@ -100,7 +101,7 @@ def open_page(
     client.page.dark = _DARK.get(theme)
     client.page.favicon = (_STATIC / "paw.svg").read_text(encoding="utf-8")
 
-    page = Page(language, theme)
+    page = Page(language)
     ui.page_title(" · ".join(filter(None, (page.say(title), "Krallen"))))
     for sheet in filter(None, (*_STYLESHEETS, css)):
         page.use_stylesheet(sheet)
