@@ -95,6 +95,7 @@ def test_while_exploring_a_deed_is_a_proposal_until_the_gm_allows_free_movement(
             gm.get_by_role("button", name=reply, exact=True).click()
             expect(button(phone, "All actions")).to_be_visible()
             expect(b.token(phone, "bo")).to_have_attribute("data-square", ends_on)
+            expect(phone.get_by_text("Not just now, says the GM.")).to_have_count(int(reply == "Not now"))
 
         b.tap_square(phone, "F4")
         confirm(phone)

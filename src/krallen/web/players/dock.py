@@ -35,6 +35,7 @@ _SAFE = Text(
     "{who} is safe until the fight is over. You can still speak.",
     "{who} ist bis zum Ende des Kampfes sicher. Sprechen kannst du weiterhin.",
 )
+_DECLINED = Text("Not just now, says the GM.", "Gerade nicht, sagt die Spielleitung.")
 _SUGGESTED = Text("Your suggestion is with the GM:", "Dein Vorschlag liegt bei der Spielleitung:")
 
 
@@ -63,6 +64,8 @@ class Dock(ui.element):
         self._page, self._aiming, self._control, self._visit = page, aiming, aiming.control, aiming.control.visit
         self._drawer: tuple[ui.dialog, Callable[[], object]] | None = None
         self._stage: object = None
+        self._proposed: tuple[str | None, object] | None = None
+        """Who has a proposal waiting, and the latest step at that time."""
         with self.classes("kr-dock"):
             self._latest = Latest(page, self._visit)
             self._buttons = Redrawn(self._draw).classes("kr-dock-buttons")
@@ -100,13 +103,16 @@ class Dock(ui.element):
         if (offer := control.chosen) is not None:
             return _Aim(offer, [self._target(id) for id in self._aiming.targets], control.wishes.blow.at_square)
         known = control.known
+        now = control.who, self._visit.table.story(self._visit.viewer, self._page.language, 1)
         if (proposal := self._aiming.proposal) is not None:
+            self._proposed = now
             return _Proposed(proposal.id, deed_in_words(known, proposal.command, self._page.language))
         if known.fight.round and not known.my_turn:
             return _Idle([], None, False, self._page.say(_SAFE, who=known.me.name) * (known.me.status == "down"))
         end_turn = next((one for one in control.offers if isinstance(one.choice.command, commands.EndTurn)), None)
         spent = known.my_turn and not known.me.actions
-        return _Idle([] if spent else at_hand(control), end_turn, spent)
+        declined = self._proposed == now  # It is gone, and nothing has happened.
+        return _Idle([] if spent else at_hand(control), end_turn, spent, self._page.say(_DECLINED) * declined)
 
     def _target(self, id: str) -> tuple[str, str, str]:
         intent, seen = self._control.intent_on(id), self._visit.table.view(self._visit.viewer).creatures[id]
@@ -121,13 +127,16 @@ class Dock(ui.element):
             self._draw_aim(state)
         elif isinstance(state, _Proposed):
             ui.label(f"{say(_SUGGESTED)} {state.words}").classes("kr-note kr-good")
-            withdraw = partial(attempt, self._page, lambda: visit.table.answer(visit.viewer, state.id, False))
-            Button(say(Text("Withdraw it", "Zurückziehen")), withdraw).props("outline")
+            Button(say(Text("Withdraw it", "Zurückziehen")), partial(self._withdraw, state.id)).props("outline")
         elif state is not None:
             take_over = partial(
                 attempt, self._page, lambda: visit.table.seats.hand_to_gm(visit.viewer, state.id, False)
             )
             Button(say(TAKE_OVER, who=state.name), take_over, icon="pets")
+
+    def _withdraw(self, proposal: str) -> None:
+        self._proposed = None
+        attempt(self._page, lambda: self._visit.table.answer(self._visit.viewer, proposal, False))
 
     def _draw_idle(self, idle: _Idle) -> None:
         if idle.note:
