@@ -60,14 +60,9 @@ def test_a_guest_gets_the_token_only_once_the_gm_agrees():
     seats.admit(GM, ticket)
     assert seats.token_for(ticket) == seats.token(MIRA) and seats.waiting(GM) == []
 
-    second = seats.ask_for(code, "bo", beside=MIRA)
-    seats.admit(GM, second)
-    assert seats.viewer_for(seats.token_for(second)) == seat("mira", "bo")
-
     seats.revoke(GM, MIRA)
-    for old in ticket, second:
-        with pytest.raises(Forbidden):
-            seats.token_for(old)
+    with pytest.raises(Forbidden):
+        seats.token_for(ticket)
 
 
 def test_guests_are_turned_away_without_a_valid_code_or_the_gms_consent():

@@ -31,12 +31,11 @@ class Seat(NamedTuple):
 
 
 class Guest(NamedTuple):
-    """Someone who has asked for a character. The `ticket` is their secret; `beside` is the seat that they have."""
+    """Someone who has asked for a character. The `ticket` is their secret."""
 
     ticket: str
     hero: str
     name: str
-    beside: str | None
     admitted: bool = False
     also: tuple[str, ...] = ()
     """More characters, to be played from the same seat."""
@@ -103,7 +102,7 @@ class Seats:
             holders={id: holder for id, holder in seating.holders.items() if holder not in ids and id not in ids},
             away=seating.away.difference(ids),
         )
-        self._guests = {ticket: one for ticket, one in self._guests.items() if (one.beside or one.hero) not in ids}
+        self._guests = {ticket: one for ticket, one in self._guests.items() if one.hero not in ids}
 
     def share(self, by: Viewer, hero: str, holder: str | None) -> None:
         """Lets the player of `holder` play `hero` too, or with None no longer."""
@@ -144,13 +143,10 @@ class Seats:
             raise Forbidden(_NOT_INVITED)
         return [Seat(one.id, one.name, one.taken, False, None, False) for one in self.all()]
 
-    def ask_for(
-        self, code: str, hero: str, name: str = "", beside: Viewer | None = None, also: tuple[str, ...] = ()
-    ) -> str:
-        """Asks the GM for a character or several, perhaps `beside` a seat that one has already. Gives a ticket."""
+    def ask_for(self, code: str, hero: str, name: str = "", also: tuple[str, ...] = ()) -> str:
+        """Asks the GM for a character or several. Gives a ticket."""
         self.on_offer(code)
-        holder = beside.creatures[0] if beside is not None and beside.kind == "seat" else None
-        guest = Guest(new_token(), self._player(hero), name[:200], holder, also=tuple(map(self._player, also)))
+        guest = Guest(new_token(), self._player(hero), name[:200], also=tuple(map(self._player, also)))
         self._guests = dict([*self._guests.items(), (guest.ticket, guest)][-_MOST_GUESTS:])
         self._game.tell(GM)
         return guest.ticket
@@ -170,7 +166,7 @@ class Seats:
             return
         if admitted:
             for hero in (guest.hero, *guest.also):
-                self.share(by, hero, guest.beside or guest.hero)
+                self.share(by, hero, guest.hero)
             self._guests[ticket] = guest._replace(admitted=True)
         else:
             del self._guests[ticket]
@@ -180,7 +176,7 @@ class Seats:
         """A guest's token once the GM has agreed, and None until then. Raises `Forbidden` if they were turned away."""
         if (guest := self._guests.get(ticket)) is None:
             raise Forbidden(_NOT_INVITED)
-        return self.token(seat(guest.beside or guest.hero)) if guest.admitted else None
+        return self.token(seat(guest.hero)) if guest.admitted else None
 
     @property
     def _seating(self) -> Seating:
