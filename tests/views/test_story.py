@@ -108,3 +108,16 @@ def test_a_search_that_fails_reads_like_one_of_empty_pockets():
         return game.seen_by("fox").log
 
     assert search(1, objects={"key": {}}) == search(20) == ["fox searches rat.", "fox finds nothing."]
+
+
+def test_the_gm_is_told_which_door_was_changed_and_how():
+    game = kuk("..#..\n..+..\n..#..", fox="A2", begin="explore")
+    game.gm.set_door(id="C2", locked=True)
+    assert game.log == ["The GM locks the door at C2."]
+
+
+def test_a_spell_under_way_is_named_to_its_own_side_alone():
+    game = kuk(fox="B2", rat=at("H2", initiative=9, spells={"storm": {"name": "Storm", "actions": 4}}))
+    game.rat.cast(spell="storm")
+    assert game.log == ["rat is busy: Storm. Actions to go: 1."]
+    assert game.seen_by("fox").log == ["rat is busy with something."]

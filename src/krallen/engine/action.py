@@ -97,6 +97,10 @@ class Action(Generic[C]):
         plan.actor.effort = None if finished else plan.effort
         return finished
 
+    def title(self, plan: Plan[C]) -> Text:
+        """What this very deed is called."""
+        return self.name
+
     def lost(self, fight: Fight, plan: Plan[C]) -> None:
         """An opportunity attack has stopped the actor (K18)."""
 

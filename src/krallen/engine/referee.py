@@ -106,7 +106,7 @@ def resolve(fight: Fight, plan: Plan[Any]) -> None:
     elif plan.effort is None or action.toils(fight, plan):
         action.resolve(fight, plan)
     else:
-        fight.tell(Did(actor.id, _AT_WORK, action.name, plan.effort[2] - plan.effort[1]))
+        fight.tell(Did(actor.id, _AT_WORK, action.title(plan), plan.effort[2] - plan.effort[1]))
     if command.note and not action.tells_note:
         fight.tell(Ruled(actor.id, _NOTE, verbatim(command.note), exposed=Exposure.SIDE))
     if fight.objects:

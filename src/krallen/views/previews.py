@@ -20,7 +20,7 @@ from krallen.words import Language, Text
 
 _IN_THE_OPEN = Text("{who} would see you.", "{who} würde dich sehen.")
 _ENDS_HIDING = Text("This ends your hiding.", "Damit gibst du dein Versteck auf.")
-_UNFINISHED = Text("Goes on next turn: {n} more actions.", "Geht im nächsten Zug weiter: noch {n} Aktionen.")
+_UNFINISHED = Text("Goes on next turn. Actions to go: {n}.", "Geht im nächsten Zug weiter. Fehlende Aktionen: {n}.")
 _LOSES_PROGRESS = Text("What you have begun would be lost.", "Was du begonnen hast, wäre verloren.")
 _UNKNOWN_SHEET = Text(
     "The enemy's defence and armour are not known, and left out.",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from krallen.board import Door
+from krallen.board import Door, square_at, square_name
 from krallen.engine import commands, watch
 from krallen.engine.action import Action, Choice, Plan
 from krallen.engine.events import Did, Phrase, Ruled, openly
@@ -17,7 +17,14 @@ _CLOSES = openly("{who} closes a door.", "{who} schließt eine Tür.")
 _LOCKED = Phrase(Text("{who} finds the door locked.", "{who} stellt fest: Die Tür ist verschlossen."))
 _NOT_AT_THE_DOOR = Text("{who} is not at that door.", "{who} steht nicht an dieser Tür.")
 _DOORWAY_TAKEN = Text("Someone is in the doorway.", "In der Tür steht jemand.")
-_SET = Text("The GM changes the door {what}.", "Die Spielleitung ändert die Tür {what}.")
+_SET_LOCKED = {
+    True: Text("The GM locks the door at {what}.", "Die Spielleitung schließt die Tür bei {what} ab."),
+    False: Text("The GM unlocks the door at {what}.", "Die Spielleitung schließt die Tür bei {what} auf."),
+}
+_SET_OPEN = {
+    True: Text("The GM opens the door at {what}.", "Die Spielleitung öffnet die Tür bei {what}."),
+    False: Text("The GM closes the door at {what}.", "Die Spielleitung schließt die Tür bei {what}."),
+}
 
 
 def _no_such_door() -> Refusal:
@@ -81,8 +88,18 @@ def swing(fight: Fight, id: str, open: bool) -> None:
 def set_door(fight: Fight, command: commands.SetDoor) -> None:
     if fight.board is None or command.id not in fight.board.doors:
         raise _no_such_door()
-    fight.tell(Ruled(None, _SET, verbatim(command.id)))
+    place = _place_of(fight.board.doors[command.id])
     if command.locked is not None:
+        fight.tell(Ruled(None, _SET_LOCKED[command.locked], place))
         fight.locked_doors = fight.locked_doors | {command.id} if command.locked else fight.locked_doors - {command.id}
     if command.open is not None:
+        fight.tell(Ruled(None, _SET_OPEN[command.open], place))
         swing(fight, command.id, command.open)
+
+
+def _place_of(door: Door) -> Text:
+    """Its square, or that at the middle of its line."""
+    if door.line is None:
+        return verbatim(square_name(door.square or 0))
+    x0, y0, x1, y1 = door.line
+    return verbatim(square_name(square_at(max(0, int((x0 + x1) / 2)), max(0, int((y0 + y1) / 2)))))

@@ -70,6 +70,9 @@ class Cast(Action[commands.Cast]):
             checks.append(damage_check(known, plan.detail, (_name(plan), spell.damage), 0, plan.command))
         return checks
 
+    def title(self, plan: Plan[commands.Cast]) -> Text:
+        return _name(plan)
+
     def area(self, known: Known, plan: Plan[commands.Cast]) -> list[Square]:
         board, centre, reach = known.board, plan.detail.at, known.me.sheet.spells[plan.command.spell].area // 2
         if board is None or not reach:
