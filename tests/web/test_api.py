@@ -3,6 +3,7 @@
 import io
 import json
 
+import httpx
 import jsonschema
 import pytest
 from PIL import Image
@@ -197,8 +198,9 @@ class TestGate:
             "Sec-WebSocket-Key": "AAAAAAAAAAAAAAAAAAAAAA==",
         }
         path = "/_nicegui_ws/socket.io/?EIO=4&transport=websocket"
+        # Each on a connection of its own, since the server closes it after a handshake.
         statuses = [
-            served.get(path, headers=upgrade | {"Origin": one}).status_code
+            httpx.get(served.url + path, headers=upgrade | {"Origin": one}, trust_env=False).status_code
             for one in (served.url, "http://other.example")
         ]
         assert statuses == [101, 403]
