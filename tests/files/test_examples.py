@@ -20,6 +20,16 @@ def numbers(value):
     return None if isinstance(value, str) else value
 
 
+def walked(encounter, start, size=1):
+    """Every square that can be walked to, with all doors open."""
+    board = board_of(encounter.layout)
+    exits = board.with_doors(frozenset(board.doors)).exits(size, Gait.WALK, False)
+    reached = [start]
+    for square in reached:
+        reached += [near for near in exits[square] if near not in reached]
+    return set(reached)
+
+
 def test_five_examples_are_listed_in_either_language():
     assert [example.rules for example in examples("en")] == ["kuk"] * 4 + ["pf2e"]
     for english, german in zip(examples("en"), examples("de"), strict=True):
@@ -42,13 +52,20 @@ def test_german_changes_the_words_and_no_number(file):
 @pytest.mark.parametrize("id", IDS)
 def test_the_heroes_can_walk_to_everyone_who_stands_on_the_ground(id):
     encounter = open_example(id, "en")
-    board = board_of(encounter.layout)
-    exits = board.with_doors(frozenset(board.doors)).exits(1, Gait.WALK, False)
     squares = [parse_square(sheet.at) for sheet in encounter.creatures.values() if not sheet.flying]
-    reached = [squares[0]]
-    for square in reached:
-        reached += [near for near in exits[square] if near not in reached]
-    assert len(set(squares)) == len(squares) and set(squares) <= set(reached)
+    assert len(set(squares)) == len(squares) and set(squares) <= walked(encounter, squares[0])
+
+
+def test_the_dragon_can_get_to_her_hoard_and_to_the_mouth_of_her_cave():
+    encounter = open_example("dragon", "en")
+    dragon = encounter.creatures["cinderwing"]
+    assert {parse_square("R2"), parse_square("A7")} <= walked(encounter, parse_square(dragon.at), dragon.size)
+
+
+@pytest.mark.parametrize("id", IDS)
+def test_an_example_has_tasks_only_if_its_rules_let_anyone_work(id):
+    encounter = open_example(id, "en")
+    assert encounter.rules == "kuk" or not encounter.tasks
 
 
 def test_the_ford_opens_with_an_archer_next_to_a_foe():

@@ -78,7 +78,6 @@ names:
   Seed cake: Mohnkuchen
   Untie Mrs Prickle: Frau Stachel losbinden
   Dig out the village bell: Die Dorfglocke ausgraben
-  Pick the pantry lock: Das Schloss der Speisekammer knacken
 
 notes:
   Bramble: Ein Dachs, der dort steht, wo es am gefährlichsten ist, und darüber brummt.
@@ -121,7 +120,7 @@ notes:
     Die Schützen stehen hinter Büschen und Holzstapeln in Deckung. Der Keiler hält die Brücke: Er bringt erst aus dem Gleichgewicht und schubst dann, und dasselbe geht auch mit ihm. Wer stürzt, landet im Fluss und kommt nach dem Kampf tropfnass zurück.
     Über den umgestürzten Baum im Süden führt ein zweiter Weg. Wer neben Frau Stachel steht, kann sie losbinden (eine Aufgabe); nimm ihr dann den Zustand „Gebunden“. Ist sie frei, verlieren die Räuber die Lust.
   Cinderwing's hoard: |
-    Glutschwinge hat die Dorfglocke gestohlen, weil sie so schön glänzt. Die Glocke liegt unter dem Hort im Nordosten.
+    Glutschwinge hat die Dorfglocke gestohlen, weil sie so schön glänzt. Die Glocke liegt unter dem Hort, der im Nordosten zwischen den Felsen glitzert.
 
     Ihr Rachen reicht nur nach vorn, ihr Schwanz nur nach hinten; in ihrem Zug dreht sie sich kostenlos. Der Feueratem braucht drei Aktionen und trifft 3 × 3 Felder: Beginnt sie ihn mit ihrer letzten Aktion, bleibt allen eine Runde, um auseinanderzulaufen. Wer brennt, wirft sich zu Boden.
     Angriffe mit Verstand treffen ihre Schwäche; verrate das, wenn jemand sie aufmerksam beobachtet. Ein schwerer Kampf: Die Helden gewinnen auch, wenn sie die Glocke ausgraben und fliehen. Unter 10 TP verhandelt sie.
@@ -129,9 +128,9 @@ notes:
     Der alte Reiher sitzt in der Zelle im Nordosten des Zollhauses. Nessel soll ihm den Schlüssel unter der Tür durchschieben, ohne dass ihn jemand sieht.
 
     Zwei Wege führen hin. Besuch darf durch die Halle: Nessel verbirgt den Schlüssel und spaziert mit Hasel hinein, und die Wachtmeisterin durchsucht vielleicht eine der beiden. Oder sie schleicht im Dämmerlicht durch das Lager im Süden, während Hasel die Wachen ablenkt.
-    Die Tür der Speisekammer ist verschlossen: Schließe sie auf, sobald die Aufgabe erledigt ist. Dahinter führt eine Geheimtür in den Zellengang. Lass nach jedem Schritt der Helden eine Wache ein Stück gehen. Die Eule sieht im Dunkeln, der Hund riecht zwei Felder weit. Beginne den Kampf erst, wenn Ausreden nicht mehr helfen: Die Helden werden ihn wohl verlieren.
+    Die Speisekammer im Südosten ist verschlossen: Knackt Nessel das Schloss, schließt du die Tür per Rechtsklick auf. Dahinter führt eine Geheimtür in den Zellengang; öffne sie, wenn dort jemand sucht. Lass nach jedem Schritt der Helden eine Wache ein Stück gehen. Die Eule sieht im Dunkeln, der Hund riecht zwei Felder weit. Beginne den Kampf erst, wenn Ausreden nicht mehr helfen: Die Helden werden ihn wohl verlieren.
   Eyes beyond the fire: |
     Die Helden rasten am Lagerfeuer. Drei Wölfe und ein Krötenhexer haben den Eintopf gerochen, und noch hat sie niemand bemerkt.
 
-    Lass die Lauernden näher schleichen, einen nach dem anderen, und frag dazwischen, was die Helden tun. Wer sich umsieht, entdeckt vielleicht etwas; Oda sieht im Dunkeln, deshalb halten sich die Wölfe hinter Büschen und Felsen.
+    Lass die Lauernden näher schleichen, einen nach dem anderen, und frag dazwischen, was die Helden tun. Wer sich umsieht, entdeckt vielleicht etwas; Oda sieht im Dunkeln, deshalb halten sich die Wölfe hinter Büschen und Holzstapeln.
     Beginne den Kampf, sobald jemand entdeckt wird oder angreift: Die Lauernden würfeln die Initiative auf Verstecken, die Helden auf Wahrnehmung mit Schwierigkeit 1. Sind zwei Wölfe besiegt, zieht der Rest ab. Eine Schüssel Eintopf täte es auch.

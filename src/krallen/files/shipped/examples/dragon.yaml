@@ -2,26 +2,27 @@ format: 1
 rules: kuk
 title: Cinderwing's hoard
 notes: |
-  Cinderwing has stolen the village bell, because it shines so nicely. It lies under the hoard in the north-east.
+  Cinderwing has stolen the village bell, because it shines so nicely. It lies under the hoard that glitters between the boulders in the north-east.
 
   Her jaws reach only ahead and her tail only behind; she turns for free in her own turn. Her breath takes three actions and covers 3 × 3 squares: if she begins it with her last action, everyone has a round to scatter. Whoever burns can drop prone.
   Attacks made with intellect find her weakness; give that away to anyone who watches her closely. A hard fight: the heroes also win if they dig out the bell and flee. Below 10 HP she bargains.
 map: |
   ######################
-  #######::...####.1221#
-  ####::..............2#
-  ###:...##........1..1#
+  #######::...####4...4#
+  ####::...............#
+  ###:...##...........4#
   ##:....##...........##
-  #:...2..............##
-  :..........1.........#
+  #:4.................##
+  :....................#
   .....................#
-  :.......2............#
-  #:..................:#
+  :....................#
+  #:.....4............:#
   ##:..~~...##....^^..:#
   ###.~~~~..##...^^^^:##
   ###~~~~~.......^^^^###
-  ####~~~::..2.::#^^####
+  ####~~~::..4.::#^^####
   ######################
+lights: {hoard: {at: '18.5,1.5', range: 1.0}}
 karma: {party: 5}
 tasks:
   bell:

@@ -5,7 +5,7 @@ notes: |
   Old Heron sits in the cell in the north-east of the toll house. Nettle is to slip the key under his door without anyone seeing it.
 
   There are two ways in. Visitors may cross the hall: Nettle conceals the key and walks in with Hazel, and the sergeant may well search one of them. Or she sneaks through the dim storeroom in the south while Hazel distracts the guards.
-  The pantry door is locked: unlock it once the task is done. Behind it, a secret door leads to the passage by the cell. After each move of the heroes, walk one guard a little way. The owl sees in the dark, and the dog smells two squares far. Start the fight only when excuses no longer help: the heroes will probably lose it.
+  The pantry door in the south-east is locked: if Nettle picks the lock, right-click the door to unlock it. Behind it, a secret door leads to the passage by the cell; open it for whoever seeks there. After each move of the heroes, walk one guard a little way. The owl sees in the dark, and the dog smells two squares far. Start the fight only when excuses no longer help: the heroes will probably lose it.
 begin: explore
 map: |
   :::::#################
@@ -26,7 +26,6 @@ doors:
   pantry: {square: P11, locked: true}
   hatch: {square: R10, secret: true}
 lights: {lantern: {at: '16.5,4.5', range: 1.0}}
-tasks: {lock: {name: Pick the pantry lock, actions: 2}}
 creatures:
   nettle:
     name: Nettle

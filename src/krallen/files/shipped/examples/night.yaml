@@ -4,7 +4,7 @@ title: Eyes beyond the fire
 notes: |
   The heroes rest by their campfire. Three wolves and a toad hexer have smelt the stew, and nobody has noticed them yet.
 
-  Let the lurkers sneak closer, one at a time, and ask in between what the heroes do. Whoever looks around may spot something; Oda sees in the dark, so the wolves keep behind bushes and rocks.
+  Let the lurkers sneak closer, one at a time, and ask in between what the heroes do. Whoever looks around may spot something; Oda sees in the dark, so the wolves keep behind bushes and woodpiles.
   Start the fight once someone is found or attacks: the lurkers roll initiative with Hide, the heroes with Perception at difficulty 1. When two wolves are beaten, the rest leave. A bowl of stew would also do.
 begin: explore
 map: |
