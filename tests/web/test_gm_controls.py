@@ -80,6 +80,34 @@ def test_a_click_on_a_distant_enemy_closes_in_and_steps_where_a_move_would_provo
     expect(gm.story(page)).not_to_contain_text("opportunity")
 
 
+def test_a_foe_that_lies_in_wait_sneaks_on_a_click_and_leaves_tasks_to_the_heroes(table):
+    rat = gm.foe("H1", name="Rat", initiative=20, detection={"all": "unnoticed"}, skills={"sneak": gm.SURE})
+    tasks = {"lock": {"name": "Pick the lock", "actions": 3}}
+    served, page = table({"mira": gm.hero("A1"), "rat": rat}, map=".....*****\n" * 3, tasks=tasks)
+    expect(page.locator(".kr-bar-hint")).to_contain_text("click a square to sneak")
+    expect(page.locator(".kr-action-bar [data-do=work]")).to_have_count(0)
+    gm.click(page, "H2")
+    expect(gm.story(page)).to_contain_text("Rat sneaks to H2.")
+    assert served.view()["detection"]["rat"] == {"mira": "unnoticed"}
+    gm.press(page, "End turn")
+    expect(page.locator(".kr-action-bar [data-do=work]")).to_have_count(1)
+
+
+def test_a_map_that_is_all_in_view_stays_put_when_the_turn_passes_to_its_edge(table):
+    _, page = table({"mira": gm.hero("K8"), "rat": gm.foe("A8")}, map=("." * 22 + "\n") * 15)
+    corner = b.point_on_map(page, 0, 0)
+    gm.press(page, "End turn")
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert b.point_on_map(page, 0, 0) == corner
+
+
+def test_a_large_creature_moves_to_a_square_that_it_covers(table):
+    served, page = table({"mira": gm.hero("A1"), "bear": gm.foe("E3", size=3, initiative=20)})
+    gm.choose(page, "Move")
+    gm.click(page, "F3")
+    assert served.view()["creatures"]["bear"]["at"] == "F3"
+
+
 def test_two_weapons_share_a_pool_with_karma_between_two_targets(table):
     weapons = {"sword": {"damage": 4}, "knife": {"name": "Knife", "damage": 3}}
     mira = gm.hero("B3", name="Mira", weapons=weapons, wielding=list(weapons), skills={"melee": 8})

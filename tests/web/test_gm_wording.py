@@ -6,7 +6,7 @@ import pytest
 
 from krallen.views.previews import Preview, RollPreview
 from krallen.views.watchers import Watcher
-from krallen.web.play.initials import distinct_initials
+from krallen.web.play.initials import distinct_initials, shortened
 from krallen.web.play.preview import lines_of, odds_in_brief
 
 ENGLISH = SimpleNamespace(say=lambda text, **gaps: text.say("en", **gaps))
@@ -39,3 +39,8 @@ def test_a_chance_against_an_unknown_sheet_promises_nothing(unsure, chance, tone
 def test_a_sneak_through_dim_light_is_concealed_although_it_has_no_cover():
     watchers = (Watcher("owl", "Owl", 0, True, 0.75), Watcher("dog", "Dog", 0, False, None))
     assert [line.text for line in lines_of(ENGLISH, Preview(watchers=watchers))] == ["Dog: no cover", "Owl: concealed"]
+
+
+def test_a_copy_keeps_its_number_where_its_name_is_cut():
+    names = ["Höhlenfledermaus 12", "Höhlenfledermaus A", "Grauwolf 1", "Wachtmeisterin Gans"]
+    assert [shortened(name, 15) for name in names] == ["Höhlenflede… 12", "Höhlenfleder… A", *names[2:]]

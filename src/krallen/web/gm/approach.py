@@ -15,7 +15,7 @@ _CLOSE_IN = Text("Close in on {who}", "Auf {who} zugehen")
 def closing_in(control: Control, attack: Intent) -> Intent | None:
     """One Move toward the target of a refused attack, or a Step if that gets as far without an opportunity attack."""
     known, refused = control.known, attack.preview.refused
-    if refused is None or refused.code not in _FROM_ELSEWHERE or attack.target is None or known.me.lurking:
+    if refused is None or refused.code not in _FROM_ELSEWHERE or attack.target is None or control.sneaks:
         return None
     target = known.fight.creatures[attack.target]
     planned = approach(known, Traits(known.fight, known.me), [target])

@@ -29,8 +29,11 @@ def common_offers(control: Control) -> list[Offer]:
         return [offer for offer in offers if not offer.refused][:_MOST_BUTTONS]
     kinds: tuple[type, ...] = (*_EXPLORING, *_EXPLORING_TOO)
     if known.fight.round:
-        walks = (commands.Sneak, commands.Move) if known.me.lurking else (commands.Move,) * (known.board is None)
+        clicks_suffice = known.board is not None and known.me.size == 1  # A large one covers its nearest goals.
+        walks = (commands.Sneak, commands.Move) if control.sneaks else (commands.Move,) * (not clicks_suffice)
         kinds = (*_IN_A_FIGHT[:3], *walks, *_IN_A_FIGHT[3:], *_IN_A_FIGHT_TOO)
+    if not known.me.hero:
+        kinds = tuple(kind for kind in kinds if kind is not commands.Work)
     if not known.fight.house.stealth:
         offers = [offer for offer in offers if offer.group != "stealth"]
     spare = control.attacks[-1:] if len(control.attacks) > 1 and known.fight.scene.rules == "kuk" else []

@@ -20,6 +20,10 @@ _WITHOUT_MAP = Text("Click an enemy to attack.", "Klick auf einen Gegner, um anz
 _EXPLORING = Text("Select anyone, and click a square to go.", "Wähle eine Figur und klick auf ein Feld, um zu gehen.")
 _ANYONE = Text("Select anyone to let them act.", "Wähle eine Figur, die handeln soll.")
 _LURKING = Text("Hidden: click a square to sneak there.", "Versteckt: Klick auf ein Feld, um zu schleichen.")
+_UNDER_WAY = Text(
+    "Under way, {done} of {all} actions: choose the same again to go on. Anything else loses it.",
+    "Begonnen, {done} von {all} Aktionen: Wähle dasselbe noch einmal, sonst ist es verloren.",
+)
 _SPENT = Text("No actions are left.", "Keine Aktionen mehr übrig.")
 _OUT_OF_TURN = Text("Out of turn.", "Außer der Reihe.")
 _NOBODY = Text("Nobody is here yet.", "Hier ist noch niemand.")
@@ -35,9 +39,11 @@ def hint_for(control: Control) -> Text | str:
         return _OUT_OF_TURN
     if fighting and not known.me.actions:
         return _SPENT
+    if known.me.effort:
+        return _UNDER_WAY.fill(done=known.me.effort[1], all=known.me.effort[2])
     if known.board is None:
         return _WITHOUT_MAP if fighting else _ANYONE
-    if known.me.lurking:
+    if control.sneaks:
         return _LURKING
     if control.walk and control.reach(control.walk).risky:
         return _THREATENED

@@ -8,7 +8,7 @@ from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import perception
 from krallen.words import Text
 
-_MOST_NAMES = 3
+_MOST_NAMES = 4
 _MORE = Text("{names} and {n} more", "{names} und {n} weitere")
 
 
@@ -36,6 +36,7 @@ class Watchers(ui.element):
                     self._row(state, by_state[state])
 
     def _row(self, state: str, names: list[str]) -> None:
-        say, some, more = self._desk.page.say, ", ".join(names[:_MOST_NAMES]), len(names[_MOST_NAMES:])
+        named = len(names) if len(names) <= _MOST_NAMES else _MOST_NAMES - 1
+        say, some, more = self._desk.page.say, ", ".join(names[:named]), len(names) - named
         ui.label(say(DETECTIONS[state])).classes("kr-state").props(f"data-state={state}")
         ui.label(say(_MORE, names=some, n=more) if more else some)

@@ -114,9 +114,16 @@ class Control:
         return [offer for offer in self.offers if isinstance(offer.choice.command, commands.Attack)]
 
     @property
+    def sneaks(self) -> bool:
+        """Whether walking would give it away: it has hidden itself, or the GM knows that it lies in wait."""
+        me, waits = self.known.me, self.is_gm and self.known.fight.house.stealth
+        hidden = (secret.hiding and not secret.pinned for secret in me.secrets.values())
+        return me.lurking or (waits and not me.invisible and any(hidden))
+
+    @property
     def walk(self) -> Offer | None:
-        """What a click on a square does while nothing is chosen. One who lurks sneaks, and is not given away."""
-        kind = commands.Sneak if self.who and self.known.me.lurking else commands.Move
+        """What a click on a square does while nothing is chosen."""
+        kind = commands.Sneak if self.who and self.sneaks else commands.Move
         return next((offer for offer in self.offers if isinstance(offer.choice.command, kind)), None)
 
     # Aiming

@@ -66,7 +66,7 @@ class _Settings:
         tabs: dict[Text, Callable[[], object]] = {
             Text("Story", "Geschichte"): self._story,
             Text("Sides", "Seiten"): self._sides,
-            Text("Tasks", "Aufgaben"): self._tasks,
+            **({Text("Tasks", "Aufgaben"): self._tasks} if self._kuk else {}),
             Text("Conditions", "Zustände"): self._conditions,
             Text("House rules", "Hausregeln"): self._house_rules,
         }

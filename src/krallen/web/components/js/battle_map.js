@@ -230,15 +230,15 @@ export default {
         <canvas ref="top" class="kr-ruler" @pointerdown.stop />
         <canvas ref="left" class="kr-ruler" @pointerdown.stop />
       </div>
-      <div v-if="nameTag" ref="tag" class="kr-name-tag" aria-hidden="true">{{ nameTag.text }}</div>
-      <div v-if="card" ref="card" class="kr-map-card">
-        <b>{{ card.title }}</b>
-        <div v-for="line in card.lines" :class="'kr-' + (line.tone ?? 'plain')"><span>{{ line.text }}</span><b>{{ line.value }}</b></div>
-      </div>
       <div v-if="controls" ref="controls" class="kr-map-controls">
         <q-btn flat icon="add" class="kr-zoom" :aria-label="words.closer" :title="words.closer" @click="zoomBy(1.4)" />
         <q-btn flat icon="remove" class="kr-zoom" :aria-label="words.further" :title="words.further" @click="zoomBy(1 / 1.4)" />
         <q-btn flat icon="fit_screen" :aria-label="words.fit" :title="words.fit" @click="fit" />
+      </div>
+      <div v-if="nameTag" ref="tag" class="kr-name-tag" aria-hidden="true">{{ nameTag.text }}</div>
+      <div v-if="card" ref="card" class="kr-map-card">
+        <b>{{ card.title }}</b>
+        <div v-for="line in card.lines" :class="'kr-' + (line.tone ?? 'plain')"><span>{{ line.text }}</span><b>{{ line.value }}</b></div>
       </div>
       <div class="kr-unseen" aria-live="polite">{{ announcement }}</div>
       <slot />

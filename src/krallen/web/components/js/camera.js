@@ -76,8 +76,14 @@ export class Camera {
     this.jump(this.zoomed(factor, left, top));
   }
 
-  // Move only if a point, with `room` squares about it, is not on screen.
+  get showsAll() {
+    const [right, bottom] = this.toScreen(this.columns, this.rows);
+    return this.x >= 0 && this.y >= 0 && right <= this.width && bottom <= this.height;
+  }
+
+  // Move only if a point, with `room` squares about it, is not on screen, and never while the whole map is.
   reveal(point, room) {
+    if (this.showsAll) return;
     const [left, top] = this.toScreen(...point);
     const gap = Math.min(room * this.cell, this.width / 3, this.height / 3);
     if (left < gap || top < gap || left > this.width - gap || top > this.height - gap) this.glide(this.around(point));

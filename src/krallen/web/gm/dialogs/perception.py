@@ -14,12 +14,14 @@ from krallen.stealth import Overrule
 from krallen.stealth.senses import EVERYONE
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
+from krallen.web.play.initials import shortened
 from krallen.web.shell import Page
 from krallen.web.widgets import choice, dialog, dialog_actions
 from krallen.words import Text
 
 TITLE = Text("Who perceives whom", "Wer nimmt wen wahr")
 
+_LETTERS_ABOVE, _LETTERS_BESIDE = 15, 22
 _STATES = {
     "observed": ("visibility", Text("seen, or sensed exactly", "gesehen oder genau gespürt")),
     "hidden": ("hearing", Text("its square is known", "das Feld ist bekannt")),
@@ -94,12 +96,15 @@ def perception(desk: Desk, side: str | None = None) -> None:
 
 def _grid(page: Page, fight: Fight, side: str) -> str:
     """One piece of HTML, since hundreds of elements would be slow. Every name and id in it is escaped."""
-    names = {id: escape(name) for id, name in parts.names_of(fight).items()}
+    full = parts.names_of(fight)
+    names = {id: escape(name) for id, name in full.items()}
+    above = {id: escape(shortened(name, _LETTERS_ABOVE)) for id, name in full.items()}
+    beside = {id: escape(shortened(name, _LETTERS_BESIDE)) for id, name in full.items()}
     observers = [one for one in fight.creatures.values() if one.side != side and one.fighting]
     corner = page.say(Text("perceived by →", "wahrgenommen von →"))
-    rows = [f"<td>{corner}</td>" + "".join(f'<th scope="col"><span>{names[one.id]}</span></th>' for one in observers)]
+    rows = [f"<td>{corner}</td>" + "".join(f'<th scope="col"><span>{above[one.id]}</span></th>' for one in observers)]
     for one in (one for one in fight.creatures.values() if one.side == side):
-        name = f'<th scope="row"><button data-of="{escape(one.id)}" data-by="{EVERYONE}">{names[one.id]}</button></th>'
+        name = f'<th scope="row"><button data-of="{escape(one.id)}" data-by="{EVERYONE}">{beside[one.id]}</button></th>'
         rows.append(name + "".join(_cell(page, fight, one, observer, names) for observer in observers))
     return "<table>" + "".join(f"<tr>{row}</tr>" for row in rows) + "</table>"
 
