@@ -72,6 +72,14 @@ def connected(page):
     page.wait_for_function("window.did_handshake && window.socket.connected")
 
 
+def through_a_restart(page, served):
+    """Restart the server, and wait until the page has loaded itself again. A reload by the test would race that."""
+    page.evaluate("window.beforeTheRestart = true")
+    served.restart()
+    page.wait_for_function("!window.beforeTheRestart")
+    connected(page)
+
+
 def settled(page):
     """Wait until the map is drawn and has stopped moving."""
     expect(page.locator(".kr-map.kr-drawn:not(.kr-moving)").first).to_be_visible()

@@ -56,10 +56,7 @@ def test_from_the_start_screen_to_the_end_of_a_fight(visit, tmp_path):
         expect(gm.story(page)).not_to_contain_text("opportunity attack")
         gm.click(page, there)
 
-        page.evaluate("window.beforeTheRestart = true")
-        served.restart()
-        page.wait_for_function("!window.beforeTheRestart")
-        b.connected(page)
+        b.through_a_restart(page, served)
         expect(page.locator(".kr-question")).to_contain_text("8 dice, 4 or more, you need 1")
         assert served.view()["creatures"][hero]["hp"] == 8
         assert b.square_of(page, hero) == beside(there, -1)

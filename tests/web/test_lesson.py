@@ -41,9 +41,7 @@ def test_a_newcomer_plays_it_through_by_mouse_with_a_wrong_click_and_a_restart(t
         page.get_by_role("button", name="Next").click()
         says(page, "Three actions")
 
-        served.restart()
-        page.reload()
-        b.connected(page)
+        b.through_a_restart(page, served)
         says(page, "Three actions")
         b.click_token(page, "rat")
         says(page, "End the turn")
