@@ -59,7 +59,11 @@ def test_spells_are_named_if_their_bot_leaves_them_unused():
 
 def test_what_a_heist_is_about_is_named_as_not_judged():
     words = not_judged(open_example("key", "en"))
-    assert all(part in words for part in ("only Strikes", "Sneaking past", "task", "Objects", "Bystanders", "Locked"))
+    assert all(part in words for part in ("only Strikes", "Sneaking past", "Objects", "Bystanders", "Locked"))
+
+
+def test_an_open_task_is_named_as_not_judged():
+    assert "Nobody works on a task: Untie Mrs Prickle." in not_judged(open_example("bridge", "en"))
 
 
 def test_draws_come_first_among_the_caveats():
