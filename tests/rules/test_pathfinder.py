@@ -52,6 +52,31 @@ def test_a_shot_carries_six_ranges_and_a_blade_one_square(weapon, square):
         pf2e(fox="A1", rat=square).fox.attack(target="rat", weapon=weapon)
 
 
+@pytest.mark.parametrize("increments", [{}, {"range": 5}])
+def test_a_weapon_with_a_maximum_range_has_no_penalty_up_to_it_and_is_refused_beyond(increments):
+    fox = at("A1", weapons={"spit": {"bonus": 6, "damage": "1d4", "max_range": 35, **increments}})
+    game = pf2e(fox=fox, rat="F5", toad="G5")
+    assert game.fox.attack(target="rat", weapon="spit", dice=[2])[0].total == 8
+    with refused("too_far"):
+        game.fox.attack(target="toad", weapon="spit")
+
+
+@pytest.mark.parametrize(("reach", "furthest", "beyond"), [(2, "C3", "D1"), (3, "D2", "D3"), (4, "D4", "E3")])
+def test_reach_counts_every_second_diagonal_double_but_for_a_reach_of_two(reach, furthest, beyond):
+    fox = at("A1", weapons={"pike": {"bonus": 6, "damage": "1d4", "reach": reach}})
+    game = pf2e(fox=fox, rat=furthest, toad=beyond)
+    assert game.fox.attack(target="rat", weapon="pike", dice=[2])[0].total == 8
+    with refused("too_far"):
+        game.fox.attack(target="toad", weapon="pike")
+
+
+@pytest.mark.parametrize(("face", "damage"), [(10, 1), (20, 2)])
+def test_a_hit_takes_at_least_one_hp_before_it_is_doubled(face, damage):
+    game = pf2e(fox=at("A1", weapons={"twig": {"bonus": 6, "damage": "1d4-2"}}), rat="B1")
+    game.fox.attack(target="rat", weapon="twig", dice=[face, -1])
+    assert game.rat.hp == 30 - damage
+
+
 @pytest.mark.parametrize(("grade", "bonus", "ducked"), [("1", 1, 2), ("2", 2, 4), ("3", 4, 4), ("4", 4, 4)])
 def test_cover_raises_ac_and_taking_cover_raises_the_cover(grade, bonus, ducked):
     game = pf2e(f"..{grade}.", fox="A1", rat="D1", begin="explore")

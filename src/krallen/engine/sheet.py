@@ -86,6 +86,8 @@ class Weapon(Entry, frozen=True, kw_only=True):
     hands: Literal[1, 2] = 1
     reach: Annotated[int, Meta(ge=1, le=20)] = 1
     bonus: Signed = 0
+    max_range: Positive | None = None
+    """In feet, for a Pathfinder weapon without range increments. It takes the place of `range`."""
 
 
 class Potion(Entry, frozen=True, kw_only=True):

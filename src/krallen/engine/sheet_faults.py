@@ -24,7 +24,7 @@ OWN_KEYS = {
 """The keys of a sheet that only one game reads."""
 OWN_WEAPON_KEYS = {
     "kuk": ("like", "skill", "arc", "gives", "shield", "piercing", "reload", "hands"),
-    "pf2e": ("bonus",),
+    "pf2e": ("bonus", "max_range"),
 }
 
 _PLAIN_SHEET = Sheet(side="", hp=0)

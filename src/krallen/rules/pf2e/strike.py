@@ -28,7 +28,7 @@ from krallen.rules.common.targeting import (
     target_of,
     whoever_is_there,
 )
-from krallen.rules.pf2e.checks import d20_check
+from krallen.rules.pf2e.checks import FEET_A_SQUARE, d20_check
 from krallen.stealth import cover_grade
 from krallen.words import Text, verbatim
 
@@ -63,14 +63,11 @@ class Strike(Action[commands.Attack]):
             raise impossible("{who} has no such weapon.", "So eine Waffe hat {who} nicht.", who=me.name)
         if command.manoeuvres or command.split or command.second_target:
             raise impossible("A Strike is one plain attack.", "Ein Angriff ist hier ein einzelner, schlichter Angriff.")
-        if weapon.range is None and weapon.reach == 1:
+        furthest = weapon.max_range or _INCREMENTS * (weapon.range or 0)
+        if not furthest and weapon.reach == 1:
             need_within_touch(known, command, target.at, target.size)
             return
-        if weapon.range is None:
-            near = distance(me.at, me.size, target.at, target.size) <= weapon.reach
-        else:
-            near = _increments(me, weapon.range, target) <= _INCREMENTS
-        if not near:
+        if not _reaches(me, target, furthest, weapon.reach):
             forbid(command, "too_far", OUT_OF_REACH)
         if not in_line(known, target):
             forbid(command, "no_line_of_sight", NO_LINE)
@@ -94,7 +91,7 @@ class Strike(Action[commands.Attack]):
         if blindly:
             fight.tell(Did(me.id, HITS_SOMETHING if hit else MISSES))
         if hit:
-            damage = max(0, roll(fight, me, _damage_check(plan)).result)
+            damage = max(1, roll(fight, me, _damage_check(plan)).result)
             if degree is Degree.CRITICAL_SUCCESS:
                 damage *= 2
                 fight.tell(Ruled(me.id, _DOUBLED.own) if blindly else Did(me.id, _DOUBLED))
@@ -115,6 +112,14 @@ def _name(creature: Creature, id: str) -> Text:
     return Text("Fist", "Faust") if weapon is FIST else verbatim(weapon.name or id)
 
 
+def _reaches(attacker: Creature, target: Creature, furthest_shot: int, reach: int) -> bool:
+    """Whether a shot of so many feet, or else a blow, gets there. A reach of 2 takes in two diagonals (P2)."""
+    pair = attacker.at, attacker.size, target.at, target.size
+    if furthest_shot:
+        return feet(*pair) <= furthest_shot
+    return distance(*pair) <= reach if reach <= 2 else feet(*pair) <= reach * FEET_A_SQUARE
+
+
 def _increments(attacker: Creature, range: int, target: Creature) -> int:
     return max(1, -(-feet(attacker.at, attacker.size, target.at, target.size) // range))
 
@@ -125,7 +130,7 @@ def _attack_check(known: Known, plan: Plan[commands.Attack], target: Creature) -
     bonus = [(_name(me, plan.detail), weapon.bonus)]
     if plan.repeats:
         bonus.append((_LATER_ATTACK, -5 * min(plan.repeats, 2)))
-    if weapon.range and (beyond := _increments(me, weapon.range, target) - 1):
+    if weapon.range and not weapon.max_range and (beyond := _increments(me, weapon.range, target) - 1):
         bonus.append((_RANGE, -2 * beyond))
     open_sheet = known.reads(target)
     against = [(_AC, target.sheet.ac if open_sheet else 10)]
