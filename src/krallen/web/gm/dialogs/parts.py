@@ -22,6 +22,8 @@ DIFFICULTY = Text("Difficulty", "Schwierigkeit")
 NOBODY = ""
 """The option of a list that stands for none, since no id is empty."""
 
+_OPEN_PARTS: dict[str, dict[ui.element, Callable[[], None]]] = {}
+"""By page. Not in the client's storage, which copies the dicts that are put into it."""
 _LONGEST_NAME = 200
 _PATHFINDER_SKILLS = {"perception": Text("Perception", "Wahrnehmung"), "stealth": Text("Stealth", "Heimlichkeit")}
 
@@ -127,17 +129,18 @@ def follow(desk: Desk, box: ui.dialog, draw: Callable[[], object], about: str | 
 
 def _open_parts(desk: Desk) -> dict[ui.element, Callable[[], None]]:
     """A page listens once, for all the dialogs that it will ever open."""
-    storage = ui.context.client.storage
-    parts: dict[ui.element, Callable[[], None]] = storage.get("dialog parts", {})
+    client = ui.context.client
 
     def redraw_all() -> None:
+        parts = _OPEN_PARTS[client.id]
         for part, redraw in list(parts.items()):
             if part.is_deleted:
                 del parts[part]
             else:
                 redraw()
 
-    if "dialog parts" not in storage:
-        storage["dialog parts"] = parts
+    if client.id not in _OPEN_PARTS:
+        _OPEN_PARTS[client.id] = {}
+        client.on_delete(lambda: _OPEN_PARTS.pop(client.id))
         desk.visit.follow(redraw_all)
-    return parts
+    return _OPEN_PARTS[client.id]
