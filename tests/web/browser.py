@@ -24,6 +24,15 @@ OFFLINE_FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+UNHURRIED_TAPS = """{
+    let time = 0;
+    addEventListener("pointerdown", (event) => {
+        if (event.pointerType !== "touch") return;
+        time = window.hurried ? time + 100 : Math.max(time + 1000, performance.now());
+        Object.defineProperty(event, "timeStamp", { value: time });
+    }, true);
+}"""
+"""A test taps faster than any person. To the page its taps are a second apart, but for those of `double_tap`."""
 _SMALL_TARGETS = """() => [...document.querySelectorAll(
     "button, a[href], summary, .q-field, [role=checkbox], [role=switch], [role=radio], [role=menuitem], [role=tab]"
 )].filter((one) => one.checkVisibility({ visibilityProperty: true }))
@@ -124,6 +133,28 @@ def click_square(page, square, **how):
 
 def tap_square(page, square):
     page.touchscreen.tap(*middle_of(page, square))
+
+
+def double_tap(page, x, y, between=lambda: None):
+    """Two taps on one pixel, which the page takes to be at the same time whatever happens `between` them."""
+    page.touchscreen.tap(x, y)
+    between()
+    page.evaluate("window.hurried = true")
+    page.touchscreen.tap(x, y)
+    page.evaluate("window.hurried = false")
+
+
+def double_click(page, x, y, between=lambda: None):
+    """A double click on one pixel, with time for the page to change `between` its halves."""
+    page.mouse.click(x, y)
+    between()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+
+
+def centre_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def hover_square(page, square):

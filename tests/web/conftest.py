@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.web.browser import DESKTOP, connected, launch, serving
+from tests.web.browser import DESKTOP, UNHURRIED_TAPS, connected, launch, serving
 
 expect.set_options(timeout=15_000)
 
@@ -33,6 +33,7 @@ def visit(chromium):
         contexts.append(context)
         context.on("weberror", lambda error: errors.append(str(error.error)))
         context.on("console", note)
+        context.add_init_script(UNHURRIED_TAPS)
         if before_loading:
             context.add_init_script(before_loading)
         page = context.new_page()

@@ -105,6 +105,7 @@ def open_page(
     ui.page_title(" · ".join(filter(None, (page.say(title), "Krallen"))))
     for sheet in filter(None, (*_STYLESHEETS, css)):
         page.use_stylesheet(sheet)
+    ui.add_head_html('<script src="/static/double_clicks.js"></script>')
     client.content.classes("kr-fill" if fill else "kr-column")
     if header:
         with ui.header().classes("kr-header"):

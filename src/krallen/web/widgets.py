@@ -129,7 +129,7 @@ class Stepper(ui.element):
         self._low, self._high, self._on_change = low, high, on_change
         self._value = min(high, max(low, value))
         name = page.say(label)
-        with self.classes("kr-stepper"):
+        with self.classes("kr-stepper").props("data-repeats"):
             ui.label(name).props("aria-hidden=true")
             with ui.element():
                 self._step_button("remove", page.say(Text("{name}: less", "{name}: weniger"), name=name), -1)
