@@ -90,6 +90,7 @@ class Overlay(Part, frozen=True):
     shades: dict[Shade, list[str]] = msgspec.field(default_factory=dict)
     path: tuple[str, ...] = ()
     provokes: tuple[str, ...] = ()
+    waypoints: tuple[str, ...] = ()
     highlighted: tuple[str, ...] = ()
     card: Card | None = None
 

@@ -21,7 +21,9 @@ def closing_in(control: Control, attack: Intent) -> Intent | None:
     planned = approach(known, Traits(known.fight, known.me), [target])
     if planned is None or not planned.path:
         return None
-    ways = (planned.command, commands.Step(who=known.me.id, to=square_name(planned.path[-1])))
+    who, to = known.me.id, square_name(planned.path[-1])
+    safest = commands.Move(who=who, to=to, by=getattr(planned.command, "by", None))
+    ways = (planned.command, safest, commands.Step(who=who, to=to))
     intents = (control.intent_for(control.dressed(way)) for way in ways)
     allowed = (intent for intent in intents if not intent.preview.refused)
     best = min(allowed, key=lambda intent: len(intent.preview.provokes), default=None)

@@ -24,6 +24,7 @@ _UNDER_WAY = Text(
     "Under way, {done} of {all} actions: choose the same again to go on. Anything else loses it.",
     "Begonnen, {done} von {all} Aktionen: Wähle dasselbe noch einmal, sonst ist es verloren.",
 )
+_VIA = Text("Via {squares}: choose where to go.", "Über {squares}: Wähle, wohin.")
 _SPENT = Text("No actions are left.", "Keine Aktionen mehr übrig.")
 _OUT_OF_TURN = Text("Out of turn.", "Außer der Reihe.")
 _NOBODY = Text("Nobody is here yet.", "Hier ist noch niemand.")
@@ -33,6 +34,8 @@ def hint_for(control: Control) -> Text | str:
     if control.who is None:
         return _NOBODY
     known, chosen, fighting = control.known, control.chosen, bool(control.known.fight.round)
+    if control.waypoints:
+        return _VIA.fill(squares=", ".join(control.waypoints))
     if chosen is not None:
         return chosen.refused.reason if chosen.refused else _AIMING[chosen.choice.aim or ""].fill(deed=chosen.label)
     if fighting and not known.my_turn:

@@ -17,6 +17,10 @@ _MOUSE = (
         Text("Attack, or first go to it", "Angreifen oder erst hingehen"),
     ),
     (Text("Shift and click", "Umschalt und Klick"), Text("Only look at a creature", "Eine Figur nur ansehen")),
+    (
+        Text("Shift and click a square", "Umschalt und Klick auf ein Feld"),
+        Text("Set a waypoint, or take it away", "Wegpunkt setzen oder entfernen"),
+    ),
     (Text("Drag a creature", "Figur ziehen"), Text("Put it anywhere, at no cost", "Frei versetzen, ohne Kosten")),
     (
         Text("Right click, or hold", "Rechtsklick oder halten"),

@@ -22,6 +22,12 @@ class Pointer:
     def tapped(self) -> bool:
         return self._spot is not None and self._spot.touch
 
+    @property
+    def square_to_pass(self) -> str | None:
+        """The square of a first tap, if it could be a waypoint."""
+        spot = self._spot if self.tapped else None
+        return spot.square if spot and not spot.token and self._control.walking else None
+
     def move_to(self, spot: Spot | None) -> None:
         if spot is not None or not self.tapped:
             self._spot = spot
@@ -50,7 +56,7 @@ class Pointer:
         """A plain walk shows its path alone, unless there is more to say, and nothing where it cannot go."""
         control, intent = self._control, None if self._spot is None else self.intent_at(self._spot)
         if intent is None:
-            return None
+            return overlay_of(control.page, control, None)
         preview = intent.preview
         plain = isinstance(intent.command, commands.Walk) and not (control.chosen or self.tapped or intent.target)
         card = not plain or bool(preview.provokes or preview.rolls or preview.warnings)

@@ -24,7 +24,7 @@ from krallen.web.gm.pointer import Pointer
 from krallen.web.gm.side import Side
 from krallen.web.lesson.coach import add_coach
 from krallen.web.play.control import Control
-from krallen.web.play.preview import overlay_of
+from krallen.web.play.preview import NOT_VIA_HERE, VIA_HERE, overlay_of
 from krallen.web.play.questions import QuestionPanel
 from krallen.web.play.sending import open_objection, send, withdraw_objection
 from krallen.web.play.stage import Stage
@@ -77,6 +77,7 @@ class GmScreen:
                 self._question = QuestionPanel(page, desk.visit)
             self._side = Side(desk, control, self)
         with self._bar.tools:
+            self._via = ui.button(on_click=self._pass_tapped_square, icon="route").props("outline")
             self._advice = Advice(desk, control, self._draw)
         self._stage = Stage(page, desk.visit, board=self._board, order=order, log=self._side.log)
 
@@ -125,6 +126,8 @@ class GmScreen:
         self._banners.show(stage.eyes)
         self._bar.visible = not self._question.open
         self._bar.show(self._finish(), self._hint())
+        self._via.visible = self._pointer.square_to_pass is not None
+        self._via.text = self._page.say(NOT_VIA_HERE if self._pointer.square_to_pass in control.waypoints else VIA_HERE)
         self._advice.refresh()
         self._side.show(self._selected or control.who)
         self._keys.show_turn(control.who)
@@ -162,6 +165,9 @@ class GmScreen:
             self._show_pointing()
 
     def _clicked(self, spot: Spot) -> None:
+        if spot.shift and not spot.token and not self._question.open:
+            self._control.toggle_waypoint(spot.square)
+            return
         intent = None if self._question.open else self._pointer.intent_at(spot)
         if intent is None:
             self._pointer.lift_finger()
@@ -170,6 +176,11 @@ class GmScreen:
             self._control.perform(intent)
         else:
             self._draw()
+
+    def _pass_tapped_square(self) -> None:
+        if square := self._pointer.square_to_pass:
+            self._pointer.lift_finger()
+            self._control.toggle_waypoint(square)
 
     def _picked(self, id: str) -> None:
         """In the turn order, a click aims what has been chosen, and otherwise selects."""
@@ -223,17 +234,24 @@ class GmScreen:
     def _choose(self, offer: Offer) -> None:
         withdraw_objection()
         command = offer.choice.command
+        if offer.choice.aim is None:
+            self._control.chosen = None
         if isinstance(command, commands.FreeCheck):
+            self._draw()
             checks.free_check(self._desk, command.who or "")
         elif isinstance(command, commands.Other):
             improvising.improvise(self._desk, self._control.wishes.put_on(command))
+            self._control.cancel()
         else:
             if isinstance(command, commands.Blow) and offer != self._control.chosen:
                 self._side.open("options")
             self._control.choose(offer)
 
     def _end_turn(self) -> None:
-        self._control.send(commands.EndTurn(who=self._control.who, note=self._control.wishes.deed.note))
+        control = self._control
+        control.chosen = None
+        control.send(commands.EndTurn(who=control.who, note=control.wishes.deed.note))
+        control.cancel()
 
     def _toggle_options(self) -> None:
         closing = self._side.tab == "options"
@@ -244,7 +262,7 @@ class GmScreen:
         if open_objection():
             withdraw_objection()
             return
-        if self._control.chosen is None or self._out_of_turn:
+        if (self._control.chosen is None and not self._control.waypoints) or self._out_of_turn:
             self._out_of_turn = self._stage.eyes = None
             self._selected = None if self._desk.fight.round else self._selected
         self._pointer.lift_finger()

@@ -14,6 +14,7 @@ from krallen.engine.known import Known
 from krallen.engine.terms import FIGHTING
 from krallen.rules.kuk.attack import pool_to_split
 from krallen.rules.offers import aimed
+from krallen.rules.routes import Routes
 from krallen.views import GM
 from krallen.views.offers import Offer, Reach, dice_to_lend, offers_for, reach_of
 from krallen.views.previews import Preview, preview_of
@@ -45,13 +46,16 @@ class Control:
     def __init__(self, page: Page, visit: Visit, on_change: Callable[[], object]) -> None:
         self.page, self.visit, self.on_change = page, visit, on_change
         self.who: str | None = None
-        self.chosen: Offer | None = None
-        """The offer that waits for its aim."""
+        self._chosen: Offer | None = None
+        self.waypoints: tuple[str, ...] = ()
+        """The squares that the next Move or Sneak is to pass through."""
         self.wishes = Wishes()
         self.last_target: str | None = None
         self._made_for: object = None
         self._offers: list[Offer] | None = None
-        self._reaches: dict[int, Reach] = {}
+        self._reaches: dict[object, Reach] = {}
+        self._routes: dict[object, Routes] = {}
+        self._waypoints_from: object = None
         page.use_stylesheet("play.css")
         with ui.context.client.content:
             self._drawn = Drawn(visit.table.revision(visit.viewer))
@@ -63,6 +67,20 @@ class Control:
     @property
     def is_gm(self) -> bool:
         return self.visit.viewer == GM
+
+    @property
+    def chosen(self) -> Offer | None:
+        """The offer that waits for its aim. When it gives way to another kind of deed, its unsent words go with it."""
+        return self._chosen
+
+    @chosen.setter
+    def chosen(self, offer: Offer | None) -> None:
+        before, after = (one and type(one.choice.command) for one in (self._chosen, offer))
+        if before not in (None, after):
+            self.wishes.drop_note()
+        if offer is not None and not isinstance(offer.choice.command, commands.Walk):
+            self.waypoints = ()
+        self._chosen = offer
 
     @property
     def offers(self) -> list[Offer]:
@@ -90,7 +108,10 @@ class Control:
         if self.who is not None and not (self.who in fight.creatures and viewer.holds(fight, self.who)):
             self.who = None
         if self._made_for != (fight, self.who):
-            self._made_for, self._offers, self._reaches = (fight, self.who), None, {}
+            self._made_for, self._offers, self._reaches, self._routes = (fight, self.who), None, {}, {}
+            start = self.who and (self.who, self.known.me.at, fight.turn)
+            if start != self._waypoints_from:
+                self._waypoints_from, self.waypoints = start, ()
             if self.chosen is not None:
                 same = (offer for offer in self.offers if offer.choice == self.chosen.choice and not offer.refused)
                 self.chosen = next(same, None)
@@ -100,13 +121,15 @@ class Control:
     def choose(self, offer: Offer) -> None:
         """Carries out an offer that needs no aim. Another waits for its aim, or stops waiting if it did."""
         if offer.choice.aim is None:
+            self.chosen = None
             self.perform(self.intent_of(offer))
         else:
             self.chosen = None if offer == self.chosen else offer
             self.on_change()
 
     def cancel(self) -> None:
-        self.chosen = None
+        self.chosen, self.waypoints = None, ()
+        self.wishes.drop_note()
         self.on_change()
 
     @property
@@ -126,13 +149,57 @@ class Control:
         kind = commands.Sneak if self.who and self.sneaks else commands.Move
         return next((offer for offer in self.offers if isinstance(offer.choice.command, kind)), None)
 
+    def other_way(self, intent: Intent) -> Offer | None:
+        """The Sneak to offer beside a Move, or the Move beside a Sneak. It depends on no secret."""
+        walk = intent.command
+        if not isinstance(walk, commands.Walk) or not self.known.fight.house.stealth:
+            return None
+        other = (commands.Sneak if isinstance(walk, commands.Move) else commands.Move)(who=walk.who, by=walk.by)
+        return next((offer for offer in self.offers if offer.choice.command == other and not offer.refused), None)
+
+    # Waypoints
+
+    @property
+    def walking(self) -> bool:
+        """Whether a click on a square would be a Move or a Sneak."""
+        offer = self.chosen or self.walk
+        return offer is not None and offer.choice.aim == "to" and isinstance(offer.choice.command, commands.Walk)
+
+    def toggle_waypoint(self, square: str) -> None:
+        """Adds a waypoint, if a known way leads there, or takes it away again."""
+        offer = self.chosen or self.walk
+        if square in self.waypoints:
+            self.waypoints = tuple(at for at in self.waypoints if at != square)
+        elif offer is not None and self.walking and isinstance(walk := offer.choice.command, commands.Walk):
+            routes, at = self._routes_of(walk), parse_square(square)
+            if routes is not None and at is not None and routes.shortest(at):
+                self.waypoints += (square,)
+        self.on_change()
+
+    def _routes_of(self, walk: commands.Walk) -> Routes | None:
+        known, key = self.known, (type(walk), walk.by, self.waypoints)
+        if known.board is not None and key not in self._routes:
+            stops = tuple(at for name in self.waypoints if (at := parse_square(name)) is not None)
+            self._routes[key] = Routes(known, known.board, type(walk)(who=walk.who, by=walk.by), stops)
+        return self._routes.get(key)
+
     # Aiming
 
     def reach(self, offer: Offer) -> Reach:
-        place = self.offers.index(offer)
-        if place not in self._reaches:
-            self._reaches[place] = reach_of(self.known, offer.choice) if offer.choice.aim else Reach((), (), ())
-        return self._reaches[place]
+        key = self.offers.index(offer), self.waypoints
+        if key not in self._reaches:
+            reach = reach_of(self.known, offer.choice) if offer.choice.aim else Reach((), (), ())
+            routes = self._routes_of(walk) if isinstance(walk := offer.choice.command, commands.Walk) else None
+            self._reaches[key] = reach if routes is None else self._reach_by(routes, reach)
+        return self._reaches[key]
+
+    def _reach_by(self, routes: Routes, reach: Reach) -> Reach:
+        """What the shortest paths reach, corrected for the paths that a click would send."""
+        square, (aims, risky, screened) = self.known.square, reach
+        if self.waypoints:
+            aims = risky = tuple(at for at in aims if routes.leads_to(square(at)))
+        risky = tuple(at for at in risky if not routes.leads_to(square(at), safely=True))
+        return Reach(aims, risky, tuple(at for at in screened if at in aims))
 
     def targets(self) -> list[str]:
         """Whom the chosen offer, or else a plain attack, can be aimed at. An attack lists only enemies."""
@@ -212,13 +279,15 @@ class Control:
         return Intent(command, title, preview, square, id or None)
 
     def dressed(self, command: Command, wishes: Wishes | None = None) -> Command:
-        """A command with the wishes that are set, or with these."""
+        """A command with the wishes that are set, or with these. A walk `to` a square gets its best path."""
         wishes, known, to_split = wishes or self.wishes, self.known, None
         if isinstance(command, commands.Attack) and wishes.blow.first_share:
             to_split = pool_to_split(known, structs.replace(wishes.put_on(command), force=True))
         command = wishes.put_on(command, to_split)
         if isinstance(command, commands.Walk) and not known.fight.round:
-            return structs.replace(command, route=wishes.route or isinstance(command, commands.Move))
+            command = structs.replace(command, route=wishes.route or isinstance(command, commands.Move))
+        if isinstance(command, commands.Walk) and command.path is None and (routes := self._routes_of(command)):
+            return routes.routed(command)
         return command
 
     def preview(self, command: Command) -> Preview:
@@ -266,7 +335,7 @@ class Control:
         return send(self.page, self.visit, command, self._drawn.revision)
 
     def _done(self, intent: Intent) -> None:
-        self.chosen = None
+        self.chosen, self.waypoints = None, ()
         self.wishes.used_by(intent.command, bool(intent.preview.rolls or intent.preview.refused))
         self.refresh()
         self.on_change()

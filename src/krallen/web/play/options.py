@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
+from operator import is_
 from typing import Any
 
 from msgspec import structs
@@ -39,15 +40,17 @@ class OptionsPanel(ui.element):
         super().__init__()
         self._page, self._control = page, control
         self._built_for: object = None
+        self._groups: tuple[object, ...] = ()
+        """The groups of wishes that the fields show. One that is used up or changed elsewhere is replaced whole."""
         self._updates: list[Callable[[], object]] = []
         self.classes("kr-options")
 
     def refresh(self) -> None:
         control, wishes = self._control, self._control.wishes
         revision = control.visit.table.revision(control.visit.viewer)
-        wanted = revision, control.who, control.chosen, id(wishes), id(wishes.blow), id(wishes.roll), id(wishes.deed)
-        if wanted != self._built_for:
-            self._built_for, self._updates = wanted, []
+        wanted, groups = (revision, control.who, control.chosen), (wishes.blow, wishes.roll, wishes.deed)
+        if wanted != self._built_for or not all(map(is_, groups, self._groups)):
+            self._built_for, self._groups, self._updates = wanted, groups, []
             with self.clear():
                 if control.who is not None:
                     self._build()

@@ -9,6 +9,8 @@ from krallen.web.play.control import Control, Intent
 from krallen.web.shell import Page
 from krallen.words import Text, decimal, percent
 
+VIA_HERE, NOT_VIA_HERE = Text("Via here", "Hier entlang"), Text("Not via here", "Nicht hier entlang")
+
 _MOST_WATCHERS = 6
 _SHELTERS = (Text("no cover", "ohne Deckung"), Text("cover", "Deckung"), Text("greater cover", "starke Deckung"))
 _CONCEALED = Text("concealed", "verborgen")
@@ -44,12 +46,13 @@ def lines_of(page: Page, preview: Preview) -> tuple[Line, ...]:
 
 def overlay_of(page: Page, control: Control, intent: Intent | None, *, card: bool = True) -> Overlay | None:
     if intent is None:
-        return None
+        return Overlay(waypoints=control.waypoints) if control.waypoints else None
     preview = intent.preview
     return Overlay(
         shades={"area": list(preview.area)} if preview.area else {},
         path=(square_name(control.known.me.at), *preview.path) if preview.path else (),
         provokes=tuple(dict.fromkeys(one.square for one in preview.provokes)),
+        waypoints=control.waypoints,
         highlighted=tuple(one.id for one in preview.provokes),
         card=Card(intent.square, intent.title, lines_of(page, preview)) if card and intent.square else None,
     )

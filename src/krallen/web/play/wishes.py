@@ -86,6 +86,10 @@ class Wishes:
                 changes |= {"split": (first, to_split - first), "second_target": blow.second_target}
         return structs.replace(command, **changes)
 
+    def drop_note(self) -> None:
+        if self.deed.note:
+            self.deed = DeedWishes(self.deed.unobtrusive)
+
     def used_by(self, command: Command, rolled: bool) -> None:
         self.deed = DeedWishes()
         if rolled:

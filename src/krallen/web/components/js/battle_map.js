@@ -222,7 +222,7 @@ export default {
             <Emblem :who="carried.token" />
           </div>
           <svg :viewBox="'0 0 ' + extent" aria-hidden="true" class="kr-map-ink">
-            <Route :path="feed.overlay?.path" :provokes="feed.overlay?.provokes" />
+            <Route :path="feed.overlay?.path" :provokes="feed.overlay?.provokes" :waypoints="feed.overlay?.waypoints" />
             <polyline v-if="corners.length" class="kr-draft" :points="[...corners, nib ?? corners.at(-1)].join(' ')" />
             <circle v-for="at in [...corners, nib].filter(Boolean)" class="kr-nib" :cx="at[0]" :cy="at[1]" r=".11" />
           </svg>

@@ -101,7 +101,8 @@ export const Veil = {
 };
 
 export const Route = {
-  props: { path: Array, provokes: Array },
+  props: { path: Array, provokes: Array, waypoints: Array },
+  methods: { centreOf },
   computed: {
     points: ({ path }) => (path ?? []).map(centreOf),
     // It starts at the edge of the first square, so that it does not cross the token standing there.
@@ -114,6 +115,9 @@ export const Route = {
         <polyline :points="line" class="kr-route-under" /><polyline :points="line" />
         <circle :cx="points.at(-1)[0]" :cy="points.at(-1)[1]" r=".16" />
       </template>
+      <g v-for="(square, place) in waypoints" :transform="'translate(' + centreOf(square) + ')'" class="kr-waypoint" :data-waypoint="square">
+        <circle r=".27" /><text transform="scale(.02)" y="6.5">{{ place + 1 }}</text>
+      </g>
       <g v-for="at in dangers" :transform="'translate(' + at + ')'" class="kr-danger">
         <path d="M0-.3L.3.22H-.3z" /><path d="M0-.11v.13M0 .13v0" />
       </g>
