@@ -37,6 +37,8 @@ class Question(Struct, frozen=True, omit_defaults=True):
     check: Check | None = None
     for_gm: bool = False
     """It is about `who`, but not for its player."""
+    subdues: bool = False
+    """The damage of a `go_down` question would knock out, and tick no box."""
 
 
 class Unanswered(Exception):
@@ -55,8 +57,8 @@ class Answers:
         """How an opportunity attack is made, or None to let it pass. It is asked anew at each step of a move."""
         return PLAIN
 
-    def goes_down(self, fight: Fight, creature: Creature, amount: int) -> bool:
-        """Whether a wounded creature goes down rather than take this damage (K32)."""
+    def goes_down(self, fight: Fight, creature: Creature, amount: int, subdues: bool = False) -> bool:
+        """Whether a wounded creature goes down rather than take this damage (K32), which may only subdue."""
         return False
 
     def confirms(self, fight: Fight, hero: Creature, news: BadNews, amount: int) -> int | Literal["go_down"]:
@@ -82,7 +84,7 @@ class Scripted(Answers):
             return None
         return (self._command.opportunity or {}).get(attacker.id, PLAIN)
 
-    def goes_down(self, fight: Fight, creature: Creature, amount: int) -> bool:
+    def goes_down(self, fight: Fight, creature: Creature, amount: int, subdues: bool = False) -> bool:
         return creature.id in self._command.go_down
 
     def finish(self) -> None:

@@ -38,6 +38,8 @@ class Check(Struct, omit_defaults=True, gc=False):
     karma: int = 0
     shared_by: int = 1
     """How many identical creatures take its result."""
+    target: str | None = None
+    """Whom it is rolled against. That may be a creature of which the roller knows nothing."""
 
 
 class Acquaintance(IntEnum):
@@ -131,6 +133,8 @@ class Rolled(Event):
     chance: float | None = None
     """The draw that settled it, from which its faces follow. None for real dice."""
     faces: tuple[int, ...] = ()
+    extras_only: bool = False
+    """Only its extras were typed in, so `result` need not be what the dice showed."""
 
     @property
     def total(self) -> int:
@@ -149,13 +153,15 @@ class Rolled(Event):
 
 
 class Compared(Event):
-    """A secret roll of `who`, held against one opponent."""
+    """A secret roll of `who`, held against one opponent, or against a stash."""
 
     who: str
     total: int
     difficulty: int
     difficulty_from: Reasons
     degree: Degree
+    what: Text | None = None
+    """The object that it is about: one that `who` has concealed, or without `whom` a stash that `who` may find."""
 
     @property
     def exposure(self) -> Exposure:

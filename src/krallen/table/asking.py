@@ -58,7 +58,7 @@ class Asking(Scripted):
             self._ask(attacker, "opportunity", _YES_OR_NO, target=target.id)
         return self.decisions.opportunity.setdefault(occasion, PLAIN if standing == "always" else None)
 
-    def goes_down(self, fight: Fight, creature: Creature, amount: int) -> bool:
+    def goes_down(self, fight: Fight, creature: Creature, amount: int, subdues: bool = False) -> bool:
         if creature.id in self._offered:
             self._offered.remove(creature.id)
             return False
@@ -67,7 +67,7 @@ class Asking(Scripted):
         occasion = self._next(creature, "go_down")
         standing = self._preferences.standing_answer(fight, creature.id, "go_down")
         if occasion not in self.decisions.go_down and standing == "ask":
-            self._ask(creature, "go_down", _YES_OR_NO, amount=amount)
+            self._ask(creature, "go_down", _YES_OR_NO, amount=amount, subdues=subdues)
         return self.decisions.go_down.setdefault(occasion, standing == "always")
 
     def confirms(self, fight: Fight, hero: Creature, news: BadNews, amount: int) -> int | Literal["go_down"]:

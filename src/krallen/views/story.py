@@ -54,6 +54,8 @@ class Line(NamedTuple):
     faces: rolls.Faces | None = None
     details: tuple[str, ...] = ()
     """Where its numbers come from."""
+    roll: str | None = None
+    """For a roll, be it Krallen's or typed in, its purpose."""
 
 
 def witnessed(report: Report, fight: Fight, viewer: Viewer) -> bool:
@@ -140,7 +142,8 @@ class _Teller(NamedTuple):
             result=rolls.result_in_words(event, self.language),
         )
         details = rolls.explanation(event.check, self.language) if self.inside else ()
-        return Line(text, "secret" if event.check.secret else "deed", rolls.faces(event, self.fight), details)
+        kind: Kind = "secret" if event.check.secret else "deed"
+        return Line(text, kind, rolls.faces(event, self.fight), details, event.check.purpose)
 
     def compared(self, event: events.Compared) -> Line:
         """The engine takes a hider's cover off the difficulty. Pathfinder's players know it as a bonus to the roll."""
