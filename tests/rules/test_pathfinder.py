@@ -156,6 +156,15 @@ def test_a_sneak_goes_half_the_chosen_speed_rounded_down(by, map, furthest):
     assert game.fox.at == furthest
 
 
+@pytest.mark.parametrize(("do", "furthest", "beyond"), [("move", "H1", "I1"), ("sneak", "D1", "E1")])
+def test_without_a_land_speed_one_moves_by_the_fastest_other(do, furthest, beyond):
+    game = pf2e("~~~~~~~~~", fox=at("A1", speed=0, speeds={"climb": 10, "swim": 35}))
+    with refused("too_far"):
+        game.do(who="fox", do=do, to=beyond)
+    game.do(who="fox", do=do, to=furthest)
+    assert game.fox.at == furthest
+
+
 def test_nobody_moves_by_a_speed_that_they_lack():
     with refused("not_possible"):
         pf2e(fox="A1").fox.sneak(to="B1", by="burrow")

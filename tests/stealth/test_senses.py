@@ -2,10 +2,11 @@
 
 import pytest
 
-from tests.rules.scenes import at, kuk, made, pf2e
+from tests.rules.scenes import at, kuk, made, pf2e, refused
 from tests.stealth.places import DARK, DUSK, HEDGE, INVISIBLE, WALL, hedge, lurking
 
 NOSE = {"name": "scent", "range": 6}
+TREMOR = {"name": "tremorsense", "range": 6}
 SONAR = {"name": "echoes", "range": 6, "precise": True}
 
 
@@ -161,6 +162,65 @@ def test_within_an_imprecise_sense_one_is_at_best_hidden_unless_the_gm_pins_it()
     game.gm.set_detection(target="fox", by="rat", state="undetected", pinned=True)
     game.rat.move(to="E2")
     assert game.state("fox", "rat") == "undetected"
+
+
+def test_an_imprecise_sense_needs_a_line_of_sight():
+    for map, state in ((DARK, "hidden"), (WALL, "unnoticed")):
+        game = pf2e(map, fox=at("B2", conditions=INVISIBLE), rat=at("F2", senses=[SONAR | {"precise": False}]))
+        assert game.state("fox", "rat") == state
+
+
+@pytest.mark.parametrize("name", ["scent", "Scent", "Geruchssinn"])
+@pytest.mark.parametrize(("game_of", "way"), [(kuk, 4), (pf2e, 5)])
+def test_scent_goes_round_corners_as_far_as_its_range(game_of, way, name):
+    for range, state in ((way, "hidden"), (way - 1, "unnoticed")):
+        game = game_of(".#. ~#^ .4.", fox="A1", rat=at("C1", senses=[{"name": name, "range": range}]))
+        assert game.state("fox", "rat") == state
+
+
+def test_scent_passes_a_door_only_while_it_is_open():
+    rat = at("C1", senses=[NOSE])
+    game = kuk(".#. .#. .+.", fox="A1", owl="A3", rat=rat, earshot=0, begin="explore")
+    assert game.state("fox", "rat") == "unnoticed"
+    game.owl.door(square="B3")
+    assert game.state("fox", "rat") == "hidden"
+    game.owl.door(square="B3")
+    assert game.state("fox", "rat") == "undetected"
+
+
+@pytest.mark.parametrize(("map", "walls"), [(".# #.", ""), (".. ..", "1.2,0 1.2,2")])
+def test_scent_passes_neither_a_closed_corner_nor_a_free_wall(map, walls):
+    assert kuk(map, fox="A1", rat=at("B2", senses=[NOSE]), walls=walls).state("fox", "rat") == "unnoticed"
+
+
+def test_tremorsense_passes_walls_and_misses_a_flier_beside_a_walker():
+    game = kuk(WALL, fox="B2", owl=at("B3", flying=True), rat=at("F2", senses=[TREMOR]), begin="explore")
+    assert (game.state("fox", "rat"), game.state("owl", "rat")) == ("hidden", "unnoticed")
+    game.gm.place(target="owl", to="B2")
+    assert game.state("owl", "rat") == "unnoticed"
+
+
+@pytest.mark.parametrize(("range", "state"), [(6, "hidden"), (5, "undetected")])
+def test_in_pathfinder_every_second_diagonal_counts_double_for_senses_and_earshot(range, state):
+    nose = at("E5", senses=[NOSE | {"range": range}])
+    assert pf2e(fox=at("A1", conditions=INVISIBLE), rat=nose).state("fox", "rat") == state
+    game = pf2e(fox="A1", rat=at("E5", conditions={"blinded": None}), earshot=range)
+    assert game.state("fox", "rat") == state
+
+
+def test_nobody_names_a_target_that_is_out_of_earshot_by_pathfinders_diagonals():
+    game = pf2e(fox=at("A1", conditions={"blinded": None}), rat="E5", earshot=5)
+    with refused("unknown_target"):
+        game.fox.attack(target="rat", weapon="bow")
+
+
+def test_overruled_cover_makes_no_line_of_sight():
+    game = pf2e(WALL, fox="B2", rat="F2", begin="explore")
+    game.gm.set_detection(target="rat", by="fox", state="hidden")
+    game.gm.set_cover(target="rat", cover=0)
+    assert game.state("rat", "fox") == "hidden"
+    with refused("no_line_of_sight"):
+        game.fox.attack(target="rat", weapon="bow")
 
 
 def test_a_pinned_state_outlasts_deeds_and_open_ground_until_the_gm_sets_another():

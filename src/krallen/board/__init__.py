@@ -6,9 +6,10 @@ from krallen.board.drawing import Drawing, DrawnDoor, DrawnLight, draw
 from krallen.board.fog import in_sight
 from krallen.board.layout import BadLayout, Door, DoorSpec, Layout, LightSpec
 from krallen.board.light import Light
-from krallen.board.paths import Walker, path_cost, reachable, shortest_path, steps_to
+from krallen.board.paths import Walker, has_way, path_cost, reachable, shortest_path, steps_to
 from krallen.board.squares import (
     DIRECTIONS,
+    FEET_A_SQUARE,
     Square,
     away,
     column,
@@ -27,6 +28,7 @@ from krallen.board.terrain import Gait
 
 __all__ = [
     "DIRECTIONS",
+    "FEET_A_SQUARE",
     "NO_SIGHT",
     "BadLayout",
     "Board",
@@ -52,6 +54,7 @@ __all__ = [
     "draw_known",
     "feet",
     "footprint",
+    "has_way",
     "in_sight",
     "is_diagonal",
     "parse_square",

@@ -10,7 +10,18 @@ from krallen.board.layout import Door, DoorSpec, Layout, LightSpec
 from krallen.board.light import Light, Lighting
 from krallen.board.memo import Memo
 from krallen.board.site import Site
-from krallen.board.squares import DIAGONAL, STRAIGHT, Square, column, distance, footprint, row, square_at
+from krallen.board.squares import (
+    DIAGONAL,
+    FEET_A_SQUARE,
+    STRAIGHT,
+    Square,
+    column,
+    distance,
+    feet,
+    footprint,
+    row,
+    square_at,
+)
 from krallen.board.terrain import CLOSED_DOOR, DARK, DIM, OBSTACLES, OPEN_DOOR, PASSABLE, PIT, WALL, WATER, Gait
 
 NO_SIGHT = 5
@@ -33,7 +44,7 @@ class Board:
         self.open_doors = open_doors
         self.all_bright = DIM not in site.terrain and DARK not in site.terrain
         self.routes: dict[object, Mapping[Square, int]] = {}
-        """What `steps_to` has found on this board."""
+        """What `steps_to` and `has_way` have found on this board."""
         self._kin: Memo[frozenset[str], Board] = Memo(self._sibling, 8) if kin is None else kin
         self._exits: Memo[tuple[int, Gait, bool], Exits] = Memo(lambda way: Memo(partial(self._find_exits, *way)), 16)
         self._touches = Memo(self._find_touch)
@@ -57,6 +68,10 @@ class Board:
         columns = range(max(0, column(centre) - reach), min(self.width, column(centre) + reach + 1))
         rows = range(max(0, row(centre) - reach), min(self.height, row(centre) + reach + 1))
         return [square_at(across, down) for down in rows for across in columns]
+
+    def range_between(self, a: Square, a_size: int, b: Square, b_size: int) -> int:
+        """The squares between two creatures, as this board's game counts a range (K17, P2)."""
+        return feet(a, a_size, b, b_size) // FEET_A_SQUARE if self.site.in_feet else distance(a, a_size, b, b_size)
 
     def contains(self, square: Square) -> bool:
         return square & 255 < self.width and 0 <= square >> 8 < self.height
@@ -224,14 +239,19 @@ class Board:
 
 def board_of(layout: Layout) -> Board:
     """The board with its doors as they stand at the start; equal layouts share one. Raises `BadLayout`."""
-    return _shared_board(layout.map, layout.walls, tuple(layout.doors.items()), tuple(layout.lights.items()))
+    doors, lights = tuple(layout.doors.items()), tuple(layout.lights.items())
+    return _shared_board(layout.map, layout.walls, doors, lights, layout.in_feet)
 
 
 @lru_cache(maxsize=8)
 def _shared_board(
-    rows: str, walls: str, doors: tuple[tuple[str, DoorSpec], ...], lights: tuple[tuple[str, LightSpec], ...]
+    rows: str,
+    walls: str,
+    doors: tuple[tuple[str, DoorSpec], ...],
+    lights: tuple[tuple[str, LightSpec], ...],
+    in_feet: bool,
 ) -> Board:
-    return Board.at_start(Site.read(Layout(rows, walls, dict(doors), dict(lights))))
+    return Board.at_start(Site.read(Layout(rows, walls, dict(doors), dict(lights), in_feet)))
 
 
 def _restore(layout: Layout, open_doors: frozenset[str]) -> Board:

@@ -82,7 +82,7 @@ def _drawn(board: Board, charts: tuple[Chart, ...]) -> Drawing:
 
 @lru_cache(maxsize=16)
 def _believed(chart: Chart, board: Board) -> Board:
-    return as_board(_recall(board, (chart,)))
+    return as_board(_recall(board, (chart,)), board.site.in_feet)
 
 
 @lru_cache(maxsize=16)

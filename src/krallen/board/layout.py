@@ -36,6 +36,8 @@ class Layout(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     walls: str = ""
     doors: dict[str, DoorSpec] = field(default_factory=dict)
     lights: dict[str, LightSpec] = field(default_factory=dict)
+    in_feet: bool = False
+    """Every second diagonal of a distance counts double (P2). The game decides this, not the map's text."""
 
 
 class BadLayout(ValueError):
@@ -211,13 +213,13 @@ def _points(text: str, path: tuple[str, ...], line: int | None) -> list[Point]:
     return points
 
 
-def write_layout(rows: Iterable[str], walls: Iterable[Segment], doors: Iterable[Door]) -> Layout:
+def write_layout(rows: Iterable[str], walls: Iterable[Segment], doors: Iterable[Door], in_feet: bool) -> Layout:
     text = "{},{} {},{}".format
     specs = {
         name: DoorSpec(line and text(*line), None if square is None else square_name(square), *state)
         for name, square, line, *state in doors
     }
-    return Layout("\n".join(rows), "\n".join(text(*as_line(wall)) for wall in walls), specs)
+    return Layout("\n".join(rows), "\n".join(text(*as_line(wall)) for wall in walls), specs, in_feet=in_feet)
 
 
 def _too_many(key: str, line: int | None) -> BadLayout:

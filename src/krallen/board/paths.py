@@ -119,10 +119,25 @@ def steps_to(
             for at in footprint(goal_at - size * (STRIDE + 1), size + goal_size + 1)
             if board.fits(at, size, walker.gait) and board.touches(at, size, goal_at, goal_size)
         ]
-        if sum(map(len, board.routes.values())) > _SQUARES_IN_ROUTES:
-            board.routes.clear()
         most = 3 * squares if budget is None else budget
-        costs = board.routes[key] = _spread(board, walker, beside, 0, most, (), backwards=True)
+        costs = _remember(board, key, _spread(board, walker, beside, 0, most, (), backwards=True))
+    return costs
+
+
+def has_way(board: Board, a: Square, a_size: int, b: Square, b_size: int, length: int) -> bool:
+    """Whether a way of at most this length leads from `a` to `b`. Only walls and closed doors bar it (S11)."""
+    key = (a, a_size, length)
+    costs = board.routes.get(key)
+    if costs is None:
+        air = Walker(1, Gait.FLY, diagonal=True, in_feet=board.site.in_feet)
+        costs = _remember(board, key, _spread(board, air, list(footprint(a, a_size)), 0, length, (), backwards=False))
+    return any(square in costs for square in footprint(b, b_size))
+
+
+def _remember(board: Board, key: object, costs: Mapping[Square, int]) -> Mapping[Square, int]:
+    if sum(map(len, board.routes.values())) > _SQUARES_IN_ROUTES:
+        board.routes.clear()
+    board.routes[key] = costs
     return costs
 
 

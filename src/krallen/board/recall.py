@@ -89,10 +89,10 @@ def _rows(truth: tuple[str, ...], explored: bytes, instead: dict[Square, str]) -
     return tuple(map("".join, rows))
 
 
-def as_board(memory: Memory) -> Board:
+def as_board(memory: Memory, in_feet: bool) -> Board:
     """A board on which all that is remembered is true, and all the rest is floor."""
     rows = tuple(map(_believed_row, memory.rows, memory.light))
-    return _board(rows, memory.walls, memory.doors)
+    return _board(rows, memory.walls, memory.doors, in_feet)
 
 
 def _believed_row(terrain: str, light: str) -> str:
@@ -102,11 +102,11 @@ def _believed_row(terrain: str, light: str) -> str:
 
 
 @lru_cache(maxsize=16)
-def _board(rows: tuple[str, ...], walls: tuple[Segment, ...], drawn: tuple[DrawnDoor, ...]) -> Board:
+def _board(rows: tuple[str, ...], walls: tuple[Segment, ...], drawn: tuple[DrawnDoor, ...], in_feet: bool) -> Board:
     doors: dict[str, Door] = {}
     for door in drawn:
         name = door.id
         while name in doors:  # The GM has moved a door, and the creature remembers it in both places.
             name += "'"
         doors[name] = Door(name, parse_square(door.square or ""), door.line, door.open, locked=False, secret=False)
-    return Board.at_start(Site(rows, walls, doors, ()))
+    return Board.at_start(Site(rows, walls, doors, (), in_feet))

@@ -18,8 +18,14 @@ class Site:
     """A layout that has been read, with the indexes that all its boards share."""
 
     def __init__(
-        self, rows: tuple[str, ...], walls: tuple[Segment, ...], doors: dict[str, Door], lamps: tuple[Lamp, ...]
+        self,
+        rows: tuple[str, ...],
+        walls: tuple[Segment, ...],
+        doors: dict[str, Door],
+        lamps: tuple[Lamp, ...],
+        in_feet: bool,
     ) -> None:
+        self.in_feet = in_feet
         self.rows = rows
         self.width, self.height = len(rows[0]), len(rows)
         self.walls = walls
@@ -35,14 +41,15 @@ class Site:
     @classmethod
     def read(cls, layout: Layout) -> "Site":
         rows = read_map(layout.map)
-        site = cls(rows, read_walls(layout.walls), read_doors(layout.doors, rows), read_lights(layout.lights))
+        walls, doors = read_walls(layout.walls), read_doors(layout.doors, rows)
+        site = cls(rows, walls, doors, read_lights(layout.lights), layout.in_feet)
         site.layout = layout
         return site
 
     @cached_property
     def layout(self) -> Layout:
         """The layout that was read. A site put together from memory, which has no lamps, writes one when asked."""
-        return write_layout(self.rows, self.walls, self.doors.values())
+        return write_layout(self.rows, self.walls, self.doors.values(), self.in_feet)
 
     def contains(self, square: Square) -> bool:
         return square & 255 < self.width and 0 <= square >> 8 < self.height

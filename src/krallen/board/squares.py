@@ -9,6 +9,7 @@ Square = int
 
 STRIDE = 256
 MAX_EDGE = 200
+FEET_A_SQUARE = 5
 
 DIRECTIONS: dict[str, int] = {"north": -STRIDE, "east": 1, "south": STRIDE, "west": -1}
 STRAIGHT = tuple(DIRECTIONS.values())
@@ -74,7 +75,7 @@ def distance(a: Square, a_size: int, b: Square, b_size: int) -> int:
 def feet(a: Square, a_size: int, b: Square, b_size: int) -> int:
     """Pathfinder's distance: 5 feet a square, and 10 for every second diagonal (P2)."""
     short, long = sorted(map(abs, _gap(a, a_size, b, b_size)))
-    return 5 * (long + short // 2)
+    return FEET_A_SQUARE * (long + short // 2)
 
 
 def is_diagonal(a: Square, b: Square) -> bool:

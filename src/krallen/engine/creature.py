@@ -129,6 +129,8 @@ class Creature(Derived):
     taking_cover: bool = False
     lurking: bool = False
     """It has tried to hide and done nothing since that reveals it. Its player knows this much."""
+    flew: bool = False
+    """Its latest move was by a fly Speed."""
 
     @property
     def name(self) -> str:
@@ -139,6 +141,11 @@ class Creature(Derived):
     @property
     def fighting(self) -> bool:
         return self.status == FIGHTING
+
+    @property
+    def airborne(self) -> bool:
+        """Whether it is in the air, where tremorsense misses it (S11)."""
+        return (self.flew or self.sheet.flying) and not self.incapacitated and "prone" not in self.effects
 
     @property
     def actions(self) -> int:

@@ -82,4 +82,6 @@ class Scene(Entry, frozen=True, kw_only=True):
 
     @property
     def layout(self) -> Layout | None:
-        return None if self.map is None else Layout(self.map, self.walls, self.doors, self.lights)
+        if self.map is None:
+            return None
+        return Layout(self.map, self.walls, self.doors, self.lights, in_feet=self.rules == "pf2e")

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
-from krallen.board import Board, Square, board_of
+from krallen.board import FEET_A_SQUARE, Board, Square, board_of, feet, square_at
 from krallen.board.memo import Memo
 from krallen.board.squares import STRIDE
 from krallen.dice import PoolRules
 from krallen.engine.condition import Condition, Countdown
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sense, Sheet
+from krallen.engine.spelling import fold
 from krallen.engine.terms import STATUSES
-from krallen.stealth import Glimpse, Senses
+from krallen.stealth import Glimpse, Senses, SpecialSense
 from krallen.words import Text, verbatim
 
 if TYPE_CHECKING:
@@ -21,6 +22,12 @@ if TYPE_CHECKING:
 
 _FURTHEST_OFFSET = 40
 """Beyond about this, the difference of two squares no longer tells their distance."""
+_SENSE_KINDS: dict[str, Literal["scent", "tremorsense"]] = {
+    "scent": "scent",
+    "geruchssinn": "scent",
+    "tremorsense": "tremorsense",
+    fold("Erschütterungssinn"): "tremorsense",
+}
 _MERELY_COUNTS = Text("The GM knows what it does.", "Die Spielleitung weiß, was es bewirkt.")
 
 
@@ -42,7 +49,7 @@ class Setting:
         self.glimpses: dict[tuple[Board | None, Square, Square, int, int], Glimpse] = {}
         self.nearby = _offsets(max((sheet.size for sheet in scene.creatures.values()), default=1))
         """Two creatures can be neighbours only if the difference of their squares is one of these."""
-        self.in_earshot = _offsets(min(scene.earshot, _FURTHEST_OFFSET))
+        self.in_earshot = _offsets(min(scene.earshot, _FURTHEST_OFFSET), layout is not None and layout.in_feet)
         """Two creatures are surely within earshot if the difference of their squares is one of these."""
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -65,16 +72,20 @@ class Setting:
 
 
 @cache
-def _offsets(squares: int) -> frozenset[int]:
+def _offsets(squares: int, in_feet: bool = False) -> frozenset[int]:
     span = range(-squares, squares + 1)
-    return frozenset(down * STRIDE + across for down in span for across in span)
+    return frozenset(
+        down * STRIDE + across
+        for down in span
+        for across in span
+        if not in_feet or feet(0, 1, square_at(abs(across), abs(down)), 1) <= squares * FEET_A_SQUARE
+    )
 
 
 def _senses(sheet: Sheet) -> Senses:
-    special = [sense for sense in sheet.senses if isinstance(sense, Sense)]
-    return Senses(
-        low_light="low_light" in sheet.senses,
-        darkvision="darkvision" in sheet.senses,
-        precise=max((sense.range for sense in special if sense.precise), default=-1),
-        imprecise=max((sense.range for sense in special if not sense.precise), default=-1),
+    special = tuple(
+        SpecialSense(_SENSE_KINDS.get(fold(sense.name), "other"), sense.range, sense.precise)
+        for sense in sheet.senses
+        if isinstance(sense, Sense)
     )
+    return Senses("low_light" in sheet.senses, "darkvision" in sheet.senses, special)

@@ -179,3 +179,10 @@ class Sheet(Entry, frozen=True, kw_only=True):
     @property
     def full_hp(self) -> int:
         return self.hp if self.max_hp is None else self.max_hp
+
+    @property
+    def usual_pace(self) -> Pace | None:
+        """The Speed of a move that names none: the land Speed (None), or without one the fastest other (P2)."""
+        if self.speed or not any(self.speeds.values()):
+            return None
+        return max(self.speeds, key=self.speeds.__getitem__)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from krallen.board import Square, distance
+from krallen.board import Gait, Square, Walker
 from krallen.dice import Degree
 from krallen.engine.creature import Creature
 from krallen.engine.events import Compared, Did, Perceived, Phrase, Rolled
@@ -24,7 +24,8 @@ def look(fight: Fight, subject: Creature, observer: Creature, at: Square | None 
     """What the observer makes of the subject, where that stands or at `at`. Nothing is asked more often."""
     if at is None:
         at = subject.at
-    if subject.overruled or subject.taking_cover:
+    # A guise tells none of these, so such a glimpse is not remembered.
+    if subject.overruled or subject.taking_cover or (observer.senses.special and subject.airborne):
         return glimpse(fight.board, fight.scene.earshot, observer, subject, at)
     remembered, key = fight.setting.glimpses, (fight.board, observer.at, at, observer.guise, subject.guise)
     found = remembered.get(key)
@@ -106,6 +107,14 @@ def settle(fight: Fight, creature: Creature) -> None:
         notice_objects(fight)
 
 
+def begin_move(fight: Fight, mover: Creature, walker: Walker) -> None:
+    """In Pathfinder a move takes its creature into the air or out of it, which matters to tremorsense (S11)."""
+    flies = walker.in_feet and walker.gait is Gait.FLY
+    if flies != mover.flew:
+        mover.flew = flies
+        settle(fight, mover)
+
+
 def settle_all(fight: Fight) -> None:
     for subject in fight.creatures.values():
         for id, secret in list(subject.secrets.items()):
@@ -153,7 +162,10 @@ def notice_object(fight: Fight, item: Item, observer: Creature, at: Square) -> N
     carrier = fight.creatures[item.keeper]
     if item.roll is None or not fight.house.stealth or observer.status != FIGHTING or observer.id in item.found_by:
         return
-    if distance(observer.at, observer.size, at, carrier.size) <= NOTICING_DISTANCE:
+    if (
+        fight.board is None
+        or fight.board.range_between(observer.at, observer.size, at, carrier.size) <= NOTICING_DISTANCE
+    ):
         difficulty, _ = fight.rules.bar(item.roll.check, observer, 0, False)
         if fight.rules.degree(item.roll, difficulty) < Degree.SUCCESS:
             compare(fight, item.roll, observer, 0)

@@ -1,22 +1,29 @@
 """What one creature's senses make of another, before any hiding (B1 to B3, S11)."""
 
 from functools import cache
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 
-from krallen.board import NO_SIGHT, Board, Light, Square, distance
+from krallen.board import NO_SIGHT, Board, Light, Square, has_way
 
 EVERYONE = "all"
 
 
+class SpecialSense(NamedTuple):
+    """A sense other than sight, with its range in squares. Only the two named kinds need no line of sight (S11)."""
+
+    kind: Literal["scent", "tremorsense", "other"]
+    range: int
+    precise: bool
+
+
 class Senses(NamedTuple):
-    """A creature's special senses. The last two are ranges in squares, and -1 without such a sense."""
+    """What a creature has beyond ordinary eyes and ears."""
 
     low_light: bool = False
     darkvision: bool = False
-    precise: int = -1
-    imprecise: int = -1
+    special: tuple[SpecialSense, ...] = ()
 
 
 class Overrule(NamedTuple):
@@ -35,6 +42,9 @@ class Being(Protocol):
     invisible: bool
     taking_cover: bool
     overruled: dict[str, Overrule]
+
+    @property
+    def airborne(self) -> bool: ...
 
 
 class Glimpse(Struct, frozen=True):
@@ -57,29 +67,40 @@ class Glimpse(Struct, frozen=True):
 
 
 def cover_grade(board: Board | None, observer: Being, subject: Being, at: Square) -> int:
-    """The cover of a subject standing at `at`. Without a map there is none, unless the GM says so."""
-    grade = _overrule(observer, subject).cover if subject.overruled else None
-    if grade is None:
-        grade = 0 if board is None else board.sight(observer.at, observer.size, at, subject.size)
+    """The cover of a subject standing at `at`. The GM may overrule its grade, but not the lack of a line of sight."""
+    grade = 0 if board is None else board.sight(observer.at, observer.size, at, subject.size)
+    if subject.overruled and grade != NO_SIGHT and (ruled := _overrule(observer, subject).cover) is not None:
+        grade = ruled
     return grade + 1 if subject.taking_cover and 1 <= grade <= 2 else grade
 
 
 def glimpse(board: Board | None, earshot: int, observer: Being, subject: Being, at: Square) -> Glimpse:
     """What the observer would make of the subject, if that stood at `at`."""
     cover = cover_grade(board, observer, subject, at)
-    gap = distance(observer.at, observer.size, at, subject.size)
-    senses = observer.senses
-    seen, concealed = cover != NO_SIGHT, False
-    if seen and gap > senses.precise:
-        if observer.blind or subject.invisible:
-            seen = False
-        elif board is not None and not board.all_bright and not senses.darkvision:
-            light = board.light(at, subject.size)
-            seen = light is not Light.DARK
-            concealed = light is Light.DIM and not senses.low_light
+    gap = 0 if board is None else board.range_between(observer.at, observer.size, at, subject.size)
+    senses, in_line = observer.senses, cover != NO_SIGHT
+    seen = concealed = sensed = False
+    for sense in senses.special:
+        if gap <= sense.range and _reaches(sense, board, observer, subject, at, in_line):
+            seen, sensed = seen or sense.precise, sensed or not sense.precise
+    if in_line and not (seen or observer.blind or subject.invisible):
+        light = Light.BRIGHT if board is None or senses.darkvision else board.light(at, subject.size)
+        seen = light is not Light.DARK
+        concealed = light is Light.DIM and not senses.low_light
     if subject.overruled and (ruled := _overrule(observer, subject).concealed) is not None:
         concealed = ruled
-    return _glimpse(cover, seen, concealed, gap <= earshot, gap <= senses.imprecise)
+    return _glimpse(cover, seen, concealed, gap <= earshot, sensed)
+
+
+def _reaches(
+    sense: SpecialSense, board: Board | None, observer: Being, subject: Being, at: Square, in_line: bool
+) -> bool:
+    """Whether a sense gets to a subject that is within its range (S11)."""
+    if sense.kind == "tremorsense":
+        return not subject.airborne
+    if in_line or board is None:
+        return True
+    return sense.kind == "scent" and has_way(board, observer.at, observer.size, at, subject.size, sense.range)
 
 
 @cache

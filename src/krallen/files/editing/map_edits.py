@@ -37,6 +37,7 @@ def with_map(scene: S, layout: Layout | None, picture: str | None = None) -> S:
     """Another map, or none. Everyone is placed anew."""
     creatures = {id: structs.replace(sheet, at=None) for id, sheet in scene.creatures.items()}
     parts = structs.asdict(layout or Layout(""))
+    del parts["in_feet"]  # It follows from the scene's rules.
     parts["map"] = None if layout is None else _text(read_map(layout.map))
     return placed(structs.replace(scene, **parts, picture=picture, creatures=creatures))
 

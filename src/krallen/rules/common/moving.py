@@ -48,7 +48,7 @@ class Move(Action[commands.Move]):
         me = known.me
         yield Choice(commands.Move(who=me.id), self.name, "to" if known.board else None)
         for pace, speed in me.sheet.speeds.items():
-            if speed and known.board:
+            if speed and known.board and pace != me.sheet.usual_pace:
                 yield Choice(commands.Move(who=me.id, by=pace), PACES[pace], "to")
 
 

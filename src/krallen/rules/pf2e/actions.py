@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from krallen.board import Square, feet
+from krallen.board import FEET_A_SQUARE, Square, feet
 from krallen.engine import commands
 from krallen.engine.action import Action, Choice, Plan
 from krallen.engine.events import Check, Did, Phrase, openly
@@ -14,7 +14,7 @@ from krallen.engine.rolling import roll
 from krallen.rules.common import moving
 from krallen.rules.common.seeking import seek
 from krallen.rules.common.targeting import NO_LINE, in_line, stand_in
-from krallen.rules.pf2e.checks import DC, FEET_A_SQUARE, d20_check, modifier_of
+from krallen.rules.pf2e.checks import DC, d20_check, modifier_of
 from krallen.words import Text
 
 SEEK_FEET = 15

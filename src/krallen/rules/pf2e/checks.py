@@ -6,7 +6,6 @@ from krallen.engine.events import Check, Reasons
 from krallen.engine.terms import RULING
 from krallen.words import Text, verbatim
 
-FEET_A_SQUARE = 5
 STEP = 2
 """What one step of cover, or of inattention, is worth."""
 

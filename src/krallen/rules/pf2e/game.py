@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from krallen.board import Gait, Walker
+from krallen.board import FEET_A_SQUARE, Gait, Walker
 from krallen.dice import Degree, PoolRules, d20_chance, d20_degree
 from krallen.engine import watch
 from krallen.engine.action import actions_in
@@ -18,7 +18,7 @@ from krallen.engine.sheet import Pace, Sheet, Weapon
 from krallen.engine.terms import COVER
 from krallen.rules.common import catalogue
 from krallen.rules.pf2e import actions, strike
-from krallen.rules.pf2e.checks import DC, FEET_A_SQUARE, STEALTH_SKILLS, STEP, d20_check, modifier_of
+from krallen.rules.pf2e.checks import DC, STEALTH_SKILLS, STEP, d20_check, modifier_of
 from krallen.words import Text
 
 _PERCEPTION_DC = Text("Perception DC", "Wahrnehmungs-SG")
@@ -56,9 +56,11 @@ class Pathfinder(Ruleset):
             set_status(fight, creature, "defeated")
 
     def walker(self, creature: Creature, by: Pace | None = None) -> Walker:
+        by = by or creature.sheet.usual_pace
         return Walker(creature.size, Gait[by.upper()] if by else Gait.WALK, True, True)
 
     def rate(self, creature: Creature, by: Pace | None, moves_before: int, sneaking: bool) -> int:
+        by = by or creature.sheet.usual_pace
         feet = creature.sheet.speeds.get(by, 0) if by else creature.sheet.speed
         return (feet // 2 if sneaking else feet) // FEET_A_SQUARE
 

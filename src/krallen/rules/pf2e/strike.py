@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from krallen.board import distance, feet
+from krallen.board import FEET_A_SQUARE, distance, feet
 from krallen.dice import Degree
 from krallen.engine import commands, watch
 from krallen.engine.action import Action, Choice, Plan
@@ -28,7 +28,7 @@ from krallen.rules.common.targeting import (
     target_of,
     whoever_is_there,
 )
-from krallen.rules.pf2e.checks import FEET_A_SQUARE, d20_check
+from krallen.rules.pf2e.checks import d20_check
 from krallen.stealth import cover_grade
 from krallen.words import Text, verbatim
 
