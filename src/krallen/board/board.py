@@ -154,6 +154,11 @@ class Board:
             return self.terrain(at) in passable
         return all(self.terrain(square) in passable for square in footprint(at, size))
 
+    def is_divided(self, at: Square, size: int) -> bool:
+        """Whether a free wall or closed door runs between the squares that a creature would cover."""
+        squares, bars = set(footprint(at, size)), self.barriers.bars
+        return any(one + step in squares and bars(one, one + step) for one in squares for step in STRAIGHT)
+
     def exits(self, size: int, gait: Gait, diagonal: bool) -> Exits:
         """Where one step leads from any square: north, east, south, west, then clockwise from north-east.
 

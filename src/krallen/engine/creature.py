@@ -128,7 +128,7 @@ class Creature(Derived):
     overruled: dict[str, Overrule] = field(default_factory=dict)
     taking_cover: bool = False
     lurking: bool = False
-    """It has tried to hide and done nothing since that reveals it. Its player knows this much."""
+    """It began hidden or has tried to hide, and has done nothing since that reveals it. Its player knows this much."""
     flew: bool = False
     """Its latest move was by a fly Speed."""
 

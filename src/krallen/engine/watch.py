@@ -55,6 +55,8 @@ def meet(fight: Fight, newcomers: Collection[Creature]) -> None:
     """Sets up every pair that one of these creatures is in."""
     for subject in fight.creatures.values():
         new = subject in newcomers
+        if new and subject.hero and any(state != "observed" for state in subject.sheet.detection.values()):
+            subject.lurking = True
         for observer in fight.creatures.values() if new else newcomers:
             if observer.side == subject.side:
                 continue
@@ -142,7 +144,7 @@ def compare(fight: Fight, rolled: Rolled, opponent: Creature, shelter: int, seek
     """Holds a secret roll against one opponent, and explains it to the GM (S3)."""
     difficulty, reasons = fight.rules.bar(rolled.check, opponent, shelter, seeking)
     degree = fight.rules.degree(rolled, difficulty)
-    if opponent.status == FIGHTING:
+    if seeking or opponent.status == FIGHTING:
         fight.tell(Compared(rolled.who, rolled.total, difficulty, reasons, degree, whom=opponent.id))
     return degree
 

@@ -111,7 +111,9 @@ def without_door(scene: S, door: DrawnDoor) -> S:
 
 
 def with_light(scene: S, at: Point, range: float, id: str | None = None) -> S:
+    """A new light, unless it has the id or the very place of one that is there."""
     light = LightSpec(_written([at]), range)
+    id = id or next((other for other, spec in scene.lights.items() if spec.at == light.at), None)
     return structs.replace(scene, lights=scene.lights | {id or free_id("light", scene.lights): light})
 
 

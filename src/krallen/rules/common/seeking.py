@@ -6,13 +6,14 @@ from krallen.board import Square
 from krallen.dice import Degree
 from krallen.engine import commands, watch
 from krallen.engine.action import Action, Choice, Plan
-from krallen.engine.events import Did, Phrase, Rolled
+from krallen.engine.events import Compared, Did, Phrase, Rolled
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.refusal import impossible
 from krallen.stealth import states
-from krallen.words import Text
+from krallen.words import Text, verbatim
 
+_STASH = Text("the stash", "das Versteck")
 _POINTS = Phrase(
     Text("{who} points out {whom}.", "{who} zeigt auf {whom}."),
 )
@@ -33,8 +34,12 @@ def seek(fight: Fight, rolled: Rolled, covers: Callable[[Square, int], bool]) ->
     added = sum(value for _, value in rolled.check.difficulty_from)
     for item in fight.objects.values():
         stashed_here = item.square is not None and item.side != seeker.side and covers(item.square, 1)
-        if stashed_here and fight.rules.degree(rolled, max(0, item.bar + added)) >= Degree.SUCCESS:
-            watch.find(fight, item, seeker)
+        if stashed_here and seeker.id not in item.found_by:
+            difficulty, reasons = max(0, item.bar + added), [(_STASH, item.bar), *rolled.check.difficulty_from]
+            degree = fight.rules.degree(rolled, difficulty)
+            fight.tell(Compared(seeker.id, rolled.total, difficulty, reasons, degree, verbatim(item.name)))
+            if degree >= Degree.SUCCESS:
+                watch.find(fight, item, seeker)
 
 
 class PointOut(Action[commands.PointOut]):
