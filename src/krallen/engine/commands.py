@@ -344,6 +344,8 @@ class EditScene(GmCommand, frozen=True, kw_only=True, tag="edit_scene"):
     """Replaces keys of the encounter, such as `map` or `house_rules`, in a running game."""
 
     changes: dict[str, Any]
+    new_map: bool = False
+    """The map is another place, not an edit of the old one: the heroes have explored none of it."""
 
 
 class MoveGroup(GmCommand, frozen=True, kw_only=True, tag="move_group"):

@@ -22,6 +22,9 @@ class Detection(IntEnum):
 
 OBSERVED, HIDDEN, UNDETECTED, UNNOTICED = Detection
 
+AMBUSH = "ambush"
+"""What a file or the GM may name in place of a state: unnoticed, with no need of cover."""
+
 
 class Secret(Struct, frozen=True, array_like=True):
     """What must be remembered of a pair."""
@@ -32,6 +35,8 @@ class Secret(Struct, frozen=True, array_like=True):
     """The GM holds it in this state, whatever happens."""
     awaits_sight: bool = False
     """It is unnoticed only because there has never been a line of sight."""
+    ambush: bool = False
+    """It stays unnoticed even in plain view, until it gives itself away or is found."""
 
 
 def plain_state(glimpse: Glimpse) -> Detection:
@@ -53,9 +58,16 @@ def declared(state: Detection, pinned: bool = False) -> Secret | None:
     return Secret(state, state is not OBSERVED, pinned) if pinned or state is not OBSERVED else None
 
 
+def from_name(name: str, pinned: bool = False) -> Secret | None:
+    """The secret that a file or the GM declares with the name of a state, or with `ambush`."""
+    if name == AMBUSH:
+        return Secret(UNNOTICED, pinned=pinned, ambush=True)
+    return declared(Detection[name.upper()], pinned)
+
+
 def settled(secret: Secret | None, glimpse: Glimpse) -> Secret | None:
     """What is left of a secret where the two now stand (S1, S2, S11)."""
-    if secret is None or secret.pinned:
+    if secret is None or secret.pinned or secret.ambush:
         return secret
     if not glimpse.screened:
         return None

@@ -161,6 +161,8 @@ def edit_scene(fight: Fight, command: commands.EditScene) -> None:
         if before.scene.house_rules.stealth and not scene.house_rules.stealth:
             creature.secrets = {id: secret for id, secret in creature.secrets.items() if secret.pinned}
     _keep_on_the_map(fight, before.board is not None, setting.board)
+    if command.new_map and fight.charts:
+        fight.charts = {}
     surround(fight, setting)
     fight.tell(Ruled(None, _SCENE_EDITED))
     for creature in fight.creatures.values():

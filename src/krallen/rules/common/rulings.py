@@ -10,7 +10,7 @@ from krallen.engine.sheet import Clock, Sheet
 from krallen.engine.terms import FIGHTING, side_name
 from krallen.rules.common.resting import restore
 from krallen.rules.common.walking import put
-from krallen.stealth import Detection, Overrule, states
+from krallen.stealth import Overrule, states
 from krallen.stealth.senses import EVERYONE
 from krallen.words import Text
 
@@ -91,7 +91,7 @@ def set_detection(fight: Fight, command: commands.SetDetection) -> None:
         raise impossible("Allies always know of each other.", "Verbündete wissen immer voneinander.")
     fight.tell(Ruled(subject.id, _DETECTION_SET))
     for observer in observers:
-        watch.keep(fight, subject, observer, states.declared(Detection[command.state.upper()], command.pinned))
+        watch.keep(fight, subject, observer, states.from_name(command.state, command.pinned))
 
 
 def set_cover(fight: Fight, command: commands.SetCover) -> None:

@@ -44,12 +44,17 @@ def hurt(
     creature.hp = 0 if spent else creature.hp - amount
     fight.tell(Hurt(creature.id, amount, creature.hp, creature.wounds, cause, plain))
     if spent:
-        if boxes < MAIMED <= creature.wounds:
-            creature.scars.append("")
-            fight.tell(Did(creature.id, _SCARRED))
+        scar(fight, creature, boxes)
         set_status(fight, creature, "unconscious" if subdues else status_by_health(creature))
         if creature.status == FIGHTING:
             _feel_wounds(fight, creature)
+
+
+def scar(fight: Fight, creature: Creature, boxes_before: int) -> None:
+    """Gives a nameless scar if the sixth box has just been ticked (K31)."""
+    if boxes_before < MAIMED <= creature.wounds:
+        creature.scars.append("")
+        fight.tell(Did(creature.id, _SCARRED))
 
 
 def _feel_wounds(fight: Fight, creature: Creature) -> None:
