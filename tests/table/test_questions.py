@@ -178,6 +178,55 @@ def test_the_answers_of_the_opening_initiative_can_be_taken_back_one_by_one():
     assert (view["order"], len(view["rolls"])) == (("bo", "rat", "mira"), 3)
 
 
+def test_the_last_number_of_the_opening_initiative_can_be_taken_back_too(shelf):
+    unrolled = {id: {"initiative": None, "skills": {"perception": 8}} for id in ("mira", "rat", "bo")}
+    id = shelve(shelf, duel(creatures=unrolled), real_dice=frozenset({"mira", "bo"}))
+    table = shelf.open(id)
+    before = answer(table, MIRA, 8)
+    assert table.rolling_initiative
+    answer(table, BO, 0)
+    assert not table.rolling_initiative
+    do(table, do="undo", answer=True)
+    table = shelf.open(id)
+    assert asked(table, BO) == ("dice", "bo") and table.rolling_initiative
+    assert table.json(MIRA) | {"revision": 0} == before | {"revision": 0}
+    view = answer(table, BO, 7)
+    assert (view["order"][:2], len(table.json(GM)["rolls"]), table.can_redo) == (("mira", "bo"), 3, False)
+    assert [line.text for passage in table.story(BO, "en") for line in passage.lines] == view["log"]
+
+
+def test_undoing_into_the_opening_initiative_loses_nothing_until_a_number_is_given_anew():
+    unrolled = {id: {"initiative": None, "skills": {"perception": 8}} for id in ("mira", "bo")}
+    table = begin(duel(creatures=unrolled), real_dice=frozenset({"mira", "bo"}))
+    answer(table, MIRA, 8)
+    answer(table, BO, 0)
+    do(table, MIRA, who="mira", do="defend")
+    played = table.view(MIRA), [passage.lines for passage in table.story(MIRA, "en")]
+    for taking_back_answer in (False, True, True):
+        do(table, do="undo", answer=taking_back_answer)
+    assert asked(table) == ("dice", "mira")
+    do(table, do="redo")
+    do(table, do="redo")
+    assert (table.view(MIRA), [passage.lines for passage in table.story(MIRA, "en")]) == played
+
+    for taking_back_answer in (False, True, True):
+        do(table, do="undo", answer=taking_back_answer)
+    answer(table, MIRA, 1)
+    assert not table.can_redo
+
+
+@pytest.mark.parametrize("preferences", [{"bad_news_first": True}, {"foes_real_dice": True}])
+def test_a_player_knows_that_their_move_is_under_way_but_not_what_holds_it(preferences):
+    rat = {"skills": {"melee": 40}, "weapons": {"bite": {"damage": 80}}}
+    table, heard = begin(duel(creatures={"rat": rat}), **preferences), []
+    do(table, MIRA, who="mira", do="move", to="A3")
+    assert table.under_way(MIRA).to == "A3" and table.question(MIRA) is None
+    assert table.under_way(BO) is table.under_way(TABLE) is None
+    table.listen(heard.append)
+    do(table, do="undo")
+    assert table.under_way(MIRA) is None and MIRA in heard[0]
+
+
 def test_an_open_question_is_asked_again_after_a_restart(shelf):
     id = shelve(shelf, real_dice=frozenset({"mira"}))
     table = shelf.open(id)

@@ -56,7 +56,9 @@ def test_a_guest_gets_the_token_only_once_the_gm_agrees():
     code = seats.invite(GM)
     assert [(one.name, one.taken) for one in seats.on_offer(code)] == [("mira", False), ("bo", False)]
     ticket = seats.ask_for(code, "mira", "Kim")
-    assert seats.token_for(ticket) is None and [guest.name for guest in seats.waiting(GM)] == ["Kim"]
+    assert seats.token_for(ticket) is None and [seats.guest_name(guest.ticket) for guest in seats.waiting(GM)] == [
+        "Kim"
+    ]
     seats.admit(GM, ticket)
     assert seats.token_for(ticket) == seats.token(MIRA) and seats.waiting(GM) == []
 
@@ -99,6 +101,56 @@ def test_a_wish_to_take_back_reaches_only_the_gm_and_ends_with_an_undo():
     assert heard == [{GM, MIRA}] and table.seats.all()[0].taking_back
     do(table, do="undo")
     assert not table.seats.all()[0].taking_back
+
+
+def test_an_undo_grants_only_the_wish_of_the_player_whose_step_it_was(shelf):
+    hound = HERO | {"player": False, "companion_of": "mira", "at": "A3"}
+    id = shelve(shelf, duel(creatures={"hound": hound}))
+    table = shelf.open(id)
+    do(table, MIRA, who="hound", do="speak")
+    do(table, who="rat", do="speak")
+    do(table, do="damage", target="mira", amount=1)
+    for viewer in (MIRA, BO):
+        table.seats.ask_to_take_back(viewer, viewer.creatures[0])
+    do(table, do="undo")
+    do(table, do="redo")
+    table = shelf.open(id)
+    for actor in ("", "rat", "hound"):
+        assert [one.taking_back for one in table.seats.all()] == [True, True]
+        assert (table.last_actor, table.took_last_step("mira")) == (actor, actor == "hound")
+        do(table, do="undo")
+    assert [one.taking_back for one in table.seats.all()] == [False, True]
+
+
+def test_proposals_outlast_an_undo_and_a_declined_one_is_remembered_until_the_next():
+    table = begin(duel(begin="explore"))
+    do(table, MIRA, who="mira", do="speak")
+    proposal = do(table, BO, who="bo", do="move", to="G3")["proposals"][0]["id"]
+    do(table, do="undo")
+    table.answer(GM, proposal, False)
+    assert table.was_declined("bo") and not table.was_declined("mira")
+    table.answer(BO, do(table, BO, who="bo", do="move", to="F3")["proposals"][0]["id"], False)
+    assert not table.was_declined("bo")
+
+
+def test_a_guest_still_waits_after_a_restart_but_their_name_was_not_stored(shelf):
+    id = shelve(shelf)
+    seats = shelf.open(id).seats
+    ticket = seats.ask_for(seats.invite(GM), "mira", "Kim", also=("bo",))
+    seats = shelf.open(id).seats
+    assert seats.token_for(ticket) is None and seats.guest_name(ticket) == ""
+    seats.admit(GM, ticket)
+    seats = shelf.open(id).seats
+    assert seats.viewer_for(seats.token_for(ticket)) == seat("mira", "bo")
+
+
+def test_a_guest_whose_character_leaves_the_game_has_to_choose_again():
+    table = begin()
+    ticket = table.seats.ask_for(table.seats.invite(GM), "bo")
+    do(table, do="remove", target="bo")
+    assert table.seats.waiting(GM) == []
+    with pytest.raises(Forbidden):
+        table.seats.token_for(ticket)
 
 
 def test_one_confirmation_gives_a_guest_several_characters_and_a_later_guest_takes_one_over():

@@ -3,8 +3,8 @@
 from krallen.table.campaign import carry_over
 from krallen.table.errors import Forbidden, Stale, StorageFault, TableFault
 from krallen.table.preferences import Preferences
-from krallen.table.records import Proposal
-from krallen.table.seats import Guest, Seat
+from krallen.table.records import Guest, Proposal
+from krallen.table.seats import Seat
 from krallen.table.shelf import SavedGame, Shelf
 from krallen.table.story import Passage
 from krallen.table.table import Table

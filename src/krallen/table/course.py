@@ -9,7 +9,7 @@ from msgspec import msgpack, structs
 
 from krallen.engine import saving, setup
 from krallen.engine.answers import Question, Scripted
-from krallen.engine.commands import AnyCommand, Undo
+from krallen.engine.commands import AnyCommand, StartFight, Undo
 from krallen.engine.events import Perceived
 from krallen.engine.fight import Fight
 from krallen.engine.refusal import Refusal, impossible
@@ -18,10 +18,10 @@ from krallen.engine.setting import Setting
 from krallen.engine.steps import Outcome, Report, open_fight, perform
 from krallen.rules import ruleset
 from krallen.table.asking import Asking, decided
-from krallen.table.game import Chapter, Game, Moment, Present, Watchers, read_moment
+from krallen.table.game import Chapter, Game, Moment, Present, Watchers, before_opening, read_moment
 from krallen.table.journal import Journal
 from krallen.table.records import Audience, Decisions, Glimpse, Head, Pending
-from krallen.table.viewers import everyone, key_of, seat_owner
+from krallen.table.viewers import everyone, key_of, same_player, seat_owner
 from krallen.views import GM, Viewer, seat
 from krallen.words import Text
 
@@ -89,7 +89,7 @@ class Course:
         asking = self._asking(command, sender, Decisions())
         answers = Scripted(command) if self._scripted else asking
         outcome = perform(self.game.present.settled.fight, command, answers, sender != GM)
-        self._arrive(Run(command, sender, opening, asking, outcome), senders)
+        self._arrive(self.game.present, Run(command, sender, opening, asking, outcome), senders)
 
     def answer(self, pending: Pending, value: object, answerer: Viewer) -> None:
         """Runs the waiting command again from its start, with one more decision."""
@@ -105,31 +105,52 @@ class Course:
         if _gist(outcome.report)[: len(shown)] != shown:
             raise self._drop(_ASTRAY, answerer)
         earlier = (*pending.earlier, pending.decisions)[-_ANSWERS_TO_TAKE_BACK:]
-        self._arrive(Run(pending.command, sender, pending.opening, asking, outcome, earlier), (answerer,), pending)
+        run = Run(pending.command, sender, pending.opening, asking, outcome, earlier)
+        self._arrive(present, run, (answerer,), pending)
 
     def _take_back_answer(self) -> None:
         """Runs the waiting command again as far as its previous question, and tells it anew."""
-        pending = self.game.head.pending
-        if pending is None or not pending.earlier:
+        present, head = self.game.present, self.game.head
+        if not self.can_undo_answer:
             raise impossible("There is no answer to take back.", "Es gibt keine Antwort zurückzunehmen.")
-        sender = _sender_of(pending)
-        asking = self._asking(pending.command, sender, deepcopy(pending.earlier[-1]))
-        outcome = perform(self.game.present.settled.fight, pending.command, asking, sender != GM)
-        self._arrive(Run(pending.command, sender, pending.opening, asking, outcome, pending.earlier[:-1]), (GM,))
+        if (pending := head.pending) is not None:
+            command, sender, opening, earlier = pending.command, _sender_of(pending), pending.opening, pending.earlier
+        else:
+            command, sender, opening, earlier = StartFight(), GM, True, head.opening_answers
+            present = Present.at_rest(head, before_opening(present.settled.fight, head.seed))
+        asking = self._asking(command, sender, deepcopy(earlier[-1]))
+        outcome = perform(present.settled.fight, command, asking, sender != GM)
+        self._arrive(present, Run(command, sender, opening, asking, outcome, earlier[:-1]), (GM,))
 
     def undo(self, command: Undo) -> None:
+        """Takes back the last step or the waiting command. That grants the wish of the player whose step it was."""
         head = self.game.head
         if command.answer:
             self._take_back_answer()
             return
         if not self.can_undo:
             raise impossible("There is nothing to take back.", "Es gibt nichts zurückzunehmen.")
-        self._return_to(head.step - (head.pending is None), head.seed if self._scripted else new_seed())
+        granted = tuple(hero for hero in head.seating.taking_back if self.took_last_step(hero))
+        self._return_to(head.step - (head.pending is None), head.seed if self._scripted else new_seed(), granted)
 
     def redo(self) -> None:
+        head = self.game.head
         if not self.can_redo:
             raise impossible("There is nothing to restore.", "Es gibt nichts wiederherzustellen.")
-        self._return_to(self.game.head.step + 1, self.game.head.seed)
+        self._return_to(head.step + (head.pending is None), head.seed, redone=True)
+
+    @property
+    def last_actor(self) -> str | None:
+        """Whose step an undo would take back, as in `Audience.actor`."""
+        return self.game.present.for_gm.chapter.audience.actor
+
+    def took_last_step(self, hero: str) -> bool:
+        return same_player(self.game.present.settled.fight, self.game.head.seating, hero, self.last_actor or "")
+
+    @property
+    def can_undo_answer(self) -> bool:
+        head = self.game.head
+        return bool(head.pending.earlier if head.pending else head.step == 0 and head.opening_answers)
 
     @property
     def can_undo(self) -> bool:
@@ -138,7 +159,11 @@ class Course:
 
     @property
     def can_redo(self) -> bool:
-        return self.game.head.pending is None and self.game.head.step < self.game.head.last_step
+        """An opening whose answers were taken back can be restored, until one of them is given anew."""
+        head = self.game.head
+        if head.pending is None:
+            return head.step < head.last_step
+        return head.pending.opening and bool(head.opening_answers)
 
     @property
     def bad_news_first(self) -> bool:
@@ -148,16 +173,18 @@ class Course:
     def _asking(self, command: AnyCommand, sender: Viewer, decisions: Decisions) -> Asking:
         return Asking(command, sender, decisions, self.game.head.preferences, self.bad_news_first)
 
-    def _arrive(self, run: Run, senders: tuple[Viewer, ...], waiting: Pending | None = None) -> None:
+    def _arrive(self, present: Present, run: Run, senders: tuple[Viewer, ...], waiting: Pending | None = None) -> None:
         """Makes the end of a run the present. With `waiting`, the run goes on from what has been shown of that."""
         command, sender, opening, asking, outcome, earlier = run
-        present, head = self.game.present, self.game.head
+        head = present.head
         chapter = Chapter(head.step + (not opening), outcome.report, present.for_gm.chapter.audience)
         if waiting is None:
             told = _told_at_most(chapter.audience, chapter.settled_events) if head.pending else {}
-            chapter.audience = Audience(told, present.settled.chapter.audience.latest)
+            chapter.audience = Audience(told, present.settled.chapter.audience.latest, command.who or "")
         moment = Moment(outcome.fight, chapter)
         head = self._moved_on(outcome.fight, acting=command.who)
+        if opening and (waiting is not None or outcome.question is None):
+            head = structs.replace(head, opening_answers=() if outcome.question else earlier)
         if outcome.question is None:
             head = structs.replace(head, step=moment.chapter.number, last_step=moment.chapter.number)
             self.game.commit(Present.at_rest(head, moment), senders, new_step=True)
@@ -193,20 +220,20 @@ class Course:
         proposals = (
             one for one in head.proposals if not fight.round and one.who != acting and one.who in fight.creatures
         )
-        return structs.replace(head, played=time.time(), pending=None, notice=None, proposals=tuple(proposals))
+        declined = frozenset() if fight.round else head.declined - {acting}
+        return structs.replace(
+            head, played=time.time(), pending=None, notice=None, proposals=tuple(proposals), declined=declined
+        )
 
-    def _return_to(self, number: int, seed: int) -> None:
-        moment = read_moment(self.game.journal, number, seed)
-        redone = number > self.game.head.step
+    def _return_to(self, number: int, seed: int, granted: tuple[str, ...] = (), *, redone: bool = False) -> None:
+        """Makes a stored step the present. The heroes in `granted` no longer wish to take a move back."""
+        moment, seating = read_moment(self.game.journal, number, seed), self.game.head.seating
         if redone:
-            moment.chapter.audience = Audience(latest=self.game.present.settled.chapter.audience.latest)
-        seating = self.game.head.seating
-        head = structs.replace(
-            self._moved_on(moment.fight), step=number, seed=seed, seating=structs.replace(seating, taking_back=())
-        )
-        asked = tuple(
-            viewer for viewer in self.game.viewers.values() if set(viewer.creatures) & set(seating.taking_back)
-        )
+            latest = self.game.present.settled.chapter.audience.latest
+            moment.chapter.audience = Audience(latest=latest, actor=moment.chapter.audience.actor)
+        seating = structs.replace(seating, taking_back=tuple(id for id in seating.taking_back if id not in granted))
+        head = structs.replace(self._moved_on(moment.fight), step=number, seed=seed, seating=seating)
+        asked = tuple(viewer for viewer in self.game.viewers.values() if set(viewer.creatures) & set(granted))
         self.game.commit(Present.at_rest(head, moment), (GM,), retold=redone, concerning=asked)
 
     def _drop(self, why: Text, answerer: Viewer) -> Refusal:

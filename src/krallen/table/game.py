@@ -10,9 +10,10 @@ from msgspec import structs
 from krallen.board import Drawing
 from krallen.engine import saving
 from krallen.engine.answers import Question
+from krallen.engine.commands import AnyCommand
 from krallen.engine.events import Perceived
 from krallen.engine.fight import Fight
-from krallen.engine.steps import Report
+from krallen.engine.steps import Report, open_fight
 from krallen.table.journal import Journal
 from krallen.table.records import Audience, Glimpse, Head, Proposal, Seating
 from krallen.table.viewers import everyone, key_of, with_tokens
@@ -70,6 +71,14 @@ class Present(NamedTuple):
     def shown_to(self, viewer: Viewer) -> Moment:
         return self.for_gm if viewer == GM else self.for_players
 
+    def under_way(self, viewer: Viewer) -> AnyCommand | None:
+        """The waiting command, if a player gave it for one of this seat's creatures."""
+        pending, fight = self.head.pending, self.for_players.fight
+        if pending is None or pending.seat is None or viewer.kind != "seat":
+            return None
+        who = pending.command.who or ""
+        return pending.command if who in fight.creatures and viewer.holds(fight, who) else None
+
 
 class Sight(NamedTuple):
     """Everything of a viewer's that its revision stands for."""
@@ -101,6 +110,8 @@ class Game:
         settled = read_moment(journal, head.step, head.seed)
         if (pending := head.pending) is None:
             return cls(journal, Present.at_rest(head, settled))
+        if pending.opening:
+            settled = before_opening(settled.fight, head.seed)
 
         def unpacked(glimpse: Glimpse) -> Moment:
             number = head.step + (not pending.opening)
@@ -166,7 +177,8 @@ class Game:
         changed = {viewer for viewer in viewers if viewer in senders or self._differs(viewer, sights[viewer])}
         revisions = present.head.revisions
         revisions = revisions | {key: revisions.get(key, -1) + 1 for key in map(key_of, changed)}
-        audience = Audience(self._told(present, witnesses, sights, revisions), latest)
+        told = self._told(present, witnesses, sights, revisions)
+        audience = structs.replace(present.for_gm.chapter.audience, told=told, latest=latest)
 
         head = structs.replace(present.head, revisions=revisions, seating=with_tokens(present.head.seating, viewers))
         if head.pending is not None:
@@ -179,6 +191,7 @@ class Game:
             chapter.audience = audience
 
         gone = set(self.viewers.values()).difference(viewers)
+        concerning += tuple(one for one in viewers if self.present.under_way(one) != present.under_way(one))
         self._keep_at_hand(present)
         self.present, self._sights = present._replace(head=head), sights
         self.viewers = {key_of(viewer): viewer for viewer in viewers}
@@ -237,6 +250,11 @@ def read_moment(journal: Journal, number: int, seed: int) -> Moment:
     fight = journal.unpack(journal.state(number))
     saving.reseed(fight, seed)
     return Moment(fight, Chapter(number, *journal.account(number)))
+
+
+def before_opening(fight: Fight, seed: int) -> Moment:
+    """The game of this fight as it was set up, before anyone rolled initiative."""
+    return Moment(open_fight(fight.setting, seed), Chapter(0, Report(), Audience()))
 
 
 def _has_news(moment: Moment, viewer: Viewer, chapters: set[Chapter]) -> bool:

@@ -24,12 +24,14 @@ class State(Struct, frozen=True):
 
 
 class Audience(Struct, frozen=True, omit_defaults=True):
-    """Who knows of a step, by the viewer's key."""
+    """Who took a step, and who knows of it, by the viewer's key."""
 
     told: dict[str, tuple[tuple[int, int], ...]] = {}
     """At which revisions a viewer was told of it, each with the number of events that there were by then."""
     latest: dict[str, int] = {}
     """The latest step, up to this one, that a viewer witnessed."""
+    actor: str | None = None
+    """The creature whose command it was. Empty for the GM's own commands, and None if it was not recorded."""
 
 
 class Glimpse(Struct, frozen=True):
@@ -77,6 +79,16 @@ class Proposal(Struct, frozen=True):
     command: AnyCommand
 
 
+class Guest(Struct, frozen=True, omit_defaults=True):
+    """Someone who has asked for a character. The `ticket` is their secret."""
+
+    ticket: str
+    hero: str
+    also: tuple[str, ...] = ()
+    """More characters, to be played from the same seat."""
+    admitted: bool = False
+
+
 class Seating(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Who may look and play. Tokens are by the viewer's key, everything else by a hero's id."""
 
@@ -84,6 +96,7 @@ class Seating(Struct, frozen=True, kw_only=True, omit_defaults=True):
     joined: frozenset[str] = frozenset()
     """The keys whose token has been used."""
     invitation: str | None = None
+    guests: tuple[Guest, ...] = ()
     holders: dict[str, str] = {}
     """Heroes who are also played from another hero's seat."""
     away: frozenset[str] = frozenset()
@@ -101,7 +114,11 @@ class Head(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Steps after `step`, up to this one, can be redone."""
     revisions: dict[str, int] = {}
     pending: Pending | None = None
+    opening_answers: tuple[Decisions, ...] = ()
+    """The decisions at each stop of step 0. That step cannot be undone, so its answers are taken back instead."""
     proposals: tuple[Proposal, ...] = ()
+    declined: frozenset[str] = frozenset()
+    """The creatures whose latest proposal the GM turned down, until they do something else."""
     paused: bool = False
     notice: Text | None = None
     """For the GM, until the next command."""

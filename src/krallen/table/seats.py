@@ -7,7 +7,7 @@ from msgspec import structs
 from krallen.table.authority import require_gm, require_holder
 from krallen.table.errors import Forbidden
 from krallen.table.game import Game
-from krallen.table.records import Seating
+from krallen.table.records import Guest, Seating
 from krallen.table.viewers import key_of, new_token, players, same_token, seat_owner
 from krallen.views import GM, TABLE, Viewer, seat
 from krallen.words import Text
@@ -30,23 +30,13 @@ class Seat(NamedTuple):
     taking_back: bool
 
 
-class Guest(NamedTuple):
-    """Someone who has asked for a character. The `ticket` is their secret."""
-
-    ticket: str
-    hero: str
-    name: str
-    admitted: bool = False
-    also: tuple[str, ...] = ()
-    """More characters, to be played from the same seat."""
-
-
 class Seats:
-    """Whatever takes a viewer checks it, and raises `Forbidden`. Guests who still wait are not stored."""
+    """Whatever takes a viewer checks it, and raises `Forbidden`."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._guests: dict[str, Guest] = {}
+        self._guest_names: dict[str, str] = {}
+        """By ticket. These are people's real names, so they are never stored."""
 
     def all(self) -> list[Seat]:
         fight, seating = self._game.present.for_players.fight, self._seating
@@ -101,8 +91,8 @@ class Seats:
             joined=seating.joined - {key},
             holders={id: holder for id, holder in seating.holders.items() if holder not in ids and id not in ids},
             away=seating.away.difference(ids),
+            guests=tuple(one for one in seating.guests if one.hero not in ids),
         )
-        self._guests = {ticket: one for ticket, one in self._guests.items() if one.hero not in ids}
 
     def share(self, by: Viewer, hero: str, holder: str | None) -> None:
         """Lets the player of `holder` play `hero` too, or with None no longer."""
@@ -116,7 +106,7 @@ class Seats:
         self._change(*self._holding(hero), away=self._seating.away | ids if away else self._seating.away - ids)
 
     def ask_to_take_back(self, by: Viewer, hero: str, asking: bool = True) -> None:
-        """A player's wish for an undo. It ends with one, or when the player or the GM withdraws it."""
+        """A player's wish for an undo. It ends when a step of theirs is undone, or when it is withdrawn."""
         require_holder(by, self._game.present.shown_to(by).fight, hero)
         others = tuple(id for id in self._seating.taking_back if id != hero)
         self._change(*self._holding(hero), taking_back=(*others, self._player(hero)) if asking else others)
@@ -134,8 +124,7 @@ class Seats:
 
     def end_invitation(self, by: Viewer) -> None:
         require_gm(by)
-        self._guests.clear()
-        self._change(invitation=None)
+        self._change(invitation=None, guests=())
 
     def on_offer(self, code: str) -> list[Seat]:
         """What a guest with this code may choose from."""
@@ -146,37 +135,45 @@ class Seats:
     def ask_for(self, code: str, hero: str, name: str = "", also: tuple[str, ...] = ()) -> str:
         """Asks the GM for a character or several. Gives a ticket."""
         self.on_offer(code)
-        guest = Guest(new_token(), self._player(hero), name[:200], also=tuple(map(self._player, also)))
-        self._guests = dict([*self._guests.items(), (guest.ticket, guest)][-_MOST_GUESTS:])
-        self._game.tell(GM)
+        guest = Guest(new_token(), self._player(hero), tuple(map(self._player, also)))
+        names = {ticket: self.guest_name(ticket) for ticket in self._guests}
+        self._guest_names = names | {guest.ticket: name[:200]}
+        self._change(guests=(*self._guests.values(), guest)[-_MOST_GUESTS:])
         return guest.ticket
 
     def withdraw(self, ticket: str) -> None:
         """A guest no longer asks."""
-        if self._guests.pop(ticket, None) is not None:
-            self._game.tell(GM)
+        if ticket in self._guests:
+            self._change(guests=tuple(one for one in self._seating.guests if one.ticket != ticket))
 
     def waiting(self, by: Viewer) -> list[Guest]:
         require_gm(by)
         return [guest for guest in self._guests.values() if not guest.admitted]
 
+    def guest_name(self, ticket: str) -> str:
+        """The name that a guest gave. It is empty after a restart."""
+        return self._guest_names.get(ticket, "")
+
     def admit(self, by: Viewer, ticket: str, admitted: bool = True) -> None:
         require_gm(by)
-        if (guest := self._guests.get(ticket)) is None:
-            return
-        if admitted:
+        if not admitted:
+            self.withdraw(ticket)
+        elif (guest := self._guests.get(ticket)) is not None:
             for hero in (guest.hero, *guest.also):
                 self.share(by, hero, guest.hero)
-            self._guests[ticket] = guest._replace(admitted=True)
-        else:
-            del self._guests[ticket]
-        self._game.tell(GM)
+            self._change(guests=tuple((self._guests | {ticket: structs.replace(guest, admitted=True)}).values()))
 
     def token_for(self, ticket: str) -> str | None:
         """A guest's token once the GM has agreed, and None until then. Raises `Forbidden` if they were turned away."""
         if (guest := self._guests.get(ticket)) is None:
             raise Forbidden(_NOT_INVITED)
         return self.token(seat(guest.hero)) if guest.admitted else None
+
+    @property
+    def _guests(self) -> dict[str, Guest]:
+        """By ticket, without those who ask for a character that has left the game."""
+        heroes = set(players(self._game.present.for_players.fight))
+        return {one.ticket: one for one in self._seating.guests if heroes >= {one.hero, *one.also}}
 
     @property
     def _seating(self) -> Seating:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec import structs
@@ -13,6 +14,7 @@ from krallen.words import Language, Text
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|(?<=\d)[.)](?= )|:(?=//)|(?<=www)\.")
 _FOR_GM = Text("The GM's version, with all secrets.", "Die Fassung der Spielleitung, mit allen Geheimnissen.")
+_STEPS_TO_LAST_ROLL = 60
 
 
 class Passage(NamedTuple):
@@ -31,6 +33,15 @@ def recent(game: Game, viewer: Viewer, language: Language, steps: int | None) ->
         if len(passages) == steps:
             break
     return passages[::-1]
+
+
+def latest_rolls(game: Game, viewer: Viewer, language: Language) -> list[Line]:
+    """The rolls of the latest step in which the viewer witnessed any, unless that is long ago."""
+    fight = game.present.shown_to(viewer).fight
+    for chapter, _ in islice(_backwards(game, viewer), _STEPS_TO_LAST_ROLL):
+        if rolls := [line for line in chapter.lines(fight, viewer, language) if line.roll]:
+            return rolls
+    return []
 
 
 def since(game: Game, viewer: Viewer, language: Language, revision: int) -> list[Line]:

@@ -118,6 +118,14 @@ class Table:
         question = self.question(viewer)
         return None if question is None else question_for(question, self.fight(viewer), viewer, language)
 
+    def under_way(self, viewer: Viewer) -> AnyCommand | None:
+        """A seat's own command, while it waits for an answer. Whose answer, and to what, is not told."""
+        return self._game.present.under_way(viewer)
+
+    def was_declined(self, who: str) -> bool:
+        """Whether the GM turned down this creature's latest proposal, and it has done nothing since."""
+        return who in self._game.head.declined
+
     def proposals(self, viewer: Viewer) -> tuple[Proposal, ...]:
         return self._game.sight(viewer).proposals
 
@@ -128,6 +136,9 @@ class Table:
 
     def story(self, viewer: Viewer, language: Language, steps: int | None = 40) -> list[Passage]:
         return story.recent(self._game, viewer, language, steps)
+
+    def latest_rolls(self, viewer: Viewer, language: Language) -> list[Line]:
+        return story.latest_rolls(self._game, viewer, language)
 
     def story_since(self, viewer: Viewer, language: Language, revision: int) -> list[Line]:
         return story.since(self._game, viewer, language, revision)
@@ -159,6 +170,13 @@ class Table:
         return self._game.head.paused
 
     @property
+    def rolling_initiative(self) -> bool:
+        """Whether a fight has been announced, and waits for real dice to settle its order."""
+        pending = self._game.head.pending
+        check = pending.question.check if pending else None
+        return check is not None and check.purpose == "initiative" and not self.fight(GM).round
+
+    @property
     def notice(self) -> Text | None:
         """Something that the GM should be told, until the next command."""
         return self._game.head.notice
@@ -169,8 +187,16 @@ class Table:
 
     @property
     def can_undo_answer(self) -> bool:
-        pending = self._game.head.pending
-        return pending is not None and bool(pending.earlier)
+        return self._course.can_undo_answer
+
+    @property
+    def last_actor(self) -> str | None:
+        """The creature whose step an undo would take back. Empty for the GM's own, None if it was not recorded."""
+        return self._course.last_actor
+
+    def took_last_step(self, hero: str) -> bool:
+        """Whether an undo would take back a step of this hero's, or of another creature of the same player."""
+        return self._course.took_last_step(hero)
 
     @property
     def can_redo(self) -> bool:
@@ -208,11 +234,13 @@ class Table:
             self._course.undo(command)
         elif isinstance(command, Answer):
             self._answer(viewer, command)
+        elif isinstance(command, Redo):
+            if not self.can_redo:
+                self._require_no_question(viewer)
+            self._course.redo()
         else:
             self._require_no_question(viewer)
-            if isinstance(command, Redo):
-                self._course.redo()
-            elif self.is_proposal(viewer, command):
+            if self.is_proposal(viewer, command):
                 self._propose(viewer, command)
             else:
                 self._course.take(command, viewer, (viewer,))
@@ -236,7 +264,9 @@ class Table:
         if proposal is None:
             raise impossible("That question is not open.", "Diese Frage ist nicht offen.")
         if not yes_or_no(answer.value):
-            self._game.amend(proposals=tuple(one for one in self._game.head.proposals if one is not proposal))
+            head = self._game.head
+            declined = head.declined | {proposal.who} if viewer == GM else head.declined
+            self._game.amend(proposals=tuple(one for one in head.proposals if one is not proposal), declined=declined)
             return
         require_gm(viewer)
         self._require_no_question(viewer)
@@ -246,7 +276,8 @@ class Table:
         who = self.plan(viewer, command).actor.id
         id = f"proposal-{viewer.creatures[0][:100]}-{self.revision(viewer) + 1}"
         others = (one for one in self._game.head.proposals if one.who != who)
-        self._game.amend(proposals=(*others, Proposal(id, who, viewer.creatures, command)))
+        proposals = (*others, Proposal(id, who, viewer.creatures, command))
+        self._game.amend(proposals=proposals, declined=self._game.head.declined - {who})
 
     def _require_no_question(self, viewer: Viewer) -> None:
         if self._game.head.pending is not None:

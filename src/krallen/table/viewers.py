@@ -21,6 +21,12 @@ def seat_owner(fight: Fight, id: str) -> str | None:
     return next((one for one in (fight.setting.owner_of(id), id) if fight.scene.creatures[one].player), None)
 
 
+def same_player(fight: Fight, seating: Seating, one: str, other: str) -> bool:
+    """Whether two creatures are played from the same seat."""
+    owners = [seat_owner(fight, id) for id in (one, other)]
+    return None not in owners and len({seating.holders.get(str(owner), owner) for owner in owners}) == 1
+
+
 def players(fight: Fight) -> list[str]:
     """The characters that have a seat."""
     return [id for id, creature in fight.creatures.items() if creature.hero and seat_owner(fight, id) == id]
