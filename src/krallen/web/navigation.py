@@ -1,8 +1,10 @@
-"""The way between the GM's four screens."""
+"""The way between the GM's four screens, and what all of them show."""
 
 from nicegui import ui
 
+from krallen.web.access import follow_host
 from krallen.web.host import Host
+from krallen.web.pause import PauseNotice
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -16,15 +18,21 @@ _GO_TO = Text("Go to another screen", "Zu einer anderen Seite")
 
 
 def navigation(page: Page, host: Host) -> None:
-    """Links beside the product's name. Where the header has no room for them, the theme shows a menu instead."""
+    """Links beside the product's name, or a menu where the header has no room for them, and the notice of a pause."""
     here = ui.context.client.request.url.path
+    to_the_table: list[ui.link] = []
 
     def links(role: str) -> None:
         for path, (icon, name) in _SCREENS.items():
-            if path != "/gm" or host.table is not None:
-                with ui.link(target=path).props(f"role={role}" + " aria-current=page" * (path == here)):
-                    ui.icon(icon)
-                    ui.label(page.say(name))
+            with ui.link(target=path).props(f"role={role}" + " aria-current=page" * (path == here)) as link:
+                ui.icon(icon)
+                ui.label(page.say(name))
+            if path == "/gm":
+                to_the_table.append(link)
+
+    def refresh() -> None:
+        for link in to_the_table:
+            link.visible = host.table is not None
 
     with page.masthead or ui.element():
         with ui.element("nav").classes("kr-nav"):
@@ -33,3 +41,6 @@ def navigation(page: Page, host: Host) -> None:
             opener.props["aria-label"] = page.say(_GO_TO)
             with ui.menu().props("role=menu").classes("kr-nav"):
                 links("menuitem")
+        PauseNotice(page, host)
+    refresh()
+    follow_host(host, refresh)

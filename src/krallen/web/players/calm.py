@@ -1,25 +1,15 @@
 """The pause: anyone may ask for it, nobody is named, and every screen shows a quiet pond."""
 
-from importlib.resources import files
-
 from nicegui import ui
 
 from krallen.web.access import Visit
+from krallen.web.pause import A_PAUSE, calm_picture
 from krallen.web.players.parts import Redrawn, attempt, box
 from krallen.web.shell import Page
 from krallen.web.widgets import Button, heading, icon_button
 from krallen.words import Text
 
-A_PAUSE = Text("A little pause", "Eine kleine Pause")
 _TAKE_YOUR_TIME = Text("Take your time. The story will wait.", "Lasst euch Zeit. Die Geschichte wartet.")
-
-
-def calm_picture(page: Page) -> ui.html:
-    """By day or by night, as the theme is. It covers the box that it is given."""
-    drawing = (files("krallen.web") / "static" / "calm.svg").read_text(encoding="utf-8")
-    picture = ui.html(drawing, sanitize=False).classes("kr-calm-picture").props("role=img")
-    picture.props["aria-label"] = page.say(Text("A fox asleep by a pond", "Ein Fuchs schläft an einem Teich"))
-    return picture
 
 
 def pause_button(page: Page, visit: Visit) -> Button:

@@ -94,13 +94,12 @@ class Joining:
         return heroes
 
     def _offer_return(self, token: str) -> None:
-        """Whoever has a seat can go back to it, or add to the characters that they have."""
+        """Whoever has a seat can go back to it."""
         viewer, table = self._host.viewer_for(token), self._host.table
         if table is not None and viewer is not None and viewer.kind == "seat":
             names = " & ".join(seat.name for seat in table.seats.on_offer(self._code) if seat.id in viewer.creatures)
             label = self._page.say(Text("Go on as {who}", "Weiter als {who}"), who=names)
             ui.button(label, icon="login").props["href"] = f"/play?t={token}"
-            self._chosen = list(viewer.creatures)
 
     def _draw_heroes(self, shown: tuple[list[_Hero], tuple[str, ...]]) -> None:
         heroes, chosen = shown
@@ -120,16 +119,16 @@ class Joining:
 
     def _ask(self) -> None:
         table = invited_to(self._host, self._code)
-        if table is not None and self._ticket is None:
+        if table is not None and self._ticket is None and self._chosen:
             (hero, *also), name = self._chosen, str(self._name.value or "").strip()
             attempt(self._page, lambda: self._hold(table.seats.ask_for(self._code, hero, name, also=tuple(also))))
             self._turned_away.visible = False
         self.refresh()
 
     def _withdraw(self) -> None:
-        if self._host.table is not None and self._ticket is not None:
-            self._host.table.seats.withdraw(self._ticket)
-        self._hold(None)
+        table, ticket = self._host.table, self._ticket
+        if table is None or ticket is None or attempt(self._page, lambda: table.seats.withdraw(ticket)):
+            self._hold(None)
         self.refresh()
 
     def _hold(self, ticket: str | None) -> None:

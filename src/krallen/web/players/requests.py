@@ -7,26 +7,23 @@ from typing import NamedTuple
 from nicegui import ui
 
 from krallen.engine.commands import Undo
-from krallen.table import Guest, Table
+from krallen.table import Guest, Seat, Table
 from krallen.views import GM
 from krallen.web.access import Visit
-from krallen.web.players.calm import A_PAUSE, calm_picture
 from krallen.web.players.deeds import deed_in_words
 from krallen.web.players.parts import Redrawn, attempt, box
 from krallen.web.shell import Page
-from krallen.web.widgets import dialog, dialog_actions
 from krallen.words import Text
 
-_GO_ON = Text("Go on playing", "Weiterspielen")
-_PAUSED = Text(
-    "The game is paused. The players see a calm picture; you can still change things.",
-    "Das Spiel macht Pause. Die Runde sieht ein ruhiges Bild; du kannst weiter Dinge ändern.",
-)
-_NOBODY_NAMED = Text(
-    "Someone would like a pause. Who it was is not recorded.",
-    "Jemand wünscht sich eine Pause. Wer, wird nirgends festgehalten.",
-)
 _NOT_NOW = Text("Not now", "Jetzt nicht")
+_TAKE_BACK = Text("{who} would like to take a move back.", "{who} möchte einen Zug zurücknehmen.")
+_LAST_STEP = Text("The last step: {step}", "Der letzte Schritt: {step}")
+_ANOTHERS_STEP = Text(
+    "The last step was {other}'s, not {who}'s: {step}", "Der letzte Schritt war von {other}, nicht von {who}: {step}"
+)
+_GMS_STEP = Text(
+    "The last step was yours, not {who}'s: {step}", "Der letzte Schritt war von dir, nicht von {who}: {step}"
+)
 
 Reply = tuple[Text, Callable[[Table], object]]
 
@@ -38,6 +35,10 @@ class Request(NamedTuple):
     key: str
     words: str
     aside: str = ""
+    undo: Text | None = None
+    """For a wish to take a move back: what an undo would do, if there is anything to undo."""
+    revision: int | None = None
+    """The GM's, at which that was so."""
 
 
 class RequestList(Redrawn[list[Request]]):
@@ -66,32 +67,16 @@ class RequestList(Redrawn[list[Request]]):
 
 
 class RequestBar(RequestList):
-    """All requests, and the pause. It follows the table by itself."""
+    """All requests. It follows the table by itself."""
 
     def __init__(self, page: Page, visit: Visit) -> None:
         super().__init__(page, visit)
-        self._was_paused = visit.table.paused
-        self._calm: ui.dialog | None = None
         page.use_stylesheet("invite.css")
         self.refresh()
         visit.follow(self.refresh)
 
     def refresh(self) -> None:
-        table = self._visit.table
-        self.show(_requests(self._page, table))
-        if table.paused and not self._was_paused:
-            self._show_calm()
-        elif not table.paused and self._calm is not None and not self._calm.is_deleted:
-            self._calm.close()
-        self._was_paused = table.paused
-
-    def _show_calm(self) -> None:
-        page = self._page
-        with dialog(page, A_PAUSE) as self._calm:
-            calm_picture(page)
-            ui.label(page.say(_NOBODY_NAMED))
-            with dialog_actions():
-                ui.button(page.say(_GO_ON), on_click=lambda: self._reply(lambda table: table.go_on(GM)))
+        self.show(_requests(self._page, self._visit.table))
 
 
 def seat_requests(page: Page, table: Table) -> list[Request]:
@@ -99,8 +84,7 @@ def seat_requests(page: Page, table: Table) -> list[Request]:
 
 
 def _requests(page: Page, table: Table) -> list[Request]:
-    requests = [Request("pause", "", page.say(_PAUSED))] if table.paused else []
-    requests += seat_requests(page, table)
+    requests = seat_requests(page, table)
     for proposal in table.proposals(GM):
         known = table.known(GM, proposal.who)
         deed = deed_in_words(known, proposal.command, page.language)
@@ -108,8 +92,7 @@ def _requests(page: Page, table: Table) -> list[Request]:
         requests.append(Request("proposal", proposal.id, words, proposal.command.note))
     for seat in table.seats.all():
         if seat.taking_back:
-            wish = Text("{who} would like to take a move back.", "{who} möchte einen Zug zurücknehmen.")
-            requests.append(Request("take_back", seat.id, page.say(wish, who=seat.name), _last_step(page, table)))
+            requests.append(_take_back_request(page, table, seat))
         if seat.away:
             words = page.say(Text("You are playing {who} for now.", "Du spielst vorerst {who}."), who=seat.name)
             requests.append(Request("away", seat.id, words))
@@ -121,7 +104,7 @@ def _seat_request(page: Page, table: Table, guest: Guest) -> Request:
     wanted = [seats[id] for id in (guest.hero, *guest.also) if id in seats]
     words = page.say(
         Text("{guest} would like to play {heroes}.", "{guest} möchte {heroes} spielen."),
-        guest=guest.name or Text("Someone", "Jemand"),
+        guest=table.seats.guest_name(guest.ticket) or Text("Someone", "Jemand"),
         heroes=" & ".join(seat.name for seat in wanted),
     )
     taken = " & ".join(seat.name for seat in wanted if seat.taken)
@@ -129,9 +112,23 @@ def _seat_request(page: Page, table: Table, guest: Guest) -> Request:
     return Request("seat", guest.ticket, words, page.say(warning, heroes=taken) if taken else "")
 
 
-def _last_step(page: Page, table: Table) -> str:
-    lines = [line.text for passage in table.story(GM, page.language, 1) for line in passage.lines]
-    return page.say(Text("The last step: {step}", "Der letzte Schritt: {step}"), step=lines[0]) if lines else ""
+def _take_back_request(page: Page, table: Table, seat: Seat) -> Request:
+    """Steps are undone from the end. So if the last is another's, the GM is told whose, and the wish outlasts it."""
+    request = Request("take_back", seat.id, page.say(_TAKE_BACK, who=seat.name))
+    if not table.can_undo:
+        return request._replace(aside=page.say(Text("There is nothing to undo.", "Es gibt nichts zurückzunehmen.")))
+    actor, other = table.last_actor, table.view(GM).creatures.get(table.last_actor or "")
+    if table.took_last_step(seat.id):
+        aside, undo = _LAST_STEP, Text("Take it back", "Zurücknehmen")
+    elif other is not None:
+        aside = _ANOTHERS_STEP
+        undo = Text("Undo {other}'s step first", "Erst den Schritt von {other} zurück").fill(other=other.name)
+    else:
+        aside = _GMS_STEP if actor == "" else _LAST_STEP
+        undo = Text("Undo that step", "Diesen Schritt zurücknehmen")
+    step = next((passage.lines[0].text for passage in table.story(GM, page.language, 1)), "")
+    words = page.say(aside, who=seat.name, other=other and other.name, step=step)
+    return request._replace(aside=words, undo=undo, revision=table.revision(GM))
 
 
 def _replies(request: Request) -> tuple[str, list[Reply]]:
@@ -150,23 +147,15 @@ def _replies(request: Request) -> tuple[str, list[Reply]]:
                 (Text("Allow free movement", "Freie Bewegung erlauben"), lambda table: _set_free(table, key)),
             ]
         case "take_back":
-            return "undo", [
-                (Text("Take it back", "Zurücknehmen"), lambda table: _take_back(table, key)),
-                (_NOT_NOW, lambda table: table.seats.ask_to_take_back(GM, key, False)),
-            ]
-        case "away":
-            return "volunteer_activism", [
-                (Text("Give back", "Zurückgeben"), lambda table: table.seats.hand_to_gm(GM, key, False))
-            ]
-    return "spa", [(_GO_ON, lambda table: table.go_on(GM))]
+            refuse: Reply = (_NOT_NOW, lambda table: table.seats.ask_to_take_back(GM, key, False))
+            if request.undo is None:
+                return "undo", [refuse]
+            return "undo", [(request.undo, lambda table: table.do(GM, Undo(), request.revision)), refuse]
+    return "volunteer_activism", [
+        (Text("Give back", "Zurückgeben"), lambda table: table.seats.hand_to_gm(GM, key, False))
+    ]
 
 
 def _set_free(table: Table, proposal: str) -> None:
     table.prefer(GM, free_movement=True)
     table.answer(GM, proposal, True)
-
-
-def _take_back(table: Table, hero: str) -> None:
-    """An undo ends the wish, so a double click takes back one step."""
-    if any(seat.id == hero and seat.taking_back for seat in table.seats.all()):
-        table.do(GM, Undo())
