@@ -39,6 +39,8 @@ class Aiming:
         self.control = control
         self.check: dict[str, Any] = {}
         """What the GM has named for a free check: its difficulty, and perhaps another attribute."""
+        self.words: dict[type[commands.Command], str] = {}
+        """What has been typed for a kind of deed, such as Speak. It waits until that deed is sent or cancelled."""
         self.focus: str | None = None
         """A target that was chosen off the map, and may have to be brought into view."""
         self._pending: Callable[[], Intent | None] | None = None
@@ -46,7 +48,15 @@ class Aiming:
 
     @property
     def intent(self) -> Intent | None:
-        return self._pending() if self._pending else None
+        intent = self._pending() if self._pending else None
+        if intent is not None and (words := self.words.get(type(intent.command))):
+            return intent._replace(command=structs.replace(intent.command, note=words))
+        return intent
+
+    @property
+    def speaking(self) -> bool:
+        chosen = self.control.chosen
+        return chosen is not None and isinstance(chosen.choice.command, commands.Speak)
 
     @property
     def proposal(self) -> Proposal | None:
@@ -79,6 +89,8 @@ class Aiming:
         self.control.on_change()
 
     def cancel(self) -> None:
+        if (intent := self.intent) is not None:
+            self.words.pop(type(intent.command), None)
         self.forget()
         self.control.wishes.deed.note = ""
         self.control.on_change()
@@ -97,8 +109,9 @@ class Aiming:
 
     def pick_check(self, talent: Talent) -> None:
         control = self.control
+        if talent != self._tapped:
+            self.check = {}
         self.forget()
-        self.check = {}
         control.chosen = next(one for one in control.offers if isinstance(one.choice.command, commands.FreeCheck))
         title = f"{control.chosen.label}: {control.page.say(talent.name)}"
 
@@ -106,7 +119,7 @@ class Aiming:
             command = control.dressed(structs.replace(talent.check, **self.check))
             return Intent(command, title, control.preview(command))
 
-        self._pending = intent
+        self._tapped, self._pending = talent, intent
         control.on_change()
 
     def tap_map(self, spot: Spot) -> bool:
@@ -137,7 +150,9 @@ class Aiming:
         intent, pending = self.intent, self._pending
         if intent is not None and not intent.preview.refused:
             self._pending = self.focus = None
-            if not self.control.perform(intent):
+            if self.control.perform(intent):
+                self.words.pop(type(intent.command), None)
+            else:
                 self._pending = pending
 
     def _obvious_target(self) -> str | None:

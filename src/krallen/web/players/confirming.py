@@ -44,6 +44,7 @@ class Confirmation(ui.element):
         with self.classes("kr-confirmation"):
             self._why = icon_button("help_outline", page.say(_WHY), self._fold).classes("kr-why")
             self._preview = Redrawn(self._draw_preview).classes("kr-preview").props("role=status tabindex=0")
+            self._warnings = Redrawn(self._draw_warnings).classes("kr-warnings").props("role=alert")
             self._fields = Redrawn(self._draw_fields).classes("kr-dock-fields")
             with box("kr-dock-row"):
                 icon_button("close", page.say(Text("Cancel", "Abbrechen")), aiming.cancel)
@@ -58,9 +59,12 @@ class Confirmation(ui.element):
             return
         say, visit, preview = self._page.say, self._control.visit, intent.preview
         lines = lines_of(self._page, preview)
+        warnings = [line.text for line in lines if line.text in preview.warnings]
+        lines = tuple(line for line in lines if line.text not in warnings)
         reasons = tuple(line for line in lines if line.tone == "muted" and preview.rolls)
         shown = lines if self._unfolded else tuple(line for line in lines if line not in reasons)
         self._preview.show(_Shown(intent.title, (*self._explanation(intent), *shown)))
+        self._warnings.show(warnings)
         self._why.visible = bool(reasons)
         flag(self._why, "aria-expanded", self._unfolded)
         self._fields.show((type(intent.command), intent.title, getattr(intent.command, "skill", None) is not None))
@@ -90,14 +94,23 @@ class Confirmation(ui.element):
                 ui.label(line.text)
                 ui.label(line.value)
 
+    def _draw_warnings(self, warnings: list[str]) -> None:
+        """They stand apart from the preview, in which they could be scrolled out of sight."""
+        for warning in warnings:
+            with box():
+                ui.icon("warning_amber")
+                ui.label(warning)
+
     def _draw_fields(self, deed: tuple[type[commands.Command], str, bool] | None) -> None:
         """What only some deeds need. These are not drawn anew while they are filled in."""
         if deed is None:
             return
         say, (kind, _, of_skill) = self._page.say, deed
         if kind in _WORDS:
-            words = ui.input(say(_WORDS[kind]), value=self._control.wishes.deed.note).props("maxlength=500")
-            words.on_value_change(lambda: setattr(self._control.wishes.deed, "note", str(words.value or "")[:500]))
+            typed = self._aiming.words
+            words = ui.input(say(_WORDS[kind]), value=typed.get(kind, "")).props("maxlength=500 enterkeyhint=send")
+            words.on_value_change(lambda: typed.update({kind: str(words.value or "")[:500]}))
+            words.on("keydown.enter", self._aiming.confirm, args=[])
         elif kind is commands.FreeCheck:
             label = Text("Difficulty", "Schwierigkeit")
             Stepper(self._page, label, high=_HARDEST, on_change=lambda value: self._name(difficulty=value))

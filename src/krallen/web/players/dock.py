@@ -37,6 +37,7 @@ _SAFE = Text(
 )
 _DECLINED = Text("Not just now, says the GM.", "Gerade nicht, sagt die Spielleitung.")
 _SUGGESTED = Text("Your suggestion is with the GM:", "Dein Vorschlag liegt bei der Spielleitung:")
+_UNDER_WAY = Text("Your move is under way:", "Dein Zug läuft:")
 
 
 class _Idle(NamedTuple):
@@ -58,14 +59,16 @@ class _Proposed(NamedTuple):
     words: str
 
 
+class _UnderWay(NamedTuple):
+    words: str
+
+
 class Dock(ui.element):
     def __init__(self, page: Page, aiming: Aiming) -> None:
         super().__init__()
         self._page, self._aiming, self._control, self._visit = page, aiming, aiming.control, aiming.control.visit
         self._drawer: tuple[ui.dialog, Callable[[], object]] | None = None
         self._stage: object = None
-        self._proposed: tuple[str | None, object] | None = None
-        """Who has a proposal waiting, and the latest step at that time."""
         with self.classes("kr-dock"):
             self._latest = Latest(page, self._visit)
             self._buttons = Redrawn(self._draw).classes("kr-dock-buttons")
@@ -77,7 +80,7 @@ class Dock(ui.element):
         question = None if seat.away else table.question(viewer)
         self._question.refresh()
         self._question.visible = question is not None
-        intent = None if question or seat.away else intent
+        intent = None if question or seat.away or table.under_way(viewer) else intent
         self._confirmation.offer(intent)
         state = None if question or intent else seat if seat.away else self._state()
         self._buttons.show(state)
@@ -87,7 +90,7 @@ class Dock(ui.element):
         mine = view.turn == self._control.who
         self._latest.refresh(first_move=mine and view.round == 1 and me.actions == me.actions_a_turn and not question)
         self._settle((type(state), question and question.id, mine))
-        if question or table.paused:
+        if question or table.paused or seat.away:
             self._close_drawer()
         elif self._drawer is not None and not self._drawer[0].is_deleted:
             self._drawer[1]()
@@ -98,20 +101,20 @@ class Dock(ui.element):
             self._stage = stage
             self.props["data-beat"] = "tock" if self.props.get("data-beat") == "tick" else "tick"
 
-    def _state(self) -> _Idle | _Aim | _Proposed:
-        control = self._control
+    def _state(self) -> _Idle | _Aim | _Proposed | _UnderWay:
+        control, table, viewer = self._control, self._visit.table, self._visit.viewer
+        if (command := table.under_way(viewer)) is not None:
+            return _UnderWay(deed_in_words(table.known(viewer, command.who or ""), command, self._page.language))
         if (offer := control.chosen) is not None:
             return _Aim(offer, [self._target(id) for id in self._aiming.targets], control.wishes.blow.at_square)
         known = control.known
-        now = control.who, self._visit.table.story(self._visit.viewer, self._page.language, 1)
         if (proposal := self._aiming.proposal) is not None:
-            self._proposed = now
             return _Proposed(proposal.id, deed_in_words(known, proposal.command, self._page.language))
         if known.fight.round and not known.my_turn:
             return _Idle([], None, False, self._page.say(_SAFE, who=known.me.name) * (known.me.status == "down"))
         end_turn = next((one for one in control.offers if isinstance(one.choice.command, commands.EndTurn)), None)
         spent = known.my_turn and not known.me.actions
-        declined = self._proposed == now  # It is gone, and nothing has happened.
+        declined = table.was_declined(known.me.id)
         return _Idle([] if spent else at_hand(control), end_turn, spent, self._page.say(_DECLINED) * declined)
 
     def _target(self, id: str) -> tuple[str, str, str]:
@@ -119,7 +122,7 @@ class Dock(ui.element):
         odds = odds_in_brief(self._page, intent.preview) if intent else ""
         return id, seen.name, " · ".join(filter(None, (seen.at or "", odds)))
 
-    def _draw(self, state: _Idle | _Aim | _Proposed | Seat | None) -> None:
+    def _draw(self, state: _Idle | _Aim | _Proposed | _UnderWay | Seat | None) -> None:
         say, visit = self._page.say, self._visit
         if isinstance(state, _Idle):
             self._draw_idle(state)
@@ -128,6 +131,8 @@ class Dock(ui.element):
         elif isinstance(state, _Proposed):
             ui.label(f"{say(_SUGGESTED)} {state.words}").classes("kr-note kr-good")
             Button(say(Text("Withdraw it", "Zurückziehen")), partial(self._withdraw, state.id)).props("outline")
+        elif isinstance(state, _UnderWay):
+            ui.label(f"{say(_UNDER_WAY)} {state.words}").classes("kr-note kr-good").props("role=status")
         elif state is not None:
             take_over = partial(
                 attempt, self._page, lambda: visit.table.seats.hand_to_gm(visit.viewer, state.id, False)
@@ -135,7 +140,6 @@ class Dock(ui.element):
             Button(say(TAKE_OVER, who=state.name), take_over, icon="pets")
 
     def _withdraw(self, proposal: str) -> None:
-        self._proposed = None
         attempt(self._page, lambda: self._visit.table.answer(self._visit.viewer, proposal, False))
 
     def _draw_idle(self, idle: _Idle) -> None:

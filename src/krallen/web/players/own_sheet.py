@@ -39,10 +39,8 @@ _SCAR = Text(
 
 
 class _Hurts(NamedTuple):
-    who: str
     name: str
     wounds: int
-    nameless_scars: int
     in_danger: bool
 
 
@@ -54,6 +52,7 @@ class OwnSheet(ui.element):
             with box("kr-panel kr-stack"):
                 self._card = SheetCard(page, control.visit)
                 self._hurts = Redrawn(self._draw_hurts).classes("kr-stack")
+                self._scar = Redrawn(self._draw_scar_field).classes("kr-stack")
                 self._spells = Redrawn(self._draw_spells).classes("kr-stack")
             self._talents = Talents(page, on_check)
 
@@ -61,7 +60,8 @@ class OwnSheet(ui.element):
         me = self._control.known.me
         self._card.show(me.id)
         in_danger = me.fighting and me.wounds >= INJURED and bool(self._control.known.fight.round)
-        self._hurts.show(_Hurts(me.id, me.name, me.wounds, me.scars.count(""), in_danger))
+        self._hurts.show(_Hurts(me.name, me.wounds, in_danger))
+        self._scar.show((me.id, me.name, me.scars.count("")))
         spells = [offer for offer in self._control.offers if isinstance(offer.choice.command, Cast)]
         self._spells.show([(offer.label, offer.explains) for offer in spells])
         self._talents.show(talents_of(me))
@@ -71,19 +71,22 @@ class OwnSheet(ui.element):
         if words := next((words for boxes, words in _WOUNDS.items() if hurts.wounds >= boxes), None):
             state = say(words, who=hurts.name, n=hurts.wounds, all=DYING)
             ui.label(f"{state} {say(_GO_DOWN if hurts.in_danger else _TREAT)}").classes("kr-note")
-        if hurts.nameless_scars:
-            ui.label(say(_SCAR, who=hurts.name))
-            scar = ui.input(
-                say(Text("Scar", "Narbe")), placeholder=say(Text("a notch in one ear", "eine Kerbe im Ohr"))
-            )
-            scar.props("maxlength=200")
 
-            def name_it() -> None:
-                if name := str(scar.value or "").strip():
-                    send(self._page, self._control.visit, NameScar(who=hurts.who, name=name))
+    def _draw_scar_field(self, shown: tuple[str, str, int]) -> None:
+        """It is drawn apart from the wounds, so that a change in those keeps what is being typed."""
+        say, (who, hero, nameless_scars) = self._page.say, shown
+        if not nameless_scars:
+            return
+        ui.label(say(_SCAR, who=hero))
+        scar = ui.input(say(Text("Scar", "Narbe")), placeholder=say(Text("a notch in one ear", "eine Kerbe im Ohr")))
+        scar.props("maxlength=200")
 
-            scar.on("keydown.enter", name_it)
-            ui.button(say(Text("Name the scar", "Narbe festhalten")), on_click=name_it).props("outline")
+        def name_it() -> None:
+            if name := str(scar.value or "").strip():
+                send(self._page, self._control.visit, NameScar(who=who, name=name))
+
+        scar.on("keydown.enter", name_it)
+        ui.button(say(Text("Name the scar", "Narbe festhalten")), on_click=name_it).props("outline")
 
     def _draw_spells(self, spells: list[tuple[str, str]]) -> None:
         if spells:

@@ -124,7 +124,7 @@ class Phone:
             proposal = self._aiming.proposal
             drawn = intent or (control.intent_for(proposal.command) if proposal else None)
             self._board.follow(self._aiming.focus or who)
-            self._board.show_shades({} if seat.away else self._aiming.shades(intent))
+            self._board.show_shades(self._aiming.shades(intent) if self._may_act() else {})
             self._board.show_overlay(overlay_of(self._page, control, drawn, card=False))
         else:
             self._cards.refresh()
@@ -135,14 +135,15 @@ class Phone:
         return [id for id in view.creatures if self._visit.viewer.holds(fight, id)]
 
     def _follow_the_turn(self, view: View) -> str:
-        """Takes up whichever of the player's creatures is called for. Another's turn drops what was being planned."""
+        """Takes up whichever of the player's creatures is called for. A new turn drops any plan but to speak."""
         own, question = self._own(view), self._visit.table.question(self._visit.viewer)
         who = self._control.who if self._control.who in own else self._visit.viewer.creatures[0]
         called_for = view.turn if view.turn in own else None, question.id if question else None
         if called_for != self._called_for or who != self._control.who:
             self._called_for = called_for
-            self._aiming.forget()
             who = question.who if question else called_for[0] or who
+            if who != self._control.who or not self._aiming.speaking:
+                self._aiming.forget()
             if question and not self._seat_of(who).away:
                 self._tab = "play"
             if any(called_for) and self._stage.has_map:
@@ -158,7 +159,7 @@ class Phone:
     def _banner_for(self, view: View, who: str, seat: Seat) -> _Banner:
         say, me, table = self._page.say, view.creatures[who], self._visit.table
         mine, asked = view.turn == who and not seat.away, table.question(self._visit.viewer) is not None
-        headline = _AWAY if seat.away else _YOUR_TURN if mine else _FOR_YOU if asked else whose_turn(view)
+        headline = _AWAY if seat.away else _YOUR_TURN if mine else _FOR_YOU if asked else whose_turn(table, view)
         health = say(Text("{hp}/{max} HP", "{hp}/{max} TP"), hp=me.hp, max=me.max_hp)
         if me.status != FIGHTING:
             state = [status_word(table.fight(self._visit.viewer), me.status, self._page.language)]
@@ -208,7 +209,9 @@ class Phone:
     def _may_act(self) -> bool:
         """Not while the dock is taken up with something else, since a tap would then be confirmed unseen."""
         visit = self._visit
-        return visit.valid and not (visit.table.question(visit.viewer) or self._seat_of(self._control.who or "").away)
+        if not visit.valid or self._seat_of(self._control.who or "").away:
+            return False
+        return not (visit.table.question(visit.viewer) or visit.table.under_way(visit.viewer))
 
     def _tap_map(self, spot: Spot) -> None:
         if not (self._may_act() and self._aiming.tap_map(spot)) and spot.token is not None:

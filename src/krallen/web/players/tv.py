@@ -1,10 +1,14 @@
 """The shared screen: map, order and the last roll, large, with nothing to press."""
 
+from itertools import zip_longest
+from math import ceil
+
 from nicegui import ui
 
+from krallen.views import Line
 from krallen.web.access import Visit
 from krallen.web.components import BattleMap, LastRoll, TurnOrder
-from krallen.web.play.stage import Stage
+from krallen.web.play.stage import Stage, entry_of
 from krallen.web.players.calm import Calm
 from krallen.web.players.headlines import round_of, whose_turn
 from krallen.web.players.offline import offline_note
@@ -14,7 +18,11 @@ from krallen.web.widgets import heading
 from krallen.words import Text
 
 _LEGIBLE_SQUARE = 36
-_LATEST_STEPS, _LATEST_LINES = 3, 2
+_LATEST_STEPS, _LATEST_LINES, _LATEST_ROLLS = 3, 2, 3
+_MOST_ROWS = {True: 22, False: 10}
+_ROOMY_ROWS = {True: 7, False: 4}
+"""Beside a map and without one: how many creatures a column of the order holds, and how many with three lines each."""
+_COLUMNS_WITHOUT_MAP = 4
 _BEGINNING = Text("The story begins here.", "Hier beginnt die Geschichte.")
 
 
@@ -26,27 +34,48 @@ class Tv:
                 self._round = ui.label().classes("kr-eyebrow")
                 self._headline = heading("", 1)
             self._board = BattleMap(page, controls=False, smallest_square=_LEGIBLE_SQUARE)
-            order = TurnOrder(page, large=True)
+            with box("kr-tv-order"):
+                order = TurnOrder(page, large=True)
             with box("kr-tv-foot"):
-                last_roll = LastRoll(page)
+                with box("kr-tv-rolls"):
+                    self._rolls = [LastRoll(page) for _ in range(_LATEST_ROLLS)]
                 self._latest = Redrawn(labels).classes("kr-tv-latest")
         self._calm = Calm(page, self._screen)
         offline_note(page)
-        self._stage = Stage(page, visit, board=self._board, order=order, last_roll=last_roll)
+        self._stage = Stage(page, visit, board=self._board, order=order)
 
     def refresh(self) -> None:
         table, viewer, say = self._visit.table, self._visit.viewer, self._page.say
         view = table.view(viewer)
         self._calm.show(table.paused)
-        self._round.text, self._headline.text = say(round_of(view)), say(whose_turn(view))
+        self._round.text, self._headline.text = say(round_of(view)), say(whose_turn(table, view))
         self._stage.refresh()
         self._board.visible = self._stage.has_map
         flag(self._screen, "data-map", self._stage.has_map)
+        self._fit_order(len(view.creatures))
         self._screen.props(f"data-revision={table.revision(viewer)}")
         # Whoever lets the view rest on a foe would also give away the turns in which it does not.
         heroes = [id for id, one in view.creatures.items() if one.hero is True]
         if view.turn in heroes or not view.round:
             self._board.follow(view.turn or next(iter(heroes), None))
+        rolls = _worth_showing(table.latest_rolls(viewer, self._page.language))
+        for panel, roll in zip_longest(self._rolls, rolls):
+            panel.show(roll and entry_of(roll))
         lines = [line for step in table.story(viewer, self._page.language, _LATEST_STEPS) for line in step.lines]
-        told = [line.text for line in lines if line.kind not in ("turn", "round") and line.faces is None]
+        told = [line.text for line in lines if line.kind not in ("turn", "round") and not line.roll]
         self._latest.show(told[-_LATEST_LINES:] if lines else [say(_BEGINNING)])
+
+    def _fit_order(self, count: int) -> None:
+        """Nobody can scroll a TV, so the order gets as many rows and columns as it needs, and its type follows."""
+        has_map = self._stage.has_map
+        columns = max(1, ceil(count / _MOST_ROWS[has_map]), 0 if has_map else min(count, _COLUMNS_WITHOUT_MAP))
+        rows = max(1, ceil(count / columns))
+        self._screen.style(f"--columns: {columns}; --rows: {rows}")
+        flag(self._screen, "data-crowded", rows > _ROOMY_ROWS[has_map])
+
+
+def _worth_showing(rolls: list[Line]) -> list[Line]:
+    """The last few of a step's rolls. However many follow the roll to hit, that stays among them."""
+    hit = next((line for line in reversed(rolls) if line.roll in ("attack", "cast")), None)
+    last = rolls[-_LATEST_ROLLS:]
+    return last if hit is None or hit in last else [hit, *last[1:]]
