@@ -83,6 +83,7 @@ class Aiming:
 
     def forget(self) -> None:
         self._pending = self._tapped = self.focus = self.control.chosen = None
+        self.control.waypoints = ()
 
     def aim_anew(self) -> None:
         self._pending = self._tapped = None
@@ -92,8 +93,7 @@ class Aiming:
         if (intent := self.intent) is not None:
             self.words.pop(type(intent.command), None)
         self.forget()
-        self.control.wishes.deed.note = ""
-        self.control.on_change()
+        self.control.cancel()
 
     def pick(self, offer: Offer) -> None:
         """One that needs no aim is shown at once. So is one that has a single target, or can go for the last again."""
@@ -145,6 +145,17 @@ class Aiming:
         if intent is not None and control.chosen is None:
             choice = choice_behind(intent.command, (offer.choice for offer in control.offers))
             control.chosen = next((offer for offer in control.offers if offer.choice == choice), None)
+
+    def toggle_waypoint(self, square: str) -> None:
+        """The walk stays chosen, and waits for the next square."""
+        self.settle_choice()
+        self._pending = self._tapped = None
+        self.control.toggle_waypoint(square)
+
+    def walk_by(self, offer: Offer) -> None:
+        """Keeps the square, and goes there in another way: a Sneak for a Move, or the reverse."""
+        self.control.chosen = offer
+        self.control.on_change()
 
     def confirm(self) -> None:
         intent, pending = self.intent, self._pending

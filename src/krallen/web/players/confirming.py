@@ -1,15 +1,18 @@
 """What a deed would do, above the button that does it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from nicegui import ui
 
 from krallen.engine import commands
 from krallen.rules.kuk.skills import ATTRIBUTES
+from krallen.views.offers import Offer
 from krallen.web.components import Line
 from krallen.web.play.control import Intent
-from krallen.web.play.preview import lines_of
+from krallen.web.play.groups import icon_of
+from krallen.web.play.preview import NOT_VIA_HERE, VIA_HERE, lines_of
 from krallen.web.players.aiming import Aiming
 from krallen.web.players.parts import Redrawn, box, flag
 from krallen.web.shell import Page
@@ -27,12 +30,19 @@ _WORDS = {
     commands.Speak: Text("What do you say? (if you like)", "Was sagst du? (wenn du magst)"),
     commands.Other: Text("What do you do?", "Was tust du?"),
 }
+_SNEAK, _WALK_OPENLY = Text("Sneak instead", "Lieber schleichen"), Text("Walk openly", "Offen gehen")
 _HARDEST = 60
 
 
 class _Shown(NamedTuple):
     title: str
     lines: tuple[Line, ...]
+
+
+class _Walk(NamedTuple):
+    square: str
+    is_waypoint: bool
+    other_way: Offer | None
 
 
 class Confirmation(ui.element):
@@ -44,6 +54,7 @@ class Confirmation(ui.element):
         with self.classes("kr-confirmation"):
             self._why = icon_button("help_outline", page.say(_WHY), self._fold).classes("kr-why")
             self._preview = Redrawn(self._draw_preview).classes("kr-preview").props("role=status tabindex=0")
+            self._ways = Redrawn(self._draw_ways).classes("kr-ways-to-walk")
             self._warnings = Redrawn(self._draw_warnings).classes("kr-warnings").props("role=alert")
             self._fields = Redrawn(self._draw_fields).classes("kr-dock-fields")
             with box("kr-dock-row"):
@@ -64,6 +75,7 @@ class Confirmation(ui.element):
         reasons = tuple(line for line in lines if line.tone == "muted" and preview.rolls)
         shown = lines if self._unfolded else tuple(line for line in lines if line not in reasons)
         self._preview.show(_Shown(intent.title, (*self._explanation(intent), *shown)))
+        self._ways.show(self._walk_of(intent))
         self._warnings.show(warnings)
         self._why.visible = bool(reasons)
         flag(self._why, "aria-expanded", self._unfolded)
@@ -93,6 +105,21 @@ class Confirmation(ui.element):
             with box(f"kr-preview-line kr-{line.tone}"):
                 ui.label(line.text)
                 ui.label(line.value)
+
+    def _walk_of(self, intent: Intent) -> _Walk | None:
+        if not isinstance(intent.command, commands.Walk) or intent.square is None:
+            return None
+        return _Walk(intent.square, intent.square in self._control.waypoints, self._control.other_way(intent))
+
+    def _draw_ways(self, walk: _Walk | None) -> None:
+        if walk is None:
+            return
+        say, aiming = self._page.say, self._aiming
+        via = say(NOT_VIA_HERE if walk.is_waypoint else VIA_HERE)
+        Button(via, partial(aiming.toggle_waypoint, walk.square), icon="route").props("flat no-wrap")
+        if (other := walk.other_way) is not None:
+            label = say(_SNEAK if isinstance(other.choice.command, commands.Sneak) else _WALK_OPENLY)
+            Button(label, partial(aiming.walk_by, other), icon=icon_of(other)).props("flat no-wrap")
 
     def _draw_warnings(self, warnings: list[str]) -> None:
         """They stand apart from the preview, in which they could be scrolled out of sight."""
