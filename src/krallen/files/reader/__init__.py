@@ -12,6 +12,7 @@ from krallen.engine.faults import faults_of
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
 from krallen.engine.sheet_faults import KeyPath
+from krallen.engine.spelling import fold
 from krallen.files.errors import FileFault
 from krallen.files.reader.document import MAX_BYTES, line_of, read_document
 from krallen.files.reader.names import Names
@@ -59,6 +60,7 @@ def encounter_of(document: object) -> Encounter:
         path = _as_written(fault.path, typist.written)
         in_a_block = fault.path[:1] in (("map",), ("walls",))
         raise FileFault(fault.reason, line=line_of(document, path), path=path[:1] if in_a_block else path) from None
+    encounter = encounter.insisting_on(_switches_named_in(document))
     if encounter.map is None:
         return encounter
     return structs.replace(encounter, map="".join(f"{row}\n" for row in read_map(encounter.map)))
@@ -81,6 +83,12 @@ def read_command(mapping: Mapping[str, object], scene: Scene | None = None) -> C
 def read_sheet(mapping: Mapping[str, object]) -> Sheet:
     """A creature from a form or an import. What depends on its scene is left to `check_scene`."""
     return Names({}).put_right(Typist().struct(Sheet, mapping))
+
+
+def _switches_named_in(document: object) -> list[str]:
+    entries = document.items() if isinstance(document, Mapping) else ()
+    switches = next((value for key, value in entries if fold(key) == "house_rules"), None)
+    return [fold(key) for key in switches] if isinstance(switches, Mapping) else []
 
 
 def _as_written(path: KeyPath, written: Written) -> KeyPath:
