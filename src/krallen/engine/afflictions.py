@@ -1,5 +1,7 @@
 """Gaining and losing conditions, their clocks, and what follows from them (K10, K34)."""
 
+from msgspec import structs
+
 from krallen.engine import watch
 from krallen.engine.condition import Condition
 from krallen.engine.creature import ACTIONS_A_TURN, Affliction, Creature
@@ -42,6 +44,31 @@ def lift(fight: Fight, creature: Creature, id: str) -> None:
     if creature.conditions.pop(id, None) is not None:
         fight.tell(Afflicted(creature.id, id, False, None, fight.setting.conditions[id].plain))
         refresh(fight, creature)
+
+
+def replace_all(fight: Fight, creature: Creature, wanted: Gives) -> None:
+    """Sets a creature's conditions in one go, so that those which stay are never gone in between.
+
+    One that stays keeps how far it has come, and its source and bonds unless its new clock spells them out.
+    """
+    before, conditions = creature.conditions, fight.setting.conditions
+    creature.conditions = {}
+    for id in before:
+        if id not in wanted:
+            fight.tell(Afflicted(creature.id, id, False, None, conditions[id].plain))
+    for id, duration in wanted.items():
+        new, old = affliction_of(duration), before.get(id)
+        if old is None:
+            new.fresh = fight.turn == creature.id
+        elif isinstance(duration, Clock):
+            new.fresh, new.stage = old.fresh, old.stage
+        else:
+            new = structs.replace(old, rounds=new.rounds, for_fight=new.for_fight)
+        creature.conditions[id] = new
+        if new != old:
+            fight.tell(Afflicted(creature.id, id, True, new.rounds, conditions[id].plain))
+    refresh(fight, creature)
+    end_lapsed(fight)
 
 
 def shorten(fight: Fight, creature: Creature, id: str, rounds: int) -> None:

@@ -83,7 +83,7 @@ class Condition:
         return True
 
     def allows_attack(self, bearer: Creature, target: Creature) -> bool:
-        """Whether its bearer may take an opportunity attack on this creature."""
+        """Whether its bearer may attack this creature."""
         return True
 
 

@@ -34,6 +34,11 @@ class Progress(Struct, omit_defaults=True):
     actions: int = 0
     done: bool = False
     worker: str | None = None
+    seen: dict[str, Progress] | None = None
+    """By creature, how it last stood while that one knew its worker's square. The latest to look comes last.
+
+    None before any work, and in a game that was stored without it.
+    """
 
 
 class Item(Struct, omit_defaults=True):

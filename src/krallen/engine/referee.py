@@ -98,7 +98,7 @@ def resolve(fight: Fight, plan: Plan[Any]) -> None:
             interrupt(fight, actor, plan.effort[0] if plan.effort else None)
         if action.reveals and (actor.secrets or actor.lurking or command.unobtrusive):
             _reveal(fight, actor, command)
-    if plan.provokes and not action.moves and not fight.rules.provoke(fight, actor):
+    if plan.provokes and not action.moves and not _survives_provoking(fight, plan):
         interrupt(fight, actor)
         action.lost(fight, plan)
         if actor.status == FIGHTING:
@@ -112,6 +112,15 @@ def resolve(fight: Fight, plan: Plan[Any]) -> None:
     if fight.objects:
         watch.notice_objects(fight)
     turns.move_on(fight)
+
+
+def _survives_provoking(fight: Fight, plan: Plan[Any]) -> bool:
+    """Lets the opportunity attacks land (K18), and says whether the actor can, and still dares to, go on (K39)."""
+    actor = plan.actor
+    if not fight.rules.provoke(fight, actor):
+        return False
+    dares = (effect.allows_attack(actor, target) for effect in actor.effects.values() for target in plan.targets)
+    return plan.command.force or all(dares)
 
 
 def _rule(fight: Fight, command: Command) -> None:

@@ -9,6 +9,8 @@ from krallen.engine.fight import Fight, Item, Pools, Progress
 from krallen.engine.saving import blank, equip
 from krallen.engine.scene import Scene
 from krallen.engine.setting import Setting
+from krallen.stealth.senses import EVERYONE
+from krallen.stealth.states import AMBUSH, UNNOTICED, Secret
 
 
 def set_up(setting: Setting, seed: int) -> Fight:
@@ -31,8 +33,20 @@ def bring_on(fight: Fight, ids: list[str]) -> list[Creature]:
     """Makes creatures of these sheets of the scene."""
     newcomers = [_create(fight, id) for id in ids]
     end_lapsed(fight)
+    ambushers = [one for one in fight.creatures.values() if one not in newcomers and _in_ambush(fight, one, newcomers)]
     watch.meet(fight, newcomers)
+    for ambusher in ambushers:
+        for newcomer in newcomers:
+            if newcomer.side != ambusher.side and newcomer.id not in ambusher.sheet.detection:
+                ambusher.secrets[newcomer.id] = Secret(UNNOTICED, ambush=True)
     return newcomers
+
+
+def _in_ambush(fight: Fight, creature: Creature, newcomers: list[Creature]) -> bool:
+    """Whether it lies in wait for an enemy who was there before, or its sheet says so and there was none yet."""
+    if any(enemy not in newcomers for enemy in fight.enemies_of(creature)):
+        return any(secret.ambush for secret in creature.secrets.values())
+    return creature.sheet.detection.get(EVERYONE) == AMBUSH
 
 
 def hand_out_objects(fight: Fight, creature: Creature) -> None:

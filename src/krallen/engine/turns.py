@@ -18,6 +18,8 @@ def begin_round(fight: Fight) -> None:
     taking_part = [creature for creature in fight.creatures.values() if creature.initiative is not None]
     taking_part.sort(key=lambda creature: standing(fight, creature))
     fight.order = [creature.id for creature in taking_part]
+    for creature in taking_part:
+        creature.postponed = False
     fight.tell(RoundBegan(fight.round))
 
 

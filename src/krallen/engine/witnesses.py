@@ -1,10 +1,11 @@
-"""Who saw what: marks each event with the heroes who may be told of it, and keeps their memory of the map."""
+"""Who saw what: marks each event with the heroes who may be told of it, and keeps their memory of map and tasks."""
 
 from collections import Counter
 from itertools import count
 
 from krallen.board import Chart, Square, Squares, column_name, footprint, in_sight
 from krallen.engine.creature import Creature
+from krallen.engine.efforts import remember_tasks
 from krallen.engine.events import Acquaintance, AnyEvent, Attacked, Moved, Perceived
 from krallen.engine.fight import Fight
 from krallen.engine.watch import detection
@@ -40,6 +41,7 @@ class Witnesses:
         self._board = fight.board
         self._before = self._perceptions()
         fight.tell = self._record
+        remember_tasks(fight)
 
     def close(self) -> None:
         """The command has ended, or stopped at a question."""
@@ -49,6 +51,7 @@ class Witnesses:
         self._tell_perceptions()
         self._number_copies()
         self._chart()
+        remember_tasks(self._fight)
 
     def _heroes(self) -> list[Creature]:
         return [creature for creature in self._fight.creatures.values() if creature.hero]

@@ -4,8 +4,9 @@ from msgspec import UNSET, Struct, UnsetType
 
 from krallen.board import square_name
 from krallen.engine.creature import Creature
+from krallen.engine.efforts import known_progress
 from krallen.engine.events import Acquaintance
-from krallen.engine.fight import Fight, Item, sole_side
+from krallen.engine.fight import Fight, Item, Progress, sole_side
 from krallen.engine.watch import detection
 from krallen.engine.witnesses import ALLY, PLACED, acquaintance
 from krallen.views.viewer import Viewer
@@ -100,7 +101,7 @@ def view_of(fight: Fight, viewer: Viewer) -> View:
         detection=_detection(fight, known, eyes),
         objects={id: shown for id, shown in objects.items() if shown},
         pools={side: _pools(fight, side) for side in sides},
-        tasks={id: _task(fight, id, gm, known) for id in fight.tasks},
+        tasks={id: _task(fight, id, fight.tasks[id] if gm else known_progress(fight, id, eyes)) for id in fight.tasks},
     )
 
 
@@ -178,9 +179,6 @@ def _pools(fight: Fight, side: str) -> PoolView:
     return PoolView(pools.coordination, pools.karma, pools.leader)
 
 
-def _task(fight: Fight, id: str, gm: bool, known: dict[str, Acquaintance]) -> TaskView:
-    """Work that someone unseen has done is not known."""
-    task, progress = fight.scene.tasks[id], fight.tasks[id]
-    seen = gm or progress.worker not in fight.creatures or known.get(progress.worker or "", 0) >= PLACED
-    name = task.name or id
-    return TaskView(name, task.actions, progress.actions, progress.done) if seen else TaskView(name, task.actions)
+def _task(fight: Fight, id: str, progress: Progress) -> TaskView:
+    task = fight.scene.tasks[id]
+    return TaskView(task.name or id, task.actions, progress.actions, progress.done)

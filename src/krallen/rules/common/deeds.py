@@ -72,8 +72,8 @@ class Speak(Action[commands.Speak]):
 
     def resolve(self, fight: Fight, plan: Plan[commands.Speak]) -> None:
         speaker, words = plan.actor, plan.command.note
-        for id in list(speaker.secrets) if fight.house.stealth else ():
-            if watch.look(fight, speaker, fight.creatures[id]).heard:
+        for id, secret in list(speaker.secrets.items()):
+            if (fight.house.stealth or secret.ambush) and watch.look(fight, speaker, fight.creatures[id]).heard:
                 watch.give_away(fight, speaker, fight.creatures[id])
         fight.tell(Did(speaker.id, _SAYS, verbatim(words)) if words else Did(speaker.id, _SPEAKS))
 

@@ -18,7 +18,7 @@ from krallen.engine.setting import Setting
 from krallen.engine.setup import bring_on, hand_out_objects
 from krallen.engine.sheet import Entry, Sheet
 from krallen.rules.common.rulings import named, set_detection, spot_for
-from krallen.rules.common.walking import occupants, put
+from krallen.rules.common.walking import occupants
 from krallen.words import Text
 
 E = TypeVar("E", bound=Entry)
@@ -82,9 +82,10 @@ def set_creature(fight: Fight, command: commands.Set) -> None:
         surround(fight, setting)
         _drop_secrets_among_allies(fight)
     fight.tell(Ruled(creature.id, _EDITED, exposed=Exposure.SIDE))
+    # Who perceives whom is worked out only once square and conditions are both the new ones.
+    if at != creature.at:
+        creature.at, creature.taking_cover = at, False
     _edit_state(fight, creature, sheet, changes)
-    if moved:
-        put(fight, creature, at)
     by_health = creature.status in ("fighting", "defeated", "dying") and not {"hp", "wounds"}.isdisjoint(changes)
     status = command.status or (fight.rules.status_by_health(creature) if by_health else creature.status)
     afflictions.set_status(fight, creature, status)
@@ -124,10 +125,7 @@ def _edit_state(fight: Fight, creature: Creature, sheet: Sheet, changes: dict[st
         fight.objects = {id: item for id, item in fight.objects.items() if id not in carried or id in sheet.objects}
         hand_out_objects(fight, creature)
     if "conditions" in changes:
-        for id in list(creature.conditions):
-            afflictions.lift(fight, creature, id)
-        for id, duration in sheet.conditions.items():
-            afflictions.give(fight, creature, id, afflictions.affliction_of(duration))
+        afflictions.replace_all(fight, creature, sheet.conditions)
     if "detection" in changes:
         for by, state in sorted(sheet.detection.items(), key=lambda pair: pair[0] != "all"):
             set_detection(fight, commands.SetDetection(target=creature.id, by=by, state=state))
@@ -159,7 +157,7 @@ def edit_scene(fight: Fight, command: commands.EditScene) -> None:
     for creature in fight.creatures.values():
         creature.conditions = {id: it for id, it in creature.conditions.items() if id in setting.conditions}
         if before.scene.house_rules.stealth and not scene.house_rules.stealth:
-            creature.secrets = {id: secret for id, secret in creature.secrets.items() if secret.pinned}
+            creature.secrets = {id: secret for id, secret in creature.secrets.items() if secret.pinned or secret.ambush}
     _keep_on_the_map(fight, before.board is not None, setting.board)
     if command.new_map and fight.charts:
         fight.charts = {}

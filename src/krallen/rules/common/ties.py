@@ -92,11 +92,15 @@ def _rolled_off(fight: Fight, equals: list[Creature], tries: int) -> list[Creatu
 
 
 def _rearrange(fight: Fight, moved: list[Creature]) -> None:
-    slots = [fight.order.index(one.id) for one in moved]
-    now = None if fight.turn is None else fight.order.index(fight.turn)
-    for slot, one in zip(slots, sorted(moved, key=lambda one: turns.standing(fight, one)), strict=True):
-        fight.order[slot] = one.id
-    if now is not None and fight.turn is not None and fight.order[now] != fight.turn:
-        waiting = fight.creatures[fight.turn]
+    """Sorts these creatures within their places of this round, so that each one still to come has one turn (K7, K8)."""
+    order, turn = fight.order, fight.turn
+    now = 0 if turn is None else order.index(turn)
+    slots = [order.index(one.id) for one in moved if one.fighting]
+    for group in ([slot for slot in slots if slot < now], [slot for slot in slots if slot >= now]):
+        ids = sorted((order[slot] for slot in group), key=lambda id: turns.standing(fight, fight.creatures[id]))
+        for slot, id in zip(group, ids, strict=True):
+            order[slot] = id
+    if turn is not None and order[now] != turn:
+        waiting = fight.creatures[turn]
         waiting.postponed, waiting.defending = True, waiting.was_defending
-        turns.begin_turn(fight, fight.creatures[fight.order[now]])
+        turns.begin_turn(fight, fight.creatures[order[now]])

@@ -1,5 +1,6 @@
 """Taking a planned path for real, square by square (K12, K18, S1, S9)."""
 
+from collections.abc import Container
 from typing import Any
 
 from msgspec import Struct
@@ -11,11 +12,13 @@ from krallen.engine.afflictions import refresh
 from krallen.engine.creature import Creature
 from krallen.engine.events import Did, Phrase
 from krallen.engine.fight import Fight
+from krallen.engine.known import Known
 from krallen.engine.terms import FIGHTING
 from krallen.rules.common.paths import has_footing
 from krallen.words import Text
 
 BUMPS = Phrase(Text("{who} bumps into {whom}.", "{who} stößt auf {whom}."))
+_DARES_NOT = Phrase(Text("{who} dares go no further.", "{who} wagt sich nicht weiter."))
 _NO_WAY_ON = Phrase(Text("{who} finds the way blocked.", "{who} kommt dort nicht weiter."))
 
 
@@ -54,6 +57,7 @@ def walk(fight: Fight, plan: Plan[Any], path: tuple[Square, ...]) -> Walked:
         return Walked((), False)
     exits, crowd = board.exits(walker.size, walker.gait, walker.diagonal), occupants(fight, mover)
     start, entered, kept, stopped = mover.at, 0, 0, False
+    effects_at_start = mover.effects
     for there in path:
         here = mover.at
         free = mover.size == 1 and there not in crowd
@@ -63,6 +67,8 @@ def walk(fight: Fight, plan: Plan[Any], path: tuple[Square, ...]) -> Walked:
             and (there not in exits[here] or met)
             and _held_up(fight, mover, there in exits[here], met, start)
         ):
+            break
+        if mover.effects is not effects_at_start and not forced and _balks(fight, mover, effects_at_start, there):
             break
         if plan.provokes and not fight.rules.provoke(fight, mover):
             if mover.at != here:
@@ -78,6 +84,15 @@ def walk(fight: Fight, plan: Plan[Any], path: tuple[Square, ...]) -> Walked:
     if walker.in_feet and fight.turn == mover.id:
         mover.diagonals = path_cost(board, walker, start, path[:kept], mover.diagonals)[1]
     return Walked(path[:kept], stopped)
+
+
+def _balks(fight: Fight, mover: Creature, planned_with: Container[str], there: Square) -> bool:
+    """Whether a condition that it has gained on the way forbids the next step (K39)."""
+    gained = (effect for id, effect in mover.effects.items() if id not in planned_with)
+    if all(effect.allows_step(Known(fight, mover), mover.at, there) for effect in gained):
+        return False
+    fight.tell(Did(mover.id, _DARES_NOT))
+    return True
 
 
 def _held_up(fight: Fight, mover: Creature, open_way: bool, met: tuple[Creature, ...], start: Square) -> bool:

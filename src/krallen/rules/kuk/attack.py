@@ -15,7 +15,7 @@ from krallen.engine.refusal import forbid, impossible
 from krallen.engine.terms import FIGHTING
 from krallen.rules.common.targeting import finding_check, target_of
 from krallen.rules.kuk.attack_rolls import attack_check, blow_damage_check
-from krallen.rules.kuk.blows import Blow, arm_of, has_line, near_enough, plan_blow
+from krallen.rules.kuk.blows import Blow, arm_of, has_line, manoeuvres_of, near_enough, plan_blow
 from krallen.rules.kuk.kit import UNARMED, Arm, Kit
 from krallen.rules.kuk.striking import strike
 from krallen.words import Text
@@ -70,6 +70,8 @@ class Attack(Action[commands.Attack]):
         me, command = plan.actor, plan.command
         known, for_attack, for_damage = Known(fight, me), command, command
         blows: list[Blow] = plan.detail
+        if plan.provokes and len(blows) > 1:
+            _update_blows(known, command, blows)
         # A player plans on the map as they remember it, and a first blow may fell or shove the target of the second.
         doubtful = fight.charts is not None
         for blow in blows:
@@ -140,6 +142,20 @@ def _second_blow(known: Known, command: commands.Attack, first: Blow, split: tup
     second = plan_blow(known, command, target, arm_of(known, command, other.id), command.manoeuvres, command.attribute)
     first.share, second.share = split
     return second
+
+
+def _update_blows(known: Known, command: commands.Attack, blows: list[Blow]) -> None:
+    """Makes two blows reflect the conditions that an opportunity attack has left their attacker with (K18).
+
+    Dice that the pool has gained or lost are shared evenly. A single shot needs none of this: its pool is put together
+    when it is rolled, and no condition forces a manoeuvre on it.
+    """
+    for blow in blows:
+        blow.manoeuvres = manoeuvres_of(known, command, blow.arm, command.manoeuvres)
+    dice = pool_to_split(known, command)
+    if command.split is not None and dice is not None and dice != sum(command.split):
+        first = max(1, min(dice - 1, command.split[0] + (dice - sum(command.split) + 1) // 2))
+        blows[0].share, blows[1].share = first, max(1, dice - first)
 
 
 def _still_possible(known: Known, blow: Blow, command: Command) -> bool:

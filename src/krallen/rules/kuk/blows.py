@@ -54,7 +54,7 @@ def plan_blow(
     known: Known, command: Command, target: Creature, arm: Arm, declared: tuple[str, ...], attribute: str | None
 ) -> Blow:
     me = known.me
-    manoeuvres = _manoeuvres(known, command, arm, declared) if declared or me.effects else ()
+    manoeuvres = manoeuvres_of(known, command, arm, declared) if declared or me.effects else ()
     if not near_enough(known, arm, target):
         forbid(command, "too_far", OUT_OF_REACH)
     if not has_line(known, arm, target):
@@ -95,7 +95,8 @@ def _may_hope_to_shove(known: Known, target: Creature) -> bool:
     return off_balance(target) or off_guard(known.fight, target, me)
 
 
-def _manoeuvres(known: Known, command: Command, arm: Arm, declared: tuple[str, ...]) -> tuple[Manoeuvre, ...]:
+def manoeuvres_of(known: Known, command: Command, arm: Arm, declared: tuple[str, ...]) -> tuple[Manoeuvre, ...]:
+    """Those that are declared, and those that the attacker's conditions force on a melee attack (K26)."""
     me, kind = known.me, "melee" if arm.range is None else "ranged"
     kit: Kit = me.kit
     forced = [effect.forces_manoeuvre for effect in me.effects.values() if effect.forces_manoeuvre and kind == "melee"]

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from krallen.engine import commands
 from krallen.engine.action import Action, Choice, Plan
-from krallen.engine.efforts import task_effort
+from krallen.engine.efforts import known_progress, task_effort
 from krallen.engine.events import Check, Did, Phrase
-from krallen.engine.fight import Fight
+from krallen.engine.fight import Fight, Progress
 from krallen.engine.known import Known
 from krallen.engine.refusal import impossible
 from krallen.engine.rolling import roll
+from krallen.engine.scene import Task
 from krallen.rules.kuk.checks import at, pool_check, skill_check
 from krallen.rules.kuk.kit import UNTRAINED_DICE
 from krallen.rules.kuk.skills import ATTRIBUTES
@@ -23,6 +24,10 @@ _WORKS = Phrase(
 _DONE = Phrase(Text("{who} has done it: {what}.", "{who} hat es geschafft: {what}."), _BUSY)
 _FAILED = Phrase(
     Text("{who} fails, and must begin again: {what}.", "{who} scheitert und muss neu beginnen: {what}."), _BUSY
+)
+_DONE_ALREADY = Phrase(
+    Text("{who} finds that it is done already: {what}.", "{who} stellt fest, dass es schon erledigt ist: {what}."),
+    _BUSY,
 )
 _POOL = Text("pool", "Würfelpool")
 
@@ -43,10 +48,9 @@ class Work(Action[commands.Work]):
     def prepare(self, known: Known, plan: Plan[commands.Work]) -> None:
         id = plan.command.task
         task = known.fight.scene.tasks.get(id)
-        if task is None or known.fight.tasks[id].done:
+        if task is None or _progress(known, id).done:
             raise impossible("There is no such task left to do.", "So eine Aufgabe ist nicht offen.")
-        progress = known.fight.tasks[id]
-        so_far = progress.actions if task.interruptible or progress.worker == known.me.id else 0
+        so_far = _actions_so_far(task, _progress(known, id), known.me.id)
         plan.cost = max(1, min(plan.cost, task.actions - so_far))
         plan.effort = task_effort(id), min(task.actions, so_far + plan.cost), task.actions
 
@@ -56,18 +60,20 @@ class Work(Action[commands.Work]):
 
     def checks(self, known: Known, plan: Plan[commands.Work]) -> list[Check]:
         task = known.fight.scene.tasks[plan.command.task]
-        if task.skill is None or plan.effort is None or plan.effort[1] < task.actions:
-            return []
-        return [skill_check(known.me, "work", task.skill, at(task.difficulty), plan.command)]
+        return _last_checks(task, plan) if plan.effort and plan.effort[1] >= task.actions else []
 
     def resolve(self, fight: Fight, plan: Plan[commands.Work]) -> None:
         me, id = plan.actor, plan.command.task
         task, progress = fight.scene.tasks[id], fight.tasks[id]
         name = verbatim(task.name or id)
-        progress.worker, progress.actions = me.id, plan.effort[1] if plan.effort else 0
+        so_far, progress.worker = _actions_so_far(task, progress, me.id), me.id
+        if progress.done:
+            fight.tell(Did(me.id, _DONE_ALREADY, name))
+            return
+        progress.actions = min(task.actions, so_far + plan.cost)
         if progress.actions < task.actions:
             fight.tell(Did(me.id, _WORKS, name, task.actions - progress.actions))
-        elif all(roll(fight, me, check).extras >= 0 for check in self.checks(Known(fight, me), plan)):
+        elif all(roll(fight, me, check).extras >= 0 for check in _last_checks(task, plan)):
             progress.done = True
             fight.tell(Did(me.id, _DONE, name))
         else:
@@ -76,9 +82,25 @@ class Work(Action[commands.Work]):
 
     def choices(self, known: Known) -> Iterable[Choice]:
         for id, task in known.fight.scene.tasks.items():
-            if not known.fight.tasks[id].done:
+            if not _progress(known, id).done:
                 actions = 1 if known.fight.round else task.actions
                 yield Choice(commands.Work(who=known.me.id, task=id, actions=actions), verbatim(task.name or id))
+
+
+def _progress(known: Known, task: str) -> Progress:
+    """A player plans by what their creature has seen of a task, and the GM by how it stands."""
+    return known_progress(known.fight, task, [known.me]) if known.seat else known.fight.tasks[task]
+
+
+def _actions_so_far(task: Task, progress: Progress, worker: str) -> int:
+    return progress.actions if task.interruptible or progress.worker == worker else 0
+
+
+def _last_checks(task: Task, plan: Plan[commands.Work]) -> list[Check]:
+    """The check that comes with a task's last action, if it has one."""
+    if task.skill is None:
+        return []
+    return [skill_check(plan.actor, "work", task.skill, at(task.difficulty), plan.command)]
 
 
 class FreeCheck(Action[commands.FreeCheck]):
