@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from krallen.board import Walker
+from krallen.board import FEET_A_SQUARE, Walker
 from krallen.board.memo import Memo
 from krallen.dice import MAX_POOL, expected_damage, parse_formula
 from krallen.engine.commands import Attack, EndTurn
@@ -15,7 +15,6 @@ GUESSED_ARMOUR = 1
 """An enemy's sheet is closed, so attacks are weighed against this much."""
 _GUESSED_AC = 16
 _WORTH_OF_A_CONDITION = 0.5
-_FEET_A_SQUARE = 5
 
 
 class Tool(NamedTuple):
@@ -80,9 +79,10 @@ def _pathfinder_tool(id: str, weapon: Weapon) -> Tool:
     formula = parse_formula(str(weapon.damage or "1d4"))
     damage = sum(sides + 1 for sides in formula.dice) / 2 + formula.bonus
     worth = damage * max(1, 21 + weapon.bonus - _GUESSED_AC) / 20
-    if weapon.range is None:
+    feet = weapon.max_range or 2 * (weapon.range or 0)
+    if not feet:
         return Tool(id, worth, False, weapon.reach)
-    return Tool(id, worth, True, max(1, 2 * weapon.range // _FEET_A_SQUARE))
+    return Tool(id, worth, True, max(1, feet // FEET_A_SQUARE))
 
 
 def _pace(me: Creature) -> Pace | None:

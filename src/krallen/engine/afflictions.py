@@ -98,13 +98,13 @@ def set_status(fight: Fight, creature: Creature, status: str) -> None:
 
 def refresh(fight: Fight, creature: Creature) -> None:
     """Draws the consequences of a change in a creature's conditions, wounds, status or footing."""
-    eyes = creature.blind, creature.invisible
+    before = creature.blind, creature.invisible, creature.airborne
     derive(fight, creature)
     if creature.incapacitated or creature.status != FIGHTING:
         if not (creature.effort and creature.effort[0] == creature.escape):
             interrupt(fight, creature)
         end_lapsed(fight)
-    if eyes != (creature.blind, creature.invisible):
+    if before != (creature.blind, creature.invisible, creature.airborne):
         watch.settle(fight, creature)
 
 

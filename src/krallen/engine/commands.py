@@ -28,7 +28,7 @@ Status = Literal["fighting", "defeated", "unconscious", "down", "dying", "fallen
 Heading = Literal["north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest"]
 Factor = Literal["weather", "cover", "target", "distance"]
 
-GM_FIELDS = ("modifier", "factors", "unobtrusive", "force")
+GM_FIELDS = ("modifier", "factors", "unobtrusive", "force", "extra_dice")
 """The fields that only the GM may fill."""
 
 
@@ -226,6 +226,8 @@ class FreeCheck(Command, frozen=True, kw_only=True, tag="check"):
 
 class Treat(Command, frozen=True, kw_only=True, tag="treat"):
     target: Name | None = None
+    extra_dice: Dice = 0
+    """Dice that the GM grants, such as for herbs or a helping paw."""
 
 
 class Rest(Command, frozen=True, tag="rest"): ...
@@ -310,10 +312,14 @@ class Add(GmCommand, frozen=True, kw_only=True, tag="add"):
 
 
 class SetDetection(GmCommand, frozen=True, kw_only=True, tag="set_detection"):
+    """Rules on one pair, or on `all` observers. What is left out stays, but a new `state` is pinned only if asked."""
+
     target: Name
     by: Name = "all"
-    state: DetectionName
-    pinned: bool = False
+    state: DetectionName | None = None
+    pinned: bool | None = None
+    cover: Grade | Literal["map"] | None = None
+    concealed: bool | Literal["map"] | None = None
 
 
 class SetCover(GmCommand, frozen=True, kw_only=True, tag="set_cover"):
@@ -341,9 +347,14 @@ class SetKarma(GmCommand, frozen=True, kw_only=True, tag="set_karma"):
 
 
 class EditScene(GmCommand, frozen=True, kw_only=True, tag="edit_scene"):
-    """Replaces keys of the encounter, such as `map` or `house_rules`, in a running game."""
+    """Replaces keys of the encounter, such as `map` or `house_rules`, in a running game, and what goes with that."""
 
     changes: dict[str, Any]
+    places: dict[Name, SquareName] = {}
+    """Where creatures stand on the changed map."""
+    joining: dict[Name, Sheet] = {}
+    edits: dict[Name, dict[str, Any]] = {}
+    leaving: tuple[Name, ...] = ()
     new_map: bool = False
     """The map is another place, not an edit of the old one: the heroes have explored none of it."""
 

@@ -54,6 +54,8 @@ class Item(Struct, omit_defaults=True):
     bar: int = 0
     """What a Seek must reach to find the stash."""
     found_by: list[str] = []
+    fooled: list[str] = []
+    """The observers against whom its roll has held. The GM is told of each once."""
 
 
 class Survivor(Struct, array_like=True):

@@ -6,7 +6,7 @@ which nobody hides pays nothing for stealth. Each function takes a pair's secret
 
 from enum import IntEnum
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from krallen.stealth.senses import Glimpse
 
@@ -65,11 +65,20 @@ def from_name(name: str, pinned: bool = False) -> Secret | None:
     return declared(Detection[name.upper()], pinned)
 
 
+def with_pin(secret: Secret | None, state: Detection, pinned: bool) -> Secret | None:
+    """A pair in this state, as it is but for the GM's pin."""
+    if secret is None or state is OBSERVED:
+        return declared(state, pinned=True) if pinned else None
+    return structs.replace(secret, pinned=pinned)
+
+
 def settled(secret: Secret | None, glimpse: Glimpse) -> Secret | None:
     """What is left of a secret where the two now stand (S1, S2, S11)."""
     if secret is None or secret.pinned or secret.ambush:
         return secret
     if not glimpse.screened:
+        return None
+    if secret.awaits_sight and glimpse.seen and not glimpse.in_line:  # A precise sense that needs no line of sight.
         return None
     if glimpse.sensed:
         return Secret(HIDDEN) if secret.hiding else None
@@ -94,7 +103,7 @@ def meets_sneak(state: Detection, along_path: list[Glimpse]) -> bool:
     """Whether a Sneak is rolled against an observer to whom the sneak had this state at its start (S5)."""
     if state is OBSERVED:
         return False
-    if any(step.in_line for step in along_path):
+    if any(step.in_line or step.seen for step in along_path):
         return True
     return state is not UNNOTICED and any(step.heard for step in along_path)
 

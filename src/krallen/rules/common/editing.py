@@ -17,7 +17,7 @@ from krallen.engine.scene import Scene
 from krallen.engine.setting import Setting
 from krallen.engine.setup import bring_on, hand_out_objects
 from krallen.engine.sheet import Entry, Sheet
-from krallen.rules.common.rulings import named, set_detection, spot_for
+from krallen.rules.common.rulings import named, set_detection, spot_for, square_on
 from krallen.rules.common.walking import occupants
 from krallen.words import Text
 
@@ -61,6 +61,7 @@ def remove(fight: Fight, command: commands.Remove) -> None:
     fight.objects = {id: it for id, it in fight.objects.items() if it.keeper != gone.id or it.square is not None}
     for item in fight.objects.values():
         item.found_by = [id for id in item.found_by if id != gone.id]
+        item.fooled = [id for id in item.fooled if id != gone.id]
     for other in fight.creatures.values():
         other.secrets.pop(gone.id, None)
         other.overruled.pop(gone.id, None)
@@ -158,7 +159,7 @@ def edit_scene(fight: Fight, command: commands.EditScene) -> None:
         creature.conditions = {id: it for id, it in creature.conditions.items() if id in setting.conditions}
         if before.scene.house_rules.stealth and not scene.house_rules.stealth:
             creature.secrets = {id: secret for id, secret in creature.secrets.items() if secret.pinned or secret.ambush}
-    _keep_on_the_map(fight, before.board is not None, setting.board)
+    _put_on_the_map(fight, before.board is not None, setting.board, command.places)
     if command.new_map and fight.charts:
         fight.charts = {}
     surround(fight, setting)
@@ -166,6 +167,13 @@ def edit_scene(fight: Fight, command: commands.EditScene) -> None:
     for creature in fight.creatures.values():
         afflictions.refresh(fight, creature)
     watch.settle_all(fight)
+    if command.joining:
+        (id, sheet), *others = command.joining.items()
+        add(fight, commands.Add(id=id, creature=sheet, others=dict(others)))
+    for id, changes in command.edits.items():
+        set_creature(fight, commands.Set(target=id, changes=changes))
+    for id in command.leaving:
+        remove(fight, commands.Remove(target=id))
 
 
 def _carry_doors_over(fight: Fight, old: Board | None, new: Board | None) -> None:
@@ -178,19 +186,24 @@ def _carry_doors_over(fight: Fight, old: Board | None, new: Board | None) -> Non
     )
 
 
-def _keep_on_the_map(fight: Fight, had_map: bool, board: Board | None) -> None:
-    """Whoever the new map leaves without a square gets the nearest free one."""
+def _put_on_the_map(fight: Fight, had_map: bool, board: Board | None, places: dict[str, str]) -> None:
+    """Puts creatures on their `places`. Whoever else the new map leaves without a square gets the nearest free one."""
+    for id, name in places.items():
+        creature = named(fight, id)
+        creature.at, creature.taking_cover = square_on(board, name, creature.size), False
     for creature in fight.creatures.values():
         if board is None:
             creature.at = 0
-        elif not had_map or not all(map(board.contains, footprint(creature.at, creature.size))):
+        elif not (had_map or creature.id in places) or not all(
+            map(board.contains, footprint(creature.at, creature.size))
+        ):
             creature.at = _free(board, creature.size, creature.at, set(occupants(fight, creature)))
 
 
 def _free(board: Board, size: int, near: Square, taken: set[Square]) -> Square:
     squares = (square_at(across, down) for down in range(board.height) for across in range(board.width))
     for at in sorted(squares, key=lambda at: distance(near, 1, at, 1)):
-        if board.fits(at, size, Gait.WALK) and taken.isdisjoint(footprint(at, size)):
+        if board.fits(at, size, Gait.WALK) and not board.is_divided(at, size) and taken.isdisjoint(footprint(at, size)):
             return at
     raise Refusal("blocked", Text("There is no room left on the map.", "Auf der Karte ist kein Platz mehr."))
 

@@ -1,6 +1,8 @@
 """The GM's commands that change the state alone."""
 
-from krallen.board import Gait, Square, footprint, parse_square, square_name
+from typing import Any
+
+from krallen.board import Board, Gait, Square, footprint, parse_square, square_name
 from krallen.engine import afflictions, commands, initiative, turns, watch
 from krallen.engine.creature import Creature
 from krallen.engine.events import Exposure, Moved, Ruled
@@ -28,14 +30,21 @@ def named(fight: Fight, id: str) -> Creature:
     return fight.creatures[id]
 
 
-def spot_for(fight: Fight, command: commands.Command, sheet: Sheet, name: str) -> Square:
-    """A square that the GM puts a creature on. It may be taken; a wall or a pit needs forcing."""
-    board, at = fight.board, parse_square(name)
+def square_on(board: Board | None, name: str, size: int) -> Square:
+    """The square of this name, if a creature of this size would be wholly on the map there."""
     if board is None:
         raise impossible("There is no map.", "Es gibt keine Karte.")
-    if at is None or not all(map(board.contains, footprint(at, sheet.size))):
+    at = parse_square(name)
+    if at is None or not all(map(board.contains, footprint(at, size))):
         raise Refusal("blocked", _NO_ROOM, square=name)
-    if not board.fits(at, sheet.size, Gait.FLY if sheet.flying or sheet.speeds.get("fly") else Gait.WALK):
+    return at
+
+
+def spot_for(fight: Fight, command: commands.Command, sheet: Sheet, name: str) -> Square:
+    """A square that the GM puts a creature on. It may be taken; a wall or a pit needs forcing."""
+    board, at = fight.board, square_on(fight.board, name, sheet.size)
+    gait = Gait.FLY if sheet.flying or sheet.speeds.get("fly") else Gait.WALK
+    if board is not None and not board.fits(at, sheet.size, gait):
         forbid(command, "blocked", _NO_ROOM, square=square_name(at))
     return at
 
@@ -90,20 +99,35 @@ def set_detection(fight: Fight, command: commands.SetDetection) -> None:
     if any(observer.side == subject.side for observer in observers):
         raise impossible("Allies always know of each other.", "Verbündete wissen immer voneinander.")
     fight.tell(Ruled(subject.id, _DETECTION_SET))
+    given = {"cover": command.cover, "concealed": command.concealed}
+    overrules = {key: None if value == "map" else value for key, value in given.items() if value is not None}
+    if overrules:
+        _overrule(subject, command.by, overrules)
     for observer in observers:
-        watch.keep(fight, subject, observer, states.from_name(command.state, command.pinned))
+        secret = subject.secrets.get(observer.id)
+        if command.state is not None:
+            secret = states.from_name(command.state, bool(command.pinned))
+        elif command.pinned is not None:
+            secret = states.with_pin(secret, watch.detection(fight, subject, observer), command.pinned)
+        watch.keep(fight, subject, observer, secret)
 
 
 def set_cover(fight: Fight, command: commands.SetCover) -> None:
     subject = named(fight, command.target)
-    if command.by == EVERYONE:
-        subject.overruled.clear()
-    else:
-        subject.overruled.pop(named(fight, command.by).id, None)
-    if command.cover is not None or command.concealed is not None:
-        subject.overruled[command.by] = Overrule(command.cover, command.concealed)
+    by = EVERYONE if command.by == EVERYONE else named(fight, command.by).id
+    _overrule(subject, by, {"cover": command.cover, "concealed": command.concealed})
     fight.tell(Ruled(subject.id, _COVER_SET))
     watch.settle(fight, subject)
+
+
+def _overrule(subject: Creature, by: str, changes: dict[str, Any]) -> None:
+    """Changes fields of the overrule for one observer or for all. One observer's is kept only if it is an exception."""
+    ruled = {EVERYONE: Overrule()} | subject.overruled
+    for id in list(ruled) if by == EVERYONE else [by]:
+        ruled[id] = ruled.get(id, ruled[EVERYONE])._replace(**changes)
+    subject.overruled = {
+        id: it for id, it in ruled.items() if it != (Overrule() if id == EVERYONE else ruled[EVERYONE])
+    }
 
 
 def set_turn(fight: Fight, command: commands.SetTurn) -> None:

@@ -53,6 +53,7 @@ def walk(fight: Fight, plan: Plan[Any], path: tuple[Square, ...]) -> Walked:
     """Goes as far as it can. It stops before what the mover did not know of, on the last square where it may stay."""
     mover, board, forced = plan.actor, fight.board, plan.command.force
     walker: Walker = plan.detail
+    watch.begin_move(fight, mover, walker)
     if board is None:
         return Walked((), False)
     exits, crowd = board.exits(walker.size, walker.gait, walker.diagonal), occupants(fight, mover)

@@ -57,6 +57,7 @@ def attack_check(known: Known, blow: Blow, command: Command | None) -> Check:
         check.dice, check.dice_from = blow.share, [(_SHARE, blow.share)]
     if not open_sheet and arm.range is None:
         check.unsure = True
+    check.target = target.id or None
     return check
 
 
@@ -76,7 +77,7 @@ def damage_check(
         against.append((_PIERCING, -piercing))
     parts = [weapon, (_EXTRAS, extras)]
     check = pool_check(known.me, "damage", weapon[1] + extras, parts, against, command, edges, False)
-    check.unsure = not open_sheet
+    check.unsure, check.target = not open_sheet, target.id or None
     return check
 
 

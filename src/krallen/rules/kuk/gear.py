@@ -85,7 +85,7 @@ class Wield(Action[commands.Wield]):
         kit: Kit = me.kit
         if any(id not in kit.arms for id in ids) or len(set(ids)) < len(ids):
             raise impossible("{who} has no such weapon.", "So eine Waffe hat {who} nicht.", who=me.name)
-        if not _fit_in_hand([kit.arms[id] for id in ids]) and ids != me.sheet.wielding:
+        if not fit_in_hand([kit.arms[id] for id in ids]) and ids != me.sheet.wielding:
             forbid(plan.command, "not_possible", _HANDS_FULL)
 
     def resolve(self, fight: Fight, plan: Plan[commands.Wield]) -> None:
@@ -97,7 +97,7 @@ class Wield(Action[commands.Wield]):
     def choices(self, known: Known) -> Iterable[Choice]:
         me = known.me
         arms: list[Arm] = [arm for arm in me.kit.arms.values() if arm.id != UNARMED]
-        pairs = [pair for pair in combinations(arms, 2) if _fit_in_hand(pair) and not any(arm.range for arm in pair)]
+        pairs = [pair for pair in combinations(arms, 2) if fit_in_hand(pair) and not any(arm.range for arm in pair)]
         for hand in (*((arm,) for arm in arms), *pairs[:_PAIRS_OFFERED]):
             if any(arm.id not in me.wielding for arm in hand):
                 label = Text("Draw: {arms}", "Ziehen: {arms}").fill(arms=_listed(hand))
@@ -138,7 +138,7 @@ def _empty(creature: Creature) -> list[Arm]:
     return [kit.arms[id] for id in creature.wielding if id in creature.unloaded and kit.arms[id].reload]
 
 
-def _fit_in_hand(arms: Iterable[Arm]) -> bool:
+def fit_in_hand(arms: Iterable[Arm]) -> bool:
     return sum(arm.hands for arm in arms) <= 2
 
 

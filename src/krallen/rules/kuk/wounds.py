@@ -27,9 +27,9 @@ def hurt(
         return
     subdues = subdues or fight.house.brawl
     ticks = creature.kit.wound_track and not subdues
-    if ticks and creature.hero and amount > creature.hp and _boxes_after(creature, amount) >= MAIMED:
+    if ticks and creature.hero and amount > creature.hp and boxes_after(creature, amount) >= MAIMED:
         news = fight.answers.confirms(
-            fight, creature, "dying" if _boxes_after(creature, amount) == DYING else "scar", amount
+            fight, creature, "dying" if boxes_after(creature, amount) == DYING else "scar", amount
         )
         if news == "go_down":
             set_status(fight, creature, "down")
@@ -40,7 +40,7 @@ def hurt(
         return
     boxes, spent = creature.wounds, amount > 0 and amount >= creature.hp
     if ticks and spent:
-        creature.wounds = _boxes_after(creature, amount)
+        creature.wounds = boxes_after(creature, amount)
     creature.hp = 0 if spent else creature.hp - amount
     fight.tell(Hurt(creature.id, amount, creature.hp, creature.wounds, cause, plain))
     if spent:
@@ -88,5 +88,5 @@ def stage_of(boxes: int) -> int:
     return 1 + (boxes >= INJURED) + (boxes >= MAIMED) + (boxes >= DYING)
 
 
-def _boxes_after(creature: Creature, amount: int) -> int:
+def boxes_after(creature: Creature, amount: int) -> int:
     return min(DYING, creature.wounds + max(0, amount - creature.hp))
