@@ -41,7 +41,7 @@ class BotAnswers(Answers):
     def opportunity(self, fight: Fight, attacker: Creature, target: Creature) -> Reaction | None:
         return self._bots[attacker.side].opportunity(Known(fight, attacker, True), target)
 
-    def goes_down(self, fight: Fight, creature: Creature, amount: int) -> bool:
+    def goes_down(self, fight: Fight, creature: Creature, amount: int, subdues: bool = False) -> bool:
         return self._bots[creature.side].goes_down(Known(fight, creature, True), amount)
 
 
