@@ -1,5 +1,6 @@
 """B1 and B2 the slow and obvious way: every line against every wall, in fractions."""
 
+from bisect import bisect_left
 from fractions import Fraction
 from itertools import pairwise, product
 
@@ -24,6 +25,10 @@ def centre(square):
 
 def segments_of(board):
     lines = [[tuple(map(Fraction, p.split(","))) for p in line.split()] for line in board.layout.walls.splitlines()]
+    for door in board.doors.values():
+        if door.line and door.id not in board.open_doors:
+            x0, y0, x1, y1 = (Fraction(str(along)) for along in door.line)
+            lines.append([(x0, y0), (x1, y1)])
     return [(a, b) for line in lines for a, b in pairwise(line) if a != b]
 
 
@@ -46,11 +51,31 @@ def stopped(start, end, segments):
     return bool(left & right)
 
 
+def line_ends(square, segments):
+    """Walks from the centre towards each corner, a hair at a time, and stops before a wall."""
+    x, y = middle = centre(square)
+    for east, south in product((-HAIR, HAIR), repeat=2):
+
+        def point(hairs, east=east, south=south):
+            return x + hairs * east, y + hairs * south
+
+        def cut_off(hairs):
+            return stopped(middle, point(hairs + HAIR), segments)
+
+        last = int(HALF / HAIR) - 1
+        yield point(bisect_left(range(last), True, key=cut_off) - 1 if cut_off(last) else last)
+
+
+def lines_stopped(board, viewer, target):
+    segments = segments_of(board)
+    solid = [at for at in every_square(board) if at not in (viewer, target) and board.terrain(at) in "#+"]
+    walls = segments + [line for at in solid for line in diagonals(at)]
+    return sum(stopped(centre(viewer), end, walls) for end in line_ends(target, segments))
+
+
 def sight(board, viewer, target):
     others = [square for square in every_square(board) if square not in (viewer, target)]
-    walls = segments_of(board) + [line for at in others if board.terrain(at) in "#+" for line in diagonals(at)]
-    corners = product(*((edge + HAIR, edge + 1 - HAIR) for edge in (column(target), row(target))))
-    blocked = sum(stopped(centre(viewer), corner, walls) for corner in corners)
+    blocked = lines_stopped(board, viewer, target)
     grades = [
         int(board.terrain(at))
         for at in others

@@ -60,6 +60,10 @@ def test_a_door_stays_as_last_seen_and_its_lock_is_not_told():
             board(floor(3, 3), "1,0 1,1.2\n1,3 1,2", way=DoorSpec("1,1.2 1,2", secret=True)),
             board(floor(3, 3), "1,0 1,3"),
         ),
+        (
+            board(floor(3, 3), "1.1,0 1.1,1.2\n1.1,3 1.1,2", way=DoorSpec("1.1,1.2 1.1,2", secret=True)),
+            board(floor(3, 3), "1.1,0 1.1,3"),
+        ),
     ],
 )
 def test_a_secret_door_is_wall_until_it_is_seen_open(secret, plain):
@@ -81,6 +85,35 @@ def test_the_latest_to_look_is_believed_even_when_another_is_right_again():
 def test_a_door_just_behind_a_wall_off_the_grid_is_not_seen():
     scene = board(floor(4, 3), "1.4,0 1.4,3", inner=DoorSpec("1.4,1 2.4,1"))
     assert draw_known(scene, [look(scene, "A2")]).doors == ()
+
+
+@pytest.mark.parametrize("x", [1.6, 1.99, 2.01, 2.4])
+@pytest.mark.parametrize("square", ["A2", "D2"])
+def test_a_wall_and_its_door_off_the_grid_are_known_from_either_side(x, square):
+    scene = board(floor(4, 3), f"{x},0 {x},1.01\n{x},2.01 {x},3", gate=DoorSpec(f"{x},1.01 {x},2.01"))
+    known = draw_known(scene, [look(scene, square)])
+    assert (known.walls, known.doors) == (draw(scene).walls, draw(scene).doors)
+    assert set(known.rows) == {"..  " if square == "A2" else "  .."}
+
+
+def test_a_room_off_the_grid_is_known_into_its_corners():
+    scene = board(floor(4, 4), "0.7,0.7 3.3,0.7 3.3,3.3 0.7,3.3 0.7,0.7")
+    walls = {(0.7, 0.7, 3.3, 0.7), (3.3, 0.7, 3.3, 3.3), (0.7, 3.3, 3.3, 3.3), (0.7, 0.7, 0.7, 3.3)}
+    assert set(draw_known(scene, [look(scene, "B2")]).walls) == walls
+
+
+@pytest.mark.parametrize("x", [1.6, 2, 2.1])
+def test_what_stands_close_behind_a_wall_is_not_known(x):
+    wall, behind = f"{x},0 {x},3", x + 0.2
+    rich = board(floor(4, 3), f"{wall}\n{behind},0 {behind},3\n{x},1.2 4,1.2", {"lamp": LightSpec(f"{behind},0.5", 1)})
+    bare = board(floor(4, 3), wall)
+    assert knowledge(rich, look(rich, "A2")) == knowledge(bare, look(bare, "A2"))
+
+
+@pytest.mark.parametrize("beyond", ["*", "."])
+def test_a_closed_door_is_remembered_in_the_light_of_its_near_side(beyond):
+    scene = board(f"*+{beyond}")
+    assert draw_known(scene, [look(scene, "A1")]).light == ("** ",)
 
 
 def test_nothing_of_an_unexplored_room_shows():

@@ -94,6 +94,35 @@ def test_darkness_everywhere_spares_whatever_is_not_open_ground():
     assert edits.with_light_all_over(structs.replace(EMPTY, map=".:~#2\n"), "*").map == "**~#2\n"
 
 
+@pytest.mark.parametrize(
+    ("before", "squares", "after"),
+    [
+        ("..#*#*", "E1", "..#***"),
+        ("...#:~~2", "H1 G1", "...#:~::"),
+        ("*###*", "C1", "*#*#*"),
+        ("*+^*", "B1 C1", "****"),
+        ("**#*", "B1 C1", "*..*"),
+    ],
+)
+def test_floor_in_place_of_anything_but_ground_takes_the_light_around_it(before, squares, after):
+    assert edits.painted(structs.replace(EMPTY, map=before), squares.split(), ".").map == f"{after}\n"
+
+
+def test_new_floor_takes_no_light_through_a_thin_wall():
+    assert edits.painted(walled("2,0 2,1", map="*#.."), ["B1"], ".").map == "**..\n"
+
+
+def test_a_removed_door_and_the_new_squares_of_a_larger_map_take_the_light_around_them():
+    scene = structs.replace(EMPTY, map="*+*:\n")
+    assert edits.resized(edits.without_door(scene, doors_of(scene)[0]), 5, 2).map == "***::\n***::\n"
+
+
+def test_a_light_put_in_the_place_of_another_replaces_it():
+    assert list(edits.with_light(edits.with_light(EMPTY, (1, 1), 2), (1, 1), 3).lights.values()) == [
+        LightSpec("1,1", 3)
+    ]
+
+
 _SQUARES = st.lists(st.builds(square_at, st.integers(0, 7), st.integers(0, 5)).map(square_name), min_size=1, max_size=4)
 _POINT = st.tuples(*[st.integers(0, 12).map(lambda halves: halves / 2)] * 2)
 _DOOR = st.builds(DoorSpec, open=st.booleans(), locked=st.booleans(), secret=st.booleans())

@@ -63,7 +63,7 @@ def test_finding_helps_the_seeker_alone_until_it_points_the_creature_out():
     assert (game.detection.rat, game.fox.actions) == ({"fox": "observed", "owl": "hidden"}, 1)
 
 
-@pytest.mark.parametrize(("earshot", "state"), [(4, "hidden"), (3, "undetected")])
+@pytest.mark.parametrize(("earshot", "state"), [(5, "hidden"), (4, "undetected")])
 def test_pointing_reaches_an_ally_behind_a_wall_only_within_earshot(earshot, state):
     rat = at("C1", detection={"owl": "undetected"})
     game = pf2e("..:.. ..#.. ..#.. ..#..", fox="A4", owl="E2", rat=rat, earshot=earshot)

@@ -1,8 +1,10 @@
 """Walls and closed doors, whether they fill squares or are free segments, and the lines that they stop."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
 
-from krallen.board.geometry import UNIT, Point, Segment, corners
+from krallen.board.geometry import UNIT, Point, Segment, corners, side
+from krallen.board.memo import Memo
 from krallen.board.site import Site
 from krallen.board.squares import STRIDE, Square, is_diagonal
 
@@ -14,11 +16,14 @@ class Barriers:
     """What stops sight and steps on a site while certain doors are open."""
 
     def __init__(self, site: Site, open_doors: frozenset[str]) -> None:
-        self._standpoints = site.standpoints
+        self._site, self._standpoints = site, site.standpoints
         self.solid = site.wall_squares | {at for at, door in site.square_doors.items() if door.id not in open_doors}
         self.closed_doors = [segment for name, segment in site.door_segments.items() if name not in open_doors]
         walls = site.wall_index
-        self.segments = walls | {at: doors + walls.get(at, []) for at, doors in site.index(self.closed_doors).items()}
+        self._by_doors = {at: doors + walls.get(at, []) for at, doors in site.index(self.closed_doors).items()}
+        self.segments = walls | self._by_doors
+        self.line_ends = Memo(self._line_ends)
+        """For each square, where the four lines of sight to it end (B1)."""
 
     def bars(self, a: Square, b: Square) -> bool:
         """Whether a segment crosses the line between two neighbouring squares' centres (B4)."""
@@ -37,13 +42,30 @@ class Barriers:
         ways_round = (a & ~255 | b & 255, b & ~255 | a & 255)
         return any(by not in self.solid and not self.bars(a, by) and not self.bars(by, b) for by in ways_round)
 
+    def _line_ends(self, square: Square) -> tuple[Point, ...]:
+        if square not in self.segments:
+            return corners(square)
+        # Away from closed doors the answer holds for every board of the site.
+        known = {} if square in self._by_doors else self._site.line_ends
+        if square not in known:
+            start, segments = self._standpoints[square], self.segments[square]
+            known[square] = tuple([_towards(corner, start, segments) for corner in corners(square)])
+        return known[square]
+
     def blocked_lines(self, eye: Point, target: Square) -> int:
-        """How many of the four lines to a square's corners are stopped (B1)."""
-        return sum([self.stops(eye, corner) for corner in corners(target)])
+        """How many of the four lines to a square are stopped (B1)."""
+        return sum([self.stops(eye, end) for end in self.line_ends[target]])
 
     def shows(self, eye: Point, target: Square) -> bool:
-        """Whether there is a line of sight to a square (B1)."""
-        return not all(self.stops(eye, corner) for corner in corners(target))
+        """Whether there is a line of sight to a square (B1). The eye may be a lamp off the map."""
+        outside = self._off_the_map if self._site.beyond_edge(eye) > 0 else ()
+        return not all(self.stops(eye, end) or crosses(outside, eye, end, set()) for end in self.line_ends[target])
+
+    @cached_property
+    def _off_the_map(self) -> list[Segment]:
+        """The segments that leave the map, where no square lists them."""
+        beyond = self._site.beyond_edge
+        return [one for one in (*self._site.walls, *self.closed_doors) if max(beyond(one[:2]), beyond(one[2:])) > 0]
 
     def stops(self, start: Point, end: Point) -> bool:
         """Whether a line is stopped. The squares that it starts and ends inside never stop it."""
@@ -69,6 +91,33 @@ class Barriers:
             if beside in self.solid and _graze(grazes, x, y, on_right):
                 return True
         return False
+
+
+@lru_cache(maxsize=16)
+def all_shut(site: Site) -> Barriers:
+    """The barriers of a site while all its doors are closed."""
+    return Barriers(site, frozenset())
+
+
+def _towards(corner: Point, start: Point, segments: list[Segment]) -> Point:
+    """The last point on the diagonal from a square's standpoint to its corner that no segment cuts off (B1)."""
+    x, y = start
+    run, rise = corner[0] - x, corner[1] - y
+    east, south, most = 1 if run > 0 else -1, 1 if rise > 0 else -1, min(abs(run), abs(rise))
+    meetings = []
+    for segment in segments:
+        x0, y0, x1, y1 = segment
+        side0, side1 = east * (y0 - y) - south * (x0 - x), east * (y1 - y) - south * (x1 - x)
+        if side0 == side1 == 0:
+            meetings.append(min(east * (x0 - x), east * (x1 - x)))
+        elif side0 * side1 <= 0:
+            meetings.append(-(side(segment, start) // (side0 - side1)))
+    # The diagonal slips past a loose end, as any line does, so not every meeting stops it.
+    for steps in sorted(meetings):
+        if 0 < steps <= most and crosses(segments, start, (x + east * (steps + 1), y + south * (steps + 1)), set()):
+            most = steps - 1
+            break
+    return x + east * most, y + south * most
 
 
 def crosses(segments: Iterable[Segment], start: Point, end: Point, grazes: set[Graze]) -> bool:

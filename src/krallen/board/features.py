@@ -8,12 +8,14 @@ from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
+from krallen.board.barriers import all_shut, crosses
 from krallen.board.board import Board
-from krallen.board.drawing import DrawnDoor, DrawnLight, draw
-from krallen.board.geometry import UNIT, Line, as_segment
-from krallen.board.pieces import Piece, cut
+from krallen.board.drawing import Drawing, DrawnDoor, DrawnLight, draw
+from krallen.board.geometry import UNIT, Line, Segment, as_segment, centre, fixed, nudged, squares_touched
+from krallen.board.pieces import Piece, cut, with_viewpoints
 from krallen.board.site import Site
-from krallen.board.squares import parse_square, square_at
+from krallen.board.squares import MAX_EDGE, STRAIGHT, Square, column, parse_square, square_at
+from krallen.board.terrain import CLOSED_DOOR, FLOOR
 
 Feature = Piece | DrawnDoor | DrawnLight
 
@@ -36,14 +38,36 @@ def survey(board: Board) -> Survey:
     if board not in _surveys:
         site, drawing = board.site, draw(board)
         if site not in _walls:
-            _walls[site] = tuple(sorted({piece for wall in site.walls for piece in cut(wall)}))
+            _walls[site] = tuple(sorted({piece for wall in site.walls for piece in _pieces(wall, site)}))
         fittings: set[Feature] = {replace(door, locked=False) for door in drawing.doors}
-        fittings.update(light for light in drawing.lights if 0 <= light.x < board.width and 0 <= light.y < board.height)
+        fittings.update(light for light in drawing.lights if _shows_from_its_square(light, board))
         for door in drawing.doors:
             if door.line and door.secret and not door.open:
-                fittings.update(cut(as_segment(door.line), place_of(door)))
-        _surveys[board] = Survey(drawing.rows, drawing.light, _walls[site], frozenset(fittings))
+                fittings.update(_pieces(as_segment(door.line), site, place_of(door)))
+        _surveys[board] = Survey(drawing.rows, _light_seen(drawing), _walls[site], frozenset(fittings))
     return _surveys[board]
+
+
+def _pieces(segment: Segment, site: Site, secret_door: str = "") -> list[Piece]:
+    shut = all_shut(site)
+    return [with_viewpoints(piece, site, shut) for piece in cut(segment, secret_door)]
+
+
+def _shows_from_its_square(light: DrawnLight, board: Board) -> bool:
+    if not (0 <= light.x < board.width and 0 <= light.y < board.height):
+        return False
+    standpoint = board.site.standpoints[square_at(int(light.x), int(light.y))]
+    return not all_shut(board.site).stops(standpoint, (fixed(light.x), fixed(light.y)))
+
+
+def _light_seen(drawing: Drawing) -> tuple[str, ...]:
+    """The light on a closed door is left out, since it may come from the far side."""
+    return tuple(
+        "".join(FLOOR if mark == CLOSED_DOOR else lit for mark, lit in zip(line, light, strict=True))
+        if CLOSED_DOOR in line
+        else light
+        for line, light in zip(drawing.rows, drawing.light, strict=True)
+    )
 
 
 def place_of(door: DrawnDoor) -> str:
@@ -59,6 +83,8 @@ def is_among(feature: Feature, flags: bytes) -> bool:
         return bool(flags[square_at(int(feature.x), int(feature.y))])
     if feature.line is None:
         return bool(flags[parse_square(feature.square or "") or 0])
+    if any(flags[square] for square in _facing(feature.line)):
+        return True
     # Off the grid, a square reaches a little into the next room, and so may the end of a door there.
     pieces = _pieces_of(feature.line)
     shown = [dist(piece.start, piece.end) for piece in pieces if is_among(piece, flags)]
@@ -68,6 +94,21 @@ def is_among(feature: Feature, flags: bytes) -> bool:
 @lru_cache(maxsize=4096)
 def _pieces_of(line: Line) -> tuple[Piece, ...]:
     return tuple(cut(as_segment(line)))
+
+
+@lru_cache(maxsize=4096)
+def _facing(line: Line) -> tuple[Square, ...]:
+    """The squares from which a straight step leads into a door, wherever between their centres it lies."""
+    door = as_segment(line)
+    return tuple(
+        square
+        for here in squares_touched(door, MAX_EDGE, MAX_EDGE)
+        for step in STRAIGHT
+        if here + step >= 0
+        and column(here + step) < MAX_EDGE
+        and crosses([door], nudged(centre(here)), nudged(centre(here + step)), set())
+        for square in (here, here + step)
+    )
 
 
 def changed_features(old: Survey, new: Survey) -> frozenset[Feature]:

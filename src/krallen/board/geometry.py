@@ -32,6 +32,11 @@ def centre(square: Square) -> Point:
     return (square & 255) * UNIT + HALF, (square >> 8) * UNIT + HALF
 
 
+def nudged(point: Point) -> Point:
+    """A hair east of a point, and less than that south: off any wall that runs through it."""
+    return point[0] + 89, point[1] + 13
+
+
 def corners(square: Square) -> tuple[Point, ...]:
     """The points just inside a square's four corners (B1)."""
     left, top = (square & 255) * UNIT + 1, (square >> 8) * UNIT + 1

@@ -1,16 +1,16 @@
 """How bright each square is (B3)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from functools import cached_property, lru_cache
 
-from krallen.board.barriers import Barriers
+from krallen.board.barriers import Barriers, all_shut
 from krallen.board.geometry import HALF, UNIT, centre
 from krallen.board.layout import Door, Lamp
 from krallen.board.memo import Memo
 from krallen.board.site import Site
 from krallen.board.squares import STRAIGHT, STRIDE, Square
-from krallen.board.terrain import DARK, DIM, FLOOR, OBSTACLES, PIT, WATER
+from krallen.board.terrain import DARK, DIM, FLOOR, GROUND, OBSTACLES, PIT, WATER
 
 
 class Light(IntEnum):
@@ -20,12 +20,12 @@ class Light(IntEnum):
 
 
 _PAINTED = {DIM: Light.DIM, DARK: Light.DARK}
-_GROUND = FLOOR + DIM + DARK
-"""Brightest first."""
+FURTHEST_OUTSIDE = 50
+"""A lamp shines in from at most so many squares off the map. Further out, squares' numbers would repeat."""
 
 
 class Lighting:
-    """The map's own light, and what its lamps add. A lamp's range is counted like any distance (K17)."""
+    """The map's own light, and what its lamps add. A lamp's range is counted like any distance (K17, P2)."""
 
     def __init__(self, site: Site, barriers: Barriers, open_doors: frozenset[str]) -> None:
         self._site = site
@@ -34,7 +34,7 @@ class Lighting:
         self._glows = {
             lamp: site.glows[lamp, frozenset(name for name in open_doors if _is_near(site.doors[name], lamp))]
             for lamp in site.lamps
-            if 0 <= lamp.at[0] <= site.width * UNIT and 0 <= lamp.at[1] <= site.height * UNIT
+            if site.beyond_edge(lamp.at) <= FURTHEST_OUTSIDE * UNIT
         }
         self.levels = Memo(self._level)
 
@@ -44,7 +44,7 @@ class Lighting:
         site = self._site
         marks = [character if character in _PAINTED else FLOOR for character in _ambient(site)]
         for lamp in self._glows:
-            for square in self._in_range(lamp):
+            for square in self._box_around(lamp):
                 if marks[square] != FLOOR and self._shines_on(lamp, square):
                     marks[square] = FLOOR
         return tuple("".join(marks[start : start + site.width]) for start in range(0, len(marks), STRIDE))
@@ -57,7 +57,7 @@ class Lighting:
         near = (lamp for lamp in self._glows if max(abs(x - lamp.at[0]), abs(y - lamp.at[1])) <= lamp.range)
         return Light.BRIGHT if any(self._shines_on(lamp, square) for lamp in near) else painted
 
-    def _in_range(self, lamp: Lamp) -> Iterator[Square]:
+    def _box_around(self, lamp: Lamp) -> Iterator[Square]:
         columns, rows = (
             range(max(-((lamp.range + HALF - at) // UNIT), 0), min((at + lamp.range - HALF) // UNIT + 1, edge))
             for at, edge in zip(lamp.at, (self._site.width, self._site.height), strict=True)
@@ -67,32 +67,47 @@ class Lighting:
     def _shines_on(self, lamp: Lamp, square: Square) -> bool:
         glow = self._glows[lamp]
         if square not in glow:
-            glow[square] = self._barriers.shows(lamp.at, square)
+            glow[square] = self._in_range(lamp, square) and self._barriers.shows(lamp.at, square)
         return glow[square]
+
+    def _in_range(self, lamp: Lamp, square: Square) -> bool:
+        short, long = sorted(abs(to - at) for to, at in zip(centre(square), lamp.at, strict=True))
+        second_diagonals = short // (2 * UNIT) if self._site.in_feet else 0
+        return long + second_diagonals * UNIT <= lamp.range
 
 
 @lru_cache(maxsize=16)
 def _ambient(site: Site) -> str:
-    """The terrain, with each obstacle, pool and pit replaced by the brightest of the ground that is nearest to it.
+    """The terrain, with each obstacle, pool, pit and door replaced by the ground whose light it has.
 
-    A square has one character, so these cannot be painted dark. Nothing is taken from beyond a wall or a door.
+    A square has one character, so these cannot be painted dark. Doors come last, so that no light passes them.
     """
     if DIM not in site.terrain and DARK not in site.terrain:
         return site.terrain
-    marks, unsettled = list(site.terrain), set(site.squares_of(OBSTACLES + WATER + PIT))
-    shut, edge = Barriers(site, frozenset()), set(unsettled)
+    marks = list(site.terrain)
+    spread_ground(site, marks, site.squares_of(OBSTACLES + WATER + PIT))
+    spread_ground(site, marks, site.square_doors)
+    return "".join(marks)
+
+
+def spread_ground(site: Site, marks: list[str], squares: Iterable[Square]) -> None:
+    """Sets the marks of these squares to the brightest of the ground that is nearest to each.
+
+    Ground spreads only across these squares, and not through a free wall or door. What it cannot reach keeps its mark.
+    """
+    shut, unsettled = all_shut(site), set(squares)
+    edge = set(unsettled)
     while edge:
         settled = {}
         for square in edge:
             beside = (square + step for step in STRAIGHT if site.contains(square + step))
-            ground = [marks[other] for other in beside if marks[other] in _GROUND and not shut.bars(square, other)]
+            ground = [marks[other] for other in beside if marks[other] in GROUND and not shut.bars(square, other)]
             if ground:
-                settled[square] = min(ground, key=_GROUND.index)
+                settled[square] = min(ground, key=GROUND.index)
         for square, mark in settled.items():
             marks[square] = mark
         unsettled -= settled.keys()
         edge = {square + step for square in settled for step in STRAIGHT} & unsettled
-    return "".join(marks)
 
 
 def _is_near(door: Door, lamp: Lamp) -> bool:

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from math import gcd
+from math import dist, gcd
 from typing import NamedTuple
 
-from krallen.board.geometry import UNIT, Point, Segment
-from krallen.board.squares import MAX_EDGE, Square, square_at
+from krallen.board.barriers import Barriers
+from krallen.board.geometry import HALF, UNIT, Point, Segment, side
+from krallen.board.site import Site
+from krallen.board.squares import MAX_EDGE, STRIDE, Square, square_at
 
 _EDGE = MAX_EDGE * UNIT
 
 
 class Piece(NamedTuple):
-    """The part of a wall within one square, or between `square` and `other`.
+    """The part of a wall within one square, or between two. It is known to whoever has seen `square` or `other`.
 
     `course` is the same for all pieces on one straight line, so that sorting puts them end to end.
     """
@@ -43,6 +45,31 @@ def cut(segment: Segment, secret_door: str = "") -> Iterator[Piece]:
             square = square_at(x // (2 * UNIT), y // (2 * UNIT))
             other = square_at(max(x - 1, 0) // (2 * UNIT), max(y - 1, 0) // (2 * UNIT))
             yield Piece(course, a, b, square, other, secret_door)
+
+
+def with_viewpoints(piece: Piece, site: Site, shut: Barriers) -> Piece:
+    """A piece off the grid lines, with the nearest square on either side from which it shows while doors are `shut`.
+
+    Its own square lies on one side only, and may have another wall in between.
+    """
+    own, segment = piece.square, (*piece.start, *piece.end)
+    own_side = side(segment, site.standpoints[own])
+    if own != piece.other or not own_side:
+        return piece
+    x0, y0, x1, y1 = segment
+    spots = [(x0 + (x1 - x0) * eighths // 8, y0 + (y1 - y0) * eighths // 8) for eighths in (4, 1, 7)]
+    first = (spots[0][1] - HALF) // UNIT * STRIDE + (spots[0][0] - HALF) // UNIT
+    around = [at for at in (first, first + 1, first + STRIDE, first + STRIDE + 1) if site.contains(at)]
+    found: dict[bool, Square] = {}
+    for square in sorted(around, key=lambda at: (at != own, dist(site.standpoints[at], spots[0]))):
+        x, y = eye = site.standpoints[square]
+        beyond = side(segment, eye) * own_side < 0
+        if beyond not in found and (square == own or square not in shut.solid):
+            just_before = ((to_x + (x - to_x) // 1000, to_y + (y - to_y) // 1000) for to_x, to_y in spots)
+            if not all(shut.stops(eye, spot) for spot in just_before):
+                found[beyond] = square
+    squares = list(found.values()) or [own]
+    return piece._replace(square=squares[0], other=squares[-1])
 
 
 def _grid_lines(low: int, high: int) -> range:

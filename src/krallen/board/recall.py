@@ -15,9 +15,9 @@ from krallen.board.layout import Door
 from krallen.board.missed import Missed
 from krallen.board.pieces import Piece, join
 from krallen.board.site import Site
-from krallen.board.squares import STRIDE, Square, column, parse_square, row
+from krallen.board.squares import STRAIGHT, STRIDE, Square, column, parse_square, row
 from krallen.board.squareset import Squares
-from krallen.board.terrain import DARK, DIM, FLOOR, WALL
+from krallen.board.terrain import CLOSED_DOOR, DARK, DIM, FLOOR, GROUND, WALL
 
 Witness = tuple[Squares, Missed]
 """What one creature has explored, and what it has missed there."""
@@ -46,13 +46,32 @@ def recall(truth: Survey, witnesses: Sequence[Witness], found: Container[str]) -
             doors.append(replace(feature, secret=False))
         elif (square := parse_square(feature.square or "")) is not None:
             looks[square] = WALL + FLOOR
+    rows = _rows(truth.rows, explored, {square: look[0] for square, look in looks.items()})
+    light = _rows(truth.light, explored, {square: look[1] for square, look in looks.items()})
     return Memory(
-        _rows(truth.rows, explored, {square: look[0] for square, look in looks.items()}),
-        _rows(truth.light, explored, {square: look[1] for square, look in looks.items()}),
+        rows,
+        _with_closed_doors(light, rows, doors),
         join(pieces),
         tuple(sorted(doors, key=repr)),
         tuple(sorted(lights, key=repr)),
     )
+
+
+def _with_closed_doors(light: tuple[str, ...], rows: tuple[str, ...], doors: list[DrawnDoor]) -> tuple[str, ...]:
+    """A closed door on a square is remembered in the light of the brightest known ground beside it."""
+    lines = list(light)
+    for door in doors:
+        if not door.open and (square := parse_square(door.square or "")) is not None:
+            beside = [(row(square + step), column(square + step)) for step in STRAIGHT]
+            ground = [
+                light[y][x]
+                for y, x in beside
+                if 0 <= y < len(rows) and x < len(rows[0]) and rows[y][x] not in UNKNOWN + WALL + CLOSED_DOOR
+            ]
+            if ground:
+                y, x = row(square), column(square)
+                lines[y] = lines[y][:x] + min(ground, key=GROUND.index) + lines[y][x + 1 :]
+    return tuple(lines)
 
 
 def _outdated_squares(witnesses: Sequence[Witness]) -> dict[Square, str]:

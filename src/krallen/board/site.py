@@ -3,15 +3,13 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from krallen.board.geometry import Point, Segment, as_segment, centre, lies_on, squares_touched
+from krallen.board.geometry import UNIT, Point, Segment, as_segment, centre, lies_on, nudged, squares_touched
 from krallen.board.layout import Door, Lamp, Layout, read_doors, read_lights, read_map, read_walls, write_layout
 from krallen.board.memo import Memo
 from krallen.board.squares import STRIDE, Square
 from krallen.board.terrain import WALL
 
 Index = dict[Square, list[Segment]]
-
-_NUDGE = (89, 13)
 
 
 class Site:
@@ -35,6 +33,8 @@ class Site:
         self.door_segments = {door.id: as_segment(door.line) for door in self.doors.values() if door.line}
         self.terrain = "".join(line.ljust(STRIDE, WALL) for line in self.rows)
         self.standpoints = Memo(self._standpoint)
+        self.line_ends: dict[Square, tuple[Point, ...]] = {}
+        """Where the lines of sight end in squares that walls touch, as far as anyone has asked."""
         self.glows: Memo[tuple[Lamp, frozenset[str]], dict[Square, bool]] = Memo(lambda _: {}, 4 * len(self.lamps))
         """Which squares a lamp reaches while those doors near it are open, as far as anyone has asked."""
 
@@ -53,6 +53,11 @@ class Site:
 
     def contains(self, square: Square) -> bool:
         return square & 255 < self.width and 0 <= square >> 8 < self.height
+
+    def beyond_edge(self, point: Point) -> int:
+        """How far off the map a point lies; 0 or less if it is on it."""
+        x, y = point
+        return max(-x, -y, x - self.width * UNIT, y - self.height * UNIT)
 
     def squares_of(self, characters: str) -> frozenset[Square]:
         return frozenset(
@@ -88,6 +93,6 @@ class Site:
 
         Standing on such a wall, it could see both sides and walk on to either.
         """
-        x, y = middle = centre(square)
+        middle = centre(square)
         nearby = (*self.wall_index.get(square, ()), *self._door_index.get(square, ()))
-        return (x + _NUDGE[0], y + _NUDGE[1]) if any(lies_on(segment, middle) for segment in nearby) else middle
+        return nudged(middle) if any(lies_on(segment, middle) for segment in nearby) else middle

@@ -1,17 +1,18 @@
 """B1's four lines to every square at once.
 
-The corners of all squares are sorted by their bearing from the eye, so that each wall covers one run of them. Walls
+The ends of all those lines are sorted by their bearing from the eye, so that each wall covers one run of them. Walls
 are taken nearest first, and what they hide is dropped before the next are tried. Where a line just brushes a wall it
 counts as stopped, so fog may hide a sliver that the rules would show, but never the reverse.
 """
 
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
 
 from krallen.board.board import Board
-from krallen.board.geometry import UNIT, Point
+from krallen.board.geometry import UNIT, Point, corners
 from krallen.board.memo import Memo
 from krallen.board.squares import DIAGONAL, STRAIGHT, STRIDE, Square, footprint
 from krallen.board.squareset import Squares
@@ -34,7 +35,18 @@ class Sweep:
         self._solid = np.zeros_like(self._on_map)
         self._solid[list(self._barriers.solid)] = True
         self._segments = np.array([*board.site.walls, *self._barriers.closed_doors], np.float64).reshape(-1, 4)
+        self._ends = self._line_ends()
         self.views = Memo(self._view, 512)
+
+    def _line_ends(self) -> NDArray[np.int32]:
+        """The x and the y of the four ends of each square: its corners, but for those that a segment cuts off."""
+        squares = np.arange(self._on_map.size, dtype=np.int32)
+        top_left = np.stack([squares & 255, squares >> 8]) * UNIT
+        ends = top_left[:, :, None] + np.array(corners(0), np.int32).T[:, None, :]
+        if touched := list(self._barriers.segments):
+            points = chain.from_iterable(map(self._barriers.line_ends.__getitem__, touched))
+            ends[:, touched] = np.fromiter(chain.from_iterable(points), np.int32).reshape(-1, 4, 2).transpose(2, 0, 1)
+        return ends
 
     @cached_property
     def _dark(self) -> Mask:
@@ -52,7 +64,8 @@ class Sweep:
         exposed = np.flatnonzero(self._solid & _around(free))
         for eye in eyes:
             walls = np.concatenate([self._segments, _crosses(exposed[exposed != eye])])
-            seen[_visible(self._site.standpoints[eye], np.flatnonzero(wanted & ~seen), walls)] = True
+            squares = np.flatnonzero(wanted & ~seen)
+            seen[_visible(self._site.standpoints[eye], squares, self._ends.take(squares, axis=1), walls)] = True
             self._look_along_diagonals(eye, wanted, seen)
         seen[self._bordering(seen, solid)] = True
         return Squares.from_bytes(np.packbits(seen, bitorder="little").tobytes())
@@ -125,14 +138,12 @@ def _shadows(eye: Point, walls: Floats) -> Floats:
     return shadows[:, np.argsort(shadows[5])]
 
 
-def _visible(eye: Point, squares: NDArray[np.intp], walls: Floats) -> NDArray[np.intp]:
-    """Those of the squares that have a corner in view, some of them more than once."""
-    left, top = (squares & 255) * float(UNIT) + (1 - eye[0]), (squares >> 8) * float(UNIT) + (1 - eye[1])
-    right, bottom = left + (UNIT - 2), top + (UNIT - 2)
-    x, y = np.concatenate([left, right, right, left]), np.concatenate([top, top, bottom, bottom])
+def _visible(eye: Point, squares: NDArray[np.intp], ends: NDArray[np.int32], walls: Floats) -> NDArray[np.intp]:
+    """Those of the squares that have one of their four `ends` in view, some of them more than once."""
+    x, y = ends[0].ravel() - float(eye[0]), ends[1].ravel() - float(eye[1])
     bearings = _bearing(x, y)
     order = np.argsort(bearings)
-    x, y, bearings, squares = x[order], y[order], bearings[order], np.tile(squares, 4)[order]
+    x, y, bearings, squares = x[order], y[order], bearings[order], squares[order >> 2]
     shadows, batch, found = _shadows(eye, walls), _FIRST_BATCH, []
     while shadows.size and squares.size:
         starts = np.searchsorted(bearings, shadows[0, :batch], "left")

@@ -4,6 +4,8 @@ from enum import IntEnum
 
 FLOOR, WALL, WATER, PIT = ".", "#", "~", "^"
 DIM, DARK = ":", "*"
+GROUND = FLOOR + DIM + DARK
+"""Open ground, brightest first."""
 CLOSED_DOOR, OPEN_DOOR = "+", "/"
 OBSTACLES = "1234"
 CHARACTERS = FLOOR + WALL + OBSTACLES + WATER + DIM + DARK + CLOSED_DOOR + OPEN_DOOR + PIT
@@ -20,7 +22,7 @@ class Gait(IntEnum):
     SWIM = 5
 
 
-_DRY_GROUND = FLOOR + DIM + DARK + OPEN_DOOR
+_DRY_GROUND = GROUND + OPEN_DOOR
 PASSABLE = {
     Gait.WALK: _DRY_GROUND + WATER,
     Gait.FLY: _DRY_GROUND + WATER + OBSTACLES + PIT,

@@ -1,6 +1,7 @@
 import pytest
+from msgspec.structs import replace
 
-from krallen.board import DoorSpec, LightSpec, board_of
+from krallen.board import DoorSpec, LightSpec, board_of, draw
 from krallen.files.errors import FileFault
 from krallen.files.pictures import Pictures
 from tests.files.importers.made_up import embedded, imported, mill, points, said, uvtt
@@ -41,12 +42,29 @@ def test_a_wall_on_the_border_survives_an_odd_origin():
     assert imported(uvtt(origin=(2.3, 0), line_of_sight=[points((8.3, 0), (8.3, 1))])).layout.walls == "6,0 6,1\n"
 
 
+@pytest.mark.parametrize(
+    ("between", "lit"),
+    [
+        ({}, "...***"),
+        ({"line_of_sight": [points((0, 0), (0, 4))]}, "******"),
+        ({"line_of_sight": [points((1, -1), (-0.5, 0.5), (-0.5, 1e6))]}, "******"),
+        ({"portals": [{"bounds": points((-1, 0), (-1, 3)), "closed": True}]}, "******"),
+        ({"portals": [{"bounds": points((-1, 0), (-1, 3)), "closed": False}]}, "...***"),
+    ],
+)
+def test_a_light_outside_the_map_shines_in_unless_something_stands_between(between, lit):
+    result = imported(uvtt(lights=[{"position": {"x": -1.5, "y": 1.5}, "range": 4}], **between))
+    dark = replace(result.layout, map=result.layout.map.replace(".", "*"))
+    assert (draw(board_of(dark)).light[1], result.lights) == (lit, 0)
+    assert "shine in" in said(result)
+
+
 def test_what_cannot_be_read_is_counted_and_the_rest_kept():
     result = imported(
         uvtt(
             line_of_sight=[[*points((0, 1), (1, 1)), {"x": None}, *points((3, 1))], "wall"],
             portals=[{"bounds": points((1, 1))}, {"bounds": points((1, 1), (2, 1)), "closed": False}],
-            lights=[{"position": {"x": 1, "y": 1}}, {"position": {"x": -1, "y": 1}, "range": 4}],
+            lights=[{"position": {"x": 1, "y": 1}}, {"position": {"x": -5, "y": 1}, "range": 4}],
         )
     )
     assert (result.walls, result.layout.doors["door1"].open, result.layout.lights) == (1, True, {})

@@ -9,7 +9,9 @@ from msgspec import structs
 from krallen.board import DoorSpec, DrawnDoor, Layout, LightSpec, Square, column, parse_square, row, square_name
 from krallen.board.geometry import Line, as_line
 from krallen.board.layout import read_doors, read_lights, read_map, read_walls
-from krallen.board.terrain import CLOSED_DOOR, DARK, DIM, FLOOR, OPEN_DOOR
+from krallen.board.light import spread_ground
+from krallen.board.site import Site
+from krallen.board.terrain import CLOSED_DOOR, DARK, DIM, FLOOR, GROUND, OBSTACLES, OPEN_DOOR, PIT, WATER
 from krallen.engine.scene import Scene
 from krallen.files.editing.cast import free_id
 from krallen.files.editing.placing import placed
@@ -22,6 +24,8 @@ _ON_THE_WALL = 0.2
 """How far beside a wall a door may be drawn and still cut its opening."""
 _SHORTEST_WALL = 0.02
 _PLAIN_DOOR = DoorSpec()
+_NEW_GROUND = "?"
+"""Stands for floor whose light is yet to be worked out."""
 
 
 def blank_map(width: int, height: int) -> str:
@@ -44,17 +48,23 @@ def with_map(scene: S, layout: Layout | None, picture: str | None = None) -> S:
 
 def resized(scene: S, width: int, height: int) -> S:
     """The map grows or shrinks at its right and bottom edges. Whoever would fall off moves in."""
-    rows = [line[:width].ljust(width, FLOOR) for line in read_map(scene.map or FLOOR)[:height]]
-    rows += [FLOOR * width] * (height - len(rows))
+    rows = [line[:width].ljust(width, _NEW_GROUND) for line in read_map(scene.map or FLOOR)[:height]]
+    rows += [_NEW_GROUND * width] * (height - len(rows))
     return placed(_with_rows(scene, rows))
 
 
 def painted(scene: S, squares: Iterable[str], sign: str, door: DoorSpec = _PLAIN_DOOR) -> S:
-    """The squares become this map character. Painting doors, `door` says whether they are open, locked or secret."""
+    """The squares become this map character. Painting doors, `door` says whether they are open, locked or secret.
+
+    Floor makes dim and dark ground bright. In place of anything else it takes the light around it.
+    """
     rows = [list(line) for line in read_map(scene.map or FLOOR)]
     on_map = [at for at in map(parse_square, squares) if at is not None and _holds(rows, at)]
-    for at in on_map:
-        rows[row(at)][column(at)] = OPEN_DOOR if sign == CLOSED_DOOR and door.open else sign
+    for at in set(on_map):
+        if sign == FLOOR and rows[row(at)][column(at)] not in GROUND:
+            rows[row(at)][column(at)] = _NEW_GROUND
+        else:
+            rows[row(at)][column(at)] = OPEN_DOOR if sign == CLOSED_DOOR and door.open else sign
     repainted = set(on_map)
     doors = {id: it for id, it in scene.doors.items() if parse_square(it.square or "") not in repainted}
     if sign == CLOSED_DOOR and (door.locked or door.secret):
@@ -68,7 +78,7 @@ def painted(scene: S, squares: Iterable[str], sign: str, door: DoorSpec = _PLAIN
 
 def with_light_all_over(scene: S, sign: str) -> S:
     """All open ground becomes bright, dim or dark."""
-    return structs.replace(scene, map=(scene.map or "").translate(dict.fromkeys(map(ord, FLOOR + DIM + DARK), sign)))
+    return structs.replace(scene, map=(scene.map or "").translate(dict.fromkeys(map(ord, GROUND), sign)))
 
 
 def rim_of(squares: Collection[str]) -> list[str]:
@@ -209,13 +219,28 @@ def _distance(point: Point, line: Line) -> float:
 
 def _with_rows(scene: S, rows: Iterable[str]) -> S:
     """The details of a door go with its square."""
-    lines = list(rows)
+    lines = _with_new_ground_lit(scene, tuple(rows))
 
     def stands(door: DoorSpec) -> bool:
         at = parse_square(door.square or "")
         return at is None or (_holds(lines, at) and lines[row(at)][column(at)] in (CLOSED_DOOR, OPEN_DOOR))
 
     return structs.replace(scene, map=_text(lines), doors={id: it for id, it in scene.doors.items() if stands(it)})
+
+
+def _with_new_ground_lit(scene: Scene, rows: tuple[str, ...]) -> list[str]:
+    """New ground takes the light of the nearest ground, or where walls enclose it, the commonest of the map."""
+    whole = "".join(rows)
+    usual = max(GROUND, key=whole.count)
+    if _NEW_GROUND not in whole or (DIM not in whole and DARK not in whole):
+        return [line.replace(_NEW_GROUND, usual) for line in rows]
+    free_doors = read_doors({id: door for id, door in scene.doors.items() if door.line}, ())
+    site = Site(rows, read_walls(scene.walls), free_doors, lamps=(), in_feet=False)
+    marks, lines = list(site.terrain), [list(line) for line in rows]
+    spread_ground(site, marks, site.squares_of(_NEW_GROUND + OBSTACLES + WATER + PIT))
+    for at in site.squares_of(_NEW_GROUND):
+        lines[row(at)][column(at)] = marks[at].replace(_NEW_GROUND, usual)
+    return ["".join(line) for line in lines]
 
 
 def _holds(rows: Sequence[Sequence[str]], at: Square) -> bool:

@@ -1,4 +1,7 @@
-"""Universal VTT maps (`.dd2vtt`, `.df2vtt`, `.uvtt`). Walls keep their exact course, clipped to the map."""
+"""Universal VTT maps (`.dd2vtt`, `.df2vtt`, `.uvtt`). Walls keep their exact course, clipped to the map.
+
+A light just outside the map is kept if it can shine in, and with it whatever stands in its way out there.
+"""
 
 import binascii
 import re
@@ -11,6 +14,7 @@ from msgspec import Struct
 
 from krallen.board import DoorSpec, Layout, LightSpec
 from krallen.board.layout import MAX_COORDINATE, MAX_SEGMENTS
+from krallen.board.light import FURTHEST_OUTSIDE
 from krallen.board.squares import MAX_EDGE
 from krallen.board.terrain import FLOOR
 from krallen.files.errors import FileFault
@@ -25,7 +29,10 @@ _EMBEDDED_PICTURE = re.compile(r"\s*(?:data:[^,]{0,60},)?(?=iVBORw0KGg|UklGR|/9j
 
 
 class ImportedMap(Struct, frozen=True, kw_only=True):
-    """A map. `walls` and `objects` count the segments of walls and of furniture, which are both walls in `layout`."""
+    """A map. `walls` and `objects` count the segments of walls and of furniture, which are both walls in `layout`.
+
+    Like `lights`, they count only what is on the map.
+    """
 
     name: str
     layout: Layout
@@ -34,6 +41,7 @@ class ImportedMap(Struct, frozen=True, kw_only=True):
     height: int
     walls: int
     objects: int
+    lights: int
     notes: tuple[Text, ...]
 
 
@@ -50,8 +58,9 @@ class _Frame(NamedTuple):
         # Rounding keeps a wall on the border there, whatever the subtraction does to its last digit.
         return None if x is None or y is None else (round(x - self.left, 9), round(y - self.top, 9))
 
-    def holds(self, point: _Point) -> bool:
-        return 0 <= point[0] <= self.width and 0 <= point[1] <= self.height
+    def beyond_edge(self, point: _Point) -> float:
+        """How far off the map a point lies; 0 or less if it is on it."""
+        return max(-point[0], -point[1], point[0] - self.width, point[1] - self.height)
 
     def clip(self, start: _Point, end: _Point) -> tuple[_Point, _Point] | None:
         """The part of a segment that is on the map, border included, if that has any length (Liang and Barsky)."""
@@ -73,11 +82,12 @@ def read_map(file: Loose, name: str, pictures: Pictures) -> ImportedMap:
     width, height = ceil(reader.frame.width), ceil(reader.frame.height)
     walls = reader.polylines(file, "line_of_sight")
     objects = reader.polylines(file, "objects_line_of_sight")
+    doors, lights = reader.doors(file), reader.lights(file)
     layout = Layout(
         map=(FLOOR * width + "\n") * height,
-        walls="".join(" ".join(polyline) + "\n" for polyline in walls + objects),
-        doors=reader.doors(file),
-        lights=reader.lights(file),
+        walls="".join(" ".join(polyline) + "\n" for polyline in walls + objects + reader.walls_outside()),
+        doors=doors,
+        lights=lights,
     )
     _note_what_to_check(file, layout, bool(objects), reader.notes)
     return ImportedMap(
@@ -88,6 +98,7 @@ def read_map(file: Loose, name: str, pictures: Pictures) -> ImportedMap:
         height=height,
         walls=sum(len(polyline) - 1 for polyline in walls),
         objects=sum(len(polyline) - 1 for polyline in objects),
+        lights=len(lights) - len(reader.lights_outside),
         notes=reader.all_notes(),
     )
 
@@ -98,6 +109,10 @@ class _Reader:
     def __init__(self, frame: _Frame) -> None:
         self.frame = frame
         self.notes = Notes()
+        self.lights_outside: list[_Point] = []
+        """Where the lights are that may shine in."""
+        self._cut_off: list[tuple[_Point, _Point]] = []
+        """The parts of walls and closed doors that are off the map."""
         self._segments = 0
         self._unreadable: Counter[str] = Counter()
         self._outside: Counter[str] = Counter()
@@ -114,8 +129,7 @@ class _Reader:
                         kept[-1].append(ends[1])
                     else:
                         kept.append(list(ends))
-                    self._segments += 1
-                    _check_count(self._segments, Text("wall segments", "Wandstücke"))
+                    self._count_segments(1)
         return kept
 
     def doors(self, file: Loose) -> dict[str, DoorSpec]:
@@ -123,10 +137,11 @@ class _Reader:
         for portal in self._entries(file, "portals"):
             bounds = [self.frame.point(place) for place in portal["bounds"]]
             start, end = bounds if len(bounds) == 2 else (None, None)
+            is_open = portal["closed"].raw is False
             if not (start and end and start != end):
                 self._unreadable["portals"] += 1
-            elif (ends := self._on_map(start, end, "portals")) and ends[0] != ends[1]:
-                doors[f"door{len(doors) + 1}"] = DoorSpec(line=" ".join(ends), open=portal["closed"].raw is False)
+            elif (ends := self._on_map(start, end, "portals", is_open)) and ends[0] != ends[1]:
+                doors[f"door{len(doors) + 1}"] = DoorSpec(line=" ".join(ends), open=is_open)
                 _check_count(len(doors), Text("doors", "Türen"))
         return doors
 
@@ -136,14 +151,34 @@ class _Reader:
             at, reach = self.frame.point(light["position"]), light["range"].real
             if at is None or reach is None or reach < 0:
                 self._unreadable["lights"] += 1
-            elif not self.frame.holds(at):
+            elif self.frame.beyond_edge(at) > max(0, min(reach - 0.5, FURTHEST_OUTSIDE)):
                 self._outside["lights"] += 1
             else:
+                if self.frame.beyond_edge(at) > 0:
+                    self.lights_outside.append(at)
                 lights[f"light{len(lights) + 1}"] = LightSpec(_written(at), round(min(reach, MAX_COORDINATE), 4))
                 _check_count(len(lights), Text("lights", "Lichter"))
         return lights
 
+    def walls_outside(self) -> list[list[str]]:
+        """What may stand between a light outside and the map. Ask this last."""
+        furthest = max(map(self.frame.beyond_edge, self.lights_outside), default=0)
+        if not furthest:
+            return []
+        margin = ceil(furthest)
+        wider = _Frame(0, 0, self.frame.width + 2 * margin, self.frame.height + 2 * margin)
+        parts = (wider.clip(*((x + margin, y + margin) for x, y in part)) for part in self._cut_off)
+        kept = [[_written((x - margin, y - margin)) for x, y in part] for part in parts if part]
+        self._count_segments(len(kept))
+        return kept
+
     def all_notes(self) -> tuple[Text, ...]:
+        if self.lights_outside:
+            self.notes.add(
+                "Lights beyond the edge that shine in unless a wall is in the way: {count}.",
+                "Lichter jenseits des Rands, die hereinscheinen, wenn keine Wand im Weg ist: {count}.",
+                count=len(self.lights_outside),
+            )
         for key, count in self._outside.items():
             self.notes.add(
                 "{what} outside the map, left out: {count}.",
@@ -166,8 +201,16 @@ class _Reader:
             self._unreadable[key] += 1
         return file[key]
 
-    def _on_map(self, start: _Point, end: _Point, key: str) -> tuple[str, str] | None:
-        if clipped := self.frame.clip(start, end):
+    def _count_segments(self, more: int) -> None:
+        self._segments += more
+        _check_count(self._segments, Text("wall segments", "Wandstücke"))
+
+    def _on_map(self, start: _Point, end: _Point, key: str, is_open: bool = False) -> tuple[str, str] | None:
+        clipped = self.frame.clip(start, end)
+        if not is_open:
+            rest = [(start, clipped[0]), (clipped[1], end)] if clipped else [(start, end)]
+            self._cut_off += [part for part in rest if dist(*part) > 1e-6]
+        if clipped:
             return _written(clipped[0]), _written(clipped[1])
         if start != end:
             self._outside[key] += 1
@@ -208,7 +251,7 @@ def _check_count(count: int, what: Text) -> None:
 
 def _written(point: _Point) -> str:
     """A point as a layout writes it, as fine as the board measures."""
-    return ",".join(f"{abs(along):.4f}".rstrip("0").rstrip(".") for along in point)
+    return ",".join(f"{along:z.4f}".rstrip("0").rstrip(".") for along in point)
 
 
 def _picture(file: Loose, frame: _Frame, pictures: Pictures, notes: Notes) -> str | None:
