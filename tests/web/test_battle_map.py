@@ -132,10 +132,21 @@ def test_lines_and_points_snap_to_half_squares(visit, gallery):
     page.mouse.click(*b.point_on_map(page, 5, 5))
     page.mouse.click(*b.point_on_map(page, 6.1, 5))
     page.mouse.dblclick(*b.point_on_map(page, 6, 7.6))
-    expect(heard(page, "line")).to_have_text(["line [[1.0,1.0],[3.5,1.0]]", "line [[5.0,5.0],[6.0,5.0],[6.0,7.5]]"])
+    for corner in ((1, 3), (3, 3), (3, 4)):
+        page.mouse.click(*b.point_on_map(page, *corner))
+    page.mouse.dblclick(*b.point_on_map(page, 1, 3))
+    expect(heard(page, "line")).to_have_text(
+        [
+            "line [[1.0,1.0],[3.5,1.0]]",
+            "line [[5.0,5.0],[6.0,5.0],[6.0,7.5]]",
+            "line [[1.0,3.0],[3.0,3.0],[3.0,4.0],[1.0,3.0]]",
+        ]
+    )
+    expect(page.locator(".kr-draft")).to_have_count(0)
     page.goto(f"{gallery}/?mode=point")
-    page.mouse.click(*b.point_on_map(page, 2.4, 3.1))
-    expect_heard(page, "place [2.5,3.0]")
+    page.mouse.dblclick(*b.point_on_map(page, 2.4, 3.1))
+    page.mouse.click(*b.point_on_map(page, 4, 4))
+    expect(heard(page, "place")).to_have_text(["place [2.5,3.0]", "place [4.0,4.0]"])
 
 
 def test_fingers_tap_hold_and_pinch(visit, gallery):

@@ -131,3 +131,18 @@ def test_words_go_with_the_deed_for_which_they_were_typed(play):
     control.perform(control.intent_of(control.chosen))
     control.choose(offer_of(control, commands.Defend))
     assert table.markdown(GM, "en").count("Over here") == 1
+
+
+def test_a_hero_who_begins_hidden_sneaks_on_a_tap_whether_or_not_anyone_is_fooled(play):
+    hidden = {"at": "A2", "detection": {"all": "hidden"}}
+    for ground in (FIELD, FIELD.replace("........", ".#......", 3)):
+        _, control = play(MIRA, map=ground, creatures=PAST_THE_RAT | {"mira": hidden})
+        assert isinstance(control.intent_at(Spot("A3")).command, commands.Sneak)
+
+
+def test_dice_that_a_pool_no_longer_has_are_not_asked_for(play):
+    table, control = play(karma={"party": 3})
+    control.wishes.roll.karma, control.wishes.blow.damage_karma = 2, 1
+    do(table, do="set_karma", side="party", amount=1)
+    control.refresh()
+    assert (control.wishes.roll.karma, control.wishes.blow.damage_karma) == (1, 0)

@@ -72,14 +72,30 @@ def test_the_dice_pad_takes_just_the_damage_or_rolls_itself(page):
     expect_heard(page, "answer {question:d20}")
 
 
-def test_the_dice_pads_switch_has_a_key_and_stays_on_for_the_next_damage_roll(page):
-    page.keyboard.type("s3")
+def test_the_dice_pads_switch_has_a_key_marks_every_number_and_serves_one_question(page):
+    page.keyboard.press("s")
+    expect(page.locator(".kr-pad")).to_contain_text("damage after armour, not the successes")
+    expect(page.locator(".kr-pad-keys button:not([data-unit=damage])")).to_have_count(0)
+    page.keyboard.press("3")
     expect_heard(page, "answer {question:attack,value:3,instead:true}")
     expect(page.locator(".kr-pad")).to_contain_text("Roll a d20")
     page.keyboard.press("9")
     expect_heard(page, "answer {question:d20,value:9}")
     page.get_by_role("button", name="Ask again").click()
-    expect(page.get_by_role("switch", name="Just the damage")).to_be_checked()
+    expect(page.get_by_role("switch", name="Just the damage")).not_to_be_checked()
+
+
+def test_a_key_that_bounces_or_is_held_does_not_answer_the_next_question(page):
+    page.evaluate("""async () => {
+        const three = (repeat) => new KeyboardEvent("keydown", { key: "3", repeat });
+        const [first, bounce, held] = [false, false, true].map(three);
+        document.body.dispatchEvent(first);
+        while (!document.querySelector(".kr-pad").textContent.includes("d20")) await new Promise(requestAnimationFrame);
+        document.body.dispatchEvent(bounce);
+        document.body.dispatchEvent(held);
+    }""")
+    page.keyboard.press("9")
+    expect(heard(page, "answer")).to_have_text(["answer {question:attack,value:3}", "answer {question:d20,value:9}"])
 
 
 def test_a_double_tap_does_not_answer_the_next_question(page):

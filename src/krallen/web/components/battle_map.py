@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING
 
 from nicegui import ui
@@ -52,7 +52,8 @@ class BattleMap(Component, component="js/battle_map.js"):
 
     `on_point` gets None when the pointer leaves. `on_drag` gets a token's id and its new top left square, `on_drop`
     the payload of a `draggable` and a square. `on_paint`, `on_line` and `on_place` belong to the modes of `set_mode`.
-    A map opens whole, unless its squares would then be under `smallest_square` pixels.
+    A map opens whole, unless its squares would then be under `smallest_square` pixels; where a finger is the
+    pointer, any such limit is at least 44. The second click of a double click is not reported.
     """
 
     def __init__(
@@ -136,14 +137,19 @@ class BattleMap(Component, component="js/battle_map.js"):
         """
         self._send("tool", {"mode": mode, "brush": brush, "snap": snap})
 
-    @contextmanager
-    def menu(self, spot: Spot) -> Iterator[ui.menu]:
-        """Build a menu and open it at a spot. It is deleted when it closes."""
-        with self.client.layout:
-            anchor = ui.element().style(f"position: fixed; left: {spot.window[0]}px; top: {spot.window[1]}px")
-        with anchor, ui.menu(value=True).props("no-parent-event") as menu:
-            yield menu
-        menu.on("hide", anchor.delete, args=[])
+    def menu(self, spot: Spot) -> AbstractContextManager[ui.menu]:
+        """Build a menu and open it at a spot."""
+        return menu_at(spot.window)
+
+
+@contextmanager
+def menu_at(window: Point) -> Iterator[ui.menu]:
+    """Build a menu and open it at a point of the window. It is deleted when it closes."""
+    with ui.context.client.layout:
+        anchor = ui.element().style(f"position: fixed; left: {window[0]}px; top: {window[1]}px")
+    with anchor, ui.menu(value=True).props("no-parent-event") as menu:
+        yield menu
+    menu.on("hide", anchor.delete, args=[])
 
 
 def draggable(element: ui.element, payload: str) -> None:

@@ -11,6 +11,10 @@ _WORDS = {
     "auto": Text("Roll for me", "Für mich würfeln"),
     "enough": Text("{count}, enough", "{count}, reicht"),
     "number": Text("Result", "Ergebnis"),
+    "instead": Text(
+        "Enter the damage after armour, not the successes", "Gib den Schaden nach Rüstung an, nicht die Erfolge"
+    ),
+    "damage": Text("damage", "Schaden"),
     "take": Text("Done", "Fertig"),
 }
 
@@ -28,7 +32,7 @@ class DiceQuestion(Part, frozen=True):
     fumble: bool = False
     """Offer to mark a fumble beforehand."""
     instead: str = ""
-    """The name of a switch, such as "Just the damage", which asks for any number from 0 to `instead_high` instead."""
+    """The name of a switch, which asks for the damage, from 0 to `instead_high`, instead of the successes."""
     instead_high: int = 20
 
 
@@ -45,7 +49,7 @@ class DicePad(Component, component="js/dice_pad.js"):
     """Shows one question at a time, and nothing between them.
 
     With `keys`, digits answer, F marks a fumble, S throws the `instead` switch and R rolls, unless a field or another
-    dialog has the keyboard. The switch stays as it is for later questions that have one.
+    dialog has the keyboard. Each question begins with the switch off, so that a count is never taken as damage.
     """
 
     def __init__(self, page: Page, on_answer: Callable[[Thrown], object], *, keys: bool = True) -> None:

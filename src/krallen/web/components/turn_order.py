@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 from krallen.web.components.component import Component, Part
-from krallen.web.components.map_parts import Mark
+from krallen.web.components.map_parts import Mark, Point
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -43,7 +43,11 @@ class Fighter(Part, frozen=True):
 
 
 class TurnOrder(Component, component="js/turn_order.js"):
-    """A column or a strip that scrolls to whoever has the turn. `on_click` gets a creature's id."""
+    """A column or a strip that scrolls to whoever has the turn.
+
+    `on_click` gets a creature's id, and `on_menu` also the point of the window that was right-clicked. With `fit`, a
+    column that would scroll gives each creature one line, and then makes its type smaller.
+    """
 
     def __init__(
         self,
@@ -51,10 +55,14 @@ class TurnOrder(Component, component="js/turn_order.js"):
         *,
         layout: Literal["column", "strip"] = "column",
         large: bool = False,
+        fit: bool = False,
         on_click: Callable[[str], object] | None = None,
+        on_menu: Callable[[str, Point], object] | None = None,
     ) -> None:
         super().__init__(page, _WORDS)
-        self.props.update({"layout": layout, "large": large, "clickable": on_click is not None})
+        self.props.update({"layout": layout, "large": large, "fit": fit})
+        self.props.update({"clickable": on_click is not None, "has-menu": on_menu is not None})
+        self._listen("menu", tuple[str, Point], on_menu)
         self._listen("choose", tuple[str], on_click)
 
     def show(self, fighters: Iterable[Fighter]) -> None:

@@ -15,8 +15,6 @@ from krallen.web.play.wishes import POOLS
 from krallen.web.shell import Page
 from krallen.words import Text
 
-_NO_DOUBLE_CLICK = "(e) => e.detail > 1 && e.stopPropagation()"
-
 
 class Finish(NamedTuple):
     """The button at the bar's end. It is `due` when there is nothing else left to do."""
@@ -40,7 +38,7 @@ class ActionBar(ui.element):
         self._finish: Finish | None = None
         self._shown: dict[str, object] = {}
         self._deeds: list[DeedButton] = []
-        self.classes("kr-action-bar").props("role=group").on("click.capture", js_handler=_NO_DOUBLE_CLICK)
+        self.classes("kr-action-bar").props("role=group")
         self.props["aria-label"] = page.say(Text("Actions", "Aktionen"))
         with self:
             with ui.element().classes("kr-bar-top"):

@@ -48,7 +48,7 @@ class Lender(ui.button):
     def __init__(self, control: Control, pool: Pool) -> None:
         super().__init__(on_click=self._one_more, icon="add_circle_outline")
         self._control, self._pool, self._most = control, pool, 0
-        self.props("flat").classes("kr-lender")
+        self.props("flat data-repeats").classes("kr-lender")
         self.tooltip(control.page.say(_LEND))
 
     def refresh(self) -> None:

@@ -1,6 +1,7 @@
 """The GM's table. It joins its parts, and keeps who is selected and who acts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from nicegui import ui
@@ -10,6 +11,8 @@ from krallen.views import GM
 from krallen.views.offers import Offer
 from krallen.web.access import Visit
 from krallen.web.components import BattleMap, Overlay, Spot, TurnOrder
+from krallen.web.components.battle_map import menu_at
+from krallen.web.components.map_parts import Point
 from krallen.web.gm import context_menus
 from krallen.web.gm.action_bar import ActionBar, Finish
 from krallen.web.gm.advice import Advice
@@ -58,11 +61,9 @@ class GmScreen:
         with page.header or ui.element():
             self._header = Header(desk)
         with ui.element().classes("kr-gm"):
-            order = TurnOrder(page, on_click=self._picked)
+            order = TurnOrder(page, fit=True, on_click=self._picked, on_menu=self._open_creature_menu)
             with ui.element().classes("kr-stage"):
                 add_coach(page, desk.visit)
-                RequestBar(page, desk.visit)
-                self._banners = Banners(desk, lambda: self.look_through(None))
                 self._board = BattleMap(
                     page,
                     smallest_square=_SMALLEST_SQUARE,
@@ -71,11 +72,14 @@ class GmScreen:
                     on_menu=self._open_menu,
                     on_drag=lambda id, square: desk.send(commands.Place(target=id, to=square)),
                 )
-                self._cards = TargetCards(page, control, self._card_chosen)
+                self._cards = TargetCards(page, control, self._card_chosen, self._open_creature_menu)
             with ui.element().classes("kr-dock"):
                 self._bar = ActionBar(page, control, self._choose, self._toggle_options)
                 self._question = QuestionPanel(page, desk.visit)
             self._side = Side(desk, control, self)
+            with self._side:
+                self._banners = Banners(desk, lambda: self.look_through(None))
+                RequestBar(page, desk.visit)
         with self._bar.tools:
             self._via = ui.button(on_click=self._pass_tapped_square, icon="route").props("outline")
             self._advice = Advice(desk, control, self._draw)
@@ -205,17 +209,27 @@ class GmScreen:
         self._draw()
 
     def _open_menu(self, spot: Spot) -> None:
-        desk = self._desk
+        if spot.token is not None:
+            self._open_creature_menu(spot.token, spot.window)
+            return
+        with self._menu_at(spot.window):
+            if spot.door is not None:
+                context_menus.fill_door_menu(self._desk, spot.door)
+            else:
+                context_menus.fill_square_menu(self._desk, spot.square, self._selected or self._control.who)
+
+    def _open_creature_menu(self, id: str, window: Point) -> None:
+        if id in self._desk.fight.creatures:
+            with self._menu_at(window):
+                context_menus.fill_creature_menu(self._desk, self, id)
+
+    @contextmanager
+    def _menu_at(self, window: Point) -> Iterator[None]:
         withdraw_objection()
         self._board.show_overlay(None)
-        with self._board.menu(spot) as menu:
-            with_arrow_keys(menu.classes("kr-map-menu").style(f"--top: {spot.window[1]}px"))
-            if spot.token is not None and spot.token in desk.fight.creatures:
-                context_menus.fill_creature_menu(desk, self, spot.token)
-            elif spot.door is not None:
-                context_menus.fill_door_menu(desk, spot.door)
-            else:
-                context_menus.fill_square_menu(desk, spot.square, self._selected or self._control.who)
+        with menu_at(window) as menu:
+            with_arrow_keys(menu.classes("kr-map-menu").style(f"--top: {window[1]}px"))
+            yield
 
     def look_through(self, id: str | None) -> None:
         """Through the same eyes again, or None, is the GM's own view."""

@@ -112,6 +112,8 @@ class Control:
             start = self.who and (self.who, self.known.me.at, fight.turn)
             if start != self._waypoints_from:
                 self._waypoints_from, self.waypoints = start, ()
+            if self.who is not None:
+                self.wishes.keep_within(self.lendable, [enemy.id for enemy in self.known.enemies()])
             if self.chosen is not None:
                 same = (offer for offer in self.offers if offer.choice == self.chosen.choice and not offer.refused)
                 self.chosen = next(same, None)

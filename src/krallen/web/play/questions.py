@@ -76,7 +76,7 @@ class QuestionPanel(ui.element):
         if dice is None:
             return None
         damage = dice.pool and dice.purpose == "damage"
-        title = asked.title if damage else f"{asked.title} · {self._page.say(_SUCCESSES if dice.pool else _RESULT)}"
+        title = f"{asked.title} · {self._page.say(_SUCCESSES if dice.pool else _RESULT)}"
         return DiceQuestion(
             asked.id,
             asked.text,

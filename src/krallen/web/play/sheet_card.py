@@ -21,6 +21,7 @@ _ARM = Text("{dice} dice, damage {damage}", "{dice} Würfel, Schaden {damage}")
 _STRIKE = Text("{bonus:+}, damage {damage}", "{bonus:+}, Schaden {damage}")
 _RANGE = Text(", range {n}", ", Reichweite {n}")
 _FEET = Text(", range {n} feet", ", Reichweite {n} Fuß")
+_UP_TO = Text(", up to {n} feet", ", bis {n} Fuß")
 _ROUNDS = Text("{name}, {n} more rounds", "{name}, noch {n} Runden")
 _LAST_ROUND = Text("{name}, 1 more round", "{name}, noch 1 Runde")
 _AT_WORK = Text("Under way: {done} of {all} actions", "Begonnen: {done} von {all} Aktionen")
@@ -126,7 +127,11 @@ def _strikes(page: Page, one: Creature) -> list[Pair]:
     for id, weapon in one.sheet.weapons.items():
         damage = Text(str(weapon.damage), str(weapon.damage).replace("d", "W"))
         words = page.say(_STRIKE, bonus=weapon.bonus, damage=damage)
-        rows.append((weapon.name or id, words + page.say(_FEET, n=weapon.range) * bool(weapon.range)))
+        if weapon.max_range:
+            words += page.say(_UP_TO, n=weapon.max_range)
+        elif weapon.range:
+            words += page.say(_FEET, n=weapon.range)
+        rows.append((weapon.name or id, words))
     return rows
 
 

@@ -40,6 +40,7 @@ class Stage:
         self._board, self._order, self._log, self._last_roll = board, order, log, last_roll
         self._shown: tuple[object, ...] | None = None
         self._passages: list[Passage] = []
+        self._names: dict[str, str] = {}
         self._sight: object = None
 
     @property
@@ -90,12 +91,18 @@ class Stage:
             and event.path[-1] == fight.creatures[event.who].at
         }
 
+    def _renamed(self) -> bool:
+        """Whether a creature has another name than when this was last asked. The story uses present names."""
+        before, view = self._names, self._visit.table.view(self._visit.viewer)
+        self._names = before | {id: one.name for id, one in view.creatures.items()}
+        return not before.items() <= self._names.items()
+
     def _tell(self) -> None:
         """Puts only the latest steps into words, if they join on to what has been told."""
         table, viewer, language = self._visit.table, self._visit.viewer, self._page.language
         told, latest = self._passages, table.story(viewer, language, _STEPS_TO_CATCH_UP)
         joint = next((place for place in reversed(range(len(told))) if told[place : place + 1] == latest[:1]), None)
-        if joint is None or len(told) >= _STEPS_AT_MOST:
+        if self._renamed() or joint is None or len(told) >= _STEPS_AT_MOST:
             joint, latest = 0, table.story(viewer, language, _STEPS_AT_FIRST)
         before, after = _entries(told[joint:]), _entries(latest)
         told[joint:] = latest

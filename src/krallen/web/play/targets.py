@@ -6,6 +6,7 @@ from msgspec import structs
 from nicegui import ui
 
 from krallen.web.components import Fighter, TurnOrder
+from krallen.web.components.map_parts import Point
 from krallen.web.play.control import Control
 from krallen.web.play.figures import Figures
 from krallen.web.play.preview import odds_in_brief
@@ -20,13 +21,19 @@ _ROOM_FOR_REASONS = 6
 class TargetCards(ui.element):
     """Two camps that face each other. A card at which the control can aim tells the odds, and what makes it hard."""
 
-    def __init__(self, page: Page, control: Control, on_choose: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        page: Page,
+        control: Control,
+        on_choose: Callable[[str], object],
+        on_menu: Callable[[str, Point], object] | None = None,
+    ) -> None:
         super().__init__()
         self._page, self._control = page, control
         self._camps = []
         with self.classes("kr-targets"):
             for name in _CAMPS:
-                camp = TurnOrder(page, on_click=on_choose)
+                camp = TurnOrder(page, on_click=on_choose, on_menu=on_menu)
                 camp.props["words"] = camp.props["words"] | {"order": page.say(name)}
                 self._camps.append(camp)
 

@@ -1,5 +1,6 @@
 """The rarer fields of a command, as they are set beforehand on the options panel."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -85,6 +86,15 @@ class Wishes:
                 first = min(blow.first_share, to_split - 1)
                 changes |= {"split": (first, to_split - first), "second_target": blow.second_target}
         return structs.replace(command, **changes)
+
+    def keep_within(self, lendable: Mapping[Pool, int], enemies: Collection[str]) -> None:
+        """Gives up the dice that the pools no longer have, and a second target that is gone."""
+        for pool, left in lendable.items():
+            for_roll = min(getattr(self.roll, pool), left)
+            setattr(self.roll, pool, for_roll)
+            setattr(self.blow, f"damage_{pool}", min(getattr(self.blow, f"damage_{pool}"), left - for_roll))
+        if self.blow.second_target not in enemies:
+            self.blow.second_target = None
 
     def drop_note(self) -> None:
         if self.deed.note:

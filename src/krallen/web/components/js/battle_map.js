@@ -1,6 +1,7 @@
 // The map: joins the camera, the terrain and the layers, and tells Python what is pointed at or chosen.
 import { Camera } from "krallen/camera.js";
-import { clamp, component } from "krallen/component.js";
+import { clearCorner } from "krallen/card_place.js";
+import { clamp, component, pointsByFinger } from "krallen/component.js";
 import { Emblem } from "krallen/emblem.js";
 import { keyboard } from "krallen/map_keyboard.js";
 import { Markers, Route, Shade, Textures, Tokens, UNIT, Veil, translateOf } from "krallen/map_layers.js";
@@ -14,6 +15,7 @@ const POINT_EVERY_MS = 60;
 const REST_MS = 120;
 const REPAINT_EVERY_MS = 200;
 const ROOMY = 600; // A narrower map cannot spare a strip for its buttons.
+const FINGER = 44;
 const DOOR_REACH = 0.2;
 
 const middleOf = (token) => placeOf(token.square).map((at) => at + (token.size ?? 1) / 2);
@@ -29,6 +31,7 @@ export default {
     extent: ({ ground }) => ground && `${ground.width} ${ground.height}`,
     tokens: ({ feed }) => feed.tokens ?? [],
     mode: ({ feed }) => feed.tool?.mode ?? "play",
+    smallest: ({ smallestSquare }) => (smallestSquare && pointsByFinger() ? Math.max(smallestSquare, FINGER) : smallestSquare),
     colours: ({ $q }) => ($q.dark.isActive ? DARK : LIGHT),
     scenery: ({ feed: { ground, light, walls, doors, lights, tiles }, colours }) => ({ ground, light, walls, doors, lights, tiles, colours }),
     shades: ({ feed }) => [...Object.entries(feed.shades ?? {}), ...Object.entries(feed.overlay?.shades ?? {})],
@@ -78,10 +81,13 @@ export default {
     },
     resized([{ contentRect }]) {
       if (!contentRect.width || !contentRect.height) return;
+      const sameWidth = contentRect.width === this.camera.width;
       Object.assign(this.camera, { width: contentRect.width, height: contentRect.height, margin: thicknessOf(this.$refs.top) + 4 });
       const buttons = contentRect.width >= ROOMY && this.$refs.controls;
       this.camera.corner = buttons ? [contentRect.width - buttons.offsetLeft, contentRect.height - buttons.offsetTop] : [0, 0];
-      if (this.camera.steered) this.camera.pan(0, 0);
+      // A part of the map stays where it is when a panel beside it grows, which may be between two taps.
+      const staysPut = this.touched && sameWidth && this.camera.fittingCell < this.smallest && this.camera.cell === this.smallest;
+      if (this.camera.steered || staysPut) this.camera.jump(this.camera);
       else this.frame();
     },
     // The opening view: all of the map, or as much around the followed token as stays legible.
@@ -90,11 +96,11 @@ export default {
       if (!ground) return;
       Object.assign(camera, { columns: ground.width, rows: ground.height, steered: false });
       const subject = this.followed ?? this.tokens[0];
-      if (camera.fittingCell >= this.smallestSquare) camera.jump(camera.whole());
-      else camera.jump(camera.around(subject ? middleOf(subject) : [0, 0], this.smallestSquare));
+      if (camera.fittingCell >= this.smallest) camera.jump(camera.whole());
+      else camera.jump(camera.around(subject ? middleOf(subject) : [0, 0], this.smallest));
     },
     fit() {
-      this.camera.steered = this.camera.fittingCell < this.smallestSquare;
+      this.camera.steered = this.camera.fittingCell < this.smallest;
       this.camera.glide(this.camera.whole());
     },
     zoomBy(factor) {
@@ -146,24 +152,16 @@ export default {
       }
       if (card && $refs.card) put($refs.card, ...this.cardCorner($refs.card.offsetWidth, $refs.card.offsetHeight));
     },
-    // Beside the card's square, on the side away from whoever acts. Without room there it goes above or below,
-    // so that it hides neither them nor their path.
     cardCorner(width, height) {
-      const { camera, card } = this;
-      const token = this.tokens.find((token) => covers(token, ...placeOf(card.square)));
-      const [x, y] = camera.toScreen(...middleOf(token ?? card));
-      const gap = ((token?.size ?? 1) * camera.cell) / 2 + 10;
-      const actor = this.feed.overlay.path?.[0] ?? this.tokens.find((token) => token.turn)?.square ?? card.square;
-      const [actorX, actorY] = centreOf(actor);
-      const [cardX, cardY] = centreOf(card.square);
-      const beside = [x + gap, x - gap - width].map((left) => [left, y - height / 2]);
-      const stacked = [y - gap - height, y + gap].map((top) => [x - width / 2, top]);
-      if (actorX > cardX) beside.reverse();
-      if (actorY < cardY) stacked.reverse();
-      const fitsAcross = ([left]) => left >= 0 && left + width <= camera.width;
-      const fitsDown = ([, top]) => top >= 0 && top + height <= camera.height;
-      if (fitsAcross(beside[0])) return beside[0];
-      return stacked.find(fitsDown) ?? beside.find(fitsAcross) ?? stacked[0];
+      const { camera, card, tokens } = this;
+      const { path = [], waypoints = [], highlighted = [], shades = {} } = this.feed.overlay;
+      const boxOf = ({ square, size = 1 }) => [...camera.toScreen(...placeOf(square)), size * camera.cell, size * camera.cell];
+      const thingAt = (square) => tokens.find((token) => covers(token, ...placeOf(square))) ?? { square };
+      const concerned = tokens.filter((token) => token.turn || token === this.followed || highlighted.includes(token.id));
+      const previewed = [...path, ...waypoints, ...Object.values(shades).flat()].map((square) => ({ square }));
+      const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = this.$refs.controls ?? {};
+      const unwelcome = [...tokens.map(boxOf), ...(offsetWidth ? [[offsetLeft, offsetTop, offsetWidth, offsetHeight]] : [])];
+      return clearCorner([width, height], [camera.width, camera.height], boxOf(thingAt(card.square)), [...concerned, ...previewed].map(boxOf), unwelcome);
     },
 
     spotAt(point) {
@@ -203,7 +201,7 @@ export default {
     <div class="kr-map" :data-mode="mode">
       <div ref="stage" class="kr-map-stage" tabindex="0" role="application" :aria-label="words.map" :aria-description="words.keys"
            :class="{ 'kr-on-thing': pointed?.token || pointed?.door }"
-           @pointerdown="pressed" @pointermove="moved" @pointerup="released" @pointercancel="cancelled" @pointerleave="left"
+           @pointerdown="pressed" @mousedown="counted" @pointermove="moved" @pointerup="released" @pointercancel="cancelled" @pointerleave="left"
            @wheel.prevent="wheeled" @contextmenu.prevent @keydown="keyed" @blur="byKeys && pointAt(null)"
            @dragover="draggedOver" @drop.prevent="dropped">
         <div ref="sheet" class="kr-map-sheet" />

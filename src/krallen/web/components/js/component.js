@@ -11,6 +11,10 @@ export const component = {
     say(key, gaps = {}) {
       return this.words[key].replace(/\{(\w+)\}/g, (_, gap) => gaps[gap]);
     },
+    // A held Enter would click a button over and over.
+    ignoreHeld(event) {
+      if (event.repeat) event.preventDefault();
+    },
     report(event, ...values) {
       this.$emit(event, { values });
     },
@@ -18,4 +22,5 @@ export const component = {
 };
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const pointsByFinger = () => matchMedia("(pointer: coarse)").matches;
 export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));

@@ -2,24 +2,29 @@ import { component } from "krallen/component.js";
 
 const MOST_KEYS = 25; // Larger numbers are typed into a field.
 const SECOND_DIGIT_MS = 700;
-const DOUBLE_TAP_MS = 400;
+const SAME_GESTURE_MS = 300;
+
+function swallow(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
 
 export default {
   mixins: [component],
   props: { keys: Boolean },
   emits: ["answer"],
-  data: () => ({ fumble: false, prefersInstead: false, digits: "", large: "" }),
+  data: () => ({ fumble: false, instead: false, digits: "", large: "" }),
   computed: {
     question: ({ feed }) => feed.question,
-    instead: ({ question, prefersInstead }) => prefersInstead && Boolean(question?.instead),
     low: ({ question, instead }) => (instead ? 0 : (question.low ?? 0)),
     high: ({ question, instead }) => (instead ? (question.instead_high ?? 20) : question.high),
     values: ({ low, high }) => Array.from({ length: Math.min(high - low + 1, MOST_KEYS) }, (_, n) => low + n),
   },
   watch: {
-    "question.id"() {
+    "question.id"(id) {
       clearTimeout(this.waiting);
-      Object.assign(this, { fumble: false, digits: "", large: "" });
+      Object.assign(this, { fumble: false, instead: false, digits: "", large: "" });
+      if (id) this.$nextTick(() => requestAnimationFrame(() => this.$el.scrollIntoView({ block: "nearest" })));
     },
   },
   mounted() {
@@ -32,12 +37,6 @@ export default {
   methods: {
     passes(value) {
       return !this.instead && this.question.needed != null && value >= this.question.needed;
-    },
-    // The next question appears in the same place, so the second half of a double tap must not answer it.
-    tapped(value, event) {
-      const twice = event.timeStamp - this.lastTap?.at < DOUBLE_TAP_MS && value === this.lastTap.value && event.detail > 1;
-      this.lastTap = { at: event.timeStamp, value };
-      if (!twice) this.answer(value);
     },
     answer(value) {
       clearTimeout(this.waiting);
@@ -52,16 +51,23 @@ export default {
       const dialog = event.target.closest(".q-dialog, .q-menu");
       return !event.target.closest("input, textarea, select") && (!dialog || dialog.contains(this.$el));
     },
+    // A key that bounces, or the Enter that habit puts after a number, belongs to the answer that was just given.
+    // It must neither answer the next question nor begin the next deed.
+    echoes({ key, timeStamp, target }) {
+      const last = this.lastKey;
+      this.lastKey = this.keys && /^[\dr]$/.test(key) && !target.closest("input, textarea") ? { key, timeStamp } : null;
+      return last && !this.digits && timeStamp - last.timeStamp < SAME_GESTURE_MS && [last.key, "Enter"].includes(key);
+    },
     pressed(event) {
+      if (this.echoes(event)) return swallow(event);
       if (!this.hasKeyboard(event)) return;
       if (/^\d$/.test(event.key)) this.typed(event.key);
       else if (event.key === "Enter" && this.digits) this.answer(Number(this.digits));
       else if (event.key === "f" && this.question.fumble) this.fumble = !this.fumble;
-      else if (event.key === "s" && this.question.instead) this.prefersInstead = !this.prefersInstead;
+      else if (event.key === "s" && this.question.instead) this.instead = !this.instead;
       else if (event.key === "r") this.answer(null);
       else return;
-      event.preventDefault();
-      event.stopPropagation();
+      swallow(event);
     },
     // A digit answers at once, unless a second one could follow it.
     typed(digit) {
@@ -73,17 +79,18 @@ export default {
     },
   },
   template: `
-    <div class="kr-pad" v-show="question" role="group" :aria-label="question?.title || question?.sentence">
+    <div class="kr-pad" v-show="question" role="group" :aria-label="question?.title || question?.sentence" @keydown.enter="ignoreHeld">
       <template v-if="question">
         <div aria-live="polite">
-          <div v-if="question.title" class="kr-eyebrow">{{ question.title }}</div>
-          <div class="kr-pad-sentence">{{ instead ? question.instead : question.sentence }}</div>
+          <div v-if="instead" class="kr-pad-warning">{{ words.instead }}</div>
+          <div v-else-if="question.title" class="kr-eyebrow">{{ question.title }}</div>
+          <div class="kr-pad-sentence">{{ question.sentence }}</div>
         </div>
         <div class="kr-pad-keys">
-          <button v-for="value in values" :key="value" type="button" :data-value="value"
+          <button v-for="value in values" :key="value" type="button" :data-value="value" :data-unit="instead ? words.damage : null"
                   :class="{ 'kr-passes': passes(value), 'kr-typed': digits === String(value) }"
                   :aria-label="passes(value) ? say('enough', { count: value }) : null"
-                  @click="tapped(value, $event)">{{ value }}</button>
+                  @click="answer(value)">{{ value }}</button>
         </div>
         <form v-if="values.at(-1) < high" class="kr-pad-options" @submit.prevent="answer(Number(large))">
           <q-input v-model="large" outlined dense required type="number" :min="low" :max="high" :label="words.number" />
@@ -91,7 +98,7 @@ export default {
         </form>
         <div class="kr-pad-options">
           <q-checkbox v-if="question.fumble && !instead" v-model="fumble" color="negative" :label="words.fumble" />
-          <q-toggle v-if="question.instead" v-model="prefersInstead" :label="question.instead" />
+          <q-toggle v-if="question.instead" v-model="instead" color="negative" :label="question.instead" />
           <q-btn class="kr-pad-auto" flat no-caps color="primary" icon="casino" :label="words.auto" @click="answer(null)" />
         </div>
       </template>

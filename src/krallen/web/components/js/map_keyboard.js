@@ -3,6 +3,7 @@ import { describe } from "./map_layers.js";
 import { centreOf, distanceToLine, placeOf } from "./squares.js";
 
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ONCE_A_PRESS = ["Enter", " ", "m", "ContextMenu", "d"];
 
 export const keyboard = {
   data: () => ({ byKeys: false }),
@@ -33,6 +34,7 @@ export const keyboard = {
       const { key } = event;
       const point = centreOf(this.pointed?.square ?? (this.followed ?? this.tokens.find((token) => token.turn))?.square ?? "A1");
       const stride = event.shiftKey ? 5 : 1;
+      if (event.repeat && ONCE_A_PRESS.includes(key)) return event.preventDefault();
       if (key in STEPS) this.cursorTo(point.map((at, axis) => at + STEPS[key][axis] * stride));
       else if (key === "Enter" || key === " ") this.enterAt(point, event.shiftKey);
       else if (key === "Escape" && this.corners.length) this.endLine();

@@ -3,6 +3,7 @@ import { clamp } from "./component.js";
 import { nameOf, placeOf, squaresBetween, squaresInBox } from "./squares.js";
 
 const LONG_PRESS_MS = 500;
+const DOUBLE_TAP = { ms: 400, pixels: 20 };
 const DROP_TYPE = "text/x-krallen";
 
 export const pointer = {
@@ -38,6 +39,7 @@ export const pointer = {
       event.currentTarget.setPointerCapture(event.pointerId);
       this.fingers.set(event.pointerId, this.pixelOf(event));
       this.abandon();
+      this.touched = true;
       if (this.fingers.size > 1) return;
       const point = this.pointOf(event);
       const touch = event.pointerType === "touch";
@@ -45,8 +47,19 @@ export const pointer = {
       // Control with a click is the right button of a Mac.
       const button = event.ctrlKey ? 2 : event.button;
       this.press = { point, spot, touch, button, pixel: this.pixelOf(event), does: this.deedOf(button, spot) };
+      if (touch) this.press.second = this.tapsAgain(event.timeStamp, this.press.pixel);
       if (this.press.does === "paint" || this.press.does === "box") this.paintTo(point);
       if (touch && this.mode === "play") this.holding = setTimeout(this.held, LONG_PRESS_MS);
+    },
+    // Only `mousedown`, which follows `pointerdown`, knows what the system takes for a double click.
+    counted(event) {
+      if (this.press && !this.press.touch) this.press.second = event.detail > 1;
+    },
+    // In play, a second tap is meant: it confirms what the first one showed.
+    tapsAgain(at, [x, y]) {
+      const last = this.lastTap;
+      this.lastTap = { at, x, y };
+      return this.mode !== "play" && last && at - last.at < DOUBLE_TAP.ms && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels;
     },
     // What dragging will do.
     deedOf(button, spot) {
@@ -122,7 +135,9 @@ export const pointer = {
       if (!press) return;
       const point = this.pointOf(event);
       const how = { touch: press.touch, shift: event.shiftKey };
-      if (stroke.length) this.report("paint", stroke);
+      // The second half of a double click ends a line that is still open, and does nothing else.
+      if (press.second && !press.dragging && press.button === 0) this.endLine();
+      else if (stroke.length) this.report("paint", stroke);
       else if (press.does === "line") this.addCorner(this.snapped(point, event.altKey), press.wholeLine);
       else if (carried) carried.square !== carried.token.square && this.report("carry", carried.token.id, carried.square);
       else if (press.dragging) return;
@@ -139,7 +154,7 @@ export const pointer = {
       this.nib = null;
       if (event.pointerType !== "touch") this.pointAt(null);
     },
-    // The same corner twice, as a double click gives it, ends the line; so does closing it.
+    // The same corner twice ends the line; so does closing it.
     addCorner(corner, last) {
       const repeats = (other) => String(other) === String(corner);
       if (repeats(this.corners.at(-1))) return this.endLine();

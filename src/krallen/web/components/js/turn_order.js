@@ -1,5 +1,7 @@
-import { component, prefersStillness } from "krallen/component.js";
+import { component, pointsByFinger, prefersStillness } from "krallen/component.js";
 import { Emblem, healthClass, healthOf } from "krallen/emblem.js";
+
+const SMALLEST_SCALE = 0.7;
 
 // A condition that explains itself when it is pointed at, focused or tapped.
 const Condition = {
@@ -66,11 +68,39 @@ const Fighter = {
 export default {
   mixins: [component],
   components: { Fighter },
-  props: { layout: String, large: Boolean, clickable: Boolean },
-  emits: ["choose"],
+  props: { layout: String, large: Boolean, fit: Boolean, clickable: Boolean, hasMenu: Boolean },
+  emits: ["choose", "menu"],
   computed: { current: ({ feed }) => feed.fighters?.find((who) => who.turn)?.id },
   watch: { current: { handler: "scrollToCurrent", flush: "post" } },
+  mounted() {
+    this.resizes = new ResizeObserver(this.fitRows);
+    this.resizes.observe(this.$el);
+  },
+  updated() {
+    this.fitRows();
+  },
+  unmounted() {
+    this.resizes.disconnect();
+  },
   methods: {
+    // Rows that a finger is to tap keep their height, and scroll.
+    fitRows() {
+      if (!this.fit) return;
+      const list = this.$el;
+      const { scrollTop } = list;
+      const overflows = () => list.scrollHeight > list.clientHeight;
+      list.removeAttribute("data-compact");
+      list.style.removeProperty("--scale");
+      const mayShrink = getComputedStyle(list).flexDirection === "column" && !(this.clickable && pointsByFinger());
+      list.toggleAttribute("data-compact", mayShrink && overflows());
+      for (let scale = 0.95; mayShrink && overflows() && scale > SMALLEST_SCALE - 0.01; scale -= 0.05) list.style.setProperty("--scale", scale);
+      if (list.scrollTop !== scrollTop) list.scrollTop = scrollTop;
+    },
+    openMenu(who, event) {
+      if (!this.hasMenu) return;
+      event.preventDefault();
+      this.report("menu", who.id, [event.clientX, event.clientY]);
+    },
     // Not scrollIntoView, which would drag the whole page along.
     scrollToCurrent() {
       const row = this.$el.querySelector(".kr-turn");
@@ -84,9 +114,9 @@ export default {
   },
   template: `
     <ol class="kr-order" :class="['kr-order-' + layout, { 'kr-large': large }]" :aria-label="words.order"
-        :tabindex="clickable ? null : 0">
+        :tabindex="clickable ? null : 0" @keydown.enter="ignoreHeld">
       <Fighter v-for="who in feed.fighters" :key="who.id" :who="who" :clickable="clickable"
-               @choose="report('choose', who.id)" />
+               @choose="report('choose', who.id)" @contextmenu="openMenu(who, $event)" />
       <slot />
     </ol>`,
 };
