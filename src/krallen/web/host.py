@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from krallen.engine.scene import Scene
+from krallen.files.editing.draft import Draft
 from krallen.files.library import Library
 from krallen.table import Preferences, Shelf, StorageFault, Table
 from krallen.table.viewers import same_token
@@ -30,6 +31,7 @@ class Host:
         self.network = network
         self.pictures = shelf.pictures
         self.library = Library(shelf.folder / "library")
+        self.draft = Draft(shelf.folder)
         self.gm_token = shelf.gm_token()
         self.table: Table | None = None
         self.game_id: str | None = None
@@ -107,11 +109,11 @@ class Host:
     async def open_to_network(self, address: str) -> None:
         """Lets players in at one of this machine's addresses. Raises `NetworkFault`."""
         await self.network.open(address)
-        self._tell(frozenset({GM}))
+        self.tell_gm()
 
     async def close_to_network(self) -> None:
         await self.network.close()
-        self._tell(frozenset({GM}))
+        self.tell_gm()
 
     def connected(self) -> list[Connection]:
         return list(self._connections.values())
@@ -121,18 +123,22 @@ class Host:
         if connection is not None:
             self._connections[page] = connection
         if any(one is not None and one.viewer != GM for one in (earlier, connection)):
-            self._tell(frozenset({GM}))
+            self.tell_gm()
 
     def listen(self, listener: News) -> Callable[[], None]:
         """As `Table.listen`, for whichever game is on the table. It is also called when another is put there."""
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener)
 
+    def tell_gm(self) -> None:
+        """Has the GM's pages catch up with something outside the game."""
+        self._tell(frozenset({GM}))
+
     def _put(self, id: str | None, table: Table | None) -> None:
         if self.table is not None:
             self.table.close()
         self.game_id, self.table = id, table
-        self._tell(frozenset({GM}))
+        self.tell_gm()
 
     def _tell(self, viewers: frozenset[Viewer]) -> None:
         self.changes += 1
