@@ -1,7 +1,7 @@
 """Forms for creatures, which the Prepare screen and the GM's screen share. Each opens a dialog of its own."""
 
 from krallen.web.forms.chooser import FileChooser
-from krallen.web.forms.running import add_creatures, edit_creature
+from krallen.web.forms.running import add_creatures, edit_creature, reopen_forms
 from krallen.web.forms.sheet import blank_sheet, edit_sheet
 
-__all__ = ["FileChooser", "add_creatures", "blank_sheet", "edit_creature", "edit_sheet"]
+__all__ = ["FileChooser", "add_creatures", "blank_sheet", "edit_creature", "edit_sheet", "reopen_forms"]

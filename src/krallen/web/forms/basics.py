@@ -34,12 +34,16 @@ def identity(filling: Filling, *, may_be_hero: bool = True) -> None:
 
 
 def health(filling: Filling, *, now: bool = True) -> None:
-    """The most hit points and, with `now`, the present ones. Whoever is unhurt stays so when the most change."""
+    """The most hit points and, with `now`, the present ones. Whoever is unhurt stays so when the most change.
+
+    The present ones follow from those last given, so that a half-typed maximum does them no lasting harm.
+    """
     most = filling.sheet.full_hp
+    hurt_at: int | None = filling["hp"] if filling["hp"] < most else None
 
     def set_most(value: int) -> None:
         nonlocal most
-        hp = value if filling["hp"] >= most else min(filling["hp"], value)
+        hp = value if hurt_at is None else min(hurt_at, value)
         most = value
         filling.data["max_hp"] = None if hp == value and not filling.running else value
         filling["hp"] = hp
@@ -47,7 +51,9 @@ def health(filling: Filling, *, now: bool = True) -> None:
             present.value = hp
 
     def set_present(value: int) -> None:
+        nonlocal hurt_at
         if value != filling["hp"]:
+            hurt_at = None if value == most else value
             filling.data["max_hp"] = most
             filling["hp"] = value
 

@@ -42,3 +42,9 @@ class FileChooser(ui.upload):
     def opens_on(self, element: ui.element) -> None:
         """A browser only lets a click itself open its file dialog, so this does not go through the server."""
         element.on("click", js_handler=f"() => getElement({self.id}).$refs.qRef.pickFiles()")
+
+    def takes_drops_on(self, element: ui.element) -> None:
+        """Files that are dropped on the element come here, and the page around it does not hear of them."""
+        claimed = "e.dataTransfer.types.includes('Files') && (e.preventDefault(), e.stopPropagation(), true)"
+        add = f"getElement({self.id}).$refs.qRef.addFiles(e.dataTransfer.files)"
+        element.on("dragover", js_handler=f"(e) => {claimed}").on("drop", js_handler=f"(e) => {claimed} && {add}")

@@ -76,6 +76,7 @@ def _escape(fields: Fields, given: dict[str, Any], id: str) -> None:
     def keep() -> None:
         rounds = given[id].get("rounds") if isinstance(given[id], dict) else given[id]
         given[id] = clock.data | {"rounds": rounds}
+        fields.form.changed()
 
     clock.choice("skill", Text("Break free with", "Befreien mit"), SKILLS).on_value_change(keep)
     clock.number("difficulty", Text("Difficulty", "Schwierigkeit")).on_value_change(keep)

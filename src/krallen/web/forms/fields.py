@@ -11,6 +11,8 @@ from nicegui import ui
 
 from krallen.engine.sheet_faults import KeyPath
 from krallen.files.shapes import fields_of, options_of
+from krallen.web.forms.open_list import OpenList
+from krallen.web.forms.unsaved import guard_input
 from krallen.web.shell import Page
 from krallen.web.widgets import Stepper, heading, icon_button
 from krallen.words import Text
@@ -28,11 +30,11 @@ class Form:
         self.page = page
         self.labels: dict[KeyPath, str] = {}
         self.watchers: list[Callable[[], object]] = []
+        self.touched = False
 
     def guard(self, box: ui.dialog) -> None:
-        """A stray click does not close its dialog, and once something is typed, neither does Escape."""
-        box.props("no-backdrop-dismiss")
-        self.watchers.append(lambda: "no-esc-dismiss" in box.props or box.props("no-esc-dismiss"))
+        """Once something is changed, neither Escape nor a stray click closes its dialog."""
+        guard_input(self.page, box, lambda: self.touched)
 
     def watch(self, watcher: Callable[[], object]) -> None:
         """Calls it now, and after each change for as long as the part of the page that is being built exists."""
@@ -41,6 +43,7 @@ class Form:
         watcher()
 
     def changed(self) -> None:
+        self.touched = True
         for watcher in list(self.watchers):
             watcher()
 
@@ -137,7 +140,7 @@ def choice(
     said = {key: page.say(name) for key, name in options.items()}
     if value is not None:
         said.setdefault(value, str(value))
-    field = ui.select(said, label=page.say(label), value=value, new_value_mode="add-unique" if own else None)
+    field = OpenList(page, label, said, value) if own else ui.select(said, label=page.say(label), value=value)
     if None in said and value is None:
         field.props("stack-label")
     return field.on_value_change(lambda e: on_change(e.value)).classes("kr-choice")
@@ -154,13 +157,9 @@ def choices(
 
 def adder(page: Page, label: Text, options: Options, on_add: Callable[[str], object], own: bool = False) -> ui.select:
     """A list to search, whose choice is added to something. With `own`, any word can be typed and entered."""
-    field = ui.select(
-        {key: page.say(name) for key, name in options.items()},
-        label=page.say(label),
-        with_input=True,
-        new_value_mode="add-unique" if own else None,
-        on_change=lambda e: on_add(e.value.strip()) if e.value and e.value.strip() else None,
-    )
+    said = {key: page.say(name) for key, name in options.items()}
+    field = OpenList(page, label, said) if own else ui.select(said, label=page.say(label), with_input=True)
+    field.on_value_change(lambda e: on_add(e.value) if e.value else None)
     with field.add_slot("prepend"):
         ui.icon("add")
     return field.classes("kr-adder")

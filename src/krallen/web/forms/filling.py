@@ -9,7 +9,8 @@ from krallen.files.errors import FileFault
 from krallen.files.reader import read_sheet
 from krallen.files.writer import as_written
 from krallen.rules.kuk.kit import Kit
-from krallen.web.forms.fields import Fields, Form
+from krallen.web.forms.chooser import FileChooser
+from krallen.web.forms.fields import Data, Fields, Form
 from krallen.web.host import Host
 from krallen.web.shell import Page
 from krallen.words import Text
@@ -23,12 +24,21 @@ def sides_in(scene: Scene) -> dict[str, Text]:
 class Filling(Fields):
     """`scene` supplies the rules, the conditions and the other creatures; `id` is this one's, if it is among them."""
 
+    portraits: FileChooser
+    """The dialog sets it, so that it is there on every tab."""
+
     def __init__(self, page: Page, host: Host, scene: Scene, sheet: Sheet, id: str | None, running: bool) -> None:
         super().__init__(Form(page), Sheet, as_written(sheet))
         self.host, self.scene, self.id, self.running = host, scene, id, running
         self.sheet = sheet
         """As it was when it could last be read."""
+        self._at_first = as_written(sheet)
         self.form.watchers.append(self._read)
+
+    @property
+    def changes(self) -> Data:
+        """The keys that differ from the sheet that the form began with."""
+        return {key: value for key, value in self.data.items() if value != self._at_first.get(key)}
 
     @property
     def kit(self) -> Kit:

@@ -12,13 +12,14 @@ from krallen.rules.kuk.kit import has_wound_track
 from krallen.rules.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.web.forms import basics
 from krallen.web.forms.effects import cures, gives
-from krallen.web.forms.fields import Data, Fields, Options, entries, row, section
+from krallen.web.forms.fields import Data, Fields, Options, Redrawn, entries, remove_button, row, section
 from krallen.web.forms.filling import Filling
 from krallen.web.forms.skills import abilities
 from krallen.web.forms.weapons import DAMAGE, MELEE, RANGE, table_row, weapons
 from krallen.web.widgets import Stepper
 from krallen.words import Text
 
+_ATTACK_SKILLS = ("melee", "ranged")
 _HEALS = Text("Heals HP", "Heilt TP")
 _DIFFICULTY = Text("Difficulty", "Schwierigkeit")
 _AREAS: Options = {1: Text("one target", "ein Ziel"), **{edge: f"{edge} × {edge}" for edge in (3, 5, 7, 9)}}
@@ -39,12 +40,15 @@ def quick(filling: Filling) -> None:
     page, (id, entry) = filling.page, next(iter(filling["weapons"].items()))
     arm = filling.kit.arms[id]
     weapon = filling.within(Weapon, "weapons", id, page.say(arm.name))
+    attack_pools = {skill: dice for skill, dice in filling["skills"].items() if skill in _ATTACK_SKILLS}
 
     def set_pool(skill: str, dice: int) -> None:
         filling["skills"] |= {skill: dice}
 
     def set_attack() -> None:
-        set_pool(filling.kit.arms[id].skill, attack.value)
+        """A range changes which skill attacks. One that no longer does goes back to what it was."""
+        others = {skill: dice for skill, dice in filling["skills"].items() if skill not in _ATTACK_SKILLS}
+        filling["skills"] = others | attack_pools | {filling.kit.arms[id].skill: attack.value}
 
     def set_damage(dice: int) -> None:
         if listed := table_row(id, entry):
@@ -83,33 +87,58 @@ def _overview(filling: Filling) -> None:
         basics.health(filling)
         _defences(filling)
     basics.notes(filling)
-    with section(filling.page, Text("Wounds", "Verletzungen")), row():
-        _wounds(filling)
+    with section(filling.page, Text("Wounds", "Verletzungen")):
+        with row():
+            _wounds(filling)
+        Redrawn(filling.form, partial(_scars, filling))
 
 
 def _wounds(filling: Filling) -> None:
-    page = filling.page
-    nameless = page.say(Text("nameless scar", "namenlose Narbe"))
+    ticked = filling["wounds"]
 
     def set_track(has_one: bool) -> None:
         if has_one != has_wound_track(filling.sheet):
             filling["wound_track"] = has_one
 
-    def set_scars(scars: list[str]) -> None:
-        filling["scars"] = ["" if scar == nameless else scar for scar in scars]
-
     def show() -> None:
-        track.value = boxes.visible = has_wound_track(filling.sheet)
-        if not track.value:
-            boxes.value = 0
+        """Without a track there are no wounds; they come back with it."""
+        nonlocal ticked
+        had_one, has_one = boxes.visible, has_wound_track(filling.sheet)
+        track.value = boxes.visible = has_one
+        if had_one and not has_one:
+            ticked, boxes.value = boxes.value, 0
+        elif has_one and not had_one:
+            boxes.value = ticked
 
-    track = ui.checkbox(page.say(Text("Has a wound track", "Hat eine Verletzungsleiste")))
+    track = ui.checkbox(filling.page.say(Text("Has a wound track", "Hat eine Verletzungsleiste")))
     boxes = filling.stepper("wounds", Text("Boxes ticked", "Angekreuzte Kästchen"))
     filling.form.watch(show)
     track.on_value_change(lambda e: set_track(e.value))
-    scars = [scar or nameless for scar in filling["scars"]]
-    chips = ui.input_chips(page.say(Text("Scars", "Narben")), value=scars, new_value_mode="add").classes("kr-grow")
-    chips.on_value_change(lambda e: set_scars(e.value))
+
+
+def _scars(filling: Filling, redraw: Callable[[], None]) -> None:
+    """A field for each scar, and one for a new scar, which counts as soon as it is typed."""
+    page, nameless = filling.page, filling.page.say(Text("nameless scar", "namenlose Narbe"))
+
+    def name_scars() -> None:
+        added = (new.value or "").strip()
+        filling["scars"] = [(field.value or "").strip() for field in fields] + [added] * bool(added)
+
+    def remove(place: int) -> None:
+        filling["scars"] = [scar for other, scar in enumerate(filling["scars"]) if other != place]
+        redraw()
+
+    fields: list[ui.input] = []
+    with row():
+        for place, scar in enumerate(filling["scars"]):
+            with ui.element().classes("kr-pair"):
+                fields.append(ui.input(page.say(Text("Scar", "Narbe")), value=scar, placeholder=nameless))
+                fields[-1].props("stack-label")
+                remove_button(page, scar or nameless, partial(remove, place))
+        new = ui.input(page.say(Text("New scar", "Neue Narbe"))).classes("kr-grow")
+        new.on("keydown.enter", lambda: redraw() if new.value else None, args=[])
+    for field in (*fields, new):
+        field.props("maxlength=200").on_value_change(name_scars)
 
 
 def _powers(filling: Filling) -> None:

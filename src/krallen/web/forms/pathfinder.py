@@ -18,6 +18,10 @@ _PACES = {
     "burrow": Text("Burrowing", "Graben"),
 }
 _FASTEST = 1000
+_WITHOUT_INCREMENTS = Text(
+    "For an attack that reaches so far and no further, without a penalty for distance.",
+    "Für einen Angriff, der so weit und nicht weiter reicht, ohne Abzug für die Entfernung.",
+)
 
 
 def _overview(filling: Filling) -> None:
@@ -27,6 +31,8 @@ def _overview(filling: Filling) -> None:
         fields.number("bonus", Text("Attack bonus", "Angriffsbonus"))
         fields.text("damage", Text("Damage, such as 1d6+2", "Schaden, etwa 1W6+2"))
         fields.number("range", Text("Range in feet", "Reichweite in Fuß"), empty=MELEE)
+        furthest = fields.number("max_range", Text("At most, in feet", "Höchstens, in Fuß"), empty=Text("–", "–"))
+        furthest.tooltip(page.say(_WITHOUT_INCREMENTS))
         fields.number("reach", Text("Reach in squares", "Länge in Feldern"))
 
     def new() -> tuple[str, Data]:

@@ -17,6 +17,7 @@ from krallen.web.forms.fields import choice
 from krallen.web.forms.filling import sides_in
 from krallen.web.forms.portrait import face
 from krallen.web.forms.sheet import blank_sheet, edit_sheet
+from krallen.web.forms.unsaved import UnsavedInput
 from krallen.web.host import Host
 from krallen.web.shell import Page
 from krallen.web.widgets import Stepper, dialog, dialog_actions, icon_button
@@ -26,6 +27,9 @@ OnAdd = Callable[[dict[str, Sheet]], Text | None]
 
 ADD = Text("Add", "Hinzufügen")
 NOTHING_FOUND = Text("Nothing here matches.", "Dazu passt hier nichts.")
+
+NEW_CREATURE = "new creature"
+"""The form whose unsaved input a picker opens again."""
 
 _SHOWN = 40
 _HIDDEN = Text(
@@ -85,6 +89,7 @@ class Picker(ui.element):
                 self._side = choice(page, Text("Side", "Seite"), self._sides(), None, lambda _: None)
             self._found = ui.element().classes("kr-list")
         self.search()
+        UnsavedInput(NEW_CREATURE).reopen_with(self._go_on_making)
 
     def search(self) -> None:
         page = self._page
@@ -109,29 +114,40 @@ class Picker(ui.element):
         ]
         return regulars + sorted(kept, key=lambda item: (item.stock, item.content.side != FOES))
 
-    def _recruits(self, sheet: Sheet) -> dict[str, Sheet]:
-        """As many as the count says, hidden and on the side as chosen."""
-        if self._hidden.value:
-            sheet = structs.replace(sheet, detection={"all": "unnoticed"})
-        return recruits(self._scene(), structs.replace(sheet, side=self._side.value or sheet.side), self.count.value)
-
     def _sides(self) -> dict[str | None, str]:
         own: dict[str | None, Text | str] = {None: Text("as on the sheet", "wie im Bogen")}
         return {side: self._page.say(name) for side, name in (*own.items(), *sides_in(self._scene()).items())}
 
     def add(self, sheet: Sheet, on_add: OnAdd | None = None) -> Text | None:
-        if len(self._scene().creatures) + self.count.value > MAX_CREATURES:
-            return _TOO_MANY.fill(limit=MAX_CREATURES)
-        objection = (on_add or self._on_add)(self._recruits(sheet))
+        """Adds as many as the count says, hidden and on the side as chosen."""
+        return self._add_many(self._on_chosen_side(sheet), on_add or self._on_add)
+
+    def _on_chosen_side(self, sheet: Sheet) -> Sheet:
+        return structs.replace(sheet, side=self._side.value or sheet.side)
+
+    def _add_many(self, sheet: Sheet, on_add: OnAdd) -> Text | None:
+        if self._hidden.value:
+            sheet = structs.replace(sheet, detection={"all": "unnoticed"})
+        objection = self._recruit(sheet, self.count.value, on_add)
         if objection is None:
             self.count.value = 1
         return objection
 
+    def _recruit(self, sheet: Sheet, count: int, on_add: OnAdd) -> Text | None:
+        if len(self._scene().creatures) + count > MAX_CREATURES:
+            return _TOO_MANY.fill(limit=MAX_CREATURES)
+        return on_add(recruits(self._scene(), sheet, count))
+
     def make(self, *, hero: bool = False) -> None:
-        """Opens the form for a new creature. A hero also goes into the library, so that nobody types one twice."""
+        """Opens the form for a new creature, whose side is the one that the form shows.
+
+        A hero is one, is not hidden, and also goes into the library, so that nobody types one twice.
+        """
 
         def add(sheet: Sheet) -> Text | None:
-            objection = self.add(sheet)
+            if not (hero or sheet.player):
+                return self._add_many(sheet, self._on_add)
+            objection = self._recruit(sheet, 1, self._on_add)
             if objection is None and sheet.player:
                 with telling_faults(self._page):
                     self._host.library.creatures.save_once(sheet.name or "", portable(sheet, ""), scene.rules)
@@ -139,8 +155,17 @@ class Picker(ui.element):
             return objection
 
         scene = self._scene()
-        sheet = blank_sheet(scene.rules, self._page.language, hero=hero)
-        edit_sheet(self._page, self._host, scene, sheet, add, save=ADD)
+        blank = blank_sheet(scene.rules, self._page.language, hero=hero)
+        sheet = blank if hero else self._on_chosen_side(blank)
+        unsaved = UnsavedInput(NEW_CREATURE, f"{scene.rules} {'hero' if hero else 'foe'}")
+        edit_sheet(self._page, self._host, scene, sheet, add, save=ADD, unsaved=unsaved)
+
+    def _go_on_making(self, about: str) -> None:
+        rules, kind = about.split()
+        if rules == self._scene().rules:
+            self.make(hero=kind == "hero")
+        else:
+            UnsavedInput(NEW_CREATURE).discard()
 
     def _line(self, item: Item[Sheet]) -> None:
         page = self._page
@@ -162,7 +187,9 @@ class Picker(ui.element):
             self._dress(main, item)
 
 
-def pick_creatures(page: Page, host: Host, scene: Scene, regulars: Mapping[str, Sheet], on_add: OnAdd) -> None:
+def pick_creatures(
+    page: Page, host: Host, scene: Callable[[], Scene], regulars: Mapping[str, Sheet], on_add: OnAdd
+) -> None:
     """Opens the library. `on_add` gets the new creatures by id, without squares; a reason from it keeps it open."""
 
     def add(sheets: dict[str, Sheet]) -> Text | None:
@@ -172,7 +199,7 @@ def pick_creatures(page: Page, host: Host, scene: Scene, regulars: Mapping[str, 
         return objection
 
     with dialog(page, Text("Add creatures", "Kreaturen hinzufügen")) as box:
-        picker = Picker(page, host, lambda: scene, add, regulars=regulars).classes("kr-picker")
+        picker = Picker(page, host, scene, add, regulars=regulars).classes("kr-picker")
         picker.words.props("autofocus")
         with dialog_actions():
             for label, hero in ((Text("New hero", "Neuer Held"), True), (Text("Quick foe", "Schneller Gegner"), False)):

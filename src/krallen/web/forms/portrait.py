@@ -29,20 +29,30 @@ def face(host: Host, sheet: Sheet) -> ui.element:
     return frame
 
 
-def portrait_field(filling: Filling) -> None:
-    page = filling.page
-
-    def choose(portrait: str | None) -> None:
-        filling["portrait"] = portrait
-        frame.clear()
-        with frame:
-            face(filling.host, filling.sheet)
+def portrait_chooser(filling: Filling, box: ui.dialog) -> FileChooser:
+    """Takes a picture as the portrait, also one that is dropped anywhere while the form's dialog is open."""
 
     async def store(_: str, data: bytes) -> None:
         try:
-            choose(await run.io_bound(filling.host.pictures.store_portrait, data))
+            filling["portrait"] = await run.io_bound(filling.host.pictures.store_portrait, data)
+            ui.notify(filling.page.say(Text("The picture is the portrait now.", "Das Bild ist jetzt das Porträt.")))
         except FileFault as fault:
-            ui.notify(page.say(fault.reason), type="negative")
+            ui.notify(filling.page.say(fault.reason), type="negative")
+
+    chooser = FileChooser(filling.page, store, accept=PICTURES)
+    chooser.takes_drops_on(box)
+    return chooser
+
+
+def portrait_field(filling: Filling) -> None:
+    page, choose = filling.page, filling.setter("portrait")
+    shown: list[str | None] = []
+
+    def show() -> None:
+        if shown != [filling.sheet.portrait]:
+            shown[:] = [filling.sheet.portrait]
+            with frame.clear():
+                face(filling.host, filling.sheet)
 
     def offer() -> None:
         if menu.default_slot.children:
@@ -52,13 +62,13 @@ def portrait_field(filling: Filling) -> None:
                 ui.button(emoji, on_click=partial(choose, emoji)).props("flat")
             other = ui.input(page.say(Text("Another emoji", "Ein anderes Emoji"))).props("maxlength=12")
             other.on("click.stop", js_handler="() => {}").on_value_change(lambda e: choose(e.value.strip() or None))
-            chooser.opens_on(ui.button(page.say(Text("A picture…", "Ein Bild …")), icon="image").props("outline"))
+            picture = ui.button(page.say(Text("A picture…", "Ein Bild …")), icon="image").props("outline")
+            filling.portraits.opens_on(picture)
             ui.button(page.say(Text("None", "Keines")), on_click=partial(choose, None)).props("outline")
 
-    chooser = FileChooser(page, store, accept=PICTURES)
     with ui.button(on_click=offer).props("flat round").classes("kr-portrait") as button:
         button.props["aria-label"] = page.say(Text("Choose a portrait", "Porträt wählen"))
-        with ui.element() as frame:
-            face(filling.host, filling.sheet)
+        frame = ui.element()
         ui.icon("edit")
         menu = ui.menu().props("auto-close")
+    filling.form.watch(show)

@@ -6,8 +6,9 @@ from krallen.files.editing.amending import command_for, scene_now
 from krallen.files.editing.cast import kinds_of, with_creatures
 from krallen.views import GM
 from krallen.web.access import Visit
-from krallen.web.forms.picker import pick_creatures
+from krallen.web.forms.picker import NEW_CREATURE, pick_creatures
 from krallen.web.forms.sheet import edit_sheet
+from krallen.web.forms.unsaved import UnsavedInput
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -24,7 +25,18 @@ def edit_creature(page: Page, visit: Visit, id: str) -> None:
             lambda after: _give(visit, command_for(id, before, after)),
             id=id,
             running=True,
+            unsaved=_unsaved_sheet(visit, id),
         )
+
+
+def reopen_forms(page: Page, visit: Visit) -> None:
+    """After a reload, opens the form that was being filled in."""
+    _unsaved_sheet(visit).reopen_with(lambda id: edit_creature(page, visit, id))
+    UnsavedInput(NEW_CREATURE).reopen_with(lambda _: add_creatures(page, visit))
+
+
+def _unsaved_sheet(visit: Visit, id: str = "") -> UnsavedInput:
+    return UnsavedInput(f"sheet in {visit.host.game_id}", id)
 
 
 def add_creatures(page: Page, visit: Visit, at: str | None = None) -> None:
@@ -37,7 +49,7 @@ def add_creatures(page: Page, visit: Visit, at: str | None = None) -> None:
 
     fight = visit.table.fight(GM)
     regulars = kinds_of({id: creature.sheet for id, creature in fight.creatures.items()})
-    pick_creatures(page, visit.host, scene_now(fight), regulars, add)
+    pick_creatures(page, visit.host, lambda: scene_now(visit.table.fight(GM)), regulars, add)
 
 
 def _give(visit: Visit, command: Command | None) -> Text | None:

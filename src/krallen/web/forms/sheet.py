@@ -17,6 +17,8 @@ from krallen.web.forms import kuk, pathfinder
 from krallen.web.forms.effects import condition_names
 from krallen.web.forms.fields import card_of
 from krallen.web.forms.filling import Filling
+from krallen.web.forms.portrait import portrait_chooser
+from krallen.web.forms.unsaved import RESTORED, UnsavedInput
 from krallen.web.host import Host
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, dialog_actions
@@ -57,12 +59,16 @@ def edit_sheet(
     id: str | None = None,
     running: bool = False,
     save: Text = _SAVE,
+    unsaved: UnsavedInput | None = None,
 ) -> None:
     """Opens the form. If `on_save` gives a reason, that is shown and the form stays open.
 
     `id` is the creature's in the `scene`, if it is there already. A simple foe opens in the quick form.
+    What is typed is kept in `unsaved`, and is there again if the form is opened after a reload.
     """
     filling = Filling(page, host, scene, sheet, id, running)
+    kept = unsaved or UnsavedInput("sheet", repr((scene.rules, id, sheet.name, sheet.player)))
+    filling.form.watchers.append(lambda: kept.store(filling.changes) if box.value else None)
     tabs = kuk.TABS if scene.rules == "kuk" else pathfinder.TABS
 
     def show(build: Callable[[Filling], None]) -> None:
@@ -93,6 +99,8 @@ def edit_sheet(
     new = Text("A new hero", "Ein neuer Held") if sheet.player else Text("A new creature", "Eine neue Kreatur")
     with dialog(page, sheet.name or id or new) as box:
         filling.form.guard(box)
+        kept.discard_on_close(box)
+        filling.portraits = portrait_chooser(filling, box)
         card_of(box).classes("kr-form")
         strip, body = ui.element().classes("kr-form-tabs"), ui.element().classes("kr-stack kr-form-body")
         with dialog_actions():
@@ -101,7 +109,15 @@ def edit_sheet(
             whole.props("flat").classes("mr-auto")
             ui.button(page.say(Text("Cancel", "Abbrechen")), on_click=box.close).props("outline")
             ui.button(page.say(save), on_click=finish)
-    if scene.rules == "kuk" and kuk.suits_quick_form(sheet):
+    if (restored := kept.load()) is not None:
+        filling.data |= restored
+        filling.form.changed()
+        ui.notify(page.say(RESTORED), position="top")
+    if (
+        scene.rules == "kuk"
+        and kuk.suits_quick_form(filling.sheet)
+        and filling["weapons"].keys() == filling.sheet.weapons.keys()
+    ):
         show(kuk.quick)
     else:
         show_all()

@@ -10,6 +10,7 @@ from krallen.files.editing.cast import free_id
 from krallen.files.writer import as_written
 from krallen.rules import ruleset
 from krallen.rules.kuk.armoury import ARMOURY, TableWeapon, look_up
+from krallen.rules.kuk.gear import fit_in_hand
 from krallen.rules.kuk.kit import Arm, skill_name
 from krallen.rules.kuk.skills import SKILLS
 from krallen.web.forms.basics import NAME
@@ -74,11 +75,14 @@ def _weapon(filling: Filling, id: str, redraw: Callable[[], None]) -> None:
     name = page.say(arm.name) if arm else id
     fields = filling.within(Weapon, "weapons", id, name)
 
-    def in_hand() -> tuple[str, ...]:
-        return ruleset("kuk").in_hand(filling.sheet)
-
     def wield(held: bool) -> None:
-        filling["wielding"] = [*(other for other in in_hand() if other != id), *([id] if held else [])]
+        others = [other for other in _in_hand(filling) if other != id]
+        if held != (id in _in_hand(filling)):
+            filling["wielding"] = _as_many_as_fit(filling, [*others, id]) if held else others
+
+    def free_a_hand() -> None:
+        if id in _in_hand(filling):
+            filling["wielding"] = _as_many_as_fit(filling, [*(one for one in _in_hand(filling) if one != id), id])
 
     def remove() -> None:
         del owned[id]
@@ -92,6 +96,7 @@ def _weapon(filling: Filling, id: str, redraw: Callable[[], None]) -> None:
         redraw()
 
     def sum_up() -> None:
+        in_hand.value = id in _in_hand(filling)
         if (arm := filling.kit.arms.get(id)) is not None:
             pool = Text("{skill}: {dice} dice", "{skill}: {dice} Würfel")
             attack = page.say(pool, skill=skill_name(arm.skill), dice=filling.kit.pool(arm.skill).dice)
@@ -104,12 +109,11 @@ def _weapon(filling: Filling, id: str, redraw: Callable[[], None]) -> None:
             if listed is None:
                 fields.number("damage", DAMAGE)
                 fields.number("range", RANGE, empty=MELEE)
-            ui.checkbox(
-                page.say(Text("In hand", "In der Hand")), value=id in in_hand(), on_change=lambda e: wield(e.value)
-            )
+            in_hand = ui.checkbox(page.say(Text("In hand", "In der Hand")), value=id in _in_hand(filling))
+            in_hand.on_value_change(lambda e: wield(e.value))
             summary = ui.label().classes("kr-muted w-full")
             with ui.expansion(page.say(Text("Details", "Einzelheiten"))).props("dense").classes("kr-more"), row():
-                _details(filling, fields, own=listed is None)
+                _details(filling, fields, free_a_hand, own=listed is None)
                 if listed is not None:
                     change = Text("Change its numbers", "Werte ändern")
                     ui.button(page.say(change), icon="tune", on_click=partial(adopt, listed)).props("outline")
@@ -117,7 +121,21 @@ def _weapon(filling: Filling, id: str, redraw: Callable[[], None]) -> None:
         filling.form.watch(sum_up)
 
 
-def _details(filling: Filling, fields: Fields, own: bool) -> None:
+def _in_hand(filling: Filling) -> tuple[str, ...]:
+    """What is ticked counts even while another field keeps the sheet from being read."""
+    ticked = filling["wielding"]
+    return ruleset("kuk").in_hand(filling.sheet) if ticked is None else tuple(ticked)
+
+
+def _as_many_as_fit(filling: Filling, ids: list[str]) -> list[str]:
+    """Those that were taken up first are put away."""
+    arms = filling.kit.arms
+    while not fit_in_hand(arms[id] for id in ids if id in arms):
+        ids = ids[1:]
+    return ids
+
+
+def _details(filling: Filling, fields: Fields, on_hands: Callable[[], None], own: bool) -> None:
     skills: Options = {
         None: Text("the usual", "die übliche"),
         **SKILLS,
@@ -126,7 +144,7 @@ def _details(filling: Filling, fields: Fields, own: bool) -> None:
     fields.choice("skill", Text("Skill", "Fertigkeit"), skills)
     fields.choice("arc", Text("Reaches", "Reicht"), _ARCS)
     if own:
-        fields.choice("hands", Text("Hands", "Hände"), _HANDS)
+        fields.choice("hands", Text("Hands", "Hände"), _HANDS).on_value_change(on_hands)
         fields.number("reach", Text("Length", "Länge"))
         for key, label in _PROPERTIES.items():
             fields.number(key, label)

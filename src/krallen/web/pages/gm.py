@@ -3,6 +3,7 @@
 from nicegui import ui
 
 from krallen.web.access import admit
+from krallen.web.forms import reopen_forms
 from krallen.web.gm.screen import GmScreen
 from krallen.web.host import Host
 from krallen.web.navigation import navigation
@@ -20,3 +21,4 @@ def register(host: Host) -> None:
         page = open_page(host.table.title, fill=True, css="gm.css")
         navigation(page, host)
         GmScreen(page, visit)
+        reopen_forms(page, visit)
