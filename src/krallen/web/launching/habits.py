@@ -2,15 +2,18 @@
 
 from collections.abc import Collection
 from pathlib import Path
+from typing import TypeVar, get_args
 
 from msgspec import Struct, structs
 
-from krallen.engine.scene import HouseRules
+from krallen.engine.encounter import Encounter, OpenQuestion
+from krallen.engine.scene import HouseRules, Scene
 from krallen.web.host import Host
 from krallen.web.kept import keep, recall
 
-OPEN_QUESTIONS = ("advantage", "fumble", "range_is")
-"""The switches for which the real game has a rule that we do not know."""
+OPEN_QUESTIONS = get_args(OpenQuestion)
+
+S = TypeVar("S", bound=Scene)
 
 
 class Habits(Struct, frozen=True, omit_defaults=True):
@@ -27,10 +30,19 @@ def habits_of(host: Host) -> Habits:
 def remember(host: Host, **changes: object) -> None:
     """Raises `StorageFault`."""
     keep(_path(host), structs.replace(habits_of(host), **changes))
+    host.tell_gm()
 
 
 def usual_house_rules(host: Host) -> HouseRules:
     return habits_of(host).house_rules or HouseRules()
+
+
+def with_table_rules(host: Host, scene: S) -> S:
+    """The scene with the house rules under which it is played: the table's, wherever it has none of its own."""
+    if scene.rules != "kuk":
+        return scene
+    own = scene.own_house_rules if isinstance(scene, Encounter) else ()
+    return structs.replace(scene, house_rules=filled_in(scene.house_rules, usual_house_rules(host), own))
 
 
 def filled_in(rules: HouseRules, usual: HouseRules, own: Collection[str] = ()) -> HouseRules:

@@ -1,8 +1,8 @@
 """From an encounter to the table. Before the first K&K game, the GM is offered three questions."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from functools import partial
 
-from msgspec import structs
 from nicegui import ui
 
 from krallen.engine.scene import HouseRules, Scene
@@ -10,7 +10,7 @@ from krallen.table import Preferences
 from krallen.web.faults import telling_faults
 from krallen.web.forms.house_rules import HouseRulesForm
 from krallen.web.host import Host
-from krallen.web.launching.habits import OPEN_QUESTIONS, filled_in, habits_of, remember, usual_house_rules
+from krallen.web.launching.habits import OPEN_QUESTIONS, habits_of, remember, usual_house_rules, with_table_rules
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, dialog_actions
 from krallen.words import Text
@@ -29,22 +29,30 @@ def launch(
     scene: Scene,
     preferences: Preferences | None = None,
     *,
-    own: Collection[str] = (),
     keep_seats: bool = False,
+    on_begun: Callable[[], object] = lambda: None,
 ) -> None:
-    """Begins a game and goes to it. `own` names the switches that the encounter sets although they are the default."""
+    """Begins a game and goes to it, with the table's house rules."""
 
-    def begin() -> None:
-        usual = usual_house_rules(host) if scene.rules == "kuk" else HouseRules()
-        ruled = structs.replace(scene, house_rules=filled_in(scene.house_rules, usual, own))
-        with telling_faults(page):
-            host.start(ruled, preferences, keep_seats=keep_seats)
-            ui.navigate.to("/gm")
+    def start() -> None:
+        host.start(with_table_rules(host, scene), preferences, keep_seats=keep_seats)
+        on_begun()
 
+    begin = partial(go_to_table, page, start)
     if scene.rules == "kuk" and habits_of(host).house_rules is None:
         ask_house_rules(page, host, begin)
     else:
         begin()
+
+
+def go_to_table(page: Page, put_on_table: Callable[[], object]) -> None:
+    """Puts a game on the table and goes there. A page does so once, however often it is clicked while it leaves."""
+    storage = ui.context.client.storage
+    if not storage.get("leaving"):
+        with telling_faults(page):
+            put_on_table()
+            storage["leaving"] = True
+            ui.navigate.to("/gm")
 
 
 def ask_house_rules(page: Page, host: Host, then: Callable[[], None] | None = None) -> None:

@@ -1,5 +1,7 @@
 """The quick fight: two short lists, three choices, and round 1 begins."""
 
+from typing import Any
+
 from nicegui import ui
 
 from krallen.engine.scene import MAX_CREATURES, Scene
@@ -9,16 +11,24 @@ from krallen.files.reader import check_scene
 from krallen.table import Preferences
 from krallen.web.faults import telling_faults
 from krallen.web.forms.house_rules import ROLLERS
+from krallen.web.forms.unsaved import RESTORED, UnsavedInput, guard_input
 from krallen.web.host import Host
 from krallen.web.launching.habits import habits_of, remember
 from krallen.web.launching.launch import launch
 from krallen.web.launching.roster import Roster, Unclear
 from krallen.web.launching.skirmish import skirmish
 from krallen.web.shell import Page
-from krallen.web.widgets import choice, dialog, dialog_actions, heading
+from krallen.web.widgets import Button, choice, dialog, dialog_actions, heading
 from krallen.words import Text
 
 TITLE = Text("Quick fight", "Schneller Kampf")
+
+_FORM = "quick fight"
+
+
+def reopen_quick_fight(page: Page, host: Host) -> None:
+    """After a reload, opens the quick fight that was being filled in."""
+    UnsavedInput(_FORM).reopen_with(lambda _: QuickFight(page, host))
 
 
 class QuickFight:
@@ -27,12 +37,15 @@ class QuickFight:
     def __init__(self, page: Page, host: Host, party: Party | None = None) -> None:
         self._page, self._host, self._going_on = page, host, party is not None
         habits = habits_of(host)
+        self._unsaved, self._touched = UnsavedInput(_FORM, repr(party and list(party))), False
         with dialog(page, TITLE, wide=True) as self._box:
-            self._box.props("no-backdrop-dismiss")
+            guard_input(page, self._box, lambda: self._touched)
+            self._unsaved.discard_on_close(self._box)
+            self._box.on("keydown.ctrl.enter", self._begin, args=[])
             heading(page.say(Text("Heroes", "Helden")), 3)
-            self._heroes = Roster(page, host.library, self._begin, of_heroes=True, number=4, party=party)
+            self._heroes = Roster(page, host.library, self._keep, of_heroes=True, number=4, party=party)
             heading(page.say(Text("Foes", "Gegner")), 3)
-            self._foes = Roster(page, host.library, self._begin, of_heroes=False, number=4)
+            self._foes = Roster(page, host.library, self._keep, of_heroes=False, number=4)
             if not self._heroes.focus():
                 self._foes.focus()
             with ui.element().classes("flex gap-x-6 gap-y-3"):
@@ -54,7 +67,26 @@ class QuickFight:
             with dialog_actions():
                 self._fault = ui.label().classes("kr-note kr-bad grow").props("role=alert")
                 self._fault.visible = False
-                ui.button(page.say(Text("Begin round 1", "Runde 1 beginnen")), icon="play_arrow", on_click=self._begin)
+                begin, keys = Text("Begin round 1", "Runde 1 beginnen"), Text("Ctrl + Enter", "Strg + Enter")
+                Button(page.say(begin), self._begin, icon="play_arrow", hint=page.say(keys))
+        self._choices = (self._on_grid, self._heroes_roll, self._foes_roll, self._together, self._brawl)
+        for field in self._choices:
+            field.on_value_change(self._keep)
+        if (typed := self._unsaved.load()) is not None:
+            self._restore(typed)
+
+    def _keep(self) -> None:
+        self._touched = True
+        choices = [field.value for field in self._choices]
+        self._unsaved.store({"heroes": self._heroes.as_typed(), "foes": self._foes.as_typed(), "choices": choices})
+
+    def _restore(self, typed: dict[str, Any]) -> None:
+        self._heroes.restore(typed["heroes"])
+        self._foes.restore(typed["foes"])
+        for field, value in zip(self._choices, typed["choices"], strict=True):
+            field.value = value
+        self._keep()
+        ui.notify(self._page.say(RESTORED), position="top")
 
     def _begin(self) -> None:
         if not self._box.value:
@@ -64,8 +96,8 @@ class QuickFight:
         except (Unclear, FileFault) as fault:
             self._fault.text, self._fault.visible = self._page.say(fault.reason), True
             return
-        self._box.close()
-        launch(self._page, self._host, scene, self._preferences(scene), keep_seats=self._going_on)
+        preferences = self._preferences(scene)
+        launch(self._page, self._host, scene, preferences, keep_seats=self._going_on, on_begun=self._box.close)
 
     def _scene(self) -> Scene:
         party = self._heroes.creatures()

@@ -1,9 +1,11 @@
 """One side of a fight as a short list: lines of a few numbers, and creatures and parties from the library."""
 
 from collections.abc import Callable, Collection
+from typing import Any
 
-from msgspec import structs
+from msgspec import convert, structs, to_builtins
 from nicegui import ui
+from nicegui.elements.mixins.value_element import ValueElement
 
 from krallen.engine.scene import MAX_CREATURES
 from krallen.engine.sheet import Sheet
@@ -24,6 +26,8 @@ _NUMBERS = {
     "defence": (Text("Defence", "Verteidigung"), 0, 99),
     "armour": (Text("Armour", "Rüstung"), 0, 99),
     "move": (Text("Move", "Bewegung"), 0, 200),
+    "initiative": (Text("Initiative dice", "Initiativewürfel"), 0, 100),
+    "medicine": (Text("Medicine dice", "Heilkundewürfel"), 0, 100),
 }
 
 
@@ -55,10 +59,17 @@ class _Figure(ui.number):
 
 
 class _Line(ui.element):
-    def __init__(self, page: Page, of_heroes: bool) -> None:
+    def __init__(self, page: Page, of_heroes: bool, on_change: Callable[[], object]) -> None:
         super().__init__()
-        self._page, self._of_heroes = page, of_heroes
+        self._page, self._of_heroes, self._on_change = page, of_heroes, on_change
         self.classes("kr-roster-line")
+
+    @property
+    def inputs(self) -> list[ValueElement[Any]]:
+        return [one for one in self.descendants() if isinstance(one, ui.input | ui.number | ui.checkbox)]
+
+    def as_typed(self) -> dict[str, Any]:
+        return {"values": [field.value for field in self.inputs]}
 
     def creatures(self, taken: Collection[str]) -> Party:
         raise NotImplementedError
@@ -69,12 +80,21 @@ class _Line(ui.element):
         return copies(structs.replace(sheet, player=False, companion_of=None), number, taken, numbered=number > 1)
 
     def _remove_button(self) -> None:
-        icon_button("close", self._page.say(Text("Remove this line", "Zeile entfernen")), self.delete)
+        icon_button("close", self._page.say(Text("Remove this line", "Zeile entfernen")), self._remove)
+
+    def _remove(self) -> None:
+        self.delete()
+        self._on_change()
+
+    def _report_changes(self) -> None:
+        for field in self.inputs:
+            field.on_value_change(lambda: self._on_change())
 
 
 class _Improvised(_Line):
-    def __init__(self, page: Page, of_heroes: bool, number: int, submit: Callable[[], object]) -> None:
-        super().__init__(page, of_heroes)
+    def __init__(self, page: Page, of_heroes: bool, number: int, on_change: Callable[[], object]) -> None:
+        super().__init__(page, of_heroes, on_change)
+        self._counted, self._own_number = 0, float(number)
         usual = _USUAL_HERO if of_heroes else _USUAL_FOE
         self._nameless = page.say(Text("Hero", "Held") if of_heroes else Text("Robber", "Räuber"))
         label = Text("Names, with commas", "Namen, mit Kommas") if of_heroes else Text("Name", "Name")
@@ -89,11 +109,10 @@ class _Improvised(_Line):
                 self._more.props("aria-expanded=false")
                 self._remove_button()
             with ui.element().classes("kr-roster-more") as self._rest:
-                self._add_figures(usual, "defence", "armour", "move")
+                self._add_figures(usual, "defence", "armour", "move", "initiative", *["medicine"] * of_heroes)
                 self._bow = ui.checkbox(page.say(Text("Has a bow", "Hat einen Bogen")))
         self._rest.visible = False
-        for field in (self.names, self._number, *self._figures.values()):
-            field.on("keydown.enter", submit, args=[])
+        self._report_changes()
 
     @property
     def untouched(self) -> bool:
@@ -117,10 +136,16 @@ class _Improvised(_Line):
         return [name.strip()[:200] for name in (self.names.value or "").split(",") if name.strip()]
 
     def _count_names(self) -> None:
-        """A list of names says how many there are, and a hero with a name is one of a kind."""
+        """A list of names says how many there are, and a hero with a name is one of a kind.
+
+        When the names no longer say so, the number is again what it was before.
+        """
         listed = len(self._named)
-        if listed > 1 or (listed and self._of_heroes):
-            self._number.value = listed
+        counted = listed if listed > 1 or self._of_heroes else 0
+        if counted != self._counted:
+            if not self._counted:
+                self._own_number = self._number.value or 1
+            self._counted, self._number.value = counted, counted or self._own_number
         # Any update sends the field's value again, and would overwrite what a quick typist has put there since.
         if self._number.props.get("readonly", False) != (listed > 1):
             self._number.props["readonly"] = listed > 1
@@ -138,8 +163,10 @@ class _Improvised(_Line):
 class _Chosen(_Line):
     """A creature with a sheet of its own. One of a party keeps its `id`, by which its companion and phone know it."""
 
-    def __init__(self, page: Page, of_heroes: bool, sheet: Sheet, id: str | None = None) -> None:
-        super().__init__(page, of_heroes)
+    def __init__(
+        self, page: Page, of_heroes: bool, sheet: Sheet, id: str | None, on_change: Callable[[], object]
+    ) -> None:
+        super().__init__(page, of_heroes, on_change)
         self.sheet, self.key = structs.replace(sheet, name=sheet.name or id), id
         with self:
             with ui.element().classes("kr-roster-name kr-roster-chosen"):
@@ -148,6 +175,10 @@ class _Chosen(_Line):
             self.number = None if of_heroes else _Figure(page, _HOW_MANY, 1, 1, MAX_CREATURES)
             with ui.element().classes("kr-roster-buttons"):
                 self._remove_button()
+        self._report_changes()
+
+    def as_typed(self) -> dict[str, Any]:
+        return super().as_typed() | {"sheet": to_builtins(self.sheet), "id": self.key}
 
     def creatures(self, taken: Collection[str]) -> Party:
         if self.key is not None and self.key not in taken:
@@ -156,20 +187,20 @@ class _Chosen(_Line):
 
 
 class Roster(ui.element):
-    """It begins with the `party`, or else with one line of `number` usual fighters. Enter in a line calls `submit`."""
+    """It begins with the `party`, or else with one line of `number` usual fighters."""
 
     def __init__(
         self,
         page: Page,
         library: Library,
-        submit: Callable[[], object],
+        on_change: Callable[[], object],
         *,
         of_heroes: bool,
         number: int,
         party: Party | None = None,
     ) -> None:
         super().__init__()
-        self._page, self._of_heroes, self._submit = page, of_heroes, submit
+        self._page, self._of_heroes, self._on_change = page, of_heroes, on_change
         creatures = library.creatures.search(page.language, rules="kuk")
         parties = library.parties.search(page.language, rules="kuk") if of_heroes else []
         self._offered: list[Party | Sheet] = [item.content for item in parties]
@@ -183,7 +214,7 @@ class Roster(ui.element):
             self._lines = ui.element().classes("contents")
             with ui.element().classes("kr-roster-adding"):
                 another = ui.button(page.say(Text("Another line", "Weitere Zeile")), icon="add").props("flat")
-                another.on_click(lambda: self._improvise(1).names.props("autofocus"))
+                another.on_click(lambda: self._improvise(1).names.props("autofocus")).on_click(lambda: on_change())
                 label = Text("Saved party or hero", "Gespeicherte Gruppe oder Figur") if of_heroes else _FROM_LIBRARY
                 self._picker = ui.select(dict(enumerate(labels)), label=page.say(label), with_input=True)
                 self._picker.on_value_change(self._pick)
@@ -204,9 +235,25 @@ class Roster(ui.element):
             made |= line.creatures({*taken, *made})
         return made
 
+    def as_typed(self) -> list[dict[str, Any]]:
+        """Its lines as plain data, usable or not, for `restore`."""
+        return [line.as_typed() for line in self._lines if isinstance(line, _Line)]
+
+    def restore(self, lines: list[dict[str, Any]]) -> None:
+        self._lines.clear()
+        self._first = None
+        for typed in lines:
+            line = self._choose(convert(typed["sheet"], Sheet), typed["id"]) if "sheet" in typed else self._improvise(1)
+            for field, value in zip(line.inputs, typed["values"], strict=True):
+                field.value = value
+
+    def _choose(self, sheet: Sheet, id: str | None = None) -> _Chosen:
+        with self._lines:
+            return _Chosen(self._page, self._of_heroes, sheet, id, self._on_change)
+
     def _improvise(self, number: int) -> _Improvised:
         with self._lines:
-            return _Improvised(self._page, self._of_heroes, number, self._submit)
+            return _Improvised(self._page, self._of_heroes, number, self._on_change)
 
     def _pick(self) -> None:
         if self._picker.value is None:
@@ -216,17 +263,14 @@ class Roster(ui.element):
             self._first.delete()
         if not isinstance(picked, Sheet):
             self._take(picked)
-            return
-        with self._lines:
-            line = _Chosen(self._page, self._of_heroes, picked)
-        if line.number is not None:
-            line.number.props("autofocus").on("keydown.enter", self._submit, args=[])
+        elif (number := self._choose(picked).number) is not None:
+            number.props("autofocus")
+        self._on_change()
 
     def _take(self, party: Party) -> None:
         present = {line.key for line in self._lines if isinstance(line, _Chosen)}
-        with self._lines:
-            for id in (id for id in party if id not in present):
-                _Chosen(self._page, True, party[id], id)
+        for id in (id for id in party if id not in present):
+            self._choose(party[id], id)
 
 
 def _titled(sheet: Sheet) -> str:

@@ -12,6 +12,7 @@ from krallen.engine.sheet import Sheet, Weapon
 from krallen.files.editing.cast import FOES, HEROES, copies, free_id, tidied
 from krallen.files.library import Party
 from krallen.rules import ruleset
+from krallen.rules.kuk.kit import UNTRAINED_DICE
 
 _SMALLEST = (14, 10)
 _GAP = 3
@@ -30,11 +31,16 @@ class Numbers(NamedTuple):
     armour: int = 0
     move: int = 3
     bow: bool = False
+    initiative: int = UNTRAINED_DICE
+    """The dice of Perception, with which a quick fight's initiative is rolled."""
+    medicine: int = UNTRAINED_DICE
 
     def sheet(self, name: str, side: str, weapon_name: str, bow_name: str) -> Sheet:
         weapons = {"weapon": Weapon(name=weapon_name, damage=self.damage)}
         if self.bow:
             weapons = {"bow": Weapon(name=bow_name, damage=self.damage, range=_BOW_RANGE)} | weapons
+        others = {InitiativeCheck().skill: self.initiative, "medicine": self.medicine}
+        trained = {skill: dice for skill, dice in others.items() if dice != UNTRAINED_DICE}
         return Sheet(
             name=name,
             side=side,
@@ -42,7 +48,7 @@ class Numbers(NamedTuple):
             defence=self.defence,
             armour=self.armour,
             move=self.move,
-            skills=dict.fromkeys(("melee", "ranged", "unarmed"), self.dice),
+            skills=dict.fromkeys(("melee", "ranged", "unarmed"), self.dice) | trained,
             weapons=weapons,
         )
 

@@ -5,14 +5,12 @@ from collections.abc import Callable
 from msgspec import structs
 from nicegui import ui
 
-from krallen.engine.scene import HouseRules
 from krallen.engine.sheet_faults import GAMES
 from krallen.files.editing.cast import free_id
 from krallen.files.editing.draft import Draft
 from krallen.files.editing.review import Remark
 from krallen.files.writer import write_encounter
 from krallen.views import GM
-from krallen.web.launching.habits import habits_of
 from krallen.web.launching.launch import launch
 from krallen.web.prepare.bench import SAVE, Bench
 from krallen.web.prepare.importing import Importer
@@ -100,9 +98,7 @@ def _draft_buttons(bench: Bench, draft: Draft, importer: Importer, remarks: Call
         same_group = host.table is not None and any(
             one.hero and id in scene.creatures for id, one in host.table.fight(GM).creatures.items()
         )
-        # Once the table's own house rules are known, a draft has begun with them, and what it says now is meant.
-        meant = () if habits_of(host).house_rules is None else HouseRules.__struct_fields__
-        launch(page, host, scene, own=meant, keep_seats=same_group)
+        launch(page, host, scene, keep_seats=same_group)
 
     def show() -> None:
         obstacle = fault() if draft.scene.creatures else _NOBODY

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from datetime import date, datetime
 
-from nicegui import run, ui
+from nicegui import binding, run, ui
 
 from krallen.engine.sheet_faults import GAMES
 from krallen.table import SavedGame
 from krallen.views import GM, TABLE
 from krallen.web.exports import STORY_FOR_PLAYERS, STORY_FOR_THE_GM, export_game, export_story
 from krallen.web.faults import telling_faults
+from krallen.web.forms.unsaved import guard_input
 from krallen.web.host import Host
+from krallen.web.launching.launch import go_to_table
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, dialog_actions, heading, menu_item
 from krallen.words import Text
@@ -22,14 +24,25 @@ _RENAME = Text("Rename", "Umbenennen")
 class Games:
     """Fills two places: one for the latest game, and one for the whole shelf."""
 
+    empty = binding.BindableProperty()
+
     def __init__(self, page: Page, host: Host, latest: ui.element, shelf: ui.element) -> None:
         self._page, self._host, self._latest, self._shelf = page, host, latest, shelf
-        self._showing_all = False
+        self._showing_all = self._copying = False
+        self._shown: object = None
         self._just_deleted: SavedGame | None = None
         self.refresh()
 
     def refresh(self) -> None:
+        """Draws anew only if something would look different, so that an open menu stays."""
         games, deleted = self._host.shelf.games(), self._host.shelf.deleted()
+        if self._just_deleted is not None and all(game.id != self._just_deleted.id for game in deleted):
+            self._just_deleted = None
+        lines = [(game.id, game.title, self._facts(game)) for game in games]
+        shown = (lines, len(deleted), self._just_deleted, self._showing_all)
+        if shown == self._shown:
+            return
+        self._shown, self.empty = shown, not games
         latest = next((game for game in games if game.fault is None), None)
         self._latest.clear().set_visibility(latest is not None)
         self._shelf.clear().set_visibility(bool(games or deleted))
@@ -101,9 +114,7 @@ class Games:
         return " · ".join(filter(None, (self._page.say(_when(game.played)), GAMES[game.rules], heroes)))
 
     def _resume(self, game: SavedGame) -> None:
-        with telling_faults(self._page):
-            self._host.open(game.id)
-            ui.navigate.to("/gm")
+        go_to_table(self._page, lambda: self._host.open(game.id))
 
     def _show_all(self) -> None:
         self._showing_all = True
@@ -124,8 +135,12 @@ class Games:
 
     async def _copy(self, game: SavedGame) -> None:
         title = self._page.say(Text("{title} (copy)", "{title} (Kopie)"), title=self._title(game)[:190])
+        if self._copying:
+            return
+        self._copying = True
         with ui.context.client, telling_faults(self._page):
             await run.io_bound(self._host.shelf.copy, game.id, title)
+        self._copying = False
         self.refresh()
 
     def _ask_title(self, game: SavedGame) -> None:
@@ -136,6 +151,7 @@ class Games:
         with dialog(self._page, _RENAME) as box:
             field = ui.input(self._page.say(Text("Title", "Titel")), value=game.title).props("autofocus maxlength=200")
             field.on("keydown.enter", rename, args=[])
+            guard_input(self._page, box, lambda: field.value != game.title)
             with dialog_actions():
                 ui.button(self._page.say(_RENAME), on_click=rename)
 
@@ -143,8 +159,9 @@ class Games:
         say = self._page.say
 
         def then_close(change: Callable[[], object]) -> None:
-            box.close()
-            self._change(change)
+            if box.value:
+                box.close()
+                self._change(change)
 
         def erase_all() -> None:
             for game in deleted:

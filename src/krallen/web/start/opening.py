@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 from nicegui import events, run, ui
 
 from krallen.engine.encounter import Encounter
-from krallen.engine.spelling import fold, printable
+from krallen.engine.spelling import printable
 from krallen.files.errors import FileFault
 from krallen.files.reader import parse_encounter
-from krallen.files.reader.document import MAX_BYTES, read_document
+from krallen.files.reader.document import MAX_BYTES
 from krallen.table import StorageFault
 from krallen.table.database import is_game
 from krallen.table.shelf import SUFFIX
@@ -49,8 +49,8 @@ class Opener(ui.upload):
                     await run.io_bound(self._host.shelf.bring_in, path)
                     ui.notify(page.say(Text("The game is on your shelf.", "Das Spiel steht in deinem Regal.")))
                     self._on_shelved()
-                elif read := await run.io_bound(_read, path, name):
-                    launch(page, self._host, read[0], own=read[1])
+                elif encounter := await run.io_bound(_read, path, name):
+                    launch(page, self._host, encounter)
             except FileFault as fault:
                 self._refuse(fault.say(page.language))
             except StorageFault as fault:
@@ -65,11 +65,6 @@ class Opener(ui.upload):
                 ui.button("OK", on_click=box.close).props("data-autofocus")
 
 
-def _read(path: Path, name: str) -> tuple[Encounter, list[str]]:
-    """The encounter, and the switches that its file names."""
+def _read(path: Path, name: str) -> Encounter:
     with path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
-    encounter, document = parse_encounter(data, name), read_document(data)
-    entries = document.items() if isinstance(document, dict) else ()
-    switches = next((value for key, value in entries if fold(key) == "house_rules"), None)
-    return encounter, [fold(key) for key in switches] if isinstance(switches, dict) else []
+        return parse_encounter(file.read(MAX_BYTES + 1), name)

@@ -7,10 +7,10 @@ from nicegui import ui
 
 from krallen.engine.sheet_faults import GAMES
 from krallen.files.examples import examples, open_example
-from krallen.web.faults import telling_faults
+from krallen.web.access import follow_host
 from krallen.web.host import Host
-from krallen.web.launching.launch import ask_house_rules, launch
-from krallen.web.launching.quick_fight import TITLE, QuickFight
+from krallen.web.launching.launch import ask_house_rules, go_to_table, launch
+from krallen.web.launching.quick_fight import TITLE, QuickFight, reopen_quick_fight
 from krallen.web.lesson.encounter import TITLE as FIRST_FIGHT
 from krallen.web.lesson.progress import begin_lesson
 from krallen.web.navigation import navigation
@@ -42,43 +42,50 @@ def build(page: Page, host: Host) -> None:
             for friend in "🦡🦊🐰🦉🦔":
                 ui.label(friend)
     latest = ui.element("section").classes("kr-panel kr-invitation")
-    newcomer = not host.shelf.games()
-    if newcomer:
+    invitation = ui.element("section").classes("kr-panel kr-invitation")
+    with invitation:
         _first_fight(page, host)
     ways = ui.element().classes("kr-ways")
-    _prepared(page, host)
+    prepared = _Prepared(page, host)
     _examples(page, host)
     games = Games(page, host, latest, ui.element("section").classes("kr-section"))
+    invitation.bind_visibility_from(games, "empty")
     with ways:
         _ways(page, host, Opener(page, host, games.refresh))
     with ui.element("footer").classes("kr-notice"):
         ui.label(page.say(_NOTICE))
         with ui.element().classes("flex gap-1"):
-            if not newcomer:
-                again = ui.button(page.say(FIRST_FIGHT), icon="school").props("flat")
-                again.on_click(lambda: _begin_lesson(page, host))
+            again = ui.button(page.say(FIRST_FIGHT), icon="school").props("flat")
+            again.on_click(lambda: _begin_lesson(page, host)).bind_visibility_from(games, "empty", value=False)
             usual = page.say(Text("How we play", "So spielen wir"))
             ui.button(usual, icon="casino", on_click=lambda: ask_house_rules(page, host)).props("flat")
 
+    def refresh() -> None:
+        games.refresh()
+        prepared.refresh()
+
+    follow_host(host, refresh)
+    # The library and the shelf send no news when another window changes them.
+    ui.add_head_html("<script>addEventListener('focus', () => window.did_handshake && emitEvent('returned'))</script>")
+    ui.on("returned", refresh)
+    reopen_quick_fight(page, host)
+
 
 def _begin_lesson(page: Page, host: Host) -> None:
-    with telling_faults(page):
-        begin_lesson(host, page.language)
-        ui.navigate.to("/gm")
+    go_to_table(page, lambda: begin_lesson(host, page.language))
 
 
 def _first_fight(page: Page, host: Host) -> None:
-    with ui.element("section").classes("kr-panel kr-invitation"):
-        with ui.element():
-            ui.label(page.say(Text("New here?", "Neu hier?"))).classes("kr-eyebrow")
-            heading(page.say(FIRST_FIGHT))
-            teaser = Text(
-                "A badger, a rat and five minutes: an owl shows you the rules and the table.",
-                "Ein Dachs, eine Ratte und fünf Minuten: Eine Eule zeigt dir die Regeln und den Spieltisch.",
-            )
-            ui.label(page.say(teaser)).classes("kr-muted")
-        begin = ui.button(page.say(Text("Let's go", "Los geht's")), icon="play_arrow")
-        begin.on_click(lambda: _begin_lesson(page, host))
+    with ui.element():
+        ui.label(page.say(Text("New here?", "Neu hier?"))).classes("kr-eyebrow")
+        heading(page.say(FIRST_FIGHT))
+        teaser = Text(
+            "A badger, a rat and five minutes: an owl shows you the rules and the table.",
+            "Ein Dachs, eine Ratte und fünf Minuten: Eine Eule zeigt dir die Regeln und den Spieltisch.",
+        )
+        ui.label(page.say(teaser)).classes("kr-muted")
+    begin = ui.button(page.say(Text("Let's go", "Los geht's")), icon="play_arrow")
+    begin.on_click(lambda: _begin_lesson(page, host))
 
 
 def _ways(page: Page, host: Host, opener: Opener) -> None:
@@ -108,9 +115,22 @@ def _examples(page: Page, host: Host) -> None:
                     ui.label(GAMES[example.rules]).classes("kr-tag")
 
 
-def _prepared(page: Page, host: Host) -> None:
-    if prepared := host.library.encounters.search(page.language):
-        with ui.element("section").classes("kr-section"):
+class _Prepared(ui.element):
+    """The library's encounters."""
+
+    def __init__(self, page: Page, host: Host) -> None:
+        super().__init__("section")
+        self._page, self._host = page, host
+        self._shown: object = None
+        self.classes("kr-section").refresh()
+
+    def refresh(self) -> None:
+        page, host = self._page, self._host
+        prepared = host.library.encounters.search(page.language)
+        if prepared == self._shown:
+            return
+        self._shown, self.visible = prepared, bool(prepared)
+        with self.clear():
             heading(page.say(Text("Prepared by you", "Von dir vorbereitet")))
             with ui.element().classes("kr-ways"):
                 for item in prepared:
