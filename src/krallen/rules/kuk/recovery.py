@@ -1,8 +1,9 @@
 """After the fight: treating wounds and naming scars (K33)."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
-from krallen.engine import commands
+from krallen.engine import commands, referee
 from krallen.engine.action import Action, Choice, Plan
 from krallen.engine.afflictions import refresh, set_status
 from krallen.engine.events import Check, Did, Phrase, openly
@@ -13,7 +14,7 @@ from krallen.engine.refusal import forbid, impossible
 from krallen.engine.rolling import roll
 from krallen.engine.terms import FIGHTING
 from krallen.rules.common.resting import need_peace
-from krallen.rules.kuk.checks import skill_check
+from krallen.rules.kuk.checks import pool_check
 from krallen.rules.kuk.wounds import DYING, stage_of
 from krallen.words import Text, verbatim
 
@@ -25,6 +26,11 @@ _HEALED = (
     Phrase(Text("{amount} boxes heal for {who}.", "Bei {who} heilen {amount} Kästchen.")),
 )
 _WORST_WOUND = Text("the worst wound", "die schwerste Verletzung")
+_GRANTED = Text("granted by the GM", "von der Spielleitung gewährt")
+_HOPELESS = Text(
+    "This roll cannot heal: only successes beyond the difficulty clear a box.",
+    "Dieser Wurf kann nichts heilen: Erst Erfolge über der Schwierigkeit heilen ein Kästchen.",
+)
 _SCAR = Phrase(Text("{who} bears a scar: {what}", "{who} trägt eine Narbe: {what}"))
 
 
@@ -55,7 +61,13 @@ class Treat(Action[commands.Treat]):
 
     def checks(self, known: Known, plan: Plan[commands.Treat]) -> list[Check]:
         wounds = plan.detail.wounds if known.reads(plan.detail) else 0
-        return [skill_check(known.me, "treat", "medicine", [(_WORST_WOUND, stage_of(wounds))], plan.command)]
+        pool, granted = known.me.kit.pool("medicine"), plan.command.extra_dice
+        parts = [*pool.parts, (_GRANTED, granted)] if granted else pool.parts
+        against = [(_WORST_WOUND, stage_of(wounds))]
+        return [pool_check(known.me, "treat", pool.dice + granted, parts, against, plan.command)]
+
+    def warnings(self, known: Known, plan: Plan[commands.Treat]) -> list[Text]:
+        return [] if _chance_of_an_extra(known.fight, self.checks(known, plan)[0]) else [_HOPELESS]
 
     def resolve(self, fight: Fight, plan: Plan[commands.Treat]) -> None:
         me, patient = plan.actor, plan.detail
@@ -73,6 +85,16 @@ class Treat(Action[commands.Treat]):
             if other.side == known.me.side and other.wounds:
                 label = Text("Treat {who}", "{who} versorgen").fill(who=other.name)
                 yield Choice(commands.Treat(who=known.me.id, target=other.id), label)
+
+
+def chance_to_heal(known: Known, command: commands.Treat) -> Fraction:
+    """The chance that this treatment clears at least one box. Raises `Refusal`."""
+    plan = referee.plan(known, command)
+    return _chance_of_an_extra(known.fight, plan.action.checks(known, plan)[0])
+
+
+def _chance_of_an_extra(fight: Fight, check: Check) -> Fraction:
+    return fight.rules.chance(check, (check.difficulty or 0) + 1, fight.setting.pool_rules)
 
 
 class NameScar(Action[commands.NameScar]):

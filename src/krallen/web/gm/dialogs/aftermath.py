@@ -12,12 +12,13 @@ from krallen.files.examples import examples, open_example
 from krallen.table import carry_over
 from krallen.views import GM
 from krallen.views.glossary import status_word
-from krallen.views.previews import preview_of
+from krallen.web.forms.fields import card_of
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
-from krallen.web.gm.dialogs.health import NAME_A_SCAR, health_of, name_scar
+from krallen.web.gm.dialogs.health import NAME_A_SCAR, health_of, name_scar, status_and_actions
+from krallen.web.gm.dialogs.treating import treatment
 from krallen.web.launching import launch, quick_fight
-from krallen.web.widgets import Button, dialog, dialog_actions
+from krallen.web.widgets import Button, dialog, dialog_actions, icon_button
 from krallen.words import Text
 
 END_THE_FIGHT = Text("End the fight", "Kampf beenden")
@@ -47,21 +48,23 @@ def after_fight(desk: Desk) -> None:
             urgent = Text("{who} needs treatment first of all.", "{who} muss als Allererstes versorgt werden.")
             ui.label(page.say(urgent, who=hero.name)).classes("kr-note kr-bad font-semibold")
         for hero in sorted(heroes, key=lambda one: -one.wounds):
-            _draw_hero(desk, hero)
-        if desk.table.revision(GM) != opened:
-            lines = [line.text for passage in desk.table.story(GM, page.language, 1) for line in passage.lines]
-            ui.label(lines[0] if lines[_MOST_LINES:] else " ".join(lines)).classes("kr-note kr-good").props(
-                "role=status"
-            )
+            _draw_hero(desk, hero, chosen)
+
+    def draw_outcome() -> None:
+        if lines := [line.text for passage in desk.table.story(GM, page.language, 1) for line in passage.lines]:
+            ui.label(lines[0] if lines[_MOST_LINES:] else " ".join(lines)).classes("kr-note").props("role=status")
 
     def onwards() -> None:
         box.close()
         next_encounter(desk)
 
-    opened = desk.table.revision(GM)
+    chosen: dict[str, str] = {}
     with dialog(page, TITLE) as box:
+        card_of(box).classes("kr-aftermath")
+        parts.close_when(desk, box, lambda: desk.fight.round)
         parts.follow(desk, box, draw)
         with dialog_actions():
+            parts.live_part(desk, draw_outcome).classes("kr-outcome")
             rest = desk.fight.rules.actions[commands.Rest]
             everyone = page.say(Text("Everyone rests", "Alle rasten"))
             Button(everyone, partial(desk.send, commands.Rest()), hint=page.say(rest.explains)).props("outline")
@@ -69,7 +72,7 @@ def after_fight(desk: Desk) -> None:
             ui.button(page.say(Text("Done", "Fertig")), on_click=box.close)
 
 
-def _draw_hero(desk: Desk, hero: Creature) -> None:
+def _draw_hero(desk: Desk, hero: Creature, chosen: dict[str, str]) -> None:
     page, fight = desk.page, desk.fight
     with ui.element().classes("kr-ruled kr-pile").props("role=group") as row:
         row.props["aria-label"] = hero.name
@@ -82,28 +85,12 @@ def _draw_hero(desk: Desk, hero: Creature) -> None:
                     parts.hint(page, Text("Scars: {scars}", "Narben: {scars}"), scars=scars)
             if "" in hero.scars:
                 Button(page.say(NAME_A_SCAR), partial(name_scar, desk, hero.id), icon="edit").props("flat")
-        if hero.wounds and (healers := _healers(desk, hero)):
-            with parts.fields():
-                healer = parts.select(page, Text("Treated by", "Versorgt von"), healers, next(iter(healers)))
-                treat = ui.button(page.say(Text("Treat", "Versorgen")), icon="healing").props("outline")
-                treat.on_click(lambda: desk.send(commands.Treat(who=healer.value, target=hero.id)))
-        elif hero.wounds:
-            parts.hint(
-                page, Text("Nobody of the party can help just now.", "Niemand aus der Gruppe kann gerade helfen.")
-            )
-
-
-def _healers(desk: Desk, patient: Creature) -> dict[str, str]:
-    """Whoever could treat the patient, with their roll, the best first."""
-    able = []
-    for one in (one for one in desk.fight.creatures.values() if one.side == patient.side):
-        treating = commands.Treat(who=one.id, target=patient.id)
-        able += [(one, roll) for roll in preview_of(desk.table.known(GM, one.id), treating, desk.page.language).rolls]
-    label = Text("{who}: {dice} dice, difficulty {n}", "{who}: {dice} Würfel, Schwierigkeit {n}")
-    return {
-        one.id: desk.page.say(label, who=one.name, dice=roll.dice, n=roll.difficulty)
-        for one, roll in sorted(able, key=lambda pair: -pair[1].dice)
-    }
+            if hero.wounds:
+                by_hand = page.say(Text("Set the wounds by hand", "Verletzungen von Hand setzen"))
+                icon_button("tune", by_hand, partial(status_and_actions, desk, hero.id))
+        if hero.wounds:
+            with ui.element().classes("kr-pile kr-treatment"):
+                treatment(desk, hero, chosen)
 
 
 def next_encounter(desk: Desk) -> None:

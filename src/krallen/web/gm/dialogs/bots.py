@@ -9,7 +9,7 @@ from krallen.views import GM
 from krallen.web.faults import telling_faults
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
-from krallen.web.widgets import choice, dialog
+from krallen.web.widgets import dialog
 from krallen.words import Text
 
 TITLE = Text("How the bot plays", "Wie der Bot spielt")
@@ -32,7 +32,7 @@ def choose_bots(desk: Desk) -> None:
     with dialog(page, TITLE) as box:
         for side in parts.sides_of(desk.fight):
             if side != NEUTRAL:
-                choice(page, page.say(side_name(side)), names, bot_of(desk, side), partial(prefer, side))
+                parts.live_choice(desk, side_name(side), names, partial(bot_of, desk, side), partial(prefer, side))
         for bot in BOTS.values():
             parts.hint(page, f"{page.say(bot.name)}: {page.say(bot.explains)}")
         parts.done_button(page, box)

@@ -34,7 +34,10 @@ def free_check(desk: Desk, id: str) -> None:
     def look_ahead(_: object = None) -> None:
         pool.visible = not (skill.value or attribute.value)
         if id in desk.fight.creatures:
-            preview = preview_of(desk.table.known(GM, id), command(), page.language)
+            known = desk.table.known(GM, id)
+            for lent, most in zip((coordination, karma), dice_to_lend(known) if kuk else (0, 0), strict=True):
+                lent.visible, lent.value = bool(most), min(lent.value, most)
+            preview = preview_of(known, command(), page.language)
             said = (_with_chance(page, roll) for roll in preview.rolls)
             outlook.text = preview.refused.reason if preview.refused else " ".join(said)
 
@@ -49,12 +52,11 @@ def free_check(desk: Desk, id: str) -> None:
             pool = Stepper(page, size, 4, high=MAX_POOL, on_change=look_ahead)
             bar = parts.DIFFICULTY if kuk else Text("DC", "SG")
             difficulty = Stepper(page, bar, 1 if kuk else 15, on_change=look_ahead)
-            lendable = dice_to_lend(desk.table.known(GM, id)) if kuk else (0, 0)
             coordination, karma = (
-                Stepper(page, label, high=min(most, MAX_POOL), on_change=look_ahead)
-                for label, most in zip(POOL_DICE.values(), lendable, strict=True)
+                Stepper(page, label, high=MAX_POOL, on_change=look_ahead) for label in POOL_DICE.values()
             )
-            coordination.visible, karma.visible = map(bool, lendable)
+        parts.close_without(desk, box, id)
+        parts.on_news(desk, box, look_ahead)
         outlook = ui.label().classes("kr-note kr-good").props("role=status")
         with dialog_actions():
             roll = ui.button(page.say(Text("Roll", "Würfeln")), icon="casino").props("data-autofocus")

@@ -23,6 +23,7 @@ def move_group(desk: Desk, square: str) -> None:
             ui.notify(page.say(Text("Tick who goes.", "Kreuze an, wer mitgeht.")))
 
     with dialog(page, page.say(Text("Together to {square}", "Gemeinsam nach {square}"), square=square)) as box:
+        parts.close_when(desk, box, lambda: desk.fight.round != fight.round)
         for side, members in parts.sides_of(fight).items():
             with ui.element():
                 ui.label(page.say(side_name(side))).classes("kr-eyebrow")

@@ -10,8 +10,18 @@ from krallen.engine.creature import Creature
 from krallen.engine.terms import STATUSES
 from krallen.rules.kuk.wounds import DYING
 from krallen.views.glossary import status_word
+from krallen.web.forms.unsaved import guard_input
 from krallen.web.gm.desk import Desk
-from krallen.web.gm.dialogs.parts import conclude, fields, hint, name_field, select, typed_name
+from krallen.web.gm.dialogs.parts import (
+    close_without,
+    conclude,
+    fields,
+    hint,
+    live_part,
+    name_field,
+    select,
+    typed_name,
+)
 from krallen.web.shell import Page
 from krallen.web.widgets import Stepper, dialog, dialog_actions
 from krallen.words import Text
@@ -38,7 +48,8 @@ def damage_or_heal(desk: Desk, id: str) -> None:
         conclude(desk, box, commands.Heal(target=id, amount=amount.value))
 
     with dialog(page, creature.name) as box:
-        ui.label(health_of(page, creature))
+        close_without(desk, box, id)
+        live_part(desk, lambda: ui.label(health_of(page, desk.fight.creatures[id])), about=id)
         amount = Stepper(page, Text("How much?", "Wie viel?"), 1, low=1, high=9999).focus()
         amount.on("keydown.enter.exact", damage, args=[]).on("keydown.enter.shift", heal, args=[])
         hint(
@@ -55,7 +66,7 @@ def damage_or_heal(desk: Desk, id: str) -> None:
 
 def status_and_actions(desk: Desk, id: str) -> None:
     """Only what the GM has changed is sent, so that the status can still follow from HP and wounds."""
-    page, fight, creature = desk.page, desk.fight, desk.fight.creatures[id]
+    page = desk.page
     changes: dict[str, Any] = {}
 
     def noting(key: str) -> Callable[[object], None]:
@@ -69,21 +80,24 @@ def status_and_actions(desk: Desk, id: str) -> None:
         else:
             box.close()
 
-    with dialog(page, creature.name) as box:
+    def stepper(key: str, label: Text, now: int, **bounds: Any) -> None:
+        Stepper(page, label, changes.get(key, now), on_change=noting(key), **bounds)
+
+    def draw() -> None:
+        fight, creature = desk.fight, desk.fight.creatures[id]
         statuses = {status: status_word(fight, status, page.language) for status in STATUSES}
-        status = select(page, Text("Status", "Status"), statuses, creature.status)
+        status = select(page, Text("Status", "Status"), statuses, changes.get("status", creature.status))
         status.on_value_change(lambda event: noting("status")(event.value))
         with fields():
-            Stepper(page, Text("HP", "TP"), creature.hp, high=max(9999, creature.hp), on_change=noting("hp"))
+            stepper("hp", Text("HP", "TP"), creature.hp, high=max(9999, creature.hp))
             if fight.rules.has_wound_track(creature.sheet):
-                Stepper(
-                    page, Text("Wound boxes", "Verletzungen"), creature.wounds, high=DYING, on_change=noting("wounds")
-                )
+                stepper("wounds", Text("Wound boxes", "Verletzungen"), creature.wounds, high=DYING)
             if fight.turn == id:
-                Stepper(page, Text("Actions left", "Aktionen übrig"), creature.actions, on_change=noting("actions"))
+                stepper("actions", Text("Actions left", "Aktionen übrig"), creature.actions)
+            else:
+                changes.pop("actions", None)
             if creature.initiative is not None:
-                label = Text("Initiative", "Initiative")
-                Stepper(page, label, creature.initiative, low=-1000, high=1000, on_change=noting("initiative"))
+                stepper("initiative", Text("Initiative", "Initiative"), creature.initiative, low=-1000, high=1000)
         if creature.initiative is not None:
             hint(
                 page,
@@ -91,6 +105,11 @@ def status_and_actions(desk: Desk, id: str) -> None:
                     "A new initiative counts from the next round.", "Eine neue Initiative gilt ab der nächsten Runde."
                 ),
             )
+
+    with dialog(page, desk.fight.creatures[id].name) as box:
+        close_without(desk, box, id)
+        guard_input(page, box, lambda: changes)
+        live_part(desk, draw, about=id)
         with dialog_actions():
             ui.button(page.say(Text("Apply", "Übernehmen")), on_click=apply)
 
@@ -106,6 +125,8 @@ def name_scar(desk: Desk, id: str) -> None:
         ui.label(page.say(Text("What mark does {who} keep?", "Welche Spur behält {who}?"), who=creature.name))
         example = Text("A notch in the left ear", "Eine Kerbe im linken Ohr")
         field = name_field(page, Text("Scar", "Narbe"), keep, example).props("autofocus")
-        field.value = "" if "" in creature.scars else "".join(creature.scars[-1:])
+        field.value = before = "" if "" in creature.scars else "".join(creature.scars[-1:])
+        close_without(desk, box, id)
+        guard_input(page, box, lambda: typed_name(field) != before)
         with dialog_actions():
             ui.button(page.say(Text("Keep", "Festhalten")), on_click=keep)

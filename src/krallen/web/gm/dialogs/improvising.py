@@ -4,6 +4,7 @@ from msgspec import structs
 from nicegui import ui
 
 from krallen.engine import commands
+from krallen.web.forms.unsaved import guard_input
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
 from krallen.web.widgets import Stepper, dialog, dialog_actions
@@ -23,6 +24,8 @@ def improvise(desk: Desk, deed: commands.Other) -> None:
             placeholder=page.say(Text("Tips the table over", "Kippt den Tisch um")),
         )
         words.props("autofocus maxlength=500").on("keydown.enter", do, args=[])
+        guard_input(page, box, lambda: words.value != deed.note)
+        parts.close_without(desk, box, creature.id)
         actions = Stepper(page, Text("Actions", "Aktionen"), deed.actions, high=9)
         actions.visible = bool(desk.fight.round)
         with dialog_actions():

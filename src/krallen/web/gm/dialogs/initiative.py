@@ -38,6 +38,7 @@ def start_fight(desk: Desk) -> None:
         parts.conclude(desk, box, commands.StartFight(initiative=checks, ready=ready.value))
 
     with dialog(page, START, wide=desk.is_kuk) as box:
+        parts.close_when(desk, box, lambda: desk.fight.round or desk.fight.creatures.keys() != fight.creatures.keys())
         parts.hint(page, Text("What decides who acts first?", "Was entscheidet, wer zuerst handelt?"))
         with ui.element().classes("kr-pile") as rows:
             for side, members in parts.sides_of(fight).items():

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from secrets import token_hex
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from nicegui import ui
 
@@ -18,30 +18,43 @@ from krallen.words import Text
 T = TypeVar("T")
 
 
-def own_words(desk: Desk) -> None:
-    _renaming(desk)
-    _countdowns(desk)
+class Pending(NamedTuple):
+    """Fields whose words do not count yet, and the call that takes them and empties the fields."""
+
+    fields: tuple[ui.input, ...]
+    take: Callable[[], None]
+
+    @property
+    def typed(self) -> bool:
+        return any(map(parts.typed_name, self.fields))
 
 
-def _renaming(desk: Desk) -> None:
+def own_words(desk: Desk) -> list[Pending]:
+    return [_renaming(desk), _countdowns(desk)]
+
+
+def _renaming(desk: Desk) -> Pending:
     page, fight = desk.page, desk.fight
     usual = {id: page.say(one.name) for id, one in fight.setting.conditions.items()}
     usual |= {id: page.say(words) for id, words in STATUSES.items()}
 
-    def keep(names: Mapping[str, str]) -> None:
-        if desk.send(commands.EditScene(changes={"names": names})):
-            word.value = ""
-            draw()
+    def keep(names: Mapping[str, str]) -> bool:
+        return desk.send(commands.EditScene(changes={"names": names}))
 
     def rename() -> None:
-        if which.value and (words := parts.typed_name(word)):
-            keep(desk.fight.scene.names | {which.value: words})
+        if not (words := parts.typed_name(word)):
+            return
+        if not which.value:
+            ui.notify(
+                page.say(Text("Choose what is to be called “{word}”.", "Wähle, was „{word}“ heißen soll."), word=words)
+            )
+        elif keep(desk.fight.scene.names | {which.value: words}):
+            word.value = ""
 
     def draw() -> None:
         names = desk.fight.scene.names
-        with listed.clear():
-            for id, name in names.items():
-                _entry(desk, f"{usual.get(id, id)} → {name}", partial(keep, _without(names, id)))
+        for id, name in names.items():
+            _entry(desk, f"{usual.get(id, id)} → {name}", partial(keep, _without(names, id)))
 
     heading(page.say(Text("Other words", "Andere Wörter")), 3)
     parts.hint(
@@ -51,38 +64,35 @@ def _renaming(desk: Desk) -> None:
             "Passt ein Wort nicht zu eurer Gruppe, gib ihm ein anderes. Die Regel bleibt.",
         ),
     )
-    listed = ui.element()
+    parts.live_part(desk, draw)
     with parts.fields():
         offered = {id: name for id, name in usual.items() if id not in fight.scene.conditions}
         by_name = dict(sorted(offered.items(), key=lambda pair: pair[1].casefold()))
         which = parts.select(page, Text("Condition or status", "Zustand oder Status"), by_name, None)
         word = parts.name_field(page, Text("We call it", "Bei uns heißt das"), rename).classes("kr-select")
         ui.button(page.say(Text("Rename", "Umbenennen")), on_click=rename).props("outline")
-    draw()
+    return Pending((word,), rename)
 
 
-def _countdowns(desk: Desk) -> None:
+def _countdowns(desk: Desk) -> Pending:
     page = desk.page
 
-    def keep(conditions: Mapping[str, Countdown]) -> None:
+    def keep(conditions: Mapping[str, Countdown]) -> bool:
         scene = desk.fight.scene
         names = {id: word for id, word in scene.names.items() if id in conditions or id not in scene.conditions}
-        if desk.send(commands.EditScene(changes={"conditions": conditions, "names": names})):
-            name.value = notes.value = ""
-            draw()
+        return desk.send(commands.EditScene(changes={"conditions": conditions, "names": names}))
 
     def add() -> None:
-        if words := parts.typed_name(name):
-            own = Countdown(name=words, notes=(notes.value or "").strip())
-            keep(desk.fight.scene.conditions | {f"own_{token_hex(3)}": own})
+        words, does = parts.typed_name(name), (notes.value or "").strip()
+        if words and keep(desk.fight.scene.conditions | {f"own_{token_hex(3)}": Countdown(name=words, notes=does)}):
+            name.value = notes.value = ""
+        elif does and not words:
+            ui.notify(page.say(Text("Please give the condition a name.", "Bitte gib dem Zustand einen Namen.")))
 
     def draw() -> None:
         conditions = desk.fight.scene.conditions
-        with listed.clear():
-            for id, own in conditions.items():
-                _entry(
-                    desk, ": ".join(filter(None, (own.name or id, own.notes))), partial(keep, _without(conditions, id))
-                )
+        for id, own in conditions.items():
+            _entry(desk, ": ".join(filter(None, (own.name or id, own.notes))), partial(keep, _without(conditions, id)))
 
     heading(page.say(Text("Conditions of your own", "Eigene Zustände")), 3)
     parts.hint(
@@ -92,13 +102,13 @@ def _countdowns(desk: Desk) -> None:
             "Krallen zählt ihre Runden herunter. Was sie bewirken, entscheidest du.",
         ),
     )
-    listed = ui.element()
+    parts.live_part(desk, draw)
     with parts.fields():
         name = parts.name_field(page, Text("Name", "Name"), add).classes("kr-select")
         notes = ui.input(page.say(Text("What it does", "Was er bewirkt"))).props("maxlength=1000").classes("kr-select")
         notes.on("keydown.enter", add, args=[])
         ui.button(page.say(Text("Add", "Anlegen")), on_click=add).props("outline")
-    draw()
+    return Pending((name, notes), add)
 
 
 def _entry(desk: Desk, words: str, remove: Callable[[], object]) -> None:

@@ -12,18 +12,19 @@ from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
 from krallen.rules.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.views import GM
+from krallen.web.forms.open_list import OpenList
 from krallen.web.gm.desk import Desk
 from krallen.web.play.questions import QuestionPanel
 from krallen.web.shell import Page
-from krallen.web.widgets import dialog_actions
+from krallen.web.widgets import choice, dialog_actions
 from krallen.words import Text
 
 DIFFICULTY = Text("Difficulty", "Schwierigkeit")
 NOBODY = ""
 """The option of a list that stands for none, since no id is empty."""
 
-_OPEN_PARTS: dict[str, dict[ui.element, Callable[[], None]]] = {}
-"""By page. Not in the client's storage, which copies the dicts that are put into it."""
+_UPDATES: dict[str, list[tuple[ui.element, Callable[[], object]]]] = {}
+"""By page. Not in the client's storage, which copies the lists and dicts that are put into it."""
 _LONGEST_NAME = 200
 _PATHFINDER_SKILLS = {"perception": Text("Perception", "Wahrnehmung"), "stealth": Text("Stealth", "Heimlichkeit")}
 
@@ -56,8 +57,7 @@ def skill_select(desk: Desk, creatures: Iterable[Creature], value: str | None, n
     ids = [*known, *(skill for one in creatures for skill in one.sheet.skills), *filter(None, [value])]
     names = dict(sorted(((id, desk.page.say(known.get(id, id))) for id in ids), key=lambda pair: pair[1].casefold()))
     options = ({} if none is None else {NOBODY: desk.page.say(none)}) | names
-    label = desk.page.say(Text("Skill", "Fertigkeit"))
-    return ui.select(options, label=label, value=value or NOBODY, new_value_mode="add-unique").classes("kr-select")
+    return OpenList(desk.page, Text("Skill", "Fertigkeit"), options, value or NOBODY).classes("kr-select")
 
 
 def attribute_select(page: Page, value: str | None = None) -> ui.select:
@@ -102,45 +102,75 @@ def done_button(page: Page, box: ui.dialog) -> None:
         ui.button(page.say(Text("Done", "Fertig")), on_click=box.close)
 
 
-def follow(desk: Desk, box: ui.dialog, draw: Callable[[], object], about: str | None = None) -> ui.element:
-    """A part of a dialog that is drawn again whenever the game moves on, until the creature it is `about` is gone.
+def on_news(desk: Desk, element: ui.element, update: Callable[[], object]) -> None:
+    """Calls `update` after all news from the table, for as long as the element exists."""
+    _updates_of_page(desk).append((element, update))
 
-    The dialog covers the screen's own panel of questions, so it shows one too.
-    """
+
+def close_when(desk: Desk, box: ui.dialog, pointless: Callable[[], object]) -> None:
+    on_news(desk, box, lambda: box.close() if pointless() else None)
+
+
+def live_choice(
+    desk: Desk,
+    label: Text | str,
+    options: Mapping[Any, Text | str],
+    read: Callable[[], Any],
+    write: Callable[[Any], object],
+) -> None:
+    """A setting that counts at once, and shows it when someone else changes it."""
+    toggle = choice(desk.page, label, options, read(), lambda value: None if value == read() else write(value))
+    on_news(desk, toggle, lambda: toggle.set_value(read()))
+
+
+def live_part(desk: Desk, draw: Callable[[], object], about: str | None = None) -> ui.element:
+    """A part of a dialog that is drawn again whenever the game moves on, while the creature it is `about` exists."""
     part, drawn = ui.element().classes("kr-pile"), desk.table.revision(GM)
-    question = QuestionPanel(desk.page, desk.visit)
 
     def redraw() -> None:
         nonlocal drawn
-        if about not in (None, *desk.fight.creatures):
-            box.close()
-        elif desk.table.revision(GM) != drawn:
+        if desk.table.revision(GM) != drawn and about in (None, *desk.fight.creatures):
             drawn = desk.table.revision(GM)
-            question.refresh()
             with part.clear():
                 draw()
 
     with part:
         draw()
-    question.refresh()
-    _open_parts(desk)[part] = redraw
+    on_news(desk, part, redraw)
     return part
 
 
-def _open_parts(desk: Desk) -> dict[ui.element, Callable[[], None]]:
+def close_without(desk: Desk, box: ui.dialog, id: str) -> None:
+    """The dialog closes when this creature is gone."""
+    close_when(desk, box, lambda: id not in desk.fight.creatures)
+
+
+def follow(desk: Desk, box: ui.dialog, draw: Callable[[], object], about: str | None = None) -> ui.element:
+    """A `live_part` of a dialog that stays open after its commands.
+
+    The dialog covers the screen's own panel of questions, so it shows one too.
+    """
+    part, question = live_part(desk, draw, about), QuestionPanel(desk.page, desk.visit)
+    question.refresh()
+    on_news(desk, question, question.refresh)
+    if about is not None:
+        close_without(desk, box, about)
+    return part
+
+
+def _updates_of_page(desk: Desk) -> list[tuple[ui.element, Callable[[], object]]]:
     """A page listens once, for all the dialogs that it will ever open."""
     client = ui.context.client
 
-    def redraw_all() -> None:
-        parts = _OPEN_PARTS[client.id]
-        for part, redraw in list(parts.items()):
-            if part.is_deleted:
-                del parts[part]
-            else:
-                redraw()
+    def update_all() -> None:
+        updates = _UPDATES[client.id]
+        for element, update in list(updates):
+            if not element.is_deleted:
+                update()
+        updates[:] = [(element, update) for element, update in updates if not element.is_deleted]
 
-    if client.id not in _OPEN_PARTS:
-        _OPEN_PARTS[client.id] = {}
-        client.on_delete(lambda: _OPEN_PARTS.pop(client.id))
-        desk.visit.follow(redraw_all)
-    return _OPEN_PARTS[client.id]
+    if client.id not in _UPDATES:
+        _UPDATES[client.id] = []
+        client.on_delete(lambda: _UPDATES.pop(client.id))
+        desk.visit.follow(update_all)
+    return _UPDATES[client.id]

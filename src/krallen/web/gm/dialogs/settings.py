@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from nicegui import ui
 
@@ -11,10 +12,11 @@ from krallen.table.preferences import Decision, Standing
 from krallen.views import GM
 from krallen.web.faults import telling_faults
 from krallen.web.forms.house_rules import ROLLERS, HouseRulesForm
+from krallen.web.forms.unsaved import guard_input
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
-from krallen.web.gm.dialogs.own_words import own_words
-from krallen.web.widgets import choice, dialog, heading
+from krallen.web.gm.dialogs.own_words import Pending, own_words
+from krallen.web.widgets import dialog, dialog_actions, heading
 from krallen.words import Text
 
 TITLE = Text("Settings and house rules", "Einstellungen und Hausregeln")
@@ -28,9 +30,9 @@ _DECISIONS: dict[Decision, Text] = {
 
 
 def settings(desk: Desk) -> None:
-    """Every change counts at once. A tab is built when it is opened."""
+    """A choice counts at once, and typed words at the latest when their tab is left. A tab is built when opened."""
     page = desk.page
-    tabs: dict[str, tuple[Text, Callable[[Desk], None]]] = {
+    tabs: dict[str, tuple[Text, Callable[[Desk], list[Pending] | None]]] = {
         "table": (Text("Dice and table", "Würfel und Tisch"), _table),
         "answers": (STANDING_ANSWERS, _standing_answers),
         "rules": (Text("House rules", "Hausregeln"), _house_rules),
@@ -39,22 +41,39 @@ def settings(desk: Desk) -> None:
     if not desk.is_kuk:
         del tabs["answers"]
 
+    pending: list[Pending] = []
+
+    def take_pending() -> bool:
+        """Says whether nothing typed is left over."""
+        for one in pending:
+            one.take()
+        return not any(one.typed for one in pending)
+
     def show(tab: str) -> None:
-        with panel.clear():
-            tabs[tab][1](desk)
+        if pending and tab == "words":
+            return
+        if take_pending():
+            with panel.clear():
+                pending[:] = tabs[tab][1](desk) or []
+        else:
+            bar.value = "words"
 
     with dialog(page, TITLE, wide=True) as box:
+        guard_input(page, box, lambda: any(one.typed for one in pending))
         with ui.tabs().props("outside-arrows mobile-arrows") as bar:
             for tab, (label, _) in tabs.items():
                 ui.tab(tab, page.say(label))
         panel = ui.element().classes("kr-pile kr-settings").props("role=tabpanel")
         bar.on_value_change(lambda event: show(str(event.value))).set_value("table")
-        parts.done_button(page, box)
+        with dialog_actions():
+            ui.button(page.say(Text("Done", "Fertig")), on_click=lambda: box.close() if take_pending() else None)
 
 
 def _table(desk: Desk) -> None:
-    page, table = desk.page, desk.table
-    preferences = table.preferences
+    page = desk.page
+
+    def preferred(key: str) -> Any:
+        return getattr(desk.table.preferences, key)
 
     def prefer(key: str, value: object) -> None:
         with telling_faults(page):
@@ -65,14 +84,19 @@ def _table(desk: Desk) -> None:
             desk.table.set_real_dice(GM, hero, real)
 
     def switch(key: str, label: Text) -> None:
-        ui.checkbox(page.say(label), value=getattr(preferences, key), on_change=lambda event: prefer(key, event.value))
+        tick = ui.checkbox(page.say(label), value=preferred(key))
+        tick.on_value_change(lambda event: None if event.value == preferred(key) else prefer(key, event.value))
+        parts.on_news(desk, tick, lambda: tick.set_value(preferred(key)))
+
+    def rolls_real(hero: str) -> bool:
+        return hero in desk.table.preferences.real_dice
 
     heading(page.say(Text("Who rolls?", "Wer würfelt?")), 3)
     with parts.fields():
         for hero in (one for one in desk.fight.creatures.values() if one.sheet.player):
-            choice(page, hero.name, ROLLERS, hero.id in preferences.real_dice, partial(let_roll, hero.id))
+            parts.live_choice(desk, hero.name, ROLLERS, partial(rolls_real, hero.id), partial(let_roll, hero.id))
         foes = Text("All foes, and secret rolls", "Alle Gegner und verdeckte Würfe")
-        choice(page, foes, ROLLERS, preferences.foes_real_dice, partial(prefer, "foes_real_dice"))
+        parts.live_choice(desk, foes, ROLLERS, partial(preferred, "foes_real_dice"), partial(prefer, "foes_real_dice"))
     heading(page.say(Text("The players", "Die Gruppe")), 3)
     with ui.element().classes("flex flex-col"):
         switch(
@@ -94,8 +118,13 @@ def _table(desk: Desk) -> None:
             True: _STANDING["always"],
             False: _STANDING["never"],
         }
-        now = "auto" if preferences.bad_news_first is None else preferences.bad_news_first
-        choice(page, label, ways, now, lambda way: prefer("bad_news_first", None if way == "auto" else way))
+        parts.live_choice(
+            desk,
+            label,
+            ways,
+            lambda: "auto" if (way := preferred("bad_news_first")) is None else way,
+            lambda way: prefer("bad_news_first", None if way == "auto" else way),
+        )
 
 
 def _standing_answers(desk: Desk) -> None:
@@ -116,6 +145,7 @@ def _standing_answers(desk: Desk) -> None:
 def standing_answers(desk: Desk, id: str) -> None:
     creature = desk.fight.creatures[id]
     with dialog(desk.page, creature.name) as box:
+        parts.close_without(desk, box, id)
         _answers_of(desk, [creature])
         parts.done_button(desk.page, box)
 
@@ -126,16 +156,21 @@ def _answers_of(desk: Desk, kind: list[Creature]) -> None:
             for one in kind:
                 desk.table.set_standing_answer(GM, one.id, decision, answer)
 
+    def shared_answer(decision: Decision) -> Standing | None:
+        present = (one.id for one in kind if one.id in desk.fight.creatures)
+        answers = {desk.table.preferences.standing_answer(desk.fight, id, decision) for id in present}
+        return answers.pop() if len(answers) == 1 else None
+
     for decision, label in _DECISIONS.items():
         if decision != "go_down" or desk.fight.rules.has_wound_track(kind[0].sheet):
-            answers = {desk.table.preferences.standing_answer(desk.fight, one.id, decision) for one in kind}
-            choice(desk.page, label, _STANDING, answers.pop() if len(answers) == 1 else None, partial(settle, decision))
+            parts.live_choice(desk, label, _STANDING, partial(shared_answer, decision), partial(settle, decision))
 
 
 def _house_rules(desk: Desk) -> None:
     def draw() -> None:
         with holder.clear():
-            HouseRulesForm(desk.page, desk.fight.scene.house_rules, desk.fight.scene.rules, on_change=change)
+            form = HouseRulesForm(desk.page, desk.fight.scene.house_rules, desk.fight.scene.rules, on_change=change)
+        parts.on_news(desk, form, lambda: None if form.value == desk.fight.scene.house_rules else draw())
 
     def change(rules: object) -> None:
         if not desk.send(commands.EditScene(changes={"house_rules": rules})):

@@ -8,6 +8,7 @@ from nicegui import ui
 from krallen.engine import commands
 from krallen.engine.scene import NEUTRAL, Task
 from krallen.engine.terms import side_name
+from krallen.web.forms.unsaved import guard_input
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
 from krallen.web.widgets import Stepper, dialog, dialog_actions, heading, icon_button
@@ -27,14 +28,22 @@ _WEATHERS = (
 
 
 def karma(desk: Desk) -> None:
-    page, fight = desk.page, desk.fight
+    page = desk.page
+    changed: dict[str, int] = {}
+
+    def draw() -> None:
+        with parts.fields():
+            for side in (side for side in parts.sides_of(desk.fight) if side != NEUTRAL):
+                dice = changed.get(side, desk.fight.pools_of(side).karma)
+                Stepper(page, side_name(side), dice, high=100_000, on_change=partial(changed.__setitem__, side))
 
     def apply() -> None:
-        changed = [side for side, dice in pools.items() if dice.value != fight.pools_of(side).karma]
-        if box.value and all(desk.send(commands.SetKarma(side=side, amount=pools[side].value)) for side in changed):
+        new = {side: dice for side, dice in changed.items() if dice != desk.fight.pools_of(side).karma}
+        if box.value and all(desk.send(commands.SetKarma(side=side, amount=dice)) for side, dice in new.items()):
             box.close()
 
     with dialog(page, KARMA) as box:
+        guard_input(page, box, lambda: changed)
         parts.hint(
             page,
             Text(
@@ -42,25 +51,24 @@ def karma(desk: Desk) -> None:
                 "Würfel, die alle auf einer Seite zu einem Wurf dazunehmen dürfen.",
             ),
         )
-        with parts.fields():
-            pools = {
-                side: Stepper(page, page.say(side_name(side)), fight.pools_of(side).karma, high=100_000)
-                for side in parts.sides_of(fight)
-                if side != NEUTRAL
-            }
+        parts.live_part(desk, draw)
         with dialog_actions():
             ui.button(page.say(Text("Apply", "Übernehmen")), on_click=apply)
 
 
 def weather(desk: Desk) -> None:
     page = desk.page
-    with dialog(page, WEATHER) as box:
-        parts.hint(page, Text("A shot is at least this difficult.", "Ein Schuss ist mindestens so schwierig."))
+
+    def draw() -> None:
         for grade, (sign, words) in enumerate(_WEATHERS):
             change = partial(parts.conclude, desk, box, commands.EditScene(changes={"weather": grade}))
             now = grade == desk.fight.scene.weather
             button = parts.pick(sign, f"{grade} · {page.say(words)}", box.close if now else change)
             button.props["aria-pressed"] = "true" if now else "false"
+
+    with dialog(page, WEATHER) as box:
+        parts.hint(page, Text("A shot is at least this difficult.", "Ein Schuss ist mindestens so schwierig."))
+        parts.live_part(desk, draw)
 
 
 def tasks(desk: Desk) -> None:
@@ -97,7 +105,14 @@ def tasks(desk: Desk) -> None:
         if desk.send(commands.EditScene(changes={"tasks": desk.fight.scene.tasks | {f"task_{token_hex(3)}": task}})):
             name.value = ""
 
+    def done() -> None:
+        if parts.typed_name(name):
+            add()
+        if not parts.typed_name(name):
+            box.close()
+
     with dialog(page, TASKS) as box:
+        guard_input(page, box, lambda: parts.typed_name(name))
         parts.hint(
             page,
             Text(
@@ -115,5 +130,5 @@ def tasks(desk: Desk) -> None:
             difficulty = Stepper(page, parts.DIFFICULTY, 1).bind_visibility_from(skill, "value", backward=bool)
         interruptible = ui.checkbox(page.say(Text("A break loses no progress", "Eine Pause kostet keinen Fortschritt")))
         with dialog_actions():
-            ui.button(page.say(Text("Done", "Fertig")), on_click=box.close).props("flat")
+            ui.button(page.say(Text("Done", "Fertig")), on_click=done).props("flat")
             ui.button(page.say(Text("Add task", "Aufgabe anlegen")), icon="add", on_click=add)
