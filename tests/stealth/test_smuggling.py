@@ -14,7 +14,7 @@ def smuggler(fox="A1", **keys):
 
 @pytest.mark.parametrize(("face", "found_by"), [(12, []), (11, ["toad"]), (8, ["toad"]), (7, ["rat", "toad"])])
 def test_one_secret_roll_meets_everyone_who_watches(face, found_by):
-    game = smuggler(toad="G1", rat="G7")
+    game = smuggler(toad="G1", rat="E5")
     (roll,) = game.fox.conceal(object="ring", dice=[face])
     assert (roll.purpose, roll.total, roll.dc, game.objects.ring.found_by) == ("conceal", face + 7, None, found_by)
 

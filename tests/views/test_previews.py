@@ -6,6 +6,7 @@ from krallen.board import square_name
 from krallen.engine.answers import Scripted
 from krallen.engine.steps import perform
 from krallen.files.reader import read_command
+from krallen.rules.offers import under_way
 from krallen.views.offers import attack_options, offers_for, reach_of
 from krallen.views.previews import preview_of
 from tests.rules.scenes import at, kuk, pf2e
@@ -112,7 +113,7 @@ def test_a_preview_warns_of_a_long_spell_of_friends_in_its_area_and_of_losing_it
     assert (shown.cost, len(shown.area), shown.rolls, len(shown.warnings)) == (3, 9, (), 2)
     game.fox.cast(spell="hail", square="G3")
     game.skip_to("fox")
-    assert preview(game, do="defend").warnings == ("What you have begun would be lost.",)
+    assert preview(game, do="defend").warnings == ("What you have begun would be lost: hail.",)
 
 
 def test_the_options_of_an_attack_fit_the_weapon_and_the_mood():
@@ -142,3 +143,78 @@ def test_one_who_tried_to_hide_is_warned_of_a_deed_that_ends_it_whatever_the_rol
 def test_a_seek_shows_the_fifteen_feet_that_it_covers():
     area = preview(pf2e(fox="B2", rat="H2"), do="seek", square="A1").area
     assert area == ("A1", "B1", "C1", "D1", "A2", "B2", "C2", "D2", "A3", "B3", "C3", "A4", "B4")
+
+
+def test_taking_cover_counts_for_the_preview_of_a_hide_and_not_of_a_sneak():
+    game = pf2e(HEDGE, fox="B2", rat="H2")
+    game.fox.take_cover()
+    assert [(one.shelter, one.chance) for one in preview(game, False, do="hide").watchers] == [(2, 0.85)]
+    game.fox.hide(dice=[20])
+    assert [(one.shelter, one.chance) for one in preview(game, False, do="sneak", to="B3").watchers] == [(1, 0.75)]
+    assert [one.shelter for one in preview(game, do="sneak", to="B3").watchers] == [1]
+
+
+def test_no_sneak_loses_a_nose_and_only_the_gm_is_told():
+    def sneaking(seat, **rat):
+        return preview(pf2e(HEDGE, fox=lurking("B2"), rat=at("E2", **rat)), seat, do="sneak", to="B3")
+
+    nose = [{"name": "scent", "range": 6}]
+    shown = sneaking(False, senses=nose)
+    assert (shown.watchers[0].chance, shown.warnings) == (0, ("rat would still sense where you are.",))
+    assert sneaking(True, senses=nose) == sneaking(True)
+
+
+def test_only_the_gm_is_shown_the_guards_that_the_sneak_does_not_know():
+    game = pf2e(HEDGE, fox=lurking("B2"), rat="H2", toad=at("A6", conditions=INVISIBLE))
+    assert [one.id for one in preview(game, do="sneak", to="B3").watchers] == ["rat"]
+    assert preview(game, False, do="sneak", to="B3").warnings == ("toad would see you.",)
+    sneak = offers(game)["Sneak"].choice
+    assert ["B3" in reach_of(game.known("fox", seat), sneak).screened for seat in (True, False)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        {"do": "conceal", "object": "ring"},
+        {"do": "move", "to": "B3"},
+        {"do": "attack", "target": "rat", "weapon": "bow"},
+    ],
+    ids=lambda step: step["do"],
+)
+def test_a_hero_who_began_hidden_is_warned_of_each_deed_that_ends_it(step):
+    game = pf2e(HEDGE, fox=lurking("B2", objects={"ring": {}}), rat="H2")
+    assert "This ends your hiding." in preview(game, **step).warnings
+
+
+def test_the_gm_is_warned_for_a_foe_that_lies_hidden_and_anyone_of_a_step_into_the_open():
+    game = pf2e(fox="H2", rat=lurking("A2", conditions=INVISIBLE, initiative=30))
+    shown = preview_of(game.known("rat", False), read_command({"who": "rat", "do": "other"}), "en")
+    assert shown.warnings == ("This ends your hiding.",)
+    assert preview(pf2e(DUSK, fox=lurking("B2"), rat="H2"), do="step", to="C2").warnings == ("rat would see you.",)
+
+
+def test_an_area_spell_shows_a_damage_roll_against_each_one_that_it_is_known_to_hit():
+    hail = {"hail": {"actions": 1, "range": 9, "area": 3, "damage": 4}}
+    game = kuk(fox=at("B2", spells=hail), rat="F3", toad=at("G3", armour=0))
+    _, *damage = preview(game, False, do="cast", spell="hail", square="G3").rolls
+    assert [(one.label, one.difficulty) for one in damage] == [
+        ("Damage roll against rat", 2),
+        ("Damage roll against toad", 0),
+    ]
+
+
+def test_the_offer_that_goes_on_with_a_spell_is_marked_with_its_progress():
+    game = kuk(fox=at("B2", spells={"hail": {"name": "Hail", "actions": 5}, "glow": {"actions": 5}}), rat="H2")
+    game.fox.cast(spell="hail")
+    assert {label: one.progress for label, one in offers(game).items() if one.progress} == {"Hail": (3, 5)}
+    assert under_way(game.known("fox")).en == "Hail"
+
+
+@pytest.mark.parametrize("status", ["dying", "down", "unconscious", "fled"])
+def test_a_healing_spell_is_offered_for_every_ally_who_is_still_there(status):
+    game = kuk(fox=at("B2", spells={"mend": {"heal": 2, "range": 3}}), owl="C2", rat="H2")
+    game.gm.set(target="owl", status=status)
+    aims = reach_of(game.known("fox"), offers(game)["mend"].choice).aims
+    assert (
+        ("owl" in aims) == (preview(game, do="cast", spell="mend", target="owl").refused is None) == (status != "fled")
+    )

@@ -4,13 +4,20 @@ from krallen.board import Board, Chart, Square, Squares, footprint, parse_square
 from krallen.engine.commands import Command
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
-from krallen.engine.refusal import Refusal, impossible, unknown_target
+from krallen.engine.refusal import Refusal, forbid, impossible, unknown_target
 from krallen.engine.scene import NEUTRAL
 from krallen.engine.terms import FIGHTING
 from krallen.engine.watch import knows_square
 from krallen.words import Text
 
 _OFF_THE_MAP = Text("{square} is not on the map.", "{square} liegt nicht auf der Karte.")
+_GONE = Text("{who} is no longer here.", "{who} ist nicht mehr hier.")
+
+
+def need_present(command: Command, other: Creature) -> None:
+    """Refuses a deed on one who has fled or fallen. Whoever is out of the fight in another way is still there."""
+    if other.status in ("fled", "fallen"):
+        forbid(command, "not_possible", _GONE, who=other.name)
 
 
 class Known:

@@ -1,6 +1,16 @@
 """Making a roll, with real dice or the seed's."""
 
-from krallen.dice import draw, parse_formula, read_die, read_formula, read_pool, roll_die, roll_formula, roll_pool
+from krallen.dice import (
+    Marked,
+    draw,
+    parse_formula,
+    read_die,
+    read_formula,
+    read_pool,
+    roll_die,
+    roll_formula,
+    roll_pool,
+)
 from krallen.engine.creature import Creature
 from krallen.engine.events import Check, Did, Phrase, Rolled
 from krallen.engine.fight import Fight
@@ -32,7 +42,9 @@ def roll(fight: Fight, roller: Creature, check: Check) -> Rolled:
     if given is None:
         rolled = Rolled(roller.id, check, result, fumbled, chance)
     else:
-        rolled = Rolled(roller.id, check, result, fumbled, None, given if isinstance(given, tuple) else ())
+        faces = given if isinstance(given, tuple) else ()
+        extras_only = isinstance(given, Marked) and given.successes is None
+        rolled = Rolled(roller.id, check, result, fumbled, None, faces, extras_only)
     fight.tell(rolled)
     if not fight.round and check.purpose != "initiative":
         for effect in roller.effects.values():

@@ -12,6 +12,7 @@ from krallen.engine.known import Known
 from krallen.engine.referee import plan
 from krallen.engine.refusal import Refusal
 from krallen.rules.common.paths import destinations
+from krallen.words import Text
 
 
 def choices(known: Known) -> Iterator[Choice]:
@@ -26,12 +27,12 @@ def aimed(choice: Choice, at: str) -> Command:
 
 
 def candidates(known: Known, choice: Choice) -> Iterable[str]:
-    """What a choice could sensibly be aimed at. Any square may be named, but only some are listed."""
+    """What a choice might be aimed at: every creature whose square is known, but only the likely squares."""
     me, command, rules = known.me, choice.command, known.fight.rules
     if choice.aim == "direction":
         return DIRECTIONS
     if choice.aim == "target":
-        return [other.id for other in known.others()] + ([me.id] if isinstance(command, commands.Cast) else [])
+        return [id for id, one in known.fight.creatures.items() if one is not me and known.knows(one)] + [me.id]
     if choice.aim == "square":
         return dict.fromkeys(square_name(one.at) for one in (me, *known.others()))
     if isinstance(command, commands.Walk):
@@ -47,6 +48,25 @@ def refusal_of(known: Known, command: Command) -> Refusal | None:
     except Refusal as refusal:
         return refusal
     return None
+
+
+def progress_of(known: Known, choice: Choice) -> tuple[int, int] | None:
+    """If a choice goes on with something begun: the actions put into that so far, and those that it needs."""
+    if known.me.effort is None and not isinstance(choice.command, commands.Work):
+        return None
+    try:
+        planned = plan(known, structs.replace(choice.command, force=True))
+    except Refusal:
+        return None
+    if planned.effort is None or planned.effort[1] <= planned.cost:
+        return None
+    return planned.effort[1] - planned.cost, planned.effort[2]
+
+
+def under_way(known: Known) -> Text | None:
+    """The name of the spell or other deed of several actions that the creature has begun, tasks aside."""
+    own = (choice for choice in choices(known) if not isinstance(choice.command, commands.Work))
+    return next((choice.label for choice in own if progress_of(known, choice)), None) if known.me.effort else None
 
 
 def legal_aims(known: Known, choice: Choice) -> Iterator[str]:

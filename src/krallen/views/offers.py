@@ -14,7 +14,7 @@ from krallen.rules.kuk.attack import pool_to_split
 from krallen.rules.kuk.blows import arm_of
 from krallen.rules.kuk.kit import Kit
 from krallen.rules.kuk.skills import ATTRIBUTES
-from krallen.views.watchers import watchers_of
+from krallen.views.watchers import in_plain_view_of
 from krallen.words import Language, Text
 
 _NO_SQUARE_LEFT = Text("There is nowhere to go.", "Es gibt kein erreichbares Feld.")
@@ -35,6 +35,8 @@ class Offer(NamedTuple):
     group: Group
     cost: int
     refused: Refused | None
+    progress: tuple[int, int] | None = None
+    """If it goes on with something begun: the actions put into that so far, and those that it needs."""
 
 
 class Reach(NamedTuple):
@@ -44,7 +46,7 @@ class Reach(NamedTuple):
     risky: tuple[str, ...]
     """Those that would bring an opportunity attack."""
     screened: tuple[str, ...]
-    """For a Sneak: those on which it ends screened from everyone that it knows of."""
+    """For a Sneak: those on which it ends screened from every observer (for a player: every known one)."""
 
 
 class ManoeuvreOffer(NamedTuple):
@@ -78,9 +80,8 @@ def offers_for(known: Known, language: Language) -> list[Offer]:
         action, refusal = known.fight.rules.actions[type(choice.command)], _refusal(known, choice)
         label, explains = choice.label.say(language), (choice.explains or action.explains).say(language)
         cost = action.least_cost(choice.command)
-        found.append(
-            Offer(choice, label, explains, action.group, cost, refused(refusal, language) if refusal else None)
-        )
+        why_not = refused(refusal, language) if refusal else None
+        found.append(Offer(choice, label, explains, action.group, cost, why_not, offers.progress_of(known, choice)))
     return found
 
 
@@ -111,9 +112,7 @@ def reach_of(known: Known, choice: Choice) -> Reach:
         aims.append(at)
         if known.fight.rules.provoked(known, planned):
             risky.append(at)
-        if isinstance(choice.command, commands.Sneak) and all(
-            one.screened for one in watchers_of(known, planned, False)
-        ):
+        if isinstance(choice.command, commands.Sneak) and not in_plain_view_of(known, planned):
             screened.append(square_name(planned.path[-1]))
     return Reach(tuple(aims), tuple(risky), tuple(screened))
 

@@ -7,21 +7,27 @@ from typing import Any, NamedTuple
 from krallen.board import square_name
 from krallen.dice import attack_odds
 from krallen.engine.action import Plan
-from krallen.engine.commands import Command
+from krallen.engine.commands import Blow, Command, Sneak, Step
 from krallen.engine.events import Check
 from krallen.engine.known import Known
 from krallen.engine.referee import plan
 from krallen.engine.refusal import Refusal
+from krallen.rules.offers import under_way
 from krallen.views import rolls
 from krallen.views.offers import Refused, refused
 from krallen.views.questions import what_to_roll
-from krallen.views.watchers import Watcher, watchers_of
+from krallen.views.watchers import Watcher, in_plain_view_of, watchers_of
 from krallen.words import Language, Text
 
 _IN_THE_OPEN = Text("{who} would see you.", "{who} würde dich sehen.")
+_SENSED = Text("{who} would still sense where you are.", "{who} würde trotzdem spüren, wo du bist.")
 _ENDS_HIDING = Text("This ends your hiding.", "Damit gibst du dein Versteck auf.")
 _UNFINISHED = Text("Goes on next turn. Actions to go: {n}.", "Geht im nächsten Zug weiter. Fehlende Aktionen: {n}.")
-_LOSES_PROGRESS = Text("What you have begun would be lost.", "Was du begonnen hast, wäre verloren.")
+_LOSES_PROGRESS = Text("What you have begun would be lost: {what}.", "Was du begonnen hast, wäre verloren: {what}.")
+_STRUCK_FIRST = Text(
+    "An opportunity attack would come first, and can change the roll or prevent it.",
+    "Ein Gelegenheitsangriff käme zuerst und kann den Wurf ändern oder verhindern.",
+)
 _UNKNOWN_SHEET = Text(
     "The enemy's defence and armour are not known, and left out.",
     "Verteidigung und Rüstung des Gegners sind unbekannt und nicht eingerechnet.",
@@ -41,6 +47,7 @@ class RollPreview(NamedTuple):
     """The parts of the difficulty, each a name and a number."""
     notes: tuple[str, ...]
     chance: float | None
+    target: str | None = None
 
 
 class Provoked(NamedTuple):
@@ -58,7 +65,7 @@ class Preview(NamedTuple):
     provokes: tuple[Provoked, ...] = ()
     rolls: tuple[RollPreview, ...] = ()
     damage: tuple[tuple[int, float], ...] = ()
-    """Each amount with its chance, a miss counting as 0. With two weapons, their sum."""
+    """Each amount with its chance, a miss counting as 0. With two weapons, their sum; for several in an area, none."""
     watchers: tuple[Watcher, ...] = ()
     warnings: tuple[str, ...] = ()
 
@@ -75,13 +82,21 @@ def preview_of(known: Known, command: Command, language: Language, odds: bool = 
     finishes = planned.effort is None or planned.effort[1] >= planned.effort[2]
     checks = planned.action.checks(known, planned) if finishes else []
     watchers, provoked = watchers_of(known, planned), known.fight.rules.provoked(known, planned)
-    warnings = _warnings(known, planned, watchers) + [_UNKNOWN_SHEET] * any(odds and one.unsure for one in checks)
+    if any(not target.id for target in planned.targets):
+        for check in checks:
+            check.unsure |= check.kind != "die"
+    several = len({check.target for check in checks if check.target}) > 1
+    warnings = _warnings(known, planned, watchers)
+    if provoked and checks:
+        warnings.append(_STRUCK_FIRST)
+    if odds and any(check.unsure for check in checks):
+        warnings.append(_UNKNOWN_SHEET)
     return Preview(
         cost=planned.cost,
         path=tuple(map(square_name, planned.path)),
         area=tuple(map(square_name, planned.action.area(known, planned))),
         provokes=tuple(Provoked(enemy.id, enemy.name, square_name(at)) for enemy, at in provoked),
-        rolls=tuple(_roll(known, check, language, odds) for check in checks),
+        rolls=tuple(_roll(known, check, language, odds, several) for check in checks),
         damage=_damage(known, checks) if odds else (),
         watchers=tuple(watchers),
         warnings=tuple(warning.say(language) for warning in warnings),
@@ -90,25 +105,36 @@ def preview_of(known: Known, command: Command, language: Language, odds: bool = 
 
 def _warnings(known: Known, planned: Plan[Any], watchers: list[Watcher]) -> list[Text]:
     warnings = planned.action.warnings(known, planned)
-    warnings += [_IN_THE_OPEN.fill(who=one.name) for one in watchers if not one.screened]
-    if known.me.lurking and planned.cost and planned.action.reveals and not planned.command.unobtrusive:
+    command, hiding = planned.command, _is_hiding(known)
+    if hiding and (isinstance(command, Blow) or (planned.cost and planned.action.reveals and not command.unobtrusive)):
         warnings.append(_ENDS_HIDING)
+    if hiding and isinstance(command, Step):
+        watchers = in_plain_view_of(known, planned)
+    warnings += [_IN_THE_OPEN.fill(who=one.name) for one in watchers if not one.screened]
+    if isinstance(command, Sneak):
+        warnings += [_SENSED.fill(who=one.name) for one in watchers if one.screened and one.senses and not one.chance]
     effort, begun = planned.effort, known.me.effort
     if effort and effort[1] < effort[2]:
         warnings.append(_UNFINISHED.fill(n=effort[2] - effort[1]))
     if begun and planned.cost and (effort is None or effort[0] != begun[0]):
-        warnings.append(_LOSES_PROGRESS)
+        warnings.append(_LOSES_PROGRESS.fill(what=under_way(known) or "…"))
     return warnings
 
 
-def _roll(known: Known, check: Check, language: Language, odds: bool) -> RollPreview:
+def _is_hiding(known: Known) -> bool:
+    """A player knows only whether they have tried to hide; the GM, whether anyone is fooled."""
+    me = known.me
+    return me.lurking or (not known.seat and any(secret.hiding and not secret.pinned for secret in me.secrets.values()))
+
+
+def _roll(known: Known, check: Check, language: Language, odds: bool, named: bool) -> RollPreview:
     reasons = tuple(
         (name.say(language), rolls.signed(value) if place or value < 0 else str(value))
         for place, (name, value) in enumerate(check.difficulty_from)
     )
     return RollPreview(
         check.purpose,
-        rolls.purpose_of(check, known.fight).say(language),
+        rolls.title_of(check, known.fight, check.target if named else None).say(language),
         what_to_roll(check, known.fight, language),
         check.dice,
         check.difficulty,
@@ -116,6 +142,7 @@ def _roll(known: Known, check: Check, language: Language, odds: bool) -> RollPre
         reasons,
         rolls.notes(check, language),
         _chance(known, check) if odds and check.purpose != "damage" else None,
+        check.target,
     )
 
 
@@ -134,6 +161,8 @@ def _damage(known: Known, checks: list[Check]) -> tuple[tuple[int, float], ...]:
         if check.purpose == "flat":
             found = _chance(known, check) or 0.0
         elif check.purpose == "damage" and check.kind == "pool" and hit is not None:
+            if hit.purpose == "damage":
+                return ()
             exact = attack_odds(
                 hit.dice, hit.difficulty or 0, check.dice, check.difficulty or 0, hit.edge, check.edge, rules
             )

@@ -6,8 +6,11 @@ from msgspec import Struct
 
 from krallen.dice import parse_formula, success_from
 from krallen.engine.answers import Question
+from krallen.engine.creature import Creature
 from krallen.engine.events import Check
 from krallen.engine.fight import Fight
+from krallen.engine.watch import knows_square
+from krallen.rules.kuk.wounds import DYING, MAIMED, STAGES, boxes_after, stage_of
 from krallen.views import rolls
 from krallen.views.viewer import Viewer
 from krallen.words import Language, Text
@@ -16,10 +19,16 @@ _OPPORTUNITY = Text(
     "Does {who} take an opportunity attack on {whom}?", "Nutzt {who} den Gelegenheitsangriff auf {whom}?"
 )
 _GO_DOWN = Text(
-    "{who} would take {amount} damage, and has {hp} HP. Go down instead, safe but out for the rest of the fight?",
-    "{who} würde {amount} Schaden erleiden und hat {hp} TP. "
+    "{who} would take {amount} damage, and has {hp} HP. {otherwise} "
+    "Go down instead, safe but out for the rest of the fight?",
+    "{who} würde {amount} Schaden erleiden und hat {hp} TP. {otherwise} "
     "Lieber zu Boden gehen, in Sicherheit sein und den Rest des Kampfes aussetzen?",
 )
+_NO_NEW_WOUND = Text("That would tick no further box.", "Es käme kein weiteres Kästchen dazu.")
+_KNOCKED_OUT = Text("That would knock {who} unconscious.", "Danach wäre {who} bewusstlos.")
+_WOUNDED = Text("That would be box {box}: {stage}.", "Das wäre Kästchen {box}: {stage}.")
+_SCARRED = Text("That would be box {box}: {stage}, and a scar.", "Das wäre Kästchen {box}: {stage}, und eine Narbe.")
+_DYING = Text("That would be box {box}: {who} would be dying.", "Das wäre Kästchen {box}: {who} läge im Sterben.")
 _ARMOUR = Text("armour {n}", "Rüstung {n}")
 _AGAINST = Text("against {n}", "gegen {n}")
 _YOU_NEED = Text("you need {n}", "du brauchst {n}")
@@ -73,14 +82,20 @@ def question_for(question: Question, fight: Fight, viewer: Viewer, language: Lan
     if viewer.kind != "gm" and not mine:
         return None
     who, whom = (fight.creatures[id].name if id in fight.creatures else id for id in (question.who, question.target))
-    title, dice = who or "", None
+    title, dice, target, asked = who or "", None, question.target, fight.creatures.get(question.who)
     if question.check is not None:
-        title = f"{who}: {rolls.purpose_of(question.check, fight).say(language)}"
+        against = fight.creatures.get(question.check.target or "")
+        if against and (viewer.kind == "gm" or (asked and knows_square(fight, asked, against))):
+            target = against.id
+        title = f"{who}: {rolls.title_of(question.check, fight, target).say(language)}"
         text, dice = what_to_roll(question.check, fight, language), _real_dice(question.check, language)
+    elif question.kind == "go_down":
+        hurt = fight.creatures[question.who]
+        otherwise = _otherwise(hurt, question)
+        text = _GO_DOWN.say(language, who=who, amount=question.amount, hp=hurt.hp, otherwise=otherwise)
     else:
-        phrase = _NEWS[question.news] if question.news else _GO_DOWN if question.kind == "go_down" else _OPPORTUNITY
-        hp = fight.creatures[question.who].hp
-        text = phrase.say(language, who=who, whom=whom, amount=question.amount, hp=hp)
+        phrase = _NEWS[question.news] if question.news else _OPPORTUNITY
+        text = phrase.say(language, who=who, whom=whom, amount=question.amount)
     labels = tuple(_LABELS[question.kind, option].say(language) for option in question.options)
     return Asked(
         question.id,
@@ -90,10 +105,21 @@ def question_for(question: Question, fight: Fight, viewer: Viewer, language: Lan
         labels,
         text,
         title,
-        question.target,
+        target,
         question.amount,
         dice,
     )
+
+
+def _otherwise(creature: Creature, question: Question) -> Text:
+    """What the damage does to one who fights on."""
+    if question.subdues and question.amount >= creature.hp:
+        return _KNOCKED_OUT.fill(who=creature.name)
+    box = boxes_after(creature, question.amount)
+    if box == creature.wounds:
+        return _NO_NEW_WOUND
+    phrase = _DYING if box == DYING else _SCARRED if box >= MAIMED else _WOUNDED
+    return phrase.fill(who=creature.name, box=box, stage=STAGES[stage_of(box) - 1])
 
 
 def what_to_roll(check: Check, fight: Fight, language: Language) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from krallen.dice import Degree, d20_degree, faces_of, success_from
+from krallen.dice import Degree, d20_degree, faces_of, natural_that_moved, success_from
 from krallen.engine.events import Check, Reasons, Rolled
 from krallen.engine.fight import Fight
 from krallen.engine.steps import Report
@@ -83,6 +83,14 @@ def purpose_of(check: Check, fight: Fight) -> Text:
     return names.get(check.purpose) or verbatim(check.purpose)
 
 
+def title_of(check: Check, fight: Fight, target: str | None) -> Text:
+    """A roll's name, with that of the creature which it is against."""
+    purpose = purpose_of(check, fight)
+    if target not in fight.creatures:
+        return purpose
+    return Text("{roll} against {whom}", "{roll} gegen {whom}").fill(roll=purpose, whom=fight.creatures[target].name)
+
+
 def faces(rolled: Rolled, fight: Fight) -> Faces | None:
     check, rules = rolled.check, fight.setting.pool_rules
     if check.kind == "formula":
@@ -112,17 +120,30 @@ def result_in_words(rolled: Rolled, language: Language) -> str:
     if degree is None:
         return f"{total}."
     return Text("{total} against {dc}: {degree}.", "{total} gegen {dc}: {degree}.").say(
-        language, total=total, dc=check.difficulty, degree=DEGREES[degree]
+        language,
+        total=total,
+        dc=check.difficulty,
+        degree=d20_degree_in_words(rolled.total, check.difficulty or 0, degree),
     )
+
+
+def d20_degree_in_words(total: int, dc: int, degree: Degree) -> Text:
+    """It names a natural 1 or 20 that has moved the degree."""
+    face = natural_that_moved(total, dc, degree)
+    moved = Text("{degree} (natural {face})", "{degree} (natürliche {face})")
+    return DEGREES[degree] if face is None else moved.fill(degree=DEGREES[degree], face=face)
 
 
 def _pool_in_words(rolled: Rolled, language: Language) -> str:
     check, extras = rolled.check, rolled.extras
-    count = Text("1 success", "1 Erfolg") if rolled.result == 1 else Text("{n} successes", "{n} Erfolge")
+    if rolled.extras_only and check.purpose == "damage":
+        count = Text("{n} damage", "{n} Schaden").fill(n=max(0, extras))
+    elif rolled.result == 1:
+        count = Text("1 success", "1 Erfolg")
+    else:
+        count = Text("{n} successes", "{n} Erfolge").fill(n=rolled.result)
     dice = Text("1 die", "1 Würfel") if check.dice == 1 else Text("{n} dice", "{n} Würfeln").fill(n=check.dice)
-    words = Text("{count} with {dice}", "{count} mit {dice}").say(
-        language, count=count.fill(n=rolled.result), dice=dice
-    )
+    words = Text("{count} with {dice}", "{count} mit {dice}").say(language, count=count, dice=dice)
     if check.edge:
         words += f" ({EDGES[check.edge].say(language)})"
     if check.difficulty:

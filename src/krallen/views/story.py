@@ -46,6 +46,34 @@ _STATUSES = {
     "fled": Text("{who} flees.", "{who} flieht."),
     "surrendered": Text("{who} gives up.", "{who} gibt auf."),
 }
+_NOBODY_HIDING = Text(
+    "That roll meets nobody: nothing is hiding from {who} there.",
+    "Der Wurf gilt gegen niemanden: Dort versteckt sich nichts vor {who}.",
+)
+_AGAINST_NOBODY = {
+    "hide": Text(
+        "That roll meets nobody, so {who} hides from nobody new.",
+        "Der Wurf gilt gegen niemanden: {who} versteckt sich damit vor niemandem neu.",
+    ),
+    "sneak": Text(
+        "That roll meets nobody, so it changes nothing.", "Der Wurf gilt gegen niemanden und ändert deshalb nichts."
+    ),
+    "conceal": Text(
+        "That roll meets nobody yet. It is kept for whoever observes {who} from nearby.",
+        "Der Wurf gilt noch gegen niemanden. Er zählt, sobald jemand {who} aus der Nähe beobachtet.",
+    ),
+    "seek": _NOBODY_HIDING,
+    "look_around": _NOBODY_HIDING,
+}
+_COMPARED = Text("For {whom}: {total} against {n}, {degree}.", "Bei {whom}: {total} gegen {n}, {degree}.")
+_OBJECT_COMPARED = Text(
+    "{who} has concealed “{what}”. For {whom}: {total} against {n}, {degree}.",
+    "{who} hat „{what}“ verborgen. Bei {whom}: {total} gegen {n}, {degree}.",
+)
+_STASH_COMPARED = Text(
+    "For the stash of “{what}”: {total} against {n}, {degree}.",
+    "Beim Versteck von „{what}“: {total} gegen {n}, {degree}.",
+)
 
 
 class Line(NamedTuple):
@@ -72,7 +100,7 @@ def story_of(report: Report, fight: Fight, viewer: Viewer, language: Language) -
         )
         changes.clear()
 
-    for before, event in zip((None, *report.events), report.events, strict=False):
+    for place, event in enumerate(report.events):
         seen = viewer.witnessed(fight, event)
         if seen is None:
             continue
@@ -80,16 +108,34 @@ def story_of(report: Report, fight: Fight, viewer: Viewer, language: Language) -
             tell_changes()
             who = report.names.get(event.subject or "") if seen[0] else None
             whom = report.names.get(event.whom or "") if seen[1] else None
-            if line := _Teller(fight, language, who or _SOMEONE, whom or _SOMEONE_ELSE, seen[0] is ALLY).line(event):
+            teller = _Teller(fight, language, who or _SOMEONE, whom or _SOMEONE_ELSE, seen[0] is ALLY)
+            if line := teller.line(event):
                 lines.append(line)
+            if gm and fight.house.stealth and (remark := _against_nobody(event, report, place)):
+                lines.append(Line(teller.say(remark), "secret"))
         elif gm and event.witnesses:
             continue  # It tells a hero how things stand in the end. The GM was told as each secret changed.
-        elif gm and isinstance(before, events.Compared) and {before.who, before.whom} == {event.who, event.whom}:
+        elif gm and place and _brought_about(report.events[place - 1], event):
             lines[-1] = lines[-1]._replace(text=f"{lines[-1].text} {outcome(event).say(language)}")
         else:
             changes.append(event)
     tell_changes()
     return lines
+
+
+def _against_nobody(event: AnyEvent, report: Report, place: int) -> Text | None:
+    """What to tell the GM if the event at this place is a secret roll that was then compared with nothing."""
+    if not isinstance(event, events.Rolled) or event.check.purpose not in _AGAINST_NOBODY:
+        return None
+    purpose = event.check.purpose
+    own = (one for one in report.events[place:] if isinstance(one, events.Compared) and one.who == event.who)
+    about_object = (one.what is not None and one.whom is not None for one in own)
+    return None if (purpose == "conceal") in about_object else _AGAINST_NOBODY[purpose]
+
+
+def _brought_about(before: AnyEvent, change: events.Perceived) -> bool:
+    pair = {change.who, change.whom}
+    return isinstance(before, events.Compared) and before.what is None and {before.who, before.whom} == pair
 
 
 class _Teller(NamedTuple):
@@ -149,11 +195,15 @@ class _Teller(NamedTuple):
         """The engine takes a hider's cover off the difficulty. Pathfinder's players know it as a bonus to the roll."""
         total, difficulty, reasons = verbatim(str(event.total)), event.difficulty, event.difficulty_from
         cover = -sum(value for name, value in reasons if name == COVER)
-        if cover > 0 and self.fight.scene.rules == "pf2e":
+        d20 = self.fight.scene.rules == "pf2e"
+        degree = (
+            rolls.d20_degree_in_words(event.total, difficulty, event.degree) if d20 else rolls.DEGREES[event.degree]
+        )
+        if cover > 0 and d20:
             total = verbatim("{total} + {cover} ({word})").fill(total=total, cover=cover, word=COVER)
             difficulty, reasons = difficulty + cover, [part for part in reasons if part[0] != COVER]
-        phrase = Text("For {whom}: {total} against {n}, {degree}.", "Bei {whom}: {total} gegen {n}, {degree}.")
-        text = self.say(phrase, total=total, n=difficulty, degree=rolls.DEGREES[event.degree])
+        phrase = _COMPARED if event.what is None else _STASH_COMPARED if event.whom is None else _OBJECT_COMPARED
+        text = self.say(phrase, what=event.what, total=total, n=difficulty, degree=degree)
         return Line(text, "secret", None, (rolls.difficulty_in_words(difficulty, reasons, self.language),))
 
     def attacked(self, event: events.Attacked) -> Line:

@@ -1,13 +1,24 @@
-"""For planning a Hide or a Sneak: how it would stand against each observer."""
+"""For planning a Hide, a Sneak or a Step: how it would stand against each observer.
 
+The GM's chances come from trying the deed itself on a copy of the fight. A player gets none, and is told only how
+things would look to ordinary eyes on the map as they remember it.
+"""
+
+from copy import copy
 from typing import Any, NamedTuple
 
-from krallen.engine import commands, watch
+from msgspec import structs
+
+from krallen.board import Square
+from krallen.engine import commands, saving, watch
 from krallen.engine.action import Plan
+from krallen.engine.answers import Scripted
 from krallen.engine.creature import Creature
+from krallen.engine.events import AnyEvent, Compared, Moved
+from krallen.engine.fight import Fight
 from krallen.engine.known import Known
+from krallen.rules.common.hiding import fools, shelter_along
 from krallen.rules.common.targeting import stand_in
-from krallen.stealth import Glimpse, glimpse, states
 
 
 class Watcher(NamedTuple):
@@ -18,35 +29,67 @@ class Watcher(NamedTuple):
     screened: bool
     """At the end."""
     chance: float | None
-    """Of fooling it. None for a player, who knows neither its sheet nor what it perceives."""
+    """Of hiding from it, or of sneaking so that it loses track. None for a player."""
+    senses: bool = False
+    """A sense such as scent would tell it the square at the end, whatever the roll."""
 
 
-def watchers_of(known: Known, plan: Plan[Any], odds: bool = True) -> list[Watcher]:
-    """The observers that the creature knows of. A player is told how things would look to ordinary eyes."""
+def watchers_of(known: Known, plan: Plan[Any]) -> list[Watcher]:
+    """For a Hide or a Sneak. The GM is told of every observer, a player of those that the creature knows of."""
     if not isinstance(plan.command, commands.Hide | commands.Sneak) or not known.fight.house.stealth:
         return []
-    fight, me, found = known.fight, known.me, []
-    squares = (me.at, *plan.path) if odds else (me.at, *plan.path)[-1:]
-    for other in known.others():
-        if other.side != me.side:
-            eyes = other if known.reads(other) else stand_in(fight, other.at, other.size)
-            along = [glimpse(known.board, fight.scene.earshot, eyes, me, at) for at in squares]
-            shelter = min(step.shelter for step in along)
-            chance = _chance(known, plan, other, along, shelter) if odds and known.reads(other) else None
-            found.append(Watcher(other.id, other.name, shelter, along[-1].screened, chance))
+    return _as_planned(known, plan, (known.me.at, *plan.path)) if known.seat else _as_tried(known, plan)
+
+
+def in_plain_view_of(known: Known, plan: Plan[Any]) -> list[Watcher]:
+    """Those from whom the creature would not be screened at the end of its path. It is cheap enough for each square."""
+    end = (known.me.at, *plan.path)[-1:]
+    return [one for one in _as_planned(known, plan, end) if not one.screened] if known.fight.house.stealth else []
+
+
+def _observers(known: Known) -> list[Creature]:
+    others = known.others() if known.seat else known.fight.creatures.values()
+    return [other for other in others if other.side != known.me.side and other.fighting]
+
+
+def _as_planned(known: Known, plan: Plan[Any], squares: tuple[Square, ...]) -> list[Watcher]:
+    believed, me = copy(known.fight), copy(known.me)
+    believed.board = known.board
+    me.taking_cover &= not plan.action.moves
+    return [
+        _watcher(
+            believed, me, other, other if known.reads(other) else stand_in(believed, other.at, other.size), squares
+        )
+        for other in _observers(known)
+    ]
+
+
+def _as_tried(known: Known, plan: Plan[Any]) -> list[Watcher]:
+    """The roll matters only against those whom the best dice fool and the worst do not."""
+    check, rules = plan.action.checks(known, plan)[0], known.fight.rules
+    worst, _ = _try(known, plan, 0 if check.kind == "pool" else 1)
+    best, events = _try(known, plan, check.dice)
+    me = best.creatures[known.me.id]
+    squares = (known.me.at, *(at for event in events if isinstance(event, Moved) for at in event.path))
+    difficulties = {one.whom: one.difficulty for one in events if isinstance(one, Compared) and one.what is None}
+    found = []
+    for other in _observers(known):
+        at_worst, at_best = (fools(fight, plan.command, other.id) for fight in (worst, best))
+        chance = float(at_worst)
+        if at_best and not at_worst:
+            chance = float(rules.chance(check, difficulties[other.id], known.fight.setting.pool_rules))
+        found.append(_watcher(best, me, other, other, squares)._replace(chance=chance))
     return found
 
 
-def _chance(known: Known, plan: Plan[Any], observer: Creature, along: list[Glimpse], shelter: int) -> float:
-    fight, me = known.fight, known.me
-    state = watch.detection(fight, me, observer)
-    if isinstance(plan.command, commands.Hide):
-        rolled = states.may_hide(me.secrets.get(observer.id), along[-1])
-    else:
-        rolled = states.meets_sneak(state, along)
-    if not along[-1].screened or not rolled:
-        return float(along[-1].screened and state is not states.OBSERVED)
-    check = plan.action.checks(known, plan)[0]
-    return float(
-        fight.rules.chance(check, fight.rules.bar(check, observer, shelter, False)[0], fight.setting.pool_rules)
-    )
+def _try(known: Known, plan: Plan[Any], result: int) -> tuple[Fight, list[AnyEvent]]:
+    """A copy of the fight after the deed with this result, and what happened. Nobody takes an opportunity attack."""
+    fight, events = saving.copy(known.fight), list[AnyEvent]()
+    fight.answers, fight.tell = Scripted(structs.replace(plan.command, dice=(result,))), events.append
+    plan.action.resolve(fight, structs.replace(plan, actor=fight.creatures[known.me.id], provokes=False))
+    return fight, events
+
+
+def _watcher(fight: Fight, me: Creature, other: Creature, eyes: Creature, squares: tuple[Square, ...]) -> Watcher:
+    along = [watch.look(fight, me, eyes, at) for at in squares]
+    return Watcher(other.id, other.name, shelter_along(along), along[-1].screened, None, along[-1].sensed)

@@ -1,24 +1,32 @@
 """Hide and Sneak: one secret roll, and a result for each observer (S3 to S5)."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from krallen.board import Square
 from krallen.dice import Degree
 from krallen.engine import commands, watch
 from krallen.engine.action import Action, Choice, Plan
 from krallen.engine.creature import Creature
-from krallen.engine.events import Check, Did, Moved, Phrase, Rolled
+from krallen.engine.events import Check, Did, Moved, Phrase, Rolled, Ruled
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.rolling import roll
 from krallen.rules.common.moving import PACES
 from krallen.rules.common.paths import plan_walk
 from krallen.rules.common.walking import Walked, walk
-from krallen.stealth import Detection, Secret, states
+from krallen.stealth import Detection, Glimpse, Secret, states
 from krallen.stealth.states import OBSERVED, UNDETECTED
-from krallen.words import Text
+from krallen.words import Text, listed
 
 _HIDES = Phrase(Text("{who} tries to hide.", "{who} versucht, sich zu verstecken."))
+_IN_PLAIN_VIEW = Text(
+    "{who} is in plain view of {what}, and cannot hide there.",
+    "{who} ist für {what} offen zu sehen und kann sich dort nicht verstecken.",
+)
+_WATCHED = Text(
+    "{who} was observed by {what} from the start, and no Sneak changes that.",
+    "{who} wurde von Anfang an von {what} beobachtet; daran ändert Schleichen nichts.",
+)
 
 
 class Hide(Action[commands.Hide]):
@@ -46,6 +54,7 @@ class Hide(Action[commands.Hide]):
                 continue
             if watch.compare(fight, rolled, observer, glimpse.shelter) >= Degree.SUCCESS:
                 watch.keep(fight, hider, observer, states.after_hiding(watch.detection(fight, hider, observer)))
+        _tell_gm(fight, hider, _IN_PLAIN_VIEW, lambda observer: not watch.look(fight, hider, observer).screened)
 
 
 class Sneak(Action[commands.Sneak]):
@@ -78,6 +87,7 @@ class Sneak(Action[commands.Sneak]):
             rolled = roll(fight, sneak, self.checks(Known(fight, sneak), plan)[0])
             for id, state in unaware.items():
                 _judge(fight, rolled, fight.creatures[id], state, (start, *walked.path))
+            _tell_gm(fight, sneak, _WATCHED, lambda one: one.id not in unaware and one.id not in sneak.secrets)
         watch.settle(fight, sneak)
         if walked.path or not plan.path:
             fight.tell(Moved(sneak.id, walked.path, "sneak"))
@@ -86,9 +96,29 @@ class Sneak(Action[commands.Sneak]):
         me = known.me
         yield Choice(commands.Sneak(who=me.id), self.name, "to" if known.board else None)
         for pace, speed in me.sheet.speeds.items():
-            if speed and known.board:
+            if speed and known.board and pace != me.sheet.usual_pace:
                 label = Text("Sneak: {pace}", "Schleichen: {pace}").fill(pace=PACES[pace])
                 yield Choice(commands.Sneak(who=me.id, by=pace), label, "to")
+
+
+def shelter_along(path: list[Glimpse]) -> int:
+    """The cover that counts for a Sneak: the lowest on its path (S5)."""
+    return min(step.shelter for step in path)
+
+
+def fools(fight: Fight, command: commands.Command, observer: str) -> bool:
+    """After a Hide, whether it is hiding from this observer; after a Sneak, whether that has lost track of it."""
+    me = fight.creatures[command.who or ""]
+    if isinstance(command, commands.Sneak):
+        return watch.detection(fight, me, fight.creatures[observer]) >= UNDETECTED
+    return observer in me.secrets and me.secrets[observer].hiding
+
+
+def _tell_gm(fight: Fight, creature: Creature, text: Text, applies: Callable[[Creature], bool]) -> None:
+    """Names, in one line, the observers against whom a roll was of no use."""
+    observers = fight.enemies_of(creature) if fight.house.stealth else []
+    if names := [one.name for one in observers if one.fighting and applies(one)]:
+        fight.tell(Ruled(creature.id, text, listed(names)))
 
 
 def _unaware_of(fight: Fight, sneak: Creature) -> dict[str, Detection]:
@@ -118,7 +148,7 @@ def _judge(fight: Fight, rolled: Rolled, observer: Creature, state: Detection, s
         return
     degree = Degree.FAILURE
     if along[-1].screened:
-        degree = watch.compare(fight, rolled, observer, min(step.shelter for step in along))
+        degree = watch.compare(fight, rolled, observer, shelter_along(along))
     blundered = degree is Degree.CRITICAL_FAILURE
     watch.keep(fight, sneak, observer, states.after_sneaking(state, along[-1], degree >= Degree.SUCCESS, blundered))
     if blundered and observer.id not in sneak.secrets:

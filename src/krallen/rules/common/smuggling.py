@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from krallen.dice import Degree
 from krallen.engine import commands, watch
 from krallen.engine.action import Action, Choice, Plan
-from krallen.engine.events import Check, Did, Phrase, Rolled, openly
+from krallen.engine.events import Check, Did, Phrase, Rolled, Ruled, openly
 from krallen.engine.fight import Fight, Item
-from krallen.engine.known import Known
+from krallen.engine.known import Known, need_present
 from krallen.engine.refusal import forbid, impossible
 from krallen.engine.rolling import roll
 from krallen.rules.common.targeting import need_neighbour, need_within_touch
@@ -18,6 +18,11 @@ _STASHES = Phrase(Text("{who} stashes an object: {what}.", "{who} legt etwas in 
 _RETRIEVES = Phrase(Text("{who} takes out an object: {what}.", "{who} holt etwas hervor: {what}."))
 _SEARCHES = openly("{who} searches {whom}.", "{who} durchsucht {whom}.")
 _FINDS_NOTHING = Phrase(Text("{who} finds nothing.", "{who} findet nichts."))
+_HAS_NOTHING = Text("{whom} has nothing concealed.", "{whom} hat nichts verborgen.")
+_STASH_DIFFICULTY = Text(
+    "To find “{what}” there, a search must reach {amount}.",
+    "Um „{what}“ dort zu finden, muss eine Suche {amount} erreichen.",
+)
 _TOO_LARGE = Text("That is too large to conceal on the person.", "Das ist zu groß, um es am Körper zu verbergen.")
 
 
@@ -53,8 +58,9 @@ class Conceal(Action[commands.Conceal]):
         return [known.fight.rules.secret_check(known.me, "hide", plan.command, plan.repeats)]
 
     def resolve(self, fight: Fight, plan: Plan[commands.Conceal]) -> None:
-        hider, item = plan.actor, fight.objects[plan.command.object]
-        item.found_by, item.roll, item.square = [], None, plan.detail
+        hider, id = plan.actor, plan.command.object
+        was = fight.objects[id]
+        item = fight.objects[id] = Item(was.name, was.small, was.keeper, was.side, plan.detail)
         if item.square is None:
             fight.tell(Did(hider.id, _CONCEALS, verbatim(item.name)))
             rolled = roll(fight, hider, self.checks(Known(fight, hider), plan)[0])
@@ -62,6 +68,8 @@ class Conceal(Action[commands.Conceal]):
         else:
             fight.tell(Did(hider.id, _STASHES, verbatim(item.name)))
             item.bar = fight.rules.bar(Check("seek", 0), hider, 0, seeking=True)[0]
+            if fight.house.stealth:
+                fight.tell(Ruled(hider.id, _STASH_DIFFICULTY, verbatim(item.name), item.bar))
 
     def choices(self, known: Known) -> Iterable[Choice]:
         for id, item in _own(known).items():
@@ -126,6 +134,7 @@ class Search(Action[commands.Search]):
         plan.detail = need_neighbour(known, plan.command, plan.command.target)
         if plan.detail is known.me:
             raise impossible("One knows one's own pockets.", "Die eigenen Taschen kennt man.")
+        need_present(plan.command, plan.detail)
 
     def checks(self, known: Known, plan: Plan[commands.Search]) -> list[Check]:
         return [known.fight.rules.secret_check(known.me, "perception", plan.command, plan.repeats)]
@@ -138,6 +147,8 @@ class Search(Action[commands.Search]):
         if watch.compare(fight, rolled, carrier, 0, seeking=True) >= Degree.SUCCESS:
             for item in concealed:
                 watch.find(fight, item, searcher)
+        if not concealed:
+            fight.tell(Ruled(searcher.id, _HAS_NOTHING, whom=carrier.id))
         if not any(searcher.id in item.found_by for item in concealed):
             fight.tell(Did(searcher.id, _FINDS_NOTHING))
 

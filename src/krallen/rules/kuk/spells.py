@@ -8,7 +8,7 @@ from krallen.engine.action import Action, Aim, Choice, Plan, spread_over_turns
 from krallen.engine.creature import Creature
 from krallen.engine.events import Check, Did, Phrase
 from krallen.engine.fight import Fight
-from krallen.engine.known import Known
+from krallen.engine.known import Known, need_present
 from krallen.engine.refusal import forbid, impossible
 from krallen.engine.rolling import roll
 from krallen.engine.sheet import Spell
@@ -54,20 +54,27 @@ class Cast(Action[commands.Cast]):
         if spell is None:
             raise impossible("{who} knows no such spell.", "So einen Zauber kennt {who} nicht.", who=me.name)
         plan.detail = centre = _centre(known, command, spell)
+        if centre is not me:
+            need_present(command, centre)
         if distance(me.at, me.size, centre.at, centre.size) > spell.range:
             forbid(command, "too_far", OUT_OF_REACH)
         if not in_line(known, centre):
             forbid(command, "no_line_of_sight", NO_LINE)
         if spell.damage is not None:
-            plan.targets = tuple(caught(known, spell, centre, [*known.others(), me]))
+            placed = [one for one in known.fight.creatures.values() if one is centre or known.knows(one)]
+            plan.targets = tuple(caught(known, spell, centre, placed))
         plan.provokes = spell.provokes
         spread_over_turns(known, plan, f"cast {command.spell}", spell.actions)
 
     def checks(self, known: Known, plan: Plan[commands.Cast]) -> list[Check]:
+        """A damage roll for each one known to be hit, or else for whoever may be there."""
         spell, flat = known.me.sheet.spells[plan.command.spell], _flat_check(known, plan)
         checks = [*([flat] if flat else []), _magic_check(known, plan)]
         if spell.damage is not None:
-            checks.append(damage_check(known, plan.detail, (_name(plan), spell.damage), 0, plan.command))
+            for place, target in enumerate(plan.targets or (plan.detail,)):
+                damage = damage_check(known, target, (_name(plan), spell.damage), 0, None if place else plan.command)
+                damage.unsure |= not target.id
+                checks.append(damage)
         return checks
 
     def title(self, plan: Plan[commands.Cast]) -> Text:
