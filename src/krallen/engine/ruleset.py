@@ -67,6 +67,10 @@ class Ruleset(ABC):
         """The status that its HP and wounds alone would give a creature."""
         return "fighting" if creature.hp else "defeated"
 
+    def scar(self, fight: Fight, creature: Creature, boxes_before: int) -> None:
+        """Gives the scar, if any, that the boxes ticked since then leave."""
+        return
+
     def implied(self, fight: Fight, creature: Creature) -> tuple[str, ...]:
         """The conditions that follow from its wounds, its status and its footing."""
         return ()

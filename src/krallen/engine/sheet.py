@@ -19,7 +19,7 @@ Boxes = Annotated[int, Meta(ge=0, le=7)]
 
 Facing = Literal["north", "east", "south", "west"]
 Pace = Literal["fly", "climb", "swim", "burrow"]
-DetectionName = Literal["observed", "hidden", "undetected", "unnoticed"]
+DetectionName = Literal["observed", "hidden", "undetected", "unnoticed", "ambush"]
 Attribute = Literal[
     "strength",
     "dexterity",

@@ -62,7 +62,7 @@ def meet(fight: Fight, newcomers: Collection[Creature]) -> None:
                 continue
             given = subject.sheet.detection.get(observer.id) or subject.sheet.detection.get(EVERYONE)
             if given and (new or observer.id in subject.sheet.detection):
-                secret = settled(fight, subject, observer, states.declared(Detection[given.upper()]))
+                secret = settled(fight, subject, observer, states.from_name(given))
             else:
                 secret = (
                     states.at_first(look(fight, subject, observer), subject.invisible) if fight.house.stealth else None
@@ -125,19 +125,24 @@ def settle_all(fight: Fight) -> None:
 
 
 def reveal(fight: Fight, creature: Creature, but_for: Collection[str] = ()) -> None:
-    """The creature is no longer hiding (S6)."""
+    """The creature is no longer hiding (S6), so what it carries may be noticed (S10)."""
     creature.lurking = False
-    if creature.secrets and fight.house.stealth:
-        for id, secret in list(creature.secrets.items()):
-            if secret.hiding and id not in but_for:
-                observer = fight.creatures[id]
+    for id, secret in list(creature.secrets.items()):
+        if secret.hiding and id not in but_for:
+            observer = fight.creatures[id]
+            if fight.house.stealth:
                 keep(fight, creature, observer, states.revealed(secret, look(fight, creature, observer)))
+            elif secret.ambush:
+                give_away(fight, creature, observer)
+    if fight.objects:
+        notice_objects(fight)
 
 
 def give_away(fight: Fight, subject: Creature, observer: Creature) -> None:
-    """The observer learns the subject's square."""
-    if observer.id in subject.secrets:
-        keep(fight, subject, observer, states.given_away(subject.secrets[observer.id]))
+    """The observer learns the subject's square. With stealth off, that leaves nothing of an ambush."""
+    if secret := subject.secrets.get(observer.id):
+        over = secret.ambush and not secret.pinned and not fight.house.stealth
+        keep(fight, subject, observer, None if over else states.given_away(secret))
 
 
 def compare(fight: Fight, rolled: Rolled, opponent: Creature, shelter: int, seeking: bool = False) -> Degree:
@@ -168,10 +173,15 @@ def notice_object(fight: Fight, item: Item, observer: Creature, at: Square) -> N
         fight.board is None
         or fight.board.range_between(observer.at, observer.size, at, carrier.size) <= NOTICING_DISTANCE
     ):
-        difficulty, _ = fight.rules.bar(item.roll.check, observer, 0, False)
-        if fight.rules.degree(item.roll, difficulty) < Degree.SUCCESS:
-            compare(fight, item.roll, observer, 0)
+        difficulty, reasons = fight.rules.bar(item.roll.check, observer, 0, False)
+        degree = fight.rules.degree(item.roll, difficulty)
+        if degree < Degree.SUCCESS or observer.id not in item.fooled:
+            what = verbatim(item.name)
+            fight.tell(Compared(carrier.id, item.roll.total, difficulty, reasons, degree, what, whom=observer.id))
+        if degree < Degree.SUCCESS:
             find(fight, item, observer)
+        elif observer.id not in item.fooled:
+            item.fooled = [*item.fooled, observer.id]
 
 
 def find(fight: Fight, item: Item, finder: Creature) -> None:

@@ -69,6 +69,7 @@ class KrallenUndKraeuter(Ruleset):
     def hurt(self, fight: Fight, creature: Creature, amount: int, cause: str | None = None, plain: bool = True) -> None:
         wounds.hurt(fight, creature, amount, cause, plain)
 
+    scar = staticmethod(wounds.scar)
     provoke = staticmethod(opportunity.provoke)
 
     def provoked(self, known: Known, plan: Plan[Any]) -> list[tuple[Creature, Square]]:
