@@ -206,7 +206,7 @@ def test_an_area_spell_shows_a_damage_roll_against_each_one_that_it_is_known_to_
 def test_the_offer_that_goes_on_with_a_spell_is_marked_with_its_progress():
     game = kuk(fox=at("B2", spells={"hail": {"name": "Hail", "actions": 5}, "glow": {"actions": 5}}), rat="H2")
     game.fox.cast(spell="hail")
-    assert {label: one.progress for label, one in offers(game).items() if one.progress} == {"Hail": (3, 5)}
+    assert [one.caption for one in offers(game).values() if one.progress] == ["Hail ⏳ 3/5"]
     assert under_way(game.known("fox")).en == "Hail"
 
 

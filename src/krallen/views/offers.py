@@ -38,6 +38,11 @@ class Offer(NamedTuple):
     progress: tuple[int, int] | None = None
     """If it goes on with something begun: the actions put into that so far, and those that it needs."""
 
+    @property
+    def caption(self) -> str:
+        """The label for a button, with the progress of what is begun."""
+        return self.label if self.progress is None else f"{self.label} ⏳ {self.progress[0]}/{self.progress[1]}"
+
 
 class Reach(NamedTuple):
     """What a choice can be aimed at: creatures' ids, squares' names or directions."""
