@@ -8,6 +8,8 @@ from PIL import Image
 
 from krallen.files.importers import import_bytes
 
+WORN = {"carryType": "worn", "inSlot": True}
+
 
 def imported(file, pictures=None):
     return import_bytes(json.dumps(file).encode(), "Old Mill.json", pictures)
@@ -151,3 +153,43 @@ def pathbuilder(armour="Leather Armor", **changes):
         "acTotal": {"acTotal": 21},
     }
     return {"success": True, "build": build | changes}
+
+
+def numbers(result):
+    sheet = result.sheet
+    return sheet.level, sheet.hp, sheet.ac, sheet.speed, sheet.perception, sheet.stealth
+
+
+def weapons(result):
+    return {key: (weapon.bonus, weapon.damage, weapon.range) for key, weapon in result.sheet.weapons.items()}
+
+
+def feat(*rules, **system):
+    return item("feat", rules=list(rules), **system)
+
+
+def flat(selector, value, **more):
+    return {"key": "FlatModifier", "selector": selector, "value": value, **more}
+
+
+def old_npc(senses="", speed="25 feet", items=()):
+    values = {"hp": {"max": "30"}, "ac": {"value": "17"}, "speed": {"value": speed}, "perception": {"value": "+6"}}
+    data = {
+        "details": {"level": {"value": "2"}},
+        "abilities": {"dex": {"mod": -1}},
+        "skills": {"ste": {"value": 0}},
+        "traits": {"size": {"value": "med"}, "senses": {"value": senses}},
+        "attributes": values,
+    }
+    return {"name": "Pond Lurker", "type": "npc", "data": data, "items": list(items)}
+
+
+def strikes(result):
+    """Each weapon in words, such as `Sling +7 1d6 range 50`."""
+
+    def words(weapon):
+        distances = {"range": weapon.range, "max": weapon.max_range, "reach": weapon.reach > 1 and weapon.reach}
+        far = "".join(f" {name} {value}" for name, value in distances.items() if value)
+        return f"{weapon.name} {weapon.bonus:+} {weapon.damage}{far}"
+
+    return [words(weapon) for weapon in result.sheet.weapons.values()]

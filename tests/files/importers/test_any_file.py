@@ -14,10 +14,19 @@ RULES = [
     {"key": "FlatModifier", "selector": ["hp"], "value": "max(1, @actor.level)", "predicate": []},
     {"key": "Sense", "selector": "scent", "range": 30},
     {"key": "BaseSpeed", "selector": "fly", "value": 10},
+    {"key": "ChoiceSet", "flag": "kind", "selection": "axe", "rollOption": "kind"},
+    {"key": "RollOption", "option": "calm", "toggleable": True, "suboptions": [{"value": "very"}]},
+    {"key": "ActiveEffectLike", "mode": "add", "path": "flags.pf2e.more", "value": {"brackets": [{"value": 1}]}},
+    {"key": "FlatModifier", "selector": "damage", "value": "@actor.flags.pf2e.more", "predicate": [{"not": "calm"}]},
+    {"key": "AdjustModifier", "selector": "damage", "mode": "multiply", "value": 2, "predicate": [{"lt": ["a", 1]}]},
+    {"key": "Strike", "label": "A.b", "attackModifier": 3, "damage": {"base": {"dice": 1, "die": "d6"}}},
+    {"key": "DamageDice", "selector": "{item|id}-damage", "diceNumber": 1, "dieSize": "d4"},
+    {"key": "MartialProficiency", "definition": ["item:group:{item|flags.pf2e.rulesSelections.kind}"], "value": 2},
+    {"key": "ItemAlteration", "itemType": "weapon", "property": "damage-dice-faces", "mode": "upgrade"},
 ]
 FILES = {
     "map": mill() | {"image": embedded(12, 8)},
-    "npc": npc(adjustment="weak"),
+    "npc": npc(3, item("action", rules=RULES), adjustment="weak"),
     "character": character(5, item("feat", rules=RULES), item("weapon", damage={"dice": 1, "die": "d6"}, range=20)),
     "pathbuilder": pathbuilder(),
 }

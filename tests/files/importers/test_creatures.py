@@ -2,38 +2,20 @@ import pytest
 
 from krallen.engine.sheet import Sense
 from krallen.files.errors import FileFault
-from tests.files.importers.made_up import character, imported, item, npc, pathbuilder, said
-
-WORN = {"carryType": "worn", "inSlot": True}
-
-
-def numbers(result):
-    sheet = result.sheet
-    return sheet.level, sheet.hp, sheet.ac, sheet.speed, sheet.perception, sheet.stealth
-
-
-def weapons(result):
-    return {key: (weapon.bonus, weapon.damage, weapon.range) for key, weapon in result.sheet.weapons.items()}
-
-
-def feat(*rules, **system):
-    return item("feat", rules=list(rules), **system)
-
-
-def flat(selector, value, **more):
-    return {"key": "FlatModifier", "selector": selector, "value": value, **more}
-
-
-def old_npc(senses="", speed="25 feet", items=()):
-    values = {"hp": {"max": "30"}, "ac": {"value": "17"}, "speed": {"value": speed}, "perception": {"value": "+6"}}
-    data = {
-        "details": {"level": {"value": "2"}},
-        "abilities": {"dex": {"mod": -1}},
-        "skills": {"ste": {"value": 0}},
-        "traits": {"size": {"value": "med"}, "senses": {"value": senses}},
-        "attributes": values,
-    }
-    return {"name": "Pond Lurker", "type": "npc", "data": data, "items": list(items)}
+from tests.files.importers.made_up import (
+    WORN,
+    character,
+    feat,
+    flat,
+    imported,
+    item,
+    npc,
+    numbers,
+    old_npc,
+    pathbuilder,
+    said,
+    weapons,
+)
 
 
 def test_an_npc_becomes_a_foe_at_full_health():
@@ -231,7 +213,7 @@ def test_a_pathbuilder_character_is_read_despite_spaces_in_its_keys():
     result = imported(pathbuilder())
     assert (result.name, result.size, numbers(result)) == ("Brösel", "small", (4, 48, 21, 30, 10, 10))
     assert result.senses == ("darkvision", "scent:imprecise:30")
-    assert weapons(result) == {"rapier": (11, "3d6-1", None), "sling": (11, "1d6", 50)}
+    assert weapons(result) == {"rapier": (11, "3d6-1", None), "sling": (11, "1d6-1", 50)}
 
 
 @pytest.mark.parametrize(
@@ -280,3 +262,15 @@ def test_the_best_weapon_comes_first_and_a_thrown_one_has_a_name_of_its_own():
 @pytest.mark.parametrize(("typed", "kept"), [("Bro\u0308sel", "Brösel"), ("Ruß 🐈\u200d⬛",) * 2, ("A\tB\x1b", "A B")])
 def test_a_name_keeps_its_accents_and_emoji_and_loses_its_control_codes(typed, kept):
     assert imported(npc() | {"name": typed, "type": "NPC"}).name == kept
+
+
+def test_a_pathbuilder_weapon_gets_its_traits_by_name_and_an_unknown_one_a_note():
+    def weapon(name, **more):
+        return {"name": name, "die": "d4", "attack": 10, "damageBonus": 4, **more}
+
+    carried = [weapon("Dagger", runes=["Frost"]), weapon("Whip"), weapon("Eel Fork", extraDamage=["1d6 Bleed"])]
+    result = imported(pathbuilder(weapons=carried, specials=["Thief Racket"]))
+    assert weapons(result)["dagger_ranged"] == (10, "1d4+1d6-1", 10)
+    assert (result.sheet.weapons["whip"].reach, weapons(result)["eel_fork"]) == (2, (10, "1d4+4", None))
+    assert "“Eel Fork” is not known" in said(result)
+    assert not {"“Dagger”", "“Whip”"} & set(said(result).split())

@@ -15,8 +15,8 @@ from krallen.words import Text
 
 ATTRIBUTES = ("str", "dex", "con", "int", "wis", "cha")
 SQUARES = {"tiny": 1, "small": 1, "medium": 1, "large": 2, "huge": 3, "gargantuan": 4}
-
-_MAX_WEAPONS = 40
+RANKS = ("untrained", "trained", "expert", "master", "legendary")
+MAX_WEAPONS = 40
 
 
 class ImportedCreature(Struct, frozen=True, kw_only=True):
@@ -30,13 +30,19 @@ class ImportedCreature(Struct, frozen=True, kw_only=True):
 
 
 class Strike(NamedTuple):
-    """An attack. Range increment and reach are in feet."""
+    """An attack. Distances are in feet. `max_range` counts only without a range increment."""
 
     name: str
     bonus: int
     damage: str
     range: int = 0
     reach: int = 5
+    max_range: int = 0
+
+    @property
+    def feet(self) -> int:
+        """Its range increment or else its maximum range; 0 in melee."""
+        return self.range or self.max_range
 
 
 class Armour(NamedTuple):
@@ -70,6 +76,7 @@ class StatBlock:
     senses: list[Sense]
     strikes: list[Strike]
     speeds: dict[str, int] = field(default_factory=dict)
+    conditions: list[str] = field(default_factory=list)
 
 
 def proficiency(rank: int, level: int) -> int:
@@ -105,7 +112,7 @@ def finish(block: StatBlock, notes: Notes) -> ImportedCreature:
         "perception": given(block.perception, 0, Text("Perception", "Wahrnehmung")),
         "stealth": given(block.stealth, 0, Text("Stealth", "Heimlichkeit")),
         "senses": for_sheet(senses, notes),
-        "conditions": {"blinded": None} if any(one.kind == BLIND for one in senses) else {},
+        "conditions": dict.fromkeys(block.conditions + ["blinded" for one in senses if one.kind == BLIND]),
         "weapons": _weapons(block.strikes, notes),
     }
     try:
@@ -120,6 +127,10 @@ def finish(block: StatBlock, notes: Notes) -> ImportedCreature:
         "Zauber, besondere Aktionen, Resistenzen, Waffenmerkmale und situative Boni werden nicht übernommen.",
     )
     return ImportedCreature(name=block.name, sheet=sheet, size=size, senses=tuple(map(str, senses)), notes=notes.all())
+
+
+def note_lacking(weapon: str, words: str, notes: Notes) -> None:
+    notes.add("“{name}” lacks its “{words}”.", "Bei „{name}“ fehlt „{words}“.", name=weapon, words=words)
 
 
 def _note_missing(what: Text, default: object, notes: Notes) -> None:
@@ -140,14 +151,14 @@ def _speeds(speeds: dict[str, int], notes: Notes) -> dict[str, int]:
 
 def _weapons(strikes: list[Strike], notes: Notes) -> dict[str, object]:
     usable = _usable(strikes, notes)
-    in_melee = {strike.name for strike in usable if not strike.range}
+    in_melee = {strike.name for strike in usable if not strike.feet}
 
     def thrown(strike: Strike) -> bool:
-        return strike.range > 0 and strike.name in in_melee
+        return strike.feet > 0 and strike.name in in_melee
 
     def preference(strike: Strike) -> tuple[object, ...]:
         """A click on a foe takes the first weapon that reaches, so melee comes first, and the best of each kind."""
-        return strike.range > 0, thrown(strike), -strike.bonus, -parse_formula(strike.damage).mean
+        return strike.feet > 0, thrown(strike), -strike.bonus, -parse_formula(strike.damage).mean
 
     weapons: dict[str, object] = {}
     for strike in sorted(usable, key=preference):
@@ -155,11 +166,12 @@ def _weapons(strikes: list[Strike], notes: Notes) -> dict[str, object]:
         while key in weapons:
             key += "_2"
         weapons[key] = {
-            "name": (f"{strike.name[:180]} ({strike.range} ft)" if thrown(strike) else strike.name) or None,
+            "name": (f"{strike.name[:180]} ({strike.feet} ft)" if thrown(strike) else strike.name) or None,
             "bonus": strike.bonus,
             "damage": strike.damage,
             "range": strike.range or None,
-            "reach": min(max(1, strike.reach // 5), 20),
+            "max_range": None if strike.range else strike.max_range or None,
+            "reach": 1 if strike.feet else min(max(1, strike.reach // 5), 20),
         }
     return weapons
 
@@ -167,8 +179,8 @@ def _weapons(strikes: list[Strike], notes: Notes) -> dict[str, object]:
 def _usable(strikes: list[Strike], notes: Notes) -> list[Strike]:
     usable: list[Strike] = []
     for strike in dict.fromkeys(strikes):
-        if len(usable) == _MAX_WEAPONS:
-            notes.add("Only {count} weapons were taken.", "Nur {count} Waffen wurden übernommen.", count=_MAX_WEAPONS)
+        if len(usable) == MAX_WEAPONS:
+            notes.add("Only {count} weapons were taken.", "Nur {count} Waffen wurden übernommen.", count=MAX_WEAPONS)
             break
         try:
             usable.append(strike._replace(damage=str(parse_formula(strike.damage))))

@@ -98,6 +98,15 @@ class Notes:
         return tuple(self._said)
 
 
+def note_assumed(name: str, feet: int, notes: Notes) -> None:
+    notes.add(
+        "The file gives no range for “{name}”; {feet} feet is assumed.",
+        "Für „{name}“ nennt die Datei keine Reichweite; angenommen sind {feet} Fuß.",
+        name=name,
+        feet=feet,
+    )
+
+
 def first_number(*places: Loose) -> int | None:
     """The number in the first place that has one."""
     return next((place.number for place in places if place.number is not None), None)

@@ -5,20 +5,23 @@ import re
 from krallen.files.errors import FileFault
 from krallen.files.importers.creature import (
     ATTRIBUTES,
+    MAX_WEAPONS,
+    RANKS,
     SQUARES,
     ImportedCreature,
     StatBlock,
     Strike,
     finish,
     modifier,
+    note_lacking,
     proficiency,
 )
-from krallen.files.importers.equipment import armour_named, is_thrown, range_of
+from krallen.files.importers.equipment import CommonWeapon, armour_named, rune_damage, striking_dice, weapon_named
 from krallen.files.importers.loose import Loose, Notes
 from krallen.files.importers.senses import read_sense
 from krallen.words import Text
 
-_RANKS = ("trained", "expert", "master", "legendary")
+_PLAIN_DAMAGE = re.compile(r"\+?([0-9]+(?:d[0-9]+)?) (?!precision|persistent|bleed|splash)\w+")
 
 
 def read_build(untidy: Loose, title: str) -> ImportedCreature:
@@ -36,6 +39,7 @@ def read_build(untidy: Loose, title: str) -> ImportedCreature:
     values = build["attributes"]
     per_level = values["classhp"].whole + values["bonushpPerLevel"].whole + attributes["con"]
     speed = values["speed"].number
+    weapons = list(build["weapons"])[: MAX_WEAPONS + 1]
     senses = [read_sense(special) for special in build["specials"].texts]
 
     def skill(name: str, attribute: str) -> int:
@@ -53,13 +57,8 @@ def read_build(untidy: Loose, title: str) -> ImportedCreature:
         perception=skill("perception", "wis"),
         stealth=skill("stealth", "dex") + _armour_penalty(build["armor"], attributes["str"], notes),
         senses=[sense for sense in senses if sense.is_known or (sense.acuity and sense.feet)],
-        strikes=[_strike(weapon, build, attributes, notes) for weapon in build["weapons"]],
+        strikes=[strike for weapon in weapons for strike in _strikes(weapon, build, attributes, notes)],
     )
-    if block.strikes:
-        notes.add(
-            "Pathbuilder gives no weapon ranges. Common weapons got theirs by name; check the others on the sheet.",
-            "Pathbuilder nennt keine Reichweiten. Gängige Waffen haben ihre bekommen; prüfe die übrigen im Bogen.",
-        )
     if build["pets"] or build["familiars"]:
         notes.add("Companions and familiars were left out.", "Gefährten und Vertraute wurden weggelassen.")
     return finish(block, notes)
@@ -82,7 +81,7 @@ def _proficiency(build: Loose, name: str) -> int:
 def _training(build: Loose, weapon: Loose) -> int:
     """With the weapon's category or with the weapon itself, as a wizard has with a staff."""
     listed = build["specificProficiencies"]
-    ranks = (rank for rank, name in enumerate(_RANKS, 1) if weapon["name"].text in listed[name].texts)
+    ranks = (rank for rank, name in enumerate(RANKS) if weapon["name"].text in listed[name].texts)
     return max(_proficiency(build, weapon["prof"].text), proficiency(max(ranks, default=0), build["level"].whole))
 
 
@@ -100,25 +99,60 @@ def _armour_penalty(armours: Loose, strength: int, notes: Notes) -> int:
     return 0
 
 
-def _strike(weapon: Loose, build: Loose, attributes: dict[str, int], notes: Notes) -> Strike:
+def _strikes(weapon: Loose, build: Loose, attributes: dict[str, int], notes: Notes) -> list[Strike]:
+    """The weapon, and once more as a ranged one if it is a melee weapon that can be thrown."""
     name = weapon["name"].text
-    feet = range_of(name)
-    bonus, extra = weapon["attack"].number, weapon["damageBonus"].number
-    if bonus is None:
-        bonus = attributes["dex" if feet else "str"] + _training(build, weapon) + weapon["pot"].whole
+    common = weapon_named(name)
+    if common is None:
+        common = CommonWeapon()
         notes.add(
-            "The file has no totals for “{name}”, so they were worked out without feats or traits.",
-            "Für „{name}“ nennt die Datei keine Summen; sie sind ohne Talente und Merkmale berechnet.",
+            "The weapon “{name}” is not known here. If it has a range or reach, enter it on the sheet.",
+            "Die Waffe „{name}“ ist hier unbekannt. Falls sie weiter als 5 Fuß reicht, trage das im Bogen ein.",
             name=name,
         )
+    strength, dexterity = attributes["str"], attributes["dex"]
+    aim = dexterity if common.range else max(strength, dexterity) if common.finesse else strength
+    bonus, extra = weapon["attack"].number, weapon["damageBonus"].number
+    if bonus is None:
+        bonus = aim + _training(build, weapon) + weapon["pot"].whole
+        notes.add(
+            "The file has no totals for “{name}”, so they were worked out without feats.",
+            "Für „{name}“ nennt die Datei keine Summen; sie sind ohne Talente berechnet.",
+            name=name,
+        )
+    # A thief's stored damage has Dexterity in place of Strength, which holds only in melee.
+    is_thief = any(special.startswith("Thief") for special in build["specials"].texts)
+    only_in_melee = aim - strength if is_thief and extra is not None else 0
     if extra is None:
-        extra = 0 if feet and not is_thrown(name) else attributes["str"]
-    rune = weapon["str"].text.lower()
-    dice = 4 if "major" in rune else 3 if "greater" in rune else 2 if "striking" in rune else 1
-    damage = f"{dice}{weapon['die'].text}{extra:+}" if weapon["die"].text.startswith("d") else ""
+        at_range = min(strength, strength // 2) if common.propulsive else 0
+        extra = at_range if common.range and not common.thrown else strength
+    dice, shown = _dice(weapon, notes), weapon["display"].text or name
+    strikes = [Strike(shown, bonus, dice and f"{dice}{extra:+}", common.range, common.reach)]
+    if common.thrown and not common.range:
+        damage = dice and f"{dice}{extra - only_in_melee:+}"
+        strikes.append(Strike(shown, bonus - aim + dexterity, damage, common.thrown))
+    return strikes
+
+
+def _dice(weapon: Loose, notes: Notes) -> str:
+    """The weapon's own dice, and the extra damage that it deals on every hit."""
+    name, rune = weapon["name"].text, weapon["str"].text
+    if not weapon["die"].text.startswith("d"):
+        return ""
+    count = striking_dice(rune)
+    if count is None:
+        note_lacking(name, rune, notes)
+    if weapon["increasedDice"].raw is True:
+        notes.add(
+            "“{name}” is marked as having a larger damage die. Check its damage on the sheet.",
+            "Für „{name}“ ist ein größerer Schadenswürfel vermerkt. Prüfe den Schaden im Bogen.",
+            name=name,
+        )
+    parts = [f"{count or 1}{weapon['die'].text}"]
     for words in weapon["extraDamage"].texts:
-        if damage and (plain := re.fullmatch(r"\+?([0-9]+(?:d[0-9]+)?) (?!precision)\w+", words.lower())):
-            damage += f"+{plain[1]}"
+        if plain := _PLAIN_DAMAGE.fullmatch(words.lower()):
+            parts.append(plain[1])
         else:
-            notes.add("“{name}” lacks its “{words}”.", "Bei „{name}“ fehlt „{words}“.", name=name, words=words)
-    return Strike(weapon["display"].text or name, bonus, damage, feet)
+            note_lacking(name, words, notes)
+    from_runes = rune_damage(name, weapon["runes"].texts, notes)
+    return "+".join(parts if weapon["extraDamage"] else parts + from_runes)

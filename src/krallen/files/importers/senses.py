@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from krallen.board.squares import MAX_EDGE
-from krallen.files.importers.loose import Notes, slug
+from krallen.files.importers.loose import Notes, note_assumed, slug
 
 BLIND = "no-vision"
 LOW_LIGHT = "low-light-vision"
@@ -13,11 +13,12 @@ LOW_LIGHT = "low-light-vision"
 _USUAL_FEET = 30
 _SIGHT = {LOW_LIGHT: "low_light", "darkvision": "darkvision", "greater-darkvision": "darkvision"}
 _SIGHT_WITHOUT_A_RULE = {"see-invisibility", "truesight", "true-seeing", "infrared-vision", "all-around-vision"}
-_OTHERS = {
-    *("scent", "tremorsense", "echolocation", "lifesense", "wavesense", "motion-sense"),
-    *("thoughtsense", "magicsense", "bloodsense", "spiritsense"),
-}
+_PRECISE = {"echolocation", "lifesense", "motion-sense"}
+_IMPRECISE = {"scent", "tremorsense", "wavesense"}
+"""These two give a sense's acuity where the file does not."""
+_OTHERS = {*_PRECISE, *_IMPRECISE, "thoughtsense", "magicsense", "bloodsense", "spiritsense"}
 _SPELLINGS = {"low-light": LOW_LIGHT, "lowlight-vision": LOW_LIGHT, "dark-vision": "darkvision", "blind": BLIND}
+_SPELLINGS |= {"motionsense": "motion-sense", "life-sense": "lifesense", "tremor-sense": "tremorsense"}
 
 _ENTRY = re.compile(r"(?:\([^()]*\)|[0-9],[0-9]{3}|[^,;])+")
 _ACUITY = re.compile(r"\b(?:imprecise|precise|vague)\b", re.IGNORECASE)
@@ -62,6 +63,9 @@ def read_senses(words: str, notes: Notes) -> list[Sense]:
         found = read_sense(entry)
         if found.kind and (found.is_known or found.acuity or found.feet) and "+" not in entry:
             senses.append(found)
+            remarks = " ".join(re.findall(r"\(([^()]*)\)", entry))
+            if re.search(r"[^\W\d]", _ACUITY.sub("", _DISTANCE.sub("", remarks))):
+                note_unapplied(entry, notes)
         else:
             note_unapplied(entry, notes)
     return senses
@@ -82,13 +86,14 @@ def for_sheet(senses: list[Sense], notes: Notes) -> list[object]:
             note_unapplied(one.kind, notes)
             continue
         if not one.feet:
+            note_assumed(one.kind, _USUAL_FEET, notes)
+        if not (one.acuity or one.kind in _PRECISE or one.kind in _IMPRECISE):
             notes.add(
-                "The file gives no range for “{name}”; {feet} feet is assumed.",
-                "Für „{name}“ nennt die Datei keine Reichweite; angenommen sind {feet} Fuß.",
+                "The file does not say whether “{name}” is precise; it is taken to be imprecise.",
+                "Die Datei sagt nicht, ob „{name}“ ein genauer Sinn ist; er gilt als ungenau.",
                 name=one.kind,
-                feet=_USUAL_FEET,
             )
-        precise = one.acuity == "precise" or (one.kind == "echolocation" and not one.acuity)
+        precise = one.acuity == "precise" or (one.kind in _PRECISE and not one.acuity)
         squares = min((one.feet or _USUAL_FEET) // 5, 2 * MAX_EDGE)
         entries.append({"name": one.kind[:200], "range": squares, "precise": precise})
     return entries
