@@ -89,3 +89,8 @@ def test_cover_to_get_behind_is_a_wall_a_closed_door_or_an_obstacle():
 def test_a_creature_is_at_the_edge_if_any_of_its_squares_is():
     scene = board(floor(4, 4))
     assert [scene.at_edge(at("B2"), size) for size in (1, 2, 3)] == [False, False, True]
+
+
+def test_nobody_works_a_door_through_a_wall_off_the_grid():
+    scene = board(floor(3, 3), "0.8,0 0.8,3", gate=DoorSpec("0.8,1 2,1"))
+    assert names(one for one in every_square(scene) if scene.works_door(scene.doors["gate"], one, 1)) == "B1 B2"

@@ -200,6 +200,40 @@ def test_tremorsense_passes_walls_and_misses_a_flier_beside_a_walker():
     assert game.state("owl", "rat") == "unnoticed"
 
 
+def test_a_flier_that_falls_prone_is_felt_at_once():
+    game = kuk(WALL, owl=at("B3", flying=True), rat=at("F2", senses=[TREMOR]), begin="explore")
+    game.gm.give(target="owl", condition="prone")
+    assert game.state("owl", "rat") == "hidden"
+
+
+def test_in_pathfinder_one_is_in_the_air_from_a_move_by_flying_until_another_move():
+    fox = at("A2", speeds={"fly": 30})
+    game = pf2e(WALL, fox=fox, rat=at("F2", senses=[TREMOR]), earshot=0, begin="explore")
+    assert game.state("fox", "rat") == "hidden"
+    game.fox.move(to="B2", by="fly")
+    game.fox.other()
+    assert game.state("fox", "rat") == "undetected"
+    game.fox.step(to="A2")
+    assert game.state("fox", "rat") == "hidden"
+
+
+@pytest.mark.parametrize("sense", [NOSE, TREMOR])
+@pytest.mark.parametrize("conditions", [{}, INVISIBLE])
+def test_precise_scent_and_tremorsense_observe_behind_a_wall_but_give_no_shot(sense, conditions):
+    rat = at("C1", conditions=conditions)
+    game = pf2e(".#. .#. ...", fox=at("A1", senses=[sense | {"precise": True}]), rat=rat)
+    assert game.state("rat", "fox") == "observed"
+    with refused("no_line_of_sight"):
+        game.fox.attack(target="rat", weapon="bow")
+
+
+@pytest.mark.parametrize(("square", "found_by"), [("E5", ["rat"]), ("F5", [])])
+def test_in_pathfinder_a_concealed_object_is_noticed_within_thirty_feet(square, found_by):
+    game = pf2e(fox=at("A1", objects={"ring": {}}), rat=square)
+    game.fox.conceal(object="ring", dice=[1])
+    assert game.objects.ring.found_by == found_by
+
+
 @pytest.mark.parametrize(("range", "state"), [(6, "hidden"), (5, "undetected")])
 def test_in_pathfinder_every_second_diagonal_counts_double_for_senses_and_earshot(range, state):
     nose = at("E5", senses=[NOSE | {"range": range}])

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache, partial
 from itertools import product
 
-from krallen.board.barriers import Barriers, squares_along
+from krallen.board.barriers import Barriers, crosses, squares_along
 from krallen.board.geometry import centre, side, squares_touched
 from krallen.board.layout import Door, DoorSpec, Layout, LightSpec
 from krallen.board.light import Light, Lighting
@@ -139,7 +139,10 @@ class Board:
                 straddle = side((*start, *end), segment[:2]) * side((*start, *end), segment[2:])
                 # A diagonal that only brushes the door post is barred by the wall, not by the door.
                 if side(segment, start) * side(segment, end) < 0 and straddle < (step in STRAIGHT):
-                    handles |= {square, square + step}
+                    walls = (wall for one in (square, square + step) for wall in self.site.wall_index.get(one, ()))
+                    # Nor does anyone reach for a door diagonally through a wall.
+                    if step in STRAIGHT or not crosses(walls, start, end, set()):
+                        handles |= {square, square + step}
         # A door too small to bar any step must still open.
         return not (handles or touched).isdisjoint(footprint(at, size))
 

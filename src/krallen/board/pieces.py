@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from math import dist, gcd
+from math import gcd
 from typing import NamedTuple
 
 from krallen.board.barriers import Barriers
@@ -52,24 +52,35 @@ def with_viewpoints(piece: Piece, site: Site, shut: Barriers) -> Piece:
 
     Its own square lies on one side only, and may have another wall in between.
     """
-    own, segment = piece.square, (*piece.start, *piece.end)
-    own_side = side(segment, site.standpoints[own])
-    if own != piece.other or not own_side:
+    course, (x0, y0), (x1, y1), own, other, secret_door = piece
+    segment = x0, y0, x1, y1
+    if own != other or not (own_side := side(segment, site.standpoints[own])):
         return piece
-    x0, y0, x1, y1 = segment
-    spots = [(x0 + (x1 - x0) * eighths // 8, y0 + (y1 - y0) * eighths // 8) for eighths in (4, 1, 7)]
-    first = (spots[0][1] - HALF) // UNIT * STRIDE + (spots[0][0] - HALF) // UNIT
-    around = [at for at in (first, first + 1, first + STRIDE, first + STRIDE + 1) if site.contains(at)]
+    x, y = (x0 + x1) // 2, (y0 + y1) // 2
+    across, down = x % UNIT - HALF, y % UNIT - HALF
+    sideways, upright = 1 if across >= 0 else -1, STRIDE if down >= 0 else -STRIDE
+    steps = (sideways, upright) if abs(across) >= abs(down) else (upright, sideways)
     found: dict[bool, Square] = {}
-    for square in sorted(around, key=lambda at: (at != own, dist(site.standpoints[at], spots[0]))):
-        x, y = eye = site.standpoints[square]
-        beyond = side(segment, eye) * own_side < 0
-        if beyond not in found and (square == own or square not in shut.solid):
-            just_before = ((to_x + (x - to_x) // 1000, to_y + (y - to_y) // 1000) for to_x, to_y in spots)
-            if not all(shut.stops(eye, spot) for spot in just_before):
+    for square in (own, own + steps[0], own + steps[1], own + sideways + upright):
+        if square == own or (site.contains(square) and square not in shut.solid):
+            eye = site.standpoints[square]
+            beyond = side(segment, eye) * own_side < 0
+            if beyond not in found and _shows(segment, eye, shut):
                 found[beyond] = square
+                if len(found) == 2:
+                    break
     squares = list(found.values()) or [own]
-    return piece._replace(square=squares[0], other=squares[-1])
+    return Piece(course, piece.start, piece.end, squares[0], squares[-1], secret_door)
+
+
+def _shows(segment: Segment, eye: Point, shut: Barriers) -> bool:
+    """Whether a free line leads from the eye to just before the middle of a segment, or a spot near either end."""
+    x0, y0, x1, y1 = segment
+    for eighths in (4, 1, 7):
+        x, y = x0 + (x1 - x0) * eighths // 8, y0 + (y1 - y0) * eighths // 8
+        if not shut.stops(eye, (x + (eye[0] - x) // 1000, y + (eye[1] - y) // 1000)):
+            return True
+    return False
 
 
 def _grid_lines(low: int, high: int) -> range:
