@@ -2,7 +2,10 @@
 
 import pytest
 
+from krallen.board import parse_square
+from krallen.engine.watch import look
 from tests.rules.scenes import at, kuk, made, refused, state_of
+from tests.stealth.places import DUSK, INVISIBLE, WALL, lurking
 
 STOAT = {"side": "foes", "hp": 5, "initiative": 1}
 
@@ -245,3 +248,106 @@ def test_a_note_enters_the_story():
     assert game.log[-1] == "behind a {wobbly} stool"
     game.fox.other(note="kicks the stool")
     assert game.log == ["fox: kicks the stool"]
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"conditions": {"invisible": 3, "dazed": 1}},
+        {"conditions": {}, "at": "A2"},
+        {"hp": 3, "armour": 1, "name": "Rex", "side": "foes", "at": "H4", "senses": ["darkvision"]},
+    ],
+)
+def test_an_edit_that_leaves_a_creature_screened_leaves_it_hiding(changes):
+    game = kuk(DUSK, fox="H2", rat=at("H4", conditions=INVISIBLE))
+    game.gm.set(target="rat", **changes)
+    assert game.state("rat", "fox") == "undetected"
+
+
+def test_an_observer_who_stays_blind_through_an_edit_finds_nobody():
+    game = kuk(fox=at("H2", conditions={"blinded": 2}), rat=lurking("H4", "undetected"))
+    game.gm.set(target="fox", conditions={"dazed": 1, "blinded": 1})
+    assert game.state("rat", "fox") == "undetected"
+
+
+def test_one_edit_puts_a_creature_into_the_shadows_and_hides_it_there():
+    game = kuk(DUSK, fox="H2", rat="H4")
+    game.gm.set(target="rat", at="A2", detection={"all": "undetected"})
+    assert game.state("rat", "fox") == "undetected"
+
+
+def test_a_condition_that_stays_through_an_edit_keeps_its_source_and_stage():
+    game = kuk(fox=at("B2", conditions={"sleep_poisoned": 3, "terror": {"source": "rat"}}), rat="H2")
+    game.gm.set(target="fox", conditions={"sleep_poisoned": 2, "terror": 1})
+    assert game.fox.conditions == {"sleep_poisoned": 2, "terror": 1, "dazed": None}
+    assert game.fox.sources == {"terror": "rat"}
+
+
+@pytest.mark.parametrize(
+    ("before", "changes", "scars"),
+    [
+        (0, {"wounds": 5}, []),
+        (0, {"wounds": 6}, [""]),
+        (5, {"wounds": 7}, [""]),
+        (6, {"wounds": 7}, []),
+        (0, {"wounds": 6, "scars": ["torn ear"]}, ["torn ear"]),
+    ],
+)
+def test_ticking_the_sixth_box_by_hand_gives_one_scar(before, changes, scars):
+    game = kuk(fox=at("B2", wounds=before), rat="H2")
+    game.gm.set(target="fox", **changes)
+    assert game.fox.scar_names == scars
+
+
+def looks(game):
+    """The rat's cover and concealment, to the fox and to the owl."""
+    fight = game.known("fox").fight
+    glimpses = (look(fight, fight.creatures["rat"], fight.creatures[id]) for id in ("fox", "owl"))
+    return [(glimpse.cover, glimpse.concealed) for glimpse in glimpses]
+
+
+def test_one_observer_goes_back_to_the_map_while_the_others_stay_overruled():
+    game = kuk(fox="B2", owl="B4", rat="H2")
+    game.gm.set_cover(target="rat", cover=3)
+    game.gm.set_cover(target="rat", by="fox")
+    assert looks(game) == [(0, False), (3, False)]
+    game.gm.set_detection(target="rat", concealed=True)
+    assert looks(game) == [(0, True), (3, True)]
+    game.gm.set_detection(target="rat", cover="map", concealed="map")
+    assert not game.known("rat").me.overruled
+
+
+def test_differing_states_are_pinned_and_freed_as_they_stand():
+    game = kuk(DUSK, fox="H2", owl="H4", rat=at("B2", detection={"fox": "undetected"}), begin="explore")
+    game.gm.set_detection(target="rat", pinned=True)
+    game.rat.move(to="D2")
+    game.gm.give(target="rat", condition="invisible")
+    assert game.detection.rat == {"fox": "undetected", "owl": "observed"}
+    game.gm.set_detection(target="rat", pinned=False)
+    assert game.detection.rat == {"fox": "undetected", "owl": "hidden"}
+
+
+@pytest.mark.parametrize("new_map", [True, False])
+def test_heroes_forget_a_map_that_is_replaced_and_remember_one_that_is_edited(new_map):
+    game = kuk(WALL, fox="H2", begin="explore")
+    game.gm.place(target="fox", to="A2")
+    game.gm.edit_scene(changes={"map": WALL.replace(".", "~", 1)}, new_map=new_map)
+    explored = game.known("fox").explored
+    assert parse_square("A3") in explored
+    assert (parse_square("H2") in explored) != new_map
+
+
+def test_creatures_stand_on_their_places_before_anyone_looks_round_a_new_map():
+    game = kuk(WALL, fox="A2", rat="H2", toad="H4", begin="explore")
+    game.gm.edit_scene(
+        changes={"map": "..........#.....\n" * 6},
+        places={"fox": "P2"},
+        joining={"stoat": STOAT | {"at": "A1"}},
+        edits={"rat": {"hp": 3}},
+        leaving=["toad"],
+        new_map=True,
+    )
+    assert (list(game.creatures), game.rat.hp) == (["fox", "rat", "stoat"], 3)
+    assert list(game.seen_by("fox").creatures) == ["fox"]
+    with refused("blocked"):
+        game.gm.edit_scene(changes={}, places={"fox": "Z9"})

@@ -246,3 +246,63 @@ def test_the_gm_calls_an_opportunity_attack_which_uses_up_the_rounds_one():
     game.gm.give(target="rat", condition="frozen")
     with refused("no_actions"):
         game.rat.opportunity_attack(target="fox")
+
+
+def biter(square, condition):
+    """A rat whose bite gives a condition."""
+    return at(square, weapons={"teeth": {"damage": 5, "gives": {condition: 2}}})
+
+
+GRAZE = [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("condition", "pools", "difficulty"),
+    [("enraged", [4, 3], 2), ("frightened", [4, 3], 0), ("supported", [5, 4], 1), ("dazed", [4, 3], 1)],
+)
+def test_what_the_attack_gives_counts_for_the_two_blows_that_provoked_it(condition, pools, difficulty):
+    game = kuk(fox=at("B2", wielding=["knife", "sling"]), rat=biter("C2", condition))
+    rolls = game.fox.attack(target="rat", split=[4, 3], dice=GRAZE)
+    blows = [roll for roll in rolls if (roll.who, roll.purpose) == ("fox", "attack")]
+    assert ([blow.dice for blow in blows], blows[0].difficulty) == (pools, difficulty)
+
+
+SHOT = {"do": "attack", "weapon": "sling"}
+SPELL = {"do": "cast", "spell": "dart"}
+
+
+def provoking(condition):
+    fox = at("B2", wielding=["sling"], spells={"dart": {"range": 9, "damage": 3}})
+    return kuk(fox=fox, rat=biter("C2", condition), toad="E2")
+
+
+@pytest.mark.parametrize(("deed", "pool"), [(SHOT, 7), (SPELL, 8)])
+def test_what_the_attack_gives_counts_for_the_shot_or_spell_that_provoked_it(deed, pool):
+    def own_roll(condition):
+        return provoking(condition).do(who="fox", target="toad", dice=GRAZE, **deed)[2]
+
+    assert own_roll("supported").dice == pool + 2
+    assert own_roll("blinded").purpose == "flat"
+    assert own_roll("eagle_eyed").edge == ("advantage" if deed is SHOT else None)
+    assert own_roll("terror").who == "fox"
+
+
+@pytest.mark.parametrize("deed", [SHOT, SPELL])
+def test_terror_from_the_attack_wastes_a_deed_against_its_source(deed):
+    game = provoking("terror")
+    assert made(game.do(who="fox", target="rat", dice=GRAZE, **deed)) == ["rat attack", "rat damage"]
+    assert game.fox.actions == 2
+
+
+def test_terror_from_the_attack_ends_a_move_before_it_comes_back_to_its_source():
+    game = kuk(fox="B2", rat=biter("C3", "terror"))
+    game.fox.move(path=["B1", "C1", "C2"], dice=GRAZE)
+    assert game.fox.at == "C1"
+
+
+def test_an_object_is_noticed_where_its_carrier_is_revealed_before_the_attack_and_the_first_step():
+    fox = at("B2", objects={"ring": {}}, detection={"all": "hidden"})
+    game = kuk("::......\n" * 4, fox=fox, rat="C2", toad="H2")
+    game.fox.conceal(object="ring", unobtrusive=True, dice=[0])
+    game.fox.move(path=["A2"], dice=GRAZE)
+    assert game.objects.ring.found_by == ["rat", "toad"]

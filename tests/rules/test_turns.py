@@ -317,3 +317,32 @@ def test_a_bystander_neither_threatens_nor_is_threatened_but_can_be_attacked():
     game.fox.attack(target="hen", dice=[1, 1])
     game.skip_to("hen")
     assert (game.hen.hp, game.hen.move(to="E2")) == (3, [])
+
+
+def three_equals():
+    wren = {"side": "party", "player": True, "hp": 5, "at": "B6", "initiative": 6}
+    return kuk(fox="B2", owl=at("B4", initiative=6), rat="H2", creatures={"wren": wren})
+
+
+def test_changing_places_with_one_who_is_out_gives_it_no_turn():
+    game = three_equals()
+    game.gm.set(target="owl", status="surrendered", conditions={"panic": 2})
+    assert game.gm.reorder(ids=["owl", "wren", "fox"]) == []
+    assert (game.turn, game.order) == ("wren", ["wren", "fox", "rat"])
+
+
+def test_changing_places_with_one_whose_place_has_passed_costs_nobody_a_turn():
+    game = three_equals()
+    game.gm.set_turn(target="owl")
+    game.gm.reorder(ids=["wren", "owl", "fox"])
+    assert game.turn == "wren"
+    game.wren.end_turn()
+    assert (game.round, game.turn) == (1, "owl")
+
+
+def test_a_turn_that_was_given_up_and_never_taken_does_not_spare_the_next_its_rolls():
+    game = three_equals()
+    game.gm.reorder(ids=["owl", "fox"])
+    game.gm.give(target="fox", condition="panic")
+    game.gm.set_turn(target="rat")
+    assert made(game.skip_to("fox")) == ["fox panic"]

@@ -5,6 +5,7 @@ which nobody hides pays nothing for stealth. Each function takes a pair's secret
 """
 
 from enum import IntEnum
+from typing import Final
 
 from msgspec import Struct, structs
 
@@ -22,7 +23,7 @@ class Detection(IntEnum):
 
 OBSERVED, HIDDEN, UNDETECTED, UNNOTICED = Detection
 
-AMBUSH = "ambush"
+AMBUSH: Final = "ambush"
 """What a file or the GM may name in place of a state: unnoticed, with no need of cover."""
 
 

@@ -7,9 +7,10 @@ from msgspec import structs
 from nicegui import ui
 
 from krallen.board import DoorSpec
-from krallen.engine import commands, watch
+from krallen.engine import commands
 from krallen.engine.commands import Command
 from krallen.engine.creature import Creature
+from krallen.stealth.states import AMBUSH
 from krallen.web import forms
 from krallen.web.gm.desk import Desk, Hands
 from krallen.web.gm.dialogs import checks, conditions, group, health, perception, settings
@@ -104,12 +105,9 @@ def _sending(desk: Desk, icon: str, label: Text, command: Command) -> None:
 
 
 def _hide_or_reveal(desk: Desk, creature: Creature) -> None:
-    """Where Krallen keeps track of stealth, someone in plain view stays hidden only if pinned, until it is revealed."""
     fight, id = desk.fight, creature.id
-    if any(perception.state_of(fight, creature, other) != "unnoticed" for other in fight.enemies_of(creature)):
-        looks = (watch.look(fight, creature, other) for other in fight.enemies_of(creature))
-        exposed = fight.house.stealth and any(look.sensed or not look.screened for look in looks)
-        hiding = commands.SetDetection(target=id, state="unnoticed", pinned=exposed)
+    if any(perception.state_of(fight, creature, other) != AMBUSH for other in fight.enemies_of(creature)):
+        hiding = commands.SetDetection(target=id, state=AMBUSH)
         _sending(desk, "visibility_off", _HIDE_A_HERO if creature.hero else _HIDE_A_FOE, hiding)
     if creature.secrets:
         _sending(desk, "flare", Text("Reveal", "Aufdecken"), commands.SetDetection(target=id, state="observed"))

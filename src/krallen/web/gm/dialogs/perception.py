@@ -1,17 +1,23 @@
 """Who perceives whom: a grid in which any pair, or a whole row, can be corrected, pinned or given cover."""
 
+from collections.abc import Iterable
 from html import escape
 from json import dumps
+from typing import Any
 
 from nicegui import events, ui
 
 from krallen.board import NO_SIGHT
 from krallen.engine import commands, watch
+from krallen.engine.answers import Answers
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
+from krallen.engine.refusal import Refusal
+from krallen.engine.steps import perform
 from krallen.engine.terms import DETECTIONS, side_name
 from krallen.stealth import Overrule
 from krallen.stealth.senses import EVERYONE
+from krallen.stealth.states import AMBUSH
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
 from krallen.web.play.initials import shortened
@@ -27,7 +33,21 @@ _STATES = {
     "hidden": ("hearing", Text("its square is known", "das Feld ist bekannt")),
     "undetected": ("question_mark", Text("known to be somewhere", "ist irgendwo in der Nähe")),
     "unnoticed": ("remove", Text("not even suspected", "wird nicht einmal vermutet")),
+    AMBUSH: (
+        "visibility_off",
+        Text(
+            "unnoticed even in plain view, until it acts or is found",
+            "selbst bei freier Sicht unbemerkt, bis es handelt oder gefunden wird",
+        ),
+    ),
 }
+_NAMES = DETECTIONS | {AMBUSH: Text("in ambush", "im Hinterhalt")}
+_FIELDS = ("state", "pinned", "cover", "concealed")
+_MAP = "map"
+_DIFFERS = Text(
+    "Where nothing is chosen, the pairs differ. They stay as they are unless you choose.",
+    "Wo nichts gewählt ist, unterscheiden sich die Paare. Ohne deine Wahl bleiben sie, wie sie sind.",
+)
 _BY_THE_MAP = Text("By the map", "Laut Karte")
 _PINNED = Text("pinned", "festgehalten")
 _OVERRULED = Text("cover overruled", "Deckung festgelegt")
@@ -53,7 +73,8 @@ _ARROW_KEYS = """(e) => {
 
 
 def state_of(fight: Fight, subject: Creature, observer: Creature) -> str:
-    return watch.detection(fight, subject, observer).name.lower()
+    secret = subject.secrets.get(observer.id)
+    return AMBUSH if secret and secret.ambush else watch.detection(fight, subject, observer).name.lower()
 
 
 def perception(desk: Desk, side: str | None = None) -> None:
@@ -79,7 +100,7 @@ def perception(desk: Desk, side: str | None = None) -> None:
             for state, (icon, meaning) in _STATES.items():
                 with ui.element():
                     ui.icon(icon).classes("kr-state").props(f"data-state={state}")
-                    ui.label(f"{page.say(DETECTIONS[state])}: {page.say(meaning)}")
+                    ui.label(f"{page.say(_NAMES[state])}: {page.say(meaning)}")
             for icon, meaning in (("push_pin", _PINNED), ("shield", _OVERRULED)):
                 with ui.element():
                     ui.icon(icon)
@@ -110,10 +131,10 @@ def _grid(page: Page, fight: Fight, side: str) -> str:
 
 
 def _cell(page: Page, fight: Fight, subject: Creature, observer: Creature, names: dict[str, str]) -> str:
-    state, secret = state_of(fight, subject, observer), subject.secrets.get(observer.id)
-    marks = {"push_pin": _PINNED} if secret and secret.pinned else {}
-    marks |= {"shield": _OVERRULED} if subject.overruled.keys() & {observer.id, EVERYONE} else {}
-    said = ", ".join(page.say(words) for words in (DETECTIONS[state], *marks.values()))
+    ruling = _ruling_on(fight, subject, observer)
+    state, marks = ruling["state"], {"push_pin": _PINNED} if ruling["pinned"] else {}
+    marks |= {} if ruling["cover"] == ruling["concealed"] == _MAP else {"shield": _OVERRULED}
+    said = ", ".join(page.say(words) for words in (_NAMES[state], *marks.values()))
     label = page.say(
         Text("{who} to {whom}: {said}", "{who} für {whom}: {said}"),
         who=names[subject.id],
@@ -130,31 +151,24 @@ def _cell(page: Page, fight: Fight, subject: Creature, observer: Creature, names
 
 
 def pair(desk: Desk, id: str, by: str = EVERYONE) -> ui.dialog:
-    """One creature towards one observer, or towards all. Only what the GM changes is sent."""
+    """One creature towards one observer, or towards all. What the GM changes is sent as one command."""
     page, fight = desk.page, desk.fight
     subject, names = fight.creatures[id], parts.names_of(fight)
-    observers = fight.enemies_of(subject) if by == EVERYONE else [fight.creatures[by]]
-    states = {state_of(fight, subject, one) for one in observers}
-    held = bool(observers) and all(one.id in subject.secrets and subject.secrets[one.id].pinned for one in observers)
-    before = (states.pop() if len(states) == 1 else None, held)
-    ruled = subject.overruled.get(by) or subject.overruled.get(EVERYONE) or Overrule()
+    observers = _observers(fight, subject, by)
+    rulings = [_ruling_on(fight, subject, one) for one in observers]
+    before = {key: _shared(ruling[key] for ruling in rulings) for key in _FIELDS}
 
     def apply() -> None:
-        wished = Overrule(
-            None if cover.value == "map" else cover.value, None if concealed.value == "map" else concealed.value
-        )
-        if wished != ruled and not desk.send(
-            commands.SetCover(target=id, by=by, cover=wished.cover, concealed=wished.concealed)
-        ):
-            return
-        if state.value is not None and (state.value, pinned.value) != before:
-            if not desk.send(commands.SetDetection(target=id, by=by, state=state.value, pinned=pinned.value)):
-                return
-            now = desk.fight
-            if any(state_of(now, now.creatures[id], now.creatures[one.id]) != state.value for one in observers):
-                pinned.value, warning.visible = True, True
-                return
-        box.close()
+        changes = {key: field.value for key, field in fields.items() if field.value not in (None, before[key])}
+        if "state" in changes:
+            changes["pinned"] = bool(pinned.value)
+        command = commands.SetDetection(target=id, by=by, **changes)
+        if not changes:
+            box.close()
+        elif warning.visible or _would_hold(desk.fight, command):
+            parts.conclude(desk, box, command)
+        else:
+            pinned.value, warning.visible = True, True
 
     title = page.say(
         Text("{who}, as perceived by {whom}", "{who} aus Sicht von {whom}"),
@@ -162,26 +176,62 @@ def pair(desk: Desk, id: str, by: str = EVERYONE) -> ui.dialog:
         whom=names.get(by) or Text("all others", "allen anderen"),
     )
     with dialog(page, title) as box:
-        options = {key: f"{page.say(DETECTIONS[key])}: {page.say(meaning)}" for key, (_, meaning) in _STATES.items()}
-        state = ui.radio(options, value=before[0])
+        options = {key: f"{page.say(_NAMES[key])}: {page.say(meaning)}" for key, (_, meaning) in _STATES.items()}
+        state = ui.radio(options, value=before["state"])
         state.props["aria-label"] = page.say(TITLE)
-        pinned = ui.checkbox(
-            page.say(Text("Pin it: it stays so, whatever happens", "Festhalten: Es bleibt so, was auch passiert")),
-            value=held,
-        )
+        label = Text("Pin it: it stays so, whatever happens", "Festhalten: Es bleibt so, was auch passiert")
+        pinned = ui.checkbox(page.say(label), value=before["pinned"])
         warning = ui.label(page.say(_DOES_NOT_HOLD)).classes("kr-note").props("role=alert")
         warning.visible = False
         if by != EVERYONE:
             parts.hint(page, _as_it_looks(page, fight, subject, observers[0]))
-        grades = {"map": _BY_THE_MAP} | {grade: str(grade) for grade in range(5)}
+        elif None in before.values():
+            parts.hint(page, _DIFFERS)
+        grades = {_MAP: _BY_THE_MAP} | {grade: str(grade) for grade in range(5)}
         label = Text("Cover (from 2 one can hide)", "Deckung (ab 2 kann man sich verstecken)")
-        cover = choice(page, label, grades, "map" if ruled.cover is None else ruled.cover)
-        veils = {"map": _BY_THE_MAP, True: Text("Yes", "Ja"), False: Text("No", "Nein")}
+        cover = choice(page, label, grades, before["cover"])
+        veils = {_MAP: _BY_THE_MAP, True: Text("Yes", "Ja"), False: Text("No", "Nein")}
         label = Text("Concealed, as by mist or dim light", "Verborgen, etwa durch Nebel oder Dämmerlicht")
-        concealed = choice(page, label, veils, "map" if ruled.concealed is None else ruled.concealed)
+        concealed = choice(page, label, veils, before["concealed"])
+        fields: dict[str, Any] = dict(zip(_FIELDS, (state, pinned, cover, concealed), strict=True))
         with dialog_actions():
             ui.button(page.say(Text("Apply", "Übernehmen")), on_click=apply)
     return box
+
+
+def _observers(fight: Fight, subject: Creature, by: str) -> list[Creature]:
+    """Those who have a column in the grid."""
+    return [one for one in fight.enemies_of(subject) if one.fighting] if by == EVERYONE else [fight.creatures[by]]
+
+
+def _ruling_on(fight: Fight, subject: Creature, observer: Creature) -> dict[str, Any]:
+    """How a pair stands, as the fields of `set_detection` would say it."""
+    secret = subject.secrets.get(observer.id)
+    cover, concealed = subject.overruled.get(observer.id, subject.overruled.get(EVERYONE, Overrule()))
+    return {
+        "state": state_of(fight, subject, observer),
+        "pinned": bool(secret and secret.pinned),
+        "cover": _MAP if cover is None else cover,
+        "concealed": _MAP if concealed is None else concealed,
+    }
+
+
+def _shared(values: Iterable[Any]) -> Any:
+    """The value that they all have, or None if they differ."""
+    different = set(values)
+    return different.pop() if len(different) == 1 else None
+
+
+def _would_hold(fight: Fight, command: commands.SetDetection) -> bool:
+    """Whether the rules would leave the command's state standing. A refusal is for the table to tell."""
+    if command.state is None:
+        return True
+    try:
+        after = perform(fight, command, Answers()).fight
+    except Refusal:
+        return True
+    subject = after.creatures[command.target]
+    return all(state_of(after, subject, one) == command.state for one in _observers(after, subject, command.by))
 
 
 def _as_it_looks(page: Page, fight: Fight, subject: Creature, observer: Creature) -> str:
