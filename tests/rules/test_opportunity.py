@@ -304,5 +304,5 @@ def test_an_object_is_noticed_where_its_carrier_is_revealed_before_the_attack_an
     fox = at("B2", objects={"ring": {}}, detection={"all": "hidden"})
     game = kuk("::......\n" * 4, fox=fox, rat="C2", toad="H2")
     game.fox.conceal(object="ring", unobtrusive=True, dice=[0])
-    game.fox.move(path=["A2"], dice=GRAZE)
+    game.fox.move(path=["A2"], dice=[1])
     assert game.objects.ring.found_by == ["rat", "toad"]

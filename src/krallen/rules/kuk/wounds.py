@@ -35,7 +35,7 @@ def hurt(
             set_status(fight, creature, "down")
             return
         amount = news
-    if amount and creature.wounds and fight.answers.goes_down(fight, creature, amount):
+    if amount and creature.wounds and fight.answers.goes_down(fight, creature, amount, subdues):
         set_status(fight, creature, "down")
         return
     boxes, spent = creature.wounds, amount > 0 and amount >= creature.hp
