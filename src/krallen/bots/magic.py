@@ -45,7 +45,8 @@ def _harmful(known: Known, id: str) -> bool:
 
 
 def _worth(known: Known, planned: Plan[Any], spell: Spell, targets: list[Creature], foes: list[Creature]) -> float:
-    checks = {check.purpose: check for check in planned.action.checks(known, planned)}
+    rolls = planned.action.checks(known, planned)
+    checks = {check.purpose: check for check in rolls if check.target in (None, planned.detail.id)}
     worth = chance(known, checks["cast"]) * sum(_effect_on(known, spell, one, foes) for one in targets)
     if "damage" in checks:
         hits = sum(1 if one in foes else -_FRIENDLY_FIRE for one in targets)

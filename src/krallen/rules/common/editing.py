@@ -108,12 +108,15 @@ def _edited_sheet(creature: Creature, changes: dict[str, Any]) -> Sheet:
 
 def _edit_state(fight: Fight, creature: Creature, sheet: Sheet, changes: dict[str, Any]) -> None:
     creature.hp = sheet.hp if "hp" in changes else min(creature.hp, sheet.full_hp)
+    boxes_before = creature.wounds
     if "wounds" in changes or not fight.rules.has_wound_track(sheet):
         creature.wounds = sheet.wounds if fight.rules.has_wound_track(sheet) else 0
     if "facing" in changes:
         creature.facing = sheet.facing
     if "scars" in changes:
         creature.scars = list(sheet.scars)
+    else:
+        fight.rules.scar(fight, creature, boxes_before)
     if "potions" in changes:
         creature.drunk = {}
     if "initiative" in changes and not (fight.round and sheet.initiative is None):
