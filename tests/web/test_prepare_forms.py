@@ -166,9 +166,11 @@ def test_a_pathfinder_creature_has_its_own_form(served, visit):
     assert b.accessibility_faults(page) == []
     field(page, "Damage, such as 1d6+2").fill("2W4+1")
     field(page, "Reach in squares").fill("2")
+    field(page, "At most, in feet").fill("30")
     tab(page, "More")
     field(page, "Flying").fill("40")
     finish(page, "Add")
     heron = the_creature(served)
     strike = heron.weapons["strike"]
     assert (heron.stealth, heron.speeds, strike.damage, strike.reach) == (-1, {"fly": 40}, "2W4+1", 2)
+    assert strike.max_range == 30

@@ -33,8 +33,8 @@ NEW_CREATURE = "new creature"
 
 _SHOWN = 40
 _HIDDEN = Text(
-    "Nobody has noticed them yet. That lasts only behind cover, in the dark or out of sight.",
-    "Niemand hat sie bemerkt. Das hält nur in Deckung, im Dunkeln oder außer Sicht.",
+    "The players do not notice it, even in plain view, until it acts or is found.",
+    "Die Gruppe bemerkt die Figur selbst bei freier Sicht nicht, bis sie handelt oder gefunden wird.",
 )
 _TOO_MANY = Text("There can be at most {limit} creatures.", "Es kann höchstens {limit} Kreaturen geben.")
 
@@ -127,7 +127,7 @@ class Picker(ui.element):
 
     def _add_many(self, sheet: Sheet, on_add: OnAdd) -> Text | None:
         if self._hidden.value:
-            sheet = structs.replace(sheet, detection={"all": "unnoticed"})
+            sheet = structs.replace(sheet, detection={"all": "ambush"})
         objection = self._recruit(sheet, self.count.value, on_add)
         if objection is None:
             self.count.value = 1

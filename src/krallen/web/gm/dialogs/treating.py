@@ -71,7 +71,7 @@ def _preview(desk: Desk, command: commands.Treat) -> Preview:
 
 
 def _healers(desk: Desk, patient: Creature) -> dict[str, str]:
-    """Whoever could treat the patient, with their dice: the best first, and of equals the least hurt."""
+    """Whoever could treat the patient, with their dice: the best first, and of equals the least hurt hero."""
     able = [
         (one, roll.dice)
         for one in desk.fight.creatures.values()
@@ -81,5 +81,5 @@ def _healers(desk: Desk, patient: Creature) -> dict[str, str]:
     label = Text("{who}: {dice} dice", "{who}: {dice} Würfel")
     return {
         one.id: desk.page.say(label, who=one.name, dice=dice)
-        for one, dice in sorted(able, key=lambda pair: (-pair[1], pair[0].wounds))
+        for one, dice in sorted(able, key=lambda pair: (-pair[1], not pair[0].sheet.player, pair[0].wounds))
     }
