@@ -7,7 +7,8 @@ from krallen.files.importers.creature import MAX_WEAPONS, note_lacking
 from krallen.files.importers.equipment import striking_dice, weapon_named
 from krallen.files.importers.foundry.formulas import NotUnderstood
 from krallen.files.importers.foundry.items import Item, feet_in_traits, first_of
-from krallen.files.importers.foundry.rules import Rule, Rules
+from krallen.files.importers.foundry.rule import Rule
+from krallen.files.importers.foundry.rules import Rules
 from krallen.files.importers.foundry.weapon import Weapon, altered_uses
 from krallen.files.importers.loose import Loose, Notes, slug
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from krallen.files.importers.foundry.formulas import NotUnderstood
 from krallen.files.importers.foundry.predicates import Facts
-from krallen.files.importers.foundry.rules import Rule, Rules
+from krallen.files.importers.foundry.rule import Rule
+from krallen.files.importers.foundry.rules import Rules
 from krallen.files.importers.loose import slug
 
 AC = ("ac", "dex-based", "all")
@@ -25,7 +26,9 @@ class Modifier(NamedTuple):
 def total(rules: Rules, selectors: Iterable[str], *given: Modifier, weapon: Facts | None = None) -> int:
     """The sum of the given modifiers and of those that rules put on any of the selectors, after adjustments."""
     selectors, weapon = tuple(selectors), weapon or Facts()
-    modifiers = [*given, *_from_rules(rules, selectors, weapon)]
+    # A rune or penalty of 0 is not there for a rule to adjust, unlike an attribute or a stored total of 0.
+    modifiers = [one for one in given if one.value or one.type in ("ability", "proficiency") or one.slug == "base"]
+    modifiers += _from_rules(rules, selectors, weapon)
     for rule in rules.of("AdjustModifier", *selectors):
         with rules.reading(rule):
             modifiers = _adjusted(modifiers, rule, rules, weapon)

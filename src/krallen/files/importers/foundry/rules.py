@@ -6,9 +6,8 @@ number and is left out is named in the notes, as depending on the situation or a
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from itertools import islice
 
 from krallen.files.errors import FileFault
@@ -16,7 +15,8 @@ from krallen.files.importers.foundry.formulas import MAX_LENGTH, NotUnderstood, 
 from krallen.files.importers.foundry.items import Item
 from krallen.files.importers.foundry.predicates import Facts, Truth, holds
 from krallen.files.importers.foundry.relevance import could_matter, is_sought_when_needed
-from krallen.files.importers.loose import Loose, Notes, slug
+from krallen.files.importers.foundry.rule import MODES, Rule, choices_of, is_active, rules_of
+from krallen.files.importers.loose import Loose, Notes
 from krallen.words import Text
 
 _MAX_RULES = 5000
@@ -26,44 +26,12 @@ _MAX_NESTED_PATHS = 5
 _MAX_NAMED = 30
 
 _PLACEHOLDER = re.compile(r"\{((?:actor|item|rule)\|[^{}]+)\}")
-_MODES: dict[str, tuple[int, Callable[[float, float], float]]] = {
-    "multiply": (10, lambda old, value: old * value),
-    "add": (20, lambda old, value: old + value),
-    "subtract": (20, lambda old, value: old - value),
-    "remove": (20, lambda old, value: old - value),
-    "downgrade": (30, min),
-    "upgrade": (40, max),
-    "override": (50, lambda old, value: value),
-}
-"""How a rule changes a value, and when its turn comes unless it has a `priority`."""
 _NUMBERED_OPTIONS = {
     "skill": "skills",
     "attribute": "abilities",
     "attack": "proficiencies.attacks",
     "defense": "proficiencies.defenses",
 }
-
-
-@dataclass(eq=False)
-class Rule:
-    """One rule element, with the item that carries it."""
-
-    item: Item
-    fields: Loose
-    was_met: bool = False
-
-    @property
-    def key(self) -> str:
-        return self.fields["key"].text.removeprefix("PF2E.RuleElement.")
-
-    @property
-    def mode(self) -> str:
-        return self.fields["mode"].text
-
-    @property
-    def priority(self) -> int:
-        given = self.fields["priority"].number
-        return given if given is not None else _MODES[self.mode][0] if self.mode in _MODES else 100
 
 
 class Rules:
@@ -78,12 +46,12 @@ class Rules:
         self._changing: dict[str, object] = {}
         self._steps = 0
         self._by_target: dict[str, dict[str, list[Rule]]] = {}
-        every = list(islice(_rules_of(system, items), _MAX_RULES + 1))
+        every = list(islice(rules_of(system, items), _MAX_RULES + 1))
         if len(every) > _MAX_RULES:
             raise _too_many()
-        self._choices = _choices(every)
+        self._choices = choices_of(every)
         self._passing = [rule for rule in every if rule.item.type == "effect"]
-        self._rules = [rule for rule in every if rule.item.type not in ("effect", "condition") and _is_active(rule)]
+        self._rules = [rule for rule in every if rule.item.type not in ("effect", "condition") and is_active(rule)]
         self._learn_options()
 
     def of(self, key: str, *targets: str) -> list[Rule]:
@@ -133,9 +101,9 @@ class Rules:
 
     def changed(self, old: int, rule: Rule, weapon: Facts | None = None) -> int:
         """A number after a rule has added to it, raised it or the like. Raises `NotUnderstood`."""
-        if rule.mode not in _MODES:
+        if rule.mode not in MODES:
             raise NotUnderstood
-        new = _MODES[rule.mode][1](old, self._real(rule, rule.fields["value"], weapon))
+        new = MODES[rule.mode][1](old, self._real(rule, rule.fields["value"], weapon))
         if abs(new) > 1e6:
             raise NotUnderstood
         return int(new)
@@ -314,38 +282,6 @@ class Rules:
                 else:
                     self._changing[path] = self.changed(Loose(self._changing[path]).whole, rule)
         return self._changing.pop(path)
-
-
-def _rules_of(system: Loose, items: list[Item]) -> Iterator[Rule]:
-    """Every rule of the items, and as further ones the modifiers that were typed into Foundry's sheet."""
-    for item in items:
-        yield from (Rule(item, fields) for fields in item.system["rules"] if fields["ignored"].raw is not True)
-    for selector, modifiers in system["customModifiers"].pairs():
-        for one in modifiers:
-            if isinstance(one.raw, dict) and one["ignored"].raw is not True:
-                fields = one.raw | {"key": "FlatModifier", "selector": selector, "value": one["modifier"].raw}
-                yield Rule(Item("modifier", (one["label"] or one["name"]).text or "?", Loose()), Loose(fields))
-
-
-def _choices(rules: list[Rule]) -> dict[str, dict[str, object]]:
-    """What was chosen for each item, by the name under which its rules refer to it."""
-    choices: dict[str, dict[str, object]] = defaultdict(dict)
-    for rule in rules:
-        if rule.key in ("ChoiceSet", "RollOption") and rule.fields["selection"]:
-            first, *others = slug(rule.fields["option"].text or rule.fields["slug"].text or rule.item.slug).split("-")
-            flag = rule.fields["flag"].text or first + "".join(map(str.capitalize, others))
-            choices[rule.item.id][flag] = rule.fields["selection"].raw
-    return choices
-
-
-def _is_active(rule: Rule) -> bool:
-    """Whether its item is in use. Every weapon is in hand here, for the rules that concern the weapon itself."""
-    item, fields = rule.item, rule.fields
-    if item.lacks_investment and fields["requiresInvestment"].raw is not False:
-        return False
-    targets = (*fields["selector"].texts, *fields["selectors"].texts, fields["itemId"].text)
-    concerns_itself = item.type == "weapon" and any(one.startswith(("{item|", item.id)) for one in targets)
-    return item.is_equipped or concerns_itself or fields["requiresEquipped"].raw is False
 
 
 def _plain_path(path: str) -> str:

@@ -9,7 +9,8 @@ from krallen.files.importers.foundry.modifiers import Modifier, is_plain_damage,
 from krallen.files.importers.foundry.predicates import Facts
 from krallen.files.importers.foundry.ranks import weapon_rank
 from krallen.files.importers.foundry.relevance import could_matter
-from krallen.files.importers.foundry.rules import Rule, Rules
+from krallen.files.importers.foundry.rule import Rule
+from krallen.files.importers.foundry.rules import Rules
 from krallen.files.importers.foundry.weapon import Weapon, resize_die
 from krallen.files.importers.loose import Notes
 

@@ -7,7 +7,8 @@ from krallen.files.importers.foundry.formulas import NotUnderstood
 from krallen.files.importers.foundry.items import feet_in_traits
 from krallen.files.importers.foundry.predicates import Facts
 from krallen.files.importers.foundry.relevance import could_matter
-from krallen.files.importers.foundry.rules import Rule, Rules
+from krallen.files.importers.foundry.rule import Rule
+from krallen.files.importers.foundry.rules import Rules
 from krallen.files.importers.loose import slug
 
 _DIE_SIZES = (4, 6, 8, 10, 12)
