@@ -77,7 +77,7 @@ def _facts(imported: "ImportedMap | ImportedCreature") -> dict[str, object]:
             "walls": imported.walls,
             "objects": imported.objects,
             "doors": len(imported.layout.doors),
-            "lights": len(imported.layout.lights),
+            "lights": imported.lights,
             "picture": imported.picture,
         }
     sheet = imported.sheet
