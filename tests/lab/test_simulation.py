@@ -36,6 +36,7 @@ def test_any_number_of_workers_gives_the_same_result(trials):
         assert workers.run(trials, 12) == Workers().run(trials, 12)
 
 
+@pytest.mark.slow
 def test_a_cluster_gives_the_same_result(trials):
     on_loopback = {
         "host": "127.0.0.1",

@@ -16,6 +16,7 @@ DESKTOP = {"viewport": {"width": 1366, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True}
 TV = {"viewport": {"width": 1920, "height": 1080}}
+SMALL_TV = {"viewport": {"width": 1280, "height": 720}}
 OFFLINE_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -46,6 +47,39 @@ def launch(playwright):
     program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     assert program, "The browser tests need Chromium on the PATH."
     return playwright.chromium.launch(executable_path=program, args=OFFLINE_FLAGS)
+
+
+class Visitors:
+    """People, each with a browser context of their own, and the JavaScript errors on their pages.
+
+    A request that fails is no error, since tests stop servers.
+    """
+
+    def __init__(self, chromium):
+        self.errors = []
+        self._chromium, self._contexts = chromium, []
+
+    def open(self, url, device=DESKTOP, *, before_loading=None, **options):
+        """As in `open(url, PHONE, locale="de", color_scheme="dark")`. `before_loading` is a script that runs first."""
+        context = self._chromium.new_context(**{"locale": "en", "reduced_motion": "reduce", **device, **options})
+        self._contexts.append(context)
+        context.on("weberror", lambda error: self.errors.append(error.error.stack or str(error.error)))
+        context.on("console", self._note)
+        context.add_init_script(UNHURRIED_TAPS)
+        if before_loading:
+            context.add_init_script(before_loading)
+        page = context.new_page()
+        page.goto(url)
+        connected(page)
+        return page
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _note(self, message):
+        if message.type == "error" and not message.text.startswith(("Failed to load resource", "WebSocket connection")):
+            self.errors.append(message.text)
 
 
 def free_port():

@@ -47,7 +47,7 @@ def test_a_double_tap_has_one_effect_on_a_phone(visit, tmp_path):
         expect(confirm).to_be_visible()
 
         # The same attack is offered again in the same place.
-        struck = phone.get_by_label("Actions left: 2")
+        struck = phone.locator(".kr-banner").get_by_label("Actions left: 2")
         b.double_tap(phone, *b.centre_of(confirm), lambda: expect(struck).to_be_visible())
 
         players.tab(phone, "story")

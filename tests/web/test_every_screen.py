@@ -49,6 +49,7 @@ def invitation(visit, served):
     return address
 
 
+@pytest.mark.quick
 @pytest.mark.parametrize("path", SCREENS)
 def test_a_screen_is_accessible_in_light_and_dark_fits_fingers_and_keeps_still(visit, served, path):
     viewer, device, ready = SCREENS[path]
