@@ -34,8 +34,11 @@ def test_a_guest_scans_chooses_two_characters_and_plays_once_the_gm_agrees(serve
     assert b.accessibility_faults(gm) == []
 
     phone.wait_for_url("**&ticket=*")
-    phone.reload()
+    gm.close()
+    b.through_a_restart(phone, served)
     expect(headline(phone)).to_have_text("Nearly there")
+    gm = visit(served.link("/gm"))
+    invite(gm)
     let_in(gm, phone)
     expect(headline(phone)).to_have_text("Your turn")
     expect(phone.locator(".kr-switcher [aria-pressed=true]")).to_have_text("Mira")
@@ -44,7 +47,10 @@ def test_a_guest_scans_chooses_two_characters_and_plays_once_the_gm_agrees(serve
     expect(phone.locator(".kr-switcher [aria-pressed=true]")).to_have_text("Bo")
 
     phone.goto(link)
-    expect(phone.locator(".kr-hero[aria-pressed=true]")).to_have_count(2)
+    b.connected(phone)
+    ask_to_join(phone, "Mira")
+    expect(gm.get_by_role("dialog")).to_contain_text("would like to play Mira.")
+    button(phone, "Choose again").tap()
     phone.get_by_text("Go on as Mira & Bo").tap()
     expect(headline(phone)).to_have_text("Your turn")
 

@@ -73,6 +73,40 @@ def test_the_last_target_is_offered_again_and_the_map_comes_back_to_whoever_is_c
         expect(b.token(phone, "mira")).to_be_in_viewport()
 
 
+def test_a_walk_takes_waypoints_and_a_hidden_hero_is_warned_before_walking_openly(tmp_path, visit):
+    encounter = glade(mira={"move": 6, "detection": {"all": "hidden"}}, rat={"at": "G2"})
+    with Served(tmp_path, encounter) as served:
+        phone = visit(served.link("/play", "mira"), b.PHONE)
+        b.tap_square(phone, "A1")
+        expect(phone.locator(".kr-preview")).to_contain_text("Sneak → A1")
+        button(phone, "Walk openly").tap()
+        expect(phone.locator(".kr-warnings")).to_be_in_viewport(ratio=1)
+        expect(phone.locator(".kr-warnings")).to_contain_text("hid")
+        button(phone, "Via here").tap()
+        expect(phone.locator("[data-waypoint=A1]")).to_be_attached()
+        b.tap_square(phone, "C1")
+        expect(phone.locator(".kr-preview-line", has_text="Squares")).to_contain_text("4")
+        confirm(phone)
+        expect(b.token(phone, "mira")).to_have_attribute("data-square", "C1")
+        expect(phone.locator("[data-waypoint]")).to_have_count(0)
+
+        b.tap_square(phone, "B4")
+        expect(phone.get_by_role("dialog")).to_contain_text("Bo")
+        served.do(do="damage", target="bo", amount=3)
+        expect(phone.get_by_role("dialog")).to_contain_text("5/8")
+
+
+def test_a_dying_ally_can_be_chosen_for_a_healing_spell(tmp_path, visit):
+    with Served(tmp_path, glade(mira={"spells": {"mend": {"name": "Mend", "heal": 4, "range": 5}}})) as served:
+        assert served.do(do="damage", target="bo", amount=30)["creatures"]["bo"]["status"] == "dying"
+        phone = visit(served.link("/play", "mira"), b.PHONE)
+        choose(phone, "cast")
+        button(phone.locator(".kr-aims"), "Bo").tap()
+        expect(phone.locator(".kr-preview")).to_contain_text("Mend → Bo")
+        confirm(phone)
+        assert served.view()["rolls"][0]["for"] == "cast"
+
+
 def test_a_double_tap_and_taps_made_without_signal_count_once(tmp_path, visit):
     with Served(tmp_path, glade()) as served:
         phone = visit(served.link("/play", "mira"), b.PHONE)
@@ -118,6 +152,14 @@ def test_what_cannot_be_done_is_greyed_with_its_reason_and_speaking_needs_no_tur
         expect(phone.locator(".kr-action-list .kr-note")).to_contain_text("turn")
         phone.locator(".kr-action-list [data-do=speak]").tap()
         phone.get_by_label("What do you say?").fill("Over here!")
+        served.do(who="mira", do="end_turn")
+        expect(headline(phone)).to_have_text("Your turn")
+        expect(phone.get_by_label("What do you say?")).to_have_value("Over here!")
+        b.tap_square(phone, "A4")
+        confirm(phone)
+        expect(b.token(phone, "bo")).to_have_attribute("data-square", "A4")
+        assert "Over here!" not in " ".join(served.view()["log"])
+        choose(phone, "speak")
         confirm(phone)
         expect(phone.locator(".kr-latest")).to_contain_text("Over here!")
 
@@ -163,7 +205,7 @@ def test_without_a_map_a_player_and_their_companion_fight_by_cards(tmp_path, vis
         choose(phone, "cast")
         expect(phone.locator(".kr-preview")).to_contain_text("Spark → Rat")
         confirm(phone)
-        expect(tv.locator(".kr-last-roll")).to_contain_text("Mira")
+        expect(tv.locator(".kr-tv-rolls")).to_contain_text("Mira")
         served.do(do="set_turn", target="hound")
         expect(phone.locator(".kr-switcher [aria-pressed=true]")).to_have_text("Hound")
         button(phone.locator(".kr-targets"), "Rat").tap()
@@ -180,6 +222,8 @@ def test_wounds_and_conditions_are_told_plainly_and_a_scar_is_named(tmp_path, vi
         expect(phone.locator(".kr-pane-sheet")).to_contain_text("6 of 7 wound boxes: Mira is badly hurt")
         expect(phone.locator(".kr-pane-sheet .kr-ailment").first).to_be_visible()
         phone.get_by_label("Scar").fill("a white streak")
+        served.do(do="end_fight")
+        expect(phone.locator(".kr-pane-sheet")).to_contain_text("Wounds can be treated")
         button(phone, "Name the scar").tap()
         expect(phone.locator(".kr-sheet-row", has_text="Scar")).to_contain_text("a white streak")
 

@@ -17,7 +17,7 @@ def test_anyone_may_pause_all_screens_look_alike_and_only_the_gm_goes_on(tmp_pat
         for page in (gm, tv, mira, bo):
             expect(page.get_by_role("img", name="A fox asleep by a pond")).to_be_visible()
         assert mira.locator("body").inner_text() == bo.locator("body").inner_text()
-        assert "Bo" not in gm.get_by_role("dialog").inner_text() + request(gm, "pause").inner_text()
+        assert "Bo" not in gm.get_by_role("dialog").inner_text()
         assert b.accessibility_faults(bo) == [] and button(bo, None).count() == 0
         assert served.post("mira", who="mira", do="defend").status_code == 422
 
@@ -25,6 +25,18 @@ def test_anyone_may_pause_all_screens_look_alike_and_only_the_gm_goes_on(tmp_pat
         expect(headline(mira)).to_have_text("Your turn")
         expect(headline(tv)).to_have_text("Mira's turn")
         expect(gm.get_by_role("dialog")).to_have_count(0)
+
+        for screen in ("/", "/prepare", "/prepare?live", "/lab"):
+            gm.goto(served.url + screen)
+            b.connected(gm)
+            expect(button(gm, "Paused")).to_be_hidden()
+            button(bo, "Pause the game").tap()
+            expect(gm.get_by_role("dialog")).to_contain_text("Someone would like a pause.")
+            gm.reload()
+            b.connected(gm)
+            button(gm, "Paused").click()
+            button(gm, "Go on playing").click()
+            expect(headline(tv)).to_have_text("Mira's turn")
 
 
 def test_bad_news_reaches_the_gm_first_who_can_also_answer_for_a_flat_battery(tmp_path, visit):
@@ -51,6 +63,22 @@ def test_bad_news_reaches_the_gm_first_who_can_also_answer_for_a_flat_battery(tm
         assert (mira["status"], mira["scars"]) == ("down", 0)
 
 
+def test_a_move_that_is_held_for_bad_news_is_shown_as_under_way(tmp_path, visit):
+    with Served(tmp_path, glade(rat={"skills": {"melee": 40}, "weapons": {"bite": {"damage": 80}}})) as served:
+        phone = visit(served.link("/play", "mira"), b.PHONE)
+        b.tap_square(phone, "A3")
+        confirm(phone)
+        dock = phone.locator(".kr-dock")
+        assert served.view()["questions"][0]["kind"] == "bad_news"
+        expect(dock).to_contain_text("Your move is under way: Move → A3")
+        expect(button(dock, None)).to_have_count(0)
+        shown = dock.inner_text()
+        phone.reload()
+        expect(dock).to_have_text(shown, use_inner_text=True)
+        served.do(do="undo")
+        expect(button(phone, "All actions")).to_be_visible()
+
+
 def test_a_player_asks_to_take_a_move_back_and_hands_the_character_over_for_a_while(tmp_path, visit):
     with Served(tmp_path, glade()) as served:
         gm, phone = visit(served.link("/gm")), visit(served.link("/play", "mira"), b.PHONE)
@@ -58,8 +86,14 @@ def test_a_player_asks_to_take_a_move_back_and_hands_the_character_over_for_a_wh
             served.do("mira", who="mira", do="speak", note=words)
         said = phone.locator(".kr-latest .kr-entry", has_text="Hello")
         expect(said).to_have_count(2)
+        served.do(who="rat", do="speak", note="Grr")
+        b.settled(gm)
+        board = gm.locator(".kr-map").bounding_box()
         tab(phone, "more")
         button(phone, "Take a move back").tap()
+        expect(request(gm, "take_back")).to_contain_text("The last step was Rat's, not Mira's.")
+        assert gm.locator(".kr-map").bounding_box() == board
+        button(gm, "Undo that step").dblclick()
         expect(request(gm, "take_back")).to_contain_text("Mira would like to take a move back.")
         button(gm, "Take it back").dblclick()
         expect(button(phone, "Take a move back")).to_be_visible()

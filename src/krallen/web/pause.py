@@ -13,7 +13,7 @@ from krallen.web.widgets import dialog, dialog_actions
 from krallen.words import Text
 
 A_PAUSE = Text("A little pause", "Eine kleine Pause")
-_PAUSED = Text("Paused", "Pause")
+_PAUSED = Text("Paused", "Pausiert")
 _NOBODY_NAMED = Text(
     "Someone would like a pause. Who it was is not recorded.",
     "Jemand wünscht sich eine Pause. Wer, wird nirgends festgehalten.",

@@ -52,15 +52,16 @@ def _readiest(control: Control, offers: list[Offer]) -> list[Offer]:
     return [offer._replace(refused=nobody) for offer in allowed[:1]] or offers[:1]
 
 
-class ActionList(Redrawn[list[Offer]]):
+class ActionList(Redrawn[tuple[list[Offer], bool]]):
     """A finger cannot point, so a greyed offer has its reason beside it, and explains itself when it is tapped."""
 
-    def __init__(self, page: Page, on_pick: Callable[[Offer], object], *, fighting: bool) -> None:
+    def __init__(self, page: Page, on_pick: Callable[[Offer], object]) -> None:
         super().__init__(self._draw_groups)
-        self._page, self._on_pick, self._fighting = page, on_pick, fighting
+        self._page, self._on_pick = page, on_pick
         self.classes("kr-action-list")
 
-    def _draw_groups(self, offers: list[Offer]) -> None:
+    def _draw_groups(self, shown: tuple[list[Offer], bool]) -> None:
+        offers, fighting = shown
         shared = shared_reason(offers)
         if shared:
             ui.label(shared).classes("kr-note")
@@ -69,15 +70,15 @@ class ActionList(Redrawn[list[Offer]]):
         }
 
         def unlikely(group: Group) -> tuple[bool, bool]:
-            return all(offer.refused for offer in groups[group]), group == "attack" and not self._fighting
+            return all(offer.refused for offer in groups[group]), group == "attack" and not fighting
 
         for group in sorted(groups, key=unlikely):
             if groups[group]:
                 heading(self._page.say(GROUPS[group][1]), 3)
             for offer in sorted(groups[group], key=lambda offer: offer.refused is not None):
-                self._draw_offer(offer, shared)
+                self._draw_offer(offer, shared, fighting)
 
-    def _draw_offer(self, offer: Offer, shared: str | None) -> None:
+    def _draw_offer(self, offer: Offer, shared: str | None, fighting: bool) -> None:
         with pressable("kr-row-button", partial(self._pick, offer)) as row:
             row.props["data-do"] = offer.choice.command.do
             flag(row, "aria-disabled", offer.refused is not None)
@@ -85,7 +86,7 @@ class ActionList(Redrawn[list[Offer]]):
                 ui.label(offer.label).classes("font-bold")
                 if offer.refused and offer.refused.reason != shared:
                     ui.label(offer.refused.reason).classes("kr-muted")
-            if offer.cost and self._fighting:
+            if offer.cost and fighting:
                 pips(self._page.say(Text("Actions: {n}", "Aktionen: {n}"), n=offer.cost), min(offer.cost, 3))
 
     def _pick(self, offer: Offer) -> None:

@@ -9,11 +9,13 @@ from nicegui import ui
 from krallen.engine import commands
 from krallen.table import Seat
 from krallen.views.offers import Offer
+from krallen.views.state import CreatureView
 from krallen.web.play.control import Intent
 from krallen.web.play.groups import icon_of
 from krallen.web.play.options import OptionsPanel
 from krallen.web.play.preview import odds_in_brief
 from krallen.web.play.questions import QuestionPanel
+from krallen.web.play.sheet_card import SheetCard
 from krallen.web.players.actions import NOBODY, ActionList, at_hand
 from krallen.web.players.aiming import Aiming
 from krallen.web.players.confirming import Confirmation
@@ -69,6 +71,8 @@ class Dock(ui.element):
         self._page, self._aiming, self._control, self._visit = page, aiming, aiming.control, aiming.control.visit
         self._drawer: tuple[ui.dialog, Callable[[], object]] | None = None
         self._stage: object = None
+        self._interruption: object = None
+        """A new question, a pause or handing the character over closes the drawer."""
         with self.classes("kr-dock"):
             self._latest = Latest(page, self._visit)
             self._buttons = Redrawn(self._draw).classes("kr-dock-buttons")
@@ -90,7 +94,9 @@ class Dock(ui.element):
         mine = view.turn == self._control.who
         self._latest.refresh(first_move=mine and view.round == 1 and me.actions == me.actions_a_turn and not question)
         self._settle((type(state), question and question.id, mine))
-        if question or table.paused or seat.away:
+        interruption = question and question.id, table.paused, seat.away
+        before, self._interruption = self._interruption, interruption
+        if any(interruption) and interruption != before:
             self._close_drawer()
         elif self._drawer is not None and not self._drawer[0].is_deleted:
             self._drawer[1]()
@@ -187,10 +193,21 @@ class Dock(ui.element):
         self._close_drawer()
         self._aiming.pick_check(talent)
 
+    def look_at(self, id: str) -> None:
+        """Tells what is known of a creature, for as long as it is known."""
+
+        def seen() -> CreatureView | None:
+            return self._visit.table.view(self._visit.viewer).creatures.get(id)
+
+        if self._visit.valid and (creature := seen()) is not None:
+            with drawer(self._page, creature.name, _BACK) as opened:
+                card = SheetCard(self._page, self._visit)
+            self._keep(opened, lambda: card.show(id) if seen() else self._close_drawer())
+
     def _open_actions(self) -> None:
         with drawer(self._page, _ACTIONS, _BACK) as opened:
-            offers = ActionList(self._page, self._pick, fighting=bool(self._control.known.fight.round))
-        self._keep(opened, lambda: offers.show(self._control.offers))
+            offers = ActionList(self._page, self._pick)
+        self._keep(opened, lambda: offers.show((self._control.offers, bool(self._control.known.fight.round))))
 
     def _open_options(self) -> None:
         self._aiming.settle_choice()

@@ -1,5 +1,7 @@
 """The last few lines of the story with their dice, above the phone's buttons."""
 
+from itertools import dropwhile
+
 from krallen.views import Line
 from krallen.web.access import Visit
 from krallen.web.components import Dice, Entry, StoryLog
@@ -34,6 +36,12 @@ class Latest(StoryLog):
         for revision, entries in batches.items():
             self._send(str(revision), entries)
         self._shown = set(batches)
+        self.style(f"--lines: {_lines_from_first_roll(steps[-1].lines) if steps else 0}")
+
+
+def _lines_from_first_roll(lines: list[Line]) -> int:
+    """About how many lines it takes to show a step's rolls and what came of them. Drawn dice take one more."""
+    return sum(1 + bool(line.faces) for line in dropwhile(lambda line: not line.roll, lines) if line.kind != "turn")
 
 
 def _entry(line: Line) -> Entry:

@@ -14,7 +14,6 @@ from krallen.web.components import BattleMap, Spot, StoryLog, TurnOrder
 from krallen.web.play.control import Control
 from krallen.web.play.figures import Figures
 from krallen.web.play.preview import overlay_of
-from krallen.web.play.sheet_card import SheetCard
 from krallen.web.play.stage import Stage
 from krallen.web.play.targets import TargetCards
 from krallen.web.players.actions import pips
@@ -24,7 +23,7 @@ from krallen.web.players.dock import Dock
 from krallen.web.players.headlines import round_of, whose_turn
 from krallen.web.players.offline import offline_note
 from krallen.web.players.own_sheet import OwnSheet
-from krallen.web.players.parts import Redrawn, attempt, box, drawer, flag, pressable
+from krallen.web.players.parts import Redrawn, attempt, box, flag, pressable
 from krallen.web.players.skills import Talent
 from krallen.web.players.wishes import PAUSE, Wishes
 from krallen.web.shell import Page
@@ -215,15 +214,8 @@ class Phone:
 
     def _tap_map(self, spot: Spot) -> None:
         if not (self._may_act() and self._aiming.tap_map(spot)) and spot.token is not None:
-            self._look_at(spot.token)
+            self._dock.look_at(spot.token)
 
     def _tap_creature(self, id: str) -> None:
         if not (self._may_act() and self._aiming.tap_creature(id)):
-            self._look_at(id)
-
-    def _look_at(self, id: str) -> None:
-        """A tap on a creature at which nothing is aimed tells what is known of it."""
-        seen = self._visit.table.view(self._visit.viewer).creatures.get(id) if self._visit.valid else None
-        if seen is not None:
-            with drawer(self._page, seen.name, Text("Back", "Zurück")):
-                SheetCard(self._page, self._visit).show(id)
+            self._dock.look_at(id)

@@ -19,10 +19,10 @@ _NOT_NOW = Text("Not now", "Jetzt nicht")
 _TAKE_BACK = Text("{who} would like to take a move back.", "{who} möchte einen Zug zurücknehmen.")
 _LAST_STEP = Text("The last step: {step}", "Der letzte Schritt: {step}")
 _ANOTHERS_STEP = Text(
-    "The last step was {other}'s, not {who}'s: {step}", "Der letzte Schritt war von {other}, nicht von {who}: {step}"
+    "The last step was {other}'s, not {who}'s. {step}", "Der letzte Schritt war von {other}, nicht von {who}. {step}"
 )
 _GMS_STEP = Text(
-    "The last step was yours, not {who}'s: {step}", "Der letzte Schritt war von dir, nicht von {who}: {step}"
+    "The last step was yours, not {who}'s. {step}", "Der letzte Schritt war von dir, nicht von {who}. {step}"
 )
 
 Reply = tuple[Text, Callable[[Table], object]]
@@ -117,15 +117,10 @@ def _take_back_request(page: Page, table: Table, seat: Seat) -> Request:
     request = Request("take_back", seat.id, page.say(_TAKE_BACK, who=seat.name))
     if not table.can_undo:
         return request._replace(aside=page.say(Text("There is nothing to undo.", "Es gibt nichts zurückzunehmen.")))
-    actor, other = table.last_actor, table.view(GM).creatures.get(table.last_actor or "")
-    if table.took_last_step(seat.id):
-        aside, undo = _LAST_STEP, Text("Take it back", "Zurücknehmen")
-    elif other is not None:
-        aside = _ANOTHERS_STEP
-        undo = Text("Undo {other}'s step first", "Erst den Schritt von {other} zurück").fill(other=other.name)
-    else:
-        aside = _GMS_STEP if actor == "" else _LAST_STEP
-        undo = Text("Undo that step", "Diesen Schritt zurücknehmen")
+    other = table.view(GM).creatures.get(table.last_actor or "")
+    own = table.took_last_step(seat.id)
+    aside = _LAST_STEP if own else _ANOTHERS_STEP if other else _GMS_STEP if table.last_actor == "" else _LAST_STEP
+    undo = Text("Take it back", "Zurücknehmen") if own else Text("Undo that step", "Diesen zurücknehmen")
     step = next((passage.lines[0].text for passage in table.story(GM, page.language, 1)), "")
     words = page.say(aside, who=seat.name, other=other and other.name, step=step)
     return request._replace(aside=words, undo=undo, revision=table.revision(GM))
