@@ -22,21 +22,24 @@ NOBODY = Text("Nobody is within reach.", "Niemand ist in Reichweite.")
 
 
 def at_hand(control: Control) -> list[Offer]:
-    """The few that get a button of their own. What a condition calls for comes first."""
+    """The few that get a button of their own. What is begun and what a condition calls for come first."""
 
     def first(*kinds: type[commands.Command]) -> list[Offer]:
         return [offer for offer in control.offers if isinstance(offer.choice.command, kinds)][:1]
 
     remedies = [offer for offer in control.offers if offer.group == "condition" and _usable(control, offer)]
     remedies = [offer for offer in remedies if not isinstance(offer.choice.command, commands.DropProne)][:1]
+    begun = [offer for offer in control.offers if offer.progress and not offer.refused]
     looking = first(commands.LookAround, commands.Seek)
     if control.known.fight.round:
         walk = [control.walk] if control.known.board is not None and control.walk else []
         spells = [offer for offer in control.offers if isinstance(offer.choice.command, commands.Cast)]
         blows = [*_readiest(control, control.attacks), *_readiest(control, spells)]
-        return [*remedies, *blows, *walk, *first(commands.Defend), *looking][:_AT_HAND]
-    doors = [offer for offer in first(commands.UseDoor) if not offer.refused]
-    return [*remedies, *doors, *looking, *first(commands.FreeCheck), *first(commands.Speak)][:_AT_HAND]
+        usual = [*remedies, *blows, *walk, *first(commands.Defend), *looking]
+    else:
+        doors = [offer for offer in first(commands.UseDoor) if not offer.refused]
+        usual = [*remedies, *doors, *looking, *first(commands.FreeCheck), *first(commands.Speak)]
+    return [*begun, *(offer for offer in usual if not offer.progress)][:_AT_HAND]
 
 
 def _usable(control: Control, offer: Offer) -> bool:
@@ -83,7 +86,7 @@ class ActionList(Redrawn[tuple[list[Offer], bool]]):
             row.props["data-do"] = offer.choice.command.do
             flag(row, "aria-disabled", offer.refused is not None)
             with box():
-                ui.label(offer.label).classes("font-bold")
+                ui.label(offer.caption).classes("font-bold")
                 if offer.refused and offer.refused.reason != shared:
                     ui.label(offer.refused.reason).classes("kr-muted")
             if offer.cost and fighting:

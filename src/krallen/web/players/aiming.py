@@ -29,7 +29,8 @@ def likely_targets(control: Control, offer: Offer | None) -> list[str]:
         harms = spell.damage is not None or not all(conditions[id].good for id in spell.gives)
     elif not harms:
         return list(aims)
-    return [id for id in aims if (known.fight.creatures[id].side != known.me.side) == harms]
+    creatures = (known.fight.creatures[id] for id in aims)
+    return [one.id for one in creatures if (one.side != known.me.side) == harms and (one.fighting or not harms)]
 
 
 class Aiming:

@@ -155,7 +155,7 @@ class Dock(ui.element):
             with box("kr-at-hand"):
                 for offer in idle.offers:
                     why_not = offer.refused.reason if offer.refused else None
-                    button = Button(offer.label, partial(self._pick, offer), icon=icon_of(offer), why_not=why_not)
+                    button = Button(offer.caption, partial(self._pick, offer), icon=icon_of(offer), why_not=why_not)
                     button.props("outline stack").props["data-do"] = offer.choice.command.do
         with box("kr-dock-row"):
             Button(self._page.say(_ACTIONS), self._open_actions, icon="apps").props("outline")

@@ -35,14 +35,14 @@ class Tv:
                 self._headline = heading("", 1)
             self._board = BattleMap(page, controls=False, smallest_square=_LEGIBLE_SQUARE)
             with box("kr-tv-order"):
-                order = TurnOrder(page, large=True)
+                self._order = TurnOrder(page, large=True)
             with box("kr-tv-foot"):
                 with box("kr-tv-rolls"):
                     self._rolls = [LastRoll(page) for _ in range(_LATEST_ROLLS)]
                 self._latest = Redrawn(labels).classes("kr-tv-latest")
         self._calm = Calm(page, self._screen)
         offline_note(page)
-        self._stage = Stage(page, visit, board=self._board, order=order)
+        self._stage = Stage(page, visit, board=self._board, order=self._order)
 
     def refresh(self) -> None:
         table, viewer, say = self._visit.table, self._visit.viewer, self._page.say
@@ -71,7 +71,9 @@ class Tv:
         columns = max(1, ceil(count / _MOST_ROWS[has_map]), 0 if has_map else min(count, _COLUMNS_WITHOUT_MAP))
         rows = max(1, ceil(count / columns))
         self._screen.style(f"--columns: {columns}; --rows: {rows}")
-        flag(self._screen, "data-crowded", rows > _ROOMY_ROWS[has_map])
+        crowded = rows > _ROOMY_ROWS[has_map]
+        flag(self._screen, "data-crowded", crowded)
+        self._order.props("data-compact" if crowded else None, remove=None if crowded else "data-compact")
 
 
 def _worth_showing(rolls: list[Line]) -> list[Line]:
