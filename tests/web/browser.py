@@ -43,8 +43,9 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll(
 
 
 def launch(playwright):
-    """The Chromium on the PATH."""
-    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    """The Chromium on the PATH. Its headless shell comes first, since that opens a page in half the time."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
     assert program, "The browser tests need Chromium on the PATH."
     return playwright.chromium.launch(executable_path=program, args=OFFLINE_FLAGS)
 
