@@ -4,6 +4,8 @@ from collections import Counter
 from contextlib import suppress
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from krallen.engine import commands, saving
 from krallen.engine.answers import Scripted
@@ -11,12 +13,12 @@ from krallen.engine.events import RoundBegan, TurnBegan
 from krallen.engine.known import Known
 from krallen.engine.referee import carry_out
 from krallen.engine.refusal import Refusal
-from krallen.engine.steps import perform
 from krallen.rules.offers import refusal_of
 from krallen.views import GM, TABLE, map_of, rolls_of, story_of, view_of
 from krallen.views.offers import offers_for
 from krallen.views.previews import preview_of
-from tests.properties.games import begin, for_random_games, legal_command, random_file, ruling
+from tests.properties.games import begin, games, legal_command, play, ruling, steps
+from tests.properties.scenes import files
 
 GAMES = pytest.mark.parametrize(("rules", "mapless"), [("kuk", False), ("kuk", True), ("pf2e", False)])
 
@@ -29,15 +31,16 @@ def assert_not_stuck(fight):
 
 
 @GAMES
-@for_random_games(25)
-def test_what_is_offered_is_accepted_and_everyone_has_one_turn_a_round(rules, mapless, rng):
-    fight = begin(random_file(rng, rules, mapless))
+@games(12)
+@given(data=st.data())
+def test_what_is_offered_is_accepted_and_everyone_has_one_turn_a_round(rules, mapless, data):
+    fight = begin(data.draw(files(rules, mapless)))
     turns = Counter([fight.turn])
-    for _ in range(60):
+    for pick in data.draw(steps(60)):
         if fight.turn is None:
             break
-        command = legal_command(rng, fight, seat=True, leave_out=commands.Reorder)
-        fight, report, _ = perform(fight, command, Scripted(command), seat=fight.creatures[command.who].hero)
+        command = legal_command(pick, fight, seat=True, leave_out=commands.Reorder)
+        fight, report, _ = play(fight, command, seat=fight.creatures[command.who].hero)
         assert_not_stuck(fight)
         for event in report.events:
             if isinstance(event, TurnBegan):
@@ -49,17 +52,18 @@ def test_what_is_offered_is_accepted_and_everyone_has_one_turn_a_round(rules, ma
 
 
 @GAMES
-@for_random_games(20)
-def test_no_ruling_breaks_the_game_or_what_is_shown_of_it(rules, mapless, rng):
-    fight = begin(random_file(rng, rules, mapless))
-    for _ in range(40):
-        command = (rng.random() < 0.5 and legal_command(rng, fight)) or ruling(rng, fight)
+@games(12)
+@given(data=st.data())
+def test_no_ruling_breaks_the_game_or_what_is_shown_of_it(rules, mapless, data):
+    fight = begin(data.draw(files(rules, mapless)))
+    for pick in data.draw(steps(40)):
+        command = (pick.luck() > 0.5 and legal_command(pick, fight)) or ruling(pick, fight)
         if command.who:
-            known = Known(fight, fight.creatures[command.who], seat=rng.random() < 0.5)
+            known = Known(fight, fight.creatures[command.who], seat=pick.luck() < 0.5)
             preview_of(known, command, "de")
             assert all(offer.label and offer.explains for offer in offers_for(known, "de"))
         with suppress(Refusal):
-            fight, report, _ = perform(fight, command, Scripted(command))
+            fight, report, _ = play(fight, command)
             for viewer in (GM, TABLE):
                 assert set(view_of(fight, viewer).order) <= set(fight.creatures)
                 assert (map_of(fight, viewer) is None) == (fight.board is None)
@@ -69,14 +73,15 @@ def test_no_ruling_breaks_the_game_or_what_is_shown_of_it(rules, mapless, rng):
 
 
 @GAMES
-@for_random_games(20)
-def test_saving_and_reloading_after_any_step_changes_nothing_that_follows(rules, mapless, rng):
-    kept = begin(random_file(rng, rules, mapless), charting=False)
+@games(12)
+@given(data=st.data())
+def test_saving_and_reloading_after_any_step_changes_nothing_that_follows(rules, mapless, data):
+    kept = begin(data.draw(files(rules, mapless)), charting=False)
     reloaded = saving.copy(kept)
-    for _ in range(50):
-        command = (rng.random() < 0.8 and legal_command(rng, kept)) or ruling(rng, kept)
+    for pick in data.draw(steps(50)):
+        command = (pick.luck() > 0.2 and legal_command(pick, kept)) or ruling(pick, kept)
         try:
-            perform(kept, command, Scripted(command))
+            play(kept, command)
         except Refusal:
             continue
         reloaded = saving.load(saving.dump(reloaded), reloaded.setting)

@@ -4,29 +4,30 @@ from copy import deepcopy
 
 import msgspec
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from msgspec import structs
 
-from krallen.board import footprint, square_at, square_name
+from krallen.board import footprint, square_name
 from krallen.engine import commands
-from krallen.engine.answers import Scripted
 from krallen.engine.events import Did, Hurt
 from krallen.engine.known import Known
 from krallen.engine.refusal import Refusal
-from krallen.engine.steps import perform
 from krallen.rules import offers
 from krallen.views import TABLE, map_of, rolls_of, seat, story_of, view_of
 from krallen.views.offers import offers_for, reach_of
 from krallen.views.previews import preview_of
-from tests.properties.games import HEIGHT, WIDTH, begin, for_random_games, legal_command, random_file
+from tests.properties.games import SQUARES, begin, games, legal_command, play, steps
+from tests.properties.scenes import files
 
 BOTH_GAMES = pytest.mark.parametrize("rules", ["kuk", "pf2e"])
 
 
-def play(fight, command):
+def sent_for(fight, command):
     """The next state, and all that the players are sent for this step."""
     from_seat = command.who is not None and fight.creatures[command.who].hero and not command.dice
     try:
-        fight, report, _ = perform(fight, command, Scripted(command), seat=from_seat)
+        fight, report, _ = play(fight, command, seat=from_seat)
     except Refusal as refusal:
         return fight, (), str(refusal).encode() if from_seat else b""
     sent = []
@@ -50,77 +51,104 @@ def prompts(fight, pick):
 
 
 def assert_alike(fights, command, pick=0, twin=None):
-    steps = play(fights[0], command), play(fights[1], twin or command)
-    assert steps[0][2] == steps[1][2]
-    assert prompts(steps[0][0], pick) == prompts(steps[1][0], pick)
-    return [step[0] for step in steps]
+    both = sent_for(fights[0], command), sent_for(fights[1], twin or command)
+    assert both[0][2] == both[1][2]
+    assert prompts(both[0][0], pick) == prompts(both[1][0], pick)
+    return [step[0] for step in both]
 
 
-def any_square(rng):
-    return square_name(square_at(rng.randrange(WIDTH), rng.randrange(HEIGHT)))
-
-
-def free_square(rng, fight):
+def free_squares(fight):
     taken = {square_name(square) for one in fight.creatures.values() for square in footprint(one.at, one.size)}
-    return next(square for square in iter(lambda: any_square(rng), None) if square not in taken)
+    return [square for square in SQUARES if square not in taken]
+
+
+def with_lurker(file):
+    """Two like fights, with a creature in them that nobody can notice."""
+    lurker = {"side": "lurkers", "hp": 5, "at": file["creatures"]["c0"]["at"], "initiative": 1}
+    file["creatures"]["lurker"] = lurker | {"conditions": {"invisible": None}, "detection": {"all": "unnoticed"}}
+    return [play(begin(file), commands.SetDetection(target="lurker", state="unnoticed", pinned=True)).fight] * 2
 
 
 def runs_into_the_lurker(fight, command):
     """A collision or a blind hit is a fair way to learn of it."""
-    for event in play(fight, command)[1]:
+    for event in sent_for(fight, command)[1]:
         if (isinstance(event, Did) and event.whom == "lurker") or (isinstance(event, Hurt) and event.who == "lurker"):
             return True
     return False
 
 
 @BOTH_GAMES
-@for_random_games(12)
-def test_where_an_unnoticed_lurker_is_and_what_it_does_changes_no_byte(rules, rng):
-    file = random_file(rng, rules)
-    lurker = {"side": "lurkers", "hp": 5, "at": file["creatures"]["c0"]["at"], "initiative": 1}
-    file["creatures"]["lurker"] = lurker | {"conditions": {"invisible": None}, "detection": {"all": "unnoticed"}}
-    unnoticed = commands.SetDetection(target="lurker", state="unnoticed", pinned=True)
-    fights = [play(begin(file), unnoticed)[0]] * 2
-    elsewhere = [commands.Place(target="lurker", to=free_square(rng, fight), force=True) for fight in fights]
+@games(10)
+@given(data=st.data())
+def test_where_an_unnoticed_lurker_is_and_what_it_does_changes_no_byte(rules, data):
+    fights = with_lurker(data.draw(files(rules)))
+    squares = st.sampled_from(free_squares(fights[0]))
+    elsewhere = [commands.Place(target="lurker", to=data.draw(squares), force=True) for _ in fights]
     fights = assert_alike(fights, elsewhere[0], twin=elsewhere[1])
-    for _ in range(30):
+    for pick in data.draw(steps(30)):
         if fights[0].turn in (None, "lurker"):
-            own = [commands.Sneak(who="lurker", to=free_square(rng, fight), force=True) for fight in fights]
-            fights = [play(fight, one)[0] for fight, one in zip(fights, own, strict=True)]
+            own = [commands.Sneak(who="lurker", to=pick.one(free_squares(fight)), force=True) for fight in fights]
+            fights = [sent_for(fight, one)[0] for fight, one in zip(fights, own, strict=True)]
             command = commands.EndTurn(who="lurker", decline=tuple(fights[0].creatures))
             if not all(fight.turn == "lurker" for fight in fights):
                 return
-        elif rng.random() < 0.15:
-            command = commands.Attack(who=fights[0].turn, square=any_square(rng))
+        elif pick.luck() < 0.15:
+            command = commands.Attack(who=fights[0].turn, square=pick.one(SQUARES))
         else:
-            command = legal_command(rng, fights[0], seat=True, leave_out=commands.Cast)
+            command = legal_command(pick, fights[0], seat=True, leave_out=commands.Cast)
         shoves = isinstance(command, commands.Attack) and "shove" in command.manoeuvres
         command = structs.replace(command, decline=("lurker",))
         if shoves or any(runs_into_the_lurker(fight, command) for fight in fights):
             continue
-        fights = assert_alike(fights, command, rng.randrange(99))
+        fights = assert_alike(fights, command, pick.number(0, 99))
+
+
+@games(10)
+@given(file=files("kuk"), picks=steps(30))
+def test_an_unnoticed_workers_work_on_a_task_changes_no_byte_until_a_hero_puts_a_hand_to_it(file, picks):
+    fights, worked_on = with_lurker(file), set()
+    for pick in picks:
+        if fights[0].turn is None:
+            return
+        task = pick.one(list(file["tasks"]))
+        if pick.luck() < 0.3 and not fights[0].tasks[task].done:
+            work = commands.Work(who="lurker", task=task, actions=pick.number(1, 4), force=True)
+            command, twin = work, commands.Other(who="lurker", actions=0, force=True)
+            worked_on.add(task)
+        elif fights[0].turn == "lurker":
+            command = twin = commands.EndTurn(who="lurker")
+        else:
+            command = twin = legal_command(pick, fights[0], seat=True, favour=commands.Work)
+            if isinstance(command, commands.Work) and command.task in worked_on:
+                continue
+        command, twin = (structs.replace(one, decline=("lurker",)) for one in (command, twin))
+        fights = assert_alike(fights, command, pick.number(0, 99), twin)
 
 
 @BOTH_GAMES
-@for_random_games(30)
-def test_a_players_own_secret_roll_changes_no_byte(rules, rng):
-    file = random_file(rng, rules) | {"begin": "explore"}
+@games(10)
+@given(data=st.data())
+def test_a_players_own_secret_roll_changes_no_byte(rules, data):
+    file = data.draw(files(rules)) | {"begin": "explore"}
     file["creatures"]["c0"]["conditions"] = {}
-    fights = [begin(file)] * 2
     worst, best = (1, 20) if rules == "pf2e" else (0, 4)
-    for _ in range(6):
+    if rules == "kuk":
+        file["creatures"]["c0"]["skills"] |= {"hide": best, "sneak": best}
+    fights = [begin(file)] * 2
+    for pick in data.draw(steps(6)):
         known = Known(fights[0], fights[0].creatures["c0"])
         sneaks = [one for one in offers.legal_commands(known) if isinstance(one, commands.Sneak)]
-        command = rng.choice([commands.Hide(who="c0"), commands.Conceal(who="c0", object="key0"), *sneaks[:2]])
+        command = pick.one([commands.Hide(who="c0"), commands.Conceal(who="c0", object="key0"), *sneaks[:2]])
         fights = assert_alike(
             fights, structs.replace(command, dice=(worst,)), twin=structs.replace(command, dice=(best,))
         )
 
 
 @BOTH_GAMES
-@for_random_games(15)
-def test_an_enemys_sheet_and_hidden_objects_change_no_byte_until_they_come_into_play(rules, rng):
-    file = random_file(rng, rules)
+@games(10)
+@given(data=st.data())
+def test_an_enemys_sheet_and_hidden_objects_change_no_byte_until_they_come_into_play(rules, data):
+    file = data.draw(files(rules))
     for sheet in file["creatures"].values():
         sheet["initiative"] = 9 if sheet["side"] == "party" else 0
     other = deepcopy(file)

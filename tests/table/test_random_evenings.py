@@ -1,17 +1,21 @@
-"""Seeded random play of the shipped examples, with every question asked."""
+"""The shipped examples as Hypothesis plays them, with every question asked."""
 
-import random
 from contextlib import closing
+from itertools import count
+from unittest.mock import patch
 
 import msgspec
-import pytest
+from hypothesis import given, note
+from hypothesis import strategies as st
 
-from krallen.engine.commands import EndTurn, Redo, StartFight, Undo
+from krallen.engine.commands import Attack, EndTurn, Move, Redo, StartFight, Undo
 from krallen.engine.refusal import Refusal
 from krallen.files.examples import examples, open_example
+from krallen.files.writer import as_written
 from krallen.rules.offers import aimed, candidates, choices
 from krallen.table import Preferences
 from krallen.views import GM, TABLE
+from tests.properties.games import games, steps
 
 
 def shown(table):
@@ -24,61 +28,76 @@ def shown(table):
     }
 
 
-def act(table, chance):
+def act(table, pick):
     """Gives one command that is accepted, and returns who gave it."""
-    view, luck = table.view(GM), chance.random()
+    view, luck = table.view(GM), pick.luck()
     if luck < 0.08 and table.can_undo:
-        table.do(GM, Undo())
+        do(table, GM, Undo())
     elif luck < 0.25 and table.can_undo_answer:
-        table.do(GM, Undo(answer=True))
+        do(table, GM, Undo(answer=True))
     elif luck < 0.5 and table.can_redo:
-        table.do(GM, Redo())
+        do(table, GM, Redo())
     elif asked := table.asked(GM, "en"):
-        dice = asked.dice and chance.random() < 0.8
-        value = chance.randint(asked.dice.low, asked.dice.high) if dice else chance.choice(asked.options)
+        dice = asked.dice and pick.luck() < 0.8
+        value = pick.number(asked.dice.low, asked.dice.high) if dice else pick.one(asked.options)
+        note(f"{asked.title}: {value}")
         table.answer(GM, asked.id, value)
-    elif not view.round and luck > 0.9:
-        table.do(GM, StartFight())
+    elif not view.round and luck < 0.6:
+        do(table, GM, StartFight())
     else:
-        return take_turn(table, view.turn or chance.choice(list(view.creatures)), chance)
+        return take_turn(table, view.turn or pick.one(list(view.creatures)), pick)
     return GM
 
 
-def take_turn(table, who, chance):
+def do(table, viewer, command):
+    table.do(viewer, command)
+    note(f"{viewer}: {as_written(command)}")
+
+
+def take_turn(table, who, pick):
     viewer = table.seats.viewer_of(who) or GM
     known = table.known(viewer, who)
     offered = [one for one in choices(known) if one.command.do not in ("flee", "surrender")]
-    weights = [8 if one.command.do in ("attack", "move") else 1 for one in offered]
-    for choice in chance.choices(offered, weights, k=30):
+    offered += 7 * [one for one in offered if isinstance(one.command, Attack | Move)]
+    for _ in range(12):
+        choice = pick.one(offered)
         aims = list(candidates(known, choice)) if choice.aim else [None]
         try:
             if aims:
-                table.do(viewer, aimed(choice, chance.choice(aims)) if choice.aim else choice.command)
+                do(table, viewer, aimed(choice, pick.one(aims)) if choice.aim else choice.command)
                 return viewer
         except Refusal:
             continue
-    table.do(GM, EndTurn(who=who, force=True))
+    do(table, GM, EndTurn(who=who, force=True) if known.fight.turn else StartFight())
     return GM
 
 
-@pytest.mark.parametrize("example", [one.id for one in examples("en")])
-def test_revisions_follow_the_views_nothing_is_dropped_and_a_restart_changes_nothing(shelf, example, monkeypatch):
-    chance = random.Random(1)
-    monkeypatch.setattr("krallen.table.course.new_seed", lambda: chance.getrandbits(62))
+@games(8)
+@given(
+    example=st.sampled_from([one.id for one in examples("en")]), sittings=st.lists(steps(40), min_size=1, max_size=3)
+)
+def test_revisions_follow_the_views_nothing_is_dropped_and_a_restart_changes_nothing(shelf, example, sittings):
     encounter = msgspec.structs.replace(open_example(example, "en"), seed=1)
     asking = Preferences(
         real_dice=frozenset(encounter.creatures), foes_real_dice=True, bad_news_first=True, free_movement=True
     )
-    id = shelf.create(encounter, asking)
-    for _ in range(6):
-        with closing(shelf.open(id)) as table:
-            before = shown(table)
-            for _ in range(30):
-                sender = act(table, chance)
-                after = shown(table)
-                for viewer, (revision, *rest) in after.items():
-                    changed = viewer == sender or tuple(rest) != before[viewer][1:]
-                    assert revision == before[viewer][0] + changed
-                before = after
-        with closing(shelf.open(id, playing=False)) as table:
-            assert shown(table) == before
+    with patch("krallen.table.course.new_seed", count().__next__):
+        id = shelf.create(encounter, asking)
+        for picks in sittings:
+            with closing(shelf.open(id)) as table:
+                left = sit_through(table, picks)
+            with closing(shelf.open(id, playing=False)) as table:
+                assert shown(table) == left
+
+
+def sit_through(table, picks):
+    """A revision rises for whoever acts or sees a change, and for nobody else. Returns what is shown in the end."""
+    before = shown(table)
+    for pick in picks:
+        sender = act(table, pick)
+        after = shown(table)
+        for viewer, (revision, *rest) in after.items():
+            changed = viewer == sender or tuple(rest) != before[viewer][1:]
+            assert revision == before[viewer][0] + changed
+        before = after
+    return before

@@ -1,0 +1,107 @@
+"""What a preview promises is what the command then rolls. Where it cannot know, it says so."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from krallen.dice import Degree, d20_degree, pass_chance
+from krallen.engine import commands, watch
+from krallen.engine.events import Afflicted, Attacked, Compared, Moved, Rolled, StatusChanged, TurnBegan
+from krallen.engine.known import Known
+from krallen.engine.refusal import Refusal
+from krallen.stealth import Detection
+from krallen.views.previews import preview_of
+from krallen.views.questions import what_to_roll
+from tests.properties.games import begin, games, legal_command, play, ruling, steps
+from tests.properties.scenes import files
+
+GAMES = pytest.mark.parametrize(("rules", "mapless"), [("kuk", False), ("kuk", True), ("pf2e", False)])
+
+
+def chance_of(check, difficulty, fight):
+    if check.kind == "pool":
+        return float(pass_chance(check.dice, difficulty, check.edge, fight.setting.pool_rules))
+    faces = range(1, check.dice + 1)
+    if check.kind == "die":
+        return sum(face >= difficulty for face in faces) / len(faces)
+    return sum(d20_degree(face, face + check.bonus, difficulty) >= Degree.SUCCESS for face in faces) / len(faces)
+
+
+def assert_rolled_as_shown(known, preview, events):
+    """Up to where the deed's own first roll has changed something, such as a first blow that fells its target."""
+    me, shown, has_rolled = known.me, list(preview.rolls), False
+    for event in events:
+        if isinstance(event, Attacked) and event.opportunity and event.who != me.id:
+            if shown and not has_rolled and known.knows(known.fight.creatures[event.who]):
+                assert event.who in [one.id for one in preview.provokes]
+                assert any("opportunity attack" in warning for warning in preview.warnings)
+            return
+        if isinstance(event, TurnBegan) or (has_rolled and isinstance(event, Afflicted | Moved | StatusChanged)):
+            return
+        if isinstance(event, Rolled) and event.who == me.id and not unforeseeable(known, event.check):
+            check, has_rolled = event.check, True
+            while (shown[0].purpose, shown[0].target or check.target) != (check.purpose, check.target):
+                shown.pop(0)  # A miss has no damage roll.
+            assert_same_roll(known, preview, shown.pop(0), check)
+
+
+def unforeseeable(known, check):
+    """A roll-off, and the damage to someone unknown in the area of a spell."""
+    if check.purpose == "damage" and check.secret:
+        return True
+    return check.purpose == "reorder"
+
+
+def assert_same_roll(known, preview, shown, check):
+    extras = sum(dice for reason, dice in check.dice_from if reason.en == "extras")
+    assert check.dice == shown.dice + extras or (extras and not shown.dice)
+    if shown.unsure:
+        assert any("not known" in warning for warning in preview.warnings)
+        return
+    assert shown.difficulty == check.difficulty
+    if not extras:
+        assert shown.sentence == what_to_roll(check, known.fight, "en")
+    if shown.chance is not None:
+        assert shown.chance == pytest.approx(chance_of(check, check.difficulty, known.fight))
+
+
+def assert_watchers_fare_as_shown(command, preview, after, events):
+    me = after.creatures[command.who]
+    check = next(event.check for event in events if isinstance(event, Rolled))
+    compared = {event.whom: event for event in events if isinstance(event, Compared) and event.what is None}
+    assert {one.id for one in preview.watchers} == {one.id for one in after.enemies_of(me) if one.fighting}
+    for watcher in preview.watchers:
+        if isinstance(command, commands.Sneak):
+            fooled = watch.detection(after, me, after.creatures[watcher.id]) >= Detection.UNDETECTED
+        else:
+            fooled = watcher.id in me.secrets and me.secrets[watcher.id].hiding
+        if watcher.chance in (0, 1):
+            assert fooled == watcher.chance
+        else:
+            assert watcher.chance == pytest.approx(chance_of(check, compared[watcher.id].difficulty, after))
+            assert fooled == (compared[watcher.id].degree >= Degree.SUCCESS)
+
+
+@GAMES
+@games(20)
+@given(data=st.data())
+def test_a_previews_pool_difficulty_and_chance_are_those_of_the_roll_that_follows(rules, mapless, data):
+    fight = begin(data.draw(files(rules, mapless)))
+    for pick in data.draw(steps(50)):
+        if pick.luck() < 0.1:
+            with suppress(Refusal):
+                fight = play(fight, ruling(pick, fight)).fight
+        favour = pick.one([commands.Attack, commands.Hide | commands.Sneak | commands.TakeCover, commands.Cast])
+        seat = pick.luck() < 0.5
+        if (command := legal_command(pick, fight, seat, favour=favour)) is None:
+            return
+        me = fight.creatures[command.who]
+        known = Known(fight, me, seat and me.hero)
+        preview = preview_of(known, command, "en")
+        fight, report, _ = play(fight, command, known.seat)
+        assert_rolled_as_shown(known, preview, report.events)
+        struck = any(isinstance(event, Attacked) for event in report.events)
+        if isinstance(command, commands.Hide | commands.Sneak) and fight.house.stealth and not (known.seat or struck):
+            assert_watchers_fare_as_shown(command, preview, fight, report.events)
