@@ -134,8 +134,10 @@ def test_a_large_creature_with_manoeuvres_a_slow_spell_and_a_condition_that_runs
             gm.press(page, "End turn")
         expect(bear).not_to_contain_text("Off balance")
         expect(page.locator(".kr-sheet")).to_contain_text("Under way: 3 of 4 actions")
-        expect(page.locator(".kr-bar-hint")).to_contain_text("choose the same again to go on")
-        gm.choose(page, "Frost")
+        expect(page.locator(".kr-bar-hint")).to_contain_text("Frost: 3 of 4 actions. Choose it again")
+        expect(b.token(page, "oda")).to_contain_text("⏳")
+        gm.button(page, "Frost ⏳ 3/4").click()
+        expect(page.locator(".kr-bar-hint")).to_contain_text("Frost: choose a square")
         gm.click(page, "F4")
         expect(bear).to_contain_text("Dazed")
 

@@ -29,7 +29,7 @@ class DeedButton(ui.button):
             return
         self._offer, self._chosen = offer, chosen
         reason = offer.refused.reason if offer.refused else None
-        self.text, self.icon, self._tip.text = offer.label, icon_of(offer), reason or offer.explains
+        self.text, self.icon, self._tip.text = offer.caption, icon_of(offer), reason or offer.explains
         self._tip.visible = not chosen
         self.classes(replace="kr-greyed" if reason else "")
         self.props.update(

@@ -13,6 +13,8 @@ from krallen.web.shell import Page
 from krallen.words import Text
 
 _MOST_BUTTONS = 9
+_ALWAYS_SEEN = 3
+"""So many buttons fit even a narrow bar. What is under way keeps its place among them, or else leads."""
 _IN_A_FIGHT = (commands.Attack, commands.Reload, commands.Cast, commands.Step, commands.Defend, commands.UseDoor)
 _IN_A_FIGHT_TOO = (commands.Work, commands.Drink, commands.Sprint, commands.Hide, commands.TakeCover)
 _EXPLORING = (commands.Move, commands.Hide, commands.Sneak, commands.Seek, commands.UseDoor, commands.Retrieve)
@@ -39,7 +41,9 @@ def common_offers(control: Control) -> list[Offer]:
     spare = control.attacks[-1:] if len(control.attacks) > 1 and known.fight.scene.rules == "kuk" else []
     urgent = [offer for offer in offers if offer.group == "condition"]
     usual = [offer for kind in kinds for offer in offers if type(offer.choice.command) is kind and offer not in spare]
-    return [*urgent, *usual][:_MOST_BUTTONS]
+    common = [*urgent, *usual]
+    begun = [offer for offer in offers if known.me.effort and offer.progress and offer not in common[:_ALWAYS_SEEN]]
+    return [*begun, *(offer for offer in common if offer not in begun)][:_MOST_BUTTONS]
 
 
 def fill_deeds_menu(control: Control, on_choose: Callable[[Offer], object]) -> None:
@@ -75,7 +79,7 @@ def _item(page: Page, offer: Offer, on_click: Callable[[], object], told: str | 
     item = ui.menu_item(on_click=on_click).props(f"role=menuitem data-do={offer.choice.command.do}")
     with item.classes("kr-deed-item" + " kr-greyed" * bool(reason)):
         with ui.element():
-            ui.label(offer.label)
+            ui.label(offer.caption)
             if reason and reason != told:
                 ui.label(reason).classes("kr-reason")
         if costs and offer.cost:

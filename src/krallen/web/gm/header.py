@@ -3,7 +3,6 @@
 from nicegui import ui
 
 from krallen.engine import commands
-from krallen.views import GM
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.game_menu import fill_game_menu
 from krallen.web.gm.keys import HELP, show_help
@@ -43,8 +42,7 @@ class Header:
     def _phase(self) -> Text:
         if round := self._desk.fight.round:
             return Text("Round {n}", "Runde {n}").fill(n=round)
-        question = self._desk.table.question(GM)
-        opening = question is not None and question.check is not None and question.check.purpose == "initiative"
+        opening = self._desk.table.rolling_initiative
         return Text("Initiative", "Initiative") if opening else Text("Exploring", "Erkunden")
 
     def undo(self) -> None:

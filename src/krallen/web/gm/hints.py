@@ -1,6 +1,8 @@
 """The line on the action bar that says what a click would do now."""
 
+from krallen.rules.offers import under_way
 from krallen.web.play.control import Control
+from krallen.web.play.figures import UNDER_WAY
 from krallen.words import Text
 
 _AIMING = {
@@ -21,8 +23,8 @@ _EXPLORING = Text("Select anyone, and click a square to go.", "Wähle eine Figur
 _ANYONE = Text("Select anyone to let them act.", "Wähle eine Figur, die handeln soll.")
 _LURKING = Text("Hidden: click a square to sneak there.", "Versteckt: Klick auf ein Feld, um zu schleichen.")
 _UNDER_WAY = Text(
-    "Under way, {done} of {all} actions: choose the same again to go on. Anything else loses it.",
-    "Begonnen, {done} von {all} Aktionen: Wähle dasselbe noch einmal, sonst ist es verloren.",
+    "{deed}: {done} of {all} actions. Choose it again to go on; anything else loses it.",
+    "{deed}: {done} von {all} Aktionen. Wähle dasselbe noch einmal, sonst ist es verloren.",
 )
 _VIA = Text("Via {squares}: choose where to go.", "Über {squares}: Wähle, wohin.")
 _SPENT = Text("No actions are left.", "Keine Aktionen mehr übrig.")
@@ -43,7 +45,7 @@ def hint_for(control: Control) -> Text | str:
     if fighting and not known.me.actions:
         return _SPENT
     if known.me.effort:
-        return _UNDER_WAY.fill(done=known.me.effort[1], all=known.me.effort[2])
+        return _UNDER_WAY.fill(deed=under_way(known) or UNDER_WAY, done=known.me.effort[1], all=known.me.effort[2])
     if known.board is None:
         return _WITHOUT_MAP if fighting else _ANYONE
     if control.sneaks:

@@ -7,10 +7,12 @@ from typing import TypeVar
 from msgspec import UNSET, UnsetType
 
 from krallen.engine.fight import Fight
+from krallen.engine.known import Known
 from krallen.engine.scene import NEUTRAL
 from krallen.engine.terms import FIGHTING
 from krallen.files.pictures import is_hash
 from krallen.rules.kuk.wounds import DYING
+from krallen.rules.offers import under_way
 from krallen.views import CreatureView, View
 from krallen.views.glossary import condition_card, status_word
 from krallen.web.access import Visit
@@ -22,7 +24,10 @@ from krallen.words import Text
 
 T = TypeVar("T")
 
+UNDER_WAY = Text("Under way", "Begonnen")
+
 _BYSTANDERS, _UNKNOWN_SIDE = 5, 1
+_PROGRESS = Text("Under way: {done} of {all} actions", "Begonnen: {done} von {all} Aktionen")
 _DEFENDING = Text("Defending", "Verteidigt sich")
 _COVERED = Text("Taking cover", "In Deckung")
 _UNPLACED = Text("whereabouts unknown", "Aufenthalt unbekannt")
@@ -114,8 +119,13 @@ class Figures:
 
     def marks(self, one: CreatureView) -> tuple[Mark, ...]:
         marks = []
-        for id, rounds in known_or(one.conditions, {}).items():
-            card = condition_card(self._fight, id, self._page.language)
+        if one.effort:
+            id = next(id for id, other in self.view.creatures.items() if other == one)
+            name = under_way(Known(self._fight, self._fight.creatures[id], seat=True)) or UNDER_WAY
+            progress = self._page.say(_PROGRESS, done=one.effort[1], all=one.effort[2])
+            marks.append(Mark("⏳", self._page.say(name), None, progress))
+        for condition, rounds in known_or(one.conditions, {}).items():
+            card = condition_card(self._fight, condition, self._page.language)
             marks.append(Mark(card.mark, card.name, rounds, card.explains))
         for holds, sign, label, action in (
             (one.defending, "🛡️", _DEFENDING, "defend"),

@@ -24,7 +24,6 @@ _FEET = Text(", range {n} feet", ", Reichweite {n} Fuß")
 _UP_TO = Text(", up to {n} feet", ", bis {n} Fuß")
 _ROUNDS = Text("{name}, {n} more rounds", "{name}, noch {n} Runden")
 _LAST_ROUND = Text("{name}, 1 more round", "{name}, noch 1 Runde")
-_AT_WORK = Text("Under way: {done} of {all} actions", "Begonnen: {done} von {all} Aktionen")
 
 Pair = tuple[str, str]
 
@@ -103,8 +102,6 @@ class SheetCard(ui.element):
             rows.append((say(Text("Senses", "Sinne")), ", ".join(senses)))
         if sheet.weak_to:
             rows.append((say(Text("Weak to", "Schwäche")), ", ".join(say(ATTRIBUTES[key]) for key in sheet.weak_to)))
-        if seen.effort:
-            rows.append((say(_AT_WORK, done=seen.effort[1], all=seen.effort[2]), ""))
         figures = tuple((say(name), value) for name, value in _figures(one))
         return _Facts(marks, figures, tuple(rows), sheet.notes.strip() if self._visit.viewer == GM else "")
 

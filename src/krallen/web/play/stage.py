@@ -5,7 +5,7 @@ from krallen.engine.events import Moved
 from krallen.table.story import Passage
 from krallen.views import GM, Line, map_of, seat, sight_for, view_of
 from krallen.web.access import Visit
-from krallen.web.components import BattleMap, Dice, Entry, LastRoll, StoryLog, TurnOrder
+from krallen.web.components import BattleMap, Dice, Entry, StoryLog, TurnOrder
 from krallen.web.pictures import map_tiles
 from krallen.web.play.figures import Figures
 from krallen.web.shell import Page
@@ -31,13 +31,12 @@ class Stage:
         board: BattleMap | None = None,
         order: TurnOrder | None = None,
         log: StoryLog | None = None,
-        last_roll: LastRoll | None = None,
     ) -> None:
         self.selected: str | None = None
         self.eyes: str | None = None
         """For the GM: the creature as whom to see the map and the order."""
         self._page, self._visit = page, visit
-        self._board, self._order, self._log, self._last_roll = board, order, log, last_roll
+        self._board, self._order, self._log = board, order, log
         self._shown: tuple[object, ...] | None = None
         self._passages: list[Passage] = []
         self._names: dict[str, str] = {}
@@ -60,8 +59,8 @@ class Stage:
             self._order.show(figures.fighters())
         if self._board is not None:
             self._show_map(self._board, figures)
-        if (before is None or before[0] != revision) and (self._log is not None or self._last_roll is not None):
-            self._tell()
+        if (before is None or before[0] != revision) and self._log is not None:
+            self._tell(self._log)
 
     def _show_map(self, board: BattleMap, figures: Figures) -> None:
         visit, table = self._visit, self._visit.table
@@ -97,7 +96,7 @@ class Stage:
         self._names = before | {id: one.name for id, one in view.creatures.items()}
         return not before.items() <= self._names.items()
 
-    def _tell(self) -> None:
+    def _tell(self, log: StoryLog) -> None:
         """Puts only the latest steps into words, if they join on to what has been told."""
         table, viewer, language = self._visit.table, self._visit.viewer, self._page.language
         told, latest = self._passages, table.story(viewer, language, _STEPS_TO_CATCH_UP)
@@ -106,13 +105,10 @@ class Stage:
             joint, latest = 0, table.story(viewer, language, _STEPS_AT_FIRST)
         before, after = _entries(told[joint:]), _entries(latest)
         told[joint:] = latest
-        if self._log is not None and after[: len(before)] == before:
-            self._log.append(after[len(before) :])
-        elif self._log is not None:
-            self._log.replace(_entries(told))
-        if self._last_roll is not None:
-            lines = (line for passage in reversed(told) for line in reversed(passage.lines))
-            self._last_roll.show(next((entry_of(line) for line in lines if line.faces), None))
+        if after[: len(before)] == before:
+            log.append(after[len(before) :])
+        else:
+            log.replace(_entries(told))
 
 
 def _entries(passages: list[Passage]) -> list[Entry]:
