@@ -1,22 +1,27 @@
 """A running game, edited like a file."""
 
+import pytest
 from msgspec import structs
 
-from krallen.engine.commands import Damage, Drink, Place, SetDoor
+from krallen.board import Layout
+from krallen.engine.commands import Damage, Drink, Place, Set, SetDoor, Undo
+from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet, Weapon
 from krallen.files.editing import map_edits
-from krallen.files.editing.amending import command_for, commands_for, scene_now, sheet_now
+from krallen.files.editing.amending import amendment, command_for, scene_now, sheet_now
 from krallen.files.editing.cast import edited, recruits, with_creatures, without
-from krallen.views import GM
+from krallen.files.editing.review import remarks_on, remarks_on_game
+from krallen.table import Table
+from krallen.views import GM, TABLE
 from tests.table.games import begin, duel
 
 
 def amend(table, edit):
     before = scene_now(table.fight(GM))
-    commands = commands_for(before, edit(before))
-    for command in commands:
-        table.do(GM, command)
-    return [command.do for command in commands]
+    if (command := amendment(before, edit(before))) is None:
+        return []
+    table.do(GM, command)
+    return [command.do]
 
 
 def test_a_sheet_shows_the_creature_as_it_is_by_now():
@@ -63,3 +68,54 @@ def test_karma_that_is_set_to_nothing_is_gone():
     table = begin(duel(karma={"party": 3}))
     amend(table, lambda scene: structs.replace(scene, karma={}))
     assert table.fight(GM).pools["party"].karma == 0
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda scene: map_edits.resized(scene, 3, 2),
+        lambda scene: map_edits.with_map(scene, Layout("#....\n.....\n....#\n")),
+        lambda scene: map_edits.with_map(scene, None),
+        lambda scene: without(without(scene, "rat"), "bo"),
+        lambda scene: with_creatures(map_edits.resized(scene, 3, 3), {"toad": Sheet(side="foes", hp=3)}),
+    ],
+)
+def test_whatever_one_gesture_changes_is_undone_at_once(edit):
+    def outline(scene):
+        return scene.map, {id: sheet.at for id, sheet in scene.creatures.items()}
+
+    table = begin(duel(karma={"foes": 2}))
+    before = scene_now(table.fight(GM))
+    amend(table, edit)
+    assert outline(scene_now(table.fight(GM))) == outline(edit(before)) != outline(before)
+    table.do(GM, Undo())
+    assert scene_now(table.fight(GM)) == before
+
+
+def test_players_know_nothing_of_a_new_map_but_what_their_heroes_see():
+    table = begin(duel(map="............\n" * 3))
+    before = scene_now(table.fight(GM))
+    walled = map_edits.with_map(before, Layout("........#...\n" * 3))
+    walled = edited(walled, "rat", at="F2")
+    table.do(GM, amendment(before, walled, new_map=True))
+    assert table.map(TABLE).rows == Table.begin(structs.replace(walled, begin="explore")).map(TABLE).rows
+    assert "." not in table.map(TABLE).rows[0][9:]
+
+
+@pytest.mark.parametrize("sign", ["#", "^"])
+def test_the_gm_is_told_of_a_creature_that_has_been_painted_over(sign):
+    table = begin()
+    assert remarks_on_game(table.fight(GM)) == []
+    amend(table, lambda scene: map_edits.painted(scene, [scene.creatures["rat"].at], sign))
+    assert [(it.creature, "does not fit" in it.words.en) for it in remarks_on_game(table.fight(GM))] == [("rat", True)]
+    table.do(GM, Set(target="rat", status="fled"))
+    assert remarks_on_game(table.fight(GM)) == []
+
+
+def test_a_large_creature_is_not_placed_across_a_thin_wall_and_one_drawn_through_it_is_told():
+    scene = Scene(format=1, rules="kuk", begin="explore", map="........\n" * 4, walls="4,0 4,4")
+    scene = with_creatures(scene, {"bear": Sheet(side="foes", hp=9, size=3)}, "C1")
+    assert scene.creatures["bear"].at[0] in "AB"
+    assert remarks_on(scene) == []
+    [remark] = remarks_on(edited(scene, "bear", at="C1"))
+    assert "A wall runs through" in remark.words.en

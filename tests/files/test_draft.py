@@ -80,3 +80,48 @@ def test_a_damaged_draft_is_reported_and_set_aside(draft, tmp_path):
     assert "damaged" in again.damage.reason.en
     retitle(again, "new")
     assert [path.read_text() for path in (tmp_path / "draft/deleted").iterdir()] == ["{ half"]
+
+
+def test_a_rename_in_the_library_is_kept_by_save_and_by_undo(draft, shelf):
+    retitle(draft, "old")
+    draft.save(shelf)
+    draft.change(structs.replace(draft.scene, notes="more"))
+    draft.renamed(draft.origin, "new")
+    draft.renamed("f" * 16, "another one's")
+    draft.save(shelf)
+    assert [(item.name, item.content.notes) for item in shelf.search("en")] == [("new", "more")]
+    draft.undo()
+    assert (draft.scene.title, draft.scene.notes) == ("new", "")
+
+
+def test_it_counts_as_saved_only_while_the_library_holds_it(draft, shelf, tmp_path):
+    retitle(draft, "mine")
+    assert not draft.is_saved_in(shelf)
+    draft.save(shelf)
+    assert draft.is_saved_in(shelf)
+    shelf.delete(draft.origin)
+    assert not Draft(tmp_path).is_saved_in(shelf)
+    shelf.restore(draft.origin)
+    assert draft.is_saved_in(shelf)
+
+
+def test_one_gesture_is_one_step_and_opening_what_is_open_is_none(draft, shelf):
+    retitle(draft, "before")
+    with draft.one_step():
+        draft.open(blank_encounter("pf2e"), shelf)
+        retitle(draft, "after")
+    draft.save(shelf)
+    draft.open(draft.scene, shelf, draft.origin)
+    draft.undo()
+    assert (draft.scene.title, draft.scene.rules) == ("before", "kuk")
+
+
+def test_the_library_tells_of_each_change_until_one_stops_listening(tmp_path):
+    library, heard = Library(tmp_path), []
+    stop = library.listen(lambda: heard.append(len(library.encounters.search("en"))))
+    id = library.encounters.save_once("one", blank_encounter("kuk"))
+    library.encounters.save_once("one", blank_encounter("kuk"))
+    library.encounters.delete(id)
+    stop()
+    library.encounters.restore(id)
+    assert heard == [1, 0]

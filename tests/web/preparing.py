@@ -9,12 +9,12 @@ from krallen.files.reader import parse_encounter
 from tests.web import browser as b
 from tests.web.gm_table import button
 
-_DROP = """async ([name, bytes]) => {
+_DROP = """async ([name, bytes, target]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
   for (const type of ["dragover", "drop"]) {
     const event = new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true });
-    document.querySelector("header").dispatchEvent(event);
+    document.querySelector(target).dispatchEvent(event);
   }
 }"""
 
@@ -71,8 +71,8 @@ def choose(page, within, label, *options):
     expect(page.get_by_role("listbox")).to_have_count(0)
 
 
-def drop(page, name, data):
-    page.evaluate(_DROP, [name, list(data)])
+def drop(page, name, data, on="header"):
+    page.evaluate(_DROP, [name, list(data), on])
 
 
 def download(page):

@@ -152,6 +152,12 @@ def test_the_map_of_a_running_game_is_edited_and_the_players_see_it(tmp_path, vi
         expect(tokens(page)).to_have_count(3)
         page.keyboard.press("Control+z")
         expect(tokens(page)).to_have_count(2)
+        prepare.tab(page, "Map")
+        prepare.take(page, "wall", "paint")
+        b.click_square(page, "B2")
+        expect(page.locator(".kr-remarks")).to_contain_text("does not fit on B2")
+        button(page, "Undo").click()
+        expect(page.locator(".kr-remarks")).to_be_empty()
         page.get_by_role("link", name="Back to the game").click()
         expect(b.token(page, "Old Whiskers")).to_be_visible()
         assert served.view()["creatures"]["rat"]["hp"] == 150
@@ -310,3 +316,60 @@ def test_the_library_copies_edits_deletes_and_restores(served, visit):
     expect(page.get_by_role("banner")).to_contain_text("saved in the library")
     assert library.parties.search("en")[0].name == "The thieves"
     assert library.encounters.search("en")[0].content == prepare.draft_of(served)
+
+
+def test_two_open_tabs_follow_the_library_and_typed_work_outlasts_escape_and_a_reload(served, visit):
+    page = visit(served.link("/prepare") + "&example=ford")
+    other = visit(served.link("/prepare") + "&library=1")
+    header, title = page.get_by_role("banner"), open_example("ford", "en").title
+    prepare.tab(other, "Encounters")
+    prepare.menu(page, "Encounter", "Save")
+    button(other, f"Edit {title}").click()
+    prepare.field(other, "Name").fill("Wet feet")
+    other.keyboard.press("Escape")
+    expect(other.get_by_text("not saved yet")).to_be_visible()
+    prepare.finish(other, "Save")
+    expect(header).to_contain_text("Wet feet")
+    expect(header).to_contain_text("saved in the library")
+    button(other, "Delete Wet feet").click()
+    expect(header).to_contain_text("draft")
+    prepare.menu(page, "Encounter", "Save")
+    expect(button(other, "Edit Wet feet")).to_be_visible()
+
+    button(page, "Scene").click()
+    prepare.field(page, "Notes, for your eyes only").fill("The rats want cheese.")
+    page.keyboard.press("Escape")
+    expect(page.get_by_text("not saved yet")).to_be_visible()
+    page.reload()
+    expect(prepare.field(page, "Notes, for your eyes only")).to_have_value("The rats want cheese.")
+    prepare.finish(page, "Save")
+    assert prepare.draft_of(served).notes == "The rats want cheese."
+
+    before = tokens(page).count()
+    b.click_token(page, "River rat")
+    button(page, "One more of these").dblclick()
+    expect(tokens(page)).to_have_count(before + 2)
+
+    picture = b64decode(made_up.embedded(700, 350))
+    button(page, "Edit the sheet").click()
+    expect(prepare.field(page, "Name")).to_be_visible()
+    prepare.drop(page, "face.png", picture, on=".kr-dialog")
+    expect(page.locator(".kr-portrait img")).to_be_visible()
+    prepare.finish(page, "Save")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    prepare.drop(page, "glade.png", picture)
+    expect(page.get_by_role("checkbox", name="Cut the map from 14 × 10")).not_to_be_checked()
+    expect(page.get_by_role("dialog")).to_have_count(1)
+    prepare.finish(page, "Lay it underneath")
+    assert prepare.draft_of(served).picture is not None
+    assert size_of(prepare.draft_of(served)) == (14, 10)
+
+    prepare.tab(page, "Map")
+    prepare.take(page, "thin_wall", "line")
+    for corner in ((1, 1), (3, 1), (3, 3)):
+        page.mouse.click(*b.point_on_map(page, *corner))
+    page.mouse.dblclick(*b.point_on_map(page, 1, 1))
+    b.drag(page, (6, 1), (6, 3))
+    prepare.take(page, "select", "play")
+    assert prepare.draft_of(served).walls.splitlines() == ["1,1 3,1 3,3 1,1", "6,1 6,3"]

@@ -1,4 +1,4 @@
-"""Editing a running game like a file: the game as a scene, and an edit of that scene as the GM's commands."""
+"""Editing a running game like a file: the game as a scene, and an edit of that scene as one command of the GM."""
 
 from typing import Any
 
@@ -39,21 +39,32 @@ def scene_now(fight: Fight) -> Scene:
     return structs.replace(fight.scene, karma=karma, creatures={id: sheet_now(fight, id) for id in fight.creatures})
 
 
-def commands_for(before: Scene, after: Scene) -> list[Command]:
-    """What turns one into the other. Only what differs is sent, so whatever else has happened meanwhile stays."""
-    commands: list[Command] = [Remove(target=id) for id in before.creatures if id not in after.creatures]
+def amendment(before: Scene, after: Scene, *, new_map: bool = False) -> Command | None:
+    """The command that turns one into the other. Only what differs is sent, so whatever else has happened stays.
+
+    With `new_map`, the map is another one, of which the players know nothing yet.
+    """
     changes = {key: value for key, value in _differences(before, after).items() if key != "creatures"}
     if "karma" in changes:
         changes["karma"] = dict.fromkeys(before.karma, 0) | after.karma
-    if changes:
-        commands.append(EditScene(changes=changes))
-    if newcomers := {id: sheet for id, sheet in after.creatures.items() if id not in before.creatures}:
-        first = next(iter(newcomers))
-        commands.append(Add(id=first, creature=newcomers.pop(first), others=newcomers))
-    for id, sheet in after.creatures.items():
-        if id in before.creatures and (edit := command_for(id, before.creatures[id], sheet)):
-            commands.append(edit)
-    return commands
+    joining = {id: sheet for id, sheet in after.creatures.items() if id not in before.creatures}
+    leaving = tuple(id for id in before.creatures if id not in after.creatures)
+    staying = [id for id in after.creatures if id in before.creatures]
+    edits = {id: edit for id in staying if (edit := command_for(id, before.creatures[id], after.creatures[id]))}
+    singles: list[Command] = [*edits.values(), *(Remove(target=id) for id in leaving)]
+    if joining:
+        (first, sheet), *others = joining.items()
+        singles.append(Add(id=first, creature=sheet, others=dict(others)))
+    if not (changes or new_map) and len(singles) <= 1:
+        return next(iter(singles), None)
+    return EditScene(
+        changes=changes,
+        places={id: edit.to for id, edit in edits.items() if isinstance(edit, Place)},
+        joining=joining,
+        edits={id: edit.changes for id, edit in edits.items() if isinstance(edit, Set)},
+        leaving=leaving,
+        new_map=new_map,
+    )
 
 
 def command_for(id: str, before: Sheet, after: Sheet) -> Command | None:

@@ -1,7 +1,8 @@
 """The encounter that is being prepared. Each change is on disk at once, and can be undone."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -40,6 +41,7 @@ class Draft:
         self._shelf: Shelf[_Version] = Shelf(folder / "draft", _Version, lambda _: (), lambda _: ())
         self._past: deque[_Version] = deque(maxlen=_UNDO_STEPS)
         self._future: list[_Version] = []
+        self._steps_in_gesture: int | None = None
         self._listeners: list[Callable[[], object]] = []
         self._now = _Version(blank_encounter("kuk"))
         self.damage: FileFault | None = None
@@ -72,6 +74,22 @@ class Draft:
     def can_redo(self) -> bool:
         return bool(self._future)
 
+    def is_saved_in(self, library: Shelf[Encounter]) -> bool:
+        """Whether the library holds it as it is now."""
+        try:
+            return not self.unsaved and library.get(self.origin or "", "en").content == self.scene
+        except (KeyError, FileFault):
+            return False
+
+    @contextmanager
+    def one_step(self) -> Iterator[None]:
+        """All changes within are undone together."""
+        self._steps_in_gesture = 0
+        try:
+            yield
+        finally:
+            self._steps_in_gesture = None
+
     def change(self, scene: Encounter) -> None:
         """Raises `FileFault`, and changes nothing, if the scene cannot be stored."""
         if scene != self.scene or list(scene.creatures) != list(self.scene.creatures):
@@ -79,6 +97,8 @@ class Draft:
 
     def open(self, scene: Encounter, library: Shelf[Encounter], origin: str | None = None) -> None:
         """Turns to another encounter. Unsaved work is one undo away, and also among the library's deleted items."""
+        if (scene, origin, False) == (self.scene, self.origin, self.unsaved):
+            return
         if self.unsaved:
             library.delete(library.save(self.scene.title.strip() or "?", self.scene, self.scene.rules))
         latest = max(version.opening for version in (*self._past, self._now))
@@ -96,6 +116,19 @@ class Draft:
         self._future = list(map(outdated, self._future))
         self._keep(structs.replace(self._now, origin=origin, unsaved=False))
         self._tell()
+
+    def renamed(self, origin: str, title: str) -> None:
+        """An encounter of the library has a new title. Every version that came from it gets that too."""
+
+        def retitled(version: _Version) -> _Version:
+            scene = structs.replace(version.scene, title=title)
+            return structs.replace(version, scene=scene) if version.origin == origin else version
+
+        self._past = deque(map(retitled, self._past), _UNDO_STEPS)
+        self._future = list(map(retitled, self._future))
+        if self.origin == origin:
+            self._keep(retitled(self._now))
+            self._tell()
 
     def undo(self) -> None:
         if self._past:
@@ -115,7 +148,11 @@ class Draft:
         return lambda: self._listeners.remove(listener)
 
     def _step(self, version: _Version) -> None:
-        self._past.append(self._keep(version))
+        before = self._keep(version)
+        if not self._steps_in_gesture:
+            self._past.append(before)
+        if self._steps_in_gesture is not None:
+            self._steps_in_gesture += 1
         self._future.clear()
         self._tell()
 

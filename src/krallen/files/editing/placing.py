@@ -68,7 +68,8 @@ def _free_squares(board: Board, sheet: Sheet, near: Square | None, taken: set[Sq
     rings = _rings(board, min(column(home), board.width - 1), min(row(home), board.height - 1))
     start = next((at for at in rings if board.fits(at, 1, Gait.WALK)), None)
     for at in () if start is None else chain(_on_foot(board, start), rings):
-        if at not in taken and board.fits(at, sheet.size, Gait.WALK) and taken.isdisjoint(footprint(at, sheet.size)):
+        free = at not in taken and board.fits(at, sheet.size, Gait.WALK) and taken.isdisjoint(footprint(at, sheet.size))
+        if free and not board.is_divided(at, sheet.size):
             yield at
 
 

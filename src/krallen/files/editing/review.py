@@ -1,14 +1,18 @@
-"""What a GM should know about a draft before playing it."""
+"""What a GM should know about a draft before playing it, or about a running game after editing its map."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
-from krallen.board import footprint, parse_square
+from msgspec import structs
+
+from krallen.board import board_of, footprint, parse_square
 from krallen.engine.faults import Fault, faults_of
+from krallen.engine.fight import Fight
 from krallen.engine.scene import NEUTRAL, Scene
 from krallen.engine.setting import Setting
 from krallen.engine.setup import set_up
+from krallen.files.editing.amending import scene_now
 from krallen.rules import ruleset
 from krallen.words import Text
 
@@ -16,6 +20,7 @@ _MOST = 20
 _NAMED = Text("{name}: {reason}", "{name}: {reason}")
 _NO_ROOM = Text("There is no room left on the map.", "Auf der Karte ist kein Platz mehr.")
 _SHARED = Text("{other} stands on the same square.", "{other} steht auf demselben Feld.")
+_DIVIDED = Text("A wall runs through the squares that it stands on.", "Eine Wand verläuft mitten durch seine Felder.")
 _IN_PLAIN_SIGHT = Text(
     "Meant to be hidden, but {observer} would see it at once. It needs cover, darkness or a wall in between.",
     "Soll versteckt sein, aber {observer} würde es sofort sehen. Es braucht Deckung, Dunkelheit oder eine Wand.",
@@ -39,6 +44,22 @@ def remarks_on(scene: Scene) -> list[Remark]:
     return faults or list(islice(_warnings(scene), _MOST))
 
 
+def remarks_on_game(fight: Fight) -> list[Remark]:
+    """Who stands where nobody can. The engine refuses every other fault of a running game."""
+    scene = scene_now(fight)
+    present = {id: it for id, it in scene.creatures.items() if fight.creatures[id].status not in ("fled", "fallen")}
+    scene = structs.replace(scene, creatures=present)
+    misplaced = (fault for fault in faults_of(scene, fight.rules) if fault.path[::2] == ("creatures", "at"))
+    return list(islice(chain((_of_fault(scene, fault) for fault in misplaced), _divided(scene)), _MOST))
+
+
+def _divided(scene: Scene) -> Iterator[Remark]:
+    for id, sheet in scene.creatures.items():
+        at = parse_square(sheet.at or "")
+        if scene.layout is not None and at is not None and board_of(scene.layout).is_divided(at, sheet.size):
+            yield _about(scene, id, _DIVIDED)
+
+
 def _of_fault(scene: Scene, fault: Fault) -> Remark:
     if fault.path[0] != "creatures" or len(fault.path) < 2:
         return Remark(fault.reason, fault=True)
@@ -48,6 +69,7 @@ def _of_fault(scene: Scene, fault: Fault) -> Remark:
 
 
 def _warnings(scene: Scene) -> Iterator[Remark]:
+    yield from _divided(scene)
     standing: dict[int, str] = {}
     for id, sheet in scene.creatures.items():
         squares = () if (at := parse_square(sheet.at or "")) is None else footprint(at, sheet.size)

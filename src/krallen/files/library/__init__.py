@@ -1,6 +1,6 @@
 """The GM's saved creatures, parties, maps and encounters, together with the stock that comes with the package."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from msgspec import Struct
@@ -28,10 +28,23 @@ class Library:
     """Four shelves in one folder, which is made when something is first saved."""
 
     def __init__(self, folder: Path) -> None:
-        self.creatures: Shelf[Sheet] = Shelf(folder / "creatures", Sheet, _stock_creatures, _words_of_sheet)
-        self.parties: Shelf[Party] = Shelf(folder / "parties", Party, _stock_parties, _names_in)
-        self.maps: Shelf[SavedMap] = Shelf(folder / "maps", SavedMap, _stock_maps, lambda _: ())
-        self.encounters: Shelf[Encounter] = Shelf(folder / "encounters", Encounter, lambda _: (), _words_of_encounter)
+        self._listeners: list[Callable[[], object]] = []
+        tell = self._tell
+        self.creatures: Shelf[Sheet] = Shelf(folder / "creatures", Sheet, _stock_creatures, _words_of_sheet, tell)
+        self.parties: Shelf[Party] = Shelf(folder / "parties", Party, _stock_parties, _names_in, tell)
+        self.maps: Shelf[SavedMap] = Shelf(folder / "maps", SavedMap, _stock_maps, lambda _: (), tell)
+        self.encounters: Shelf[Encounter] = Shelf(
+            folder / "encounters", Encounter, lambda _: (), _words_of_encounter, tell
+        )
+
+    def listen(self, listener: Callable[[], object]) -> Callable[[], None]:
+        """Calls the listener after each change, in the thread that made it. Gives the call that ends this."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    def _tell(self) -> None:
+        for listener in list(self._listeners):
+            listener()
 
 
 def _stock_creatures(language: Language) -> Iterator[Item[Sheet]]:

@@ -54,12 +54,14 @@ class Shelf(Generic[T]):
         content_type: Any,
         stock: Callable[[Language], Iterable[Item[T]]],
         words_of: Callable[[T], Iterable[str]],
+        on_change: Callable[[], object] = lambda: None,
     ) -> None:
         self._folder = folder
         self._bin = folder / "deleted"
         self._content_type = content_type
         self._stock = stock
         self._words_of = words_of
+        self._on_change = on_change
 
     def search(self, language: Language, words: str = "", rules: str | None = None) -> list[Item[T]]:
         """What has all those words and suits that game: the GM's own by name, then the stock."""
@@ -89,6 +91,7 @@ class Shelf(Generic[T]):
         with _on_disk(self._folder):
             self._folder.mkdir(parents=True, exist_ok=True)
             _replace(self._folder / f"{id}.json", msgspec.json.format(data))
+        self._on_change()
         return id
 
     def save_once(self, name: str, content: T, rules: Game | None = None) -> str:
@@ -167,6 +170,7 @@ class Shelf(Generic[T]):
             if (target / file.name).exists():
                 (target / file.name).rename(target / f"{token_hex(8)}.json")
             file.rename(target / file.name)
+        self._on_change()
 
 
 @contextmanager

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from nicegui import ui
 
 from krallen.files.editing.cast import with_party
-from krallen.files.editing.draft import Draft, blank_encounter
+from krallen.files.editing.draft import blank_encounter
 from krallen.files.errors import FileFault
 from krallen.files.examples import open_example
 from krallen.web import access
 from krallen.web.host import Host
 from krallen.web.navigation import navigation
 from krallen.web.prepare.bench import Bench
-from krallen.web.prepare.opening import begin_with, turn_to
+from krallen.web.prepare.opening import turn_to
 from krallen.web.prepare.party import last_party
 from krallen.web.prepare.screen import Screen
 from krallen.web.prepare.shelves import open_library
@@ -22,7 +22,7 @@ from krallen.words import Text
 
 
 def register(host: Host) -> None:
-    draft = Draft(host.shelf.folder)
+    draft = host.draft
 
     @ui.page("/prepare")
     def prepare() -> None:
@@ -36,7 +36,7 @@ def register(host: Host) -> None:
         if not bench.live:
             if draft.damage is not None:
                 bench.went_well(draft.damage.reason)
-            _open_as_asked(bench, asked)
+            bench.work.in_one_step(lambda: _open_as_asked(bench, asked))
             # Loading the page again must not begin anew.
             ui.navigate.history.replace("/prepare")
         screen = Screen(bench)
@@ -50,9 +50,9 @@ def _open_as_asked(bench: Bench, asked: Mapping[str, str]) -> None:
     language = bench.page.language
     try:
         if "new" in asked:
-            begin_with(bench, blank_encounter("pf2e" if asked["new"] == "pf2e" else "kuk"))
+            turn_to(bench, blank_encounter("pf2e" if asked["new"] == "pf2e" else "kuk"))
         elif "example" in asked:
-            begin_with(bench, open_example(asked["example"], language))
+            turn_to(bench, open_example(asked["example"], language))
         elif "encounter" in asked:
             item = bench.host.library.encounters.get(asked["encounter"], language)
             turn_to(bench, item.content, item.id)

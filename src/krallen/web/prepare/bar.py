@@ -41,7 +41,9 @@ _EMPTY = Text(
 def keep_bar(bench: Bench, easel: Easel, bar: ui.element) -> None:
     def shown() -> object:
         scene = bench.scene
-        chosen = scene.creatures.get(bench.selected or "")
+        # Only what the bar shows of it, so that a button which is pressed again and again stays where it is.
+        it = scene.creatures.get(bench.selected or "")
+        chosen = it and (it.name, it.at, it.portrait, in_brief(it, scene.rules), creature.lurks(it))
         return easel.hint, scene.map is None, scene.rules, scene.begin, bool(scene.creatures), bench.selected, chosen
 
     def build() -> None:
@@ -71,8 +73,8 @@ def _creature(bench: Bench, easel: Easel, id: str) -> None:
             ui.label(" · ".join(filter(None, (sheet.name or id, sheet.at)))).classes("font-bold")
             ui.label(page.say(in_brief(sheet, bench.scene.rules))).classes("kr-muted")
     with ui.element().classes("flex flex-nowrap"):
-        for icon, label, do in creature.deeds(bench, id, easel.ask_square):
-            icon_button(icon, page.say(label), do)
+        for deed in creature.deeds(bench, id, easel.ask_square):
+            icon_button(deed.icon, page.say(deed.label), deed.do).props("data-repeats" * deed.repeats)
 
 
 def _encounter(bench: Bench) -> None:

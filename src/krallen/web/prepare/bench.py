@@ -5,8 +5,12 @@ from typing import Any, TypeVar
 
 from nicegui import ui
 
+from krallen.board import Layout
 from krallen.engine.scene import Scene
+from krallen.files.editing.map_edits import with_map
 from krallen.files.library.shelf import Game, Shelf
+from krallen.web.following import follow
+from krallen.web.forms.unsaved import guard_input
 from krallen.web.host import Host
 from krallen.web.prepare.work import DraftWork, Work, attempt
 from krallen.web.shell import Page
@@ -27,15 +31,20 @@ class Bench:
         """The creature that is picked out on the map."""
         self._client = ui.context.client
         self._parts: list[Callable[[], object]] = []
-        self._library_parts: list[Callable[[], object]] = []
+        self._library_parts: dict[ui.element, Callable[[], object]] = {}
         work.follow(self.refresh)
+        follow(host.library.listen, self._library_changed)
 
     @property
     def scene(self) -> Scene:
         return self.work.scene
 
-    def change(self, scene: Scene) -> bool:
-        return self.went_well(self.work.change(scene))
+    def change(self, scene: Scene, *, new_map: bool = False) -> bool:
+        return self.went_well(self.work.change(scene, new_map=new_map))
+
+    def use_map(self, layout: Layout | None, picture: str | None = None) -> bool:
+        """Replaces the map, and places everyone anew."""
+        return self.change(with_map(self.scene, layout, picture), new_map=True)
 
     def went_well(self, objection: Text | None) -> bool:
         """Tells the objection, if there is one."""
@@ -75,11 +84,13 @@ class Bench:
         for part in self._parts:
             part()
 
-    def on_library_change(self, part: Callable[[], object]) -> None:
-        self._library_parts.append(part)
+    def on_library_change(self, owner: ui.element, part: Callable[[], object]) -> None:
+        """Calls it after each change of the library, from this page or any other, while its owner exists."""
+        self._library_parts[owner] = part
 
-    def library_changed(self) -> None:
-        for part in self._library_parts:
+    def _library_changed(self) -> None:
+        self._library_parts = {owner: part for owner, part in self._library_parts.items() if not owner.is_deleted}
+        for part in list(self._library_parts.values()):
             part()
 
     def keep(self, shelf: Shelf[T], name: str, content: T, rules: Game | None) -> Text | None:
@@ -87,7 +98,6 @@ class Bench:
         if objection := attempt(lambda: shelf.save_by_name(name, content, rules)):
             return objection
         self.tell(Text("{name} is in your library.", "{name} steht in deiner Bibliothek.").fill(name=name))
-        self.library_changed()
         return None
 
     def button(self, label: Text, icon: str | None, on_click: Callable[[], object] | None = None) -> ui.button:
@@ -98,6 +108,8 @@ class Bench:
 
     def ask_name(self, title: Text, name: str, then: Callable[[str], Text | None]) -> None:
         def finish() -> None:
+            if not box.value:
+                return
             typed = (field.value or "").strip()
             objection = then(typed) if typed else Text("Please give it a name.", "Bitte gib einen Namen ein.")
             if objection is None:
@@ -109,6 +121,7 @@ class Bench:
             field = ui.input(self.page.say(Text("Name", "Name")), value=name, validation={}).props(
                 "autofocus maxlength=200"
             )
+            guard_input(self.page, box, lambda: field.value != name)
             field.on("keydown.enter", finish, args=[])
             self.actions(box, SAVE, finish)
 

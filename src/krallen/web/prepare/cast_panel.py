@@ -60,7 +60,7 @@ def cast_panel(bench: Bench, easel: Easel) -> None:
     shown = [bench.scene.rules]
     easel.on_drop = dropped
     bench.keep_fresh(search_in_these_rules)
-    bench.on_library_change(picker.search)
+    bench.on_library_change(picker, picker.search)
 
 
 def _roster_data(bench: Bench) -> object:

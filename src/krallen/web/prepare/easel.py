@@ -138,7 +138,7 @@ class Easel:
             self.take()
             put(spot.square)
         elif spot.token is not None:
-            bench.select(None if spot.token == bench.selected else spot.token)
+            bench.select(spot.token)
         elif not self._menu(spot):
             bench.select(None)
 
@@ -152,7 +152,7 @@ class Easel:
         if spot.token in self._bench.scene.creatures:
             with self.board.menu(spot) as menu:
                 for deed in creature.deeds(self._bench, spot.token or "", self.ask_square):
-                    self._bench.item(*deed)
+                    self._bench.item(deed.icon, deed.label, deed.do)
         elif doors or lights:
             with self.board.menu(spot) as menu:
                 self._door_items(doors[0]) if doors else self._light_items(lights[0])

@@ -5,11 +5,13 @@ from nicegui import run, ui
 from nicegui.events import GenericEventArguments
 
 from krallen.board.squares import MAX_EDGE
-from krallen.files.editing.map_edits import resized
+from krallen.engine.scene import Scene
+from krallen.files.editing.map_edits import blank_map, resized, size_of
 from krallen.files.errors import FileFault
 from krallen.files.importers.dropped import grid_over
 from krallen.files.pictures import Grid, NoSuchPicture
 from krallen.web.forms.fields import number, row
+from krallen.web.forms.unsaved import guard_input
 from krallen.web.pictures import preview_url
 from krallen.web.prepare.bench import Bench
 from krallen.web.widgets import Stepper, dialog
@@ -31,6 +33,10 @@ _SECOND_CORNER = Text(
     "Now click {count} squares to the right of that corner and {count} down.",
     "Klick jetzt {count} Felder weiter rechts und {count} weiter unten.",
 ).fill(count=_MEASURED)
+_CUT = Text(
+    "Cut the map from {width} × {height} to the picture's {across} × {down} squares",
+    "Die Karte von {width} × {height} auf die {across} × {down} Felder des Bildes zuschneiden",
+)
 _WHERE = """(e) => {
   const box = e.currentTarget.getBoundingClientRect();
   emit([(e.clientX - box.left) / box.width, (e.clientY - box.top) / box.height]);
@@ -52,8 +58,16 @@ def refit(bench: Bench) -> None:
         Fitting(bench, picture, Grid(info.columns, info.rows, square, info.offset))
 
 
+def _is_empty(scene: Scene) -> bool:
+    """Whether nothing is drawn on the map and nobody stands on it."""
+    size = size_of(scene)
+    return size is None or (
+        scene.map == blank_map(*size) and not (scene.walls or scene.doors or scene.lights or scene.creatures)
+    )
+
+
 class Fitting:
-    """The dialog. The map takes the size of the grid; what is drawn on it stays on its squares."""
+    """The dialog. The map grows to hold the grid, and shrinks to it only if asked; what is drawn stays in place."""
 
     def __init__(self, bench: Bench, picture: str, grid: Grid) -> None:
         self._bench, self._picture, self._grid = bench, picture, grid
@@ -62,7 +76,7 @@ class Fitting:
         self._showing = False
         page, longest = bench.page, max(info.width, info.height)
         with dialog(page, Text("Fit the grid", "Raster anpassen"), wide=True) as self._box:
-            self._box.props("no-backdrop-dismiss")
+            guard_input(page, self._box, lambda: self._grid != grid)
             self._hint = ui.label().classes("kr-muted").props("role=status")
             with row():
                 across = Text("Squares across", "Felder in der Breite")
@@ -72,6 +86,7 @@ class Fitting:
                 self._top = number(page, Text("Shift down", "Nach unten"), 0, self._typed, -longest, longest)
                 self._square.props("step=0.1")
                 zoom = ui.checkbox(page.say(Text("Magnify", "Vergrößern")))
+            self._cut = ui.checkbox(value=_is_empty(bench.scene))
             with ui.element().classes("kr-fitting").props("tabindex=0 role=group") as frame:
                 frame.props["aria-label"] = page.say(Text("The picture with the grid", "Das Bild mit dem Raster"))
                 with ui.element().style(f"--ratio: {info.width / info.height}") as sheet:
@@ -118,6 +133,9 @@ class Fitting:
         self._mark.props["d"] = "" if self._corner is None else "M{} {}h0".format(*self._corner)
         size = Text("That makes {across} × {down} squares.", "Das ergibt {across} × {down} Felder.")
         say = self._bench.page.say
+        width, height = size_of(self._bench.scene) or (0, 0)
+        self._cut.visible = width > grid.columns or height > grid.rows
+        self._cut.text = say(_CUT, width=width, height=height, across=grid.columns, down=grid.rows)
         self._hint.text = (
             say(_SECOND_CORNER) if self._corner else f"{say(_HOW)} {say(size, across=grid.columns, down=grid.rows)}"
         )
@@ -131,6 +149,11 @@ class Fitting:
             bench.went_well(fault.reason)
         else:
             wanted = picture is not None and self._box.value
-            if wanted and bench.change(structs.replace(resized(bench.scene, grid.columns, grid.rows), picture=picture)):
+            width, height = (0, 0) if self._cut.value else size_of(bench.scene) or (0, 0)
+            scene = resized(bench.scene, max(width, grid.columns), max(height, grid.rows))
+            # Another picture in place of one, or one that the map is cut for, shows another place.
+            replaces = bench.scene.picture not in (None, self._picture)
+            new_map = replaces or (bench.scene.picture is None and self._cut.visible and bool(self._cut.value))
+            if wanted and bench.change(structs.replace(scene, picture=picture), new_map=new_map):
                 self._box.close()
         self._apply.props(remove="loading")

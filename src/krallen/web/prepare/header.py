@@ -11,6 +11,7 @@ from krallen.files.editing.draft import Draft
 from krallen.files.editing.review import Remark
 from krallen.files.writer import write_encounter
 from krallen.views import GM
+from krallen.web.launching.habits import with_table_rules
 from krallen.web.launching.launch import launch
 from krallen.web.prepare.bench import SAVE, Bench
 from krallen.web.prepare.importing import Importer
@@ -49,8 +50,10 @@ def header(bench: Bench, importer: Importer, remarks: Callable[[], list[Remark]]
         state = ui.label().classes("kr-muted")
     undo = icon_button("undo", page.say(Text("Undo", "Rückgängig")), lambda: bench.went_well(work.undo()))
     redo = icon_button("redo", page.say(Text("Redo", "Wiederherstellen")), lambda: bench.went_well(work.redo()))
-    redo.classes("kr-if-roomy")
+    undo.props("data-repeats")
+    redo.props("data-repeats").classes("kr-if-roomy")
     bench.keep_fresh(show)
+    bench.on_library_change(state, show)
     _shrinking(bench, Text("Scene", "Szene"), "tune", lambda: edit_settings(bench))
     _shrinking(bench, _LIBRARY, "local_library", lambda: open_library(bench))
     _shrinking(bench, _IMPORT, "upload_file", importer.open).classes("kr-if-roomy")
@@ -74,8 +77,7 @@ def save(bench: Bench, draft: Draft, *, as_copy: bool = False) -> None:
 def _state(bench: Bench) -> Text:
     if not isinstance(bench.work, DraftWork):
         return Text("the running game: changes count at once", "das laufende Spiel: Änderungen gelten sofort")
-    draft = bench.work.draft
-    if draft.origin is not None and not draft.unsaved:
+    if bench.work.draft.is_saved_in(bench.host.library.encounters):
         return Text("saved in the library", "in der Bibliothek gespeichert")
     return Text("draft", "Entwurf")
 
@@ -89,7 +91,9 @@ def _draft_buttons(bench: Bench, draft: Draft, importer: Importer, remarks: Call
     def download() -> None:
         if bench.went_well(fault()):
             name = free_id(draft.scene.title or "encounter", ())
-            ui.download.content(write_encounter(draft.scene), f"{name}.yaml", "application/yaml")
+            ui.download.content(
+                write_encounter(with_table_rules(host, draft.scene)), f"{name}.yaml", "application/yaml"
+            )
             if draft.scene.picture is not None:
                 bench.tell(_WITHOUT_PICTURE)
 

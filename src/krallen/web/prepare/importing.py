@@ -6,7 +6,6 @@ from nicegui import run, ui
 
 from krallen.engine.encounter import Encounter
 from krallen.files.editing.cast import recruits
-from krallen.files.editing.map_edits import with_map
 from krallen.files.errors import FileFault
 from krallen.files.importers import ImportedCreature, ImportedMap
 from krallen.files.importers.dropped import Dropped, DroppedPicture, read_dropped
@@ -112,9 +111,8 @@ class Importer:
             }
             self._describe(_MAP.fill(width=found.width, height=found.height, **counts), found.notes)
             use = Text("Use this map", "Diese Karte verwenden")
-            self._offer(use, lambda: bench.change(with_map(bench.scene, found.layout, found.picture)))
+            self._offer(use, lambda: bench.use_map(found.layout, found.picture))
         elif isinstance(found, ImportedCreature):
-            bench.library_changed()
             self._describe(_CREATURE.fill(name=found.name, figures=in_brief(found.sheet, "pf2e")), found.notes)
             if bench.scene.rules == "pf2e" or not (bench.live or bench.scene.creatures):
                 self._offer(Text("Add to the encounter", "Zur Begegnung hinzufügen"), lambda: self._add(found))
@@ -140,25 +138,27 @@ class Importer:
 
     def _offer(self, label: Text, do: Callable[[], object], at_once: bool = False) -> None:
         """The next step, which closes the dialog if this is its only file. With `at_once` it is then not asked for."""
-        box, reports = self._box, self._reports.default_slot.children
-
-        def take() -> None:
-            if button.enabled and do():
-                button.props("icon=check").disable()
-                self._unused.pop(button, None)
-                self._all.visible = len(self._unused) > 1
-                if box is not None and len(reports) == 1:
-                    box.close()
-
-        button = ui.button(self._bench.page.say(label), on_click=take).classes("self-end")
+        alone = len(self._reports.default_slot.children) == 1
+        button = ui.button(self._bench.page.say(label), on_click=lambda: self._take({button: do})).classes("self-end")
         if not at_once:
-            self._unused[button] = take
+            self._unused[button] = do
             self._all.visible = len(self._unused) > 1
-        elif len(reports) == 1:
-            take()
+        elif alone:
+            self._take({button: do})
+
+    def _take(self, offers: dict[ui.button, Callable[[], object]]) -> None:
+        """Makes use of these files, as one step to undo."""
+        bench, taken = self._bench, list[ui.button]()
+        objection = bench.work.in_one_step(lambda: taken.extend(it for it, do in offers.items() if it.enabled and do()))
+        if not (bench.went_well(objection) and taken):
+            return
+        for button in taken:
+            button.props("icon=check").disable()
+            self._unused.pop(button, None)
+        self._all.visible = len(self._unused) > 1
+        finished = len(self._reports.default_slot.children) == 1 or 1 < len(taken) == len(offers)
+        if self._box is not None and finished:
+            self._box.close()
 
     def _use_all(self) -> None:
-        for take in list(self._unused.values()):
-            take()
-        if self._box is not None and not self._unused:
-            self._box.close()
+        self._take(self._unused)

@@ -87,7 +87,7 @@ def _whole_map(bench: Bench, chooser: FileChooser) -> None:
             bench.item(
                 "layers_clear",
                 Text("Play without a map", "Ohne Karte spielen"),
-                lambda: bench.change(map_edits.with_map(bench.scene, None)),
+                lambda: bench.use_map(None),
             )
 
 
@@ -95,11 +95,11 @@ def _resize(bench: Bench) -> None:
     page, size = bench.page, map_edits.size_of(bench.scene) or _USUAL_SIZE
 
     def finish() -> None:
-        if bench.change(map_edits.resized(bench.scene, width.value, height.value)):
+        if box.value and bench.change(map_edits.resized(bench.scene, width.value, height.value)):
             box.close()
 
     with dialog(page, Text("Size of the map", "Größe der Karte")) as box:
-        with row():
+        with row().on("keydown.enter", finish, args=[]):
             width = Stepper(page, Text("Squares across", "Felder in der Breite"), size[0], low=1, high=MAX_EDGE)
             height = Stepper(page, Text("Squares down", "Felder in der Höhe"), size[1], low=1, high=MAX_EDGE)
         if bench.scene.map is not None:

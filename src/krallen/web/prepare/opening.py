@@ -11,7 +11,6 @@ from krallen.files.editing.cast import party_of, with_party
 from krallen.files.editing.draft import blank_encounter, for_game
 from krallen.files.examples import examples, open_example
 from krallen.files.library.shelf import Game
-from krallen.web.launching.habits import filled_in, usual_house_rules
 from krallen.web.prepare.bench import Bench
 from krallen.web.prepare.work import DraftWork, attempt
 from krallen.web.widgets import dialog
@@ -38,10 +37,6 @@ def turn_to(bench: Bench, encounter: Encounter, origin: str | None = None) -> bo
     return done
 
 
-def begin_with(bench: Bench, template: Encounter) -> bool:
-    return turn_to(bench, _by_the_tables_rules(bench, template))
-
-
 def play_by(bench: Bench, rules: Game) -> bool:
     """The draft turns to that game and keeps its map. If it has creatures, it is set aside for a new encounter."""
     scene = bench.scene
@@ -50,14 +45,8 @@ def play_by(bench: Bench, rules: Game) -> bool:
     if not isinstance(scene, Encounter):
         return bench.went_well(_NOT_WHILE_PLAYING)
     if scene.creatures:
-        return begin_with(bench, structs.replace(for_game(scene, rules), title="", notes=""))
-    return bench.change(_by_the_tables_rules(bench, for_game(scene, rules)))
-
-
-def _by_the_tables_rules(bench: Bench, template: Encounter) -> Encounter:
-    if template.rules != "kuk":
-        return template
-    return structs.replace(template, house_rules=filled_in(template.house_rules, usual_house_rules(bench.host), ()))
+        return turn_to(bench, structs.replace(for_game(scene, rules), title="", notes=""))
+    return bench.change(for_game(scene, rules))
 
 
 def choose_new(bench: Bench) -> None:
@@ -67,7 +56,7 @@ def choose_new(bench: Bench) -> None:
     def begin(template: Encounter) -> None:
         if along.value and template.rules == rules:
             template = with_party(template, party)
-        if box.value and begin_with(bench, template):
+        if box.value and turn_to(bench, template):
             box.close()
 
     def card(sign: str, title: str, words: str, template: Encounter) -> None:

@@ -15,6 +15,7 @@ from krallen.views import GM
 from krallen.web.forms import edit_sheet
 from krallen.web.forms.fields import card_of, remove_button
 from krallen.web.forms.portrait import face
+from krallen.web.forms.unsaved import guard_input
 from krallen.web.prepare.bench import SAVE, Bench
 from krallen.web.widgets import dialog, dialog_actions, heading, icon_button
 from krallen.words import Text
@@ -32,7 +33,7 @@ def choose_party(bench: Bench) -> None:
     page, shelf = bench.page, bench.host.library.parties
 
     def bring(party: Party) -> None:
-        if bench.change(with_party(bench.scene, party)):
+        if box.value and bench.change(with_party(bench.scene, party)):
             box.close()
 
     def keep(party: Party) -> None:
@@ -58,8 +59,7 @@ def choose_party(bench: Bench) -> None:
                     bench.button(Text("Keep in the library", "In der Bibliothek ablegen"), None, partial(keep, party))
                 ui.button(page.say(_BRING), on_click=partial(bring, party))
 
-    with dialog(page, Text("The party", "Die Gruppe")) as box:
-        card_of(box).classes("kr-middling")
+    def offers() -> None:
         saved = shelf.search(page.language, rules=bench.scene.rules)
         if last := last_party(bench):
             offer(
@@ -86,6 +86,16 @@ def choose_party(bench: Bench) -> None:
                     "Keep this encounter's heroes as a party", "Die Helden dieser Begegnung als Gruppe ablegen"
                 )
                 bench.button(label, "bookmark_add", partial(keep, here))
+
+    def show() -> None:
+        with body.clear():
+            offers()
+
+    with dialog(page, Text("The party", "Die Gruppe")) as box:
+        card_of(box).classes("kr-middling")
+        body = ui.element().classes("contents")
+    show()
+    bench.on_library_change(box, show)
 
 
 def edit_party(bench: Bench, item: Item[Party], on_save: Callable[[str, Party], Text | None]) -> None:
@@ -122,6 +132,7 @@ def edit_party(bench: Bench, item: Item[Party], on_save: Callable[[str, Party], 
 
     with dialog(page, item.name) as box:
         name = ui.input(page.say(Text("Name", "Name")), value=item.name).props("maxlength=200")
+        guard_input(page, box, lambda: (name.value, party.creatures) != (item.name, item.content))
         members = ui.element().classes("kr-list")
         bench.actions(box, SAVE, finish)
     become(party)

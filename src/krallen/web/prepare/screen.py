@@ -4,8 +4,7 @@ from functools import partial
 
 from nicegui import ui
 
-from krallen.engine.scene import Scene
-from krallen.files.editing.review import Remark, remarks_on
+from krallen.files.editing.review import Remark
 from krallen.web.prepare import creature
 from krallen.web.prepare.bar import keep_bar
 from krallen.web.prepare.bench import Bench
@@ -15,6 +14,7 @@ from krallen.web.prepare.fitting import MISSING
 from krallen.web.prepare.header import header, save
 from krallen.web.prepare.importing import DROP_HERE, Importer
 from krallen.web.prepare.map_panel import map_panel, ways_to_a_map
+from krallen.web.prepare.settings import reopen_unsaved_settings
 from krallen.web.prepare.work import DraftWork
 from krallen.web.widgets import heading
 from krallen.words import Text
@@ -28,7 +28,6 @@ _NO_MAP = Text(
 class Screen:
     def __init__(self, bench: Bench) -> None:
         self._bench, page = bench, bench.page
-        self._reviewed: tuple[Scene, list[Remark]] | None = None
         ui.add_head_html('<script src="/static/prepare.js" defer></script>')
         self.importer = Importer(bench)
         with ui.element().classes("kr-prepare"):
@@ -55,6 +54,8 @@ class Screen:
             header(bench, self.importer, self._remarks)
         ui.label(page.say(DROP_HERE)).classes("kr-drop-veil")
         ui.on("prepare_key", lambda e: self._keyed(e.args))
+        creature.reopen_unsaved(bench)
+        reopen_unsaved_settings(bench)
 
     def _keyed(self, key: object) -> None:
         bench = self._bench
@@ -79,12 +80,8 @@ class Screen:
                 ways_to_a_map(bench, self.importer.chooser)
 
     def _remarks(self) -> list[Remark]:
-        """In a running game, the engine refuses what would be a fault."""
-        bench, scene = self._bench, self._bench.scene
-        if self._reviewed is None or self._reviewed[0] is not scene:
-            lost = scene.picture is not None and scene.picture not in bench.host.pictures
-            self._reviewed = scene, ([] if bench.live else remarks_on(scene)) + [Remark(MISSING)] * lost
-        return self._reviewed[1]
+        bench, picture = self._bench, self._bench.scene.picture
+        return bench.work.remarks() + [Remark(MISSING)] * (picture is not None and picture not in bench.host.pictures)
 
     def _tell_remarks(self) -> None:
         for remark in self._remarks():

@@ -1,13 +1,14 @@
 """The scene's settings: how it begins, its sides, tasks, own conditions and house rules."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from functools import partial
 
 from msgspec import structs
 from nicegui import ui
 
 from krallen.engine.encounter import Encounter
-from krallen.engine.scene import NEUTRAL, Countdown, InitiativeCheck, Scene, Task
+from krallen.engine.scene import NEUTRAL, Countdown, HouseRules, InitiativeCheck, Scene, Task
 from krallen.engine.terms import STATUSES, side_name
 from krallen.files.editing.cast import free_id
 from krallen.files.errors import FileFault
@@ -30,6 +31,8 @@ from krallen.web.forms.fields import (
     section,
 )
 from krallen.web.forms.house_rules import HouseRulesForm
+from krallen.web.forms.unsaved import RESTORED, UnsavedInput
+from krallen.web.launching.habits import with_table_rules
 from krallen.web.prepare.bench import SAVE, Bench
 from krallen.web.widgets import dialog, heading
 from krallen.words import Text
@@ -52,14 +55,31 @@ def edit_settings(bench: Bench) -> None:
     _Settings(bench)
 
 
+def reopen_unsaved_settings(bench: Bench) -> None:
+    """Opens the dialog again if the page was reloaded with input in it."""
+    unsaved = _unsaved(bench)
+    unsaved.reopen_with(lambda _: unsaved.load() and edit_settings(bench))
+
+
+def _unsaved(bench: Bench) -> UnsavedInput:
+    return UnsavedInput(f"scene live={bench.live}", f"{bench.scene.rules} {bench.scene.title}")
+
+
 class _Settings:
     """Only what is changed here is changed in the scene, which may have moved on meanwhile."""
 
     def __init__(self, bench: Bench) -> None:
         self._bench, self._page, self._before = bench, bench.page, bench.scene
         scene, page = self._before, self._page
-        data = {key: value for key, value in as_written(scene).items() if key in ("format", "rules", *_KEYS)}
+        self._unsaved = _unsaved(bench)
+        restored = self._unsaved.load() or {}
+        self._written = as_written(scene)
+        data = deepcopy(self._written) | restored.get("fields", {})
+        data = {key: data[key] for key in ("format", "rules", *_KEYS) if data.get(key) is not None}
         self._fields = Fields(Form(page), Scene, data)
+        # In a draft they are shown as they would be played, with the table's answers filled in.
+        self._shown_rules = (scene if bench.live else with_table_rules(bench.host, scene)).house_rules
+        self._chosen_rules: Data = restored.get("house_rules", {})
         self._kuk = scene.rules == "kuk"
         self._skills = SKILLS if self._kuk else _PATHFINDER_SKILLS
         self._dropped: Data = {}
@@ -83,6 +103,17 @@ class _Settings:
             save = bench.actions(self._box, SAVE, self._finish)
             self._objection = ui.label().classes("kr-note kr-bad kr-form-fault").props("role=alert")
             self._objection.move(save.parent_slot.parent if save.parent_slot else None, 0)
+        self._fields.form.watchers.append(self._keep_input)
+        self._unsaved.discard_on_close(self._box)
+        if restored:
+            self._fields.form.changed()
+            bench.tell(RESTORED)
+
+    def _keep_input(self) -> None:
+        data = self._fields.data
+        changed = {key: data.get(key) for key in _KEYS if data.get(key) != self._written.get(key)}
+        if self._box.value:
+            self._unsaved.store({"fields": changed, "house_rules": self._chosen_rules})
 
     def _story(self) -> None:
         fields, scene = self._fields, self._before
@@ -217,7 +248,13 @@ class _Settings:
             Redrawn(fields.form, renamings)
 
     def _house_rules(self) -> None:
-        self._rules = HouseRulesForm(self._page, self._before.house_rules, self._before.rules)
+        def choose(rules: HouseRules) -> None:
+            answers = structs.asdict(rules).items()
+            self._chosen_rules = {key: it for key, it in answers if it != getattr(self._shown_rules, key)}
+            self._fields.form.changed()
+
+        rules = structs.replace(self._shown_rules, **self._chosen_rules)
+        HouseRulesForm(self._page, rules, self._before.rules, on_change=choose)
 
     def _finish(self) -> None:
         before, fields = self._before, self._fields
@@ -227,9 +264,11 @@ class _Settings:
         except FileFault as fault:
             self._objection.text = fields.form.explain(fault.path, fault.reason)
             return
-        values = {key: getattr(after, key) for key in _KEYS} | {"house_rules": self._rules.value}
-        changes = {key: value for key, value in values.items() if value != getattr(before, key)}
-        objection = self._bench.work.change(structs.replace(self._bench.scene, **changes, **self._dropped))
+        changes = {key: getattr(after, key) for key in _KEYS if getattr(after, key) != getattr(before, key)}
+        scene, chosen = self._bench.scene, self._chosen_rules
+        house_rules = structs.replace(scene.house_rules, **chosen)
+        scene = structs.replace(scene, house_rules=house_rules, **changes, **self._dropped)
+        objection = self._bench.work.change(scene.insisting_on(chosen) if isinstance(scene, Encounter) else scene)
         if objection is None:
             self._box.close()
         else:

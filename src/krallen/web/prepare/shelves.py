@@ -14,7 +14,7 @@ from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
 from krallen.engine.sheet_faults import GAMES
 from krallen.files.editing.cast import recruits, with_party
-from krallen.files.editing.map_edits import with_map
+from krallen.files.errors import FileFault
 from krallen.files.library import SavedMap
 from krallen.files.library.shelf import Game, Item, Shelf
 from krallen.web.forms import blank_sheet, edit_sheet
@@ -67,6 +67,7 @@ class _Library:
                             bench.item("person" if hero else "pets", words, partial(self._make, rules, hero))
             self._list = ui.element().classes("kr-list")
         self._tabs.on_value_change(self._turn_page).set_value(kind)
+        bench.on_library_change(self._box, self._show)
 
     @property
     def _shelf(self) -> Shelf[Any]:
@@ -87,7 +88,7 @@ class _Library:
         items = shelf.deleted() if self._bin.value else shelf.search(page.language, self._words.value or "")
         items.sort(key=self._is_foreign)
         with self._list.clear():
-            if (gone := self._just_deleted) is not None:
+            if (gone := self._just_deleted) is not None and gone.id in {item.id for item in shelf.deleted()}:
                 with ui.element().classes("kr-note kr-fields items-center justify-between").props("role=status"):
                     ui.label(page.say(Text("{name} is deleted.", "{name} ist gelöscht."), name=gone.name))
                     self._bench.button(Text("Undo", "Rückgängig"), "undo", partial(self._restore, gone))
@@ -137,19 +138,23 @@ class _Library:
             act("delete_outline", Text("Delete {name}", "{name} löschen"), self._delete, stays if item.stock else None)
 
     def _use(self, item: Item[Any]) -> None:
+        bench, done = self._bench, list[bool]()
+        if not self._box.value:
+            return
+        if bench.went_well(bench.work.in_one_step(lambda: done.append(self._bring_in(item)))) and all(done):
+            self._box.close()
+
+    def _bring_in(self, item: Item[Any]) -> bool:
         bench, content = self._bench, item.content
         if isinstance(content, SavedMap):
-            done = bench.change(with_map(bench.scene, content.layout, content.picture))
-        elif isinstance(content, Encounter):
-            done = turn_to(bench, content, item.id)
-        elif not play_by(bench, item.rules or bench.scene.rules):
-            done = False
-        elif isinstance(content, Sheet):
-            done = bench.went_well(creature.add(bench, recruits(bench.scene, content)))
-        else:
-            done = bench.change(with_party(bench.scene, content))
-        if done:
-            self._box.close()
+            return bench.use_map(content.layout, content.picture)
+        if isinstance(content, Encounter):
+            return turn_to(bench, content, item.id)
+        if not play_by(bench, item.rules or bench.scene.rules):
+            return False
+        if isinstance(content, Sheet):
+            return bench.went_well(creature.add(bench, recruits(bench.scene, content)))
+        return bench.change(with_party(bench.scene, content))
 
     def _edit(self, item: Item[Any]) -> None:
         """Editing what came with Krallen makes a copy of one's own."""
@@ -159,7 +164,15 @@ class _Library:
             save = partial(self._shelf.save, rules=item.rules, id=item.id)
             edit_party(self._bench, item, lambda name, party: self._altered(lambda: save(name, party)))
         else:
-            self._bench.ask_name(Text("Rename", "Umbenennen"), item.name, lambda name: self._save(item, name, item.id))
+            self._bench.ask_name(Text("Rename", "Umbenennen"), item.name, partial(self._rename, item.id))
+
+    def _rename(self, id: str, name: str) -> Text | None:
+        """Reads the item again, since another window may have changed it while the name was typed."""
+        try:
+            item = self._shelf.get(id, self._page.language)
+        except (KeyError, FileFault):
+            return Text("This is no longer in the library.", "Das steht nicht mehr in der Bibliothek.")
+        return self._save(item, name, id) or attempt(lambda: self._bench.host.draft.renamed(id, name))
 
     def _make(self, rules: Game, hero: bool) -> None:
         self._edit_sheet(blank_sheet(rules, self._page.language, hero=hero), rules, None)
@@ -189,13 +202,10 @@ class _Library:
         self._bench.went_well(self._altered(lambda: self._shelf.restore(item.id)))
 
     def _altered(self, action: Callable[[], object]) -> Text | None:
-        objection = None
         # Another window may have got there first.
         with suppress(KeyError):
-            objection = attempt(action)
-        self._show()
-        self._bench.library_changed()
-        return objection
+            return attempt(action)
+        return None
 
 
 def _summary(item: Item[Any]) -> Text | str:

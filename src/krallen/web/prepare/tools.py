@@ -43,7 +43,12 @@ SQUARE_TOOLS = (
         "paint",
         "crop_square",
         Text("Floor", "Boden"),
-        Text("Plain, bright ground. It paints over anything else.", "Freier, heller Boden. Er übermalt alles andere."),
+        Text(
+            "Open ground. In place of a wall or the like it takes the light around it; dim or dark ground becomes "
+            "bright.",
+            "Freier Boden. Statt einer Mauer oder Ähnlichem bekommt er das Licht ringsum; dämmriger oder dunkler Boden "
+            "wird hell.",
+        ),
         ".",
     ),
     Tool(

@@ -10,13 +10,19 @@ from krallen.board import BadLayout, Board, Drawing, DrawnDoor, board_of, draw
 from krallen.engine.commands import Command, Redo, SetDoor, Undo
 from krallen.engine.encounter import Encounter
 from krallen.engine.scene import Scene
-from krallen.files.editing.amending import commands_for, scene_now
+from krallen.files.editing.amending import amendment, scene_now
 from krallen.files.editing.draft import Draft
 from krallen.files.editing.map_edits import with_door_as
+from krallen.files.editing.review import Remark, remarks_on, remarks_on_game
 from krallen.files.errors import FileFault
 from krallen.views import GM
 from krallen.web.access import Visit
 from krallen.words import Text
+
+_QUESTION_WAITS = Text(
+    "A question is open at the table. Go back to the game and answer it before you change anything here.",
+    "Am Spieltisch ist eine Frage offen. Geh zurück zum Spiel und beantworte sie, bevor du hier etwas änderst.",
+)
 
 
 class Work(ABC):
@@ -39,7 +45,15 @@ class Work(ABC):
     def can_redo(self) -> bool: ...
 
     @abstractmethod
-    def change(self, scene: Scene) -> Text | None: ...
+    def remarks(self) -> list[Remark]: ...
+
+    @abstractmethod
+    def change(self, scene: Scene, *, new_map: bool = False) -> Text | None:
+        """`new_map` says that the map is replaced, not edited."""
+
+    @abstractmethod
+    def in_one_step(self, changes: Callable[[], object]) -> Text | None:
+        """Calls `changes`, and makes all that it changes one step to undo."""
 
     @abstractmethod
     def undo(self) -> Text | None: ...
@@ -59,6 +73,7 @@ class DraftWork(Work):
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self._drawn: tuple[Board, Drawing] | None = None
+        self._reviewed: tuple[Scene, list[Remark]] | None = None
 
     @property
     def scene(self) -> Encounter:
@@ -81,7 +96,17 @@ class DraftWork(Work):
     def can_redo(self) -> bool:
         return self.draft.can_redo
 
-    def change(self, scene: Scene) -> Text | None:
+    def remarks(self) -> list[Remark]:
+        if self._reviewed is None or self._reviewed[0] is not self.scene:
+            self._reviewed = self.scene, remarks_on(self.scene)
+        return self._reviewed[1]
+
+    def in_one_step(self, changes: Callable[[], object]) -> Text | None:
+        with self.draft.one_step():
+            changes()
+        return None
+
+    def change(self, scene: Scene, *, new_map: bool = False) -> Text | None:
         """A map that makes no board is refused, since it could not be shown to be mended."""
         try:
             if scene.layout is not None:
@@ -107,10 +132,12 @@ class LiveWork(Work):
 
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
+        self._gathered: tuple[Scene, bool] | None = None
+        """Within `in_one_step`: the scene so far, and whether it has a new map."""
 
     @property
     def scene(self) -> Scene:
-        return scene_now(self._visit.table.fight(GM))
+        return scene_now(self._visit.table.fight(GM)) if self._gathered is None else self._gathered[0]
 
     @property
     def drawing(self) -> Drawing | None:
@@ -124,8 +151,24 @@ class LiveWork(Work):
     def can_redo(self) -> bool:
         return self._visit.table.can_redo
 
-    def change(self, scene: Scene) -> Text | None:
-        return self._give(*commands_for(self.scene, scene))
+    def remarks(self) -> list[Remark]:
+        table = self._visit.table
+        return [Remark(_QUESTION_WAITS)] * (table.question(GM) is not None) + remarks_on_game(table.fight(GM))
+
+    def in_one_step(self, changes: Callable[[], object]) -> Text | None:
+        self._gathered = self.scene, False
+        try:
+            changes()
+            scene, new_map = self._gathered
+        finally:
+            self._gathered = None
+        return self.change(scene, new_map=new_map)
+
+    def change(self, scene: Scene, *, new_map: bool = False) -> Text | None:
+        if self._gathered is not None:
+            self._gathered = scene, new_map or self._gathered[1]
+            return None
+        return self._give(amendment(self.scene, scene, new_map=new_map))
 
     def change_door(self, before: DrawnDoor, after: DrawnDoor) -> Text | None:
         if before.secret != after.secret:
@@ -141,8 +184,9 @@ class LiveWork(Work):
     def follow(self, refresh: Callable[[], object]) -> None:
         self._visit.follow(refresh)
 
-    def _give(self, *commands: Command) -> Text | None:
-        return next((objection.reason for objection in map(self._visit.do, commands) if objection), None)
+    def _give(self, command: Command | None) -> Text | None:
+        objection = None if command is None else self._visit.do(command)
+        return None if objection is None else objection.reason
 
 
 def attempt(action: Callable[[], object]) -> Text | None:
