@@ -8,7 +8,7 @@ from krallen.files.reader import parse_encounter
 from krallen.files.writer import write_encounter
 from krallen.lab.knobs import SCALES, kinds_of_foes, knob_of
 from krallen.lab.trial import LabFault, trial_of
-from krallen.lab.tuning import as_csv, finding, nearest, seek, sweep
+from krallen.lab.tuning import as_csv, finding, meets, nearest, seek, sweep
 from krallen.lab.workers import Workers
 from tests.bots.scenes import FIGHTER, RAT, cast, scene_of
 
@@ -83,3 +83,11 @@ def test_a_name_stays_text_in_a_spreadsheet(name, cell):
     (row,) = csv.DictReader(io.StringIO(as_csv(points, knob, "party")))
     assert (row["foe"], row["setting"], row["fights"]) == (cell, "1", "4")
     assert float(row["win"]) == points[0].tally.wins("party").chance
+
+
+def test_a_target_between_two_settings_is_not_called_met():
+    knob = knob_of(scene_of(cast(FIGHTER, RAT)), "party", "hp")
+    points = sweep(Workers(), trial_of(knob.turned(1)), knob, [1, 300], 20)
+    assert not meets(nearest(points, "defeat", 0.5), "defeat", 0.5)
+    assert finding(knob, points, "defeat", 0.5).en.startswith("No setting meets your target of 50%")
+    assert meets(points[0], "defeat", 0.1)

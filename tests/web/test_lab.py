@@ -6,7 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from krallen.engine.scene import HouseRules
 from krallen.files.examples import open_example
+from krallen.files.library import Library
+from krallen.lab.calculator import Duel, ways_to_attack
 from krallen.lab.replay import Replay
 from krallen.lab.trial import trial_of
 from krallen.lab.workers import Workers
@@ -93,7 +96,7 @@ def test_the_running_game_is_judged_at_once_and_left_alone(lab, served):
     assert served.view() == before
 
 
-def test_an_encounter_is_tuned_on_a_german_phone_in_the_dark(lab):
+def test_an_encounter_is_tuned_on_a_german_phone_in_the_dark(lab, served):
     page = lab("example=ford", PHONE, locale="de", color_scheme="dark")
     press(page, "100")
     page.get_by_role("tab", name="Abstimmen").click()
@@ -110,8 +113,9 @@ def test_an_encounter_is_tuned_on_a_german_phone_in_the_dark(lab):
         assert [(row["setting"], row["fights"]) for row in csv.DictReader(table)] == [("3", "100"), ("4", "100")]
 
     page.get_by_role("button", name="Nehmen: 4 ×").click()
-    page.get_by_role("dialog").get_by_role("button", name="Vorbereiten").click()
+    page.get_by_role("dialog").get_by_role("button", name="Vorbereiten").evaluate("(it) => [it.click(), it.click()]")
     expect(page.locator(".kr-token")).to_have_count(len(open_example("ford", "de").creatures) + 2)
+    assert len(Library(served.data / "library").encounters.search("de")) == 1
 
 
 def test_the_odds_follow_the_form(lab):
@@ -136,7 +140,7 @@ def test_the_draft_is_judged_and_tuned_to_a_target_and_played(tmp_path, visit):
         press(page, "100")
         page.get_by_role("tab", name="Tuning").click()
         press(page, "Try it out")
-        found = page.get_by_text("Nearest to your target")
+        found = page.locator(".kr-lab-found.kr-note")
         expect(found).to_be_visible(timeout=A_WHILE)
         rats = int(re.search(r"(\d+) × River rat", found.inner_text())[1])
         press(page, "Use this encounter")
@@ -150,3 +154,50 @@ def test_a_player_is_not_let_in(served, visit):
     page = visit(served.link("/lab", "me"))
     expect(page.get_by_role("tab", name="Danger")).to_have_count(0)
     assert "Mira" not in page.content()
+
+
+def test_an_open_lab_follows_its_inputs_the_encounter_and_the_tables_house_rules(tmp_path, visit):
+    def hits(rules):
+        return percent(ways_to_attack(Duel(dice=2, eagle_eyed=True, ranged=True), rules)[0].odds.success).en
+
+    with Served(tmp_path, GAME | {"house_rules": {"advantage": "best_of_two"}}) as served:
+        editor = visit(served.link("/prepare") + "&example=ford")
+        page = visit(served.link("/lab"))
+        page.get_by_role("tab", name="Exact odds").click()
+        page.get_by_role("spinbutton", name="Dice").fill("2")
+        press(page, "Shot")
+        page.get_by_role("checkbox").first.click()
+        plain = cells(page, "Plain attack").nth(1)
+        assert hits(HouseRules()) != hits(HouseRules(advantage="best_of_two"))
+        expect(plain).to_have_text(hits(HouseRules()))
+
+        press(editor, "Play")
+        editor.get_by_role("radio", name="roll all dice twice").click()
+        press(editor, "That is how we play")
+        expect(plain).to_have_text(hits(HouseRules(advantage="best_of_two")))
+        editor.wait_for_url("**/gm")
+        editor.goto(f"{served.url}/prepare")
+        connected(editor)
+
+        page.get_by_role("tab", name="Tuning").click()
+        press(page, "100")
+        target = page.get_by_role("spinbutton", name="Risk in percent")
+        found = page.locator(".kr-lab-found.kr-note")
+        press(page, "Try it out")
+        expect(found).to_be_visible(timeout=A_WHILE)
+        target.fill("50")
+        expect(found).to_have_count(0)
+        expect(page.get_by_text("no longer holds")).to_be_visible()
+
+        page.get_by_role("tab", name="Danger").click()
+        press(page, "Simulate")
+        verdict = page.get_by_role("heading", name="This fight is")
+        expect(verdict).to_be_visible(timeout=A_WHILE)
+        press(editor, "Scene")
+        editor.get_by_role("tab", name="House rules").click()
+        expect(editor.get_by_role("radio", name="roll all dice twice")).to_be_checked()
+        editor.get_by_role("radio", name="A die succeeds from 3").click()
+        press(editor, "Save")
+        expect(verdict).to_be_hidden()
+        page.get_by_role("tab", name="Exact odds").click()
+        expect(plain).to_have_text(hits(HouseRules()))

@@ -24,6 +24,10 @@ _OUT_OF_REACH = Text(
     "This alone does not reach your target. The nearest is {setting}. {then}",
     "Damit allein erreichst du dein Ziel nicht. Am nächsten kommt: {setting}. {then}",
 )
+_BETWEEN = Text(
+    "No setting meets your target of {target}: it lies between two of them. The nearest is {setting}. {then}",
+    "Keine Einstellung trifft dein Ziel von {target}: Es liegt zwischen zweien. Am nächsten kommt: {setting}. {then}",
+)
 _THEN = Text("The risk that {risk} is then {chance} ({span}).", "Das Risiko „{risk}“ liegt dann bei {chance} ({span}).")
 
 
@@ -56,7 +60,13 @@ def nearest(points: list[Point], risk: Risk, target: float) -> Point:
     return min(points, key=lambda point: abs(point.tally.risk(risk).chance - target))
 
 
-def reaches(points: list[Point], risk: Risk, target: float) -> bool:
+def meets(point: Point, risk: Risk, target: float) -> bool:
+    """Whether the target lies within this setting's confidence interval."""
+    low, high = point.tally.risk(risk).interval
+    return low <= target <= high
+
+
+def _reaches(points: list[Point], risk: Risk, target: float) -> bool:
     """Whether the target lies among these settings' risks at all."""
     bounds = [bound for point in points for bound in point.tally.risk(risk).interval]
     return min(bounds) <= target <= max(bounds)
@@ -65,7 +75,9 @@ def reaches(points: list[Point], risk: Risk, target: float) -> bool:
 def finding(knob: Knob, points: list[Point], risk: Risk, target: float) -> Text:
     best = nearest(points, risk, target)
     share = best.tally.risk(risk)
-    return (_FOUND if reaches(points, risk, target) else _OUT_OF_REACH).fill(
+    missed = _BETWEEN if _reaches(points, risk, target) else _OUT_OF_REACH
+    return (_FOUND if meets(best, risk, target) else missed).fill(
+        target=percent(target),
         setting=knob.named_at(best.setting),
         then=_THEN.fill(risk=RISK_NAMES[risk], chance=percent(share.chance), span=span(share)),
     )

@@ -1,53 +1,67 @@
 """What the Lab looks at: the encounter, who plays each side, and how many fights."""
 
 from collections.abc import Callable, Mapping
+from typing import Literal
 
 from nicegui import ui
 
 from krallen.bots import BOTS
+from krallen.engine.encounter import Encounter
+from krallen.engine.fight import Fight
 from krallen.engine.terms import side_name
 from krallen.files.errors import FileFault
+from krallen.files.reader import check_scene
 from krallen.lab.trial import DEFAULT_BOT, LabFault, Trial, trial_of
 from krallen.lab.verdict import SKILLED
 from krallen.web.host import Host
 from krallen.web.lab.sources import asked_for, fetch, sources
+from krallen.web.launching.habits import with_table_rules
 from krallen.web.shell import Page
 from krallen.web.widgets import choice
 from krallen.words import Text, decimal
+
+Change = Literal["party", "choice", "encounter"]
+"""The GM has chosen another bot for the party, or anything else; or the encounter has been changed elsewhere."""
 
 _FIGHTS = (100, 300, 1000, 10_000)
 _BY_BOT = Text("{side}, played as", "{side}, Spielweise")
 
 
 class Choice:
-    """`on_change` is told whether only the party's bot has changed."""
+    """`simulation_fields` are the parts that matter only for simulated fights."""
 
-    def __init__(self, page: Page, host: Host, query: Mapping[str, str], on_change: Callable[[bool], object]) -> None:
+    def __init__(self, page: Page, host: Host, query: Mapping[str, str], on_change: Callable[[Change], object]) -> None:
         self._page, self._host, self._on_change = page, host, on_change
         self._bots: dict[str, str] = {}
+        self._fault = ""
         self.fights = _FIGHTS[1]
         options = sources(page, host)
         self.key = asked_for(query, options)
         with ui.element().classes("kr-lab-fields"):
             label = page.say(Text("Encounter", "Begegnung"))
-            ui.select(options, label=label, value=self.key, on_change=lambda event: self._turn_to(event.value)).classes(
-                "kr-lab-wide"
-            )
-            counts = {count: page.say(decimal(count, 0)) for count in _FIGHTS}
-            choice(page, Text("Fights", "Kämpfe"), counts, self.fights, self._count)
+            self._source = ui.select(options, label=label, value=self.key).classes("kr-lab-wide")
+            self._source.on_value_change(lambda event: self._turn_to(event.value))
+            with ui.element() as count:
+                counts = {fights: page.say(decimal(fights, 0)) for fights in _FIGHTS}
+                choice(page, Text("Fights", "Kämpfe"), counts, self.fights, self._count)
         self._sides = ui.element().classes("kr-lab-sides")
+        self.simulation_fields = (count, self._sides)
         self._show_sides()
+
+    def catch_up(self) -> None:
+        """Follows the library, the draft, the running game and the table's house rules."""
+        options = sources(self._page, self._host)
+        if options != self._source.options:
+            self._source.set_options(options, value=self.key if self.key in options else asked_for({}, options))
+        if self._shown != (self.trial(), self._fault):
+            self._show_sides()
+            self._on_change("encounter")
 
     def trial(self) -> Trial | None:
         """The encounter as it is at this moment. If it cannot be simulated, the panel says why."""
-        trial = self._read()
-        if trial is None or trial.bots != self._bots:
-            self._show_sides()
-        return trial
-
-    def _read(self) -> Trial | None:
+        self._fault = ""
         try:
-            trial = trial_of(fetch(self._page, self._host, self.key))
+            trial = trial_of(self._as_played(fetch(self._page, self._host, self.key)))
         except (LabFault, FileFault) as fault:
             self._fault = (
                 fault.say(self._page.language) if isinstance(fault, FileFault) else self._page.say(fault.reason)
@@ -59,8 +73,15 @@ class Choice:
         bots = {side: self._bots.get(side, SKILLED if side in gifted else DEFAULT_BOT) for side in trial.bots}
         return Trial(trial.scene, bots, trial.seed, trial.state)
 
+    def _as_played(self, start: Encounter | Fight) -> Encounter | Fight:
+        if isinstance(start, Fight):
+            return start
+        check_scene(start)
+        return with_table_rules(self._host, start)
+
     def _show_sides(self) -> None:
-        trial = self._read()
+        trial = self.trial()
+        self._shown = trial, self._fault
         self._bots = {} if trial is None else dict(trial.bots)
         with self._sides.clear():
             if trial is None:
@@ -74,19 +95,22 @@ class Choice:
         def chosen(bot: str) -> None:
             self._bots[side] = bot
             explained.text = page.say(BOTS[bot].explains)
-            self._on_change(side == next(iter(self._bots)))
+            self._shown = self.trial(), self._fault
+            self._on_change("party" if side == next(iter(self._bots)) else "choice")
 
         with ui.element():
             names = {id: bot.name for id, bot in BOTS.items()}
             choice(page, _BY_BOT.fill(side=side_name(side)), names, self._bots[side], chosen)
             explained = ui.label(page.say(BOTS[self._bots[side]].explains)).classes("kr-muted kr-lab-small")
 
-    def _turn_to(self, key: str) -> None:
+    def _turn_to(self, key: str | None) -> None:
+        if key is None or key == self.key:
+            return
         self.key, self._bots = key, {}
         ui.navigate.history.replace(f"/lab?{key}")
         self._show_sides()
-        self._on_change(False)
+        self._on_change("choice")
 
     def _count(self, fights: int) -> None:
         self.fights = fights
-        self._on_change(False)
+        self._on_change("choice")

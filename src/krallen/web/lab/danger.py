@@ -14,7 +14,7 @@ from krallen.lab.trial import Trial
 from krallen.lab.verdict import LEVELS, Verdict, in_short, judge, level_of
 from krallen.web.access import Visit
 from krallen.web.lab.charts import Column, columns, row, share_bar, table, tagged
-from krallen.web.lab.choice import Choice
+from krallen.web.lab.choice import Change, Choice
 from krallen.web.lab.job import Job
 from krallen.web.lab.replay import watch
 from krallen.web.shell import Page
@@ -48,13 +48,14 @@ class Danger:
         self._results = ui.element().classes("kr-lab-results")
         self._clear()
 
-    def changed(self, only_the_party: bool) -> None:
+    def changed(self, change: Change) -> None:
         """Results that no longer hold leave the screen. Another bot for the party may have been played already."""
         self._job.cancel()
-        trial = self._choice.trial() if only_the_party and self._trial else None
+        trial = self._choice.trial() if change == "party" and self._trial else None
         if trial and self._trial and trial.bots[trial.party] in self._tallies:
             self._show(self._trial.played_by(trial.bots[trial.party]))
         else:
+            self._job.outdate()
             self._clear()
 
     async def simulate(self) -> None:
@@ -72,7 +73,6 @@ class Danger:
 
     def _clear(self) -> None:
         self._trial = None
-        self._job.say()
         with self._results.clear():
             ui.label(self._page.say(_INVITATION)).classes("kr-muted")
 

@@ -16,6 +16,11 @@ T = TypeVar("T")
 _PROGRESS = Text("{done} of {planned} fights", "{done} von {planned} Kämpfen")
 _WARMING_UP = Text("The bots are getting ready …", "Die Bots machen sich bereit …")
 _CANCELLED = Text("Cancelled.", "Abgebrochen.")
+_OVERTAKEN = Text("Cancelled, since something has changed.", "Abgebrochen, weil sich etwas geändert hat.")
+_OUTDATED = Text(
+    "Something has changed, so the earlier result no longer holds.",
+    "Etwas hat sich geändert, darum gilt das frühere Ergebnis nicht mehr.",
+)
 
 _under_way: set[threading.Event] = set()
 
@@ -32,6 +37,8 @@ class Job:
     def __init__(self, page: Page, label: Text, start: Callable[[], object]) -> None:
         self._page = page
         self._stop: threading.Event | None = None
+        self._why_stopped = _CANCELLED
+        self._has_result = False
         self._progress = (0, 0)
         with ui.element().classes("kr-lab-job") as self._row:
             self._button = ui.button(page.say(label), icon="play_arrow", on_click=lambda: self._pressed(start))
@@ -49,18 +56,28 @@ class Job:
         if self._stop is not None:
             self._stop.set()
 
+    def outdate(self) -> None:
+        """An input has changed. Stops the work under way, and says why it or its result is gone."""
+        self._why_stopped = _OVERTAKEN
+        self.cancel()
+        if self._has_result:
+            self.say(_OUTDATED)
+        self._has_result = False
+
     def say(self, words: Text | str = "", bad: bool = False) -> None:
         self._said.text = self._page.say(words)
         self._said.classes(replace="kr-note kr-bad" if bad else "kr-muted")
 
     def done(self) -> None:
         """Brings the results, which stand below, into view."""
+        self._has_result = True
         self.say(Text("Done.", "Fertig."))
         self._row.client.run_javascript(f"setTimeout(() => getHtmlElement({self._row.id})?.scrollIntoView())")
 
     async def do(self, work: Callable[[Workers], T]) -> T | None:
         """Gives None if the work was cancelled or has failed, and says which."""
         stop = self._stop = threading.Event()
+        self._why_stopped = _CANCELLED
 
         def note(done: int, planned: int) -> None:
             self._progress = done, planned
@@ -76,9 +93,9 @@ class Job:
             result = await run.io_bound(in_processes)
             if not stop.is_set():
                 return result
-            self.say(_CANCELLED)
+            self.say(self._why_stopped)
         except Cancelled:
-            self.say(_CANCELLED)
+            self.say(self._why_stopped)
         except LabFault as fault:
             self.say(fault.reason, bad=True)
         finally:

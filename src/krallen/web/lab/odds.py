@@ -15,9 +15,15 @@ from krallen.words import Text, decimal, percent
 _MOST_DICE = 30
 _TOO_RARE = 0.002
 _WAYS = Text("Which way pays?", "Was lohnt sich?")
-_EXACT = Text(
-    "Exact odds for Krallen und Kräuter, under your house rules. A miss counts as no damage.",
-    "Exakte Chancen für Krallen und Kräuter, nach deinen Hausregeln. Ein Fehlschlag zählt als kein Schaden.",
+_BY_ENCOUNTER = Text(
+    "Exact odds for Krallen und Kräuter, under this encounter's house rules. A miss counts as no damage.",
+    "Exakte Chancen für Krallen und Kräuter, nach den Hausregeln dieser Begegnung. "
+    "Ein Fehlschlag zählt als kein Schaden.",
+)
+_BY_TABLE = Text(
+    "Exact odds exist only for Krallen und Kräuter. These are under your usual house rules, not for this encounter.",
+    "Exakte Chancen gibt es nur für Krallen und Kräuter. Diese gelten nach euren üblichen Hausregeln, nicht für diese "
+    "Begegnung.",
 )
 _DIFFICULTY = Text("Difficulty", "Schwierigkeit")
 _HEADINGS = (
@@ -30,11 +36,14 @@ _HEADINGS = (
 
 
 class Calculator:
-    def __init__(self, page: Page, house: HouseRules) -> None:
-        self._page, self._house = page, house
+    """It shows odds once it has been told the house rules."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._house: HouseRules | None = None
         self._duel, self._hp = Duel(), 5
         self._charted: Text | None = None
-        ui.label(page.say(_EXACT)).classes("kr-muted")
+        self._whose = ui.label().classes("kr-muted")
         with ui.element().classes("kr-lab-pair"):
             with ui.element().classes("kr-panel"):
                 heading(page.say(Text("The attack", "Der Angriff")))
@@ -43,7 +52,12 @@ class Calculator:
                 heading(page.say(Text("The target", "Das Ziel")))
                 self._target()
         self._results = ui.element().classes("kr-lab-results")
-        self._show()
+
+    def play_by(self, house: HouseRules, *, of_the_encounter: bool) -> None:
+        self._whose.text = self._page.say(_BY_ENCOUNTER if of_the_encounter else _BY_TABLE)
+        if house != self._house:
+            self._house = house
+            self._show()
 
     def _attack(self) -> None:
         page = self._page
@@ -99,6 +113,8 @@ class Calculator:
         self._show()
 
     def _show(self) -> None:
+        if self._house is None:
+            return
         page, ranged = self._page, self._duel.ranged
         self._factor.visible, self._defence.visible, self._second.visible = ranged, not ranged, not ranged
         ways = ways_to_attack(self._duel._replace(guard=(self._factor if ranged else self._defence).value), self._house)

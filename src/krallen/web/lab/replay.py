@@ -52,9 +52,13 @@ class Player:
                     self._board.show_picture(picture_tiles(visit.host, picture))
             self._log = StoryLog(page)
         with ui.element().classes("kr-lab-player"):
-            icon_button("chevron_left", page.say(Text("One step back", "Ein Schritt zurück")), lambda: self._go(-1))
+            icon_button(
+                "chevron_left", page.say(Text("One step back", "Ein Schritt zurück")), lambda: self._go(-1)
+            ).props("data-repeats")
             self._play = ui.button(page.say(_PLAY), icon="play_arrow", on_click=self._toggle).props("data-autofocus")
-            icon_button("chevron_right", page.say(Text("One step on", "Ein Schritt weiter")), lambda: self._go(1))
+            icon_button(
+                "chevron_right", page.say(Text("One step on", "Ein Schritt weiter")), lambda: self._go(1)
+            ).props("data-repeats")
             icon_button("last_page", page.say(Text("To the end", "Zum Ende")), lambda: self._go(self._last))
             # Quasar's slider cannot be given a name for screen readers.
             self._slider = ui.element("input").props(f"type=range min=0 max={self._last} value=0")

@@ -1,14 +1,15 @@
-"""The Lab's three tabs, and the encounter that two of them share."""
+"""The Lab's three tabs, and the encounter that they share."""
 
 from collections.abc import Mapping
 
 from nicegui import ui
 
-from krallen.web.access import Visit
-from krallen.web.lab.choice import Choice
+from krallen.web.access import Visit, follow_host
+from krallen.web.following import follow
+from krallen.web.lab.choice import Change, Choice
 from krallen.web.lab.danger import Danger
 from krallen.web.lab.odds import Calculator
-from krallen.web.lab.sources import DRAFT, GAME
+from krallen.web.lab.sources import DRAFT, GAME, house_rules_of
 from krallen.web.lab.tuner import Tuner
 from krallen.web.launching.habits import usual_house_rules
 from krallen.web.navigation import navigation
@@ -26,27 +27,42 @@ _TABS = {
 class Screen:
     def __init__(self, page: Page, visit: Visit, query: Mapping[str, str]) -> None:
         host = visit.host
+        self._page, self._host = page, host
         navigation(page, host)
         heading(page.say(Text("Lab", "Labor")), 1).classes("kr-unseen")
         with ui.tabs() as tabs:
             for name, label in _TABS.items():
                 ui.tab(name, page.say(label))
         tabs.value = "danger"
-        with ui.element().classes("kr-panel kr-lab-results") as shared:
-            choice = Choice(page, host, query, self._changed)
-        shared.bind_visibility_from(tabs, "value", lambda tab: tab != "odds")
+        with ui.element().classes("kr-panel kr-lab-results"):
+            self._choice = choice = Choice(page, host, query, self._changed)
+        for field in choice.simulation_fields:
+            field.bind_visibility_from(tabs, "value", lambda tab: tab != "odds")
         with _panel(tabs, "danger"):
             self._danger = Danger(page, visit, choice)
         with _panel(tabs, "tuning"):
             self._tuner = Tuner(page, host, choice)
         with _panel(tabs, "odds"):
-            Calculator(page, host.table.fight(visit.viewer).house if host.table else usual_house_rules(host))
+            self._odds = Calculator(page)
+        self._show_odds()
+        follow_host(host, self._catch_up, lambda viewers: visit.viewer in viewers)
+        follow(host.library.listen, self._catch_up)
+        follow(host.draft.listen, self._catch_up)
         if choice.key in (DRAFT, GAME) and choice.key.partition("=")[0] in query:
             ui.timer(0, self._danger.simulate, once=True)
 
-    def _changed(self, only_the_party: bool) -> None:
-        self._danger.changed(only_the_party)
+    def _catch_up(self) -> None:
+        self._choice.catch_up()
+        self._show_odds()
+
+    def _changed(self, change: Change) -> None:
+        self._danger.changed(change)
         self._tuner.changed()
+        self._show_odds()
+
+    def _show_odds(self) -> None:
+        own = house_rules_of(self._page, self._host, self._choice.key)
+        self._odds.play_by(own or usual_house_rules(self._host), of_the_encounter=own is not None)
 
 
 def _panel(tabs: ui.tabs, name: str) -> ui.element:

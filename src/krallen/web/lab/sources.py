@@ -2,17 +2,15 @@
 
 from collections.abc import Mapping
 
-from msgspec import structs
-
+from krallen.engine.encounter import Encounter
 from krallen.engine.fight import Fight
-from krallen.engine.scene import Scene
-from krallen.files.editing.draft import Draft
+from krallen.engine.scene import HouseRules
+from krallen.files.errors import FileFault
 from krallen.files.examples import examples, open_example
-from krallen.files.reader import check_scene
 from krallen.lab.trial import LabFault
 from krallen.views import GM
 from krallen.web.host import Host
-from krallen.web.launching.habits import filled_in, usual_house_rules
+from krallen.web.launching.habits import with_table_rules
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -27,7 +25,7 @@ def sources(page: Page, host: Host) -> dict[str, str]:
     found: list[tuple[str, Text, str]] = []
     if host.table is not None:
         found.append((GAME, Text("On the table, as it stands", "Auf dem Tisch, wie es gerade steht"), host.table.title))
-    if (draft := Draft(host.shelf.folder).scene).creatures:
+    if (draft := host.draft.scene).creatures:
         found.append((DRAFT, Text("In preparation", "In Vorbereitung"), draft.title))
     own = (item for item in host.library.encounters.search(page.language) if not item.stock)
     found += [(f"encounter={item.id}", Text("Library", "Bibliothek"), item.name) for item in own]
@@ -41,8 +39,8 @@ def asked_for(query: Mapping[str, str], keys: Mapping[str, str]) -> str:
     return next((key for key in wishes if key in keys), next(key for key in keys if key != GAME))
 
 
-def fetch(page: Page, host: Host, key: str) -> Scene | Fight:
-    """An encounter comes with the house rules under which it would be played. Raises `LabFault` or `FileFault`."""
+def fetch(page: Page, host: Host, key: str) -> Encounter | Fight:
+    """An encounter as it was prepared, which may have faults, or the running game. Raises `LabFault` or `FileFault`."""
     kind, _, id = key.partition("=")
     try:
         if key == GAME:
@@ -50,15 +48,19 @@ def fetch(page: Page, host: Host, key: str) -> Scene | Fight:
                 raise KeyError(key)
             return host.table.fight(GM)
         if key == DRAFT:
-            encounter = Draft(host.shelf.folder).scene
-        elif kind == "example":
-            encounter = open_example(id, page.language)
-        else:
-            encounter = host.library.encounters.get(id, page.language).content
+            return host.draft.scene
+        if kind == "example":
+            return open_example(id, page.language)
+        return host.library.encounters.get(id, page.language).content
     except KeyError as error:
         raise LabFault(_GONE) from error
-    scene = encounter.scene
-    check_scene(scene)
-    if scene.rules != "kuk":
-        return scene
-    return structs.replace(scene, house_rules=filled_in(scene.house_rules, usual_house_rules(host)))
+
+
+def house_rules_of(page: Page, host: Host, key: str) -> HouseRules | None:
+    """The K&K house rules under which it is played. None if it is of another game, or cannot be read."""
+    try:
+        start = fetch(page, host, key)
+    except (LabFault, FileFault):
+        return None
+    scene = start.scene if isinstance(start, Fight) else with_table_rules(host, start)
+    return scene.house_rules if scene.rules == "kuk" else None

@@ -6,12 +6,13 @@ from msgspec import structs
 from nicegui import ui
 
 from krallen.engine.encounter import Encounter
+from krallen.engine.scene import Scene
 from krallen.files.writer import write_encounter
 from krallen.lab import wording
 from krallen.lab.knobs import SCALES, Knob, kinds_of_foes, knob_of
 from krallen.lab.tally import Risk, risks_in
 from krallen.lab.trial import LabFault, Trial
-from krallen.lab.tuning import MAX_SETTINGS, Point, as_csv, finding, nearest, reaches, seek, sweep
+from krallen.lab.tuning import MAX_SETTINGS, Point, as_csv, finding, meets, nearest, seek, sweep
 from krallen.lab.verdict import LEVELS, level_of
 from krallen.lab.workers import Workers
 from krallen.web.exports import file_name
@@ -21,6 +22,7 @@ from krallen.web.lab.charts import EXTRA, Column, columns, row, table, tagged
 from krallen.web.lab.choice import Choice
 from krallen.web.lab.danger import TONES
 from krallen.web.lab.job import Job
+from krallen.web.lab.sources import fetch
 from krallen.web.launching.launch import launch
 from krallen.web.shell import Page
 from krallen.web.widgets import Stepper, choice, dialog, dialog_actions, heading
@@ -54,18 +56,27 @@ class Tuner:
         with ui.element() as self._start:
             self._job = Job(page, Text("Try it out", "Durchprobieren"), self._tune)
         self._results = ui.element().classes("kr-lab-results")
-        self._asked_about: str | None = None
+        self._percent = 10
+        self._asked_about: tuple[str, Scene | None] | None = None
         self.changed()
 
     def changed(self) -> None:
-        self._job.cancel()
-        self._results.clear()
-        if self._asked_about != self._choice.key:
-            self._ask()
+        self._outdate()
+        trial = self._choice.trial()
+        if self._asked_about != (now := (self._choice.key, trial.scene if trial else None)):
+            self._asked_about = now
+            self._ask(trial)
 
-    def _ask(self) -> None:
-        page, trial = self._page, self._choice.trial()
-        self._asked_about = self._choice.key
+    def _outdate(self) -> None:
+        self._job.outdate()
+        self._results.clear()
+
+    def _aim_at(self, percent: int) -> None:
+        self._percent = percent
+        self._outdate()
+
+    def _ask(self, trial: Trial | None) -> None:
+        page = self._page
         self._form.visible = trial is not None
         self._start.visible = trial is not None and trial.state is None
         with self._form.clear():
@@ -89,14 +100,17 @@ class Tuner:
                 self._risk = ui.select(risks, label=page.say(Text("Risk", "Risiko")), value="down")
             with ui.element().classes("kr-lab-fields"):
                 self._mode = choice(page, Text("Go by", "Ich nenne"), _MODES, "target")
-                self._target = Stepper(page, Text("Risk in percent", "Risiko in Prozent"), 10, high=100)
-                self._low = Stepper(page, Text("From", "Von"), high=1000)
-                self._high = Stepper(page, Text("To", "Bis"), high=1000)
+                label = Text("Risk in percent", "Risiko in Prozent")
+                self._target = Stepper(page, label, self._percent, high=100, on_change=self._aim_at)
+                self._low = Stepper(page, Text("From", "Von"), high=1000, on_change=lambda _: self._outdate())
+                self._high = Stepper(page, Text("To", "Bis"), high=1000, on_change=lambda _: self._outdate())
             self._target.bind_visibility_from(self._mode, "value", value="target")
             for end in (self._low, self._high):
                 end.bind_visibility_from(self._mode, "value", value="range")
             for field in (self._foe, self._value):
                 field.on_value_change(lambda: self._suggest_range(trial))
+            for setting in (self._foe, self._value, self._risk, self._mode):
+                setting.on_value_change(self._outdate)
             self._suggest_range(trial)
 
     def _suggest_range(self, trial: Trial) -> None:
@@ -110,7 +124,6 @@ class Tuner:
         try:
             knob = knob_of(trial.scene, trial.party, self._value.value, self._foe.value)
         except LabFault as fault:
-            self._ask()
             self._job.say(fault.reason, bad=True)
             return
         target = self._target.value / 100 if self._mode.value == "target" else None
@@ -131,7 +144,7 @@ class Tuner:
         page, title = self._page, _RISK_THAT.fill(risk=wording.RISK_NAMES[risk])
         best = None if target is None else nearest(points, risk, target)
         if best is not None and target is not None:
-            with ui.element().classes(f"kr-note kr-lab-found kr-{'good' if reaches(points, risk, target) else 'warn'}"):
+            with ui.element().classes(f"kr-note kr-lab-found kr-{'good' if meets(best, risk, target) else 'warn'}"):
                 ui.label(page.say(finding(knob, points, risk, target)))
                 ui.button(page.say(_USE), on_click=lambda: self._use(knob, best))
         with ui.element().classes("kr-panel"):
@@ -172,10 +185,13 @@ class Tuner:
         page, host = self._page, self._host
         title = f"{point.scene.title[:100]} ({page.say(knob.named_at(point.setting))[:90]})".strip()
         encounter = structs.replace(Encounter(**structs.asdict(point.scene)), title=title)
+        if isinstance(source := fetch(page, host, self._choice.key), Encounter):
+            encounter = encounter.insisting_on(source.own_house_rules)
 
         def prepare() -> None:
             with telling_faults(page):
-                ui.navigate.to(f"/prepare?encounter={host.library.encounters.save(title, encounter, encounter.rules)}")
+                id = host.library.encounters.save_once(title, encounter, encounter.rules)
+                ui.navigate.to(f"/prepare?encounter={id}")
 
         def download() -> None:
             ui.download.content(write_encounter(encounter).encode(), file_name(title, ".yaml"), "application/yaml")
