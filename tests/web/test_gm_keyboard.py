@@ -55,7 +55,7 @@ def test_a_whole_brawl_with_real_dice_from_the_start_screen_to_the_rest_after_it
 
         aim(page, "Auf Räuber 1 zugehen")
         keys(page, "Enter", "Enter")
-        expect(question).to_contain_text("Angriff · Wie viele Erfolge?")
+        expect(question).to_contain_text("Angriff gegen Räuber 1 · Wie viele Erfolge?")
         keys(page, "2", "5", "e")
 
         expect(page.locator(".kr-actor")).to_have_text("Räuber 2")

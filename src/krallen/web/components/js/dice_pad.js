@@ -55,7 +55,8 @@ export default {
     // It must neither answer the next question nor begin the next deed.
     echoes({ key, timeStamp, target }) {
       const last = this.lastKey;
-      this.lastKey = this.keys && /^[\dr]$/.test(key) && !target.closest("input, textarea") ? { key, timeStamp } : null;
+      const asking = this.keys && this.$el.parentElement.offsetParent; // The panel around the pad also asks for decisions.
+      this.lastKey = asking && /^[\dr]$/.test(key) && !target.closest("input, textarea") ? { key, timeStamp } : null;
       return last && !this.digits && timeStamp - last.timeStamp < SAME_GESTURE_MS && [last.key, "Enter"].includes(key);
     },
     pressed(event) {
