@@ -158,14 +158,13 @@ def test_a_player_is_not_let_in(served, visit):
 
 def test_an_open_lab_follows_its_inputs_the_encounter_and_the_tables_house_rules(tmp_path, visit):
     def hits(rules):
-        return percent(ways_to_attack(Duel(dice=2, eagle_eyed=True, ranged=True), rules)[0].odds.success).en
+        return percent(ways_to_attack(Duel(dice=2, eagle_eyed=True), rules)[0].odds.success).en
 
     with Served(tmp_path, GAME | {"house_rules": {"advantage": "best_of_two"}}) as served:
         editor = visit(served.link("/prepare") + "&example=ford")
         page = visit(served.link("/lab"))
         page.get_by_role("tab", name="Exact odds").click()
         page.get_by_role("spinbutton", name="Dice").fill("2")
-        press(page, "Shot")
         page.get_by_role("checkbox").first.click()
         plain = cells(page, "Plain attack").nth(1)
         assert hits(HouseRules()) != hits(HouseRules(advantage="best_of_two"))

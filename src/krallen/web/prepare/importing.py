@@ -107,7 +107,7 @@ class Importer:
             counts = {
                 "walls": found.walls + found.objects,
                 "doors": len(found.layout.doors),
-                "lights": len(found.layout.lights),
+                "lights": found.lights,
             }
             self._describe(_MAP.fill(width=found.width, height=found.height, **counts), found.notes)
             use = Text("Use this map", "Diese Karte verwenden")
@@ -139,7 +139,8 @@ class Importer:
     def _offer(self, label: Text, do: Callable[[], object], at_once: bool = False) -> None:
         """The next step, which closes the dialog if this is its only file. With `at_once` it is then not asked for."""
         alone = len(self._reports.default_slot.children) == 1
-        button = ui.button(self._bench.page.say(label), on_click=lambda: self._take({button: do})).classes("self-end")
+        button = ui.button(self._bench.page.say(label)).classes("self-end")
+        button.on_click(lambda: self._take({button: do}))
         if not at_once:
             self._unused[button] = do
             self._all.visible = len(self._unused) > 1

@@ -58,7 +58,7 @@ def edit_settings(bench: Bench) -> None:
 def reopen_unsaved_settings(bench: Bench) -> None:
     """Opens the dialog again if the page was reloaded with input in it."""
     unsaved = _unsaved(bench)
-    unsaved.reopen_with(lambda _: unsaved.load() and edit_settings(bench))
+    unsaved.reopen_with(lambda _: edit_settings(bench) if unsaved.load() else None)
 
 
 def _unsaved(bench: Bench) -> UnsavedInput:
