@@ -33,6 +33,7 @@ class DiceQuestion(Part, frozen=True):
     """Offer to mark a fumble beforehand."""
     instead: str = ""
     """The name of a switch, which asks for the damage, from 0 to `instead_high`, instead of the successes."""
+    instead_sentence: str = ""
     instead_high: int = 20
 
 

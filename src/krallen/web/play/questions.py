@@ -86,6 +86,7 @@ class QuestionPanel(ui.element):
             dice.needed or None,
             fumble=dice.pool and not damage,
             instead=self._page.say(_JUST_THE_DAMAGE) if damage else "",
+            instead_sentence=asked.title if damage else "",
             instead_high=min(dice.high, _MOST_DAMAGE),
         )
 

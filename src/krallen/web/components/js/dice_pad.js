@@ -85,9 +85,9 @@ export default {
         <div aria-live="polite">
           <div v-if="instead" class="kr-pad-warning">{{ words.instead }}</div>
           <div v-else-if="question.title" class="kr-eyebrow">{{ question.title }}</div>
-          <div class="kr-pad-sentence">{{ question.sentence }}</div>
+          <div class="kr-pad-sentence">{{ (instead && question.instead_sentence) || question.sentence }}</div>
         </div>
-        <div class="kr-pad-keys">
+        <div :key="question.id" class="kr-pad-keys">
           <button v-for="value in values" :key="value" type="button" :data-value="value" :data-unit="instead ? words.damage : null"
                   :class="{ 'kr-passes': passes(value), 'kr-typed': digits === String(value) }"
                   :aria-label="passes(value) ? say('enough', { count: value }) : null"
