@@ -42,7 +42,7 @@ class Sweep:
         """The x and the y of the four ends of each square: its corners, but for those that a segment cuts off."""
         squares = np.arange(self._on_map.size, dtype=np.int32)
         top_left = np.stack([squares & 255, squares >> 8]) * UNIT
-        ends = top_left[:, :, None] + np.array(corners(0), np.int32).T[:, None, :]
+        ends: NDArray[np.int32] = top_left[:, :, None] + np.array(corners(0), np.int32).T[:, None, :]
         if touched := list(self._barriers.segments):
             points = chain.from_iterable(map(self._barriers.line_ends.__getitem__, touched))
             ends[:, touched] = np.fromiter(chain.from_iterable(points), np.int32).reshape(-1, 4, 2).transpose(2, 0, 1)
