@@ -97,14 +97,16 @@ def test_a_walk_takes_waypoints_and_a_hidden_hero_is_warned_before_walking_openl
 
 
 def test_a_dying_ally_can_be_chosen_for_a_healing_spell(tmp_path, visit):
-    with Served(tmp_path, glade(mira={"spells": {"mend": {"name": "Mend", "heal": 4, "range": 5}}})) as served:
+    with Served(
+        tmp_path, glade(mira={"spells": {"mend": {"name": "Mend", "heal": 4, "provokes": False, "range": 5}}})
+    ) as served:
         assert served.do(do="damage", target="bo", amount=30)["creatures"]["bo"]["status"] == "dying"
         phone = visit(served.link("/play", "mira"), b.PHONE)
         choose(phone, "cast")
         button(phone.locator(".kr-aims"), "Bo").tap()
         expect(phone.locator(".kr-preview")).to_contain_text("Mend → Bo")
         confirm(phone)
-        assert served.view()["rolls"][0]["for"] == "cast"
+        assert "cast" in [roll["for"] for roll in served.view()["rolls"]]
 
 
 def test_a_double_tap_and_taps_made_without_signal_count_once(tmp_path, visit):

@@ -1,10 +1,9 @@
 """The last few lines of the story with their dice, above the phone's buttons."""
 
-from itertools import dropwhile
-
 from krallen.views import Line
 from krallen.web.access import Visit
 from krallen.web.components import Dice, Entry, StoryLog
+from krallen.web.players.parts import flag
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -27,6 +26,10 @@ class Latest(StoryLog):
         """Before anything has happened, and before the player's first move of a fight, it says how the map works."""
         table, viewer = self._visit.table, self._visit.viewer
         steps = table.story(viewer, self._page.language, _STEPS)
+        # A step with rolls stands alone and gets the room that it needs, so that its first roll is not scrolled away.
+        rolled = any(line.roll not in (None, "initiative") for step in steps[-1:] for line in step.lines)
+        flag(self, "data-rolled", rolled)
+        steps = steps[-1:] if rolled else steps
         batches = {step.revision: [_entry(line) for line in step.lines if line.kind != "turn"] for step in steps}
         if (first_move or not any(batches.values())) and table.map(viewer) is not None:
             batches[max(batches, default=0) + 1] = [Entry(self._page.say(_HOW))]
@@ -36,12 +39,6 @@ class Latest(StoryLog):
         for revision, entries in batches.items():
             self._send(str(revision), entries)
         self._shown = set(batches)
-        self.style(f"--lines: {_lines_from_first_roll(steps[-1].lines) if steps else 0}")
-
-
-def _lines_from_first_roll(lines: list[Line]) -> int:
-    """About how many lines it takes to show a step's rolls and what came of them. Drawn dice take one more."""
-    return sum(1 + bool(line.faces) for line in dropwhile(lambda line: not line.roll, lines) if line.kind != "turn")
 
 
 def _entry(line: Line) -> Entry:
