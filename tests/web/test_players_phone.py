@@ -96,17 +96,18 @@ def test_a_walk_takes_waypoints_and_a_hidden_hero_is_warned_before_walking_openl
         expect(phone.get_by_role("dialog")).to_contain_text("5/8")
 
 
-def test_a_dying_ally_can_be_chosen_for_a_healing_spell(tmp_path, visit):
-    with Served(
-        tmp_path, glade(mira={"spells": {"mend": {"name": "Mend", "heal": 4, "provokes": False, "range": 5}}})
-    ) as served:
+def test_a_dying_ally_can_be_chosen_for_a_healing_spell_which_is_marked_while_under_way(tmp_path, visit):
+    mend = {"name": "Mend", "heal": 4, "range": 5, "actions": 5, "provokes": False}
+    with Served(tmp_path, glade(mira={"spells": {"mend": mend}})) as served:
         assert served.do(do="damage", target="bo", amount=30)["creatures"]["bo"]["status"] == "dying"
         phone = visit(served.link("/play", "mira"), b.PHONE)
         choose(phone, "cast")
         button(phone.locator(".kr-aims"), "Bo").tap()
         expect(phone.locator(".kr-preview")).to_contain_text("Mend → Bo")
         confirm(phone)
-        assert "cast" in [roll["for"] for roll in served.view()["rolls"]]
+        served.do(do="set_turn", target="rat")
+        served.do(who="rat", do="end_turn")
+        expect(phone.locator(".kr-at-hand .q-btn").first).to_contain_text("Mend ⏳")
 
 
 def test_a_double_tap_and_taps_made_without_signal_count_once(tmp_path, visit):
