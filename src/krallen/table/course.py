@@ -5,7 +5,7 @@ import time
 from copy import deepcopy
 from typing import NamedTuple
 
-from msgspec import msgpack, structs
+from msgspec import structs, to_builtins
 
 from krallen.engine import saving, setup
 from krallen.engine.answers import Question, Scripted
@@ -102,7 +102,8 @@ class Course:
                 raise
             raise self._drop(refusal.reason, answerer) from None
         shown = _gist(pending.so_far.report)
-        if _gist(outcome.report)[: len(shown)] != shown:
+        anew = _gist(outcome.report)[: len(shown)]
+        if len(anew) < len(shown) or not all(map(_agrees, shown, anew)):
             raise self._drop(_ASTRAY, answerer)
         earlier = (*pending.earlier, pending.decisions)[-_ANSWERS_TO_TAKE_BACK:]
         run = Run(pending.command, sender, pending.opening, asking, outcome, earlier)
@@ -255,7 +256,14 @@ def _told_at_most(audience: Audience, events: int) -> dict[str, tuple[tuple[int,
     return {key: tuple((at, min(count, events)) for at, count in told) for key, told in audience.told.items()}
 
 
-def _gist(report: Report) -> list[bytes]:
+def _gist(report: Report) -> list[object]:
     """The events without what is worked out anew at each stop: who witnessed them, and who now perceives whom."""
     events = (event for event in report.events if not isinstance(event, Perceived))
-    return [msgpack.encode(structs.replace(event, witnesses=None)) for event in events]
+    return [to_builtins(structs.replace(event, witnesses=None)) for event in events]
+
+
+def _agrees(shown: object, anew: object) -> bool:
+    """Whether all that was stored of an event still holds. A later version of Krallen may have added fields."""
+    if isinstance(shown, dict) and isinstance(anew, dict):
+        return all(key in anew and _agrees(value, anew[key]) for key, value in shown.items())
+    return shown == anew
