@@ -182,9 +182,11 @@ def test_an_open_lab_follows_its_inputs_the_encounter_and_the_tables_house_rules
         press(page, "100")
         target = page.get_by_role("spinbutton", name="Risk in percent")
         found = page.locator(".kr-lab-found.kr-note")
+        target.fill("60")
         press(page, "Try it out")
-        expect(found).to_be_visible(timeout=A_WHILE)
-        target.fill("50")
+        expect(found).to_contain_text("No setting meets your target of 60%", timeout=A_WHILE)
+        expect(found).to_contain_class("kr-warn")
+        target.fill("10")
         expect(found).to_have_count(0)
         expect(page.get_by_text("no longer holds")).to_be_visible()
 

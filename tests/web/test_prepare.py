@@ -247,6 +247,11 @@ def test_a_map_and_pathfinder_creatures_join_in_one_step(served, visit):
     prepare.finish(page, "Use them all")
     draft = prepare.draft_of(served)
     assert (draft.rules, size_of(draft), len(draft.creatures)) == ("pf2e", (6, 4), 2)
+    button(page, "Undo").click()
+    expect(tokens(page)).to_have_count(0)
+    expect(button(page, "Undo")).to_have_attribute("aria-disabled", "true")
+    button(page, "Redo").click()
+    expect(tokens(page)).to_have_count(2)
     prepare.play(page)
     assert served.view()["round"] == 1
 

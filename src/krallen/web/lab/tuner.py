@@ -143,20 +143,21 @@ class Tuner:
     def _show(self, trial: Trial, knob: Knob, points: list[Point], risk: Risk, target: float | None) -> None:
         page, title = self._page, _RISK_THAT.fill(risk=wording.RISK_NAMES[risk])
         best = None if target is None else nearest(points, risk, target)
+        met = best if best is not None and target is not None and meets(best, risk, target) else None
         if best is not None and target is not None:
-            with ui.element().classes(f"kr-note kr-lab-found kr-{'good' if meets(best, risk, target) else 'warn'}"):
+            with ui.element().classes(f"kr-note kr-lab-found kr-{'good' if met else 'warn'}"):
                 ui.label(page.say(finding(knob, points, risk, target)))
                 ui.button(page.say(_USE), on_click=lambda: self._use(knob, best))
         with ui.element().classes("kr-panel"):
             heading(page.say(title))
             heights = [
-                Column(str(one.setting), one.tally.risk(risk).chance, one.tally.risk(risk).interval, one is best)
+                Column(str(one.setting), one.tally.risk(risk).chance, one.tally.risk(risk).interval, one is met)
                 for one in points
             ]
             axis = _AXIS if target is None else _AXIS_AND_GOAL
             columns(page, title, axis.fill(name=knob.name), heights, "warn", target)
         with ui.element().classes("kr-panel"):
-            self._table(trial, knob, points, risk, best)
+            self._table(trial, knob, points, risk, met)
             sheet = as_csv(points, knob, trial.party).encode("utf-8-sig")
             ui.button(
                 page.say(Text("Download as CSV", "Als CSV herunterladen")),

@@ -162,4 +162,4 @@ class Importer:
             self._box.close()
 
     def _use_all(self) -> None:
-        self._take(self._unused)
+        self._take(dict(self._unused))
