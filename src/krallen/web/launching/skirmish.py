@@ -48,7 +48,7 @@ class Numbers(NamedTuple):
             defence=self.defence,
             armour=self.armour,
             move=self.move,
-            skills=dict.fromkeys(("melee", "ranged", "unarmed"), self.dice) | trained,
+            skills={**dict.fromkeys(("melee", "ranged", "unarmed"), self.dice), **trained},
             weapons=weapons,
         )
 

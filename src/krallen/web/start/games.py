@@ -126,6 +126,7 @@ class Games:
             change()
             self._just_deleted = deleting
         self.refresh()
+        self._host.tell_gm()
 
     def _delete(self, game: SavedGame) -> None:
         self._change(lambda: self._host.delete(game.id), deleting=game)
@@ -141,7 +142,7 @@ class Games:
         with ui.context.client, telling_faults(self._page):
             await run.io_bound(self._host.shelf.copy, game.id, title)
         self._copying = False
-        self.refresh()
+        self._host.tell_gm()
 
     def _ask_title(self, game: SavedGame) -> None:
         def rename() -> None:

@@ -8,6 +8,7 @@ from nicegui import ui
 from krallen.engine.sheet_faults import GAMES
 from krallen.files.examples import examples, open_example
 from krallen.web.access import follow_host
+from krallen.web.following import follow
 from krallen.web.host import Host
 from krallen.web.launching.launch import ask_house_rules, go_to_table, launch
 from krallen.web.launching.quick_fight import TITLE, QuickFight, reopen_quick_fight
@@ -51,7 +52,7 @@ def build(page: Page, host: Host) -> None:
     games = Games(page, host, latest, ui.element("section").classes("kr-section"))
     invitation.bind_visibility_from(games, "empty")
     with ways:
-        _ways(page, host, Opener(page, host, games.refresh))
+        _ways(page, host, Opener(page, host, host.tell_gm))
     with ui.element("footer").classes("kr-notice"):
         ui.label(page.say(_NOTICE))
         with ui.element().classes("flex gap-1"):
@@ -59,15 +60,8 @@ def build(page: Page, host: Host) -> None:
             again.on_click(lambda: _begin_lesson(page, host)).bind_visibility_from(games, "empty", value=False)
             usual = page.say(Text("How we play", "So spielen wir"))
             ui.button(usual, icon="casino", on_click=lambda: ask_house_rules(page, host)).props("flat")
-
-    def refresh() -> None:
-        games.refresh()
-        prepared.refresh()
-
-    follow_host(host, refresh)
-    # The library and the shelf send no news when another window changes them.
-    ui.add_head_html("<script>addEventListener('focus', () => window.did_handshake && emitEvent('returned'))</script>")
-    ui.on("returned", refresh)
+    follow_host(host, games.refresh)
+    follow(host.library.listen, prepared.refresh)
     reopen_quick_fight(page, host)
 
 
