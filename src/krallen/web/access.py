@@ -4,7 +4,6 @@ A player's and the shared screen's token stay in the link (`?t=`). The GM's is k
 pages read, so a window for the TV in the GM's browser shows no more than any other.
 """
 
-import asyncio
 from collections.abc import Callable
 from typing import Literal
 
@@ -14,6 +13,7 @@ from krallen.engine.commands import Command
 from krallen.engine.refusal import Refusal
 from krallen.table import Forbidden, Table, TableFault
 from krallen.views import Viewer
+from krallen.web.following import follow
 from krallen.web.gate import gm_cookie
 from krallen.web.host import Connection, Host
 from krallen.web.shell import open_page
@@ -117,20 +117,4 @@ def follow_host(
     host: Host, refresh: Callable[[], object], concerned: Callable[[frozenset[Viewer]], bool] = lambda _: True
 ) -> None:
     """Calls `refresh` within the present page after news, once for all that comes at a time, while the page lives."""
-    client, loop = ui.context.client, asyncio.get_running_loop()
-    due = False
-
-    def catch_up() -> None:
-        nonlocal due
-        due = False
-        if not client.is_deleted:
-            client.safe_invoke(lambda: refresh())
-
-    def hear(viewers: frozenset[Viewer]) -> None:
-        nonlocal due
-        if not due and not loop.is_closed() and concerned(viewers):
-            due = True
-            loop.call_soon(catch_up)
-
-    stop = host.listen(hear)
-    client.on_delete(lambda: stop())
+    follow(lambda hear: host.listen(lambda viewers: hear() if concerned(viewers) else None), refresh)
