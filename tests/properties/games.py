@@ -25,6 +25,8 @@ from tests.properties.scenes import HEIGHT, STATES, WIDTH
 
 SQUARES = [square_name(square_at(x, y)) for y in range(HEIGHT) for x in range(WIDTH)]
 _BYTES_A_STEP = 32
+_RARE = commands.Flee | commands.Surrender | commands.FreeCheck | commands.Speak | commands.Face
+"""These need no action, so they would fill or end every game."""
 
 
 def games(count):
@@ -52,7 +54,8 @@ class Picks:
 def steps(most):
     """Lists of `Picks`. The length is drawn first, since Hypothesis would otherwise keep them far too short."""
     step = st.binary(min_size=_BYTES_A_STEP, max_size=_BYTES_A_STEP).map(Picks)
-    return st.sampled_from(range(1, most + 1)).flatmap(lambda count: st.lists(step, min_size=count, max_size=count))
+    length = st.lists(st.sampled_from(range(1, most + 1)), min_size=2, max_size=2).map(max)
+    return length.flatmap(lambda count: st.lists(step, min_size=count, max_size=count))
 
 
 def begin(file, charting=True):
@@ -75,8 +78,8 @@ def legal_command(pick, fight, seat=False, leave_out=(), favour=commands.Attack 
     me = fight.creatures[fight.turn or pick.one(list(fight.creatures))]
     known = Known(fight, me, seat and me.hero)
     choices = [choice for choice in offers.choices(known) if not isinstance(choice.command, leave_out)]
-    if pick.luck() > 0.03:
-        choices = [choice for choice in choices if not isinstance(choice.command, commands.Flee | commands.Surrender)]
+    if pick.luck() > 0.1:
+        choices = [choice for choice in choices if not isinstance(choice.command, _RARE)]
     favoured = [choice for choice in choices if isinstance(choice.command, favour)] if pick.luck() < 0.5 else []
     first = pick.number(0, 255)
     for choice in (*_starting_at(first, favoured), *_starting_at(first, choices)):

@@ -77,7 +77,8 @@ def _sheets(draw, rules, number, ids):
 
 def _weapons(condition):
     fang = {"damage": 5, "arc": "front", "gives": {condition: 2}}
-    return {"sword": {}, "buckler": {}, "hand_crossbow": {}, "pike": {}, "fang": fang}
+    sling = {"damage": 4, "range": 4}
+    return {"sling": sling, "sword": {}, "buckler": {}, "hand_crossbow": {}, "pike": {}, "fang": fang}
 
 
 _SPELLS = {
@@ -97,7 +98,9 @@ _KUK_SHEETS = st.fixed_dictionaries(
             | dict.fromkeys(("self_control", "magic", "hide", "sneak", "perception"), st.integers(2, 6))
         ),
         "weapons": st.sampled_from(["bleeding", "panic", "stunned", "bound"]).map(_weapons),
-        "wielding": st.sampled_from([["sword"], ["sword", "buckler"], ["hand_crossbow", "fang"], ["pike"], []]),
+        "wielding": st.sampled_from(
+            [["sword"], ["sling"], ["sword", "buckler"], ["sling", "sword"], ["hand_crossbow", "fang"], ["pike"], []]
+        ),
         "potions": st.just({"tonic": {"heal": 3, "cures": ["poisoned"], "gives": {"hasted": 2}}}),
         "spells": st.just(_SPELLS),
         "manoeuvres": st.just({"trip": {"difficulty": 1, "gives": {"prone": None}}}),

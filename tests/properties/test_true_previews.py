@@ -18,6 +18,7 @@ from tests.properties.games import begin, games, legal_command, play, ruling, st
 from tests.properties.scenes import files
 
 GAMES = pytest.mark.parametrize(("rules", "mapless"), [("kuk", False), ("kuk", True), ("pf2e", False)])
+_FAVOURED = (commands.Attack, commands.Sneak, commands.Hide | commands.TakeCover, commands.Attack, commands.Cast)
 
 
 def chance_of(check, difficulty, fight):
@@ -93,8 +94,8 @@ def test_a_previews_pool_difficulty_and_chance_are_those_of_the_roll_that_follow
         if pick.luck() < 0.1:
             with suppress(Refusal):
                 fight = play(fight, ruling(pick, fight)).fight
-        favour = pick.one([commands.Attack, commands.Hide | commands.Sneak | commands.TakeCover, commands.Cast])
-        seat = pick.luck() < 0.5
+        favour = pick.one(_FAVOURED)
+        seat = pick.luck() < 0.7
         if (command := legal_command(pick, fight, seat, favour=favour)) is None:
             return
         me = fight.creatures[command.who]
