@@ -11,8 +11,9 @@ def _is_bare(config):
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_cmdline_main(config):
-    if _is_bare(config) and not config.option.markexpr and not hasattr(config, "workerinput"):
+def pytest_configure(config):
+    # This runs in each of xdist's workers too, which read the command line for themselves.
+    if _is_bare(config) and not config.option.markexpr:
         config.option.markexpr = "not slow"
 
 
