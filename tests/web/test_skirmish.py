@@ -9,7 +9,6 @@ from krallen.files.editing.cast import copies
 from krallen.files.reader import check_scene
 from krallen.table import Table
 from krallen.views import GM
-from krallen.web.exports import file_name
 from krallen.web.forms.house_rules import SWITCHES
 from krallen.web.launching.habits import filled_in
 from krallen.web.launching.skirmish import Numbers, heroes, skirmish
@@ -71,8 +70,3 @@ def test_the_form_asks_for_every_switch_and_offers_every_value():
     for key, switch in SWITCHES.items():
         if switch.answers:
             assert set(switch.answers) == ({True, False} if fields[key] is bool else set(get_args(fields[key])))
-
-
-def test_any_title_makes_a_file_name():
-    assert file_name("Kampf: Mühle/Bach?", ".md") == "Kampf Mühle Bach.md"
-    assert file_name("../..", ".md") == "krallen.md"

@@ -13,7 +13,10 @@ Lang = Annotated[Language, typer.Option(case_sensitive=False, help="The language
 
 
 def fail(message: str) -> NoReturn:
-    print(message, file=sys.stderr)
+    """Ends with exit status 2 and the message, in which a terminal finds nothing to obey."""
+    from krallen.engine.spelling import printable
+
+    print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr)
     raise typer.Exit(2)
 
 

@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterable
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from krallen.words import Text, verbatim
 
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _GAPS = re.compile(r"[\s_/-]+")
+_NOT_TEXT = ("Cc", "Cf", "Cs", "Zl", "Zp")
+"""Unicode's categories of control and format characters, halves of a surrogate pair, and line breaks."""
+_PART_OF_WRITING = re.compile("[\u00ad\u200c-\u200f\u2060\U000e0020-\U000e007f]")
+"""The format characters that words and emoji need: the soft hyphen, joiners, direction marks and the tags of flags."""
 _LONGEST_QUOTE = 60
 _LONGEST_LIST = 12
 
@@ -19,7 +23,13 @@ def fold(word: str) -> str:
 
 def printable(words: str) -> str:
     """The words with their control characters spelt out, so that a terminal shows them and does not obey them."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in words)
+    return "".join(letter if _is_text(letter) else ascii(letter)[1:-1] for letter in words)
+
+
+def one_line(words: str) -> str:
+    """The words with one space for each run of spaces, line breaks and control characters."""
+    spaced = "".join(letter if _is_text(letter) else " " for letter in words)
+    return re.sub(" +", " ", spaced).strip()
 
 
 def shortened(words: str) -> str:
@@ -46,3 +56,8 @@ def with_hint(reason: Text, word: str, known: Iterable[str], listing: bool = Tru
     else:
         return reason
     return Text(f"{reason.en} {hint.en}", f"{reason.de} {hint.de}")
+
+
+def _is_text(letter: str) -> bool:
+    """Wider than `isprintable`, which refuses no-break spaces, joiners, and emoji that are newer than Python."""
+    return letter.isprintable() or category(letter) not in _NOT_TEXT or _PART_OF_WRITING.match(letter) is not None

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from krallen.engine.scene import Scene
+from krallen.engine.spelling import one_line
 from krallen.lab.knobs import Knob
 from krallen.lab.tally import RISKS, Risk, Tally
 from krallen.lab.trial import LabFault, Trial
@@ -122,5 +123,5 @@ def as_csv(points: list[Point], knob: Knob, party: str) -> str:
 
 def _as_text(words: str) -> str:
     """A spreadsheet would take a name such as `=1+1` for a formula, also after a separator of its own choosing."""
-    plain = " ".join(words.replace(";", ",").split())
+    plain = one_line(words.replace(";", ","))
     return plain if plain[:1].isalpha() else f"'{plain}"

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from msgspec import structs
 
+from krallen.engine.spelling import one_line
 from krallen.table.game import Chapter, Game
 from krallen.table.viewers import key_of
 from krallen.views import GM, Line, Viewer, story_of
 from krallen.words import Language, Text
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|(?<=\d)[.)](?= )|:(?=//)|(?<=www)\.")
+_HEADINGS = {"round": "## {}", "turn": "**{}**"}
 _FOR_GM = Text("The GM's version, with all secrets.", "Die Fassung der Spielleitung, mit allen Geheimnissen.")
 _STEPS_TO_LAST_ROLL = 60
 
@@ -58,16 +60,10 @@ def since(game: Game, viewer: Viewer, language: Language, revision: int) -> list
 
 def as_markdown(game: Game, viewer: Viewer, language: Language) -> str:
     blocks = [f"# {_plain(game.head.title)}", *([_FOR_GM.say(language)] if viewer == GM else [])]
-    listing = False
-    for passage in recent(game, viewer, language, None):
-        for line in passage.lines:
-            if line.kind == "round":
-                blocks.append(f"## {_plain(line.text)}")
-            elif line.kind == "turn":
-                blocks.append(f"**{_plain(line.text)}**")
-            else:
-                blocks.append((blocks.pop() + "\n" if listing else "") + f"- {_plain(line.text)}")
-            listing = line.kind not in ("round", "turn")
+    lines = (line for passage in recent(game, viewer, language, None) for line in passage.lines)
+    for heading, run in groupby(lines, lambda line: _HEADINGS.get(line.kind)):
+        texts = (_plain(line.text) for line in run)
+        blocks += map(heading.format, texts) if heading else ["\n".join(f"- {text}" for text in texts)]
     return "\n\n".join(blocks) + "\n"
 
 
@@ -84,5 +80,4 @@ def _backwards(game: Game, viewer: Viewer) -> Iterator[tuple[Chapter, tuple[tupl
 
 def _plain(words: str) -> str:
     """Users' words on one line, with nothing that Markdown would take for markup, HTML or a link."""
-    line = " ".join("".join(letter if letter.isprintable() else " " for letter in words).split())
-    return _MARKUP.sub(r"\\\g<0>", line)
+    return _MARKUP.sub(r"\\\g<0>", one_line(words))

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 from unicodedata import normalize
 
+from krallen.engine.spelling import one_line
 from krallen.words import Text
 
 _MAX_NAME = 200
 _MAX_NUMBER = 1e9
 _MAX_NOTES = 40
-_JOINERS = "\u200c\u200d"
-"""Unseen, but part of many an emoji and of words in some scripts."""
 _LEADING_NUMBER = re.compile(r"[+-]?[0-9]{1,9}(\.[0-9]{1,20})?(?![0-9])")
 
 
@@ -115,8 +114,7 @@ def first_number(*places: Loose) -> int | None:
 def printable(text: str) -> str:
     """One line of at most 200 characters, without control codes, and with each accent joined to its letter."""
     letters = normalize("NFC", text.strip()[: 2 * _MAX_NAME])[:_MAX_NAME]
-    shown = "".join(letter if letter.isprintable() or letter in _JOINERS else " " for letter in letters)
-    return " ".join(shown.split())
+    return " ".join(one_line(letters).split())
 
 
 def slug(name: str) -> str:

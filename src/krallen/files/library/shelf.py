@@ -2,6 +2,7 @@
 
 import os
 import re
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -141,7 +142,7 @@ class Shelf(Generic[T]):
 
     def _read(self, file: Path) -> Item[T]:
         with _on_disk(file):
-            data = file.read_bytes()
+            data = file.read_bytes().removeprefix(BOM_UTF8)
         try:
             if msgspec.json.decode(data, type=_Version).format <= FORMAT:
                 return self._decode(file.stem, data)

@@ -15,7 +15,7 @@ from krallen.lab.trial import LabFault, Trial
 from krallen.lab.tuning import MAX_SETTINGS, Point, as_csv, finding, meets, nearest, seek, sweep
 from krallen.lab.verdict import LEVELS, level_of
 from krallen.lab.workers import Workers
-from krallen.web.exports import file_name
+from krallen.web.downloads import download_text, file_name
 from krallen.web.faults import telling_faults
 from krallen.web.host import Host
 from krallen.web.lab.charts import EXTRA, Column, columns, row, table, tagged
@@ -158,11 +158,11 @@ class Tuner:
             columns(page, title, axis.fill(name=knob.name), heights, "warn", target)
         with ui.element().classes("kr-panel"):
             self._table(trial, knob, points, risk, met)
-            sheet = as_csv(points, knob, trial.party).encode("utf-8-sig")
+            name, sheet = file_name(trial.scene.title, ".csv"), partial(as_csv, points, knob, trial.party)
             ui.button(
                 page.say(Text("Download as CSV", "Als CSV herunterladen")),
                 icon="download",
-                on_click=lambda: ui.download.content(sheet, file_name(trial.scene.title, ".csv"), "text/csv"),
+                on_click=lambda: download_text(page, self._host, name, sheet, "utf-8-sig"),
             ).props("flat")
 
     def _table(self, trial: Trial, knob: Knob, points: list[Point], charted: Risk, best: Point | None) -> None:
@@ -194,8 +194,8 @@ class Tuner:
                 id = host.library.encounters.save_once(title, encounter, encounter.rules)
                 ui.navigate.to(f"/prepare?encounter={id}")
 
-        def download() -> None:
-            ui.download.content(write_encounter(encounter).encode(), file_name(title, ".yaml"), "application/yaml")
+        async def download() -> None:
+            await download_text(page, host, file_name(title, ".yaml"), partial(write_encounter, encounter))
 
         with dialog(page, title):
             ui.label(page.say(_A_COPY)).classes("kr-muted")

@@ -6,11 +6,11 @@ from msgspec import structs
 from nicegui import ui
 
 from krallen.engine.sheet_faults import GAMES
-from krallen.files.editing.cast import free_id
 from krallen.files.editing.draft import Draft
 from krallen.files.editing.review import Remark
 from krallen.files.writer import write_encounter
 from krallen.views import GM
+from krallen.web.downloads import download_text, file_name
 from krallen.web.launching.habits import with_table_rules
 from krallen.web.launching.launch import launch
 from krallen.web.prepare.bench import SAVE, Bench
@@ -88,14 +88,12 @@ def _draft_buttons(bench: Bench, draft: Draft, importer: Importer, remarks: Call
     def fault() -> Text | None:
         return next((remark.words for remark in remarks() if remark.fault), None)
 
-    def download() -> None:
+    async def download() -> None:
         if bench.went_well(fault()):
-            name = free_id(draft.scene.title or "encounter", ())
-            ui.download.content(
-                write_encounter(with_table_rules(host, draft.scene)), f"{name}.yaml", "application/yaml"
-            )
-            if draft.scene.picture is not None:
+            scene = with_table_rules(host, draft.scene)
+            if scene.picture is not None:
                 bench.tell(_WITHOUT_PICTURE)
+            await download_text(page, host, file_name(scene.title, ".yaml"), lambda: write_encounter(scene))
 
     def play() -> None:
         scene = draft.scene
