@@ -1,11 +1,10 @@
 """The games in a data folder."""
 
-import os
 import secrets
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from msgspec import structs
 
 from krallen.engine.scene import Scene
 from krallen.files.pictures import Pictures
+from krallen.table.backups import backed_up_games, backups_of, erase_backups
 from krallen.table.database import MISSING, explained, fault
 from krallen.table.errors import StorageFault
 from krallen.table.game import Game
@@ -21,6 +21,7 @@ from krallen.table.preferences import Preferences
 from krallen.table.records import Head, Seating
 from krallen.table.table import Table
 from krallen.table.viewers import new_token, with_tokens
+from krallen.table.writing import appearing, with_logs
 from krallen.words import Text
 
 SUFFIX = ".krallen"
@@ -79,7 +80,7 @@ class Shelf:
         with explained(path):
             token = path.read_text("ascii", "ignore").strip() if path.exists() else ""
             if len(token) < len(fresh := new_token()):
-                with _appearing(path) as draft:
+                with appearing(path) as draft:
                     draft.touch(0o600)
                     draft.write_text(token := fresh, "ascii")
         return token
@@ -89,7 +90,20 @@ class Shelf:
         return sorted(map(_describe, self._games.glob(f"*{SUFFIX}")), key=lambda game: game.played, reverse=True)
 
     def deleted(self) -> list[SavedGame]:
-        return sorted(map(_describe, self._deleted.glob(f"*{SUFFIX}")), key=lambda game: game.played, reverse=True)
+        """Those that were put aside, and those that have `vanished`, the latest first."""
+        games = (*map(_describe, self._deleted.glob(f"*{SUFFIX}")), *self.vanished())
+        return sorted(games, key=lambda game: game.played, reverse=True)
+
+    def vanished(self) -> list[SavedGame]:
+        """The games of which only backups are left, each as its newest backup that opens shows it."""
+        return [self._best_backup(id)[1]._replace(id=id) for id in self._vanished_ids()]
+
+    def ids(self) -> set[str]:
+        return {path.stem for path in self._games.glob(f"*{SUFFIX}")}
+
+    def file_of(self, id: str) -> Path:
+        """Where the game of this id is kept while it is on the shelf."""
+        return self._games / f"{id}{SUFFIX}"
 
     def latest(self) -> SavedGame | None:
         return next(iter(self.games()), None)
@@ -99,7 +113,7 @@ class Shelf:
         path = self._new_path()
         with closing(Journal.create()) as journal:
             Table.begin(scene, preferences, journal=journal, after=after)
-            with _appearing(path) as draft:
+            with appearing(path) as draft:
                 journal.save_as(draft)
         return path.stem
 
@@ -120,7 +134,7 @@ class Shelf:
     def export(self, id: str, path: Path) -> None:
         """Writes a game and its pictures to one file, in which no link to this table can be found."""
         check_replaceable(path)
-        with closing(Journal.snapshot(self._path(id))) as journal, _appearing(path) as draft:
+        with closing(Journal.snapshot(self._path(id))) as journal, appearing(path) as draft:
             head = journal.head()
             names = [name for name in _pictures_in(journal, head) if name in self.pictures]
             pictures = ((name, self.pictures.pack(name)) for name in names)
@@ -138,18 +152,41 @@ class Shelf:
         _move(self._path(id), self._deleted)
 
     def restore(self, id: str) -> None:
-        _move(self._path(id, self._deleted), self._games)
+        """Brings back one of the `deleted` games. One that comes from a backup gets new links."""
+        if id in self._vanished_ids():
+            self.add(self._best_backup(id)[0], id)
+        else:
+            _move(self._path(id, self._deleted), self._games)
+
+    def add(self, path: Path, id: str, title: str | None = None) -> None:
+        """Copies a saved game onto the shelf, with new links. The id must be unused, and fit for a file's name."""
+        with explained(self._games):
+            self._games.mkdir(mode=0o700, exist_ok=True)
+        with closing(Journal.snapshot(path)) as journal:
+            self._shelve(journal, title, self.file_of(id))
 
     def erase(self, id: str) -> None:
-        """Removes a deleted game for good."""
+        """Removes one of the `deleted` games for good, with its backups."""
+        files = [] if id in self._vanished_ids() else with_logs(self._path(id, self._deleted))
+        erase_backups(self.folder, self.file_of(id))
         with explained(self._deleted):
-            for path in _with_logs(self._path(id, self._deleted)):
+            for path in files:
                 path.unlink()
 
-    def _shelve(self, journal: Journal, title: str | None) -> str:
-        game, path = Game.resume(journal), self._new_path()
+    def _vanished_ids(self) -> set[str]:
+        return backed_up_games(self.folder) - self.ids() - {path.stem for path in self._deleted.glob(f"*{SUFFIX}")}
+
+    def _best_backup(self, id: str) -> tuple[Path, SavedGame]:
+        """The newest backup that opens or, if none does, the oldest with its fault."""
+        for backup in backups_of(self.folder, self.file_of(id)):
+            if (game := _describe(backup.path)).fault is None:
+                break
+        return backup.path, game
+
+    def _shelve(self, journal: Journal, title: str | None, path: Path | None = None) -> str:
+        game, path = Game.resume(journal), path or self._new_path()
         seating = with_tokens(Seating(), list(game.viewers.values()))
-        with _appearing(path) as draft:
+        with appearing(path) as draft:
             journal.copy_to(draft, structs.replace(game.head, title=title or game.head.title, seating=seating))
         return path.stem
 
@@ -170,34 +207,10 @@ def default_folder() -> Path:
     return user_data_path("krallen", appauthor=False)
 
 
-@contextmanager
-def _appearing(path: Path) -> Iterator[Path]:
-    """A file to write, which takes the place of `path` only once it is whole."""
-    draft = path.with_name(f".{secrets.token_hex(8)}.draft")
-    try:
-        with explained(path):
-            yield draft
-            with draft.open("rb+") as file:
-                os.fsync(file.fileno())
-            for log in _with_logs(path):
-                if log != path:
-                    log.unlink()
-            draft.replace(path)
-    finally:
-        for leftover in _with_logs(draft):
-            leftover.unlink()
-
-
-def _with_logs(path: Path) -> list[Path]:
-    """A game's file, and those in which SQLite may hold its latest steps after a crash."""
-    names = (path.with_name(path.name + ending) for ending in ("-wal", "-shm", "-journal", ""))
-    return [name for name in names if name.exists()]
-
-
 def _move(path: Path, folder: Path) -> None:
     with explained(path):
         folder.mkdir(mode=0o700, exist_ok=True)
-        for file in _with_logs(path):
+        for file in with_logs(path):
             file.rename(folder / file.name)
 
 

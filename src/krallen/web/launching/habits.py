@@ -4,23 +4,17 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import TypeVar, get_args
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from krallen.engine.encounter import Encounter, OpenQuestion
 from krallen.engine.scene import HouseRules, Scene
+from krallen.table.habits import HABITS_FILE, Habits
 from krallen.web.host import Host
 from krallen.web.kept import keep, recall
 
 OPEN_QUESTIONS = get_args(OpenQuestion)
 
 S = TypeVar("S", bound=Scene)
-
-
-class Habits(Struct, frozen=True, omit_defaults=True):
-    house_rules: HouseRules | None = None
-    """None until the questions have been offered."""
-    heroes_real_dice: bool = False
-    foes_real_dice: bool = False
 
 
 def habits_of(host: Host) -> Habits:
@@ -52,4 +46,4 @@ def filled_in(rules: HouseRules, usual: HouseRules, own: Collection[str] = ()) -
 
 
 def _path(host: Host) -> Path:
-    return host.shelf.folder / "habits.json"
+    return host.shelf.folder / HABITS_FILE
