@@ -202,3 +202,10 @@ def test_a_map_can_be_made_after_the_page_has_loaded_and_again(visit, gallery):
         expect_heard(page, f"click {{square:{square}}}")
         page.get_by_role("button", name="Close").click()
         expect(page.locator(".kr-map")).to_have_count(0)
+
+
+def test_no_shade_is_drawn_over_a_shut_thin_door(page):
+    b.settled(page)
+    is_shaded = "([x, y]) => document.querySelector('#kr-around-doors path').isPointInFill(new DOMPoint(x, y))"
+    page.add_style_tag(content="#kr-around-doors path { fill-rule: evenodd }")
+    assert [page.evaluate(is_shaded, point) for point in ((17, 8.5), (17.3, 8.5), (17, 7.5))] == [False, True, True]

@@ -4,7 +4,7 @@ import { clearCorner } from "krallen/card_place.js";
 import { clamp, component, pointsByFinger } from "krallen/component.js";
 import { Emblem } from "krallen/emblem.js";
 import { keyboard } from "krallen/map_keyboard.js";
-import { Markers, Route, Shade, Textures, Tokens, UNIT, Veil, translateOf } from "krallen/map_layers.js";
+import { AroundDoors, Markers, Route, Shade, Textures, Tokens, UNIT, Veil, translateOf } from "krallen/map_layers.js";
 import { pointer } from "krallen/map_pointer.js";
 import { paintRulers, thicknessOf } from "krallen/rulers.js";
 import { centreOf, covers, distanceToLine, nameOf, placeOf } from "krallen/squares.js";
@@ -22,7 +22,7 @@ const middleOf = (token) => placeOf(token.square).map((at) => at + (token.size ?
 
 export default {
   mixins: [component, pointer, keyboard],
-  components: { Emblem, Markers, Route, Shade, Textures, Tokens, Veil },
+  components: { AroundDoors, Emblem, Markers, Route, Shade, Textures, Tokens, Veil },
   props: { controls: Boolean, smallestSquare: Number },
   emits: ["choose", "point", "menu", "carry", "receive", "paint", "line", "place"],
   data: () => ({ pointed: null }),
@@ -210,7 +210,9 @@ export default {
           <svg :viewBox="'0 0 ' + extent" aria-hidden="true">
             <Textures />
             <Veil v-if="feed.sight" :sight="feed.sight" :ground="ground" />
-            <Shade v-for="[kind, squares] in shades" :kind="kind" :squares="squares" />
+            <AroundDoors :doors="feed.doors" :ground="ground">
+              <Shade v-for="[kind, squares] in shades" :kind="kind" :squares="squares" />
+            </AroundDoors>
             <Shade v-if="stroke.length" kind="stroke" :squares="stroke" :style="{ '--brush': brushColour }" />
           </svg>
           <div v-if="pointed && !nib" class="kr-cursor" :class="{ 'kr-by-keys': byKeys }" :style="{ translate: translateOf(pointed.square) }" />

@@ -94,6 +94,24 @@ export const Shade = {
     </g>`,
 };
 
+// Leaves thin doors out of what it holds. A reach ends at a shut door, so its edge would hide just that door.
+export const AroundDoors = {
+  props: { doors: { type: Array, default: () => [] }, ground: Object },
+  computed: {
+    outline({ doors, ground }) {
+      const gaps = doors.filter((door) => door.line && !door.open).map(({ line: [x1, y1, x2, y2] }) => {
+        const scale = 0.12 / Math.hypot(x2 - x1, y2 - y1);
+        const [x, y] = [(y2 - y1) * scale, (x1 - x2) * scale];
+        return `M${x1 + x} ${y1 + y}L${x2 + x} ${y2 + y}L${x2 - x} ${y2 - y}L${x1 - x} ${y1 - y}z`;
+      });
+      return `M-1 -1H${ground.width + 1}V${ground.height + 1}H-1z${gaps.join("")}`;
+    },
+  },
+  template: `
+    <clipPath id="kr-around-doors"><path :d="outline" clip-rule="evenodd" /></clipPath>
+    <g clip-path="url(#kr-around-doors)"><slot /></g>`,
+};
+
 export const Veil = {
   props: { sight: Array, ground: Object },
   computed: { outline: ({ sight, ground }) => `M0 0H${ground.width}V${ground.height}H0z${regionOf(sight).area}` },
