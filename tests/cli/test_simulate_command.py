@@ -132,3 +132,13 @@ def test_a_scheduler_that_does_not_answer_is_named():
         address = f"127.0.0.1:{deaf.getsockname()[1]}"
         with pytest.raises(LabFault, match=address), cluster(address, timeout=0.2):
             pass
+
+
+def test_no_name_or_path_brings_an_escape_into_the_terminal_or_the_table(file, tmp_path):
+    rat = RAT | {"name": "\x1b[2JRat\u202e\x9b 🐈\u200d⬛"}
+    file.write_text(json.dumps({"format": 1, "rules": "kuk", "creatures": cast(HERO, rat)}), encoding="utf-8")
+    chart = run("tune", file, f"--values 1 --csv {tmp_path}/out.csv").stdout
+    table = (tmp_path / "out.csv").read_text("utf-8-sig")
+    refusal = run("tune", file, f"--values 1 --csv {file}/\x1bc.csv").stderr
+    assert "🐈\u200d⬛" in chart and "🐈\u200d⬛" in table and "\\x1bc.csv" in refusal
+    assert not set("\x1b\u202e\x9b") & set(chart + table + refusal)

@@ -1,7 +1,7 @@
 """Telling dropped files apart."""
 
 import json
-from base64 import b64decode
+from base64 import b64decode, b64encode
 
 import pytest
 
@@ -69,3 +69,13 @@ def test_a_pictures_grid_is_guessed_from_its_name_or_its_size(name, size, square
 def test_a_grid_covers_the_picture_from_any_of_its_crossings():
     assert grid_over(520, 300, 50, (210, 145)) == Grid(10, 6, 50, (10, -5))
     assert grid_over(4000, 2000, 2).columns == 200
+
+
+@pytest.mark.parametrize("data", [made_up.HEIC, b64decode(made_up.embedded(16, 16, "AVIF"))], ids=["heic", "avif"])
+def test_a_heic_or_avif_picture_is_refused_with_advice_whatever_its_name(data, pictures):
+    for use in (lambda: read_dropped(data, "photo.jpg", pictures), lambda: pictures.store_portrait(data)):
+        with pytest.raises(FileFault, match="Save this one as JPEG"):
+            use()
+    result = made_up.imported(made_up.mill() | {"image": b64encode(data).decode()}, pictures)
+    assert (result.picture, result.walls) == (None, 2)
+    assert "Export the map again" in made_up.said(result)

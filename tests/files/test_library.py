@@ -130,3 +130,10 @@ def test_keeping_something_under_its_old_name_moves_the_old_one_to_the_deleted(t
         [4],
         [3],
     ]
+
+
+def test_a_file_that_an_editor_gave_a_byte_order_mark_is_read(library, tmp_path):
+    id = library.creatures.save("Newt", NEWT, "kuk")
+    file = tmp_path / "library" / "creatures" / f"{id}.json"
+    file.write_text(file.read_text("utf-8"), "utf-8-sig")
+    assert (library.creatures.get(id, "en").content, library.creatures.damaged()) == (NEWT, [])

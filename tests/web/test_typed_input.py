@@ -6,6 +6,7 @@ from base64 import b64decode
 import pytest
 from playwright.sync_api import expect
 
+from krallen.files.library import Library
 from krallen.files.pictures import is_hash
 from krallen.web.forms.open_list import completed
 from tests.files.importers import made_up
@@ -181,3 +182,44 @@ def test_dialogs_follow_the_game_all_evening_and_a_hopeless_treatment_can_be_hel
         expect(table.box.locator(".kr-pad")).to_be_in_viewport(ratio=1)
         table.box.locator(".kr-pad [data-value='5']").click()
         expect(mira).to_contain_text("5 of 7 wound boxes")
+
+
+def test_a_name_a_party_and_a_grid_outlast_a_reload_until_they_are_saved_or_cancelled(tmp_path, visit):
+    with Served(tmp_path) as served:
+        page = visit(f"{served.link('/prepare')}&new=kuk", LAPTOP)
+        prepare.menu(page, "Encounter", "Save")
+        field(page, "Name").fill("Wet fe")
+        refuses_escape(page)
+        reload(page)
+        prepare.menu(page, "Encounter", "Save")
+        expect(field(page, "Name")).to_have_value("Wet fe")
+        finish(page, "Cancel")
+
+        button(page, "Library").click()
+        tab(page, "Parties")
+        button(page, "Edit The five friends").click()
+        dialog(page).get_by_role("button", name="Remove").first.click()
+        field(dialog(page), "Name").fill("Tuesday")
+        refuses_escape(page)
+        reload(page)
+        expect(field(dialog(page), "Name")).to_have_value("Tuesday")
+        finish(page, "Save")
+        saved = Library(served.data / "library").parties.search("en")[0]
+        assert (saved.name, len(saved.content)) == ("Tuesday", 4)
+
+        reload(page)
+        prepare.drop(page, "glade.png", b64decode(made_up.embedded(700, 350)))
+        type_over(page, "Square in pixels", "35")
+        page.get_by_role("checkbox", name="Cut the map").uncheck()
+        refuses_escape(page)
+        reload(page)
+        expect(dialog(page)).to_contain_text("That makes 20 × 10 squares.")
+        expect(page.get_by_role("checkbox", name="Cut the map")).not_to_be_checked()
+        finish(page, "Lay it underneath")
+
+        reload(page)
+        button(page, "New hero").click()
+        expect(field(page, "Name")).to_be_visible()
+        prepare.drop(page, "IMG_1.HEIC", made_up.HEIC, on=".kr-dialog")
+        expect(page.get_by_text("Save this one as JPEG")).to_be_visible()
+        expect(page.locator(".kr-fitting")).to_have_count(0)

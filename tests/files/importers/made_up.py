@@ -23,6 +23,10 @@ def points(*pairs):
     return [{"x": x, "y": y} for x, y in pairs]
 
 
+HEIC = b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"
+"""How a phone's photo begins."""
+
+
 def embedded(width, height, kind="PNG"):
     data = BytesIO()
     Image.new("RGB", (width, height), "green").save(data, kind)

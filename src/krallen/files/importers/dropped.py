@@ -9,7 +9,7 @@ from krallen.board.squares import MAX_EDGE
 from krallen.engine.encounter import Encounter
 from krallen.files.errors import FileFault
 from krallen.files.importers import ImportedCreature, ImportedMap, import_bytes
-from krallen.files.pictures import Grid, Pictures
+from krallen.files.pictures import HEIC_OR_AVIF, Grid, Pictures
 from krallen.files.reader import parse_encounter
 from krallen.words import Text
 
@@ -42,7 +42,7 @@ Dropped = Encounter | ImportedMap | ImportedCreature | DroppedPicture
 def read_dropped(data: bytes, name: str, pictures: Pictures) -> Dropped:
     """Raises `FileFault`. A large picture takes seconds."""
     suffix = PurePath(name).suffix.lower()
-    if _PICTURE.match(data):
+    if _PICTURE.match(data) or HEIC_OR_AVIF.match(data):
         try:
             picture = pictures.store(data, 1, 1)
         except FileFault as fault:

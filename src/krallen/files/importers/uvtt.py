@@ -19,13 +19,13 @@ from krallen.board.squares import MAX_EDGE
 from krallen.board.terrain import FLOOR
 from krallen.files.errors import FileFault
 from krallen.files.importers.loose import Loose, Notes
-from krallen.files.pictures import DamagedPicture, Pictures
+from krallen.files.pictures import DamagedPicture, Pictures, UnsupportedPicture
 from krallen.words import Text
 
 _Point = tuple[float, float]
 
-_EMBEDDED_PICTURE = re.compile(r"\s*(?:data:[^,]{0,60},)?(?=iVBORw0KGg|UklGR|/9j/|R0lGOD)")
-"""How PNG, WebP, JPEG and GIF begin in base64."""
+_EMBEDDED_PICTURE = re.compile(r"\s*(?:data:[^,]{0,60},)?(?=iVBORw0KGg|UklGR|/9j/|R0lGOD|AAAA..Z0eXB)")
+"""How PNG, WebP, JPEG, GIF, HEIC and AVIF begin in base64."""
 
 
 class ImportedMap(Struct, frozen=True, kw_only=True):
@@ -271,6 +271,12 @@ def _picture(file: Loose, frame: _Frame, pictures: Pictures, notes: Notes) -> st
     scale = None if (columns, rows) == (frame.width, frame.height) else file["resolution.pixels_per_grid"].real
     try:
         picture = pictures.store(binascii.a2b_base64(image[embedded.end() :].encode() + b"=="), columns, rows, scale)
+    except UnsupportedPicture:
+        notes.add(
+            "The picture is HEIC or AVIF, and was left out. Export the map again with a PNG, JPEG or WebP picture.",
+            "Das Bild ist HEIC oder AVIF und wurde weggelassen. Exportiere die Karte neu, mit PNG, JPEG oder WebP.",
+        )
+        return None
     except (binascii.Error, UnicodeError, DamagedPicture):
         notes.add("The picture is damaged and was left out.", "Das Bild ist beschädigt und wurde weggelassen.")
         return None

@@ -19,6 +19,8 @@ from krallen.words import Text
 
 MEDIA_TYPE = "image/jpeg"
 MAX_BYTES = 100_000_000
+HEIC_OR_AVIF = re.compile(rb"....ftyp(hei[cmsx]|hev[cmsx]|m[is]f1|avi[fs])", re.DOTALL)
+"""How those pictures begin. Phones and websites make them, and they are refused with advice."""
 
 _HASH = re.compile(r"[0-9a-f]{64}")
 _MAX_SHIFT = 100_000
@@ -30,6 +32,10 @@ class NoSuchPicture(LookupError):
 
 class DamagedPicture(FileFault):
     """Bytes that cannot be read as a picture."""
+
+
+class UnsupportedPicture(FileFault):
+    """A picture in a format that must be converted first."""
 
 
 class Grid(Struct, frozen=True):

@@ -17,7 +17,7 @@ from msgspec.structs import asdict
 from PIL import Image, ImageOps
 
 from krallen.files.errors import FileFault
-from krallen.files.pictures import DamagedPicture, Grid, PictureInfo
+from krallen.files.pictures import HEIC_OR_AVIF, DamagedPicture, Grid, PictureInfo, UnsupportedPicture
 from krallen.words import Text
 
 MAX_PIXELS = 150_000_000
@@ -31,6 +31,13 @@ _TILE_SIDE = 512
 _PORTRAIT_SIDE = 256
 _PREVIEW_SIDE = 2048
 _PORTRAIT_BACKGROUND = "#efe6d5"
+_CONVERT_IT = Text(
+    "Krallen cannot read HEIC or AVIF pictures. Save this one as JPEG, and use that: on Windows, open it in Photos "
+    "and choose Save as; on a Mac, open it in Preview and choose File → Export. A screenshot of it works too.",
+    "Krallen kann HEIC- und AVIF-Bilder nicht lesen. Speichere dieses als JPEG und nimm dann das: Öffne es unter "
+    "Windows in „Fotos“ und wähle „Speichern unter“, auf dem Mac in „Vorschau“ und wähle „Ablage → Exportieren“. "
+    "Ein Bildschirmfoto davon geht auch.",
+)
 
 _one_at_a_time = Lock()
 
@@ -116,6 +123,8 @@ def _decoded(data: bytes) -> Image.Image:
         "The picture is damaged, or is not a PNG, JPEG, WebP or GIF.",
         "Das Bild ist beschädigt oder kein PNG, JPEG, WebP oder GIF.",
     )
+    if HEIC_OR_AVIF.match(data):
+        raise UnsupportedPicture(_CONVERT_IT)
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(BytesIO(data), formats=["PNG", "JPEG", "WEBP", "GIF"])

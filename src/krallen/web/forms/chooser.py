@@ -9,7 +9,8 @@ from krallen.files.pictures import MAX_BYTES
 from krallen.web.shell import Page
 from krallen.words import Text
 
-PICTURES = ".png,.jpg,.jpeg,.webp,.gif"
+PICTURES = ".png,.jpg,.jpeg,.webp,.gif,.heic,.heif,.avif"
+"""The last three are let through so that the GM is told how to convert them."""
 
 _REJECTED = Text(
     "That file is larger than 100 MB, or not of the right kind.",

@@ -5,8 +5,8 @@ from functools import partial
 from nicegui import run, ui
 
 from krallen.engine.sheet import Sheet
-from krallen.files.errors import FileFault
 from krallen.files.pictures import is_hash
+from krallen.web.faults import telling_faults
 from krallen.web.forms.chooser import PICTURES, FileChooser
 from krallen.web.forms.filling import Filling
 from krallen.web.host import Host
@@ -33,11 +33,9 @@ def portrait_chooser(filling: Filling, box: ui.dialog) -> FileChooser:
     """Takes a picture as the portrait, also one that is dropped anywhere while the form's dialog is open."""
 
     async def store(_: str, data: bytes) -> None:
-        try:
+        with telling_faults(filling.page):
             filling["portrait"] = await run.io_bound(filling.host.pictures.store_portrait, data)
             ui.notify(filling.page.say(Text("The picture is the portrait now.", "Das Bild ist jetzt das Porträt.")))
-        except FileFault as fault:
-            ui.notify(filling.page.say(fault.reason), type="negative")
 
     chooser = FileChooser(filling.page, store, accept=PICTURES)
     chooser.takes_drops_on(box)

@@ -10,7 +10,7 @@ from krallen.engine.scene import Scene
 from krallen.files.editing.map_edits import with_map
 from krallen.files.library.shelf import Game, Shelf
 from krallen.web.following import follow
-from krallen.web.forms.unsaved import guard_input
+from krallen.web.forms.unsaved import RESTORED, UnsavedInput, guard_input
 from krallen.web.host import Host
 from krallen.web.prepare.work import DraftWork, Work, attempt
 from krallen.web.shell import Page
@@ -107,6 +107,9 @@ class Bench:
         return menu_item(self.page, icon, label, on_click)
 
     def ask_name(self, title: Text, name: str, then: Callable[[str], Text | None]) -> None:
+        """Asks for a name and hands it to `then`. What was typed before a reload is there when this is asked again."""
+        unsaved = UnsavedInput("name", f"{title.en} {name}")
+
         def finish() -> None:
             if not box.value:
                 return
@@ -124,6 +127,11 @@ class Bench:
             guard_input(self.page, box, lambda: field.value != name)
             field.on("keydown.enter", finish, args=[])
             self.actions(box, SAVE, finish)
+        unsaved.discard_on_close(box)
+        if typed := unsaved.load():
+            field.value = typed
+            ui.notify(self.page.say(RESTORED), position="top")
+        field.on_value_change(lambda: unsaved.store(field.value) if box.value else None)
 
     def actions(self, box: ui.dialog, label: Text, finish: Callable[[], object]) -> ui.button:
         """A dialog's two buttons. A second click on the main one, while the dialog is closing, does nothing."""

@@ -1,6 +1,6 @@
 """Laying a picture under the map, and fitting the grid to it."""
 
-from msgspec import structs
+from msgspec import convert, structs, to_builtins
 from nicegui import run, ui
 from nicegui.events import GenericEventArguments
 
@@ -11,7 +11,7 @@ from krallen.files.errors import FileFault
 from krallen.files.importers.dropped import grid_over
 from krallen.files.pictures import Grid, NoSuchPicture
 from krallen.web.forms.fields import number, row
-from krallen.web.forms.unsaved import guard_input
+from krallen.web.forms.unsaved import UnsavedInput, guard_input
 from krallen.web.pictures import preview_url
 from krallen.web.prepare.bench import Bench
 from krallen.web.widgets import Stepper, dialog
@@ -58,6 +58,20 @@ def refit(bench: Bench) -> None:
         Fitting(bench, picture, Grid(info.columns, info.rows, square, info.offset))
 
 
+def reopen_unsaved_fitting(bench: Bench) -> None:
+    """Opens the dialog that was open before a reload, with the grid as it lay."""
+
+    def reopen(picture: str) -> None:
+        if picture in bench.host.pictures:
+            Fitting(bench, picture, *convert(_unsaved(bench, picture).load(), tuple[Grid, bool]))
+
+    _unsaved(bench).reopen_with(reopen)
+
+
+def _unsaved(bench: Bench, picture: str = "") -> UnsavedInput:
+    return UnsavedInput(f"grid live={bench.live}", picture)
+
+
 def _is_empty(scene: Scene) -> bool:
     """Whether nothing is drawn on the map and nobody stands on it."""
     size = size_of(scene)
@@ -69,14 +83,16 @@ def _is_empty(scene: Scene) -> bool:
 class Fitting:
     """The dialog. The map grows to hold the grid, and shrinks to it only if asked; what is drawn stays in place."""
 
-    def __init__(self, bench: Bench, picture: str, grid: Grid) -> None:
+    def __init__(self, bench: Bench, picture: str, grid: Grid, cut: bool | None = None) -> None:
         self._bench, self._picture, self._grid = bench, picture, grid
         self._info = info = bench.host.pictures.info(picture)
         self._corner: tuple[float, float] | None = None
         self._showing = False
+        self._unsaved = _unsaved(bench, picture)
         page, longest = bench.page, max(info.width, info.height)
         with dialog(page, Text("Fit the grid", "Raster anpassen"), wide=True) as self._box:
-            guard_input(page, self._box, lambda: self._grid != grid)
+            guard_input(page, self._box, lambda: self._grid != grid or cut is not None)
+            self._unsaved.discard_on_close(self._box)
             self._hint = ui.label().classes("kr-muted").props("role=status")
             with row():
                 across = Text("Squares across", "Felder in der Breite")
@@ -86,7 +102,7 @@ class Fitting:
                 self._top = number(page, Text("Shift down", "Nach unten"), 0, self._typed, -longest, longest)
                 self._square.props("step=0.1")
                 zoom = ui.checkbox(page.say(Text("Magnify", "Vergrößern")))
-            self._cut = ui.checkbox(value=_is_empty(bench.scene))
+            self._cut = ui.checkbox(value=_is_empty(bench.scene) if cut is None else cut, on_change=self._remember)
             with ui.element().classes("kr-fitting").props("tabindex=0 role=group") as frame:
                 frame.props["aria-label"] = page.say(Text("The picture with the grid", "Das Bild mit dem Raster"))
                 with ui.element().style(f"--ratio: {info.width / info.height}") as sheet:
@@ -98,6 +114,10 @@ class Fitting:
             zoom.on_value_change(lambda: frame.classes(toggle="kr-magnified"))
             self._apply = bench.actions(self._box, Text("Lay it underneath", "Darunterlegen"), self._finish)
         self._show(grid)
+
+    def _remember(self) -> None:
+        if self._box.value:
+            self._unsaved.store(to_builtins((self._grid, self._cut.value)))
 
     def _count(self, columns: int) -> None:
         if not self._showing:
@@ -121,6 +141,7 @@ class Fitting:
 
     def _show(self, grid: Grid, typing: bool = False) -> None:
         self._grid, self._showing = grid, True
+        self._remember()
         (left, top), square = grid.offset, grid.pixels_per_square or 1
         self._across.value = grid.columns
         if not typing:

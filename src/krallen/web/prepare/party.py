@@ -1,25 +1,29 @@
 """The party: bringing it in from the library or from the last game, keeping it, and editing a kept one."""
 
-from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
+import msgspec
 from msgspec import structs
 from nicegui import ui
 
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
 from krallen.files.editing.cast import party_of, with_party, without
+from krallen.files.errors import FileFault
 from krallen.files.library import Item, Party
 from krallen.table import carry_over
 from krallen.views import GM
 from krallen.web.forms import edit_sheet
 from krallen.web.forms.fields import card_of, remove_button
 from krallen.web.forms.portrait import face
-from krallen.web.forms.unsaved import guard_input
+from krallen.web.forms.unsaved import RESTORED, UnsavedInput, guard_input
 from krallen.web.prepare.bench import SAVE, Bench
+from krallen.web.prepare.work import attempt
 from krallen.web.widgets import dialog, dialog_actions, heading, icon_button
 from krallen.words import Text
 
+_FORM = "party"
 _BRING = Text("Bring them in", "Dazuholen")
 
 
@@ -98,14 +102,39 @@ def choose_party(bench: Bench) -> None:
     bench.on_library_change(box, show)
 
 
-def edit_party(bench: Bench, item: Item[Party], on_save: Callable[[str, Party], Text | None]) -> None:
+def reopen_unsaved_party(bench: Bench) -> None:
+    """Opens the form of a party that was being edited before a reload, unless the party is gone."""
+
+    def reopen(id: str) -> None:
+        with suppress(KeyError, FileFault):
+            edit_party(bench, bench.host.library.parties.get(id, bench.page.language))
+
+    UnsavedInput(_FORM).reopen_with(reopen)
+
+
+def edit_party(bench: Bench, item: Item[Party]) -> None:
     """The form for a party of the library: its name and its members' sheets."""
     page = bench.page
     party = Scene(format=1, rules=item.rules or bench.scene.rules, creatures=item.content)
+    unsaved, title = UnsavedInput(_FORM, item.id), item.name
+    if restored := unsaved.load():
+        title, creatures = msgspec.json.decode(restored, type=tuple[str, Party])
+        party = structs.replace(party, creatures=creatures)
+        ui.notify(page.say(RESTORED), position="top")
+
+    def edited() -> bool:
+        return (name.value, party.creatures) != (item.name, item.content)
+
+    def remember() -> None:
+        if box.value and edited():
+            unsaved.store(msgspec.json.encode((name.value or "", party.creatures)).decode())
+        else:
+            unsaved.discard()
 
     def become(scene: Scene) -> None:
         nonlocal party
         party = scene
+        remember()
         with members.clear():
             for id, sheet in party.creatures.items():
                 with ui.element().classes("kr-line"):
@@ -126,13 +155,14 @@ def edit_party(bench: Bench, item: Item[Party], on_save: Callable[[str, Party], 
         edit_sheet(page, bench.host, party, party.creatures[id], save, id=id)
 
     def finish() -> None:
-        title = (name.value or "").strip() or item.name
-        if bench.went_well(on_save(title, party.creatures)):
+        typed, shelf = (name.value or "").strip() or item.name, bench.host.library.parties
+        if bench.went_well(attempt(lambda: shelf.save(typed, party.creatures, item.rules, item.id))):
             box.close()
 
     with dialog(page, item.name) as box:
-        name = ui.input(page.say(Text("Name", "Name")), value=item.name).props("maxlength=200")
-        guard_input(page, box, lambda: (name.value, party.creatures) != (item.name, item.content))
+        name = ui.input(page.say(Text("Name", "Name")), value=title, on_change=remember).props("maxlength=200")
+        guard_input(page, box, edited)
+        unsaved.discard_on_close(box)
         members = ui.element().classes("kr-list")
         bench.actions(box, SAVE, finish)
     become(party)

@@ -10,10 +10,11 @@ from krallen.web.prepare.bar import keep_bar
 from krallen.web.prepare.bench import Bench
 from krallen.web.prepare.cast_panel import cast_panel
 from krallen.web.prepare.easel import Easel
-from krallen.web.prepare.fitting import MISSING
+from krallen.web.prepare.fitting import MISSING, reopen_unsaved_fitting
 from krallen.web.prepare.header import header, save
 from krallen.web.prepare.importing import DROP_HERE, Importer
 from krallen.web.prepare.map_panel import map_panel, ways_to_a_map
+from krallen.web.prepare.party import reopen_unsaved_party
 from krallen.web.prepare.settings import reopen_unsaved_settings
 from krallen.web.prepare.work import DraftWork
 from krallen.web.widgets import heading
@@ -56,6 +57,8 @@ class Screen:
         ui.on("prepare_key", lambda e: self._keyed(e.args))
         creature.reopen_unsaved(bench)
         reopen_unsaved_settings(bench)
+        reopen_unsaved_party(bench)
+        reopen_unsaved_fitting(bench)
 
     def _keyed(self, key: object) -> None:
         bench = self._bench

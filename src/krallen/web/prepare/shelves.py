@@ -161,8 +161,7 @@ class _Library:
         if isinstance(item.content, Sheet):
             self._edit_sheet(item.content, item.rules or self._bench.scene.rules, item.id)
         elif isinstance(item.content, dict):
-            save = partial(self._shelf.save, rules=item.rules, id=item.id)
-            edit_party(self._bench, item, lambda name, party: self._altered(lambda: save(name, party)))
+            edit_party(self._bench, item)
         else:
             self._bench.ask_name(Text("Rename", "Umbenennen"), item.name, partial(self._rename, item.id))
 
