@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from contextlib import suppress
 from copy import deepcopy
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from krallen.engine.setting import Setting
 from krallen.engine.steps import Outcome, Report, open_fight, perform
 from krallen.rules import ruleset
 from krallen.table.asking import Asking, decided
+from krallen.table.errors import Damaged
 from krallen.table.game import Chapter, Game, Moment, Present, Watchers, before_opening, read_moment
 from krallen.table.journal import Journal
 from krallen.table.records import Audience, Decisions, Glimpse, Head, Pending
@@ -32,6 +34,14 @@ _DROPPED = Text(
 _ASTRAY = Text(
     "It no longer went as it had been shown, perhaps because Krallen was updated.",
     "Er verlief nicht mehr so wie schon gezeigt, vielleicht weil Krallen aktualisiert wurde.",
+)
+_SKIPPED = Text(
+    "The game's file is damaged at that point, so this went further, to the nearest step that is whole.",
+    "Die Datei des Spiels ist an dieser Stelle beschädigt, deshalb ging es weiter bis zum nächsten heilen Schritt.",
+)
+_ALL_DAMAGED = Text(
+    "The game's file is damaged from there on, so the game stays where it is.",
+    "Die Datei des Spiels ist von dort an beschädigt, deshalb bleibt das Spiel, wo es ist.",
 )
 _TRY_AGAIN = Text("Please try it again.", "Bitte versucht es noch einmal.")
 
@@ -132,13 +142,14 @@ class Course:
         if not self.can_undo:
             raise impossible("There is nothing to take back.", "Es gibt nichts zurückzunehmen.")
         granted = tuple(hero for hero in head.seating.taking_back if self.took_last_step(hero))
-        self._return_to(head.step - (head.pending is None), head.seed if self._scripted else new_seed(), granted)
+        earlier = range(head.step - (head.pending is None), -1, -1)
+        self._return_to(earlier, head.seed if self._scripted else new_seed(), granted)
 
     def redo(self) -> None:
         head = self.game.head
         if not self.can_redo:
             raise impossible("There is nothing to restore.", "Es gibt nichts wiederherzustellen.")
-        self._return_to(head.step + (head.pending is None), head.seed, redone=True)
+        self._return_to(range(head.step + (head.pending is None), head.last_step + 1), head.seed, redone=True)
 
     @property
     def last_actor(self) -> str | None:
@@ -226,16 +237,25 @@ class Course:
             head, played=time.time(), pending=None, notice=None, proposals=tuple(proposals), declined=declined
         )
 
-    def _return_to(self, number: int, seed: int, granted: tuple[str, ...] = (), *, redone: bool = False) -> None:
-        """Makes a stored step the present. The heroes in `granted` no longer wish to take a move back."""
-        moment, seating = read_moment(self.game.journal, number, seed), self.game.head.seating
+    def _return_to(self, steps: range, seed: int, granted: tuple[str, ...] = (), *, redone: bool = False) -> None:
+        """Makes the first whole one of these steps the present. The heroes in `granted` no longer wish for an undo."""
+        moment, seating = self._first_whole(steps, seed), self.game.head.seating
+        number = moment.chapter.number
         if redone:
             latest = self.game.present.settled.chapter.audience.latest
             moment.chapter.audience = Audience(latest=latest, actor=moment.chapter.audience.actor)
         seating = structs.replace(seating, taking_back=tuple(id for id in seating.taking_back if id not in granted))
         head = structs.replace(self._moved_on(moment.fight), step=number, seed=seed, seating=seating)
+        if number != steps[0]:
+            head = structs.replace(head, notice=_SKIPPED)
         asked = tuple(viewer for viewer in self.game.viewers.values() if set(viewer.creatures) & set(granted))
         self.game.commit(Present.at_rest(head, moment), (GM,), retold=redone, concerning=asked)
+
+    def _first_whole(self, steps: range, seed: int) -> Moment:
+        for number in steps:
+            with suppress(Damaged):
+                return read_moment(self.game.journal, number, seed)
+        raise Refusal("not_possible", _ALL_DAMAGED)
 
     def _drop(self, why: Text, answerer: Viewer) -> Refusal:
         """Takes back the waiting command and tells the GM why. Gives what the answerer is told."""

@@ -4,19 +4,20 @@ import errno
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from contextlib import closing, contextmanager
+from pathlib import Path, PurePath
 
 import msgspec
 
 from krallen.engine.spelling import printable
-from krallen.table.errors import StorageFault
+from krallen.table.errors import Damaged, StorageFault
 from krallen.table.records import FORMAT
 from krallen.words import Text
 
 _APPLICATION = int.from_bytes(b"KrAl")
+_PAGE = 4096
 _SCHEMA = f"""
-PRAGMA page_size = 4096;
+PRAGMA page_size = {_PAGE};
 BEGIN;
 PRAGMA application_id = {_APPLICATION};
 PRAGMA user_version = {FORMAT};
@@ -30,13 +31,15 @@ CREATE TABLE pictures (hash TEXT PRIMARY KEY, format INTEGER NOT NULL, data BLOB
 INSERT INTO head VALUES ({FORMAT}, x'', x'');
 COMMIT;
 """
+DURABLE = "PRAGMA fullfsync = ON; PRAGMA synchronous = EXTRA; PRAGMA journal_mode = DELETE; PRAGMA secure_delete = ON"
+"""A commit survives a power cut, and leaves the whole game in its one file, with nothing of what it replaced."""
 _LARGEST_RECORD = 64_000_000
 
 MISSING = Text("There is no such game: {file}", "Dieses Spiel gibt es nicht: {file}")
 NO_GAME = Text("{file} is not a saved game.", "{file} ist kein gespeichertes Spiel.")
 DAMAGED = Text(
-    "The game in {file} is damaged and cannot be read. Your other games are not affected.",
-    "Das Spiel in {file} ist beschädigt und lässt sich nicht lesen. Deine anderen Spiele sind nicht betroffen.",
+    "The game in {file} is damaged. Recover it on the Start screen, or with `krallen recover`.",
+    "Das Spiel in {file} ist beschädigt. Rette es auf der Startseite oder mit `krallen recover`.",
 )
 NEWER = Text(
     "{file} was saved by a newer version of Krallen. Update Krallen to open it.",
@@ -45,6 +48,11 @@ NEWER = Text(
 IN_USE = Text(
     "Another program is using {file}, so nothing was saved. Close it, and open the game again.",
     "Ein anderes Programm benutzt {file}, deshalb wurde nichts gespeichert. Schließe es und öffne das Spiel neu.",
+)
+REPLACED = Text(
+    "{file} has been replaced by another file, so this was not saved. Open the game again on the Start screen.",
+    "{file} wurde durch eine andere Datei ersetzt, deshalb wurde das nicht gespeichert. "
+    "Öffne das Spiel auf der Startseite neu.",
 )
 _FULL = Text(
     "The disk is full, so this was not saved in {file}. Free some space and try again; nothing earlier is lost.",
@@ -63,11 +71,13 @@ _BY_CODE = {
     sqlite3.SQLITE_NOTADB: NO_GAME,
     sqlite3.SQLITE_CORRUPT: DAMAGED,
     sqlite3.SQLITE_ERROR: DAMAGED,
+    sqlite3.SQLITE_TOOBIG: DAMAGED,
 }
 
 
 def fault(phrase: Text, path: Path | None, cause: object = "") -> StorageFault:
-    return StorageFault(phrase.fill(file=printable(str(path or "")), cause=cause))
+    kind = Damaged if phrase is DAMAGED else StorageFault
+    return kind(phrase.fill(file=printable(str(path or "")), cause=cause))
 
 
 @contextmanager
@@ -87,48 +97,101 @@ def explained(path: Path | None) -> Iterator[None]:
 def create(path: Path | None) -> sqlite3.Connection:
     """An empty game in a new file or, without a path, in memory."""
     with explained(path):
-        database = sqlite3.connect(path or ":memory:", isolation_level=None)
+        database = _connect(path or ":memory:")
         database.executescript(_SCHEMA)
     return database
 
 
-def connect(path: Path) -> sqlite3.Connection:
-    """Opens a game's file without changing it."""
+def connect(path: Path, *, writing: bool) -> sqlite3.Connection:
+    """Opens a game's file without changing it. Only `writing` needs a folder that can be written to."""
     with explained(path):
         if not path.is_file():
             raise fault(NO_GAME if path.exists() else MISSING, path)
-        database = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, isolation_level=None, timeout=1)
-        try:
-            if database.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION:
-                raise fault(NO_GAME, path)
-            if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
-                raise fault(NEWER, path)
-            if database.execute("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").fetchone():
-                raise fault(DAMAGED, path)
-        except BaseException:
-            database.close()
-            raise
-    return database
+        # SQLite would make a log beside a file that is marked for one, even to read it.
+        options = "mode=rw" if writing else "immutable=1" if uses_wal(path) else "mode=ro"
+        return _checked(_connect(uri(path.resolve(), options), is_uri=True), path)
+
+
+def load(content: bytes, path: Path) -> sqlite3.Connection:
+    """The content of a game's file as a database in memory."""
+    with explained(path):
+        database = _connect(":memory:")
+        database.deserialize(content[:18] + b"\1\1" + content[20:])  # Memory has no write-ahead log.
+        return _checked(database, path)
+
+
+def with_sound_header(content: bytes) -> bytes:
+    """A file's content in whole pages, with a new first one. That page is the same in all games but for their length."""
+    with closing(create(None)) as empty:
+        first = bytearray(empty.serialize()[:_PAGE])
+    pages = max(1, -(-len(content) // _PAGE))
+    first[28:32] = pages.to_bytes(4)
+    return (bytes(first) + content[_PAGE:]).ljust(pages * _PAGE, b"\0")
+
+
+def check(database: sqlite3.Connection, path: Path | None) -> None:
+    """Raises unless every page and row is in its place. Writing to a file in which they are not would ruin more."""
+    with explained(path):
+        if database.execute("PRAGMA integrity_check(1)").fetchall() != [(b"ok",)]:
+            raise fault(DAMAGED, path)
+
+
+def uri(path: PurePath, options: str) -> str:
+    """SQLite's address of an absolute path. It takes a network drive's server as part of the path, not as a host."""
+    address = path.as_uri().removeprefix("file://")
+    return f"file://{'' if address.startswith('/') else '//'}{address}?{options}"
+
+
+def header(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(100)
+
+
+def uses_wal(path: Path) -> bool:
+    return header(path)[18:20] == b"\2\2"
 
 
 def is_game(path: Path) -> bool:
     """Whether a file begins as a saved game does, whatever state it is in."""
     try:
-        with path.open("rb") as file:
-            header = file.read(72)
+        start = header(path)
     except OSError:
         return False
-    return header.startswith(b"SQLite format 3\0") and header[68:] == _APPLICATION.to_bytes(4)
+    return start.startswith(b"SQLite format 3\0") and start[68:72] == _APPLICATION.to_bytes(4)
 
 
 def squeeze(record: object) -> bytes:
-    """A record as compressed bytes, whose checksum gives damage away."""
-    return zlib.compress(msgspec.msgpack.encode(record))
+    """A record as compressed bytes, followed by their CRC. zlib's own checksum can miss a flipped bit."""
+    data = zlib.compress(msgspec.msgpack.encode(record))
+    return data + zlib.crc32(data).to_bytes(4)
 
 
 def unsqueeze(data: object) -> bytes:
+    """Raises `zlib.error` for a damaged record. The CRC is optional."""
+    if not isinstance(data, bytes):
+        raise zlib.error("no record")
     inflater = zlib.decompressobj()
-    record = inflater.decompress(data, _LARGEST_RECORD) if isinstance(data, bytes) else b""
-    if not inflater.eof:
-        raise zlib.error("incomplete record")
+    record = inflater.decompress(data, _LARGEST_RECORD)
+    if not inflater.eof or (inflater.unused_data and inflater.unused_data != zlib.crc32(data[:-4]).to_bytes(4)):
+        raise zlib.error("damaged record")
     return record
+
+
+def _connect(name: Path | str, *, is_uri: bool = False) -> sqlite3.Connection:
+    database = sqlite3.connect(name, uri=is_uri, isolation_level=None, timeout=1)
+    database.text_factory = bytes  # Damage can turn any value into text that is no UTF-8.
+    return database
+
+
+def _checked(database: sqlite3.Connection, path: Path) -> sqlite3.Connection:
+    try:
+        if database.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION:
+            raise fault(NO_GAME, path)
+        if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
+            raise fault(NEWER, path)
+        if database.execute("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").fetchone():
+            raise fault(DAMAGED, path)
+    except BaseException:
+        database.close()
+        raise
+    return database

@@ -11,6 +11,10 @@ class TableFault(Exception):
     def __str__(self) -> str:
         return self.reason.en
 
+    @property
+    def reason_for_players(self) -> Text:
+        return self.reason
+
 
 class Forbidden(TableFault):
     """The viewer has no say in this. The reason never tells whether an id exists."""
@@ -30,3 +34,15 @@ class Stale(TableFault):
 
 class StorageFault(TableFault):
     """A game cannot be read or written. Whatever was being done has not happened."""
+
+    @property
+    def reason_for_players(self) -> Text:
+        """It names no file."""
+        return Text(
+            "That could not be saved, so it has not happened. Please tell your GM.",
+            "Das ließ sich nicht speichern und ist deshalb nicht geschehen. Bitte sag es deiner Spielleitung.",
+        )
+
+
+class Damaged(StorageFault):
+    """A game's file does not hold what was written to it. `krallen.table.recovery` finds what is left."""

@@ -14,16 +14,21 @@ from krallen.engine.commands import AnyCommand
 from krallen.engine.events import Perceived
 from krallen.engine.fight import Fight
 from krallen.engine.steps import Report, open_fight
+from krallen.table.errors import StorageFault
 from krallen.table.journal import Journal
 from krallen.table.records import Audience, Glimpse, Head, Proposal, Seating
 from krallen.table.viewers import everyone, key_of, with_tokens
 from krallen.views import GM, Line, View, Viewer, map_of, question_for, story_of, view_of, witnessed
-from krallen.words import Language
+from krallen.words import Language, Text
 
 Listener = Callable[[frozenset[Viewer]], None]
 Watchers = Callable[[Fight, Seating], list[Viewer]]
 
 _CHAPTERS_AT_HAND = 400
+_MISSING = Text(
+    "(Something is missing here, because the game's file was damaged.)",
+    "(Hier fehlt etwas, weil die Datei des Spiels beschädigt war.)",
+)
 
 
 class Chapter:
@@ -47,6 +52,13 @@ class Chapter:
         while count and isinstance(self.report.events[count - 1], Perceived):
             count -= 1
         return count
+
+
+class LostChapter(Chapter):
+    """A step whose report cannot be read. The story says so in its place."""
+
+    def lines(self, fight: Fight, viewer: Viewer, language: Language) -> list[Line]:
+        return [Line(_MISSING.say(language))]
 
 
 class Moment(NamedTuple):
@@ -141,8 +153,8 @@ class Game:
                 return moment.chapter
         if number in self._chapters:
             return self._chapters[number]
-        chapter = Chapter(number, *self.journal.account(number))
-        if number > present.head.step - _CHAPTERS_AT_HAND:
+        chapter = _read_chapter(self.journal, number)
+        if number > present.head.step - _CHAPTERS_AT_HAND and not isinstance(chapter, LostChapter):
             self._chapters[number] = chapter
         return chapter
 
@@ -156,6 +168,11 @@ class Game:
         """Changes the head alone. Listeners hear of it for the GM and those whom it is `concerning`."""
         self.commit(self.present._replace(head=structs.replace(self.head, **changes)), concerning=(GM, *concerning))
 
+    def set_paused(self, paused: bool) -> None:
+        """Takes effect even if it cannot be saved. It then goes to disk with the next change that can."""
+        present = self.present._replace(head=structs.replace(self.head, paused=paused))
+        self.commit(present, concerning=(GM,), even_unsaved=True)
+
     def commit(
         self,
         present: Present,
@@ -164,6 +181,7 @@ class Game:
         new_step: bool = False,
         retold: bool = False,
         concerning: tuple[Viewer, ...] = (),
+        even_unsaved: bool = False,
     ) -> None:
         """Makes this the present. With `retold`, its latest chapter is news, as it is with a `new_step`."""
         viewers = self._watchers(present.for_players.fight, present.head.seating)
@@ -181,12 +199,17 @@ class Game:
         audience = structs.replace(present.for_gm.chapter.audience, told=told, latest=latest)
 
         head = structs.replace(present.head, revisions=revisions, seating=with_tokens(present.head.seating, viewers))
-        if head.pending is not None:
-            self.journal.write(head := structs.replace(head, pending=structs.replace(head.pending, audience=audience)))
-        else:
-            fight, chapter = present.settled
-            step = (self.journal.pack(fight), chapter.report) if new_step else None
-            self.journal.write(head, audience if chapters else None, step)
+        try:
+            if head.pending is not None:
+                head = structs.replace(head, pending=structs.replace(head.pending, audience=audience))
+                self.journal.write(head)
+            else:
+                fight, chapter = present.settled
+                step = (self.journal.pack(fight), chapter.report) if new_step else None
+                self.journal.write(head, audience if chapters else None, step)
+        except StorageFault:
+            if not even_unsaved:
+                raise
         for chapter in chapters:
             chapter.audience = audience
 
@@ -247,9 +270,25 @@ class Game:
 
 
 def read_moment(journal: Journal, number: int, seed: int) -> Moment:
+    """A stored step, with a new seed. Raises `Damaged` unless it is whole."""
     fight = journal.unpack(journal.state(number))
     saving.reseed(fight, seed)
-    return Moment(fight, Chapter(number, *journal.account(number)))
+    return Moment(fight, _read_chapter(journal, number, strict=True))
+
+
+def _read_chapter(journal: Journal, number: int, *, strict: bool = False) -> Chapter:
+    report, audience = journal.account(number, strict=strict)
+    if report is None or audience is None:
+        return LostChapter(number, Report(), audience or _stand_in_audience(journal, number))
+    return Chapter(number, report, audience)
+
+
+def _stand_in_audience(journal: Journal, number: int) -> Audience:
+    """For a step of which nobody knows who witnessed it. All stories go on before it, and the GM's shows the gap."""
+    gm = key_of(GM)
+    earlier = next((one for n in range(number - 1, -1, -1) if (one := journal.account(n)[1])), Audience())
+    revision = earlier.told[gm][-1][0] + 1 if gm in earlier.told else 0
+    return Audience({gm: ((revision, 0),)}, earlier.latest | {gm: number})
 
 
 def before_opening(fight: Fight, seed: int) -> Moment:

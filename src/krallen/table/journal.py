@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from hashlib import blake2b
 from pathlib import Path
@@ -19,10 +19,11 @@ from krallen.engine.setting import Setting
 from krallen.engine.spelling import printable
 from krallen.engine.steps import Report
 from krallen.rules import ruleset
-from krallen.table import database
-from krallen.table.database import DAMAGED, IN_USE, NEWER, NO_GAME, explained, fault, squeeze, unsqueeze
-from krallen.table.errors import StorageFault
+from krallen.table import database, leftovers
+from krallen.table.database import DAMAGED, IN_USE, NO_GAME, REPLACED, explained, fault, squeeze, unsqueeze
+from krallen.table.errors import Damaged, StorageFault
 from krallen.table.records import FORMAT, Audience, Digest, Head, State
+from krallen.table.writing import appearing
 from krallen.words import Text
 
 T = TypeVar("T")
@@ -30,6 +31,11 @@ T = TypeVar("T")
 _BULKY = ("map", "walls", "doors", "lights")
 """The keys of a scene that are parts of their own, so that editing a creature does not store the map again."""
 _REMEMBERED_CHARTS = 1000
+_WIDEST_GAP = 1000
+"""A damaged step may claim any number."""
+_LOST = b""
+"""Stands in a copy for a record that was damaged in the original."""
+_KEEP_PART = "INSERT INTO parts VALUES (?, ?, ?) ON CONFLICT (digest) DO UPDATE SET data = excluded.data"
 _UNFIT = Text("That cannot be saved: {why}", "Das lässt sich nicht speichern: {why}")
 
 
@@ -40,6 +46,7 @@ class Journal:
         self.path = path
         self._database = connection
         self._stamp = b""
+        self._file: os.stat_result | None = None
         self._setting: tuple[Digest, Setting] | None = None
         self._charts: dict[Chart, Digest] = {}
         self._unwritten: dict[Digest, bytes] = {}
@@ -51,19 +58,45 @@ class Journal:
 
     @classmethod
     def open(cls, path: Path) -> "Journal":
-        return cls(database.connect(path), path)
+        """For writing. Each write survives a power cut, and leaves the whole game in the one file."""
+        leftovers.settle(path)
+        journal = cls(database.connect(path, writing=True), path)
+        try:
+            journal.check()
+            journal._make_durable(path)
+        except BaseException:
+            journal.close()
+            raise
+        return journal
 
     @classmethod
-    def snapshot(cls, path: Path) -> "Journal":
-        """For reading a game as it is now, even if it is being played meanwhile."""
-        connection = database.connect(path)
+    def peek(cls, path: Path) -> "Journal":
+        """For reading a few records. Close it at once: until then, whoever plays the game has to wait."""
+        content = leftovers.settled_content(path)
+        connection = database.connect(path, writing=False) if content is None else database.load(content, path)
         connection.execute("BEGIN")
         return cls(connection, path)
 
-    def make_durable(self) -> None:
-        """From now on a write costs one flush, survives a power cut, and keeps no reader waiting."""
-        with explained(self.path):
-            self._database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+    @classmethod
+    def snapshot(cls, path: Path) -> "Journal":
+        """A copy in memory of a game as it is now, even if it is being played. Nothing on disk is changed."""
+        with explained(path), closing(cls.peek(path)) as source:
+            source._database.execute("PRAGMA user_version")  # Waits for a writer, and then keeps writers out.
+            return cls(database.load(source._database.serialize(), path), path)
+
+    def check(self) -> None:
+        """Raises `Damaged` if the file's structure is. Records are checked as they are read."""
+        database.check(self._database, self.path)
+
+    @property
+    def outdated(self) -> bool:
+        """Whether the file has been replaced or written by someone else, so that this journal can no longer write."""
+        try:
+            with explained(self.path):
+                self._database.execute("PRAGMA shrink_memory")
+                return not self._is_at_its_path() or self._row("SELECT format, stamp FROM head") != (self._stamp,)
+        except StorageFault:
+            return True
 
     def close(self) -> None:
         self._database.close()
@@ -73,24 +106,44 @@ class Journal:
         return self._decode(data, Head)
 
     def state(self, number: int) -> State:
-        return self._decode(self._row("SELECT format, state FROM steps WHERE number = ?", number)[0], State)
+        return self._decode(self._step(number, "state"), State)
 
-    def account(self, number: int) -> tuple[Report, Audience]:
-        """What happened in a step, and who knows of it."""
-        report, audience = self._row("SELECT format, report, audience FROM steps WHERE number = ?", number)
-        return self._decode(report, Report), self._decode(audience, Audience)
+    def account(self, number: int, *, strict: bool = False) -> tuple[Report | None, Audience | None]:
+        """What happened in a step, and who knows of it. None stands for a record that is lost.
+
+        If `strict`, that is only one that was given up in a recovery or a copy, and other damage raises.
+        """
+        return self._record(number, "report", Report, strict), self._record(number, "audience", Audience, strict)
+
+    def last_stored_step(self) -> int:
+        """The highest number that a step has been given, as far as the steps can be read in order."""
+        last = 0
+        with suppress(Damaged):
+            for (number,) in self._rows("SELECT number FROM steps"):
+                last = max(last, min(number, last + _WIDEST_GAP))
+        return last
+
+    def parts(self) -> dict[Digest, bytes]:
+        """The parts that are whole."""
+        found = {}
+        with suppress(Damaged):
+            for (data,) in self._rows("SELECT data FROM parts"):
+                if isinstance(data, bytes):
+                    found[_digest(data)] = data
+        return found
 
     def write(self, head: Head, audience: Audience | None = None, step: tuple[State, Report] | None = None) -> None:
         """One transaction. A `step` becomes the head's step and the last; an `audience` alone amends that step."""
         stamp = os.urandom(8)
         check_readable(head, Head)
         check_readable(step and step[1], Report | None)
+        self._return_to_its_path()
         with self._transaction() as execute:
             update = "UPDATE head SET format = ?, stamp = ?, data = ? WHERE stamp = ?"
             if not execute(update, (FORMAT, stamp, squeeze(head), self._stamp)).rowcount:
                 raise fault(IN_USE, self.path)
             for digest, data in self._unwritten.items():
-                execute("INSERT OR IGNORE INTO parts VALUES (?, ?, ?)", (digest, FORMAT, data))
+                execute(_KEEP_PART, (digest, FORMAT, data))
             if step is not None:
                 execute("DELETE FROM steps WHERE number >= ?", (head.step,))
                 row = (head.step, FORMAT, squeeze(audience), squeeze(step[1]), squeeze(step[0]))
@@ -98,6 +151,7 @@ class Journal:
             elif audience is not None:
                 execute("UPDATE steps SET audience = ? WHERE number = ?", (squeeze(audience), head.step))
         self._stamp = stamp
+        self._return_to_its_path()
         self._unwritten.clear()
 
     def pack(self, fight: Fight) -> State:
@@ -137,64 +191,134 @@ class Journal:
         kinds = {field.name: field.type for field in structs.fields(Scene)}
         return structs.replace(rest, **{key: self._part(bulky[key], kinds[key]) for key in _BULKY})
 
-    def copy_to(self, path: Path, head: Head, pictures: Iterable[tuple[str, bytes]] = ()) -> None:
-        """Writes this game's steps to a new file under another head. No trace of the present head goes along."""
+    def copy_to(self, path: Path, head: Head, pictures: Iterable[tuple[str, bytes]] = ()) -> list[int]:
+        """Writes this game's steps to a new file under another head. No trace of the present head goes along.
+
+        Returns the numbers of the steps that are damaged, of which it copies what is whole.
+        """
         with closing(Journal.create(path)) as copy:
-            with copy._transaction() as execute:
-                for table, columns in (("steps", "?, ?, ?, ?, ?"), ("parts", "?, ?, ?")):
-                    for row in self._rows(f"SELECT * FROM {table}"):
-                        execute(f"INSERT INTO {table} VALUES ({columns})", row)
-                for name, data in pictures:
-                    execute("INSERT INTO pictures VALUES (?, ?, ?)", (name, FORMAT, data))
+            damaged = copy.fill_from(self, head.last_step, self.parts(), pictures)
             copy.write(head)
+        return damaged
+
+    def fill_from(
+        self, source: "Journal", last_step: int, parts: dict[Digest, bytes], pictures: Iterable[tuple[str, bytes]]
+    ) -> list[int]:
+        """Gives an empty journal the whole records of another's steps. Returns the numbers of steps that lack any."""
+        damaged = []
+        with self._transaction() as execute:
+            for number in range(last_step + 1):
+                records = [source._if_whole(number, column) for column in ("audience", "report", "state")]
+                execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", (number, FORMAT, *records))
+                if _LOST in records:
+                    damaged.append(number)
+            for digest, data in parts.items():
+                execute(_KEEP_PART, (digest, FORMAT, data))
+            for name, data in pictures:
+                execute("INSERT INTO pictures VALUES (?, ?, ?)", (name, FORMAT, data))
+        return damaged
 
     def pictures(self) -> Iterator[bytes]:
         """The pictures that came along in an exported game."""
         return (data for (data,) in self._rows("SELECT CAST(data AS BLOB) FROM pictures"))
 
     def save_as(self, path: Path) -> None:
-        """Writes the game to a file in one transaction. Only a saved game or an empty file is ever replaced."""
+        """Writes the game to a file, whole or not at all. Only a saved game or an empty file is ever replaced."""
         check_replaceable(path)
-        with explained(path), closing(sqlite3.connect(path, timeout=1)) as target:
+        with appearing(path.resolve()) as draft:
+            draft.write_bytes(self._database.serialize())
 
-            def give_up_if_busy(status: int, _remaining: int, _total: int) -> None:
-                if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-                    raise fault(IN_USE, path)
+    def _make_durable(self, path: Path) -> None:
+        with explained(path):
+            self._database.executescript(database.DURABLE)
+            self._file = path.stat()
 
-            self._database.backup(target, progress=give_up_if_busy)
+    def _is_at_its_path(self) -> bool:
+        return self.path is None or self._file is None or os.path.samestat(self.path.stat(), self._file)
+
+    def _return_to_its_path(self) -> None:
+        """Writes the game anew if its file has been deleted or moved, and raises if another has taken its place."""
+        if (path := self.path) is None or self._file is None:
+            return
+        with explained(path):
+            if not path.exists():
+                path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                self.save_as(path)
+                connection = database.connect(path, writing=True)
+                self.close()
+                self._database = connection
+                self._make_durable(path)
+            elif not self._is_at_its_path():
+                raise fault(REPLACED, path)
 
     @contextmanager
     def _transaction(self) -> Iterator[Any]:
         with explained(self.path), self._database:
+            # A file that was copied over this one can have the same count of changes, by which SQLite trusts its cache.
+            self._database.execute("PRAGMA shrink_memory")
             self._database.execute("BEGIN IMMEDIATE")
             yield self._database.execute
 
     def _keep(self, part: object) -> Digest:
         data = squeeze(part)
-        digest = blake2b(data, digest_size=12).digest()
-        self._unwritten[digest] = data
+        self._unwritten[digest := _digest(data)] = data
         return digest
 
     def _part(self, digest: Digest, kind: type[T]) -> T:
-        return self._decode(self._row("SELECT format, data FROM parts WHERE digest = ?", digest)[0], kind)
+        (data,) = self._row("SELECT format, data FROM parts WHERE digest = ?", digest)
+        if not isinstance(data, bytes) or _digest(data) != digest:
+            raise fault(DAMAGED, self.path)
+        return self._decode(data, kind)
+
+    def _step(self, number: int, column: str) -> object:
+        """One record of a step. No checksum covers a step's number, so a neighbour has to bear it out."""
+        query = f"SELECT number, format, {column} FROM steps WHERE number >= ? LIMIT ?"
+        for numbers in ([number - 1, number], [number, number + 1]) if number else ([0],):
+            with suppress(Damaged):
+                rows = list(self._rows(query, numbers[0] or -1, len(numbers)))
+                if [row[0] for row in rows] == numbers:
+                    return self._without_format(rows[numbers.index(number)][1:])[0]
+        raise fault(DAMAGED, self.path)
+
+    def _record(self, number: int, column: str, kind: type[T], strict: bool) -> T | None:
+        try:
+            data = self._step(number, column)
+            return None if data == _LOST else self._decode(data, kind)
+        except StorageFault:
+            if strict:
+                raise
+            return None
+
+    def _if_whole(self, number: int, column: str) -> object:
+        with suppress(Damaged), explained(self.path):
+            unsqueeze(data := self._step(number, column))
+            return data
+        return _LOST
 
     def _decode(self, data: object, kind: type[T]) -> T:
         with explained(self.path):
             return msgpack.decode(unsqueeze(data), type=kind)
 
-    def _rows(self, query: str) -> Iterator[tuple[Any, ...]]:
+    def _rows(self, query: str, *keys: object) -> Iterator[tuple[Any, ...]]:
         with explained(self.path):
-            yield from self._database.execute(query)
+            yield from self._database.execute(query, keys)
 
     def _row(self, query: str, *keys: object) -> tuple[Any, ...]:
         """The one row that a query must find, without its first column, the format."""
-        with explained(self.path):
-            rows = self._database.execute(query, keys).fetchall()
-        if len(rows) != 1 or not isinstance(rows[0][0], int):
+        rows = list(self._rows(query, *keys))
+        if len(rows) != 1:
             raise fault(DAMAGED, self.path)
-        if rows[0][0] > FORMAT:
-            raise fault(NEWER, self.path)
-        return tuple(rows[0][1:])
+        return self._without_format(rows[0])
+
+    def _without_format(self, row: tuple[Any, ...]) -> tuple[Any, ...]:
+        """A newer format in the file's header has been refused on opening, so here it is damage."""
+        if row[0] != FORMAT:
+            raise fault(DAMAGED, self.path)
+        return row[1:]
+
+
+def _digest(data: bytes) -> Digest:
+    return blake2b(data, digest_size=12).digest()
 
 
 def check_readable(record: object, kind: Any) -> None:

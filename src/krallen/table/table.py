@@ -80,8 +80,9 @@ class Table:
         try:
             game = Game.resume(journal)
             if playing:
-                journal.make_durable()
                 game.touch()
+            else:
+                journal.check()
         except BaseException:
             journal.close()
             raise
@@ -160,6 +161,11 @@ class Table:
     @property
     def path(self) -> Path | None:
         return self._game.journal.path
+
+    @property
+    def outdated(self) -> bool:
+        """Whether its file has been replaced or changed by another program, so that it has to be opened again."""
+        return self._game.journal.outdated
 
     @property
     def preferences(self) -> Preferences:
@@ -286,12 +292,12 @@ class Table:
     # Around the game
 
     def pause(self) -> None:
-        """Anyone may, and who did is recorded nowhere."""
-        self._game.amend(paused=True)
+        """Anyone may, and who did is recorded nowhere. It works even while nothing can be saved."""
+        self._game.set_paused(True)
 
     def go_on(self, by: Viewer) -> None:
         require_gm(by)
-        self._game.amend(paused=False)
+        self._game.set_paused(False)
 
     def rename(self, by: Viewer, title: str) -> None:
         require_gm(by)
