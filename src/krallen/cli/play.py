@@ -35,6 +35,7 @@ def play(
     from krallen.files.reader import read_encounter
     from krallen.table.journal import check_replaceable
     from krallen.table.script import Performance, viewers_of
+    from krallen.table.shelf import check_not_served
 
     with faults_explained(lang):
         encounter = read_encounter(file)
@@ -43,6 +44,7 @@ def play(
             _no_such_viewer(viewer, viewers, lang)
         if save is not None:
             check_replaceable(save)
+            check_not_served(save)
         performance = Performance(encounter, viewers[viewer], to_be_saved=save is not None)
         views = performance.views(lang)
         for line in map(json.dumps, views) if as_json else _told(encounter.title, views, lang):

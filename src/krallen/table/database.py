@@ -121,7 +121,7 @@ def load(content: bytes, path: Path) -> sqlite3.Connection:
 
 
 def with_sound_header(content: bytes) -> bytes:
-    """A file's content in whole pages, with a new first one. That page is the same in all games but for their length."""
+    """A file's content in whole pages, with a new first one. All games have the same, but for their length."""
     with closing(create(None)) as empty:
         first = bytearray(empty.serialize()[:_PAGE])
     pages = max(1, -(-len(content) // _PAGE))
@@ -160,6 +160,10 @@ def is_game(path: Path) -> bool:
     return start.startswith(b"SQLite format 3\0") and start[68:72] == _APPLICATION.to_bytes(4)
 
 
+def is_newer(path: Path) -> bool:
+    return is_game(path) and int.from_bytes(header(path)[60:64]) > FORMAT
+
+
 def squeeze(record: object) -> bytes:
     """A record as compressed bytes, followed by their CRC. zlib's own checksum can miss a flipped bit."""
     data = zlib.compress(msgspec.msgpack.encode(record))
@@ -178,7 +182,7 @@ def unsqueeze(data: object) -> bytes:
 
 
 def _connect(name: Path | str, *, is_uri: bool = False) -> sqlite3.Connection:
-    database = sqlite3.connect(name, uri=is_uri, isolation_level=None, timeout=1)
+    database = sqlite3.connect(name, uri=is_uri, isolation_level=None, timeout=1, check_same_thread=False)
     database.text_factory = bytes  # Damage can turn any value into text that is no UTF-8.
     return database
 

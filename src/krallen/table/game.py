@@ -115,6 +115,8 @@ class Game:
         self._sights: dict[Viewer, Sight] = {}
         self._chapters: dict[int, Chapter] = {}
         self._listeners: list[Listener] = []
+        self.has_gaps = False
+        """Whether any step that was asked for so far has been lost."""
 
     @classmethod
     def resume(cls, journal: Journal) -> "Game":
@@ -154,7 +156,9 @@ class Game:
         if number in self._chapters:
             return self._chapters[number]
         chapter = _read_chapter(self.journal, number)
-        if number > present.head.step - _CHAPTERS_AT_HAND and not isinstance(chapter, LostChapter):
+        if isinstance(chapter, LostChapter):
+            self.has_gaps = True
+        elif number > present.head.step - _CHAPTERS_AT_HAND:
             self._chapters[number] = chapter
         return chapter
 
@@ -286,9 +290,12 @@ def _read_chapter(journal: Journal, number: int, *, strict: bool = False) -> Cha
 def _stand_in_audience(journal: Journal, number: int) -> Audience:
     """For a step of which nobody knows who witnessed it. All stories go on before it, and the GM's shows the gap."""
     gm = key_of(GM)
-    earlier = next((one for n in range(number - 1, -1, -1) if (one := journal.account(n)[1])), Audience())
+    first, earlier = number, None
+    while first and (earlier := journal.account(first - 1)[1]) is None:
+        first -= 1
+    earlier = earlier or Audience()
     revision = earlier.told[gm][-1][0] + 1 if gm in earlier.told else 0
-    return Audience({gm: ((revision, 0),)}, earlier.latest | {gm: number})
+    return Audience({gm: ((revision, 0),)}, earlier.latest | {gm: first})
 
 
 def before_opening(fight: Fight, seed: int) -> Moment:

@@ -272,10 +272,10 @@ class Journal:
 
     def _step(self, number: int, column: str) -> object:
         """One record of a step. No checksum covers a step's number, so a neighbour has to bear it out."""
-        query = f"SELECT number, format, {column} FROM steps WHERE number >= ? LIMIT ?"
-        for numbers in ([number - 1, number], [number, number + 1]) if number else ([0],):
+        query = f"SELECT number, format, {column} FROM steps WHERE number >= ? ORDER BY number LIMIT ?"
+        for start, numbers in (number - 1, [number - 1, number] if number else [0]), (number, [number, number + 1]):
             with suppress(Damaged):
-                rows = list(self._rows(query, numbers[0] or -1, len(numbers)))
+                rows = list(self._rows(query, start, len(numbers)))
                 if [row[0] for row in rows] == numbers:
                     return self._without_format(rows[numbers.index(number)][1:])[0]
         raise fault(DAMAGED, self.path)

@@ -1,6 +1,6 @@
 """The logs that a killed program leaves beside a game's file.
 
-A `-journal` takes back a command that was being written. A `-wal`, from Krallen 0.1, holds a game's latest steps.
+A `-journal` takes back a command that was being written. A `-wal`, from an earlier version, holds a game's latest steps.
 SQLite applies either to whatever file has that name, which ruins a copy that was put back in the meantime. So a log is
 first tried on a copy of the game.
 """
@@ -100,7 +100,8 @@ def _summary(path: Path) -> _Summary | None:
             database.check(reader, path)
             (data,) = reader.execute("SELECT data FROM head").fetchone()
             head = msgpack.decode(unsqueeze(data), type=Head)
-            steps, state = reader.execute("SELECT count(*), max(iif(number = ?, state, NULL)) FROM steps", (head.step,)).fetchone()
+            (steps,) = reader.execute("SELECT count(*) FROM steps WHERE number <= ?", (head.last_step,)).fetchone()
+            (state,) = reader.execute("SELECT max(state) FROM steps WHERE number = ?", (head.step,)).fetchone()
             parts = frozenset(digest for (digest,) in reader.execute("SELECT digest FROM parts"))
             scene = msgpack.decode(unsqueeze(state), type=State).scene
     except StorageFault:

@@ -37,6 +37,10 @@ from krallen.words import Language, Text
 
 _NEEDS_NO_LEAVE = (Speak, Face, Follow, NameScar)
 _YOUR_QUESTION = Text("Please answer the open question first.", "Bitte beantworte zuerst die offene Frage.")
+_GAPS = Text(
+    "The game's file was damaged, so steps may be missing from this story.",
+    "Die Datei des Spiels war beschädigt, deshalb können in dieser Geschichte Schritte fehlen.",
+)
 _ONE_MOMENT = Text("One moment, please.", "Einen Moment, bitte.")
 
 
@@ -145,7 +149,8 @@ class Table:
         return story.since(self._game, viewer, language, revision)
 
     def markdown(self, viewer: Viewer, language: Language) -> str:
-        return story.as_markdown(self._game, viewer, language)
+        markdown = story.as_markdown(self._game, viewer, language)
+        return f"{markdown}\n{_GAPS.say(language)}\n" if self._game.has_gaps else markdown
 
     def json(
         self, viewer: Viewer, language: Language = "en", refused: tuple[str, Text] | None = None

@@ -51,7 +51,7 @@ class Api:
             Route("/openapi.json", lambda _: _json(description())),
             *picture_routes(self._host, self._viewer),
         ]
-        return Starlette(routes=routes, exception_handlers={HTTPException: _explain, StorageFault: _explain})
+        return Starlette(routes=routes, exception_handlers={HTTPException: _explain, StorageFault: self._unsaved})
 
     async def view(self, request: Request) -> Response:
         viewer, table = self._seat(request)
@@ -87,9 +87,13 @@ class Api:
             return _json(table.json(viewer, language, ("not_possible", Text(fault.say("en"), fault.say("de")))), 422)
         return _json(table.json(viewer, language))
 
+    async def _unsaved(self, request: Request, fault: Exception) -> Response:
+        assert isinstance(fault, StorageFault)
+        reason = fault.reason if self._host.viewer_for(_token(request)) == GM else fault.reason_for_players
+        return _json({"message": reason.say(_language(request))}, 507)
+
     def _viewer(self, request: Request, otherwise: str = "") -> Viewer:
-        scheme, _, token = request.headers.get("authorization", "").partition(" ")
-        viewer = self._host.welcome(token.strip() if scheme.lower() == "bearer" else otherwise)
+        viewer = self._host.welcome(_token(request, otherwise))
         if viewer is None:
             raise HTTPException(401, headers={"WWW-Authenticate": "Bearer"})
         return viewer
@@ -99,6 +103,11 @@ class Api:
         if self._host.table is None:
             raise HTTPException(404)
         return viewer, self._host.table
+
+
+def _token(request: Request, otherwise: str = "") -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else otherwise
 
 
 async def _body(request: Request) -> bytes:
@@ -132,11 +141,9 @@ def _language(request: Request) -> Language:
 
 
 def _explain(request: Request, error: Exception) -> Response:
-    if isinstance(error, HTTPException):
-        message = _BY_STATUS.get(error.status_code, _NO_JSON).say(_language(request))
-        return _json({"message": message}, error.status_code, dict(error.headers or {}))
-    assert isinstance(error, StorageFault)
-    return _json({"message": error.reason.say(_language(request))}, 507)
+    assert isinstance(error, HTTPException)
+    message = _BY_STATUS.get(error.status_code, _NO_JSON).say(_language(request))
+    return _json({"message": message}, error.status_code, dict(error.headers or {}))
 
 
 def _json(content: object, status: int = 200, headers: dict[str, str] | None = None) -> Response:

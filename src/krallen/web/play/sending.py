@@ -74,5 +74,6 @@ def send(
         elif fault is None and then is not None:
             then()
         elif fault is not None and not isinstance(fault, Stale):
-            ui.notify(page.say(fault.reason), position="top")
+            reason = fault.reason if visit.viewer == GM or isinstance(fault, Refusal) else fault.reason_for_players
+            ui.notify(page.say(reason), position="top")
     return fault is None

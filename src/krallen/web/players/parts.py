@@ -49,8 +49,9 @@ def attempt(page: Page, work: Callable[[], object]) -> bool:
     except Stale:
         return False
     except (Refusal, TableFault) as objection:
+        reason = objection.reason if isinstance(objection, Refusal) else objection.reason_for_players
         with client:
-            ui.notify(page.say(objection.reason), position="top")
+            ui.notify(page.say(reason), position="top")
         return False
     return True
 
