@@ -144,7 +144,7 @@ def test_a_full_disk_refuses_the_command_and_loses_nothing(shelf):
         ("DROP TABLE steps", "damaged"),
         ("PRAGMA application_id = 7", "not a saved game"),
         ("PRAGMA user_version = 2", "newer version"),
-        ("UPDATE steps SET format = 2", "newer version"),
+        ("UPDATE steps SET format = 2", "damaged"),
     ],
 )
 def test_a_game_that_cannot_be_read_says_why_and_harms_nothing(shelf, statement, words):

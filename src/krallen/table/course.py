@@ -255,7 +255,7 @@ class Course:
         for number in steps:
             with suppress(Damaged):
                 return read_moment(self.game.journal, number, seed)
-        raise Refusal("not_possible", _ALL_DAMAGED)
+        raise Damaged(_ALL_DAMAGED)
 
     def _drop(self, why: Text, answerer: Viewer) -> Refusal:
         """Takes back the waiting command and tells the GM why. Gives what the answerer is told."""

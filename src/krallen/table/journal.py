@@ -225,6 +225,10 @@ class Journal:
     def save_as(self, path: Path) -> None:
         """Writes the game to a file, whole or not at all. Only a saved game or an empty file is ever replaced."""
         check_replaceable(path)
+        self.replace_file(path)
+
+    def replace_file(self, path: Path) -> None:
+        """As `save_as`, whatever the file holds."""
         with appearing(path.resolve()) as draft:
             draft.write_bytes(self._database.serialize())
 

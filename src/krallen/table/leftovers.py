@@ -1,6 +1,6 @@
 """The logs that a killed program leaves beside a game's file.
 
-A `-journal` takes back a command that was being written. A `-wal`, from an earlier version, holds a game's latest steps.
+A `-journal` takes back a command that was being written. A `-wal`, from an earlier version, holds the latest steps.
 SQLite applies either to whatever file has that name, which ruins a copy that was put back in the meantime. So a log is
 first tried on a copy of the game.
 """

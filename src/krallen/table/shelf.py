@@ -1,10 +1,11 @@
 """The games in a data folder."""
 
 import secrets
+import shutil
 import sqlite3
 import time
 from collections.abc import Iterable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,11 +15,12 @@ from krallen.engine.scene import Scene
 from krallen.files.pictures import Pictures
 from krallen.table.backups import backed_up_games, backups_of, erase_backups
 from krallen.table.database import MISSING, explained, fault
-from krallen.table.errors import StorageFault
+from krallen.table.errors import Damaged, StorageFault
 from krallen.table.game import Game
 from krallen.table.journal import Journal, check_replaceable
 from krallen.table.preferences import Preferences
 from krallen.table.records import Head, Seating
+from krallen.table.recovery import gaps_in_words
 from krallen.table.table import Table
 from krallen.table.viewers import new_token, with_tokens
 from krallen.table.writing import appearing, with_logs
@@ -29,6 +31,11 @@ SUFFIX = ".krallen"
 _TAKEN = Text(
     "Krallen is already running with the data in {file}. Use that one, or close it first.",
     "Krallen läuft schon mit den Daten in {file}. Benutze dieses, oder beende es zuerst.",
+)
+_SERVED = Text(
+    "{file} is a game of a Krallen that is running, so it was not replaced. Quit that first, or choose another name.",
+    "{file} ist ein Spiel eines laufenden Krallen und wurde deshalb nicht ersetzt. "
+    "Beende es zuerst, oder wähle einen anderen Namen.",
 )
 
 
@@ -113,8 +120,7 @@ class Shelf:
         path = self._new_path()
         with closing(Journal.create()) as journal:
             Table.begin(scene, preferences, journal=journal, after=after)
-            with appearing(path) as draft:
-                journal.save_as(draft)
+            journal.save_as(path)
         return path.stem
 
     def open(self, id: str, *, playing: bool = True) -> Table:
@@ -131,21 +137,40 @@ class Shelf:
         with closing(Journal.snapshot(self._path(id))) as journal:
             return self._shelve(journal, title[:200])
 
-    def export(self, id: str, path: Path) -> None:
-        """Writes a game and its pictures to one file, in which no link to this table can be found."""
+    def export(self, id: str, path: Path) -> Text | None:
+        """Writes a game and its pictures to one file, in which no link to this table can be found.
+
+        Damaged steps are left out. Returns a sentence that names them, if there are any.
+        """
         check_replaceable(path)
         with closing(Journal.snapshot(self._path(id))) as journal, appearing(path) as draft:
-            head = journal.head()
+            head = Game.resume(journal).head
             names = [name for name in _pictures_in(journal, head) if name in self.pictures]
             pictures = ((name, self.pictures.pack(name)) for name in names)
-            journal.copy_to(draft, structs.replace(head, seating=Seating()), pictures)
+            gaps = journal.copy_to(draft, structs.replace(head, seating=Seating()), pictures)
+        return gaps_in_words(gaps) if gaps else None
 
     def bring_in(self, path: Path) -> str:
         """Imports an exported or saved game, and gives its id. A damaged picture in it raises `FileFault`."""
         with closing(Journal.snapshot(path)) as journal:
-            for packed in journal.pictures():
-                self.pictures.unpack(packed)
-            return self._shelve(journal, None)
+            journal.check()
+            return self.bring_in_journal(journal)
+
+    def bring_in_journal(self, journal: Journal) -> str:
+        """As `bring_in`, for a game that has been read or recovered."""
+        for packed in journal.pictures():
+            self.pictures.unpack(packed)
+        return self._shelve(journal, None)
+
+    def replace_damaged(self, id: str, recovered: Journal) -> None:
+        """Puts a recovered game in the place of one that is not being played, which joins the `deleted` games."""
+        path = self._path(id)
+        with explained(path):
+            self._deleted.mkdir(mode=0o700, exist_ok=True)
+            aside = f"{id}-damaged-{secrets.token_hex(2)}{SUFFIX}"
+            for file in with_logs(path):
+                shutil.copyfile(file, self._deleted / file.name.replace(path.name, aside))
+        recovered.replace_file(path)
 
     def delete(self, id: str) -> None:
         """Puts a game that is not being played aside, from where `restore` brings it back."""
@@ -191,6 +216,8 @@ class Shelf:
         return path.stem
 
     def _new_path(self) -> Path:
+        with explained(self._games):
+            self._games.mkdir(mode=0o700, parents=True, exist_ok=True)
         return self._games / f"{time.strftime('%Y-%m-%d')}-{secrets.token_hex(4)}{SUFFIX}"
 
     def _path(self, id: str, folder: Path | None = None) -> Path:
@@ -207,6 +234,23 @@ def default_folder() -> Path:
     return user_data_path("krallen", appauthor=False)
 
 
+def data_folder_of(game: Path) -> Path | None:
+    """The data folder on whose shelf this file lies, if it does."""
+    games = game.resolve().parent
+    return games.parent if games.name == "games" else None
+
+
+def check_not_served(game: Path) -> None:
+    """Raises if this file is on the shelf of a running server."""
+    if game.exists() and (folder := data_folder_of(game)) is not None and (folder / "lock").exists():
+        shelf = Shelf(folder)
+        try:
+            shelf.claim()
+        except StorageFault:
+            raise fault(_SERVED, game) from None
+        shelf.release()
+
+
 def _move(path: Path, folder: Path) -> None:
     with explained(path):
         folder.mkdir(mode=0o700, exist_ok=True)
@@ -216,7 +260,7 @@ def _move(path: Path, folder: Path) -> None:
 
 def _describe(path: Path) -> SavedGame:
     try:
-        with closing(Journal.snapshot(path)) as journal:
+        with closing(Journal.peek(path)) as journal:
             head = journal.head()
             scene = journal.scene(journal.state(head.step).scene, with_map=False)
     except StorageFault as error:
@@ -227,7 +271,11 @@ def _describe(path: Path) -> SavedGame:
 
 def _pictures_in(journal: Journal, head: Head) -> Iterable[str]:
     """The maps and portraits of every version of the scene, since undo may bring any of them back."""
-    versions = {journal.state(number).scene for number in range(head.last_step + 1)}
-    scenes = (journal.scene(version, with_map=False) for version in versions)
-    names = (name for scene in scenes for name in (scene.picture, *(one.portrait for one in scene.creatures.values())))
+    scenes: dict[bytes, Scene] = {}
+    for number in range(head.last_step + 1):
+        with suppress(Damaged):
+            if (version := journal.state(number).scene) not in scenes:
+                scenes[version] = journal.scene(version, with_map=False)
+    sheets = (sheet for scene in scenes.values() for sheet in scene.creatures.values())
+    names = (*(scene.picture for scene in scenes.values()), *(sheet.portrait for sheet in sheets))
     return sorted({name for name in names if name})

@@ -1,7 +1,9 @@
 """A game, or its story, as a file to take away."""
 
 from contextlib import closing
-from functools import partial
+from pathlib import Path
+
+from nicegui import ui
 
 from krallen.table.shelf import SUFFIX
 from krallen.views import GM, Viewer
@@ -15,7 +17,16 @@ STORY_FOR_THE_GM = Text("Story with all secrets", "Geschichte mit allen Geheimni
 
 
 async def export_game(page: Page, host: Host, id: str, title: str) -> None:
-    await download(page, host, file_name(title, SUFFIX), partial(host.shelf.export, id))
+    client, missing = ui.context.client, None
+
+    def write(path: Path) -> None:
+        nonlocal missing
+        missing = host.shelf.export(id, path)
+
+    await download(page, host, file_name(title, SUFFIX), write)
+    if missing is not None:
+        with client:
+            ui.notify(page.say(missing), type="warning", multi_line=True, timeout=0, close_button="OK")
 
 
 async def export_story(page: Page, host: Host, id: str, title: str, viewer: Viewer) -> None:

@@ -1,13 +1,24 @@
-"""Telling the GM what went wrong with the disk or a file."""
+"""Saying what went wrong with the disk or a file."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from nicegui import ui
 
+from krallen.engine.refusal import Refusal
 from krallen.files.errors import FileFault
 from krallen.table import TableFault
 from krallen.web.shell import Page
+from krallen.words import Text
+
+_PAGES_OF_THE_GM = ("/", "/gm", "/prepare", "/lab")
+
+
+def reason_to_show(fault: Refusal | TableFault) -> Text:
+    """The reason as the present page may show it. Only the GM's pages name files."""
+    if isinstance(fault, Refusal) or ui.context.client.request.url.path in _PAGES_OF_THE_GM:
+        return fault.reason
+    return fault.reason_for_players
 
 
 @contextmanager
@@ -16,5 +27,5 @@ def telling_faults(page: Page) -> Iterator[None]:
     try:
         yield
     except (TableFault, FileFault) as fault:
-        words = fault.say(page.language) if isinstance(fault, FileFault) else page.say(fault.reason)
+        words = fault.say(page.language) if isinstance(fault, FileFault) else page.say(reason_to_show(fault))
         ui.notify(words, type="negative", multi_line=True, timeout=0, close_button="OK")

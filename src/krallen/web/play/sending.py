@@ -11,6 +11,7 @@ from krallen.engine.refusal import Refusal
 from krallen.table import Stale
 from krallen.views import GM
 from krallen.web.access import Visit
+from krallen.web.faults import reason_to_show
 from krallen.web.shell import Page
 from krallen.web.widgets import icon_button
 from krallen.words import Text
@@ -74,6 +75,5 @@ def send(
         elif fault is None and then is not None:
             then()
         elif fault is not None and not isinstance(fault, Stale):
-            reason = fault.reason if visit.viewer == GM or isinstance(fault, Refusal) else fault.reason_for_players
-            ui.notify(page.say(reason), position="top")
+            ui.notify(page.say(reason_to_show(fault)), position="top")
     return fault is None

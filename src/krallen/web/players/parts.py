@@ -8,6 +8,7 @@ from nicegui import ui
 
 from krallen.engine.refusal import Refusal
 from krallen.table import Stale, TableFault
+from krallen.web.faults import reason_to_show
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, dialog_actions
 from krallen.words import Text
@@ -49,9 +50,8 @@ def attempt(page: Page, work: Callable[[], object]) -> bool:
     except Stale:
         return False
     except (Refusal, TableFault) as objection:
-        reason = objection.reason if isinstance(objection, Refusal) else objection.reason_for_players
         with client:
-            ui.notify(page.say(reason), position="top")
+            ui.notify(page.say(reason_to_show(objection)), position="top")
         return False
     return True
 

@@ -6,7 +6,8 @@ from datetime import date, datetime
 from nicegui import binding, run, ui
 
 from krallen.engine.sheet_faults import GAMES
-from krallen.table import SavedGame
+from krallen.table import Damaged, SavedGame
+from krallen.table.journal import Journal
 from krallen.views import GM, TABLE
 from krallen.web.exports import STORY_FOR_PLAYERS, STORY_FOR_THE_GM, export_game, export_story
 from krallen.web.faults import telling_faults
@@ -14,11 +15,15 @@ from krallen.web.forms.unsaved import guard_input
 from krallen.web.host import Host
 from krallen.web.launching.launch import go_to_table
 from krallen.web.shell import Page
+from krallen.web.start.recovering import RECOVER, find_recovery, offer_recovery
 from krallen.web.widgets import dialog, dialog_actions, heading, menu_item
 from krallen.words import Text
 
 _AT_FIRST = 6
 _RENAME = Text("Rename", "Umbenennen")
+_KEPT = Text(
+    "The damaged file is kept among the deleted games.", "Die beschädigte Datei bleibt bei den gelöschten Spielen."
+)
 
 
 class Games:
@@ -28,7 +33,7 @@ class Games:
 
     def __init__(self, page: Page, host: Host, latest: ui.element, shelf: ui.element) -> None:
         self._page, self._host, self._latest, self._shelf = page, host, latest, shelf
-        self._showing_all = self._copying = False
+        self._showing_all = self._copying = self._recovering = False
         self._shown: object = None
         self._just_deleted: SavedGame | None = None
         self.refresh()
@@ -87,6 +92,8 @@ class Games:
             with ui.element("div" if game.fault else "button").classes("kr-game-words") as words:
                 ui.label(title).classes("font-semibold")
                 ui.label(self._facts(game)).classes("kr-muted text-sm")
+            if game.fault is not None:
+                ui.button(page.say(RECOVER), icon="healing", on_click=lambda: self._recover(game)).props("no-wrap")
             more = ui.button(icon="more_vert").props("flat round")
             more.props["aria-label"] = page.say(Text("More for “{title}”", "Mehr zu „{title}“"), title=title)
         if game.fault is None:
@@ -113,8 +120,36 @@ class Games:
         heroes = ", ".join(game.heroes[:6]) + " …" * (len(game.heroes) > 6)
         return " · ".join(filter(None, (self._page.say(_when(game.played)), GAMES[game.rules], heroes)))
 
-    def _resume(self, game: SavedGame) -> None:
-        go_to_table(self._page, lambda: self._host.open(game.id))
+    async def _resume(self, game: SavedGame) -> None:
+        client, host = ui.context.client, self._host
+        if client.storage.get("leaving"):
+            return
+        with client, telling_faults(self._page):
+            if game.id == host.game_id and host.table is not None and host.table.outdated:
+                host.close()
+            try:
+                host.open(game.id)
+            except Damaged:
+                await self._recover(game)
+            else:
+                go_to_table(self._page, lambda: None)
+
+    async def _recover(self, game: SavedGame) -> None:
+        page, host = self._page, self._host
+
+        def go_on(journal: Journal) -> None:
+            if game.id == host.game_id:
+                host.close()
+            host.shelf.replace_damaged(game.id, journal)
+            go_to_table(page, lambda: host.open(game.id))
+
+        if self._recovering:
+            return
+        self._recovering = True
+        with ui.context.client, telling_faults(page):
+            if recovery := await find_recovery(host, host.shelf.file_of(game.id)):
+                offer_recovery(page, recovery, _KEPT, go_on)
+        self._recovering = False
 
     def _show_all(self) -> None:
         self._showing_all = True

@@ -11,19 +11,26 @@ from krallen.engine.spelling import printable
 from krallen.files.errors import FileFault
 from krallen.files.reader import parse_encounter
 from krallen.files.reader.document import MAX_BYTES
-from krallen.table import StorageFault
-from krallen.table.database import is_game
+from krallen.table import Damaged, StorageFault
+from krallen.table.database import explained, is_game
+from krallen.table.journal import Journal
 from krallen.table.shelf import SUFFIX
 from krallen.web.host import Host
 from krallen.web.launching.launch import launch
 from krallen.web.shell import Page
+from krallen.web.start.recovering import find_recovery, offer_recovery
 from krallen.web.widgets import dialog, dialog_actions
 from krallen.words import Text
 
+_NOT_RECEIVED = Text(
+    "The file did not reach Krallen. Is the disk full, or is the file no longer there?",
+    "Die Datei kam nicht bei Krallen an. Ist der Speicher voll, oder ist die Datei nicht mehr da?",
+)
 _FOR_PREPARE = Text(
     "Nothing was changed. A map or a character from another program is imported under Prepare.",
     "Es wurde nichts verändert. Karten und Figuren aus anderen Programmen importierst du unter Vorbereiten.",
 )
+_UNCHANGED = Text("Your file stays as it is.", "Deine Datei bleibt, wie sie ist.")
 
 
 class Opener(ui.upload):
@@ -32,7 +39,7 @@ class Opener(ui.upload):
     def __init__(self, page: Page, host: Host, on_shelved: Callable[[], object]) -> None:
         super().__init__(auto_upload=True, on_upload=self._open)
         self._page, self._host, self._on_shelved = page, host, on_shelved
-        self.style("display: none")
+        self.style("display: none").on("failed", self._not_received, args=[])
 
     def opened_by(self, button: ui.element) -> None:
         """A browser shows its file chooser only straight from a click, so the server is left out."""
@@ -40,21 +47,39 @@ class Opener(ui.upload):
 
     async def _open(self, event: events.UploadEventArguments) -> None:
         self.reset()
-        name, page = event.file.name, self._page
-        with TemporaryDirectory() as folder:
-            path = Path(folder, "upload")
-            await event.file.save(path)
-            try:
+        name, page, path = event.file.name, self._page, Path(event.file.name)
+        try:
+            with explained(path), TemporaryDirectory() as folder:
+                await event.file.save(path := Path(folder, "upload"))
                 if is_game(path) or name.lower().endswith(SUFFIX):
-                    await run.io_bound(self._host.shelf.bring_in, path)
-                    ui.notify(page.say(Text("The game is on your shelf.", "Das Spiel steht in deinem Regal.")))
-                    self._on_shelved()
+                    await self._bring_in(path)
                 elif encounter := await run.io_bound(_read, path, name):
                     launch(page, self._host, encounter)
-            except FileFault as fault:
-                self._refuse(fault.say(page.language))
-            except StorageFault as fault:
-                self._refuse(page.say(fault.reason).replace(printable(str(path)), printable(name)))
+        except FileFault as fault:
+            self._refuse(fault.say(page.language))
+        except StorageFault as fault:
+            self._refuse(page.say(fault.reason).replace(printable(str(path)), printable(name)))
+
+    async def _bring_in(self, path: Path) -> None:
+        try:
+            await run.io_bound(self._host.shelf.bring_in, path)
+        except Damaged:
+            if recovery := await find_recovery(self._host, path):
+                offer_recovery(self._page, recovery, _UNCHANGED, self._bring_in_recovered)
+        else:
+            self._announce()
+
+    def _bring_in_recovered(self, journal: Journal) -> None:
+        self._host.shelf.bring_in_journal(journal)
+        self._announce()
+
+    def _announce(self) -> None:
+        ui.notify(self._page.say(Text("The game is on your shelf.", "Das Spiel steht in deinem Regal.")))
+        self._on_shelved()
+
+    def _not_received(self) -> None:
+        self.reset()
+        self._refuse(self._page.say(_NOT_RECEIVED))
 
     def _refuse(self, reason: str) -> None:
         page = self._page
