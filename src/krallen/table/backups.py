@@ -2,12 +2,17 @@
 
 import re
 import shutil
-from contextlib import suppress
-from datetime import datetime
+import time
+from contextlib import closing, suppress
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import structs
+
 from krallen.table.database import explained
+from krallen.table.errors import StorageFault
+from krallen.table.journal import Journal
 
 LATEST_KEPT = 6
 EARLIER_DAYS_KEPT = 6
@@ -39,7 +44,63 @@ def backed_up_games(data: Path) -> set[str]:
     return {folder.name for folder in (data / "backups").glob("*") if backups_of(data, Path(f"{folder.name}.krallen"))}
 
 
+def back_up(data: Path, game: Path, now: float | None = None) -> None:
+    """Copies a game, unless its newest backup holds the same, and thins out the old ones. Raises `StorageFault`."""
+    folder, earlier = data / "backups" / game.stem, backups_of(data, game)
+    # A clock that was set back must not make the new backup look like an old one.
+    made = max(time.time() if now is None else now, earlier[0].made + 1 if earlier else 0)
+    with explained(folder), closing(Journal.snapshot(game)) as journal:
+        content = _fingerprint_if_whole(journal)
+        if content is not None and earlier and earlier[0].fingerprint == content and _is_intact(earlier[0]):
+            return
+        folder.parent.mkdir(mode=0o700, exist_ok=True)
+        folder.mkdir(exist_ok=True)
+        journal.save_as(folder / f"{datetime.fromtimestamp(made, UTC):%Y%m%dT%H%M%SZ}-{content or 'damaged'}.krallen")
+    _thin_out(data)
+
+
 def erase_backups(data: Path, game: Path) -> None:
     folder = data / "backups" / game.stem
     with explained(folder), suppress(FileNotFoundError):
         shutil.rmtree(folder)
+
+
+def _fingerprint_if_whole(journal: Journal) -> str | None:
+    """Opening a game changes when it was last played, which alone is not worth a backup."""
+    try:
+        journal.check()
+        journal.check_records()
+        return journal.fingerprint(structs.replace(journal.head(), played=0.0))
+    except StorageFault:
+        return None
+
+
+def _is_intact(backup: Backup) -> bool:
+    with suppress(StorageFault), closing(Journal.snapshot(backup.path)) as journal:
+        return _fingerprint_if_whole(journal) == backup.fingerprint
+    return False
+
+
+def _thin_out(data: Path) -> None:
+    """Keeps each game's `_worth_keeping`. Above `MAX_BYTES` the oldest of those go too, but never a game's newest."""
+    with explained(data / "backups"):
+        size, spare = 0, []
+        for id in backed_up_games(data):
+            backups = backups_of(data, Path(f"{id}.krallen"))
+            whole = _worth_keeping([backup for backup in backups if backup.fingerprint is not None])
+            damaged = [backup for backup in backups if backup.fingerprint is None][:1]
+            for backup in set(backups).difference(whole, damaged):
+                backup.path.unlink()
+            size += sum(backup.path.stat().st_size for backup in whole + damaged)
+            spare += whole[1:]
+        for backup in sorted(spare):
+            if size > MAX_BYTES:
+                size -= backup.path.stat().st_size
+                backup.path.unlink()
+
+
+def _worth_keeping(backups: list[Backup]) -> list[Backup]:
+    """The latest few, and the last of each of some earlier days. Both lists have the newest first."""
+    days = {date.fromtimestamp(backup.made): backup for backup in reversed(backups)}
+    latest = backups[:LATEST_KEPT]
+    return latest + [backup for backup in reversed(days.values()) if backup not in latest][:EARLIER_DAYS_KEPT]

@@ -8,6 +8,7 @@ from krallen.engine.scene import Scene
 from krallen.files.editing.draft import Draft
 from krallen.files.library import Library
 from krallen.table import Preferences, Shelf, StorageFault, Table
+from krallen.table.backup_timer import BackupTimer
 from krallen.table.viewers import same_token
 from krallen.views import GM, TABLE, Viewer
 from krallen.web.network import Address, Network, local_addresses
@@ -33,6 +34,7 @@ class Host:
         self.library = Library(shelf.folder / "library")
         self.draft = Draft(shelf.folder)
         self.gm_token = shelf.gm_token()
+        self.backups = BackupTimer(shelf.folder, self.tell_gm)
         self.table: Table | None = None
         self.game_id: str | None = None
         self.changes = 0
@@ -72,11 +74,13 @@ class Host:
         """`shelf.restore` takes it back."""
         if id == self.game_id:
             self.close()
+        self.backups.wait()
         self.shelf.delete(id)
 
     def close(self) -> None:
-        """Clears the table."""
+        """Clears the table, and waits until its game is backed up."""
         self._put(None, None)
+        self.backups.wait()
 
     def viewer_for(self, token: str) -> Viewer | None:
         if same_token(token, self.gm_token):
@@ -138,6 +142,7 @@ class Host:
         if self.table is not None:
             self.table.close()
         self.game_id, self.table = id, table
+        self.backups.follow(None if table is None else table.path)
         self.tell_gm()
 
     def _tell(self, viewers: frozenset[Viewer]) -> None:

@@ -54,6 +54,8 @@ class Banners(ui.element):
         view, banners = table.view(GM), []
         if table.notice:
             banners.append(Banner(say(table.notice), "warn", "info"))
+        if failure := self._desk.host.backups.failure:
+            banners.append(Banner(say(failure), "warn", "info"))
         if dying := [one.name for one in view.creatures.values() if one.status == "dying"]:
             banners.append(Banner(say(_SEVERAL_DYING if dying[1:] else _DYING, who=listed(dying)), "bad", "favorite"))
         if view.round and (view.winner or not view.order) and table.question(GM) is None:
