@@ -4,10 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from krallen.table import Shelf
-from krallen.table.backups import backups_of
 from tests.table.test_archive import SAVED
-from tests.table.test_shelf import played
 from tests.web import browser as b
 from tests.web.served import Served
 

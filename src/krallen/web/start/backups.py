@@ -1,6 +1,6 @@
 """The Start screen's section for backing everything up and restoring it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
