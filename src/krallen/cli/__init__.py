@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from krallen.cli.backup import backup, restore
 from krallen.cli.importing import import_file
 from krallen.cli.odds import odds
 from krallen.cli.play import play, show
@@ -26,6 +27,8 @@ app.command()(odds)
 app.command()(simulate)
 app.command()(tune)
 app.command("import")(import_file)
+app.command()(backup)
+app.command()(restore)
 app.command()(schema)
 
 

@@ -88,6 +88,26 @@ class Journal:
         """Raises `Damaged` if the file's structure is. Records are checked as they are read."""
         database.check(self._database, self.path)
 
+    def check_records(self) -> None:
+        """Raises `Damaged` if any step or part is, except for records that an earlier copy has given up."""
+        steps = 0
+        with explained(self.path):
+            for number, *records in self._rows("SELECT number, audience, report, state FROM steps"):
+                steps += number == steps
+                for record in records:
+                    if record != _LOST:
+                        unsqueeze(record)
+        digests = {digest for (digest,) in self._rows("SELECT digest FROM parts")}
+        if steps <= self.head().last_step or digests != self.parts().keys():
+            raise fault(DAMAGED, self.path)
+
+    def fingerprint(self, head: Head) -> str:
+        """A hash of this game's steps under that head, which is the same for any copy of them."""
+        digest = blake2b(msgpack.encode(head, order="deterministic"), digest_size=8)
+        for number in range(head.last_step + 1):
+            digest.update(msgpack.encode([self._if_whole(number, column) for column in ("report", "state")]))
+        return digest.hexdigest()
+
     @property
     def outdated(self) -> bool:
         """Whether the file has been replaced or written by someone else, so that this journal can no longer write."""

@@ -13,8 +13,8 @@ from msgspec import structs
 
 from krallen.engine.scene import Scene
 from krallen.files.pictures import Pictures
-from krallen.table.backups import backed_up_games, backups_of, erase_backups
-from krallen.table.database import MISSING, explained, fault
+from krallen.table.backups import back_up, backed_up_games, backups_of, erase_backups
+from krallen.table.database import MISSING, explained, fault, uses_wal
 from krallen.table.errors import Damaged, StorageFault
 from krallen.table.game import Game
 from krallen.table.journal import Journal, check_replaceable
@@ -125,11 +125,11 @@ class Shelf:
 
     def open(self, id: str, *, playing: bool = True) -> Table:
         """Close it when you are done. Of two tables that play one game, only the later can save."""
-        return Table.open(self._path(id), playing=playing)
+        return Table.open(self._path_for_writing(id) if playing else self._path(id), playing=playing)
 
     def rename(self, id: str, title: str) -> None:
         """For a game that is not being played; that one has `Table.rename`."""
-        with closing(Journal.open(self._path(id))) as journal:
+        with closing(Journal.open(self._path_for_writing(id))) as journal:
             journal.write(structs.replace(journal.head(), title=title[:200]))
 
     def copy(self, id: str, title: str) -> str:
@@ -219,6 +219,14 @@ class Shelf:
         with explained(self._games):
             self._games.mkdir(mode=0o700, parents=True, exist_ok=True)
         return self._games / f"{time.strftime('%Y-%m-%d')}-{secrets.token_hex(4)}{SUFFIX}"
+
+    def _path_for_writing(self, id: str) -> Path:
+        """A file with a write-ahead log is migrated when it is opened for writing, so it is backed up first."""
+        path = self._path(id)
+        with suppress(StorageFault, OSError):
+            if uses_wal(path):
+                back_up(self.folder, path)
+        return path
 
     def _path(self, id: str, folder: Path | None = None) -> Path:
         """An id is looked up among the files, and never becomes a path itself."""

@@ -95,6 +95,11 @@ class Table:
     def close(self) -> None:
         self._game.journal.close()
 
+    def save_if_vanished(self) -> None:
+        """Writes the game's file anew if it has been deleted or moved, as the next command would."""
+        if self.path is not None and not self.path.exists():
+            self._game.touch()
+
     # What a viewer is shown
 
     def listen(self, listener: Listener) -> Callable[[], None]:

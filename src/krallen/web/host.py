@@ -82,6 +82,12 @@ class Host:
         self._put(None, None)
         self.backups.wait()
 
+    def save_if_vanished(self) -> None:
+        """The game on the table is newer than any backup, so it is what a vanished file comes back from."""
+        if self.table is not None:
+            with suppress(StorageFault):
+                self.table.save_if_vanished()
+
     def viewer_for(self, token: str) -> Viewer | None:
         if same_token(token, self.gm_token):
             return GM
@@ -139,6 +145,7 @@ class Host:
         self._tell(frozenset({GM}))
 
     def _put(self, id: str | None, table: Table | None) -> None:
+        self.save_if_vanished()
         if self.table is not None:
             self.table.close()
         self.game_id, self.table = id, table

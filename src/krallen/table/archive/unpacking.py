@@ -83,8 +83,8 @@ def unpack(file: Path, folder: Path, pictures_at_hand: Pictures) -> list[str]:
     return sorted(digests)
 
 
-def _refusal(why: Text, name: str = "", **gaps: object) -> FileFault:
-    return FileFault(_REFUSED.fill(why=why.fill(name=printable(name[:100]), **gaps) if name else why))
+def _refusal(phrase: Text, name: str = "", **gaps: object) -> FileFault:
+    return FileFault(_REFUSED.fill(why=phrase.fill(name=printable(name[:100]), **gaps) if name else phrase))
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from krallen.web.lesson.encounter import TITLE as FIRST_FIGHT
 from krallen.web.lesson.progress import begin_lesson
 from krallen.web.navigation import navigation
 from krallen.web.shell import Page
+from krallen.web.start.backups import Backups
 from krallen.web.start.games import Games
 from krallen.web.start.opening import Opener
 from krallen.web.widgets import heading
@@ -34,6 +35,7 @@ _NOTICE = Text(
 
 
 def build(page: Page, host: Host) -> None:
+    host.save_if_vanished()
     navigation(page, host)
     with ui.element().classes("kr-welcome"):
         with ui.element():
@@ -53,6 +55,7 @@ def build(page: Page, host: Host) -> None:
     invitation.bind_visibility_from(games, "empty")
     with ways:
         _ways(page, host, Opener(page, host, host.tell_gm))
+    Backups(page, host)
     with ui.element("footer").classes("kr-notice"):
         ui.label(page.say(_NOTICE))
         with ui.element().classes("flex gap-1"):
