@@ -4,7 +4,7 @@ import os
 
 from krallen.cli import main
 from krallen.web import host
-from krallen.web.network import Address
+from krallen.web.addresses import Address
 
 if __name__ == "__main__":
     ips = os.environ.get("LOOPBACK_ADDRESSES", "127.0.0.2 127.0.0.3").split()

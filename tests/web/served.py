@@ -51,6 +51,7 @@ class Served:
         options = ["--data", str(self.data), "--port", str(self.port), "--no-browser", "--json"]
         # NiceGUI takes itself to be inside its own test harness when it sees pytest's variable.
         environment = {key: value for key, value in os.environ.items() if key != "PYTEST_CURRENT_TEST"}
+        environment["WAKEPY_FAKE_SUCCESS"] = "1"  # Tests leave the machine's power settings alone.
         with self._errors.open("a") as errors:
             self.process = subprocess.Popen(
                 [*self._program, "serve", *([str(file)] if file else []), *options],

@@ -11,6 +11,7 @@ from krallen.cli.backup import backup, restore
 from krallen.cli.importing import import_file
 from krallen.cli.odds import odds
 from krallen.cli.play import play, show
+from krallen.cli.recover import recover
 from krallen.cli.schema import schema
 from krallen.cli.serve import serve
 from krallen.cli.simulate import simulate, tune
@@ -23,6 +24,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(play)
 app.command()(show)
+app.command()(recover)
 app.command()(odds)
 app.command()(simulate)
 app.command()(tune)

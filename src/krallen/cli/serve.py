@@ -2,6 +2,7 @@
 
 import json
 import sys
+import threading
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -19,6 +20,10 @@ _READY = Text(
     "Krallen ist bereit. Dieser Link ist nur für die Spielleitung:\n\n    {link}\n\n"
     "Alles wird beim Spielen gespeichert. Strg+C beendet es.",
 )
+_RUNNING = Text(
+    "Krallen is already running. This link is the GM's alone:\n\n    {link}",
+    "Krallen läuft schon. Dieser Link ist nur für die Spielleitung:\n\n    {link}",
+)
 _STILL_OPEN = Text("Players can still reach the table at {url}.", "Die Runde erreicht den Tisch weiter unter {url}.")
 
 
@@ -32,28 +37,55 @@ def serve(
     lang: Lang = "en",
 ) -> None:
     """Open the table. Without a file, the latest game goes on."""
+    with faults_explained(lang):
+        open_table(file, data=data, port=port, address=address, browser=not no_browser, as_json=as_json, language=lang)
+
+
+def open_table(
+    file: Path | None = None,
+    *,
+    data: Path | None,
+    port: int | None,
+    browser: bool,
+    address: str = "127.0.0.1",
+    as_json: bool = False,
+    language: Language = "en",
+) -> None:
+    """Serves until told to end, or shows the table that is running on this data. Raises `FileFault` or `TableFault`."""
     from krallen.files.reader import read_encounter
-    from krallen.table import Preferences, Shelf
+    from krallen.table import Preferences, Shelf, StorageFault
     from krallen.table.database import is_game
     from krallen.table.shelf import default_folder
     from krallen.web.host import Host
+    from krallen.web.launching.habits import with_table_rules
     from krallen.web.network import Network
+    from krallen.web.running import noting_url, running_url
 
-    with faults_explained(lang):
-        encounter = None if file is None or is_game(file) else read_encounter(file)
-        shelf = Shelf(data or default_folder())
+    encounter = None if file is None or is_game(file) else read_encounter(file)
+    shelf = Shelf(data or default_folder())
+    try:
         shelf.claim()
-        with closing(Host(shelf, Network(address, port, shelf.folder))) as host:
-            if encounter is not None:
-                host.start(encounter, Preferences(free_movement=True))
-            elif file is not None:
-                host.open(shelf.bring_in(file))
-            elif (fault := host.resume()) is not None:
-                print(fault.say(lang), file=sys.stderr)
+    except StorageFault:
+        only_to_look = file is None and browser and not as_json
+        if not only_to_look or (url := running_url(shelf.folder)) is None:
+            raise
+        link = f"{url}/?t={shelf.gm_token()}"
+        print(_RUNNING.say(language, link=link), file=sys.stderr)
+        _browse(link)
+        return
 
-            from krallen.web.server import run
+    network = Network(address, port, shelf.folder)
+    with noting_url(shelf.folder, network.url), closing(Host(shelf, network)) as host:
+        if encounter is not None:
+            host.start(with_table_rules(host, encounter), Preferences(free_movement=True))
+        elif file is not None:
+            host.open(shelf.bring_in(file))
+        elif (fault := host.resume()) is not None:
+            print(fault.say(language), file=sys.stderr)
 
-            run(host, lambda: _announce(host, "/" if file is None else "/gm", as_json, not no_browser, lang))
+        from krallen.web.server import run
+
+        run(host, lambda: _announce(host, "/" if file is None else "/gm", as_json, browser, language))
 
 
 def _announce(host: "Host", page: str, as_json: bool, browser: bool, language: Language) -> None:
@@ -65,7 +97,10 @@ def _announce(host: "Host", page: str, as_json: bool, browser: bool, language: L
         if host.network.public_url is not None:
             print(_STILL_OPEN.say(language, url=host.network.public_url), file=sys.stderr)
     if browser:
-        import threading
-        import webbrowser
+        threading.Thread(target=_browse, args=(link,), daemon=True).start()
 
-        threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+
+def _browse(link: str) -> None:
+    import webbrowser
+
+    webbrowser.open(link)

@@ -8,14 +8,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from ipaddress import ip_address
 from pathlib import Path
-from typing import NamedTuple
 
-import ifaddr
 import uvicorn
 from starlette.types import ASGIApp
 
 from krallen.engine.spelling import printable
 from krallen.table import TableFault
+from krallen.web.addresses import Address as Address
+from krallen.web.addresses import local_addresses as local_addresses
 from krallen.words import Text
 
 DEFAULT_PORT = 8750
@@ -37,20 +37,6 @@ class NetworkFault(TableFault):
     """An address or a port cannot be used."""
 
 
-class Address(NamedTuple):
-    ip: str
-    adapter: str
-
-
-def local_addresses() -> list[Address]:
-    """This machine's addresses that a phone might reach, the likeliest first."""
-    found = (
-        Address(one.ip, card.nice_name) for card in ifaddr.get_adapters() for one in card.ips if isinstance(one.ip, str)
-    )
-    usable = (one for one in found if not (ip_address(one.ip).is_loopback or ip_address(one.ip).is_link_local))
-    return sorted(usable, key=lambda one: (not one.ip.startswith("192.168."), not ip_address(one.ip).is_private))
-
-
 class Network:
     """It takes its port at once, and answers from `serve` on."""
 
@@ -60,6 +46,7 @@ class Network:
         """The address that has been opened for players."""
         self._memo = folder / "network"
         self._app: ASGIApp | None = None
+        self._first: uvicorn.Server | None = None
         self._second: tuple[uvicorn.Server, asyncio.Task[None]] | None = None
         self._changing = asyncio.Lock()
         try:
@@ -80,21 +67,26 @@ class Network:
         return None if self.open_on is None else self._url(self.open_on)
 
     async def serve(self, app: ASGIApp, ready: Callable[[], None]) -> None:
-        """Answers until the process is told to end. An address that was open earlier this evening opens again."""
+        """Answers until `stop` or Ctrl+C. An address that was open earlier this evening opens again."""
         self._app = app
-        server = uvicorn.Server(self._config(lifespan=True))
+        server = self._first = uvicorn.Server(self._config(lifespan=True))
         serving = asyncio.create_task(server.serve([self._socket]))
         while not (server.started or serving.done()):
             await asyncio.sleep(0.01)
         if server.started:
             with suppress(OSError, ValueError, NetworkFault):
                 if time.time() - self._memo.stat().st_mtime < _AN_EVENING:
-                    await self.open(self._memo.read_text("ascii"))
+                    await self.open(self._memo.read_text("utf-8-sig"))
             ready()
         try:
             await serving
         finally:
             await self._stop_second()
+
+    def stop(self) -> None:
+        """Has `serve` shut the application down and return."""
+        if self._first is not None:
+            self._first.should_exit = True
 
     async def open(self, address: str) -> None:
         """Listens on this address too, in place of any that was opened before."""
@@ -134,6 +126,7 @@ class Network:
             lifespan="on" if lifespan else "off",
             ws="wsproto",
             ws_max_size=_LARGEST_MESSAGE,
+            log_config=None,
             log_level="warning",
             access_log=False,
             proxy_headers=False,

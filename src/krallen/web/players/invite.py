@@ -9,7 +9,7 @@ from nicegui import ui
 from krallen.table import TableFault
 from krallen.views import GM, TABLE
 from krallen.web.access import Visit, follow_host
-from krallen.web.network import Address
+from krallen.web.addresses import Address
 from krallen.web.players.parts import Redrawn, attempt, box
 from krallen.web.players.requests import RequestList, seat_requests
 from krallen.web.players.seating import Place, place_row, places_of

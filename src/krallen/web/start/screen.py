@@ -19,6 +19,7 @@ from krallen.web.shell import Page
 from krallen.web.start.backups import Backups
 from krallen.web.start.games import Games
 from krallen.web.start.opening import Opener
+from krallen.web.start.program import program_row
 from krallen.web.widgets import heading
 from krallen.words import Text
 
@@ -63,6 +64,7 @@ def build(page: Page, host: Host) -> None:
             again.on_click(lambda: _begin_lesson(page, host)).bind_visibility_from(games, "empty", value=False)
             usual = page.say(Text("How we play", "So spielen wir"))
             ui.button(usual, icon="casino", on_click=lambda: ask_house_rules(page, host)).props("flat")
+        program_row(page, host)
     follow_host(host, games.refresh)
     follow(host.library.listen, prepared.refresh)
     reopen_quick_fight(page, host)
