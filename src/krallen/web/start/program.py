@@ -34,7 +34,7 @@ _GOODBYE = (
 
 def program_row(page: Page, host: Host) -> None:
     with ui.element().classes("flex items-center gap-1 w-full"):
-        ui.label(f"Krallen {version('krallen')}").classes("grow")
+        ui.label(f"Krallen {version('krallen')}").classes("grow max-sm:w-full")
         if _is_on_this_machine():
             folder = ui.button(page.say(_OPEN_FOLDER), icon="folder").props("flat")
             folder.on_click(lambda: _open_folder(page, host.shelf.folder.resolve()))
