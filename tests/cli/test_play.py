@@ -6,7 +6,8 @@ import pytest
 from typer.testing import CliRunner
 
 from krallen.cli import app
-from tests.table.games import duel, with_lurker
+from krallen.table import Shelf
+from tests.table.games import duel, shelve, with_lurker
 
 ATTACK = {"who": "mira", "do": "attack", "target": "rat"}
 
@@ -107,3 +108,14 @@ def test_playing_loads_nothing_of_the_web(file_of):
 
 def test_the_version_is_printed():
     assert krallen("--version").stdout.startswith("krallen 0.")
+
+
+def test_saving_does_not_replace_a_game_of_a_running_server(file_of, tmp_path):
+    shelf = Shelf(tmp_path / "data")
+    path = shelf.file_of(shelve(shelf))
+    content = path.read_bytes()
+    shelf.claim()
+    run = krallen("play", file_of(duel()), "--save", path)
+    assert (run.exit_code, run.stdout, path.read_bytes()) == (2, "", content) and "is running" in run.stderr
+    shelf.release()
+    assert krallen("play", file_of(duel()), "--save", path).exit_code == 0

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing, suppress
 
 import pytest
+from msgspec import structs
 from PIL import Image
 
 from krallen.engine.scene import Scene
@@ -170,6 +171,14 @@ def test_any_damage_gives_a_game_or_a_clear_fault(shelf):
         with suppress(StorageFault), closing(shelf.open(id)) as table:
             everything(table)
             do(table, do="undo")
+
+
+def test_a_game_that_claims_endless_steps_is_refused(shelf):
+    _, path = played(shelf)
+    with closing(Journal.open(path)) as journal:
+        journal.write(structs.replace(journal.head(), last_step=10**12))
+    with pytest.raises(StorageFault, match="damaged"):
+        shelf.bring_in(path)
 
 
 def test_of_two_writers_the_earlier_is_stopped_and_told(shelf):

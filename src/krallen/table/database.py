@@ -1,6 +1,7 @@
 """The SQLite file of one game, and what its failures mean in plain words."""
 
 import errno
+import math
 import sqlite3
 import zlib
 from collections.abc import Iterator
@@ -123,8 +124,8 @@ def load(content: bytes, path: Path) -> sqlite3.Connection:
 def with_sound_header(content: bytes) -> bytes:
     """A file's content in whole pages, with a new first one. All games have the same, but for their length."""
     with closing(create(None)) as empty:
-        first = bytearray(empty.serialize()[:_PAGE])
-    pages = max(1, -(-len(content) // _PAGE))
+        smallest = empty.serialize()
+    first, pages = bytearray(smallest[:_PAGE]), math.ceil(max(len(smallest), len(content)) / _PAGE)
     first[28:32] = pages.to_bytes(4)
     return (bytes(first) + content[_PAGE:]).ljust(pages * _PAGE, b"\0")
 

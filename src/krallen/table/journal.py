@@ -31,8 +31,8 @@ T = TypeVar("T")
 _BULKY = ("map", "walls", "doors", "lights")
 """The keys of a scene that are parts of their own, so that editing a creature does not store the map again."""
 _REMEMBERED_CHARTS = 1000
-_WIDEST_GAP = 1000
-"""A damaged step may claim any number."""
+_MOST_STEPS_LOST = 20_000
+"""A file may claim any number of steps. This bounds the search for those that it does not hold."""
 _LOST = b""
 """Stands in a copy for a record that was damaged in the original."""
 _KEEP_PART = "INSERT INTO parts VALUES (?, ?, ?) ON CONFLICT (digest) DO UPDATE SET data = excluded.data"
@@ -110,10 +110,11 @@ class Journal:
 
     @property
     def outdated(self) -> bool:
-        """Whether the file has been replaced or written by someone else, so that this journal can no longer write."""
+        """Whether the file has been replaced, damaged or written by someone else since it was opened."""
         try:
             with explained(self.path):
                 self._database.execute("PRAGMA shrink_memory")
+                self.check()
                 return not self._is_at_its_path() or self._row("SELECT format, stamp FROM head") != (self._stamp,)
         except StorageFault:
             return True
@@ -123,7 +124,12 @@ class Journal:
 
     def head(self) -> Head:
         self._stamp, data = self._row("SELECT format, stamp, data FROM head")
-        return self._decode(data, Head)
+        head = self._decode(data, Head)
+        if not 0 <= head.step <= head.last_step:
+            raise fault(DAMAGED, self.path)
+        if head.last_step > _MOST_STEPS_LOST and head.last_step > self.last_stored_step() + _MOST_STEPS_LOST:
+            raise fault(DAMAGED, self.path)
+        return head
 
     def state(self, number: int) -> State:
         return self._decode(self._step(number, "state"), State)
@@ -137,11 +143,10 @@ class Journal:
 
     def last_stored_step(self) -> int:
         """The highest number that a step has been given, as far as the steps can be read in order."""
-        last = 0
+        numbers = [0]
         with suppress(Damaged):
-            for (number,) in self._rows("SELECT number FROM steps"):
-                last = max(last, min(number, last + _WIDEST_GAP))
-        return last
+            numbers.extend(number for (number,) in self._rows("SELECT number FROM steps"))
+        return max(number for number in numbers if number < len(numbers) + _MOST_STEPS_LOST)
 
     def parts(self) -> dict[Digest, bytes]:
         """The parts that are whole."""

@@ -91,9 +91,9 @@ def recover(path: Path, data: Path) -> Recovery:
     if path.exists() or backup is None:
         with closing(_read(path)) as source:
             stored = _head_of(source)
+            if stored is None and database.is_newer(path):
+                raise fault(database.NEWER, path)
             own = _salvage(source, parts, backup and backup.stored)
-        if stored is None and own is None and database.is_newer(path):
-            raise fault(database.NEWER, path)
     if own is not None and (backup is None or own.progress >= backup.progress):
         best, other, origin = own, backup, _FROM_FILE.fill(step=own.head.step)
     elif backup is not None:
