@@ -49,6 +49,7 @@ class SavedGame(NamedTuple):
     heroes: tuple[str, ...] = ()
     steps: int = 0
     fault: Text | None = None
+    damaged: bool = False
 
 
 class Shelf:
@@ -267,12 +268,14 @@ def _move(path: Path, folder: Path) -> None:
 
 
 def _describe(path: Path) -> SavedGame:
+    head = None
     try:
         with closing(Journal.peek(path)) as journal:
             head = journal.head()
             scene = journal.scene(journal.state(head.step).scene, with_map=False)
     except StorageFault as error:
-        return SavedGame(path.stem, path.stem, path.lstat().st_mtime, fault=error.reason)
+        title, played = (head.title, head.played) if head else (path.stem, path.lstat().st_mtime)
+        return SavedGame(path.stem, title, played, fault=error.reason, damaged=isinstance(error, Damaged))
     heroes = tuple(sheet.name or id for id, sheet in scene.creatures.items() if sheet.player)
     return SavedGame(path.stem, head.title, head.played, scene.rules, heroes, head.step)
 

@@ -21,6 +21,7 @@ from krallen.words import Text
 
 _AT_FIRST = 6
 _RENAME = Text("Rename", "Umbenennen")
+_DAMAGED = Text("Its file is damaged.", "Seine Datei ist beschädigt.")
 _KEPT = Text(
     "The damaged file is kept among the deleted games.", "Die beschädigte Datei bleibt bei den gelöschten Spielen."
 )
@@ -48,7 +49,7 @@ class Games:
         if shown == self._shown:
             return
         self._shown, self.empty = shown, not games
-        latest = next((game for game in games if game.fault is None), None)
+        latest = next((game for game in games if game.fault is None or game.damaged), None)
         self._latest.clear().set_visibility(latest is not None)
         self._shelf.clear().set_visibility(bool(games or deleted))
         if latest is not None:
@@ -63,7 +64,8 @@ class Games:
             ui.label(say(Text("Where you left off", "Hier wart ihr zuletzt"))).classes("kr-eyebrow")
             heading(self._title(game))
             ui.label(self._facts(game)).classes("kr-muted")
-        resume = ui.button(say(Text("Play on", "Weiterspielen")), icon="play_arrow")
+        label, icon = (RECOVER, "healing") if game.damaged else (Text("Play on", "Weiterspielen"), "play_arrow")
+        resume = ui.button(say(label), icon=icon)
         resume.on_click(lambda: self._resume(game))
 
     def _draw_shelf(self, games: list[SavedGame], deleted: list[SavedGame]) -> None:
@@ -115,6 +117,8 @@ class Games:
         return game.title or self._page.say(Text("Untitled game", "Spiel ohne Titel"))
 
     def _facts(self, game: SavedGame) -> str:
+        if game.damaged:
+            return f"{self._page.say(_when(game.played))} · {self._page.say(_DAMAGED)}"
         if game.fault is not None:
             return self._page.say(game.fault)
         heroes = ", ".join(game.heroes[:6]) + " …" * (len(game.heroes) > 6)
