@@ -12,9 +12,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from krallen.table.viewers import same_token
+from krallen.web.cookies import A_YEAR, seat_cookie
 from krallen.web.host import Host
 
-_A_YEAR = 365 * 24 * 60 * 60
+_HOME_DOMAINS = ("local", "fritz.box", "speedport.ip", "lan", "home", "home.arpa", "localdomain", "internal")
+"""What home routers put after a computer's name. No stranger can have a name under one of these."""
 _HEADERS = {"Referrer-Policy": "no-referrer", "X-Content-Type-Options": "nosniff", "X-Frame-Options": "DENY"}
 _FOREIGN = "Krallen answers only its own pages, at its own address. Krallen antwortet nur seinen eigenen Seiten."
 
@@ -29,21 +31,27 @@ class Gate:
         self.app = app
         self._host = host
         machine = socket.gethostname().lower()
-        self._names = {"localhost", machine, f"{machine}.local", host.network.address.lower()}
+        short = machine.partition(".")[0]
+        at_home = (f"{short}.{domain}" for domain in _HOME_DOMAINS)
+        self._names = {"localhost", machine, f"{machine}.local", short, *at_home, host.network.address.lower()}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
             return
 
+        request = HTTPConnection(scope)
+
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
                 headers.setdefault("Cache-Control", "no-store")
+                if scope["path"] == "/play" and message["status"] == 200:
+                    self._remember_seat(request, headers)
             await send(message)
 
-        await self._answerer(HTTPConnection(scope))(scope, receive, send_guarded)
+        await self._answerer(request)(scope, receive, send_guarded)
 
     def _answerer(self, request: HTTPConnection) -> ASGIApp:
         is_socket = request.scope["type"] == "websocket"
@@ -63,8 +71,13 @@ class Gate:
         except ValueError:
             return False
 
+    def _remember_seat(self, request: HTTPConnection, headers: MutableHeaders) -> None:
+        token = request.query_params.get("t", "")
+        if self._host.viewer_for(token) is not None:
+            headers.append("Set-Cookie", seat_cookie(token))
+
     def _remember_gm(self, request: HTTPConnection) -> Response:
         """The GM's token moves from the address bar, where players could read it, into a cookie."""
         response = RedirectResponse(str(request.url.remove_query_params("t")), 303)
-        response.set_cookie(gm_cookie(self._host), self._host.gm_token, max_age=_A_YEAR, httponly=True, samesite="lax")
+        response.set_cookie(gm_cookie(self._host), self._host.gm_token, max_age=A_YEAR, httponly=True, samesite="lax")
         return response

@@ -15,7 +15,7 @@ R = TypeVar("R", bound=Struct)
 def recall(path: Path, kind: type[R]) -> R:
     """A file that is missing or damaged gives the defaults."""
     with suppress(OSError, ValueError):
-        return msgspec.json.decode(path.read_bytes(), type=kind)
+        return msgspec.json.decode(path.read_text("utf-8-sig"), type=kind)
     return kind()
 
 

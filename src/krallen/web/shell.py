@@ -5,13 +5,11 @@ import json
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
 from nicegui import app, ui
 
+from krallen.web.cookies import LANGUAGE_COOKIE, THEME_COOKIE, Theme
 from krallen.words import LANGUAGES, Language, Text
-
-Theme = Literal["system", "light", "dark"]
 
 _STATIC = Path(__file__).parent / "static"
 _STYLESHEETS = ("theme.css", "controls.css", "battle_map.css", "panels.css", "dialogs.css", "forms.css")
@@ -22,7 +20,10 @@ _THEME_NAMES: dict[Theme, tuple[str, Text]] = {
     "dark": ("dark_mode", Text("Dark", "Dunkel")),
 }
 _LANGUAGE_NAMES: dict[Language, str] = {"de": "Deutsch", "en": "English"}
-_A_YEAR = 365 * 24 * 60 * 60
+_INLINE_SCRIPTS = "".join(
+    f"<script>{(_STATIC / name).read_text(encoding='utf-8')}</script>" for name in ("old_browser.js", "connection.js")
+)
+"""They are part of the page, since they have to work when nothing else of it arrives or runs."""
 
 app.add_static_files("/static", _STATIC, max_cache_age=0)
 ui.button.default_props("unelevated no-caps")
@@ -69,17 +70,15 @@ class Page:
 
     def choose_language(self, language: Language) -> None:
         """Remember a language in this browser, and load the page again in it."""
-        self._remember("language", language)
-        ui.navigate.reload()
+        ui.run_javascript(
+            f"fetch('/preferences?language={language}', {{method: 'POST'}}).then(() => location.reload())"
+        )
 
     def choose_theme(self, theme: Theme) -> None:
         """Switch to light, dark or the device's choice, and remember that in this browser."""
-        self._remember("theme", theme)
+        ui.run_javascript(f"fetch('/preferences?theme={theme}', {{method: 'POST', keepalive: true}})")
         # Not `ui.dark_mode`, which sets the scheme again with every update, and so has the whole page restyled.
         ui.run_javascript(f"setDark({json.dumps(_DARK[theme])})")
-
-    def _remember(self, name: str, value: str) -> None:
-        ui.run_javascript(f'document.cookie = "krallen_{name}={value}; path=/; max-age={_A_YEAR}; samesite=lax"')
 
 
 def open_page(
@@ -92,8 +91,8 @@ def open_page(
     """
     client = ui.context.client
     cookies = client.request.cookies
-    language = preferred_language(cookies.get("krallen_language"), client.request.headers.get("accept-language", ""))
-    theme = cookies.get("krallen_theme", "system")
+    language = preferred_language(cookies.get(LANGUAGE_COOKIE), client.request.headers.get("accept-language", ""))
+    theme = cookies.get(THEME_COOKIE, "system")
 
     # NiceGUI keeps these per route. A copy makes them this visitor's own, so that the first paint is already right.
     client.page = copy.copy(client.page)
@@ -103,6 +102,7 @@ def open_page(
 
     page = Page(language)
     ui.page_title(" · ".join(filter(None, (page.say(title), "Krallen"))))
+    ui.add_head_html(_INLINE_SCRIPTS)
     for sheet in filter(None, (*_STYLESHEETS, css)):
         page.use_stylesheet(sheet)
     ui.add_head_html('<script src="/static/double_clicks.js"></script>')

@@ -3,6 +3,7 @@
 from nicegui import ui
 
 from krallen.web.access import admit
+from krallen.web.connection import keep_screen_on
 from krallen.web.forms import reopen_forms
 from krallen.web.gm.screen import GmScreen
 from krallen.web.host import Host
@@ -22,3 +23,4 @@ def register(host: Host) -> None:
         navigation(page, host)
         GmScreen(page, visit)
         reopen_forms(page, visit)
+        keep_screen_on()

@@ -3,8 +3,9 @@
 from nicegui import ui
 
 from krallen.web import access
+from krallen.web.cookies import SEAT_COOKIE
 from krallen.web.host import Host
-from krallen.web.players.joining import SEAT_COOKIE, Joining, invited_to
+from krallen.web.players.joining import Joining, invited_to
 from krallen.web.shell import open_page
 from krallen.words import Text
 

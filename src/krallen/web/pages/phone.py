@@ -3,8 +3,8 @@
 from nicegui import ui
 
 from krallen.web import access
+from krallen.web.connection import keep_screen_on
 from krallen.web.host import Host
-from krallen.web.players.joining import remember_seat
 from krallen.web.players.phone import Phone
 from krallen.web.shell import open_page
 
@@ -18,4 +18,4 @@ def register(host: Host) -> None:
         phone = Phone(open_page(name, header=False, fill=True, css="players.css"), visit)
         phone.refresh()
         visit.follow(phone.refresh)
-        remember_seat(visit.token)
+        keep_screen_on()

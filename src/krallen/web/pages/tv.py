@@ -3,6 +3,7 @@
 from nicegui import ui
 
 from krallen.web import access
+from krallen.web.connection import keep_screen_on
 from krallen.web.host import Host
 from krallen.web.players.tv import Tv
 from krallen.web.shell import open_page
@@ -17,3 +18,4 @@ def register(host: Host) -> None:
         screen = Tv(open_page(Text("TV", "Fernseher"), header=False, fill=True, css="players.css"), visit)
         screen.refresh()
         visit.follow(screen.refresh)
+        keep_screen_on()

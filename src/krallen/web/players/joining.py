@@ -15,10 +15,6 @@ from krallen.web.shell import Page
 from krallen.web.widgets import Button, heading
 from krallen.words import Text
 
-SEAT_COOKIE = "krallen_seat"
-"""The seat that this browser had last, so that scanning the invitation again leads back to it."""
-
-_A_MONTH = 31 * 24 * 60 * 60
 _WHO = Text("Who would you like to play?", "Wen möchtest du spielen?")
 _SEVERAL = Text("You can choose more than one.", "Du kannst auch mehrere wählen.")
 _NO_HEROES = Text(
@@ -144,7 +140,3 @@ def invited_to(host: Host, code: str) -> Table | None:
     except Forbidden:
         return None
     return host.table
-
-
-def remember_seat(token: str) -> None:
-    ui.run_javascript(f'document.cookie = "{SEAT_COOKIE}={token}; path=/join; max-age={_A_MONTH}; samesite=lax"')

@@ -6,6 +6,8 @@ import { ART, GROUND, spriteOf } from "./terrain_art.js";
 const MARGIN = 200;
 const DETAIL_FROM = 11; // Smaller squares get flat colours only.
 const SEGMENTS_PER_STROKE = 64; // One huge path is far slower to fill than many small ones.
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 15_000;
 
 // A canvas with one pixel for each square.
 function bitmapOf(rows, colourOf) {
@@ -105,16 +107,23 @@ export class Terrain {
       const picture = this.pictures.get(`${x},${y}`) ?? {};
       if (picture.url !== url && this.touches(x, y, x + width, y + height, seen)) {
         this.pictures.set(`${x},${y}`, Object.assign(picture, { url }));
-        const image = Object.assign(new Image(), { src: url });
-        image.onload = () => {
-          if (picture.url === url) picture.image = image;
-          this.onPictureLoaded();
-        };
+        this.load(picture, url);
       }
       if (!picture.image || !this.touches(x, y, x + width, y + height)) continue;
       const seam = 0.6 / this.pixels;
       this.pen.drawImage(picture.image, x, y, width + seam, height + seam);
     }
+  }
+
+  // A tile that fails is asked for again, ever more rarely, for as long as it is part of the map.
+  load(picture, url, retryMs = FIRST_RETRY_MS) {
+    const wanted = () => picture.url === url && this.canvas.isConnected && [...this.pictures.values()].includes(picture);
+    const image = Object.assign(new Image(), { src: url });
+    image.onload = () => {
+      if (picture.url === url) picture.image = image;
+      this.onPictureLoaded();
+    };
+    image.onerror = () => setTimeout(() => wanted() && this.load(picture, url, Math.min(2 * retryMs, LONGEST_RETRY_MS)), retryMs);
   }
 
   paintGrid() {
