@@ -112,6 +112,12 @@ def test_what_differs_is_kept_side_by_side_once(shelf):
     assert files(shelf.folder) == after
 
 
+def test_a_game_that_has_been_damaged_since_is_restored_beside_it(shelf):
+    restore_everything(SAVED, shelf.folder, "en")
+    tamper(shelf.file_of(shelf.latest().id), "UPDATE parts SET data = x'00'")
+    assert restore_everything(SAVED, shelf.folder, "en").side_by_side == ["Duel (from the backup)"]
+
+
 def test_a_restored_game_never_takes_the_place_of_a_deleted_one(shelf):
     restore_everything(SAVED, shelf.folder, "en")
     shelf.delete(id := shelf.latest().id)

@@ -130,8 +130,13 @@ def _game_ids(id: str) -> Iterator[str]:
 
 
 def _title_and_content(game: Path) -> tuple[str, str]:
-    """The content leaves out what changes without playing: the title, the links and when it was opened."""
+    """The content leaves out what changes without playing: the title, the links and when it was opened.
+
+    Raises `StorageFault` for a damaged game, which is thus never taken for the archive's.
+    """
     with closing(Journal.snapshot(game)) as journal:
+        journal.check()
+        journal.check_records()
         head = journal.head()
         bare = structs.replace(head, title="", played=0.0, seating=Seating(), revisions={})
         return head.title, journal.fingerprint(bare)
