@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 FORD = files("krallen.files") / "shipped/examples/ford.yaml"
 WAKE_LOCK = """
     window.locks = [];
-    navigator.wakeLock.request = async () => {
+    if (navigator.wakeLock) navigator.wakeLock.request = async () => {
         const lock = Object.assign(new EventTarget(), { released: false });
         lock.release = () => lock.dispatchEvent(new Event("release"), (lock.released = true));
         locks.push(lock);
