@@ -12,8 +12,9 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from krallen.engine.commands import Command, StartFight
+from krallen.engine.command import Command
 from krallen.engine.events import AnyEvent, Rolled
+from krallen.engine.initiative import StartFight
 from krallen.engine.referee import carry_out, resolve
 from krallen.files.reader import read_encounter
 from krallen.lab.arena import Arena

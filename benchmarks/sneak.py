@@ -11,13 +11,13 @@ from time import process_time
 
 from krallen.board import square_at, square_name
 from krallen.engine.answers import Scripted
-from krallen.engine.commands import Sneak
+from krallen.engine.compiled_scene import CompiledScene
 from krallen.engine.events import Compared
 from krallen.engine.fight import Fight
-from krallen.engine.setting import Setting
 from krallen.engine.steps import open_fight, perform
 from krallen.files.reader import encounter_of
 from krallen.rules import ruleset
+from krallen.rules.actions.hiding import Sneak
 
 GOAL_MS = 15
 EDGE, OBSERVERS, SQUARES, HALLS = 40, 30, 5, 15
@@ -38,7 +38,7 @@ def hall(rules: str, seed: int) -> Fight:
     sneak = {"side": "party", "player": True, "hp": 5, "at": start, "detection": {"all": "hidden"}, **pace}
     map = "".join("".join(row) + "\n" for row in rows)
     document = {"format": 1, "rules": rules, "begin": "explore", "map": map, "creatures": {"sneak": sneak, **guards}}
-    return open_fight(Setting(encounter_of(document).scene, ruleset(rules)), seed)
+    return open_fight(CompiledScene(encounter_of(document).scene, ruleset(rules)), seed)
 
 
 def sneak_through(fight: Fight) -> tuple[float, int]:

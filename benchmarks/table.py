@@ -24,9 +24,12 @@ import msgspec
 
 from krallen.board import square_at, square_name
 from krallen.board.squares import parse_square
-from krallen.engine.commands import Attack, EndTurn, Move, Undo
+from krallen.engine.command import Undo
 from krallen.engine.refusal import Refusal
 from krallen.files.reader import encounter_of
+from krallen.games.kuk.actions.attack import Attack
+from krallen.rules.actions.basic import EndTurn
+from krallen.rules.actions.moving import Move
 from krallen.table import Preferences, Shelf
 from krallen.views import GM
 

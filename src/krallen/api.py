@@ -11,8 +11,8 @@ from typing import Any, get_args
 import msgspec
 
 from krallen.dice import MAX_POOL, AdvantageRule, AttackOdds, Edge, PoolRules, attack_odds
-from krallen.engine.encounter import Encounter
 from krallen.engine.refusal import Refusal
+from krallen.engine.scene import Scene
 from krallen.files.errors import FileFault
 from krallen.files.examples import open_example
 from krallen.files.reader import encounter_of, read_command, read_encounter
@@ -25,6 +25,8 @@ from krallen.views import GM
 from krallen.words import Language
 
 __all__ = ["Encounter", "FileFault", "Game", "Refusal", "example", "load", "odds", "simulate"]
+
+Encounter = Scene
 
 
 def load(source: str | PathLike[str] | Mapping[str, object]) -> Encounter:
@@ -52,7 +54,8 @@ class Game:
 
         Raises `Refusal` if the rules say no, and `FileFault` if it is malformed. Either way nothing has changed.
         """
-        self._table.do(GM, read_command({"do": do, **fields}, self._table.fight(GM).scene))
+        fight = self._table.fight(GM)
+        self._table.do(GM, read_command({"do": do, **fields}, fight.rules, fight.scene))
         return self.view()
 
     def view(self, viewer: str = "gm") -> dict[str, Any]:

@@ -4,8 +4,7 @@ import pytest
 
 from krallen.board import square_name
 from krallen.bots import BOTS, suggest
-from krallen.engine.commands import StartFight
-from krallen.engine.known import Known
+from krallen.engine.initiative import StartFight
 from krallen.engine.referee import carry_out
 from krallen.lab.trial import trial_of
 from tests.bots.scenes import (
@@ -155,7 +154,7 @@ def test_the_tactician_shoots_from_cover_and_hides():
 def test_a_suggestion_is_the_bots_next_deed_and_changes_nothing():
     creatures = cast(at("B4", FIGHTER), at("C4", TOUGH))
     fight = trial_of(scene_of(creatures, FIELD)).start()
-    me, foe = (Known(fight, one) for one in fight.creatures.values())
+    me, foe = (fight.known_to(one) for one in fight.creatures.values())
     assert suggest(me, "tactician") is None
     carry_out(fight, StartFight())
     assert suggest(me, "tactician") == suggest(me, "tactician") == first_turn("tactician", creatures)[0]

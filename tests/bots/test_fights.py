@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from krallen.bots import BOTS
-from krallen.engine.commands import StartFight
+from krallen.engine.initiative import StartFight
 from krallen.engine.referee import carry_out, resolve
 from krallen.files.examples import examples, open_example
 from krallen.lab.arena import Arena

@@ -5,22 +5,22 @@ from msgspec import structs
 
 from krallen.bots import BOTS, suggest
 from krallen.engine import saving
-from krallen.engine.commands import StartFight
+from krallen.engine.compiled_scene import CompiledScene
+from krallen.engine.initiative import StartFight
 from krallen.engine.known import Known
 from krallen.engine.referee import carry_out, resolve
-from krallen.engine.setting import Setting
 from krallen.lab.arena import Arena
 from tests.bots.scenes import ARCHER, FIGHTER, RAT, RUINS, cast, first_turn, jumble
 
 
 def with_other_enemies(fight, me):
     """The same fight, but for all that `me` cannot know of its enemies."""
-    known = Known(fight, me, seat=True)
+    known = fight.known_to(me, seat=True)
     enemies = [one for one in fight.creatures.values() if one.side != me.side]
     changes = {"defence": 9, "armour": 9, "ac": 40, "move": 1, "speed": 5, "max_hp": 500, "weak_to": ("strength",)}
     sheets = {one.id: structs.replace(one.sheet, skills={"melee": 30}, **changes) for one in enemies}
     scene = structs.replace(fight.scene, creatures=fight.scene.creatures | sheets)
-    twin = saving.load(saving.dump(fight), Setting(scene, fight.rules))
+    twin = saving.load(saving.dump(fight), CompiledScene(scene, fight.rules))
     for enemy in enemies:
         double = twin.creatures[enemy.id]
         double.hp, double.defending = 1 if enemy.hp > 1 else 400, not enemy.defending

@@ -5,7 +5,7 @@ import typer
 from typer.testing import CliRunner
 
 from krallen.cli.importing import import_file
-from krallen.engine.encounter import Encounter
+from krallen.engine.scene import Scene
 from krallen.files.library import Library
 from krallen.files.pictures import Pictures
 from krallen.files.reader import check_scene
@@ -57,7 +57,7 @@ def test_imported_creatures_can_join_an_encounter(tmp_path):
     assert [(item.name, item.rules) for item in items] == [
         (name, "pf2e") for name in ("Brösel", "Hedge Badger", "Tilda")
     ]
-    check_scene(Encounter(format=1, rules="pf2e", creatures={item.id: item.content for item in items}))
+    check_scene(Scene(format=1, rules="pf2e", creatures={item.id: item.content for item in items}))
 
 
 @pytest.mark.parametrize(("content", "shelf"), [(npc(), "creatures"), (mill(), "maps")])

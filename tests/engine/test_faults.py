@@ -1,15 +1,15 @@
 import msgspec
 import pytest
 
-from krallen.engine.faults import faults_of
 from krallen.engine.scene import Scene
+from krallen.engine.scene_errors import errors_of_scene
 from krallen.rules import ruleset
 
 
 def paths(creatures, rules="kuk", running=False, **keys):
     sheets = {id: {"side": "party", "hp": 5} | sheet for id, sheet in creatures.items()}
     scene = msgspec.convert({"format": 1, "rules": rules, "creatures": sheets} | keys, Scene)
-    return [".".join(map(str, fault.path)) for fault in faults_of(scene, ruleset(rules), running)]
+    return [".".join(map(str, fault.path)) for fault in errors_of_scene(scene, ruleset(rules), running)]
 
 
 def test_the_gm_may_stack_creatures_and_fill_their_hands():

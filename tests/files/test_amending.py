@@ -4,13 +4,17 @@ import pytest
 from msgspec import structs
 
 from krallen.board import Layout
-from krallen.engine.commands import Damage, Drink, Place, Set, SetDoor, Undo
+from krallen.engine.command import Undo
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet, Weapon
 from krallen.files.editing import map_edits
 from krallen.files.editing.amending import amendment, command_for, scene_now, sheet_now
 from krallen.files.editing.cast import edited, recruits, with_creatures, without
 from krallen.files.editing.review import remarks_on, remarks_on_game
+from krallen.games.kuk.actions.gear import Drink
+from krallen.rules.actions.doors import SetDoor
+from krallen.rules.rulings.creatures import Damage, Place
+from krallen.rules.rulings.editing import Set
 from krallen.table import Table
 from krallen.views import GM, TABLE
 from tests.table.games import begin, duel

@@ -3,11 +3,11 @@
 import pytest
 from msgspec import structs
 
-from krallen.engine.commands import Defend
 from krallen.files.editing.draft import Draft, blank_encounter
 from krallen.files.errors import FileFault
 from krallen.files.examples import open_example
 from krallen.files.library import Library
+from krallen.games.kuk.actions.tactics import Defend
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from base64 import b64decode, b64encode
 
 import pytest
 
-from krallen.engine.encounter import Encounter
+from krallen.engine.scene import Scene
 from krallen.files.errors import FileFault
 from krallen.files.importers import ImportedCreature, ImportedMap
 from krallen.files.importers.dropped import grid_over, read_dropped
@@ -21,10 +21,10 @@ def pictures(tmp_path):
 @pytest.mark.parametrize(
     ("name", "content", "kind"),
     [
-        ("ford.yaml", "format: 1\nrules: kuk\n", Encounter),
-        ("ford.YML", "{format: 1, rules: kuk}", Encounter),
-        ("ford.json", '\ufeff{"format": 1, "Rules": "PF2e"}', Encounter),
-        ("ford.txt", "format: 1\nrules: kuk\n", Encounter),
+        ("ford.yaml", "format: 1\nrules: kuk\n", Scene),
+        ("ford.YML", "{format: 1, rules: kuk}", Scene),
+        ("ford.json", '\ufeff{"format": 1, "Rules": "PF2e"}', Scene),
+        ("ford.txt", "format: 1\nrules: kuk\n", Scene),
         ("mill.dd2vtt", json.dumps(made_up.mill()), ImportedMap),
         ("mill", json.dumps(made_up.mill()), ImportedMap),
         ("goblin.json", json.dumps(made_up.npc()), ImportedCreature),

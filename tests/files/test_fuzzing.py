@@ -7,8 +7,8 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from krallen.engine.commands import AnyCommand
-from krallen.engine.encounter import Encounter
+from krallen.engine.command import Command
+from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
 from krallen.files.errors import FileFault
 from krallen.files.reader import read_command
@@ -20,7 +20,7 @@ seeded = settings(derandomize=True, deadline=None, database=None, max_examples=2
 
 SCENE = read().scene
 DOCUMENT = as_written(read())
-KEYS = sorted({key for kind in (Encounter, Sheet, *COMMANDS.values()) for key in fields_of(kind)})
+KEYS = sorted({key for kind in (Scene, Sheet, *COMMANDS.values()) for key in fields_of(kind)})
 WORDS = st.sampled_from([*KEYS, "mira", "RAT", "Blutet", "Schwert", "a1", "fight", "", " ", "0,0 1,1", "\ud800"])
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers(-2, 9) | st.integers() | st.floats() | WORDS | st.text(max_size=4),
@@ -45,7 +45,7 @@ def check(data):
         assert fault.line >= 1
         assert str(fault).isprintable() and fault.say("de").startswith("well.yaml, Zeile")
     else:
-        msgspec.json.decode(msgspec.json.encode(encounter), type=Encounter)
+        msgspec.json.decode(msgspec.json.encode(encounter), type=Scene)
         assert read(write_encounter(encounter)) == encounter
 
 
@@ -85,4 +85,4 @@ def test_any_request(verb, data):
     except FileFault as fault:
         assert fault.path and fault.say("de").isprintable()
     else:
-        assert msgspec.json.decode(msgspec.json.encode(command), type=AnyCommand).do == verb
+        assert msgspec.json.decode(msgspec.json.encode(command), type=Command).do == verb

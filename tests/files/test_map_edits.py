@@ -7,13 +7,13 @@ from msgspec import structs
 
 from krallen.board import DoorSpec, Layout, LightSpec, board_of, draw, square_at, square_name
 from krallen.board.terrain import CHARACTERS
-from krallen.engine.encounter import Encounter
+from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
 from krallen.files.editing import map_edits as edits
 from krallen.files.reader import parse_encounter
 from krallen.files.writer import write_encounter
 
-EMPTY = Encounter(format=1, rules="kuk", map=edits.blank_map(6, 4))
+EMPTY = Scene(format=1, rules="kuk", map=edits.blank_map(6, 4))
 
 
 def walled(walls, **more):

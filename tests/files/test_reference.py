@@ -8,10 +8,10 @@ from msgspec import inspect as types
 from typer.testing import CliRunner
 
 from krallen.cli import app
-from krallen.engine.commands import Command
-from krallen.engine.encounter import Encounter
+from krallen.engine.command import Command
+from krallen.engine.scene import Scene
 from krallen.files.shapes import COMMANDS, fields_of
-from krallen.rules.kuk.armoury import ARMOURY
+from krallen.games.kuk.armoury import ARMOURY
 from tests.files.encounters import fault_in, read
 
 PAGE = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
@@ -35,7 +35,7 @@ def test_the_message_shown_is_the_real_one():
 
 
 def test_every_key_is_described():
-    assert {key for key in keys_in(types.type_info(Encounter)) if not re.search(f"`{key}[`:]", PAGE)} == set()
+    assert {key for key in keys_in(types.type_info(Scene)) if not re.search(f"`{key}[`:]", PAGE)} == set()
 
 
 def test_every_command_has_a_row_with_its_fields():

@@ -2,10 +2,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec import structs
 
-from krallen.engine.commands import Speak
-from krallen.engine.encounter import Encounter
+from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
 from krallen.files.writer import write_encounter
+from krallen.rules.actions.basic import Speak
 from tests.files.encounters import read
 
 TRICKY = st.text(" \n\t\r#:-?*&!|>'\"%@`{}[],~<=.01aeé\x85\u2028\ufeff\x00🐀\\", min_size=1, max_size=8)
@@ -35,7 +35,7 @@ def test_the_file_is_tidy():
 @example("one\n\n  two\n")
 def test_any_text_comes_back_as_it_was(text):
     creature = Sheet(name=text, side=text, hp=1, notes=text, scars=(text,))
-    encounter = Encounter(
+    encounter = Scene(
         format=1, rules="kuk", title=text, notes=text, creatures={text: creature}, script=(Speak(who=text, note=text),)
     )
     assert read(write_encounter(encounter)) == encounter

@@ -7,8 +7,8 @@ import pytest
 from distributed import LocalCluster
 
 from krallen.engine import saving
-from krallen.engine.commands import StartFight
 from krallen.engine.events import Rolled
+from krallen.engine.initiative import StartFight
 from krallen.engine.referee import carry_out
 from krallen.files.examples import open_example
 from krallen.lab.arena import MAX_ROUNDS, Arena

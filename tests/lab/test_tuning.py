@@ -40,7 +40,7 @@ def test_foes_that_do_not_fit_on_the_map_are_refused():
     with pytest.raises(LabFault, match="no room for 3"):
         knob_of(scene, "party").turned(3)
     points = seek(Workers(), trial_of(scene), knob_of(scene, "party"), "defeat", 1, 5)
-    assert [point.setting for point in points] == [1, 2]
+    assert [point.compiled for point in points] == [1, 2]
 
 
 def test_more_foes_are_more_dangerous():
@@ -54,9 +54,9 @@ def test_a_target_beyond_the_first_sweep_is_found():
     knob = knob_of(scene, "party", "hp")
     points = seek(Workers(), trial_of(scene), knob, "defeat", 0.5, 60)
     best = nearest(points, "defeat", 0.5)
-    assert best.setting > max(knob.around)
+    assert best.compiled > max(knob.around)
     assert best.tally.risk("defeat").chance == pytest.approx(0.5, abs=0.1)
-    assert finding(knob, points, "defeat", 0.5).en.startswith(f"Nearest to your target: foe, HP {best.setting}.")
+    assert finding(knob, points, "defeat", 0.5).en.startswith(f"Nearest to your target: foe, HP {best.compiled}.")
 
 
 def test_a_target_out_of_reach_is_called_so():

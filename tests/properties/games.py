@@ -11,21 +11,36 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from krallen.board import square_at, square_name
-from krallen.engine import commands
 from krallen.engine.answers import Scripted
-from krallen.engine.known import Known
-from krallen.engine.setting import Setting
+from krallen.engine.compiled_scene import CompiledScene
+from krallen.engine.initiative import StartFight
 from krallen.engine.setup import opening
 from krallen.engine.steps import open_fight, perform
 from krallen.files.reader import parse_encounter
 from krallen.files.writer import as_written
+from krallen.games.kuk.actions.attack import Attack
+from krallen.games.kuk.actions.facing import Face
+from krallen.games.kuk.actions.opportunity import OpportunityAttack
+from krallen.games.kuk.actions.spells import Cast
+from krallen.games.kuk.actions.tasks import FreeCheck
 from krallen.rules import offers, ruleset
+from krallen.rules.actions.basic import EndTurn, Flee, Other, Speak, Surrender
+from krallen.rules.actions.hiding import Hide, Sneak
+from krallen.rules.actions.moving import Move
+from krallen.rules.actions.resting import Rest
+from krallen.rules.actions.ties import Reorder
+from krallen.rules.paths import Walk
+from krallen.rules.rulings.creatures import Damage, Give, Heal, Lift, Place
+from krallen.rules.rulings.detection import SetCover, SetDetection
+from krallen.rules.rulings.editing import Add, EditScene, Remove, Set
+from krallen.rules.rulings.fights import EndFight, SetTurn
+from krallen.rules.rulings.group import MoveGroup
 from krallen.views.offers import attack_options, dice_to_lend
 from tests.properties.scenes import HEIGHT, STATES, WIDTH
 
 SQUARES = [square_name(square_at(x, y)) for y in range(HEIGHT) for x in range(WIDTH)]
 _BYTES_A_STEP = 32
-_RARE = commands.Flee | commands.Surrender | commands.FreeCheck | commands.Speak | commands.Face
+_RARE = Flee | Surrender | FreeCheck | Speak | Face
 """These need no action, so they would fill or end every game."""
 
 
@@ -62,8 +77,8 @@ def begin(file, charting=True):
     """The fight of a file, with round 1 begun."""
     note(json.dumps(file))
     encounter = parse_encounter(json.dumps(file), "random.json")
-    fight = open_fight(Setting(encounter.scene, ruleset(encounter.rules)), encounter.seed, charting)
-    start = opening(encounter.scene)
+    fight = open_fight(CompiledScene(encounter.without_script(), ruleset(encounter.rules)), encounter.seed, charting)
+    start = opening(encounter.without_script())
     return fight if start is None else perform(fight, start, Scripted(start)).fight
 
 
@@ -73,10 +88,10 @@ def play(fight, command, seat=False):
     return perform(fight, command, Scripted(command), seat)
 
 
-def legal_command(pick, fight, seat=False, leave_out=(), favour=commands.Attack | commands.Walk):
+def legal_command(pick, fight, seat=False, leave_out=(), favour=Attack | Walk):
     """One that is offered to whoever has the turn. Half of the time it is of a favoured kind, if one is allowed."""
     me = fight.creatures[fight.turn or pick.one(list(fight.creatures))]
-    known = Known(fight, me, seat and me.hero)
+    known = fight.known_to(me, seat and me.hero)
     choices = [choice for choice in offers.choices(known) if not isinstance(choice.command, leave_out)]
     if pick.luck() > 0.1:
         choices = [choice for choice in choices if not isinstance(choice.command, _RARE)]
@@ -100,7 +115,7 @@ def _with_options(pick, known, command):
     coordination, karma = dice_to_lend(known)
     changes = {"coordination": pick.number(0, coordination), "karma": pick.number(0, karma)}
     changes["go_down"] = tuple(id for id in known.fight.creatures if pick.luck() < 0.2)
-    if isinstance(command, commands.Attack) and known.fight.scene.rules == "kuk":
+    if isinstance(command, Attack) and known.fight.scene.rules == "kuk":
         options = attack_options(known, command.weapon, "en")
         changes["manoeuvres"] = tuple(pick.one(options.manoeuvres).id for _ in range(pick.number(0, 2)))
         changes["shove"] = pick.number(1, 3)
@@ -114,41 +129,39 @@ def ruling(pick, fight):
     """Something that a GM might do, sensible or not. It may be refused."""
     one, other = (pick.one(list(fight.creatures)) for _ in range(2))
     square = pick.one(SQUARES)
-    condition = pick.one(sorted(fight.setting.conditions))
+    condition = pick.one(sorted(fight.compiled.conditions))
     newcomer = structs.replace(fight.creatures[one].sheet, at=None, objects={}, detection={}, initiative=None)
     forced = (
-        commands.Move(who=one, to=square),
-        commands.Sneak(who=one, path=(square,)),
-        commands.Attack(who=one, target=other, manoeuvres=("shove",) * (fight.scene.rules == "kuk")),
-        commands.Attack(who=one, square=square),
-        commands.Cast(who=one, spell="frost", square=square),
-        commands.OpportunityAttack(who=one, target=other),
-        commands.Hide(who=one),
-        commands.Other(who=one, unobtrusive="roll"),
-        commands.EndTurn(who=one),
-        commands.Rest(),
+        Move(who=one, to=square),
+        Sneak(who=one, path=(square,)),
+        Attack(who=one, target=other, manoeuvres=("shove",) * (fight.scene.rules == "kuk")),
+        Attack(who=one, square=square),
+        Cast(who=one, spell="frost", square=square),
+        OpportunityAttack(who=one, target=other),
+        Hide(who=one),
+        Other(who=one, unobtrusive="roll"),
+        EndTurn(who=one),
+        Rest(),
     )
     return pick.one(
         [
-            commands.Give(target=one, condition=condition, rounds=pick.one([1, 3, None, "fight"]), source=other),
-            commands.Lift(target=one, condition=pick.one([*fight.creatures[one].conditions, condition])),
-            commands.Damage(target=one, amount=pick.number(0, 9)),
-            commands.Heal(target=one, amount=3),
-            commands.Place(target=one, to=square, force=pick.luck() < 0.5),
-            commands.Remove(target=one) if len(fight.creatures) > 2 else commands.Rest(),
-            commands.Add(id=f"new{pick.number(0, 2)}", creature=newcomer),
-            commands.Set(target=one, status=pick.one([None, "fighting", "down"]), changes={"hp": pick.number(0, 20)}),
-            commands.Set(
-                target=one, changes=pick.one([{"side": "party"}, {"size": 2}, {"weapons": {}}, {"initiative": 3}])
-            ),
-            commands.SetDetection(target=one, state=pick.one(STATES), pinned=pick.luck() < 0.3),
-            commands.SetCover(target=one, by=other, cover=pick.one([None, 0, 3])),
-            commands.SetTurn(target=one),
-            commands.EditScene(changes=pick.one([{"map": "....\n....\n.~..\n...+"}, {"map": None, "walls": ""}])),
-            commands.MoveGroup(ids=(one, other), to=square, sneak=pick.luck() < 0.5),
-            commands.Reorder(ids=(one, other), roll_off=True),
-            commands.EndFight(),
-            commands.StartFight(),
+            Give(target=one, condition=condition, rounds=pick.one([1, 3, None, "fight"]), source=other),
+            Lift(target=one, condition=pick.one([*fight.creatures[one].conditions, condition])),
+            Damage(target=one, amount=pick.number(0, 9)),
+            Heal(target=one, amount=3),
+            Place(target=one, to=square, force=pick.luck() < 0.5),
+            Remove(target=one) if len(fight.creatures) > 2 else Rest(),
+            Add(id=f"new{pick.number(0, 2)}", creature=newcomer),
+            Set(target=one, status=pick.one([None, "fighting", "down"]), changes={"hp": pick.number(0, 20)}),
+            Set(target=one, changes=pick.one([{"side": "party"}, {"size": 2}, {"weapons": {}}, {"initiative": 3}])),
+            SetDetection(target=one, state=pick.one(STATES), pinned=pick.luck() < 0.3),
+            SetCover(target=one, by=other, cover=pick.one([None, 0, 3])),
+            SetTurn(target=one),
+            EditScene(changes=pick.one([{"map": "....\n....\n.~..\n...+"}, {"map": None, "walls": ""}])),
+            MoveGroup(ids=(one, other), to=square, sneak=pick.luck() < 0.5),
+            Reorder(ids=(one, other), roll_off=True),
+            EndFight(),
+            StartFight(),
             structs.replace(pick.one(forced), force=True),
             structs.replace(pick.one(forced), force=True),
             pick.one(forced),

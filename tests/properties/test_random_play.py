@@ -7,12 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from krallen.engine import commands, saving
+from krallen.engine import saving
 from krallen.engine.answers import Scripted
 from krallen.engine.events import RoundBegan, TurnBegan
-from krallen.engine.known import Known
 from krallen.engine.referee import carry_out
 from krallen.engine.refusal import Refusal
+from krallen.rules.actions.basic import EndTurn
+from krallen.rules.actions.ties import Reorder
 from krallen.rules.offers import refusal_of
 from krallen.views import GM, TABLE, map_of, rolls_of, story_of, view_of
 from krallen.views.offers import offers_for
@@ -27,7 +28,7 @@ def assert_not_stuck(fight):
     if fight.round and any(one.fighting for one in fight.creatures.values()):
         me = fight.creatures[fight.turn]
         assert me.fighting
-        assert refusal_of(Known(fight, me), commands.EndTurn(who=me.id)) is None
+        assert refusal_of(fight.known_to(me), EndTurn(who=me.id)) is None
 
 
 @GAMES
@@ -39,7 +40,7 @@ def test_what_is_offered_is_accepted_and_everyone_has_one_turn_a_round(rules, ma
     for pick in data.draw(steps(60)):
         if fight.turn is None:
             break
-        command = legal_command(pick, fight, seat=True, leave_out=commands.Reorder)
+        command = legal_command(pick, fight, seat=True, leave_out=Reorder)
         fight, report, _ = play(fight, command, seat=fight.creatures[command.who].hero)
         assert_not_stuck(fight)
         for event in report.events:
@@ -59,7 +60,7 @@ def test_no_ruling_breaks_the_game_or_what_is_shown_of_it(rules, mapless, data):
     for pick in data.draw(steps(40)):
         command = (pick.luck() > 0.5 and legal_command(pick, fight)) or ruling(pick, fight)
         if command.who:
-            known = Known(fight, fight.creatures[command.who], seat=pick.luck() < 0.5)
+            known = fight.known_to(fight.creatures[command.who], seat=pick.luck() < 0.5)
             preview_of(known, command, "de")
             assert all(offer.label and offer.explains for offer in offers_for(known, "de"))
         with suppress(Refusal):
@@ -84,7 +85,7 @@ def test_saving_and_reloading_after_any_step_changes_nothing_that_follows(rules,
             play(kept, command)
         except Refusal:
             continue
-        reloaded = saving.load(saving.dump(reloaded), reloaded.setting)
+        reloaded = saving.load(saving.dump(reloaded), reloaded.compiled)
         told = [], []
         for fight, events in zip((kept, reloaded), told, strict=True):
             fight.answers, fight.tell = Scripted(command), events.append

@@ -9,14 +9,21 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from krallen.board import footprint, square_name
-from krallen.engine import commands
 from krallen.engine.events import Did, Hurt
 from krallen.engine.known import Known
 from krallen.engine.refusal import Refusal
+from krallen.games.kuk.actions.attack import Attack
+from krallen.games.kuk.actions.spells import Cast
 from krallen.rules import offers
+from krallen.rules.actions.basic import EndTurn, Other, Speak
+from krallen.rules.actions.hiding import Hide, Sneak
+from krallen.rules.actions.smuggling import Conceal
+from krallen.rules.rulings.creatures import Place
+from krallen.rules.rulings.detection import SetDetection
 from krallen.views import TABLE, map_of, rolls_of, seat, story_of, view_of
 from krallen.views.offers import offers_for, reach_of
 from krallen.views.previews import preview_of
+from krallen.web.prepare.work import Work
 from tests.properties.games import SQUARES, begin, games, legal_command, play, steps
 from tests.properties.scenes import files
 
@@ -41,7 +48,7 @@ def prompts(fight, pick):
     """The buttons, the shading and some previews on the phone of whoever has the turn."""
     if fight.turn is None or not fight.creatures[fight.turn].hero:
         return None
-    known = Known(fight, fight.creatures[fight.turn], seat=True)
+    known = fight.known_to(fight.creatures[fight.turn], seat=True)
     buttons = offers_for(known, "en")
     choice = buttons[pick % len(buttons)].choice
     if choice.aim is None:
@@ -66,7 +73,7 @@ def with_lurker(file):
     """Two like fights, with a creature in them that nobody can notice."""
     lurker = {"side": "lurkers", "hp": 5, "at": file["creatures"]["c0"]["at"], "initiative": 1}
     file["creatures"]["lurker"] = lurker | {"conditions": {"invisible": None}, "detection": {"all": "unnoticed"}}
-    return [play(begin(file), commands.SetDetection(target="lurker", state="unnoticed", pinned=True)).fight] * 2
+    return [play(begin(file), SetDetection(target="lurker", state="unnoticed", pinned=True)).fight] * 2
 
 
 def runs_into_the_lurker(fight, command):
@@ -83,20 +90,20 @@ def runs_into_the_lurker(fight, command):
 def test_where_an_unnoticed_lurker_is_and_what_it_does_changes_no_byte(rules, data):
     fights = with_lurker(data.draw(files(rules)))
     squares = st.sampled_from(free_squares(fights[0]))
-    elsewhere = [commands.Place(target="lurker", to=data.draw(squares), force=True) for _ in fights]
+    elsewhere = [Place(target="lurker", to=data.draw(squares), force=True) for _ in fights]
     fights = assert_alike(fights, elsewhere[0], twin=elsewhere[1])
     for pick in data.draw(steps(30)):
         if fights[0].turn in (None, "lurker"):
-            own = [commands.Sneak(who="lurker", to=pick.one(free_squares(fight)), force=True) for fight in fights]
+            own = [Sneak(who="lurker", to=pick.one(free_squares(fight)), force=True) for fight in fights]
             fights = [sent_for(fight, one)[0] for fight, one in zip(fights, own, strict=True)]
-            command = commands.EndTurn(who="lurker", decline=tuple(fights[0].creatures))
+            command = EndTurn(who="lurker", decline=tuple(fights[0].creatures))
             if not all(fight.turn == "lurker" for fight in fights):
                 return
         elif pick.luck() < 0.15:
-            command = commands.Attack(who=fights[0].turn, square=pick.one(SQUARES))
+            command = Attack(who=fights[0].turn, square=pick.one(SQUARES))
         else:
-            command = legal_command(pick, fights[0], seat=True, leave_out=commands.Cast)
-        shoves = isinstance(command, commands.Attack) and "shove" in command.manoeuvres
+            command = legal_command(pick, fights[0], seat=True, leave_out=Cast)
+        shoves = isinstance(command, Attack) and "shove" in command.manoeuvres
         command = structs.replace(command, decline=("lurker",))
         if shoves or any(runs_into_the_lurker(fight, command) for fight in fights):
             continue
@@ -112,14 +119,14 @@ def test_an_unnoticed_workers_work_on_a_task_changes_no_byte_until_a_hero_puts_a
             return
         task = pick.one(list(file["tasks"]))
         if pick.luck() < 0.3 and not fights[0].tasks[task].done:
-            work = commands.Work(who="lurker", task=task, actions=pick.number(1, 4), force=True)
-            command, twin = work, commands.Other(who="lurker", actions=0, force=True)
+            work = Work(who="lurker", task=task, actions=pick.number(1, 4), force=True)
+            command, twin = work, Other(who="lurker", actions=0, force=True)
             worked_on.add(task)
         elif fights[0].turn == "lurker":
-            command = twin = commands.EndTurn(who="lurker")
+            command = twin = EndTurn(who="lurker")
         else:
-            command = twin = legal_command(pick, fights[0], seat=True, favour=commands.Work)
-            if isinstance(command, commands.Work) and command.task in worked_on:
+            command = twin = legal_command(pick, fights[0], seat=True, favour=Work)
+            if isinstance(command, Work) and command.task in worked_on:
                 continue
         command, twin = (structs.replace(one, decline=("lurker",)) for one in (command, twin))
         fights = assert_alike(fights, command, pick.number(0, 99), twin)
@@ -137,8 +144,8 @@ def test_a_players_own_secret_roll_changes_no_byte(rules, data):
     fights = [begin(file)] * 2
     for pick in data.draw(steps(6)):
         known = Known(fights[0], fights[0].creatures["c0"])
-        sneaks = [one for one in offers.legal_commands(known) if isinstance(one, commands.Sneak)]
-        command = pick.one([commands.Hide(who="c0"), commands.Conceal(who="c0", object="key0"), *sneaks[:2]])
+        sneaks = [one for one in offers.legal_commands(known) if isinstance(one, Sneak)]
+        command = pick.one([Hide(who="c0"), Conceal(who="c0", object="key0"), *sneaks[:2]])
         fights = assert_alike(
             fights, structs.replace(command, dice=(worst,)), twin=structs.replace(command, dice=(best,))
         )
@@ -157,4 +164,4 @@ def test_an_enemys_sheet_and_hidden_objects_change_no_byte_until_they_come_into_
     fights = [begin(file), begin(other)]
     for pick in range(12):
         assert prompts(fights[0], pick) == prompts(fights[1], pick)
-    assert_alike(fights, commands.Speak(who="c0"))
+    assert_alike(fights, Speak(who="c0"))

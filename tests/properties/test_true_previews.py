@@ -7,10 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from krallen.dice import Degree, d20_degree, pass_chance
-from krallen.engine import commands, watch
-from krallen.engine.events import Afflicted, Attacked, Compared, Moved, Rolled, StatusChanged, TurnBegan
-from krallen.engine.known import Known
+from krallen.engine import perception
+from krallen.engine.events import Attacked, Compared, ConditionChanged, Moved, Rolled, StatusChanged, TurnBegan
 from krallen.engine.refusal import Refusal
+from krallen.games.kuk.actions.attack import Attack
+from krallen.games.kuk.actions.spells import Cast
+from krallen.games.pf2e.actions.basic import TakeCover
+from krallen.rules.actions.hiding import Hide, Sneak
 from krallen.stealth import Detection
 from krallen.views.previews import preview_of
 from krallen.views.questions import what_to_roll
@@ -18,12 +21,12 @@ from tests.properties.games import begin, games, legal_command, play, ruling, st
 from tests.properties.scenes import files
 
 GAMES = pytest.mark.parametrize(("rules", "mapless"), [("kuk", False), ("kuk", True), ("pf2e", False)])
-_FAVOURED = (commands.Attack, commands.Sneak, commands.Hide | commands.TakeCover, commands.Attack, commands.Cast)
+_FAVOURED = (Attack, Sneak, Hide | TakeCover, Attack, Cast)
 
 
 def chance_of(check, difficulty, fight):
     if check.kind == "pool":
-        return float(pass_chance(check.dice, difficulty, check.edge, fight.setting.pool_rules))
+        return float(pass_chance(check.dice, difficulty, check.edge, fight.compiled.pool_rules))
     faces = range(1, check.dice + 1)
     if check.kind == "die":
         return sum(face >= difficulty for face in faces) / len(faces)
@@ -39,7 +42,7 @@ def assert_rolled_as_shown(known, preview, events):
                 assert event.who in [one.id for one in preview.provokes]
                 assert any("opportunity attack" in warning for warning in preview.warnings)
             return
-        if isinstance(event, TurnBegan) or (has_rolled and isinstance(event, Afflicted | Moved | StatusChanged)):
+        if isinstance(event, TurnBegan) or (has_rolled and isinstance(event, ConditionChanged | Moved | StatusChanged)):
             return
         if isinstance(event, Rolled) and event.who == me.id and not unforeseeable(known, event.check):
             check, has_rolled = event.check, True
@@ -74,8 +77,8 @@ def assert_watchers_fare_as_shown(command, preview, after, events):
     compared = {event.whom: event for event in events if isinstance(event, Compared) and event.what is None}
     assert {one.id for one in preview.watchers} == {one.id for one in after.enemies_of(me) if one.fighting}
     for watcher in preview.watchers:
-        if isinstance(command, commands.Sneak):
-            fooled = watch.detection(after, me, after.creatures[watcher.id]) >= Detection.UNDETECTED
+        if isinstance(command, Sneak):
+            fooled = perception.detection(after, me, after.creatures[watcher.id]) >= Detection.UNDETECTED
         else:
             fooled = watcher.id in me.secrets and me.secrets[watcher.id].hiding
         if watcher.chance in (0, 1):
@@ -99,10 +102,10 @@ def test_a_previews_pool_difficulty_and_chance_are_those_of_the_roll_that_follow
         if (command := legal_command(pick, fight, seat, favour=favour)) is None:
             return
         me = fight.creatures[command.who]
-        known = Known(fight, me, seat and me.hero)
+        known = fight.known_to(me, seat and me.hero)
         preview = preview_of(known, command, "en")
         fight, report, _ = play(fight, command, known.seat)
         assert_rolled_as_shown(known, preview, report.events)
         struck = any(isinstance(event, Attacked) for event in report.events)
-        if isinstance(command, commands.Hide | commands.Sneak) and fight.house.stealth and not (known.seat or struck):
+        if isinstance(command, Hide | Sneak) and fight.house.stealth and not (known.seat or struck):
             assert_watchers_fare_as_shown(command, preview, fight, report.events)

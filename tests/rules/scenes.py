@@ -11,22 +11,20 @@ A command gives back its rolls. Any other attribute of a creature or of the game
 
 import json
 from contextlib import contextmanager
-from typing import get_args
 
 import pytest
 from msgspec import structs
 
 from krallen.engine.answers import Scripted
-from krallen.engine.commands import AnyCommand
-from krallen.engine.known import Known
-from krallen.engine.setting import Setting
+from krallen.engine.compiled_scene import CompiledScene
 from krallen.engine.setup import opening
 from krallen.engine.steps import open_fight, perform
 from krallen.files.reader import encounter_of, read_command
 from krallen.rules import ruleset
+from krallen.rules.registry import game_ids
 from krallen.table.script import Performance, viewers_of
 
-COMMANDS = {command.__struct_config__.tag for command in get_args(AnyCommand)}
+COMMANDS = {verb for id in game_ids() for verb in ruleset(id).commands}
 OF_THE_STEP = ("refused", "message", "log", "rolls")
 
 MEADOW = "................\n" * 8
@@ -136,7 +134,7 @@ class Game:
     def do(self, **step):
         """Takes a step and gives its rolls. A refusal is raised, once it is clear that it has changed nothing."""
         before = self.view
-        self.script.append(read_command(step))
+        self.script.append(read_command(step, ruleset(self.encounter.rules)))
         self.view = _as_printed(next(self._views))
         if self.view.refused:
             assert self.view.message and not self.view.rolls
@@ -168,11 +166,11 @@ class Game:
 
     def known(self, id, seat=True):
         """What a creature knows now, for offers and previews. The script must hold no refusal and no undo."""
-        scene = self.encounter.scene
-        fight = open_fight(Setting(scene, ruleset(scene.rules)), self.encounter.seed or 0)
+        scene = self.encounter.without_script()
+        fight = open_fight(CompiledScene(scene, ruleset(scene.rules)), self.encounter.seed or 0)
         for command in filter(None, (opening(scene), *self.script)):
             fight = perform(fight, command, Scripted(command)).fight
-        return Known(fight, fight.creatures[id], seat)
+        return fight.known_to(fight.creatures[id], seat)
 
 
 class Hand:

@@ -1,8 +1,8 @@
 import pytest
 
-from krallen.engine.sheet import Weapon
-from krallen.rules.kuk.armoury import ARMOURY, look_up
-from krallen.rules.kuk.skills import SKILLS
+from krallen.games.kuk.armoury import ARMOURY, look_up
+from krallen.games.kuk.sheet import KukWeapon
+from krallen.games.kuk.skills import SKILLS
 
 
 def test_the_table_has_27_melee_and_4_ranged_weapons_of_known_skills():
@@ -21,7 +21,7 @@ def test_umlauts_and_half_a_double_name_will_do(name, id):
 
 
 def test_properties_with_a_rule_are_numbers_and_the_others_reminders():
-    assert ARMOURY["windlass_crossbow"].weapon == Weapon(damage=14, range=20, reload=6, piercing=1, hands=2)
-    assert ARMOURY["pike"].weapon == Weapon(damage=10, hands=2, reach=2)
+    assert ARMOURY["windlass_crossbow"].weapon == KukWeapon(damage=14, range=20, reload=6, piercing=1, hands=2)
+    assert ARMOURY["pike"].weapon == KukWeapon(damage=10, hands=2, reach=2)
     assert [reminder.de for reminder in ARMOURY["halberd"].reminders] == ["Niederwerfen", "Wuchtig"]
     assert look_up("banana") is None

@@ -2,7 +2,7 @@
 
 import pytest
 
-from krallen.rules.kuk.armoury import ARMOURY
+from krallen.games.kuk.armoury import ARMOURY
 from tests.rules.scenes import at, kuk, made, refused
 
 MISS = [0]

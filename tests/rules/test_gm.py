@@ -3,7 +3,7 @@
 import pytest
 
 from krallen.board import parse_square
-from krallen.engine.watch import look
+from krallen.engine.perception import look
 from tests.rules.scenes import at, kuk, made, refused, state_of
 from tests.stealth.places import DUSK, INVISIBLE, WALL, lurking
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from krallen.engine.scene import HouseRules
+from krallen.games.kuk.manoeuvres import MANOEUVRES
+from krallen.games.kuk.scene import KukHouseRules
 from krallen.rules import ruleset
-from krallen.rules.kuk.manoeuvres import MANOEUVRES
 
 ROOT = Path(__file__).parents[2]
 PAGES = "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("rules.md", "stealth.md"))
@@ -31,8 +31,8 @@ def test_each_action_manoeuvre_and_condition_has_its_row_and_its_german(entry):
 
 def test_each_switch_has_its_row_with_its_default_first():
     values = {row[0].strip("`"): row[1].split(",")[0].strip("`") for row in ROWS}
-    for switch in HouseRules.__struct_fields__:
-        assert values[switch] == str(getattr(HouseRules(), switch)).lower()
+    for switch in KukHouseRules.__struct_fields__:
+        assert values[switch] == str(getattr(KukHouseRules(), switch)).lower()
 
 
 def test_each_numbered_rule_stands_once_and_is_marked():

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from krallen.engine import commands, referee
-from krallen.rules.kuk.recovery import chance_to_heal
+from krallen.engine import referee
+from krallen.games.kuk.actions.recovery import Treat, chance_to_heal
 from tests.rules.scenes import kuk
 from tests.rules.test_wounds import wounded
 
@@ -24,7 +24,7 @@ def untrained_owl_and_fox(boxes):
     ],
 )
 def test_healing_a_box_takes_an_extra_and_a_roll_that_cannot_have_one_is_warned_of(boxes, ruling, chance):
-    known, treat = untrained_owl_and_fox(boxes).known("owl"), commands.Treat(who="owl", target="fox", **ruling)
+    known, treat = untrained_owl_and_fox(boxes).known("owl"), Treat(who="owl", target="fox", **ruling)
     plan = referee.plan(known, treat)
     assert chance_to_heal(known, treat) == chance
     assert bool(plan.action.warnings(known, plan)) == (chance == 0)

@@ -3,7 +3,7 @@
 import pytest
 
 from krallen.bots import suggest
-from krallen.engine.commands import Attack
+from krallen.games.kuk.actions.attack import Attack
 from tests.rules.scenes import at, kuk, pf2e, refused
 from tests.stealth.places import WALL, lurking
 

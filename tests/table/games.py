@@ -45,7 +45,7 @@ def shelve(shelf, encounter=None, **preferences):
 
 
 def do(table, viewer=GM, /, revision=None, **command):
-    table.do(viewer, read_command(command), revision)
+    table.do(viewer, read_command(command, table.fight(viewer).rules), revision)
     return table.json(viewer)
 
 

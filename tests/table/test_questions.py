@@ -1,9 +1,9 @@
 import pytest
 from msgspec import structs
 
-from krallen.engine.commands import Reaction
 from krallen.engine.refusal import Refusal
 from krallen.files.reader import encounter_of
+from krallen.games.kuk.options import Reaction
 from krallen.table import Preferences, Table
 from krallen.table.journal import Journal
 from krallen.views import GM, TABLE

@@ -8,10 +8,14 @@ import msgspec
 from hypothesis import given, note
 from hypothesis import strategies as st
 
-from krallen.engine.commands import Attack, EndTurn, Move, Redo, StartFight, Undo
+from krallen.engine.command import Redo, Undo
+from krallen.engine.initiative import StartFight
 from krallen.engine.refusal import Refusal
 from krallen.files.examples import examples, open_example
 from krallen.files.writer import as_written
+from krallen.games.kuk.actions.attack import Attack
+from krallen.rules.actions.basic import EndTurn
+from krallen.rules.actions.moving import Move
 from krallen.rules.offers import aimed, candidates, choices
 from krallen.table import Preferences
 from krallen.views import GM, TABLE

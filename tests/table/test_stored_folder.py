@@ -21,10 +21,10 @@ from krallen.files.pictures import Pictures
 from krallen.files.reader import read_encounter
 from krallen.files.writer import write_encounter
 from krallen.table import Shelf
+from krallen.table.habits import Habits
 from krallen.table.records import FORMAT
 from krallen.views import GM
 from krallen.web.kept import keep, recall
-from krallen.web.launching.habits import Habits
 from tests.table.games import creature, do
 
 FIXTURES = Path(__file__).parent / "saved"

@@ -1,9 +1,11 @@
 import pytest
 
-from krallen.engine.commands import Attack, Damage, Move
 from krallen.engine.refusal import Refusal
 from krallen.engine.scene import Scene
 from krallen.files.reader import read_command
+from krallen.games.kuk.actions.attack import Attack
+from krallen.rules.actions.moving import Move
+from krallen.rules.rulings.creatures import Damage
 from krallen.table import Forbidden, Stale, Table, carry_over
 from krallen.views import GM, TABLE
 from tests.table.games import BO, HERO, MIRA, all_of, begin, creature, do, duel, with_lurker

@@ -3,10 +3,11 @@
 import pytest
 
 from krallen.engine.answers import Answers
-from krallen.engine.commands import Speak, Work
 from krallen.engine.fight import Progress
 from krallen.engine.referee import plan
 from krallen.engine.steps import perform
+from krallen.games.kuk.actions.tasks import Work
+from krallen.rules.actions.basic import Speak
 from krallen.views import TABLE
 from krallen.views.state import view_of
 from tests.rules.scenes import kuk
@@ -32,7 +33,7 @@ def test_an_unnoticed_foes_work_changes_nothing_that_players_are_sent(interrupti
         game.do(who="rat", **step)
         known = game.known("fox")
         preview = plan(known, Work(who="fox", task="winch", actions=4))
-        offered = [choice.command for action in known.fight.rules.actions.values() for choice in action.choices(known)]
+        offered = [choice.command for action in known.rules.actions.values() for choice in action.choices(known)]
         game.fox.other()
         game.gm.remove(target="rat")
         return game.replay("fox"), game.replay("table"), offered, preview.cost, preview.effort

@@ -3,7 +3,7 @@
 from nicegui import ui
 
 from krallen.cli import main
-from krallen.engine.commands import Defend
+from krallen.games.kuk.actions.tactics import Defend
 from krallen.views import GM
 from krallen.web import server
 from krallen.web.access import admit

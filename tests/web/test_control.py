@@ -7,7 +7,11 @@ from types import SimpleNamespace
 import pytest
 from nicegui import Client, ui
 
-from krallen.engine import commands
+from krallen.games.kuk.actions.attack import Attack
+from krallen.games.kuk.actions.tactics import Defend
+from krallen.rules.actions.basic import Speak
+from krallen.rules.actions.hiding import Sneak
+from krallen.rules.actions.moving import Move
 from krallen.views import GM
 from krallen.web.components import Spot
 from krallen.web.play.control import Control
@@ -42,7 +46,7 @@ def offer_of(control, kind):
 @pytest.mark.parametrize("viewer", [GM, MIRA])
 def test_a_click_goes_around_an_opportunity_attack_when_that_fits_the_move(play, viewer):
     table, control = play(viewer)
-    assert control.preview(commands.Move(who="mira", to="E2")).provokes
+    assert control.preview(Move(who="mira", to="E2")).provokes
     assert "E2" in control.shades()["reach"]
     intent = control.intent_at(Spot("E2"))
     assert (len(intent.preview.path), intent.preview.provokes) == (6, ())
@@ -105,11 +109,11 @@ def test_a_walk_can_be_turned_into_a_sneak_and_back(play):
     _, control = play(MIRA)
     control.chosen = control.other_way(control.intent_at(Spot("A3")))
     sneak = control.intent_at(Spot("A3"))
-    assert isinstance(sneak.command, commands.Sneak)
-    assert control.other_way(sneak) == offer_of(control, commands.Move)
+    assert isinstance(sneak.command, Sneak)
+    assert control.other_way(sneak) == offer_of(control, Move)
 
 
-@pytest.mark.parametrize("first", [commands.Speak, commands.Attack])
+@pytest.mark.parametrize("first", [Speak, Attack])
 @pytest.mark.parametrize("then", ["cancel", "choose", "unchoose"])
 def test_words_that_were_not_sent_go_with_no_other_deed(play, first, then):
     table, control = play(MIRA)
@@ -119,17 +123,17 @@ def test_words_that_were_not_sent_go_with_no_other_deed(play, first, then):
         control.cancel()
     elif then == "unchoose":
         control.chosen = None
-    control.choose(offer_of(control, commands.Defend))
+    control.choose(offer_of(control, Defend))
     assert control.known.me.spent
     assert "I took the key" not in table.markdown(GM, "en")
 
 
 def test_words_go_with_the_deed_for_which_they_were_typed(play):
     table, control = play(MIRA)
-    control.chosen = offer_of(control, commands.Speak)
+    control.chosen = offer_of(control, Speak)
     control.wishes.deed.note = "Over here"
     control.perform(control.intent_of(control.chosen))
-    control.choose(offer_of(control, commands.Defend))
+    control.choose(offer_of(control, Defend))
     assert table.markdown(GM, "en").count("Over here") == 1
 
 
@@ -137,7 +141,7 @@ def test_a_hero_who_begins_hidden_sneaks_on_a_tap_whether_or_not_anyone_is_foole
     hidden = {"at": "A2", "detection": {"all": "hidden"}}
     for ground in (FIELD, FIELD.replace("........", ".#......", 3)):
         _, control = play(MIRA, map=ground, creatures=PAST_THE_RAT | {"mira": hidden})
-        assert isinstance(control.intent_at(Spot("A3")).command, commands.Sneak)
+        assert isinstance(control.intent_at(Spot("A3")).command, Sneak)
 
 
 def test_dice_that_a_pool_no_longer_has_are_not_asked_for(play):

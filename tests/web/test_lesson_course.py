@@ -6,9 +6,14 @@ from contextlib import closing, suppress
 import pytest
 from msgspec import structs
 
-from krallen.engine import commands
+from krallen.engine.command import Answer, Undo
 from krallen.engine.refusal import Refusal
+from krallen.games.kuk.actions.attack import Attack
+from krallen.games.kuk.actions.tactics import Defend
+from krallen.rules.actions.basic import EndTurn, Surrender
+from krallen.rules.actions.moving import Move
 from krallen.rules.offers import aimed
+from krallen.rules.rulings.fights import EndFight
 from krallen.table import Table, course
 from krallen.views import GM
 from krallen.views.offers import offers_for, reach_of
@@ -41,23 +46,23 @@ class Pupil:
         if tip.to_read:
             self.learned.add(tip.topic)
         elif question := self.table.question(GM):
-            self.give(commands.Answer(question=question.id, value=question.options[0]))
+            self.give(Answer(question=question.id, value=question.options[0]))
         else:
             deeds = {
-                "square": commands.Move(who=who, to=square),
-                "foe": commands.Attack(who=HERO, target=FOE),
-                "finish": commands.EndTurn(who=who),
-                "defend": commands.Defend(who=FOE),
-                "undo": commands.Undo(),
-                "more": commands.Surrender(who=FOE),
-                "end": commands.EndFight(),
+                "square": Move(who=who, to=square),
+                "foe": Attack(who=HERO, target=FOE),
+                "finish": EndTurn(who=who),
+                "defend": Defend(who=FOE),
+                "undo": Undo(),
+                "more": Surrender(who=FOE),
+                "end": EndFight(),
             }
             self.give(deeds[tip.points_at])
 
     def stray(self, chance):
         fight = self.table.fight(GM)
         if fight.turn is None or self.table.question(GM) or chance.random() < 0.15:
-            command = commands.Undo()
+            command = Undo()
         else:
             known = self.table.known(GM, fight.turn)
             choice = chance.choice([one.choice for one in offers_for(known, "en") if not one.refused])

@@ -7,9 +7,10 @@ import pytest
 from msgspec import structs
 from playwright.sync_api import expect
 
-from krallen.engine.sheet import Clock, OwnManoeuvre, Sense, Skill, Spell, Weapon
+from krallen.engine.sheet import Clock, Sense, Weapon
 from krallen.files.pictures import is_hash
 from krallen.files.reader import encounter_of
+from krallen.games.kuk.sheet import OwnManoeuvre, Skill, Spell
 from tests.files.importers import made_up
 from tests.web import browser as b
 from tests.web import gm_table as gm

@@ -3,7 +3,7 @@
 from krallen.bots.careful import Careful
 from krallen.bots.reckless import Reckless
 from krallen.bots.tactician import Tactician
-from krallen.engine.commands import Command
+from krallen.engine.command import Command
 from krallen.engine.known import Known
 
 Bot = Reckless

@@ -1,20 +1,21 @@
 """The cautious player: defends, avoids opportunity attacks, drinks potions and goes down in time."""
 
-from typing import Any
-
 from krallen.board import Square, distance
 from krallen.bots.moves import Planned, attempt, foes_of, friends_of, gap_to, use
 from krallen.bots.reckless import Reckless
 from krallen.bots.traits import Traits
 from krallen.bots.ways import approach, improve, walk
 from krallen.engine.action import Plan
-from krallen.engine.commands import BreakIce, Defend, Drink, DropProne, PressWound, Stand
 from krallen.engine.creature import Creature
 from krallen.engine.known import Known
-from krallen.engine.sheet import Potion
-from krallen.rules.kuk.attack_rolls import defence_of
-from krallen.rules.kuk.gear import potions_left
-from krallen.rules.kuk.wounds import MAIMED
+from krallen.games.kuk.actions.gear import Drink
+from krallen.games.kuk.actions.tactics import Defend
+from krallen.games.kuk.attack_rolls import defence_of
+from krallen.games.kuk.conditions.footing import Stand
+from krallen.games.kuk.conditions.harms import DropProne, PressWound
+from krallen.games.kuk.conditions.restraints import BreakIce
+from krallen.games.kuk.sheet import Potion
+from krallen.games.kuk.state import MAIMED
 from krallen.words import Text
 
 CHARGE = 4
@@ -103,8 +104,8 @@ class Careful(Reckless):
         return hurt or any(id in me.conditions for id in potion.cures)
 
 
-def provokes(known: Known, planned: Plan[Any]) -> bool:
-    return planned.provokes and bool(known.fight.rules.provoked(known, planned))
+def provokes(known: Known, planned: Plan) -> bool:
+    return planned.provokes and bool(known.rules.provoked(known, planned))
 
 
 def coming_for(known: Known, foes: list[Creature]) -> float:
@@ -127,7 +128,7 @@ def guard(known: Known, traits: Traits) -> Planned:
     me = known.me
     if not traits.kuk or me.defending or defence_of(me) <= 1:
         return None
-    pointless = any(effect.guards or effect.exposes for effect in me.effects.values())
+    pointless = any(effect.guards or effect.exposes for effect in me.in_effect.values())
     return None if pointless else attempt(known, Defend(who=me.id))
 
 
@@ -143,11 +144,11 @@ def step_clear(known: Known, traits: Traits) -> Planned:
     return improve(known, traits, lambda at: any(distance(at, size, foe.at, foe.size) <= 1 for foe in near), True)
 
 
-def _unscathed(known: Known, traits: Traits, foes: list[Creature], move: Plan[Any]) -> Planned:
+def _unscathed(known: Known, traits: Traits, foes: list[Creature], move: Plan) -> Planned:
     """Instead of a move that provokes: its safe part, or a Step nearer, or waiting while a friend holds the front."""
     me = known.me
     squares = (me.at, *move.path)
-    path = move.path[: min(squares.index(square) for _, square in known.fight.rules.provoked(known, move))]
+    path = move.path[: min(squares.index(square) for _, square in known.rules.provoked(known, move))]
     if path and (shorter := walk(known, traits, path)):
         return shorter
     if step := improve(known, traits, lambda at: distance(at, me.size, foes[0].at, foes[0].size), stepping=True):

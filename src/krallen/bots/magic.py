@@ -1,16 +1,14 @@
 """The tactician's spells: what each would be worth, on whom."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from krallen.bots.moves import attempt, gap_to
 from krallen.bots.worth import chance, conditions_worth, harm
 from krallen.engine.action import Plan
-from krallen.engine.commands import Cast
 from krallen.engine.creature import Creature
 from krallen.engine.known import Known
-from krallen.engine.sheet import Spell
-from krallen.rules.kuk.spells import caught
+from krallen.games.kuk.actions.spells import Cast, caught
+from krallen.games.kuk.sheet import Spell
 
 _FRIENDLY_FIRE = 1.5
 _A_CURE = 2.0
@@ -18,7 +16,7 @@ _IN_THE_THICK = 3
 _MOST_TARGETS = 4
 
 
-def castings(known: Known, foes: list[Creature]) -> Iterator[tuple[float, Plan[Any]]]:
+def castings(known: Known, foes: list[Creature]) -> Iterator[tuple[float, Plan]]:
     """Each spell on each sensible target, with its worth for each action that it still takes."""
     me = known.me
     everyone = [me, *known.others()]
@@ -26,7 +24,7 @@ def castings(known: Known, foes: list[Creature]) -> Iterator[tuple[float, Plan[A
     for id, spell in me.sheet.spells.items():
         begun = me.effort[1] if me.effort and me.effort[0] == f"cast {id}" else 0
         to_go = spell.actions - begun
-        if to_go > me.actions and me.spent and spell.actions <= me.allowance:
+        if to_go > me.actions and me.spent and spell.actions <= me.actions_a_turn:
             continue
         hostile = spell.damage is not None or any(_harmful(known, id) for id in spell.gives)
         if hostile and spell.damage is None and "cast" in me.done:
@@ -40,11 +38,11 @@ def castings(known: Known, foes: list[Creature]) -> Iterator[tuple[float, Plan[A
 
 
 def _harmful(known: Known, id: str) -> bool:
-    condition = known.fight.setting.conditions[id]
+    condition = known.fight.compiled.conditions[id]
     return not condition.good and not condition.hides
 
 
-def _worth(known: Known, planned: Plan[Any], spell: Spell, targets: list[Creature], foes: list[Creature]) -> float:
+def _worth(known: Known, planned: Plan, spell: Spell, targets: list[Creature], foes: list[Creature]) -> float:
     rolls = planned.action.checks(known, planned)
     checks = {check.purpose: check for check in rolls if check.target in (None, planned.detail.id)}
     worth = chance(known, checks["cast"]) * sum(_effect_on(known, spell, one, foes) for one in targets)

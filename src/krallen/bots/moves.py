@@ -1,19 +1,20 @@
 """Small moves that all bots make. Each gives a plan, or None if it makes no sense or the rules refuse it."""
 
 from copy import copy
-from typing import Any
 
 from krallen.board import column, distance, row
 from krallen.bots.traits import Tool, Traits
 from krallen.engine.action import Plan
-from krallen.engine.commands import Command, Face, Reload
+from krallen.engine.command import Command
 from krallen.engine.creature import Creature
 from krallen.engine.known import Known
 from krallen.engine.referee import plan
 from krallen.engine.refusal import Refusal
 from krallen.engine.sheet import Facing
+from krallen.games.kuk.actions.facing import Face
+from krallen.games.kuk.actions.gear import Reload
 
-Planned = Plan[Any] | None
+Planned = Plan | None
 
 _TOO_MUCH_COVER = 3
 _OPPOSITE: dict[Facing, Facing] = {"north": "south", "east": "west", "south": "north", "west": "east"}
@@ -37,7 +38,7 @@ def friends_of(known: Known) -> list[Creature]:
 def foes_of(known: Known) -> list[Creature]:
     """The enemies that it knows of and dares to attack, nearest first."""
     me, foes = known.me, known.enemies()
-    for effect in me.effects.values():
+    for effect in me.in_effect.values():
         foes = [foe for foe in foes if effect.allows_attack(me, foe)]
     if len(foes) > 1:
         at, size = me.at, me.size

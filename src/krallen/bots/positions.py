@@ -1,7 +1,5 @@
 """Where the tactician stands: out of reach until the enemy has come, and behind cover to shoot."""
 
-from typing import Any
-
 from krallen.board import Light, Square, distance
 from krallen.bots.moves import Planned, gap_to
 from krallen.bots.traits import Tool, Traits
@@ -14,12 +12,12 @@ _COVER = 2
 _MOST_WATCHED = 4
 
 
-def held_back(known: Known, traits: Traits, foes: list[Creature], move: Plan[Any]) -> Planned:
+def held_back(known: Known, traits: Traits, foes: list[Creature], move: Plan) -> Planned:
     """The move, cut short where an enemy as fast as itself could not yet reach it and strike. None is to wait.
 
     It waits only after it has moved, so two tacticians still meet, and only while nobody on its side is hurt.
     """
-    me, board, rules = known.me, known.board, known.fight.rules
+    me, board, rules = known.me, known.board, known.rules
     friends = (one for one in known.fight.creatures.values() if one.side == me.side)
     if board is None or not move.path or any(one.hp < one.sheet.hp or "attack" in one.done for one in friends):
         return move

@@ -1,20 +1,22 @@
 """The beginner, on whom the other bots build: go for the nearest foe and attack."""
 
-from typing import Any
-
 from krallen.board import distance
 from krallen.bots.moves import Planned, attempt, fair_shot, foes_of, friends_of, gap_to, use
 from krallen.bots.searching import search
 from krallen.bots.traits import Traits
 from krallen.bots.ways import approach, improve
 from krallen.engine.action import Plan
-from krallen.engine.answers import PLAIN
-from krallen.engine.commands import BreakFree, Flee, Reaction, Stand, Wield
 from krallen.engine.creature import Creature
 from krallen.engine.known import Known
 from krallen.engine.referee import plan
 from krallen.engine.terms import FIGHTING
-from krallen.rules.kuk.conditions.compulsions import AT_FRIENDS, AWAY, Compulsion
+from krallen.games.kuk.actions.gear import Wield
+from krallen.games.kuk.conditions.compulsions import AT_FRIENDS, AWAY, Compulsion
+from krallen.games.kuk.conditions.footing import Stand
+from krallen.games.kuk.conditions.restraints import BreakFree
+from krallen.games.kuk.decisions import PLAIN
+from krallen.games.kuk.options import Reaction
+from krallen.rules.actions.basic import Flee
 from krallen.words import Text
 
 
@@ -32,14 +34,14 @@ class Reckless:
     def __init__(self) -> None:
         self._traits: dict[str, Traits] = {}
 
-    def decide(self, known: Known, last: Planned = None) -> Plan[Any]:
+    def decide(self, known: Known, last: Planned = None) -> Plan:
         """The next thing to do in the creature's turn. When nothing is left, that is to end it.
 
         With the `last` thing that it did in this turn, a bot that `persists` goes on without looking round again.
         """
         me = known.me
         traits = self._traits.get(me.id) or self.traits_of(known)
-        if me.spent < me.allowance:
+        if me.spent < me.actions_a_turn:
             if last and last.targets and self.persists and (planned := _once_more(known, last)):
                 return planned
             planned = self._cope(known, traits) if me.conditions or me.incapacitated else self.act(known, traits)
@@ -113,7 +115,7 @@ class Reckless:
             return attempt(known, BreakFree(who=me.id)) if me.escape else None
         if "prone" in me.conditions and (planned := self.get_up(known)):
             return planned
-        for effect in me.effects.values():
+        for effect in me.in_effect.values():
             if isinstance(effect, Compulsion) and (demand := effect.demand(known)):
                 return self._obey(known, traits, demand)
         return self.act(known, traits)
@@ -130,6 +132,6 @@ class Reckless:
         return away or (attempt(known, Flee(who=me.id)) if known.board and not me.hero else None)
 
 
-def _once_more(known: Known, attack: Plan[Any]) -> Planned:
+def _once_more(known: Known, attack: Plan) -> Planned:
     standing = attack.targets[0].status == FIGHTING and not known.me.conditions
     return attempt(known, attack.command) if standing else None

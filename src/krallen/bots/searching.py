@@ -10,8 +10,9 @@ from krallen.board import Board, Square, column, distance, parse_square, row, sq
 from krallen.bots.moves import Planned, attempt, gap_to
 from krallen.bots.traits import Traits
 from krallen.bots.ways import Ways, head_for, ways_for
-from krallen.engine.commands import LookAround, Seek
 from krallen.engine.known import Known
+from krallen.games.kuk.actions.tactics import LookAround
+from krallen.games.pf2e.actions.basic import Seek
 
 _SPACING = 6
 """Squares between two lookouts in open country."""
@@ -29,10 +30,10 @@ def search(known: Known, traits: Traits) -> Planned:
         if busy and (planned := head_for(known, traits, friend.at, friend.size)):
             return planned
     home = parse_square(me.sheet.at or "")
-    pace = max(1, sum(known.fight.rules.rate(me, traits.pace, moves, False) for moves in range(2)))
+    pace = max(1, sum(known.rules.rate(me, traits.pace, moves, False) for moves in range(2)))
     lookouts, times = _timetable(ways_for(known, board, traits.walker), home or 0, pace)
-    lookout = lookouts[bisect_right(times, (known.fight.round - 1) % times[-1])]
-    if me.actions == 1 and me.spent and known.fight.house.stealth:
+    lookout = lookouts[bisect_right(times, (known.round - 1) % times[-1])]
+    if me.actions == 1 and me.spent and known.stealth:
         return _look(known, traits, lookout)
     return head_for(known, traits, lookout) or _look(known, traits, lookout)
 

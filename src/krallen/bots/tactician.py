@@ -12,10 +12,16 @@ from krallen.bots.positions import firing_position, held_back, screened
 from krallen.bots.traits import Traits
 from krallen.bots.ways import approach, steps_from
 from krallen.bots.worth import blows_taken, conditions_worth
-from krallen.engine.commands import Attack, Command, Coordinate, Hide, Reaction, TakeCover, Wield
+from krallen.engine.command import Command
 from krallen.engine.creature import Creature
 from krallen.engine.known import Known
-from krallen.engine.sheet import Potion
+from krallen.games.kuk.actions.attack import Attack
+from krallen.games.kuk.actions.gear import Wield
+from krallen.games.kuk.actions.tactics import Coordinate
+from krallen.games.kuk.options import Reaction
+from krallen.games.kuk.sheet import Potion
+from krallen.games.pf2e.actions.basic import TakeCover
+from krallen.rules.actions.hiding import Hide
 from krallen.words import Text
 
 Option = tuple[float, Command]
@@ -135,10 +141,10 @@ class Tactician(Careful):
         if attackers and (planned := guard(known, traits)):
             yield attackers * (blows_taken(me, False) - blows_taken(me, True)), planned.command
         if traits.kuk and friends and engaged and not known.fight.pools_of(me.side).coordination:
-            yield me.kit.pool("lead").dice / 2 * _A_LENT_DIE, Coordinate(who=me.id)
+            yield me.stats.pool("lead").dice / 2 * _A_LENT_DIE, Coordinate(who=me.id)
         if board is not None and engaged and gap_to(me, foes[0]) > 2 and screened(known, me.at, foes):
             shot = traits.tools[0].worth
-            if known.fight.house.stealth and not me.lurking:
+            if known.stealth and not me.lurking:
                 yield _HIDING * shot, Hide(who=me.id)
             elif not traits.kuk and not me.taking_cover:
                 yield _HIDING * shot / 2, TakeCover(who=me.id)
@@ -161,6 +167,6 @@ def _focus(known: Known, foes: list[Creature]) -> list[Creature]:
 
     def priority(foe: Creature) -> tuple[bool, int, bool, str]:
         beside = sum(gap_to(friend, foe) <= 1 for friend in friends)
-        return foe.incapacitated, -beside, "off_balance" not in foe.effects, foe.id
+        return foe.incapacitated, -beside, "off_balance" not in foe.in_effect, foe.id
 
     return sorted(foes, key=priority)

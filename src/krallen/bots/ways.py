@@ -18,10 +18,11 @@ from krallen.board.memo import Memo
 from krallen.board.squares import STRIDE
 from krallen.bots.moves import Planned, attempt, gap_to
 from krallen.bots.traits import Traits
-from krallen.engine.commands import Move, Step, UseDoor
 from krallen.engine.creature import Creature
 from krallen.engine.known import Known
-from krallen.rules.common.paths import crowd_around, destinations, has_footing
+from krallen.rules.actions.doors import UseDoor
+from krallen.rules.actions.moving import Move, Step
+from krallen.rules.paths import destinations, has_footing
 
 Path = tuple[Square, ...]
 Place = tuple[Square, int]
@@ -133,7 +134,7 @@ def approach(known: Known, traits: Traits, foes: list[Creature]) -> Planned:
             steps, path, nearest = cost, way, foe
     if nearest is None:
         return _edge_nearer(known, traits, ways, foes[0])
-    crowd = crowd_around(known)
+    crowd = known.crowd()
     if steps <= _NEAR and (berth := _free_berth(ways, me, foes, crowd.taken)) is not None:
         path = ways.between[start, berth]
         if not crowd.barred.isdisjoint(path):
@@ -149,7 +150,7 @@ def _edge_nearer(known: Known, traits: Traits, ways: Ways, foe: Creature) -> Pla
     """No way leads to the foe, but a shot or a spell may reach it from closer by."""
     me = known.me
     path = ways.between[me.at, ways.closest[me.at, foe.at, foe.size]]
-    return follow(known, traits, path, crowd_around(known).taken) if path else None
+    return follow(known, traits, path, known.crowd().taken) if path else None
 
 
 def head_for(known: Known, traits: Traits, at: Square, size: int = 1) -> Planned:
@@ -160,9 +161,7 @@ def head_for(known: Known, traits: Traits, at: Square, size: int = 1) -> Planned
     path = ways.toward[known.me.at, at, size][1]
     if not path:
         return None
-    return follow(known, traits, path, crowd_around(known).taken) or descend(
-        known, traits, ways.field(known.me.at, at, size)
-    )
+    return follow(known, traits, path, known.crowd().taken) or descend(known, traits, ways.field(known.me.at, at, size))
 
 
 def _free_berth(ways: Ways, me: Creature, foes: list[Creature], taken: set[Square]) -> Square | None:
@@ -181,7 +180,7 @@ def _free_berth(ways: Ways, me: Creature, foes: list[Creature], taken: set[Squar
 
 def rate_of(known: Known, traits: Traits, sneaking: bool = False) -> int:
     me = known.me
-    return known.fight.rules.rate(me, traits.pace, me.done.get("move", 0), sneaking)
+    return known.rules.rate(me, traits.pace, me.done.get("move", 0), sneaking)
 
 
 def follow(known: Known, traits: Traits, path: Path, taken: set[Square]) -> Planned:

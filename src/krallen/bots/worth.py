@@ -1,14 +1,12 @@
 """What a deed is worth to the tactician, in points of damage. Enemies' values are guesses."""
 
-from typing import Any
-
 from krallen.dice import d20_chance, expected_damage, parse_formula
 from krallen.engine.action import Plan
 from krallen.engine.creature import Creature
 from krallen.engine.events import Check
 from krallen.engine.known import Known
 from krallen.engine.sheet import Clock, Gives
-from krallen.rules.kuk.attack_rolls import defence_of
+from krallen.games.kuk.attack_rolls import defence_of
 
 ARMOURS = (0, 1, 2)
 """An enemy is taken to have one of these."""
@@ -43,7 +41,7 @@ def chance(known: Known, check: Check) -> float:
         return (check.dice + 1 - (check.difficulty or 1)) / check.dice
     if check.kind == "d20":
         return float(d20_chance(check.bonus, (check.difficulty or 10) + _GUESSED_AC_ABOVE_TEN))
-    return float(known.fight.rules.chance(check, check.difficulty or 0, known.fight.setting.pool_rules))
+    return float(known.rules.chance(check, check.difficulty or 0, known.fight.compiled.pool_rules))
 
 
 def harm(known: Known, hit: Check, damage: Check) -> float:
@@ -51,7 +49,7 @@ def harm(known: Known, hit: Check, damage: Check) -> float:
     if damage.kind == "formula":
         formula = parse_formula(damage.formula)
         return chance(known, hit) * (sum(sides + 1 for sides in formula.dice) / 2 + formula.bonus)
-    rules, piercing = known.fight.setting.pool_rules, sum(min(0, part) for _, part in damage.difficulty_from)
+    rules, piercing = known.fight.compiled.pool_rules, sum(min(0, part) for _, part in damage.difficulty_from)
     return sum(
         expected_damage(
             hit.dice, hit.difficulty or 0, damage.dice, max(0, armour + piercing), hit.edge, damage.edge, rules
@@ -60,7 +58,7 @@ def harm(known: Known, hit: Check, damage: Check) -> float:
     ) / len(ARMOURS)
 
 
-def attack_worth(known: Known, plan: Plan[Any], on_a_hit: float) -> float:
+def attack_worth(known: Known, plan: Plan, on_a_hit: float) -> float:
     """The damage of each blow, and what a hit is worth besides."""
     worth, found, missed, hit = 0.0, 1.0, 1.0, None
     for check in plan.action.checks(known, plan):
@@ -78,8 +76,8 @@ def conditions_worth(known: Known, gives: Gives, target: Creature) -> float:
     """What it is worth that a friend or an enemy gains these. Of an enemy, only plain conditions are known."""
     worth, friendly = 0.0, target.side == known.me.side
     for id, duration in gives.items():
-        condition = known.fight.setting.conditions[id]
-        if (friendly or condition.plain) and id in target.effects:
+        condition = known.fight.compiled.conditions[id]
+        if (friendly or condition.plain) and id in target.in_effect:
             continue
         rounds = duration.rounds if isinstance(duration, Clock) else duration
         rounds = min(rounds, _LONGEST_FORESIGHT) if isinstance(rounds, int) else _LONGEST_FORESIGHT

@@ -134,10 +134,10 @@ def tune(
     chosen = None if aim is None else tuning.nearest(points, risk, aim)
     if as_json:
         rows = [
-            {"setting": one.setting, "wins": one.tally.wins(trial.party).times, **outlook(one.tally)} for one in points
+            {"setting": one.compiled, "wins": one.tally.wins(trial.party).times, **outlook(one.tally)} for one in points
         ]
         head = {"varied": vary, "foes": knob.foes, "present": knob.present, "fights": fights}
-        print(json.dumps(head | {"points": rows, "nearest": chosen and chosen.setting}))
+        print(json.dumps(head | {"points": rows, "nearest": chosen and chosen.compiled}))
     else:
         _say(sweep_report(trial, knob, points, risk, chosen, lang))
         _say([] if aim is None else [f"> {tuning.finding(knob, points, risk, aim).say(lang)}"])

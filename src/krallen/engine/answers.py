@@ -6,12 +6,13 @@ run again from the state before it once the answer is there.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
+from typing_extensions import TypeVar
 
 from krallen.dice import Given
-from krallen.engine.commands import Command, Reaction
+from krallen.engine.command import Command
 from krallen.engine.events import Check
 from krallen.engine.refusal import Refusal
 from krallen.words import Text
@@ -20,8 +21,9 @@ if TYPE_CHECKING:
     from krallen.engine.creature import Creature
     from krallen.engine.fight import Fight
 
-BadNews = Literal["scar", "dying", "fallen"]
-PLAIN = Reaction()
+T = TypeVar("T")
+
+DICE, BAD_NEWS = "dice", "bad_news"
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
@@ -29,16 +31,54 @@ class Question(Struct, frozen=True, omit_defaults=True):
 
     id: str
     who: str
-    kind: Literal["opportunity", "go_down", "dice", "bad_news"]
-    options: tuple[Any, ...]
+    kind: str
+    """`DICE`, `BAD_NEWS`, or the id of a `Decision`."""
+    options: tuple[bool | str, ...]
     target: str | None = None
     amount: int = 0
-    news: BadNews | None = None
+    news: str | None = None
+    """The id of the `BadNews`."""
     check: Check | None = None
     for_gm: bool = False
     """It is about `who`, but not for its player."""
-    subdues: bool = False
-    """The damage of a `go_down` question would knock out, and tick no box."""
+    nonlethal: bool = field(default=False, name="subdues")
+    """The damage in `amount` could only knock out."""
+
+
+class Decision(Generic[T]):
+    """A yes-or-no choice that a game leaves to a creature's player in the middle of a command."""
+
+    id: str
+    labels: tuple[Text, Text]
+    """For yes and for no."""
+    by_default: bool
+    """The answer where nobody is asked, and that of foes."""
+    answer_type: Any = bool
+    """What an answer is read as. Anything but a truth value is a yes with details."""
+
+    def meaning(self, answer: object) -> T:
+        """Returns what the rules make of an answer."""
+        raise NotImplementedError
+
+    def wording(self, question: Question, creature: Creature, target: str | None) -> Text:
+        """Returns the question in words. `target` is a name."""
+        raise NotImplementedError
+
+    def ask(self, fight: Fight, creature: Creature, *, offered: bool = False, **details: Any) -> T:
+        """Returns what is decided, or raises `Unanswered`. `details` are fields of the `Question`."""
+        question = Question("", creature.id, self.id, (True, False), **details)
+        return self.meaning(fight.answers.decide(fight, self, question, offered))
+
+
+class BadNews(NamedTuple):
+    """Something that befalls a hero only after the GM has seen it."""
+
+    id: str
+    text: Text
+    """With the gaps `who` and `amount`."""
+    way_out: str
+    """The option that the GM has besides confirming it or changing its amount."""
+    way_out_label: Text
 
 
 class Unanswered(Exception):
@@ -47,45 +87,44 @@ class Unanswered(Exception):
 
 
 class Answers:
-    """Nobody is asked: dice come from the seed, opportunity attacks are taken, and nobody goes down."""
+    """Asks nobody: dice come from the seed, each decision goes its default way, and bad news stands."""
 
     def dice(self, fight: Fight, roller: Creature, check: Check) -> Given | None:
-        """What real dice showed, or None to roll from the seed."""
+        """Returns what real dice showed, or None to roll from the seed."""
         return None
 
-    def opportunity(self, fight: Fight, attacker: Creature, target: Creature) -> Reaction | None:
-        """How an opportunity attack is made, or None to let it pass. It is asked anew at each step of a move."""
-        return PLAIN
+    def decide(self, fight: Fight, decision: Decision[Any], question: Question, offered: bool) -> object:
+        """Returns the answer to a decision. One with a `target` is made once for that pair within a command.
 
-    def goes_down(self, fight: Fight, creature: Creature, amount: int, subdues: bool = False) -> bool:
-        """Whether a wounded creature goes down rather than take this damage (K32), which may only subdue."""
-        return False
+        If it is `offered`, the GM has just chosen it as the way out of bad news, so no standing answer counts.
+        """
+        return decision.by_default
 
-    def confirms(self, fight: Fight, hero: Creature, news: BadNews, amount: int) -> int | Literal["go_down"]:
-        """The damage that the GM lets a hero take, when it would be bad news. For a fall, 0 stops it at the edge."""
+    def confirm(self, fight: Fight, hero: Creature, news: BadNews, amount: int) -> int | None:
+        """Returns the amount that the GM lets stand, or None for the way out."""
         return amount
 
     def finish(self) -> None:
-        """The command has run to its end. May still refuse it."""
+        """Called when the command has run to its end. It may still raise `Refusal`."""
 
 
 class Scripted(Answers):
     """The answers that a command brings along."""
 
     def __init__(self, command: Command) -> None:
-        self._command = command
+        self._options = command.options
         self._dice = list(reversed(command.dice))
 
     def dice(self, fight: Fight, roller: Creature, check: Check) -> Given | None:
         return self._dice.pop() if self._dice else None
 
-    def opportunity(self, fight: Fight, attacker: Creature, target: Creature) -> Reaction | None:
-        if attacker.id in self._command.decline:
-            return None
-        return (self._command.opportunity or {}).get(attacker.id, PLAIN)
+    def decide(self, fight: Fight, decision: Decision[Any], question: Question, offered: bool) -> object:
+        given = self.given(question)
+        return decision.by_default if given is None else given
 
-    def goes_down(self, fight: Fight, creature: Creature, amount: int, subdues: bool = False) -> bool:
-        return creature.id in self._command.go_down
+    def given(self, question: Question) -> object:
+        """Returns the command's own answer to a decision, or None."""
+        return None if self._options is None else self._options.answer(question.kind, question.who)
 
     def finish(self) -> None:
         if self._dice:

@@ -1,22 +1,32 @@
-"""What a condition can do. Each one is a subclass that sets a few of these, and is then whole in one place."""
+"""The base of all conditions. A subclass sets what it needs, and is then whole in one place."""
 
 from __future__ import annotations
 
-from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Generic
 
+from typing_extensions import TypeVar
+
+from krallen.engine.modifiers import Modifier
 from krallen.words import Text
 
 if TYPE_CHECKING:
     from krallen.board import Square
-    from krallen.engine.action import Action, Plan
-    from krallen.engine.commands import Command
-    from krallen.engine.creature import Affliction, Creature
+    from krallen.engine.action import AnyAction, Plan
+    from krallen.engine.command import Command
+    from krallen.engine.creature import ConditionState, Creature
+    from krallen.engine.events import Rolled
     from krallen.engine.fight import Fight
-    from krallen.engine.known import Known
+    from krallen.engine.known import Known, Seen
+
+C = TypeVar("C", bound="Creature", default=Any)
+F = TypeVar("F", bound="Fight", default=Any)
+K = TypeVar("K", bound="Known", default=Any)
 
 
-class Condition:
+class Condition(Generic[C, F, K]):
+    """The type parameters are a game's own `Creature`, `Fight` and `Known`."""
+
     id: str
     name: Text
     explains: Text
@@ -27,63 +37,49 @@ class Condition:
     """Enemies can see it."""
     priority = 0
     """Conditions are asked from the lowest up."""
-    brings: tuple[Action[Any], ...] = ()
-    """The actions that exist because of it."""
 
-    actions = 0
-    """More or fewer actions a turn. Fewer can leave a creature incapacitated (K10)."""
+    modifiers: tuple[Modifier, ...] = ()
+    """The numbers that it changes."""
     incapacitates = False
     escape: str | None = None
     """The command that a creature whom it incapacitates may still give."""
-
-    extra_dice = 0
-    favours: str | None = None
-    """The purpose of the rolls to which it gives advantage."""
-    spares_fumbles = False
-    guards = False
-    """Its bearer counts as defending."""
-    exposes = False
-    """Defending does not help its bearer."""
-    eases_manoeuvres = False
-    forces_manoeuvre: str | None = None
-    ignores_wounds = False
-
-    reminder: Text | None = None
-    """Told with each of its bearer's rolls outside a fight (K5)."""
-
     blinds = False
     hides = False
-    inattention = 0
-    """How many steps easier it is to get past its bearer unseen."""
 
-    def implies(self, affliction: Affliction) -> tuple[str, ...]:
-        """The conditions that follow from this one."""
+    def modifiers_at(self, state: ConditionState | None) -> Iterable[Modifier]:
+        """Returns its modifiers. Override it if they depend on its state, which is None while it is only implied."""
+        return self.modifiers
+
+    def implies(self, state: ConditionState) -> tuple[str, ...]:
+        """Returns the ids of the conditions that follow from this one."""
         return ()
 
-    def at_turn_start(self, fight: Fight, bearer: Creature, affliction: Affliction) -> None:
-        """Its bearer's turn begins."""
+    def at_turn_start(self, fight: F, bearer: C, state: ConditionState) -> None:
+        """Called when its bearer's turn begins."""
 
-    def runs(self, fight: Fight, bearer: Creature) -> None:
-        """Its bearer's turn ends, and its clock is about to drop (K34)."""
+    def at_turn_end(self, fight: F, bearer: C) -> None:
+        """Called when its bearer's turn ends, before its clock drops (K34)."""
 
-    def lapses(self, fight: Fight, affliction: Affliction) -> bool:
-        """Whether it ends by itself, now that some creature has dropped out or become incapacitated."""
+    def after_roll(self, fight: F, bearer: C, rolled: Rolled) -> None:
+        """Called after each of its bearer's rolls."""
+
+    def lapses(self, fight: F, state: ConditionState) -> bool:
+        """Returns whether it ends by itself, now that some creature has dropped out or become incapacitated."""
         return False
 
-    def bars(self, known: Known, action: Action[Any], command: Command) -> None:
-        """Refuses a kind of command, whatever its details."""
+    def check_action(self, known: K, action: AnyAction, command: Command) -> None:
+        """Raises `Refusal` if it forbids this kind of command, whatever that is aimed at."""
 
-    def vets(self, known: Known, plan: Plan[Any]) -> None:
-        """Refuses a plan because of its target or its path."""
+    def check_plan(self, known: K, plan: Plan) -> None:
+        """Raises `Refusal` if it forbids a plan's target or path."""
 
-    def allows_step(self, known: Known, start: Square, end: Square) -> bool:
+    def allows_step(self, known: K, start: Square, end: Square) -> bool:
         return True
 
-    def allows_threat(self, fight: Fight, bearer: Creature, other: Creature) -> bool:
+    def allows_threat(self, fight: F, bearer: C, other: C) -> bool:
         return True
 
-    def allows_attack(self, bearer: Creature, target: Creature) -> bool:
-        """Whether its bearer may attack this creature."""
+    def allows_attack(self, bearer: C, target: Seen) -> bool:
         return True
 
 
@@ -92,13 +88,3 @@ class Countdown(Condition):
 
     def __init__(self, id: str, name: Text, explains: Text) -> None:
         self.id, self.name, self.explains = id, name, explains
-
-
-def conditions_in(*modules: ModuleType) -> dict[str, Condition]:
-    """Every condition that these modules define, so that a new one needs no entry elsewhere."""
-    return {
-        found.id: found()
-        for module in modules
-        for found in vars(module).values()
-        if isinstance(found, type) and issubclass(found, Condition) and "id" in vars(found)
-    }

@@ -1,11 +1,12 @@
-"""A creature as it stands now."""
+"""A creature as it stands now. A game that has more to remember adds it in a subclass."""
 
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from krallen.board import Square
+from krallen.engine.modifiers import Modifier
 from krallen.engine.sheet import Facing, Sheet
 from krallen.engine.terms import FIGHTING
 from krallen.stealth import Overrule, Secret, Senses
@@ -16,8 +17,8 @@ if TYPE_CHECKING:
 ACTIONS_A_TURN = 3
 
 
-class Affliction(Struct, omit_defaults=True):
-    """A condition that a creature has been given. Without `rounds` it lasts until lifted, or until the fight ends."""
+class ConditionState(Struct, omit_defaults=True):
+    """A condition on one creature. Without `rounds` it lasts until lifted, or until the fight ends."""
 
     rounds: int | None = None
     for_fight: bool = False
@@ -30,45 +31,55 @@ class Affliction(Struct, omit_defaults=True):
     """The condition's own memory, such as how far a poison has spread."""
 
 
+class Stats:
+    """What a game works out once from a sheet, such as its weapons' numbers. Each game has its own subclass."""
+
+    __slots__ = ()
+
+
 class Derived:
     """What follows from a creature's sheet and conditions. It is worked out again after loading, and never stored."""
 
     # msgspec must not see these annotations, and mypy forgets the slots that a dataclass inherits.
     if TYPE_CHECKING:
         sheet: Sheet
-        kit: Any
-        """Its sheet as the game's rules have prepared it."""
+        stats: Stats
+        owner: str
+        """The id of the creature whose initiative and seat it shares, which is usually its own (K42)."""
         side: str
         size: int
         hero: bool
         """A player's character, or the companion of one."""
         senses: Senses
-        luck: int
-        """The key to its dice."""
-        effects: "dict[str, Condition]"
+        dice_key: int
+        """Its rolls are a function of this and of their count."""
+        in_effect: "dict[str, Condition]"
         """Its conditions, those included that follow from wounds, terrain or other conditions."""
-        allowance: int
-        """Actions a turn."""
+        modifiers: tuple[Modifier, ...]
+        """All that its conditions bring."""
+        actions_a_turn: int
         incapacitated: bool
         escape: str | None
         """The one command that is left to it while incapacitated."""
         invisible: bool
         blind: bool
-        guise: int
-        """Equal for creatures that see alike and are seen alike, so that they share their glimpses."""
+        perception_key: int
+        """Equal for creatures that see alike and are seen alike, so that they share cached perceptions."""
     else:
         __slots__ = (
-            "allowance",
+            "actions_a_turn",
             "blind",
-            "effects",
+            "in_effect",
             "escape",
-            "guise",
+            "perception_key",
             "hero",
             "incapacitated",
             "invisible",
-            "kit",
-            "luck",
+            "stats",
+            "dice_key",
             "senses",
+            "owner",
+            "modifiers",
             "sheet",
             "side",
             "size",
@@ -83,10 +94,8 @@ class Creature(Derived):
     at: Square
     hp: int
     facing: Facing = "north"
-    wounds: int = 0
-    scars: list[str] = field(default_factory=list)
     status: str = FIGHTING
-    conditions: dict[str, Affliction] = field(default_factory=dict)
+    conditions: dict[str, ConditionState] = field(default_factory=dict)
     number: int = 0
     """Its number among its copies, once the players have met it."""
     letter: str = ""
@@ -102,7 +111,7 @@ class Creature(Derived):
     postponed: bool = False
     """It gave its turn to one who tied with it, so the turn's beginning has happened already."""
     reacted: int = 0
-    """The latest round in which it made an opportunity attack."""
+    """The latest round in which it reacted, as with an opportunity attack."""
 
     spent: int = 0
     done: dict[str, int] = field(default_factory=dict)
@@ -113,14 +122,6 @@ class Creature(Derived):
     """What it has begun that takes several actions, with the actions spent and needed (K11)."""
 
     wielding: tuple[str, ...] = ()
-    unloaded: tuple[str, ...] = ()
-    drunk: dict[str, int] = field(default_factory=dict)
-    styles: dict[str, str] = field(default_factory=dict)
-    """The attribute that it has chosen for a weapon skill, for this fight."""
-    defending: bool = False
-    was_defending: bool = False
-    """Until its present turn began; it gets that back if it lets an equal go first."""
-    follows: bool = True
     rolls: int = 0
 
     secrets: dict[str, Secret] = field(default_factory=dict)
@@ -145,10 +146,62 @@ class Creature(Derived):
     @property
     def airborne(self) -> bool:
         """Whether it is in the air, where tremorsense misses it (S11)."""
-        return (self.flew or self.sheet.flying) and not self.incapacitated and "prone" not in self.effects
+        return self.flew and not self.incapacitated and "prone" not in self.in_effect
 
     @property
     def actions(self) -> int:
         """The actions left of its present or latest turn."""
-        left = self.allowance - self.spent
+        left = self.actions_a_turn - self.spent
         return 0 if left < 0 or (self.incapacitated and self.escape is None) else left
+
+    @property
+    def visible_conditions(self) -> list[str]:
+        """The ids of the conditions in effect that enemies can see."""
+        return [id for id, condition in self.in_effect.items() if condition.plain]
+
+    @property
+    def visible_modifiers(self) -> list[Modifier]:
+        """What the visible conditions bring."""
+        return [one for condition in self.in_effect.values() if condition.plain for one in self.modifiers_of(condition)]
+
+    def modifiers_of(self, condition: "Condition") -> list[Modifier]:
+        """Returns what one of its conditions brings, under that condition's name."""
+        return [
+            one._replace(reason=condition.name) for one in condition.modifiers_at(self.conditions.get(condition.id))
+        ]
+
+    # What a game may override
+
+    def set_up(self) -> None:
+        """Takes the game's own part of its state from the sheet with which it begins."""
+
+    def status_by_health(self) -> str:
+        """Returns the status that its health alone would give it."""
+        return FIGHTING if self.hp else "defeated"
+
+    def status_after_fight(self) -> str:
+        """Returns the status that it has once a fight is over."""
+        return self.status
+
+    def on_fight_start(self, ready: bool) -> None:
+        """Called after initiative. With `ready`, everyone saw the fight coming."""
+
+    def on_fight_end(self) -> None:
+        """Called before its conditions for the fight are lifted."""
+
+    def on_turn_start(self) -> None:
+        """Called before its conditions are."""
+
+    def on_turn_postponed(self) -> None:
+        """Called when it lets an equal go first, to take back what `on_turn_start` did."""
+
+    def on_status_change(self) -> None:
+        """Called after its status has changed."""
+
+    def current_sheet(self) -> Sheet:
+        """Returns its sheet, with the health and supplies that it has now."""
+        return structs.replace(self.sheet, hp=self.hp, max_hp=self.sheet.full_hp)
+
+    def view_fields(self) -> dict[str, Any]:
+        """Returns the game's own fields of the `CreatureView` that its side and the GM get."""
+        return {}

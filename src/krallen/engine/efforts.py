@@ -1,11 +1,11 @@
-"""Deeds that take several actions, what loses their progress (K11), and what each creature knows of a task's."""
+"""Actions that take several actions, what loses their progress (K11), and what each creature knows of a task's."""
 
 from collections.abc import Collection
 
 from krallen.engine.creature import Creature
 from krallen.engine.events import Did, Phrase
 from krallen.engine.fight import Fight, Progress
-from krallen.engine.watch import knows_square
+from krallen.engine.perception import knows_square
 from krallen.words import Text
 
 _BROKEN_OFF = Phrase(Text("{who} has to begin again.", "{who} muss von vorn beginnen."))

@@ -34,8 +34,8 @@ class Check(Struct, omit_defaults=True, gc=False):
     secret: bool = False
     unsure: bool = False
     """In a player's preview: an enemy's sheet may raise the difficulty."""
-    coordination: int = 0
-    karma: int = 0
+    spends: dict[str, int] | None = None
+    """What making it uses up, such as dice from a shared pool."""
     shared_by: int = 1
     """How many identical creatures take its result."""
     target: str | None = None
@@ -61,8 +61,8 @@ class Exposure(IntEnum):
     GM = 4
 
 
-class Event(Struct, kw_only=True, omit_defaults=True, tag=True, gc=False):
-    """Something that `who` did or underwent, perhaps to `whom`."""
+class Event(Struct, kw_only=True, omit_defaults=True, gc=False):
+    """Something that `who` did or underwent, perhaps to `whom`. Saved games name it by its `tag`."""
 
     whom: str | None = None
     witnesses: dict[str, tuple[Acquaintance, Acquaintance]] | None = None
@@ -83,7 +83,7 @@ class Event(Struct, kw_only=True, omit_defaults=True, tag=True, gc=False):
 
 
 class Phrase(NamedTuple):
-    """How a deed is told, with the gaps `who`, `whom`, `what` and `amount`."""
+    """How an action is told, with the gaps `who`, `whom`, `what` and `amount`."""
 
     own: Text
     outward: Text | None = None
@@ -96,8 +96,8 @@ def openly(en: str, de: str) -> Phrase:
     return Phrase(Text(en, de), Text(en, de))
 
 
-class Did(Event):
-    """A deed that needs no record of its own."""
+class Did(Event, tag="Did"):
+    """An action that needs no record of its own."""
 
     who: str
     phrase: Phrase
@@ -109,7 +109,7 @@ class Did(Event):
         return Exposure.OPEN if self.phrase.outward else Exposure.SIDE
 
 
-class Ruled(Event):
+class Ruled(Event, tag="Ruled"):
     """Something that the GM did, or that only the GM may know, told with the gaps of a `Phrase`."""
 
     who: str | None
@@ -123,7 +123,7 @@ class Ruled(Event):
         return self.exposed
 
 
-class Rolled(Event):
+class Rolled(Event, tag="Rolled"):
     """A roll. `result` is a pool's successes, a die's face or a formula's total."""
 
     who: str
@@ -152,7 +152,7 @@ class Rolled(Event):
         return Exposure.OPEN if self.check.purpose in ("attack", "damage", "flat") else Exposure.SIDE
 
 
-class Compared(Event):
+class Compared(Event, tag="Compared"):
     """A secret roll of `who`, held against one opponent, or against a stash."""
 
     who: str
@@ -168,7 +168,7 @@ class Compared(Event):
         return Exposure.GM
 
 
-class Attacked(Event):
+class Attacked(Event, tag="Attacked"):
     """An attack is declared: on `whom`, or blindly on a square."""
 
     who: str
@@ -178,19 +178,20 @@ class Attacked(Event):
     square: Square | None = None
 
 
-class Moved(Event):
+class Moved(Event, tag="Moved"):
     who: str
     path: tuple[Square, ...]
     manner: Literal["move", "step", "sprint", "sneak", "shoved", "placed"]
 
 
-class Hurt(Event):
+class Hurt(Event, tag="Hurt"):
     """Damage. Enemies learn of it only if it was `plain` to see."""
 
     who: str
     amount: int
     hp: int
     wounds: int
+    """Lasting damage, in a game that keeps it apart from HP."""
     cause: str | None = None
     """The condition that did it."""
     plain: bool = True
@@ -200,7 +201,7 @@ class Hurt(Event):
         return Exposure.OPEN if self.plain else Exposure.SIDE
 
 
-class Afflicted(Event):
+class ConditionChanged(Event, tag="Afflicted"):
     """A condition is gained or lost. Enemies learn of it only if it is `plain` to see."""
 
     who: str
@@ -214,7 +215,7 @@ class Afflicted(Event):
         return Exposure.OPEN if self.plain else Exposure.SIDE
 
 
-class StatusChanged(Event):
+class StatusChanged(Event, tag="StatusChanged"):
     who: str
     status: str
 
@@ -223,7 +224,7 @@ class StatusChanged(Event):
         return Exposure.NOTICED
 
 
-class Perceived(Event):
+class Perceived(Event, tag="Perceived"):
     """`who` has a new state towards the observer `whom`. Only the GM and that observer are told."""
 
     who: str
@@ -234,7 +235,7 @@ class Perceived(Event):
         return Exposure.GM
 
 
-class TurnBegan(Event):
+class TurnBegan(Event, tag="TurnBegan"):
     who: str
 
     @property
@@ -242,7 +243,7 @@ class TurnBegan(Event):
         return Exposure.NOTICED
 
 
-class RoundBegan(Event):
+class RoundBegan(Event, tag="RoundBegan"):
     round: int
 
     @property
@@ -250,6 +251,6 @@ class RoundBegan(Event):
         return Exposure.PUBLIC
 
 
-AnyEvent = (Did | Ruled | Rolled | Compared | Attacked | Moved | Hurt | Afflicted) | (
+AnyEvent = (Did | Ruled | Rolled | Compared | Attacked | Moved | Hurt | ConditionChanged) | (
     StatusChanged | Perceived | TurnBegan | RoundBegan
 )

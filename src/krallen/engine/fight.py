@@ -2,30 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic, cast
 
+import msgspec
 from msgspec import Struct
+from typing_extensions import TypeVar
 
 from krallen.board import Board, Chart, Square
 from krallen.engine.creature import Creature
 from krallen.engine.events import AnyEvent, Rolled
 from krallen.engine.scene import NEUTRAL, HouseRules, Scene
+from krallen.engine.sheet import Sheet
 from krallen.engine.terms import FIGHTING
+from krallen.stealth import Senses
 
 if TYPE_CHECKING:
     from krallen.engine.answers import Answers
+    from krallen.engine.compiled_scene import CompiledScene
+    from krallen.engine.known import Known, Seen
     from krallen.engine.ruleset import Ruleset
-    from krallen.engine.setting import Setting
 
 
-class Pools(Struct, omit_defaults=True):
-    """The dice that a side has put by (K5, K40)."""
-
-    coordination: int = 0
-    karma: int = 0
-    leader: str | None = None
+C = TypeVar("C", bound=Creature, default=Creature, covariant=True)
 
 
 class Progress(Struct, omit_defaults=True):
@@ -51,7 +51,7 @@ class Item(Struct, omit_defaults=True):
     square: Square | None = None
     roll: Rolled | None = None
     """The one secret roll that conceals it on the person (S10)."""
-    bar: int = 0
+    difficulty: int = msgspec.field(default=0, name="bar")
     """What a Seek must reach to find the stash."""
     found_by: list[str] = []
     fooled: list[str] = []
@@ -65,12 +65,12 @@ class Survivor(Struct, array_like=True):
     known_to: tuple[str, ...]
 
 
-class Surroundings:
-    """What a fight is played in. None of it is stored with the fight."""
+class FightContext:
+    """The scene, the rules and the listeners of a fight. None of it is stored with the fight."""
 
     # msgspec must not see these annotations, and mypy forgets the slots that a dataclass inherits.
     if TYPE_CHECKING:
-        setting: Setting
+        compiled: CompiledScene
         scene: Scene
         rules: Ruleset
         house: HouseRules
@@ -80,15 +80,15 @@ class Surroundings:
         tell: Callable[[AnyEvent], None]
         """Takes each event as it happens."""
     else:
-        __slots__ = ("answers", "board", "house", "rules", "scene", "setting", "tell")
+        __slots__ = ("answers", "board", "house", "rules", "scene", "compiled", "tell")
 
 
 @dataclass(slots=True, eq=False)
-class Fight(Surroundings):
+class Fight(FightContext, Generic[C]):
     """A game's state, in a fight or between two. `round` is 0 while exploring."""
 
     seed: int
-    creatures: dict[str, Creature] = field(default_factory=dict)
+    creatures: dict[str, C] = field(default_factory=dict)
     round: int = 0
     turn: str | None = None
     order: list[str] = field(default_factory=list)
@@ -97,7 +97,6 @@ class Fight(Surroundings):
     survivors: list[Survivor] | None = None
     open_doors: frozenset[str] = frozenset()
     locked_doors: frozenset[str] = frozenset()
-    pools: dict[str, Pools] = field(default_factory=dict)
     tasks: dict[str, Progress] = field(default_factory=dict)
     objects: dict[str, Item] = field(default_factory=dict)
     charts: dict[str, Chart] | None = None
@@ -110,12 +109,47 @@ class Fight(Surroundings):
             return sole_side(one.side for one in self.creatures.values() if one.status == FIGHTING)
         return sole_side(one.side for one in self.survivors or ())
 
-    def enemies_of(self, creature: Creature) -> list[Creature]:
+    def enemies_of(self, creature: Creature) -> list[C]:
         """Everyone on another side, bystanders and those who are out included."""
         return [other for other in self.creatures.values() if other.side != creature.side]
 
-    def pools_of(self, side: str) -> Pools:
-        return self.pools.get(side) or Pools()
+    def known_to(self, creature: Creature, seat: bool = False) -> Known[C]:
+        """Returns the fight as this creature knows it: with the GM's authority, or from a player's `seat`."""
+        return cast("Known[C]", self.rules.known_type(self, creature, seat))
+
+    def whole(self, seen: Seen) -> C:
+        """Returns the whole creature of which a plan knew only the outside."""
+        return cast("C", seen)
+
+    def stand_in(self, at: Square, size: int = 1) -> C:
+        """Returns a creature of which nothing is known but its square. Its id is empty."""
+        nobody = self.rules.creature_type("", at, 0)
+        nobody.sheet, nobody.stats = self.compiled.nobody
+        nobody.owner, nobody.side, nobody.size, nobody.senses = "", "", size, Senses()
+        nobody.in_effect, nobody.modifiers = {}, ()
+        nobody.hero = nobody.incapacitated = nobody.invisible = nobody.blind = False
+        nobody.perception_key = self.compiled.perception_keys[size, nobody.senses, False, False]
+        return cast("C", nobody)
+
+    # What a game may override
+
+    def on_scene_keys(self, keys: Collection[str]) -> None:
+        """Takes the game's own part of the state from these keys of the scene, at set-up or after an edit."""
+
+    def on_creature_edited(self, creature: Creature, sheet: Sheet, keys: Collection[str]) -> None:
+        """Takes the game's own part of a creature's state from these keys of a sheet. It may raise `Refusal`."""
+        if "weapons" in keys and set(creature.wielding) != set(sheet.in_hand):
+            creature.wielding = sheet.in_hand
+
+    def on_fight_end(self) -> None:
+        """Called once there are no more turns."""
+
+    def pools_in_view(self) -> Mapping[str, tuple[int, int, str | None]]:
+        """Returns the fields of each side's `PoolView`."""
+        return {}
+
+    def spend(self, roller: Creature, amounts: Mapping[str, int]) -> None:
+        """Uses up what a check `spends`."""
 
 
 def sole_side(sides: Iterable[str]) -> str | None:

@@ -1,18 +1,23 @@
 """How a fight begins and ends, and how a latecomer joins it (K6, K7, K9, K42, K44)."""
 
 from collections import defaultdict
+from collections.abc import Mapping
+from typing import Generic
 
 from msgspec import msgpack, structs
+from typing_extensions import TypeVar
 
 from krallen.engine import turns
-from krallen.engine.afflictions import lift, refresh, set_status
+from krallen.engine.command import GmCommand
+from krallen.engine.condition_changes import lift, refresh, set_status
 from krallen.engine.creature import Creature
 from krallen.engine.efforts import interrupt
 from krallen.engine.events import Exposure, Ruled
 from krallen.engine.fight import Fight, Survivor
+from krallen.engine.perception import detection
 from krallen.engine.rolling import roll
 from krallen.engine.scene import InitiativeCheck
-from krallen.engine.watch import detection
+from krallen.engine.sheet import Name
 from krallen.stealth.states import UNNOTICED
 from krallen.words import Text
 
@@ -20,10 +25,18 @@ _BEGINS = Text("A fight begins.", "Ein Kampf beginnt.")
 _ENDS = Text("The fight is over.", "Der Kampf ist vorbei.")
 
 
-def start_fight(fight: Fight, checks: dict[str, InitiativeCheck], ready: bool | None) -> None:
+Asked = TypeVar("Asked", bound=InitiativeCheck, default=InitiativeCheck)
+
+
+class StartFight(GmCommand, Generic[Asked], frozen=True, kw_only=True, tag="start_fight"):
+    initiative: dict[Name, Asked] = {}
+    ready: bool | None = None
+
+
+def start_fight(fight: Fight, checks: Mapping[str, InitiativeCheck], ready: bool | None) -> None:
     """What the file says of initiative and readiness holds for the first fight only."""
     if not fight.fights:
-        checks = fight.scene.initiative | checks
+        checks = {**fight.scene.initiative, **checks}
         ready = fight.scene.ready if ready is None else ready
     fight.fights += 1
     fight.survivors = None
@@ -31,30 +44,30 @@ def start_fight(fight: Fight, checks: dict[str, InitiativeCheck], ready: bool | 
     fighters = [creature for creature in fight.creatures.values() if creature.fighting]
     roll_initiative(fight, fighters, checks)
     for creature in fighters:
-        creature.defending = bool(ready)
+        creature.on_fight_start(bool(ready))
     turns.pass_turn(fight)
 
 
-def roll_initiative(fight: Fight, creatures: list[Creature], checks: dict[str, InitiativeCheck]) -> None:
+def roll_initiative(fight: Fight, creatures: list[Creature], checks: Mapping[str, InitiativeCheck]) -> None:
     """Rolls for those who have no result yet, in their order. Companions take their owner's."""
-    rolling = [one for one in creatures if one.initiative is None and one.sheet.companion_of not in fight.creatures]
+    rolling = [one for one in creatures if one.initiative is None and one.owner == one.id]
     alike: dict[object, list[Creature]] = defaultdict(list)
     for creature in rolling:
         alike[_likeness(creature, checks)].append(creature)
     for group in alike.values():
         _roll_for(fight, group[0], group, checks)
     for creature in creatures:
-        owner = fight.creatures[fight.setting.owner_of(creature.id)]
+        owner = fight.creatures[creature.owner]
         if owner.initiative is None:
             _roll_for(fight, creature, [owner], checks)
         creature.initiative = owner.initiative
 
 
-def _asked_of(creature: Creature, checks: dict[str, InitiativeCheck]) -> InitiativeCheck:
+def _asked_of(creature: Creature, checks: Mapping[str, InitiativeCheck]) -> InitiativeCheck:
     return checks.get(creature.id) or checks.get(creature.side) or InitiativeCheck()
 
 
-def _likeness(creature: Creature, checks: dict[str, InitiativeCheck]) -> object:
+def _likeness(creature: Creature, checks: Mapping[str, InitiativeCheck]) -> object:
     """Equal for those who roll together."""
     asked = _asked_of(creature, checks)
     if not asked.together:
@@ -63,7 +76,7 @@ def _likeness(creature: Creature, checks: dict[str, InitiativeCheck]) -> object:
     return msgpack.encode((sheet, asked))
 
 
-def _roll_for(fight: Fight, roller: Creature, group: list[Creature], checks: dict[str, InitiativeCheck]) -> None:
+def _roll_for(fight: Fight, roller: Creature, group: list[Creature], checks: Mapping[str, InitiativeCheck]) -> None:
     check = fight.rules.initiative(fight, roller, _asked_of(roller, checks))
     check.shared_by = len(group)
     result = roll(fight, roller, check).extras
@@ -85,9 +98,8 @@ def join(fight: Fight, creatures: list[Creature]) -> None:
 
 def share_initiative(fight: Fight, creature: Creature, initiative: int | None) -> None:
     """Sets it for a creature, its owner and its companions. The order changes from the next round."""
-    owner = fight.setting.owner_of(creature.id)
     for other in fight.creatures.values():
-        if fight.setting.owner_of(other.id) == owner:
+        if other.owner == creature.owner:
             other.initiative = initiative
 
 
@@ -100,8 +112,7 @@ def end_fight(fight: Fight) -> None:
     ]
     fight.round, fight.turn, fight.order = 0, None, []
     fight.tell(Ruled(None, _ENDS, exposed=Exposure.PUBLIC))
-    for pools in fight.pools.values():
-        pools.coordination, pools.leader = 0, None
+    fight.on_fight_end()
     for creature in fight.creatures.values():
         _stand_down(fight, creature)
 
@@ -114,9 +125,9 @@ def _stand_down(fight: Fight, creature: Creature) -> None:
     interrupt(fight, creature)
     creature.initiative = creature.rolled_actions = None
     creature.ended = creature.reacted = creature.spent = creature.diagonals = 0
-    creature.done, creature.styles, creature.defending, creature.postponed = {}, {}, False, False
-    for id in [id for id, affliction in creature.conditions.items() if affliction.for_fight]:
+    creature.done, creature.postponed = {}, False
+    creature.on_fight_end()
+    for id in [id for id, state in creature.conditions.items() if state.for_fight]:
         lift(fight, creature, id)
-    if creature.status in ("down", "unconscious") and fight.rules.has_wound_track(creature.sheet):
-        set_status(fight, creature, "fighting")
+    set_status(fight, creature, creature.status_after_fight())
     refresh(fight, creature)

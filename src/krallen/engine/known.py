@@ -1,38 +1,88 @@
-"""A fight as one creature knows it. Plans, previews and bots look through this, and so cannot betray a secret."""
+"""A fight as one creature knows it. Plans, previews and bots get only this, and so cannot betray a secret."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from fractions import Fraction
+from typing import Generic, NamedTuple, Protocol, cast
+
+from typing_extensions import TypeVar
 
 from krallen.board import Board, Chart, Square, Squares, footprint, parse_square
-from krallen.engine.commands import Command
+from krallen.dice import PoolRules
+from krallen.engine import perception, turns
+from krallen.engine.command import Command
+from krallen.engine.condition import Condition
 from krallen.engine.creature import Creature
-from krallen.engine.fight import Fight
+from krallen.engine.efforts import known_progress
+from krallen.engine.events import Check
+from krallen.engine.fight import Fight, Item, Progress
+from krallen.engine.modifiers import Modifier
+from krallen.engine.perception import knows_square
 from krallen.engine.refusal import Refusal, forbid, impossible, unknown_target
-from krallen.engine.scene import NEUTRAL
+from krallen.engine.scene import NEUTRAL, Task
+from krallen.engine.sheet import Facing
 from krallen.engine.terms import FIGHTING
-from krallen.engine.watch import knows_square
+from krallen.stealth import Perception, cover_grade
+from krallen.stealth.states import OBSERVED
 from krallen.words import Text
+
+C = TypeVar("C", bound=Creature, default=Creature, covariant=True)
 
 _OFF_THE_MAP = Text("{square} is not on the map.", "{square} liegt nicht auf der Karte.")
 _GONE = Text("{who} is no longer here.", "{who} ist nicht mehr hier.")
 
 
-def need_present(command: Command, other: Creature) -> None:
-    """Refuses a deed on one who has fled or fallen. Whoever is out of the fight in another way is still there."""
-    if other.status in ("fled", "fallen"):
-        forbid(command, "not_possible", _GONE, who=other.name)
+class Seen(Protocol):
+    """What anyone can tell of a creature whose square they know. `Known.inspect` gives the rest, where allowed."""
+
+    id: str
+    """Empty for a stand-in."""
+    at: Square
+    size: int
+    side: str
+    status: str
+    facing: Facing
+    hero: bool
+    incapacitated: bool
+    done: dict[str, int]
+    reacted: int
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def fighting(self) -> bool: ...
+    @property
+    def visible_conditions(self) -> Sequence[str]: ...
+    @property
+    def visible_modifiers(self) -> Sequence[Modifier]: ...
 
 
-class Known:
-    """A lens, not a copy. It only reads.
+class Crowd(NamedTuple):
+    """The squares of the others that a mover knows of."""
 
-    From a player's `seat`, terrain is known only as it was last seen, and enemies' sheets not at all. With the GM's
-    authority a creature still knows only the creatures that it perceives.
+    barred: set[Square]
+    """Of enemies and bystanders, which it cannot pass."""
+    taken: set[Square]
+    """Of everyone, on which it cannot stay."""
+
+
+class Known(Generic[C]):
+    """Reads a fight for one creature, without copying it. Get one from `Fight.known_to`.
+
+    From a player's `seat`, and for a bot, terrain is known only as it was last seen, and enemies' sheets not at all.
+    With the GM's authority a creature still names only the creatures that it perceives.
     """
 
-    __slots__ = ("board", "explored", "fight", "me", "seat")
+    __slots__ = ("_fight", "board", "explored", "me", "my_turn", "round", "rules", "seat")
 
-    def __init__(self, fight: Fight, me: Creature, seat: bool = False) -> None:
-        self.fight = fight
+    def __init__(self, fight: Fight[C], me: C, seat: bool = False) -> None:
+        self._fight = fight
         self.me = me
         self.seat = seat
+        self.rules = fight.rules
+        self.round = fight.round
+        """0 while exploring."""
+        self.my_turn = fight.turn == me.id
         self.board: Board | None = fight.board
         self.explored: Squares | None = None
         if seat and fight.charts is not None and fight.board is not None and me.hero:
@@ -40,49 +90,53 @@ class Known:
             self.board, self.explored = chart.believed(fight.board), chart.explored
 
     @property
-    def my_turn(self) -> bool:
-        return self.fight.turn == self.me.id
+    def truth(self) -> Fight[C] | None:
+        """The whole fight with the GM's authority, and None from a seat."""
+        return None if self.seat else self._fight
 
-    def knows(self, other: Creature) -> bool:
-        """Whether it knows that creature's square."""
-        return knows_square(self.fight, self.me, other)
+    # The scene
 
-    def reads(self, other: Creature) -> bool:
-        """Whether that creature's sheet is open to whoever is looking."""
-        return not self.seat or other.side == self.me.side
+    @property
+    def stealth(self) -> bool:
+        """Whether the stealth rules are on."""
+        return self._fight.house.stealth
 
-    def others(self) -> list[Creature]:
-        """Everyone else who still fights and whose square it knows."""
-        fight, me = self.fight, self.me
-        return [
-            other
-            for other in fight.creatures.values()
-            if other.status == FIGHTING and other is not me and knows_square(fight, me, other)
-        ]
+    @property
+    def conditions(self) -> Mapping[str, Condition]:
+        """Every condition that there is at this table."""
+        return self._fight.compiled.conditions
 
-    def enemies(self) -> list[Creature]:
-        """Those of `others` that are neither allies nor bystanders."""
-        fight, me = self.fight, self.me
-        return [
-            other
-            for other in fight.creatures.values()
-            if other.side != me.side
-            and other.status == FIGHTING
-            and other.side != NEUTRAL
-            and knows_square(fight, me, other)
-        ]
+    @property
+    def pool_rules(self) -> PoolRules:
+        return self._fight.compiled.pool_rules
 
-    def creature(self, command: Command, id: str | None) -> Creature:
-        """The creature that a command names. The GM can force a deed on one that is undetected."""
-        if id is None:
-            raise impossible("This needs a target.", "Dafür braucht es ein Ziel.")
-        other = self.fight.creatures.get(id)
-        if other is None or not (knows_square(self.fight, self.me, other) or command.force):
-            raise unknown_target()
-        return other
+    @property
+    def tasks(self) -> Mapping[str, Task]:
+        return self._fight.scene.tasks
+
+    @property
+    def turn_under_way(self) -> bool:
+        return self._fight.turn is not None
+
+    def progress(self, task: str) -> Progress:
+        """Returns a task as the creature last saw it, or with the GM's authority as it stands."""
+        return known_progress(self._fight, task, [self.me]) if self.seat else self._fight.tasks[task]
+
+    def objects(self) -> dict[str, Item]:
+        """Returns what it carries, and the stashes that it knows of."""
+        me = self.me
+        return {
+            id: item
+            for id, item in self._fight.objects.items()
+            if item.keeper == me.id or (item.square is not None and (item.side == me.side or me.id in item.found_by))
+        }
+
+    def chance(self, check: Check, difficulty: int) -> Fraction:
+        """Returns the chance that a check reaches a difficulty."""
+        return self.rules.chance(check, difficulty, self.pool_rules)
 
     def square(self, name: str | None) -> Square:
-        """The square that a command names."""
+        """Returns the square that a command names, or raises `Refusal`."""
         if self.board is None:
             raise impossible("There is no map.", "Es gibt keine Karte.")
         if name is None:
@@ -92,6 +146,129 @@ class Known:
             raise Refusal("blocked", _OFF_THE_MAP, square=name)
         return square
 
-    def occupant(self, square: Square) -> Creature | None:
-        """Another creature that it knows to be on a square."""
+    # Who is there
+
+    def allies(self) -> list[C]:
+        """Returns everyone on its side, itself and those who are out included."""
+        return [one for one in self._fight.creatures.values() if one.side == self.me.side]
+
+    def placed(self) -> list[Seen]:
+        """Returns everyone whose square it knows, itself and those who are out included."""
+        return [one for one in self._fight.creatures.values() if knows_square(self._fight, self.me, one)]
+
+    def others(self) -> list[Seen]:
+        """Returns everyone else who still fights and whose square it knows."""
+        fight, me = self._fight, self.me
+        return [
+            other
+            for other in fight.creatures.values()
+            if other.status == FIGHTING and other is not me and knows_square(fight, me, other)
+        ]
+
+    def enemies(self) -> list[Seen]:
+        """Returns those of `others` that are neither allies nor bystanders."""
+        fight, me = self._fight, self.me
+        return [
+            other
+            for other in fight.creatures.values()
+            if other.side != me.side
+            and other.status == FIGHTING
+            and other.side != NEUTRAL
+            and knows_square(fight, me, other)
+        ]
+
+    def near(self, one: Seen) -> list[Seen]:
+        """Returns those of other sides than this one's whose square it knows, and who may be its neighbours."""
+        fight, side, at, nearby = self._fight, one.side, one.at, self._fight.compiled.nearby
+        return [
+            other
+            for other in fight.creatures.values()
+            if other.side != side and other.at - at in nearby and knows_square(fight, self.me, other)
+        ]
+
+    def find(self, id: str | None) -> Seen | None:
+        """Returns the creature with this id, if its square is known."""
+        other = self._fight.creatures.get(id or "")
+        return other if other is not None and knows_square(self._fight, self.me, other) else None
+
+    def creature(self, command: Command, id: str | None) -> Seen:
+        """Returns the creature that a command names, or raises `Refusal`. The GM can force one that is undetected."""
+        if id is None:
+            raise impossible("This needs a target.", "Dafür braucht es ein Ziel.")
+        other = self._fight.creatures.get(id)
+        if other is None or not (knows_square(self._fight, self.me, other) or (command.force and not self.seat)):
+            raise unknown_target()
+        return other
+
+    def occupant(self, square: Square) -> Seen | None:
+        """Returns another creature that it knows to be on a square."""
         return next((other for other in self.others() if square in footprint(other.at, other.size)), None)
+
+    def stand_in(self, at: Square, size: int = 1) -> Seen:
+        """Returns a creature of which nothing is known but its square."""
+        return self._fight.stand_in(at, size)
+
+    def crowd(self, on: tuple[Square, ...] | None = None) -> Crowd:
+        """Returns where the others stand. With a path `on`, those who are surely not in its way are left out."""
+        fight, me = self._fight, self.me
+        barred: set[Square] = set()
+        taken: set[Square] = set()
+        for other in fight.creatures.values():
+            near = on is None or other.at in on or other.size > 1 or me.size > 1
+            if near and other.status == FIGHTING and other is not me:
+                squares = (other.at,) if other.size == 1 else footprint(other.at, other.size)
+                if other.side == me.side:
+                    taken.update(squares)
+                elif knows_square(fight, me, other):
+                    barred.update(squares)
+        if barred:
+            taken |= barred
+            barred.difference_update(footprint(me.at, me.size))
+        return Crowd(barred, taken)
+
+    def allies_in_order(self) -> list[C]:
+        """Returns the allies of this round's order, itself included, as the next round would sort them."""
+        taking_part = (one for one in self.allies() if one.id in self._fight.order)
+        return sorted(taking_part, key=lambda one: turns.standing(self._fight, one))
+
+    # What it can tell of one of them
+
+    def inspect(self, other: Seen) -> C | None:
+        """Returns the whole creature if its sheet is open: to its own side and to the GM."""
+        return cast("C", other) if not self.seat or other.side == self.me.side else None
+
+    def cover_of(self, other: Seen) -> int:
+        """Returns its grade of cover from here, or `NO_SIGHT`."""
+        return cover_grade(self.board, self.me, cast("C", other), other.at)
+
+    def perceive(self, other: Seen) -> Perception:
+        """Returns what the creature's senses make of it."""
+        return perception.look(self._fight, cast("C", other), self.me)
+
+    def observes(self, other: Seen, perceived: Perception) -> bool:
+        """Returns whether it observes a creature that its senses make this of."""
+        secret = cast("C", other).secrets.get(self.me.id)
+        return perceived.seen if secret is None else secret.state is OBSERVED
+
+    def as_seen_by(self, other: Seen, squares: Iterable[Square], moving: bool) -> list[Perception]:
+        """Returns what another would make of the creature on each square, on the map as the creature knows it.
+
+        One whose sheet is closed is taken to have ordinary senses.
+        """
+        believed, me = copy(self._fight), copy(self.me)
+        believed.board = self.board
+        me.taking_cover &= not moving
+        eyes = self.inspect(other) or believed.stand_in(other.at, other.size)
+        return [perception.look(believed, me, eyes, at) for at in squares]
+
+    def catches_off_guard(self, other: Seen) -> bool:
+        """Returns whether an enemy does not observe the creature (S6). From a seat that is never known."""
+        if self.seat or not other.id or other.side == self.me.side:
+            return False
+        return perception.detection(self._fight, self.me, cast("C", other)) is not OBSERVED
+
+
+def need_present(command: Command, other: Seen) -> None:
+    """Refuses an action on one who has fled or fallen. Whoever is out of the fight in another way is still there."""
+    if other.status in ("fled", "fallen"):
+        forbid(command, "not_possible", _GONE, who=other.name)

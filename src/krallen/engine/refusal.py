@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from krallen.engine.commands import Command
+from krallen.engine.command import Command
 from krallen.words import Text
 
 Code = Literal[

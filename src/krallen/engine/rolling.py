@@ -12,32 +12,31 @@ from krallen.dice import (
     roll_pool,
 )
 from krallen.engine.creature import Creature
-from krallen.engine.events import Check, Did, Phrase, Rolled
+from krallen.engine.events import Check, Rolled
 from krallen.engine.fight import Fight
+from krallen.engine.modifiers import FUMBLES, modified
 
 
 def roll(fight: Fight, roller: Creature, check: Check) -> Rolled:
     """Rolls a check and tells of it. Raises `BadDice` for real dice that cannot have shown what was given."""
     given = fight.answers.dice(fight, roller, check)
-    chance = draw(roller.luck, roller.rolls)
+    chance = draw(roller.dice_key, roller.rolls)
     roller.rolls += 1
     fumbled = False
     if check.kind == "pool":
-        rules = fight.setting.pool_rules
+        rules = fight.compiled.pool_rules
         if given is None:
             result, fumbled = roll_pool(chance, check.dice, check.edge, rules)
         else:
             result, fumbled = read_pool(given, check.dice, check.difficulty or 0, check.edge, rules)
-        if check.coordination or check.karma:
-            pools = fight.pools[roller.side]
-            pools.coordination = max(0, pools.coordination - check.coordination)
-            pools.karma = max(0, pools.karma - check.karma)
     elif check.kind == "formula":
         formula = parse_formula(check.formula)
         result = roll_formula(chance, formula) if given is None else read_formula(given, formula)
     else:
         result = roll_die(chance, check.dice) if given is None else read_die(given, check.dice)
-    if fumbled and any(effect.spares_fumbles for effect in roller.effects.values()):
+    if check.spends:
+        fight.spend(roller, check.spends)
+    if fumbled and not modified(roller.modifiers, FUMBLES, 1):
         fumbled = False
     if given is None:
         rolled = Rolled(roller.id, check, result, fumbled, chance)
@@ -46,10 +45,9 @@ def roll(fight: Fight, roller: Creature, check: Check) -> Rolled:
         extras_only = isinstance(given, Marked) and given.successes is None
         rolled = Rolled(roller.id, check, result, fumbled, None, faces, extras_only)
     fight.tell(rolled)
-    if not fight.round and check.purpose != "initiative":
-        for effect in roller.effects.values():
-            if effect.reminder:
-                fight.tell(Did(roller.id, Phrase(effect.reminder)))
+    if roller.in_effect:
+        for condition in roller.in_effect.values():
+            condition.after_roll(fight, roller, rolled)
     return rolled
 
 

@@ -2,125 +2,177 @@
 
 from __future__ import annotations
 
+import pkgutil
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, Literal
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, Generic, Literal
 
-if TYPE_CHECKING:
-    from krallen.board import Square, Walker
-    from krallen.dice import Degree, PoolRules
-    from krallen.engine.action import Action, Plan
-    from krallen.engine.commands import Command
-    from krallen.engine.condition import Condition
-    from krallen.engine.creature import Creature
-    from krallen.engine.events import Check, Reasons, Rolled
-    from krallen.engine.fight import Fight
-    from krallen.engine.known import Known
-    from krallen.engine.scene import HouseRules, InitiativeCheck
-    from krallen.engine.sheet import Pace, Sheet
-    from krallen.words import Text
+from typing_extensions import TypeVar
 
-Ruling = Callable[["Fight", Any], None]
-"""Carries out a command that no creature gives, or raises `Refusal`."""
+from krallen.board import Square, Walker
+from krallen.dice import Degree, PoolRules
+from krallen.engine.action import Action, AnyAction, Plan, Ruling
+from krallen.engine.answers import BadNews, Decision
+from krallen.engine.command import TABLE_COMMANDS, Command, Options
+from krallen.engine.condition import Condition
+from krallen.engine.creature import Creature, Stats
+from krallen.engine.events import Check, Hurt, Reasons, Rolled
+from krallen.engine.fight import Fight
+from krallen.engine.known import Known, Seen
+from krallen.engine.scene import InitiativeCheck, Scene
+from krallen.engine.sheet import Entry, Pace, Sheet
+from krallen.engine.sheet_errors import SceneError
+from krallen.words import Text
+
+C = TypeVar("C", bound=Creature, default=Any)
+F = TypeVar("F", bound=Fight, default=Any)
+K = TypeVar("K", bound=Known, default=Any)
+S = TypeVar("S", bound=Sheet, default=Any)
+E = TypeVar("E", bound=Entry)
 
 SecretSkill = Literal["hide", "sneak", "perception"]
 
 
-class Ruleset(ABC):
-    """One game: its actions, its conditions and its numbers."""
+class Ruleset(ABC, Generic[C, F, K, S]):
+    """One game. The type parameters are its own `Creature`, `Fight`, `Known` and `Sheet`."""
 
     id: str
     name: Text
     players_win_ties: bool
-    weapon_names: Collection[str] = ()
+    cover_helps_roll = False
+    """Whether its players know a hider's cover as a bonus to a d20, rather than as a lower difficulty."""
 
-    def __init__(
-        self,
-        actions: Iterable[Action[Any]],
-        conditions: dict[str, Condition],
-        rulings: Mapping[type[Command], Ruling],
-    ) -> None:
-        brought = [action for condition in conditions.values() for action in condition.brings]
-        self.actions: dict[type[Command], Action[Any]] = {action.command: action for action in [*actions, *brought]}
-        self.conditions = conditions
-        self.rulings = rulings
+    entry_types: tuple[type[Entry], ...]
+    """Its own subclasses of `Scene`, `Sheet`, `Options` and the other things that people write."""
+    creature_type: type[Creature] = Creature
+    fight_type: type[Fight] = Fight
+    known_type: type[Known] = Known
+    ignored_keys: Mapping[type[Entry], Collection[str]] = {}
+    """Keys of another game that its files may hold without an error. They do nothing."""
+
+    decisions: Mapping[str, Decision[Any]] = {}
+    bad_news: Mapping[str, BadNews] = {}
+
+    def __init__(self, package: str, shared: str) -> None:
+        """Finds all that is defined in the folders `actions`, `conditions` and `rulings` of two packages.
+
+        What the game's own `package` defines replaces the `shared` one of the same id.
+        """
+        self.package = package
+        own, others = list(_definitions(package)), list(_definitions(shared))
+        actions = sorted(_merged(Action, own, others).values(), key=lambda action: action.rank)
+        self.actions: dict[type[Command], AnyAction] = {action.command: action for action in actions}
+        self.conditions: dict[str, Condition] = _merged(Condition, own, others)
+        self.rulings: dict[type[Command], Ruling[Any]] = {
+            one.command: one for one in _merged(Ruling, own, others).values()
+        }
+        commands = [*self.actions, *self.rulings, *TABLE_COMMANDS]
+        self.commands = {str(kind.__struct_config__.tag): kind for kind in commands}
+        """By their `do`."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), ()
+
+    def own_type(self, kind: type[E]) -> type[E]:
+        """Returns the game's own subclass of an entry, or that entry if it has none."""
+        return next((own for own in self.entry_types if issubclass(own, kind)), kind)
 
     # Sheets
 
-    @abstractmethod
-    def kit(self, sheet: Sheet, house: HouseRules) -> Any:
-        """A sheet made ready for these rules; it becomes `Creature.kit`."""
+    def stats(self, sheet: S, scene: Scene) -> Stats:
+        """Returns what can be worked out once from a sheet; it becomes `Creature.stats`."""
+        return Stats()
 
-    @abstractmethod
-    def in_hand(self, sheet: Sheet) -> tuple[str, ...]:
-        """The weapons that a creature begins with in hand."""
-
-    def knows_weapon(self, name: str) -> bool:
-        """Whether the game's weapon table has it."""
-        return False
-
-    def has_wound_track(self, sheet: Sheet) -> bool:
-        return False
-
-    def status_by_health(self, creature: Creature) -> str:
-        """The status that its HP and wounds alone would give a creature."""
-        return "fighting" if creature.hp else "defeated"
-
-    def scar(self, fight: Fight, creature: Creature, boxes_before: int) -> None:
-        """Gives the scar, if any, that the boxes ticked since then leave."""
-        return
-
-    def implied(self, fight: Fight, creature: Creature) -> tuple[str, ...]:
-        """The conditions that follow from its wounds, its status and its footing."""
-        return ()
+    def errors_of_sheet(self, sheet: S, running: bool) -> Iterator[SceneError]:
+        """Yields what is impossible in the game's own keys of a sheet."""
+        return iter(())
 
     # Fighting
 
-    @abstractmethod
-    def initiative(self, fight: Fight, creature: Creature, asked: InitiativeCheck) -> Check:
-        """The check whose extras are a creature's initiative."""
+    def implied(self, fight: F, creature: C) -> tuple[str, ...]:
+        """Returns the ids of the conditions that follow from a creature's health, status and footing."""
+        return ()
 
     @abstractmethod
-    def hurt(self, fight: Fight, creature: Creature, amount: int, cause: str | None = None, plain: bool = True) -> None:
-        """Damage that armour does not stop. `cause` is a condition; enemies are told only if it is `plain`."""
+    def initiative(self, fight: F, creature: C, asked: InitiativeCheck) -> Check:
+        """Returns the check whose extras are a creature's initiative."""
 
-    def provoke(self, fight: Fight, actor: Creature) -> bool:
-        """Lets enemies take their opportunity attacks, and says whether the actor can go on."""
+    @abstractmethod
+    def hurt(self, fight: F, creature: C, amount: int, cause: str | None = None, plain: bool = True) -> None:
+        """Deals damage that armour does not stop. `cause` is a condition; enemies are told only if it is `plain`."""
+
+    def health_in_words(self, hurt: Hurt) -> Text:
+        """Returns how a creature is doing after some damage."""
+        return Text("{hp} HP left", "noch {hp} TP").fill(hp=hurt.hp)
+
+    def check_options(self, known: K, command: Command, options: Options) -> None:
+        """Raises `Refusal` if the creature cannot use the options of its command."""
+
+    def provoke(self, fight: F, actor: C) -> bool:
+        """Lets enemies take their opportunity attacks. Returns whether the actor can go on."""
         return True
 
-    def provoked(self, known: Known, plan: Plan[Any]) -> list[tuple[Creature, Square]]:
-        """Who, as far as is known, would get an opportunity attack on a plan, and on which square."""
+    def provoked(self, known: K, plan: Plan) -> list[tuple[Seen, Square]]:
+        """Returns who, as far as is known, would get an opportunity attack on a plan, and on which square."""
         return []
 
     # Moving
 
     @abstractmethod
-    def walker(self, creature: Creature, by: Pace | None = None) -> Walker:
-        """How a creature crosses the board."""
+    def walker(self, creature: C, by: Pace | None = None) -> Walker:
+        """Returns how a creature crosses the board."""
 
     @abstractmethod
-    def rate(self, creature: Creature, by: Pace | None, moves_before: int, sneaking: bool) -> int:
-        """How many squares one move may cost."""
+    def rate(self, creature: C, by: Pace | None, moves_before: int, sneaking: bool) -> int:
+        """Returns how many squares one move may cost."""
 
     # Secret rolls
 
     @abstractmethod
-    def secret_check(self, creature: Creature, skill: SecretSkill, command: Command | None, repeats: int) -> Check:
-        """A roll that is held against each opponent. It has the command's name and its dice, or else is a Hide."""
+    def secret_check(self, creature: C, skill: SecretSkill, command: Command | None, repeats: int) -> Check:
+        """Returns a roll to hold against each opponent. It has the command's name and dice, or else is a Hide."""
 
     @abstractmethod
-    def bar(self, check: Check, opponent: Creature, shelter: int, seeking: bool) -> tuple[int, Reasons]:
-        """What a secret roll must reach against one opponent. `shelter` is 1 for cover and 2 for greater cover."""
+    def secret_difficulty(self, check: Check, opponent: C, shelter: int, seeking: bool) -> tuple[int, Reasons]:
+        """Returns what a secret roll must reach against one opponent. `shelter` is 1 for cover, 2 for greater."""
 
     @abstractmethod
     def degree(self, rolled: Rolled, difficulty: int) -> Degree:
-        """How well a roll went against a difficulty."""
+        """Returns how well a roll went against a difficulty."""
 
     @abstractmethod
     def chance(self, check: Check, difficulty: int, rules: PoolRules) -> Fraction:
-        """The chance that a check reaches a difficulty."""
+        """Returns the chance that a check reaches a difficulty."""
 
     @abstractmethod
     def flat_check(self, hidden: bool) -> Check:
-        """The roll to find a target that is hidden, or else concealed (S8)."""
+        """Returns the roll to find a target that is hidden, or else concealed (S8)."""
+
+
+def _definitions(package: str) -> Iterator[object]:
+    """Yields each ruling, and an instance of each action and condition, in the order of the files' names."""
+    for folder in (f"{package}.actions", f"{package}.conditions", f"{package}.rulings"):
+        paths = spec.submodule_search_locations if (spec := find_spec(folder)) else None
+        for file in pkgutil.iter_modules(paths or ()):
+            module = import_module(f"{folder}.{file.name}")
+            for found in vars(module).values():
+                if isinstance(found, Ruling):
+                    yield found
+                elif isinstance(found, type) and found.__module__ == module.__name__ and _is_complete(found):
+                    yield found()
+
+
+def _is_complete(kind: type) -> bool:
+    """Returns whether a class is an action or a condition, and not just a base for some."""
+    return (issubclass(kind, Action) and "command" in vars(kind)) or (
+        issubclass(kind, Condition) and "id" in vars(kind)
+    )
+
+
+def _merged(kind: type[Any], own: list[object], shared: list[object]) -> dict[str, Any]:
+    """Returns those of one kind by id: the game's additions, then the shared ones or what replaces them."""
+    mine, others = ({one.id: one for one in found if isinstance(one, kind)} for found in (own, shared))
+    return {id: one for id, one in mine.items() if id not in others} | others | mine

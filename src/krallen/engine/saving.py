@@ -5,15 +5,14 @@ from dataclasses import replace
 from msgspec import msgpack
 
 from krallen.dice import stream_key
-from krallen.engine.afflictions import derive
 from krallen.engine.answers import Answers
+from krallen.engine.compiled_scene import CompiledScene
+from krallen.engine.condition_changes import derive
 from krallen.engine.creature import Creature
 from krallen.engine.events import AnyEvent
 from krallen.engine.fight import Fight
-from krallen.engine.setting import Setting
 
 _encode = msgpack.Encoder(order=None).encode
-_decode = msgpack.Decoder(Fight).decode
 
 
 def dump(fight: Fight) -> bytes:
@@ -21,46 +20,46 @@ def dump(fight: Fight) -> bytes:
     return _encode(fight)
 
 
-def load(data: bytes, setting: Setting) -> Fight:
-    fight = _decode(data)
+def load(data: bytes, compiled: CompiledScene) -> Fight:
+    fight = msgpack.decode(data, type=compiled.rules.fight_type)
     fight.answers, fight.tell = Answers(), _forget
-    surround(fight, setting)
+    attach_scene(fight, compiled)
     return fight
 
 
 def copy(fight: Fight) -> Fight:
     """A fight that can be changed without touching this one. Charts never change, and are shared."""
-    twin = load(dump(fight if fight.charts is None else replace(fight, charts=None)), fight.setting)
+    twin = load(dump(fight if fight.charts is None else replace(fight, charts=None)), fight.compiled)
     twin.charts = None if fight.charts is None else dict(fight.charts)
     return twin
 
 
-def blank(setting: Setting, seed: int) -> Fight:
-    return load(dump(Fight(seed)), setting)
+def blank(compiled: CompiledScene, seed: int) -> Fight:
+    return load(dump(Fight(seed)), compiled)
 
 
 def reseed(fight: Fight, seed: int) -> None:
-    """Gives everyone new luck, as a table does after an undo."""
+    """Gives everyone new dice, as a table does after an undo."""
     fight.seed = seed
     for creature in fight.creatures.values():
-        creature.luck = stream_key(seed, creature.id)
+        creature.dice_key = stream_key(seed, creature.id)
 
 
-def surround(fight: Fight, setting: Setting) -> None:
-    """Puts a fight into a setting: its own after loading, or a new version after the GM has edited the scene."""
-    fight.setting, fight.scene, fight.rules = setting, setting.scene, setting.rules
-    fight.house = setting.scene.house_rules
-    fight.board = None if setting.board is None else setting.board.with_doors(fight.open_doors)
+def attach_scene(fight: Fight, compiled: CompiledScene) -> None:
+    """Gives a fight its scene: after loading, or a new version after the GM has edited it."""
+    fight.compiled, fight.scene, fight.rules = compiled, compiled.scene, compiled.rules
+    fight.house = compiled.scene.house_rules
+    fight.board = None if compiled.board is None else compiled.board.with_doors(fight.open_doors)
     for creature in fight.creatures.values():
-        equip(fight, creature)
+        attach_sheet(fight, creature)
 
 
-def equip(fight: Fight, creature: Creature) -> None:
-    setting, id = fight.setting, creature.id
-    creature.sheet = sheet = setting.scene.creatures[id]
-    creature.side, creature.size = sheet.side, sheet.size
-    creature.kit, creature.senses, creature.hero = setting.kits[id], setting.senses[id], setting.is_hero(id)
-    creature.luck = stream_key(fight.seed, id)
+def attach_sheet(fight: Fight, creature: Creature) -> None:
+    compiled, id = fight.compiled, creature.id
+    creature.sheet = sheet = compiled.scene.creatures[id]
+    creature.side, creature.size, creature.owner = sheet.side, sheet.size, compiled.owner_of(id)
+    creature.stats, creature.senses, creature.hero = compiled.stats[id], compiled.senses[id], compiled.is_hero(id)
+    creature.dice_key = stream_key(fight.seed, id)
     derive(fight, creature)
 
 

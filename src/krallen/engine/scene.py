@@ -1,38 +1,33 @@
-"""The part of a game that commands rarely change: the map, the sheets and the house rules."""
+"""An encounter: the map, the sheets and the house rules. Each game adds its own keys in a subclass."""
 
-from typing import Annotated, Literal
+from collections.abc import Container, Iterator, Mapping
+from typing import Annotated, ClassVar, Literal, Self
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from krallen.board import DoorSpec, Layout, LightSpec
-from krallen.dice import AdvantageRule, FumbleRule
-from krallen.engine.sheet import Attribute, Count, Entry, Grade, Name, Positive, Prose, Sheet
+from krallen.dice import PoolRules
+from krallen.engine.command import Command
+from krallen.engine.sheet import Count, Entry, KeyPath, Name, Positive, Prose, Sheet
 
 MAX_CREATURES = 200
 NEUTRAL = "neutral"
 
 
 class HouseRules(Entry, frozen=True, kw_only=True):
-    """The switches for what the rule text leaves open. Each default is our assumption."""
+    """The switches for what a rule text leaves open. Each default is our assumption."""
 
-    advantage: AdvantageRule = "threshold"
-    fumble: FumbleRule = "more_than_half"
-    off_balance_rounds: Positive = 1
-    range_is: Literal["short", "maximum"] = "short"
-    weapon_properties: bool = True
-    wounds_stack: bool = False
     stealth: bool = True
-    compel_heroes: bool = True
-    """False leaves the deeds of a panicked or confused hero to its player."""
-    brawl: bool = False
-    """All damage subdues."""
+
+    @property
+    def pool_rules(self) -> PoolRules:
+        return PoolRules()
 
 
 class InitiativeCheck(Entry, frozen=True, kw_only=True):
     """What a side or a creature rolls for initiative. With `together`, identical creatures share one roll."""
 
     skill: Name = "perception"
-    attribute: Attribute | None = None
     difficulty: Count = 0
     together: bool = False
 
@@ -47,7 +42,7 @@ class Task(Entry, frozen=True, kw_only=True):
     difficulty: Count = 0
 
 
-class Countdown(Entry, frozen=True, kw_only=True):
+class OwnCondition(Entry, frozen=True, kw_only=True):
     """A condition of the GM's own, which does nothing but run out."""
 
     name: Name | None = None
@@ -55,10 +50,13 @@ class Countdown(Entry, frozen=True, kw_only=True):
 
 
 class Scene(Entry, frozen=True, kw_only=True):
-    """An encounter without its script and seed. A change makes a new scene."""
+    """A whole encounter file. It never changes: the GM's edit makes a new scene."""
+
+    in_feet: ClassVar[bool] = False
+    """Whether every second diagonal counts double."""
 
     format: Literal[1]
-    rules: Literal["kuk", "pf2e"]
+    rules: Name
     title: Annotated[str, Meta(max_length=200)] = ""
     notes: Prose = ""
     """For the GM's eyes."""
@@ -68,20 +66,37 @@ class Scene(Entry, frozen=True, kw_only=True):
     doors: dict[Name, DoorSpec] = {}
     lights: dict[Name, LightSpec] = {}
     picture: Name | None = None
-    initiative: dict[Name, InitiativeCheck] = {}
+    initiative: Mapping[Name, InitiativeCheck] = {}
     ready: bool = False
-    weather: Grade = 0
     earshot: Count = 12
-    karma: dict[Name, Count] = {}
     house_rules: HouseRules = HouseRules()
     tasks: dict[Name, Task] = {}
-    conditions: dict[Name, Countdown] = {}
+    conditions: dict[Name, OwnCondition] = {}
     names: dict[Name, Name] = {}
     """The group's own word for a condition or a status."""
-    creatures: Annotated[dict[Name, Sheet], Meta(max_length=MAX_CREATURES)] = {}
+    creatures: Annotated[Mapping[Name, Sheet], Meta(max_length=MAX_CREATURES)] = {}
+    seed: int | None = None
+    script: tuple[Command, ...] = ()
+    """The commands that `krallen play` plays."""
 
     @property
     def layout(self) -> Layout | None:
         if self.map is None:
             return None
-        return Layout(self.map, self.walls, self.doors, self.lights, in_feet=self.rules == "pf2e")
+        return Layout(self.map, self.walls, self.doors, self.lights, in_feet=self.in_feet)
+
+    def without_script(self) -> Self:
+        """Returns what a running game keeps of the file."""
+        return structs.replace(self, seed=None, script=())
+
+    def with_own_house_rules(self, switches: Container[str]) -> Self:
+        """Returns the same scene, in which these switches hold whatever the GM's usual answers are."""
+        return self
+
+    def sides_named(self) -> Iterator[tuple[KeyPath, str]]:
+        """Yields each side that the game's own keys name, with its place in the file."""
+        return iter(())
+
+
+FILE_ONLY_KEYS = ("seed", "script", "own_house_rules")
+"""The keys of a scene that `without_script` clears."""

@@ -1,40 +1,41 @@
 """From a scene to the state in which a game begins."""
 
 from krallen.board import parse_square
-from krallen.engine import watch
-from krallen.engine.afflictions import affliction_of, derive, end_lapsed
-from krallen.engine.commands import StartFight
+from krallen.engine import perception
+from krallen.engine.compiled_scene import CompiledScene
+from krallen.engine.condition_changes import derive, end_lapsed, state_of_duration
 from krallen.engine.creature import Creature
-from krallen.engine.fight import Fight, Item, Pools, Progress
-from krallen.engine.saving import blank, equip
+from krallen.engine.fight import Fight, Item, Progress
+from krallen.engine.initiative import StartFight
+from krallen.engine.saving import attach_sheet, blank
 from krallen.engine.scene import Scene
-from krallen.engine.setting import Setting
 from krallen.stealth.senses import EVERYONE
 from krallen.stealth.states import AMBUSH, UNNOTICED, Secret
 
 
-def set_up(setting: Setting, seed: int) -> Fight:
+def set_up(compiled: CompiledScene, seed: int) -> Fight:
     """Everyone in place, and no die rolled. What follows is the scene's `opening`."""
-    scene, fight = setting.scene, blank(setting, seed)
-    if setting.board is not None:
-        fight.board, fight.open_doors = setting.board, setting.board.open_doors
-        fight.locked_doors = frozenset(door.id for door in setting.board.doors.values() if door.locked)
-    fight.pools = {side: Pools(karma=dice) for side, dice in scene.karma.items()}
+    scene, fight = compiled.scene, blank(compiled, seed)
+    if compiled.board is not None:
+        fight.board, fight.open_doors = compiled.board, compiled.board.open_doors
+        fight.locked_doors = frozenset(door.id for door in compiled.board.doors.values() if door.locked)
+    fight.on_scene_keys(scene.__struct_fields__)
     fight.tasks = {id: Progress() for id in scene.tasks}
-    bring_on(fight, list(scene.creatures))
+    add_creatures(fight, list(scene.creatures))
     return fight
 
 
 def opening(scene: Scene) -> StartFight | None:
+    """Returns the command with which a scene begins, if any."""
     return StartFight() if scene.begin == "fight" else None
 
 
-def bring_on(fight: Fight, ids: list[str]) -> list[Creature]:
+def add_creatures(fight: Fight, ids: list[str]) -> list[Creature]:
     """Makes creatures of these sheets of the scene."""
     newcomers = [_create(fight, id) for id in ids]
     end_lapsed(fight)
     ambushers = [one for one in fight.creatures.values() if one not in newcomers and _in_ambush(fight, one, newcomers)]
-    watch.meet(fight, newcomers)
+    perception.set_up_secrets(fight, newcomers)
     for ambusher in ambushers:
         for newcomer in newcomers:
             if newcomer.side != ambusher.side and newcomer.id not in ambusher.sheet.detection:
@@ -58,21 +59,20 @@ def hand_out_objects(fight: Fight, creature: Creature) -> None:
 def _create(fight: Fight, id: str) -> Creature:
     sheet = fight.scene.creatures[id]
     rank = max((other.rank for other in fight.creatures.values()), default=0) + 1
-    creature = fight.creatures[id] = Creature(
+    creature = fight.creatures[id] = fight.rules.creature_type(
         id,
         at=(parse_square(sheet.at) or 0) if sheet.at else 0,
         hp=sheet.hp,
         facing=sheet.facing,
-        wounds=sheet.wounds,
-        scars=list(sheet.scars),
-        conditions={name: affliction_of(duration) for name, duration in sheet.conditions.items()},
+        conditions={name: state_of_duration(duration) for name, duration in sheet.conditions.items()},
         initiative=sheet.initiative,
         rank=rank,
-        place=rank if sheet.companion_of else 0,
-        wielding=fight.rules.in_hand(sheet),
+        place=rank if sheet.owner else 0,
+        wielding=sheet.in_hand,
     )
-    equip(fight, creature)
-    creature.status = fight.rules.status_by_health(creature)
+    attach_sheet(fight, creature)
+    creature.set_up()
+    creature.status = creature.status_by_health()
     derive(fight, creature)
     hand_out_objects(fight, creature)
     return creature

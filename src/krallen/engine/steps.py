@@ -6,13 +6,13 @@ from msgspec import Struct
 
 from krallen.dice import BadDice
 from krallen.engine.answers import Answers, Question, Unanswered
-from krallen.engine.commands import Command
+from krallen.engine.command import Command
+from krallen.engine.compiled_scene import CompiledScene
 from krallen.engine.events import AnyEvent
 from krallen.engine.fight import Fight
 from krallen.engine.referee import carry_out
 from krallen.engine.refusal import Refusal
 from krallen.engine.saving import copy
-from krallen.engine.setting import Setting
 from krallen.engine.setup import set_up
 from krallen.engine.witnesses import Witnesses
 from krallen.words import Text
@@ -33,9 +33,9 @@ class Outcome(NamedTuple):
     question: Question | None = None
 
 
-def open_fight(setting: Setting, seed: int, charting: bool = True) -> Fight:
+def open_fight(compiled: CompiledScene, seed: int, charting: bool = True) -> Fight:
     """The state at set-up, with what the heroes see from where they stand. Without `charting` nobody keeps a map."""
-    fight = set_up(setting, seed)
+    fight = set_up(compiled, seed)
     fight.charts = {} if charting else None
     Witnesses(fight).close()
     return copy(fight)
@@ -51,8 +51,8 @@ def perform(before: Fight, command: Command, answers: Answers, seat: bool = Fals
         answers.finish()
     except Unanswered as stop:
         question = stop.question
-    except BadDice as fault:
-        raise Refusal("bad_dice", Text("{reason}", "{reason}"), reason=fault.reason) from fault
+    except BadDice as error:
+        raise Refusal("bad_dice", Text("{reason}", "{reason}"), reason=error.reason) from error
     witnesses.close()
     creatures = before.creatures | fight.creatures
     involved = {id: None for event in witnesses.events for id in (event.subject, event.whom) if id in creatures}

@@ -1,7 +1,10 @@
 """Words that both games share."""
 
+from typing import Literal
+
 from krallen.words import Text, verbatim
 
+Status = Literal["fighting", "defeated", "unconscious", "down", "dying", "fallen", "fled", "surrendered"]
 FIGHTING = "fighting"
 
 STATUSES: dict[str, Text] = {

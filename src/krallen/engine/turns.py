@@ -1,6 +1,6 @@
 """Rounds and turns (K7, K8)."""
 
-from krallen.engine.afflictions import refresh, run_clocks
+from krallen.engine.condition_changes import refresh, run_clocks
 from krallen.engine.creature import Creature
 from krallen.engine.events import RoundBegan, TurnBegan
 from krallen.engine.fight import Fight
@@ -9,7 +9,7 @@ from krallen.engine.terms import FIGHTING
 
 def standing(fight: Fight, creature: Creature) -> tuple[int, bool, int, int]:
     """What the order of a round is sorted by (K6). Companions stand with their owner (K42)."""
-    lead = creature if creature.sheet.companion_of is None else fight.creatures[fight.setting.owner_of(creature.id)]
+    lead = fight.creatures[creature.owner]
     return -(creature.initiative or 0), lead.hero != fight.rules.players_win_ties, lead.rank, creature.place
 
 
@@ -27,7 +27,7 @@ def begin_turn(fight: Fight, creature: Creature) -> None:
     fight.turn = creature.id
     creature.spent = creature.diagonals = 0
     creature.done = {}
-    creature.was_defending, creature.defending = creature.defending, False
+    creature.on_turn_start()
     fight.tell(TurnBegan(creature.id))
     if creature.postponed:
         creature.postponed = False
@@ -36,11 +36,11 @@ def begin_turn(fight: Fight, creature: Creature) -> None:
         creature.rolled_actions = None
         refresh(fight, creature)
     if creature.conditions:
-        for affliction in creature.conditions.values():
-            affliction.fresh = False
-        for id, effect in list(creature.effects.items()):
+        for state in creature.conditions.values():
+            state.fresh = False
+        for id, condition in list(creature.in_effect.items()):
             if id in creature.conditions:
-                effect.at_turn_start(fight, creature, creature.conditions[id])
+                condition.at_turn_start(fight, creature, creature.conditions[id])
 
 
 def end_turn(fight: Fight, creature: Creature) -> None:

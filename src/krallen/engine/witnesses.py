@@ -8,7 +8,7 @@ from krallen.engine.creature import Creature
 from krallen.engine.efforts import remember_tasks
 from krallen.engine.events import Acquaintance, AnyEvent, Attacked, Moved, Perceived
 from krallen.engine.fight import Fight
-from krallen.engine.watch import detection
+from krallen.engine.perception import detection
 from krallen.stealth import Detection
 from krallen.stealth.states import UNNOTICED
 

@@ -1,6 +1,6 @@
 """The one error that reading anything from outside can raise."""
 
-from krallen.engine.sheet_faults import KeyPath
+from krallen.engine.sheet import KeyPath
 from krallen.engine.spelling import printable, shortened
 from krallen.words import Language, Text
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from krallen.engine.encounter import Encounter
+from krallen.engine.scene import Scene
 from krallen.files.shipped import shipped
 from krallen.words import Language, Text
 
@@ -61,7 +61,7 @@ def examples(language: Language) -> list[Example]:
     return listed
 
 
-def open_example(id: str, language: Language) -> Encounter:
+def open_example(id: str, language: Language) -> Scene:
     """Raises `KeyError` if there is no such example."""
     if id not in _TEASERS:
         raise KeyError(id)

@@ -9,10 +9,11 @@ from typing import Any
 from msgspec import NODEFAULT, Struct
 from msgspec import inspect as types
 
-from krallen.engine.commands import Command, Set
-from krallen.engine.encounter import Encounter
+from krallen.engine.command import Command
+from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
-from krallen.files.shapes import COMMANDS, EDITS, fields_of, is_command, may_be_empty, needs_who, options_of
+from krallen.files.shapes import EDITS, fields_of, is_command, may_be_empty, options_of
+from krallen.rules.rulings.editing import Set
 
 Schema = dict[str, Any]
 
@@ -21,7 +22,7 @@ _NULL = {"type": "null"}
 
 def encounter_schema() -> Schema:
     definitions: dict[str, Schema] = {}
-    root = _object(fields_of(Encounter), definitions)
+    root = _object(fields_of(Scene), definitions)
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A krallen encounter",

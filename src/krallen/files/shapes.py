@@ -1,33 +1,30 @@
 """What the engine's types say about a file: which keys there are, and what each may hold, also in words."""
 
 from functools import cache
-from typing import Any, get_args
+from typing import Any
 
 from msgspec import Struct
 from msgspec import inspect as types
 
-from krallen.engine.commands import Answer, AnyCommand, Command, EditScene, GmCommand, Reorder, Rest, Set
+from krallen.engine.command import Command
 from krallen.engine.scene import Scene
-from krallen.engine.sheet import Sheet
+from krallen.engine.sheet import Entry, Sheet
+from krallen.rules.rulings.editing import EditScene, Set
 from krallen.words import Text, verbatim
 
-COMMANDS: dict[str, type[Command]] = {kind.__struct_config__.tag: kind for kind in get_args(AnyCommand)}
-EDITS: dict[type[Struct], type[Struct]] = {Set: Sheet, EditScene: Scene}
+EDITS: dict[type[Command], type[Entry]] = {Set: Sheet, EditScene: Scene}
 """The commands with `changes`, and whose keys those are."""
 
 SEQUENCES = (types.VarTupleType, types.TupleType)
 MAPPINGS = (types.StructType, types.DictType)
 
 
-def needs_who(kind: type[Command]) -> bool:
-    return not issubclass(kind, GmCommand | Rest | Reorder | Answer)
-
-
 @cache
 def fields_of(kind: type[Struct]) -> dict[str, types.Field]:
+    """Returns the keys that a file may give. A command's options are not among them: they have a type of their own."""
     shape = types.type_info(kind)
     assert isinstance(shape, types.StructType)
-    return {field.name: field for field in shape.fields}
+    return {field.name: field for field in shape.fields if not (field.name == "options" and issubclass(kind, Command))}
 
 
 def options_of(shape: types.Type) -> tuple[types.Type, ...]:

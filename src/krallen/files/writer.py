@@ -6,8 +6,10 @@ from typing import Any
 
 from msgspec import Struct, json
 
-from krallen.engine.commands import Command, Set
+from krallen.engine.command import Command
 from krallen.engine.scene import Scene
+from krallen.rules.data import command_data
+from krallen.rules.rulings.editing import Set
 
 _LONGEST_INLINE = 90
 _NOT_FOR_A_BLOCK = re.compile(r"\A\s|[ \t](\n|\Z)|\n\n\Z")
@@ -16,7 +18,7 @@ _LAST = ("creatures", "script")
 
 def as_written(entry: Struct) -> dict[str, Any]:
     """A scene, a sheet or a command as the plain data of a file or a request."""
-    data: dict[str, Any] = json.decode(json.encode(entry))
+    data: dict[str, Any] = json.decode(json.encode(command_data(entry) if isinstance(entry, Command) else entry))
     if isinstance(entry, Set):
         changes = data.pop("changes", {})
         data |= changes

@@ -1,29 +1,30 @@
 """Playing one fight to its end, with the table's own engine and a bot for each side."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from krallen.bots import BOTS, Bot
 from krallen.dice import stream_key
 from krallen.engine import saving
 from krallen.engine.action import Plan
 from krallen.engine.answers import Answers
-from krallen.engine.commands import EndTurn, Reaction, StartFight
 from krallen.engine.creature import Creature
 from krallen.engine.events import Check
 from krallen.engine.fight import Fight
+from krallen.engine.initiative import StartFight
 from krallen.engine.known import Known
 from krallen.engine.referee import carry_out, plan, resolve
 from krallen.engine.scene import NEUTRAL
 from krallen.engine.terms import FIGHTING
+from krallen.games.kuk.options import Reaction
 from krallen.lab.trial import Trial
+from krallen.rules.actions.basic import EndTurn
 
 MAX_ROUNDS = 100
 """A fight that would last longer is a draw."""
 
 
 class Bystander(Bot):
-    def decide(self, known: Known, last: Plan[Any] | None = None) -> Plan[Any]:
+    def decide(self, known: Known, last: Plan | None = None) -> Plan:
         return plan(known, EndTurn(who=known.me.id))
 
 
@@ -39,10 +40,10 @@ class BotAnswers(Answers):
             self.attacks += 1
 
     def opportunity(self, fight: Fight, attacker: Creature, target: Creature) -> Reaction | None:
-        return self._bots[attacker.side].opportunity(Known(fight, attacker, True), target)
+        return self._bots[attacker.side].opportunity(fight.known_to(attacker, True), target)
 
     def goes_down(self, fight: Fight, creature: Creature, amount: int, subdues: bool = False) -> bool:
-        return self._bots[creature.side].goes_down(Known(fight, creature, True), amount)
+        return self._bots[creature.side].goes_down(fight.known_to(creature, True), amount)
 
 
 class Arena:
@@ -72,7 +73,7 @@ class Arena:
             resolve(fight, planned)
         return fight, answers.attacks
 
-    def plans(self, fight: Fight) -> Iterator[Plan[Any]]:
+    def plans(self, fight: Fight) -> Iterator[Plan]:
         """What the bots do, until the fight is decided. The caller resolves each plan before it asks for the next."""
         creatures, bots, too_late = fight.creatures, self.bots, self.first_round + MAX_ROUNDS
         last = None
@@ -82,7 +83,7 @@ class Arena:
                 if fight.turn is None or fight.round >= too_late:
                     return
                 me = creatures[fight.turn]
-                last = bots[me.side].decide(Known(fight, me, True), last if last and last.actor is me else None)
+                last = bots[me.side].decide(fight.known_to(me, True), last if last and last.actor is me else None)
                 yield last
 
 

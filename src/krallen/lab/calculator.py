@@ -6,16 +6,18 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from krallen.dice import AttackOdds, attack_odds
-from krallen.engine.commands import Attack, SetTurn, StartFight
+from krallen.engine.compiled_scene import CompiledScene
+from krallen.engine.initiative import StartFight
 from krallen.engine.known import Known
 from krallen.engine.referee import carry_out, plan
 from krallen.engine.refusal import Refusal
 from krallen.engine.scene import HouseRules, Scene
-from krallen.engine.setting import Setting
 from krallen.engine.setup import set_up
 from krallen.engine.sheet import Gives, Sheet, Weapon
+from krallen.games.kuk.actions.attack import Attack
+from krallen.games.kuk.manoeuvres import MANOEUVRES
 from krallen.rules import ruleset
-from krallen.rules.kuk.manoeuvres import MANOEUVRES
+from krallen.rules.rulings.fights import SetTurn
 from krallen.words import Text
 
 _PLAIN = Text("Plain attack", "Schlichter Angriff")
@@ -58,7 +60,7 @@ def ways_to_attack(duel: Duel, house: HouseRules) -> list[Way]:
             planned = plan(known, command)
         except Refusal:
             continue
-        checks, rules = planned.action.checks(known, planned), known.fight.setting.pool_rules
+        checks, rules = planned.action.checks(known, planned), known.fight.compiled.pool_rules
         first, *second = (
             attack_odds(hit.dice, hit.difficulty or 0, harm.dice, harm.difficulty or 0, hit.edge, harm.edge, rules)
             for hit, harm in zip(checks[::2], checks[1::2], strict=True)
@@ -96,11 +98,11 @@ def _stage(duel: Duel, house: HouseRules) -> Known:
     )
     target = Sheet(side="foes", hp=1, defence=duel.guard, armour=duel.armour, conditions=stance)
     scene = Scene(format=1, rules="kuk", house_rules=house, creatures={"attacker": attacker, "target": target})
-    fight = set_up(Setting(scene, ruleset("kuk")), 0)
+    fight = set_up(CompiledScene(scene, ruleset("kuk")), 0)
     carry_out(fight, StartFight())
     carry_out(fight, SetTurn(target="attacker"))
     fight.creatures["attacker"].done["attack"] = duel.earlier_attacks
-    return Known(fight, fight.creatures["attacker"])
+    return fight.known_to(fight.creatures["attacker"])
 
 
 def _both(first: AttackOdds, second: AttackOdds) -> AttackOdds:

@@ -95,7 +95,7 @@ def _left_out(trial: Trial, fight: Fight) -> Iterator[Text]:
     yield from _naming(_BYSTANDERS, (one.name for one in _fighters(fight) if one.side == NEUTRAL))
     yield from _naming(_OWN_CONDITIONS, (own.name or id for id, own in scene.conditions.items()))
     if scene.rules == "kuk":
-        arms = (arm for one in _fighters(fight) for arm in one.kit.arms.values())
+        arms = (arm for one in _fighters(fight) for arm in one.stats.weapons.values())
         yield from _naming(_PROPERTIES, (reminder for arm in arms for reminder in arm.reminders))
     if any(pools.karma for pools in fight.pools.values()):
         yield _KARMA

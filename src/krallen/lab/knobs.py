@@ -9,9 +9,9 @@ from krallen.engine.scene import MAX_CREATURES, NEUTRAL, Scene
 from krallen.engine.sheet import Sheet, Weapon
 from krallen.engine.spelling import quoted, with_hint
 from krallen.files.editing.cast import tidied, with_creatures
+from krallen.games.kuk.stats import UNARMED, KukStats
 from krallen.lab.trial import LabFault
 from krallen.rules import ruleset
-from krallen.rules.kuk.kit import UNARMED, Kit
 from krallen.words import Text, verbatim
 
 Value = Literal["count", "hp", "attack", "damage", "defence", "armour", "move", "ac"]
@@ -84,8 +84,8 @@ class Knob(NamedTuple):
             return int(getattr(sheet, self.value))
         if self.scene.rules == "pf2e":
             return sheet.weapons.get(weapon, Weapon()).bonus
-        kit = Kit(sheet, self.scene.house_rules)
-        return kit.pool(kit.arms[weapon].skill).dice if self.value == "attack" else kit.arms[weapon].damage
+        kit = KukStats(sheet, self.scene.house_rules)
+        return kit.pool(kit.weapons[weapon].skill).dice if self.value == "attack" else kit.weapons[weapon].damage
 
     @property
     def around(self) -> list[int]:
@@ -126,7 +126,7 @@ class Knob(NamedTuple):
         if self.scene.rules == "pf2e":
             weapon = structs.replace(weapon, bonus=setting, damage=weapon.damage or "1d4")
         elif self.value == "attack":
-            skill = Kit(sheet, self.scene.house_rules).arms[id].skill
+            skill = KukStats(sheet, self.scene.house_rules).weapons[id].skill
             return structs.replace(sheet, skills=sheet.skills | {skill: setting})
         else:
             from_table = weapon.damage is None and id != UNARMED

@@ -1,6 +1,7 @@
 """One simulated fight again, step by step and before witnesses, as a table would have played it."""
 
-from krallen.engine.commands import Command, StartFight
+from krallen.engine.command import Command
+from krallen.engine.initiative import StartFight
 from krallen.engine.referee import carry_out, resolve
 from krallen.engine.steps import Outcome, Report, perform
 from krallen.lab.arena import Arena, BotAnswers

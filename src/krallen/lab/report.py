@@ -76,9 +76,9 @@ def sweep_report(
     rows: list[list[Cell]] = [["", WINS, *(FATE_NAMES[one] for one in risks), ""]]
     bars = [FATE_NAMES[risk].say(language)]
     for point in points:
-        tally, mark = point.tally, "> " * (point is chosen) + "* " * (point.setting == knob.present)
+        tally, mark = point.tally, "> " * (point is chosen) + "* " * (point.compiled == knob.present)
         chances = (tally.wins(trial.party), *map(tally.risk, risks))
-        rows.append([f"{point.setting} {mark}", *(percent(one.chance) for one in chances), LEVELS[level_of(tally)]])
+        rows.append([f"{point.compiled} {mark}", *(percent(one.chance) for one in chances), LEVELS[level_of(tally)]])
         bars.append(("#" * round(_BAR * tally.risk(risk).chance)).ljust(_BAR, "."))
     yield from (f"{line}  {bar}" for line, bar in zip(_table(rows, language), bars, strict=True))
     yield from ("", Text("* as it is now", "* so ist es jetzt").say(language))

@@ -7,10 +7,9 @@ from msgspec import Struct, structs
 
 from krallen.bots import BOTS
 from krallen.engine import saving
-from krallen.engine.encounter import Encounter
+from krallen.engine.compiled_scene import CompiledScene
 from krallen.engine.fight import Fight
 from krallen.engine.scene import NEUTRAL, Scene
-from krallen.engine.setting import Setting
 from krallen.engine.setup import set_up
 from krallen.engine.spelling import quoted, with_hint
 from krallen.rules import ruleset
@@ -50,7 +49,7 @@ class Trial(Struct, frozen=True):
         return next(iter(self.bots))
 
     def start(self) -> Fight:
-        setting = Setting(self.scene, ruleset(self.scene.rules))
+        setting = CompiledScene(self.scene, ruleset(self.scene.rules))
         return set_up(setting, 0) if self.state is None else saving.load(self.state, setting)
 
     def party_names(self) -> dict[str, str]:
@@ -69,7 +68,7 @@ def trial_of(start: Scene | Fight, bots: Mapping[str, str] = {}, default: str = 
         fight.charts = None
         trial = Trial(fight.scene, {}, seed, saving.dump(fight))
     else:
-        trial = Trial(start.scene if isinstance(start, Encounter) else start, {}, seed)
+        trial = Trial(start.scene if isinstance(start, Scene) else start, {}, seed)
         fight = trial.start()
     fighters = sorted((one for one in fight.creatures.values() if one.fighting), key=lambda one: not one.hero)
     sides = dict.fromkeys(one.side for one in fighters if one.side != NEUTRAL)

@@ -52,7 +52,7 @@ def seek(workers: Workers, trial: Trial, knob: Knob, risk: Risk, target: float, 
         setting = _next_setting(points, knob, risk, target)
         if setting is None or not _possible(knob, setting):
             break
-        points = sorted([*points, *sweep(workers, trial, knob, [setting], fights)], key=lambda point: point.setting)
+        points = sorted([*points, *sweep(workers, trial, knob, [setting], fights)], key=lambda point: point.compiled)
     return points
 
 
@@ -79,7 +79,7 @@ def finding(knob: Knob, points: list[Point], risk: Risk, target: float) -> Text:
     missed = _BETWEEN if _reaches(points, risk, target) else _OUT_OF_REACH
     return (_FOUND if meets(best, risk, target) else missed).fill(
         target=percent(target),
-        setting=knob.named_at(best.setting),
+        setting=knob.named_at(best.compiled),
         then=_THEN.fill(risk=RISK_NAMES[risk], chance=percent(share.chance), span=span(share)),
     )
 
@@ -96,13 +96,13 @@ def _next_setting(points: list[Point], knob: Knob, risk: Risk, target: float) ->
     """Every knob makes the foes stronger as it goes up."""
     for low, high in pairwise(points):
         if low.tally.risk(risk).chance < target <= high.tally.risk(risk).chance:
-            return (low.setting + high.setting) // 2 if high.setting - low.setting > 1 else None
+            return (low.compiled + high.compiled) // 2 if high.compiled - low.compiled > 1 else None
     first, last = points[0], points[-1]
     if first.tally.risk(risk).chance >= target:
-        return (knob.scale.lowest + first.setting) // 2 if first.setting > knob.scale.lowest else None
-    further = min(knob.scale.highest, last.setting * 3 // 2 + 1)
+        return (knob.scale.lowest + first.compiled) // 2 if first.compiled > knob.scale.lowest else None
+    further = min(knob.scale.highest, last.compiled * 3 // 2 + 1)
     hopeless = last.tally.risk("defeat").chance == 1 or last.tally.wins(None).chance > 0.5
-    return further if further > last.setting and not hopeless else None
+    return further if further > last.compiled and not hopeless else None
 
 
 def as_csv(points: list[Point], knob: Knob, party: str) -> str:

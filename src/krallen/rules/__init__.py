@@ -1,18 +1,5 @@
-"""The two games. `common` holds what they share: moving, stealth and the GM's commands."""
+"""The rules that all games share (moving, stealth and the GM's commands), and the way to each game's own."""
 
-from functools import cache
-from typing import Literal
+from krallen.rules.registry import game_ids, game_module, register, ruleset
 
-from krallen.engine.ruleset import Ruleset
-
-
-@cache
-def ruleset(id: Literal["kuk", "pf2e"]) -> Ruleset:
-    """The rules that an encounter's `rules` key names. Only that game is loaded."""
-    if id == "pf2e":
-        from krallen.rules.pf2e.game import Pathfinder
-
-        return Pathfinder()
-    from krallen.rules.kuk.game import KrallenUndKraeuter
-
-    return KrallenUndKraeuter()
+__all__ = ["game_ids", "game_module", "register", "ruleset"]

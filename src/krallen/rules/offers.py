@@ -5,19 +5,19 @@ from collections.abc import Iterable, Iterator
 from msgspec import structs
 
 from krallen.board import DIRECTIONS, square_name
-from krallen.engine import commands
 from krallen.engine.action import Choice
-from krallen.engine.commands import Command
+from krallen.engine.command import Command
 from krallen.engine.known import Known
 from krallen.engine.referee import plan
 from krallen.engine.refusal import Refusal
-from krallen.rules.common.paths import destinations
+from krallen.rules.actions.hiding import Sneak
+from krallen.rules.paths import Walk, destinations
 from krallen.words import Text
 
 
 def choices(known: Known) -> Iterator[Choice]:
     """Everything worth offering, whether or not it is allowed just now."""
-    for action in known.fight.rules.actions.values():
+    for action in known.rules.actions.values():
         yield from action.choices(known)
 
 
@@ -28,16 +28,16 @@ def aimed(choice: Choice, at: str) -> Command:
 
 def candidates(known: Known, choice: Choice) -> Iterable[str]:
     """What a choice might be aimed at: every creature whose square is known, but only the likely squares."""
-    me, command, rules = known.me, choice.command, known.fight.rules
+    me, command, rules = known.me, choice.command, known.rules
     if choice.aim == "direction":
         return DIRECTIONS
     if choice.aim == "target":
-        return [id for id, one in known.fight.creatures.items() if one is not me and known.knows(one)] + [me.id]
+        return [one.id for one in known.placed() if one is not me] + [me.id]
     if choice.aim == "square":
         return dict.fromkeys(square_name(one.at) for one in (me, *known.others()))
-    if isinstance(command, commands.Walk):
+    if isinstance(command, Walk):
         moves = me.done.get("move", 0) if known.my_turn else 0
-        rate = rules.rate(me, command.by, moves, isinstance(command, commands.Sneak))
+        rate = rules.rate(me, command.by, moves, isinstance(command, Sneak))
         return map(square_name, destinations(known, rules.walker(me, command.by), rate))
     return map(square_name, destinations(known, rules.walker(me)._replace(diagonal=True, in_feet=False), 1))
 
@@ -52,7 +52,7 @@ def refusal_of(known: Known, command: Command) -> Refusal | None:
 
 def progress_of(known: Known, choice: Choice) -> tuple[int, int] | None:
     """If a choice goes on with something begun: the actions put into that so far, and those that it needs."""
-    if known.me.effort is None and not isinstance(choice.command, commands.Work):
+    if known.me.effort is None and not known.rules.actions[type(choice.command)].works_on_task:
         return None
     try:
         planned = plan(known, structs.replace(choice.command, force=True))
@@ -64,8 +64,8 @@ def progress_of(known: Known, choice: Choice) -> tuple[int, int] | None:
 
 
 def under_way(known: Known) -> Text | None:
-    """The name of the spell or other deed of several actions that the creature has begun, tasks aside."""
-    own = (choice for choice in choices(known) if not isinstance(choice.command, commands.Work))
+    """The name of the spell or other action of several actions that the creature has begun, tasks aside."""
+    own = (choice for choice in choices(known) if not known.rules.actions[type(choice.command)].works_on_task)
     return next((choice.label for choice in own if progress_of(known, choice)), None) if known.me.effort else None
 
 

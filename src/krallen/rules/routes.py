@@ -11,25 +11,25 @@ from msgspec import structs
 
 from krallen.board import Board, Square, footprint, parse_square, path_cost, shortest_path, square_name
 from krallen.board.memo import Memo
-from krallen.engine import commands
 from krallen.engine.action import Plan
 from krallen.engine.known import Known
-from krallen.rules.common.paths import crowd_around, may_enter
+from krallen.rules.actions.hiding import Sneak
 from krallen.rules.offers import refusal_of
+from krallen.rules.paths import Walk, may_enter
 
 Path = tuple[Square, ...]
-W = TypeVar("W", bound=commands.Walk)
+W = TypeVar("W", bound=Walk)
 
 
 class Routes:
     """The paths that a walk like `command` can take through `waypoints`, in their order. It keeps what it finds."""
 
-    def __init__(self, known: Known, board: Board, command: commands.Walk, waypoints: Path = ()) -> None:
-        me, rules = known.me, known.fight.rules
+    def __init__(self, known: Known, board: Board, command: Walk, waypoints: Path = ()) -> None:
+        me, rules = known.me, known.rules
         self._known, self._board, self._command, self._waypoints = known, board, command, waypoints
-        self._walker, self._crowd = rules.walker(me, command.by), crowd_around(known)
+        self._walker, self._crowd = rules.walker(me, command.by), known.crowd()
         self._diagonals, moves = (me.diagonals, me.done.get("move", 0)) if known.my_turn else (0, 0)
-        self._rate = rules.rate(me, command.by, moves, isinstance(command, commands.Sneak))
+        self._rate = rules.rate(me, command.by, moves, isinstance(command, Sneak))
         self._attackers_on: Memo[Square, frozenset[str]] = Memo(lambda at: self._attackers((at, at)))
 
     def routed(self, command: W) -> W:
@@ -50,9 +50,9 @@ class Routes:
         return refusal_of(self._known, _along(self._command, path)) is None
 
     def _attackers(self, path: Path) -> frozenset[str]:
-        known, rules = self._known, self._known.fight.rules
+        known, rules = self._known, self._known.rules
         action = rules.actions[type(self._command)]
-        plan = Plan(action, self._command, known.me, 1, action.provokes, 0)
+        plan: Plan = Plan(action, self._command, known.me, 1, action.provokes, 0, self._walker)
         plan.path = path
         return frozenset(enemy.id for enemy, _ in rules.provoked(known, plan))
 

@@ -33,7 +33,7 @@ class Overrule(NamedTuple):
     concealed: bool | None = None
 
 
-class Being(Protocol):
+class Perceivable(Protocol):
     id: str
     at: Square
     size: int
@@ -47,7 +47,7 @@ class Being(Protocol):
     def airborne(self) -> bool: ...
 
 
-class Glimpse(Struct, frozen=True):
+class Perception(Struct, frozen=True):
     """How a subject stands towards one observer."""
 
     cover: int
@@ -66,7 +66,7 @@ class Glimpse(Struct, frozen=True):
     """It could be hiding here (S1)."""
 
 
-def cover_grade(board: Board | None, observer: Being, subject: Being, at: Square) -> int:
+def cover_grade(board: Board | None, observer: Perceivable, subject: Perceivable, at: Square) -> int:
     """The cover of a subject standing at `at`. The GM may overrule its grade, but not the lack of a line of sight."""
     grade = 0 if board is None else board.sight(observer.at, observer.size, at, subject.size)
     if subject.overruled and grade != NO_SIGHT and (ruled := _overrule(observer, subject).cover) is not None:
@@ -74,7 +74,7 @@ def cover_grade(board: Board | None, observer: Being, subject: Being, at: Square
     return grade + 1 if subject.taking_cover and 1 <= grade <= 2 else grade
 
 
-def glimpse(board: Board | None, earshot: int, observer: Being, subject: Being, at: Square) -> Glimpse:
+def perceive(board: Board | None, earshot: int, observer: Perceivable, subject: Perceivable, at: Square) -> Perception:
     """What the observer would make of the subject, if that stood at `at`."""
     cover = cover_grade(board, observer, subject, at)
     gap = 0 if board is None else board.range_between(observer.at, observer.size, at, subject.size)
@@ -89,11 +89,11 @@ def glimpse(board: Board | None, earshot: int, observer: Being, subject: Being, 
         concealed = light is Light.DIM and not senses.low_light
     if subject.overruled and (ruled := _overrule(observer, subject).concealed) is not None:
         concealed = ruled
-    return _glimpse(cover, seen, concealed, gap <= earshot, sensed)
+    return _perception(cover, seen, concealed, gap <= earshot, sensed)
 
 
 def _reaches(
-    sense: SpecialSense, board: Board | None, observer: Being, subject: Being, at: Square, in_line: bool
+    sense: SpecialSense, board: Board | None, observer: Perceivable, subject: Perceivable, at: Square, in_line: bool
 ) -> bool:
     """Whether a sense gets to a subject that is within its range (S11)."""
     if sense.kind == "tremorsense":
@@ -104,11 +104,11 @@ def _reaches(
 
 
 @cache
-def _glimpse(cover: int, seen: bool, concealed: bool, heard: bool, sensed: bool) -> Glimpse:
+def _perception(cover: int, seen: bool, concealed: bool, heard: bool, sensed: bool) -> Perception:
     shelter = 0 if cover < 2 else 1 if cover == 2 else 2
     screened = shelter > 0 or concealed or not seen
-    return Glimpse(cover, seen, concealed, heard, sensed, cover != NO_SIGHT, shelter, screened)
+    return Perception(cover, seen, concealed, heard, sensed, cover != NO_SIGHT, shelter, screened)
 
 
-def _overrule(observer: Being, subject: Being) -> Overrule:
+def _overrule(observer: Perceivable, subject: Perceivable) -> Overrule:
     return subject.overruled.get(observer.id) or subject.overruled.get(EVERYONE) or Overrule()

@@ -9,7 +9,7 @@ from typing import Final
 
 from msgspec import Struct, structs
 
-from krallen.stealth.senses import Glimpse
+from krallen.stealth.senses import Perception
 
 
 class Detection(IntEnum):
@@ -40,18 +40,18 @@ class Secret(Struct, frozen=True, array_like=True):
     """It stays unnoticed even in plain view, until it gives itself away or is found."""
 
 
-def plain_state(glimpse: Glimpse) -> Detection:
+def plain_state(perceived: Perception) -> Detection:
     """The state of a subject that keeps no secret (S2)."""
-    if glimpse.seen:
+    if perceived.seen:
         return OBSERVED
-    return HIDDEN if glimpse.heard or glimpse.sensed else UNDETECTED
+    return HIDDEN if perceived.heard or perceived.sensed else UNDETECTED
 
 
-def at_first(glimpse: Glimpse, invisible: bool) -> Secret | None:
+def at_first(perceived: Perception, invisible: bool) -> Secret | None:
     """The secret of a pair at set-up (S2)."""
-    if not glimpse.in_line:
-        return settled(Secret(UNNOTICED, hiding=invisible, awaits_sight=True), glimpse)
-    return settled(Secret(UNDETECTED), glimpse) if invisible else None
+    if not perceived.in_line:
+        return settled(Secret(UNNOTICED, hiding=invisible, awaits_sight=True), perceived)
+    return settled(Secret(UNDETECTED), perceived) if invisible else None
 
 
 def declared(state: Detection, pinned: bool = False) -> Secret | None:
@@ -73,26 +73,26 @@ def with_pin(secret: Secret | None, state: Detection, pinned: bool) -> Secret | 
     return structs.replace(secret, pinned=pinned)
 
 
-def settled(secret: Secret | None, glimpse: Glimpse) -> Secret | None:
+def settled(secret: Secret | None, perceived: Perception) -> Secret | None:
     """What is left of a secret where the two now stand (S1, S2, S11)."""
     if secret is None or secret.pinned or secret.ambush:
         return secret
-    if not glimpse.screened:
+    if not perceived.screened:
         return None
-    if secret.awaits_sight and glimpse.seen and not glimpse.in_line:  # A precise sense that needs no line of sight.
+    if secret.awaits_sight and perceived.seen and not perceived.in_line:  # A precise sense that needs no line of sight.
         return None
-    if glimpse.sensed:
+    if perceived.sensed:
         return Secret(HIDDEN) if secret.hiding else None
-    if secret.awaits_sight and glimpse.in_line:
+    if secret.awaits_sight and perceived.in_line:
         return Secret(UNDETECTED) if secret.hiding else None
-    if secret.state is HIDDEN and not (glimpse.seen or glimpse.heard):
+    if secret.state is HIDDEN and not (perceived.seen or perceived.heard):
         return Secret(UNDETECTED)
     return secret
 
 
-def may_hide(secret: Secret | None, glimpse: Glimpse) -> bool:
+def may_hide(secret: Secret | None, perceived: Perception) -> bool:
     """Whether a Hide is rolled against this observer (S4)."""
-    return glimpse.screened and not (secret and (secret.hiding or secret.pinned))
+    return perceived.screened and not (secret and (secret.hiding or secret.pinned))
 
 
 def after_hiding(state: Detection) -> Secret:
@@ -100,7 +100,7 @@ def after_hiding(state: Detection) -> Secret:
     return Secret(max(state, HIDDEN))
 
 
-def meets_sneak(state: Detection, along_path: list[Glimpse]) -> bool:
+def meets_sneak(state: Detection, along_path: list[Perception]) -> bool:
     """Whether a Sneak is rolled against an observer to whom the sneak had this state at its start (S5)."""
     if state is OBSERVED:
         return False
@@ -109,16 +109,16 @@ def meets_sneak(state: Detection, along_path: list[Glimpse]) -> bool:
     return state is not UNNOTICED and any(step.heard for step in along_path)
 
 
-def after_sneaking(state: Detection, at_end: Glimpse, passed: bool, blundered: bool) -> Secret | None:
+def after_sneaking(state: Detection, at_end: Perception, passed: bool, blundered: bool) -> Secret | None:
     """A Sneak's result against one observer (S5). `blundered` is a critical failure."""
     if not at_end.screened or (blundered and at_end.seen):
         return None
     return Secret(max(state, UNDETECTED) if passed else HIDDEN)
 
 
-def after_seeking(secret: Secret, glimpse: Glimpse, steps: int) -> Secret | None:
+def after_seeking(secret: Secret, perceived: Perception, steps: int) -> Secret | None:
     """A Seek that found the subject by one step or two. What cannot be seen is never observed (S7)."""
-    if min(secret.state, UNDETECTED) - steps <= OBSERVED and glimpse.seen:
+    if min(secret.state, UNDETECTED) - steps <= OBSERVED and perceived.seen:
         return None
     return given_away(secret)
 
@@ -130,10 +130,10 @@ def given_away(secret: Secret | None) -> Secret | None:
     return Secret(HIDDEN) if secret.hiding else None
 
 
-def revealed(secret: Secret | None, glimpse: Glimpse) -> Secret | None:
+def revealed(secret: Secret | None, perceived: Perception) -> Secret | None:
     """No longer hiding (S6). One that was never in sight stays unnoticed until it is (S2)."""
     if secret is None or secret.pinned:
         return secret
-    if secret.state is UNNOTICED and not glimpse.in_line:
+    if secret.state is UNNOTICED and not perceived.in_line:
         return Secret(UNNOTICED, hiding=False, awaits_sight=True)
     return None

@@ -2,9 +2,11 @@
 
 import msgspec
 
-from krallen.engine.commands import GM_FIELDS, Answer, AnyCommand, Command
+from krallen.engine.command import Answer, Command
 from krallen.engine.fight import Fight
 from krallen.engine.refusal import impossible
+from krallen.engine.ruleset import Ruleset
+from krallen.rules.data import command_data, command_from
 from krallen.table.errors import Forbidden
 from krallen.table.preferences import Preferences
 from krallen.views import GM, Viewer
@@ -25,14 +27,15 @@ def authorise(viewer: Viewer, command: Command, fight: Fight, preferences: Prefe
         raise Forbidden(_ONLY_WATCHES)
     if command.gm_only:
         raise Forbidden(GM_ONLY)
-    for field in GM_FIELDS:
-        if getattr(command, field, None):
-            raise Forbidden(_GM_FIELD.fill(field=field))
+    for part in filter(None, (command, command.options)):
+        for field in part.gm_fields:
+            if getattr(part, field):
+                raise Forbidden(_GM_FIELD.fill(field=field))
     if command.who is not None:
         require_holder(viewer, fight, command.who)
     elif not isinstance(command, Answer):
         raise Forbidden(GM_ONLY if type(command) in fight.rules.rulings else _NOT_YOURS)
-    for id in (*command.decline, *(command.opportunity or ()), *command.go_down):
+    for id in command.options.answered_for() if command.options else ():
         require_holder(viewer, fight, id)
     real_dice = command.who is not None and preferences.rolls_real_dice(fight, command.who)
     if command.dice and not (preferences.seats_give_dice or real_dice):
@@ -50,10 +53,9 @@ def require_holder(viewer: Viewer, fight: Fight, id: str) -> None:
         raise Forbidden(_NOT_YOURS)
 
 
-def well_formed(command: Command) -> AnyCommand:
-    """The command as it will be read back from disk. A screen's widgets do not enforce their limits; this does."""
+def well_formed(command: Command, rules: Ruleset) -> Command:
+    """Returns the command as it will be read back from disk, or raises `Refusal`. Widgets enforce no limits."""
     try:
-        checked: AnyCommand = msgspec.msgpack.decode(msgspec.msgpack.encode(command), type=type(command))  # type: ignore[assignment]
+        return command_from(msgspec.msgpack.decode(msgspec.msgpack.encode(command_data(command))), rules)
     except (ValueError, TypeError, OverflowError, RecursionError) as error:
         raise impossible("That value is not possible: {why}", "Dieser Wert geht nicht: {why}", why=error) from None
-    return checked

@@ -13,8 +13,7 @@ def carry_over(fight: Fight) -> dict[str, Sheet]:
 
 
 def _as_it_stands(fight: Fight, hero: Creature) -> Sheet:
-    sheet = hero.sheet
-    potions = {id: structs.replace(one, count=one.count - hero.drunk.get(id, 0)) for id, one in sheet.potions.items()}
+    sheet = hero.current_sheet()
     lasting = (
         (id, one)
         for id, one in hero.conditions.items()
@@ -27,11 +26,6 @@ def _as_it_stands(fight: Fight, hero: Creature) -> Sheet:
         facing="north",
         initiative=None,
         detection={},
-        hp=hero.hp,
-        max_hp=sheet.full_hp,
-        wounds=hero.wounds,
-        scars=tuple(hero.scars),
-        potions={id: potion for id, potion in potions.items() if potion.count > 0},
         conditions={id: _clock(one.skill, one.difficulty) for id, one in lasting if id != "prone"},
         objects={id: carried for id, carried in sheet.objects.items() if id not in stashed},
     )

@@ -10,14 +10,16 @@ from msgspec import structs, to_builtins
 
 from krallen.engine import saving, setup
 from krallen.engine.answers import Question, Scripted
-from krallen.engine.commands import AnyCommand, StartFight, Undo
+from krallen.engine.command import Command, Undo
+from krallen.engine.compiled_scene import CompiledScene
 from krallen.engine.events import Perceived
 from krallen.engine.fight import Fight
+from krallen.engine.initiative import StartFight
 from krallen.engine.refusal import Refusal, impossible
 from krallen.engine.scene import Scene
-from krallen.engine.setting import Setting
 from krallen.engine.steps import Outcome, Report, open_fight, perform
 from krallen.rules import ruleset
+from krallen.rules.data import command_data, command_from
 from krallen.table.asking import Asking, decided
 from krallen.table.errors import Damaged
 from krallen.table.game import Chapter, Game, Moment, Present, Watchers, before_opening, read_moment
@@ -52,7 +54,7 @@ _ANSWERS_TO_TAKE_BACK = 20
 class Run(NamedTuple):
     """One run of a command, to its end or to a question."""
 
-    command: AnyCommand
+    command: Command
     sender: Viewer
     opening: bool
     asking: Asking
@@ -83,7 +85,7 @@ class Course:
         watchers: Watchers = everyone,
     ) -> "Course":
         """Sets a game up and opens its fight. That is step 0, and wherever it stops is each viewer's first revision."""
-        fight = open_fight(Setting(scene, ruleset(scene.rules)), head.seed, charting)
+        fight = open_fight(CompiledScene(scene, ruleset(scene.rules)), head.seed, charting)
         present = Present.at_rest(head, Moment(fight, Chapter(0, Report(), Audience())))
         journal.write(head, Audience(), (journal.pack(fight), Report()))
         course = cls(Game(journal, present, watchers), scripted)
@@ -94,9 +96,9 @@ class Course:
             course.take(opening, GM, (), opening=True)
         return course
 
-    def take(self, command: AnyCommand, sender: Viewer, senders: tuple[Viewer, ...], *, opening: bool = False) -> None:
+    def take(self, command: Command, sender: Viewer, senders: tuple[Viewer, ...], *, opening: bool = False) -> None:
         """Runs a command with `sender`'s authority. The revisions of `senders` rise even if they see no change."""
-        asking = self._asking(command, sender, Decisions())
+        asking = self._asking(command, sender, {})
         answers = Scripted(command) if self._scripted else asking
         outcome = perform(self.game.present.settled.fight, command, answers, sender != GM)
         self._arrive(self.game.present, Run(command, sender, opening, asking, outcome), senders)
@@ -104,9 +106,10 @@ class Course:
     def answer(self, pending: Pending, value: object, answerer: Viewer) -> None:
         """Runs the waiting command again from its start, with one more decision."""
         present, sender = self.game.present, _sender_of(pending)
-        asking = self._asking(pending.command, sender, decided(pending, value, answerer, present.for_gm.fight))
+        command = self._command_of(pending)
+        asking = self._asking(command, sender, decided(pending, value, answerer, present.for_gm.fight))
         try:
-            outcome = perform(present.settled.fight, pending.command, asking, sender != GM)
+            outcome = perform(present.settled.fight, command, asking, sender != GM)
         except Refusal as refusal:
             if asking.occasion == pending.occasion and value not in pending.question.options:
                 raise
@@ -116,7 +119,7 @@ class Course:
         if len(anew) < len(shown) or not all(map(_agrees, shown, anew)):
             raise self._drop(_ASTRAY, answerer)
         earlier = (*pending.earlier, pending.decisions)[-_ANSWERS_TO_TAKE_BACK:]
-        run = Run(pending.command, sender, pending.opening, asking, outcome, earlier)
+        run = Run(command, sender, pending.opening, asking, outcome, earlier)
         self._arrive(present, run, (answerer,), pending)
 
     def _take_back_answer(self) -> None:
@@ -125,7 +128,12 @@ class Course:
         if not self.can_undo_answer:
             raise impossible("There is no answer to take back.", "Es gibt keine Antwort zurückzunehmen.")
         if (pending := head.pending) is not None:
-            command, sender, opening, earlier = pending.command, _sender_of(pending), pending.opening, pending.earlier
+            command, sender, opening, earlier = (
+                self._command_of(pending),
+                _sender_of(pending),
+                pending.opening,
+                pending.earlier,
+            )
         else:
             command, sender, opening, earlier = StartFight(), GM, True, head.opening_answers
             present = Present.at_rest(head, before_opening(present.settled.fight, head.seed))
@@ -182,7 +190,10 @@ class Course:
         chosen = self.game.head.preferences.bad_news_first
         return bool(self.game.head.seating.joined) if chosen is None else chosen
 
-    def _asking(self, command: AnyCommand, sender: Viewer, decisions: Decisions) -> Asking:
+    def _command_of(self, pending: Pending) -> Command:
+        return command_from(pending.command, self.game.present.settled.fight.rules)
+
+    def _asking(self, command: Command, sender: Viewer, decisions: Decisions) -> Asking:
         return Asking(command, sender, decisions, self.game.head.preferences, self.bad_news_first)
 
     def _arrive(self, present: Present, run: Run, senders: tuple[Viewer, ...], waiting: Pending | None = None) -> None:
@@ -204,7 +215,7 @@ class Course:
         so_far = Glimpse(self.game.journal.pack(outcome.fight), outcome.report)
         withheld = outcome.question.kind == "bad_news"
         pending = Pending(
-            command=command,
+            command=command_data(command),
             seat=None if sender == GM else sender.creatures,
             opening=opening,
             decisions=asking.decisions,

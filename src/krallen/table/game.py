@@ -10,10 +10,11 @@ from msgspec import structs
 from krallen.board import Drawing
 from krallen.engine import saving
 from krallen.engine.answers import Question
-from krallen.engine.commands import AnyCommand
+from krallen.engine.command import Command
 from krallen.engine.events import Perceived
 from krallen.engine.fight import Fight
 from krallen.engine.steps import Report, open_fight
+from krallen.rules.data import command_from
 from krallen.table.errors import StorageFault
 from krallen.table.journal import Journal
 from krallen.table.records import Audience, Glimpse, Head, Proposal, Seating
@@ -83,13 +84,15 @@ class Present(NamedTuple):
     def shown_to(self, viewer: Viewer) -> Moment:
         return self.for_gm if viewer == GM else self.for_players
 
-    def under_way(self, viewer: Viewer) -> AnyCommand | None:
+    def under_way(self, viewer: Viewer) -> Command | None:
         """The waiting command, if a player gave it for one of this seat's creatures."""
         pending, fight = self.head.pending, self.for_players.fight
         if pending is None or pending.seat is None or viewer.kind != "seat":
             return None
-        who = pending.command.who or ""
-        return pending.command if who in fight.creatures and viewer.holds(fight, who) else None
+        who = pending.command.get("who", "")
+        return (
+            command_from(pending.command, fight.rules) if who in fight.creatures and viewer.holds(fight, who) else None
+        )
 
 
 class Sight(NamedTuple):
@@ -256,7 +259,11 @@ class Game:
             view_of(fight, viewer),
             map_of(fight, viewer),
             head.pending.question if head.pending and asked else None,
-            tuple(one for one in head.proposals if viewer.kind != "table" and viewer.holds(fight, one.who)),
+            tuple(
+                Proposal(one.id, one.who, one.seat, command_from(one.command, fight.rules))
+                for one in head.proposals
+                if viewer.kind != "table" and viewer.holds(fight, one.who)
+            ),
             head.paused,
             step,
             [] if step is None else self.chapter(step, viewer, present).lines(fight, viewer, "en"),
@@ -265,7 +272,7 @@ class Game:
     def _keep_at_hand(self, present: Present) -> None:
         """Recent chapters stay in memory, unless a new scene may have changed the words for things."""
         old, step = self.present.settled, present.head.step
-        if old.fight.setting is not present.settled.fight.setting:
+        if old.fight.compiled is not present.settled.fight.compiled:
             self._chapters.clear()
         elif old.chapter.number < step:
             self._chapters[old.chapter.number] = old.chapter
@@ -300,7 +307,7 @@ def _stand_in_audience(journal: Journal, number: int) -> Audience:
 
 def before_opening(fight: Fight, seed: int) -> Moment:
     """The game of this fight as it was set up, before anyone rolled initiative."""
-    return Moment(open_fight(fight.setting, seed), Chapter(0, Report(), Audience()))
+    return Moment(open_fight(fight.compiled, seed), Chapter(0, Report(), Audience()))
 
 
 def _has_news(moment: Moment, viewer: Viewer, chapters: set[Chapter]) -> bool:

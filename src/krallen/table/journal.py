@@ -9,16 +9,17 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any, TypeVar
 
-from msgspec import msgpack, structs
+from msgspec import Struct, msgpack, structs
 
 from krallen.board import Chart
 from krallen.engine import saving
+from krallen.engine.compiled_scene import CompiledScene
 from krallen.engine.fight import Fight
 from krallen.engine.scene import Scene
-from krallen.engine.setting import Setting
 from krallen.engine.spelling import printable
 from krallen.engine.steps import Report
 from krallen.rules import ruleset
+from krallen.rules.registry import game_ids
 from krallen.table import database, leftovers
 from krallen.table.database import DAMAGED, IN_USE, NO_GAME, REPLACED, explained, fault, squeeze, unsqueeze
 from krallen.table.errors import Damaged, StorageFault
@@ -39,6 +40,10 @@ _KEEP_PART = "INSERT INTO parts VALUES (?, ?, ?) ON CONFLICT (digest) DO UPDATE 
 _UNFIT = Text("That cannot be saved: {why}", "Das lässt sich nicht speichern: {why}")
 
 
+class _NamesGame(Struct):
+    rules: str
+
+
 class Journal:
     """Raises `StorageFault` for whatever fails, and is then as it was."""
 
@@ -47,7 +52,7 @@ class Journal:
         self._database = connection
         self._stamp = b""
         self._file: os.stat_result | None = None
-        self._setting: tuple[Digest, Setting] | None = None
+        self._setting: tuple[Digest, CompiledScene] | None = None
         self._charts: dict[Chart, Digest] = {}
         self._unwritten: dict[Digest, bytes] = {}
 
@@ -181,12 +186,12 @@ class Journal:
 
     def pack(self, fight: Fight) -> State:
         """A fight as a record. The parts that it needs go to disk with the next `write`."""
-        if self._setting is None or self._setting[1] is not fight.setting:
-            scene = fight.setting.scene
-            check_readable(scene, Scene)
+        if self._setting is None or self._setting[1] is not fight.compiled:
+            scene = fight.compiled.scene
+            check_readable(scene, fight.rules.own_type(Scene))
             bulky = {key: self._keep(getattr(scene, key)) for key in _BULKY}
             rest = structs.replace(scene, map=None, walls="", doors={}, lights={})
-            self._setting = self._keep((bulky, rest)), fight.setting
+            self._setting = self._keep((bulky, rest)), fight.compiled
         if len(self._charts) > _REMEMBERED_CHARTS:
             self._charts.clear()
         for chart in (fight.charts or {}).values():
@@ -198,7 +203,7 @@ class Journal:
     def unpack(self, state: State) -> Fight:
         if self._setting is None or self._setting[0] != state.scene:
             scene = self.scene(state.scene)
-            self._setting = state.scene, Setting(scene, ruleset(scene.rules))
+            self._setting = state.scene, CompiledScene(scene, ruleset(scene.rules))
         try:
             fight = saving.load(state.fight, self._setting[1])
         except (ValueError, LookupError) as error:
@@ -208,7 +213,11 @@ class Journal:
         return fight
 
     def scene(self, digest: Digest, *, with_map: bool = True) -> Scene:
-        bulky, rest = self._part(digest, tuple[dict[str, Digest], Scene])
+        _, game = self._part(digest, tuple[Any, _NamesGame])
+        if game.rules not in game_ids():
+            raise fault(DAMAGED, self.path)
+        kind: Any = tuple[dict[str, Digest], ruleset(game.rules).own_type(Scene)]  # type: ignore[misc]
+        bulky, rest = self._part(digest, kind)
         if not with_map:
             return rest
         if bulky.keys() != set(_BULKY):

@@ -6,10 +6,7 @@ from msgspec import Struct
 
 from krallen.engine.fight import Fight
 
-Decision = Literal["opportunity", "go_down"]
 Standing = Literal["always", "never", "ask"]
-
-_FOES: dict[Decision, Standing] = {"opportunity": "always", "go_down": "never"}
 
 
 class Preferences(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -19,7 +16,7 @@ class Preferences(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The GM rolls real dice: for everyone who is no hero, and for all secret rolls."""
     seats_give_dice: bool = False
     """Any player may choose real dice, or send results along with a command."""
-    standing: dict[str, dict[Decision, Standing]] = {}
+    standing: dict[str, dict[str, Standing]] = {}
     bad_news_first: bool | None = None
     """None: as soon as a player or the shared screen has joined."""
     players_see_odds: bool = True
@@ -28,11 +25,13 @@ class Preferences(Struct, frozen=True, kw_only=True, omit_defaults=True):
     bots: dict[str, str] = {}
     """The bot that suggests or plays each side's turns."""
 
-    def standing_answer(self, fight: Fight, id: str, decision: Decision) -> Standing:
-        usual: Standing = "ask" if fight.creatures[id].hero else _FOES[decision]
+    def standing_answer(self, fight: Fight, id: str, decision: str) -> Standing:
+        usual: Standing = (
+            "ask" if fight.creatures[id].hero else "always" if fight.rules.decisions[decision].by_default else "never"
+        )
         return self.standing.get(id, {}).get(decision, usual)
 
     def rolls_real_dice(self, fight: Fight, id: str) -> bool:
         if not fight.creatures[id].hero:
             return self.foes_real_dice
-        return id in self.real_dice or fight.setting.owner_of(id) in self.real_dice
+        return id in self.real_dice or fight.compiled.owner_of(id) in self.real_dice

@@ -1,15 +1,20 @@
 """What a game's file holds. A change here that old files cannot follow needs a new `FORMAT`."""
 
-from msgspec import Struct
+from typing import Any, Generic
 
-from krallen.dice import Given
+from msgspec import Struct
+from typing_extensions import TypeVar
+
 from krallen.engine.answers import Question
-from krallen.engine.commands import AnyCommand, Reaction
+from krallen.engine.command import Command
 from krallen.engine.steps import Report
+from krallen.rules.data import Data
 from krallen.table.preferences import Preferences
 from krallen.words import Text
 
 FORMAT = 1
+
+C = TypeVar("C", default=Command)
 
 Digest = bytes
 """The name of a stored part: a hash of its content."""
@@ -41,21 +46,18 @@ class Glimpse(Struct, frozen=True):
     report: Report
 
 
-class Decisions(Struct, omit_defaults=True):
-    """What has been settled within one command, keyed by creature and occasion. Nothing is settled twice."""
+Decisions = dict[str, Any]
+"""What has been settled within one command: by the kind of question, the answer for each occasion.
 
-    dice: dict[str, Given | None] = {}
-    opportunity: dict[str, Reaction | None] = {}
-    go_down: dict[str, bool] = {}
-    bad_news: dict[str, int | None] = {}
-    """The damage that the GM lets stand, or None if going down is offered."""
-    server_rolls_for: set[str] = set()
+Under `SERVER_ROLLS_FOR` it lists the creatures whose further dice are not asked for.
+"""
+SERVER_ROLLS_FOR = "server_rolls_for"
 
 
 class Pending(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A command that has stopped at a question."""
 
-    command: AnyCommand
+    command: Data
     seat: tuple[str, ...] | None
     """The creatures of the seat that gave it; None for the GM."""
     opening: bool
@@ -70,13 +72,13 @@ class Pending(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The decisions at its latest stops before this one, so that an answer can be taken back."""
 
 
-class Proposal(Struct, frozen=True):
-    """What a player would like to do while exploring."""
+class Proposal(Struct, Generic[C], frozen=True):
+    """What a player would like to do while exploring. Its command is stored as plain data."""
 
     id: str
     who: str
     seat: tuple[str, ...]
-    command: AnyCommand
+    command: C
 
 
 class Guest(Struct, frozen=True, omit_defaults=True):
@@ -116,7 +118,7 @@ class Head(Struct, frozen=True, kw_only=True, omit_defaults=True):
     pending: Pending | None = None
     opening_answers: tuple[Decisions, ...] = ()
     """The decisions at each stop of step 0. That step cannot be undone, so its answers are taken back instead."""
-    proposals: tuple[Proposal, ...] = ()
+    proposals: tuple[Proposal[Data], ...] = ()
     declined: frozenset[str] = frozenset()
     """The creatures whose latest proposal the GM turned down, until they do something else."""
     paused: bool = False

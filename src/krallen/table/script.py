@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from krallen.engine.commands import Add, Answer, AnyCommand, Redo, Undo
-from krallen.engine.encounter import Encounter
+from krallen.engine.command import Answer, Command, Redo, Undo
 from krallen.engine.fight import Fight
 from krallen.engine.refusal import Refusal, impossible
+from krallen.engine.scene import Scene
+from krallen.rules.rulings.editing import Add
 from krallen.table.course import Course
 from krallen.table.game import Watchers
 from krallen.table.journal import Journal
@@ -22,7 +23,7 @@ from krallen.words import Language, Text
 _UNDONE = Text("The last step is taken back.", "Der letzte Schritt wird zurückgenommen.")
 
 
-def viewers_of(encounter: Encounter) -> dict[str, Viewer]:
+def viewers_of(encounter: Scene) -> dict[str, Viewer]:
     """Those as whom a script can be watched, by the name that the command line takes."""
     sheets = dict(encounter.creatures)
     for step in encounter.script:
@@ -30,16 +31,18 @@ def viewers_of(encounter: Encounter) -> dict[str, Viewer]:
     return {id: seat(id) for id, sheet in sheets.items() if sheet.player} | {"gm": GM, "table": TABLE}
 
 
-def unasking(encounter: Encounter, seed: int, watchers: Watchers = everyone, *, charting: bool = True) -> Course:
+def unasking(encounter: Scene, seed: int, watchers: Watchers = everyone, *, charting: bool = True) -> Course:
     """A game in memory, whose commands bring their own answers."""
     head = Head(title=encounter.title, played=time.time(), seed=seed, preferences=Preferences(free_movement=True))
-    return Course.begin(Journal.create(), encounter.scene, head, scripted=True, charting=charting, watchers=watchers)
+    return Course.begin(
+        Journal.create(), encounter.without_script(), head, scripted=True, charting=charting, watchers=watchers
+    )
 
 
 class Performance:
     """One run of a script before one viewer. Only if it is `to_be_saved` is everybody else's knowledge kept up."""
 
-    def __init__(self, encounter: Encounter, viewer: Viewer = GM, *, to_be_saved: bool = False) -> None:
+    def __init__(self, encounter: Scene, viewer: Viewer = GM, *, to_be_saved: bool = False) -> None:
         def watchers(fight: Fight, seating: Seating) -> list[Viewer]:
             others = everyone(fight, seating) if to_be_saved else []
             return [viewer, *(other for other in others if key_of(other) != key_of(viewer))]
@@ -58,7 +61,7 @@ class Performance:
     def save(self, path: Path) -> None:
         self._course.game.journal.save_as(path)
 
-    def _view_after(self, command: AnyCommand, language: Language) -> dict[str, Any]:
+    def _view_after(self, command: Command, language: Language) -> dict[str, Any]:
         game, viewer, owners = self._course.game, self._viewer, self._owners(command)
         revision = game.head.revisions[key_of(viewer)]
         try:
@@ -70,14 +73,14 @@ class Performance:
         view = as_json(game, viewer, language, None)
         return view | {"log": [_UNDONE.say(language)]} if view["revision"] > revision else view
 
-    def _owners(self, command: AnyCommand) -> tuple[Viewer, ...]:
+    def _owners(self, command: Command) -> tuple[Viewer, ...]:
         """Whose command this is: the GM's, and that of whoever holds the creature that acts."""
         game, who = self._course.game, None if command.gm_only else command.who
         fight = game.present.settled.fight
         holders = (one for one in game.viewers.values() if who in fight.creatures and one.holds(fight, str(who)))
         return GM, *holders
 
-    def _take(self, command: AnyCommand, owners: tuple[Viewer, ...]) -> None:
+    def _take(self, command: Command, owners: tuple[Viewer, ...]) -> None:
         if isinstance(command, Undo):
             self._course.undo(command)
         elif isinstance(command, Redo):

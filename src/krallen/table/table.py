@@ -12,14 +12,16 @@ from krallen.board import Drawing
 from krallen.engine import referee
 from krallen.engine.action import Plan
 from krallen.engine.answers import Question
-from krallen.engine.commands import Answer, AnyCommand, Command, Face, Follow, NameScar, Redo, Sneak, Speak, Undo
-from krallen.engine.encounter import Encounter
+from krallen.engine.command import Answer, Command, Redo, Undo
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.refusal import Refusal, impossible, unknown_target
 from krallen.engine.scene import Scene
 from krallen.engine.steps import Report
 from krallen.files.reader import check_scene
+from krallen.rules.actions.hiding import Sneak
+from krallen.rules.data import command_data
+from krallen.rules.registry import ruleset
 from krallen.table import presenting, story
 from krallen.table.asking import yes_or_no
 from krallen.table.authority import NO_REAL_DICE, authorise, require_gm, require_holder, well_formed
@@ -27,7 +29,7 @@ from krallen.table.course import Course, new_seed
 from krallen.table.errors import Forbidden, Stale
 from krallen.table.game import Game, Listener
 from krallen.table.journal import Journal, check_readable
-from krallen.table.preferences import Decision, Preferences, Standing
+from krallen.table.preferences import Preferences, Standing
 from krallen.table.records import Head, Proposal
 from krallen.table.seats import Seats
 from krallen.table.story import Passage
@@ -35,7 +37,6 @@ from krallen.table.viewers import key_of
 from krallen.views import GM, Asked, Line, View, Viewer, question_for, seat
 from krallen.words import Language, Text
 
-_NEEDS_NO_LEAVE = (Speak, Face, Follow, NameScar)
 _YOUR_QUESTION = Text("Please answer the open question first.", "Bitte beantworte zuerst die offene Frage.")
 _GAPS = Text(
     "The game's file was damaged, so steps may be missing from this story.",
@@ -65,9 +66,8 @@ class Table:
 
         Raises `FileFault` for a scene that makes no game.
         """
-        seed = scene.seed if isinstance(scene, Encounter) else None
-        scene = scene.scene if isinstance(scene, Encounter) else scene
-        check_readable(scene, Scene)
+        seed, scene = scene.seed, scene.without_script()
+        check_readable(scene, ruleset(scene.rules).own_type(Scene))
         check_scene(scene)
         head = Head(title=scene.title, played=time.time(), seed=new_seed() if seed is None else seed)
         if after is not None:
@@ -128,7 +128,7 @@ class Table:
         question = self.question(viewer)
         return None if question is None else question_for(question, self.fight(viewer), viewer, language)
 
-    def under_way(self, viewer: Viewer) -> AnyCommand | None:
+    def under_way(self, viewer: Viewer) -> Command | None:
         """A seat's own command, while it waits for an answer. Whose answer, and to what, is not told."""
         return self._game.present.under_way(viewer)
 
@@ -230,11 +230,11 @@ class Table:
         if viewer == GM and who not in fight.creatures:
             raise unknown_target()
         require_holder(viewer, fight, who)
-        return Known(fight, fight.creatures[who], seat=viewer != GM)
+        return fight.known_to(fight.creatures[who], seat=viewer != GM)
 
-    def plan(self, viewer: Viewer, command: Command) -> Plan[Any]:
+    def plan(self, viewer: Viewer, command: Command) -> Plan:
         """What a creature's command would do, authorised and refused as it would be by `do`."""
-        command = well_formed(command)
+        command = well_formed(command, self.fight(viewer).rules)
         authorise(viewer, command, self.fight(viewer), self.preferences)
         return referee.plan(self.known(viewer, command.who or ""), command)
 
@@ -243,7 +243,7 @@ class Table:
         authorise(viewer, command, self.fight(viewer), self.preferences)
         if revision is not None and revision != self.revision(viewer):
             raise Stale
-        command = well_formed(command)
+        command = well_formed(command, self.fight(viewer).rules)
         if self.paused and viewer != GM:
             raise impossible("The game is paused.", "Das Spiel macht gerade Pause.")
         if isinstance(command, Undo):
@@ -267,7 +267,9 @@ class Table:
 
     def is_proposal(self, viewer: Viewer, command: Command) -> bool:
         """Whether this command would wait for the GM's leave. One roll for a whole route always needs that."""
-        if viewer == GM or self.fight(viewer).round or isinstance(command, _NEEDS_NO_LEAVE):
+        fight = self.fight(viewer)
+        action = fight.rules.actions.get(type(command))
+        if viewer == GM or fight.round or (action is not None and not action.needs_approval):
             return False
         return not self.preferences.free_movement or (isinstance(command, Sneak) and command.route)
 
@@ -282,17 +284,17 @@ class Table:
         if not yes_or_no(answer.value):
             head = self._game.head
             declined = head.declined | {proposal.who} if viewer == GM else head.declined
-            self._game.amend(proposals=tuple(one for one in head.proposals if one is not proposal), declined=declined)
+            self._game.amend(proposals=tuple(one for one in head.proposals if one.id != proposal.id), declined=declined)
             return
         require_gm(viewer)
         self._require_no_question(viewer)
         self._course.take(proposal.command, seat(*proposal.seat), (GM,))
 
-    def _propose(self, viewer: Viewer, command: AnyCommand) -> None:
+    def _propose(self, viewer: Viewer, command: Command) -> None:
         who = self.plan(viewer, command).actor.id
         id = f"proposal-{viewer.creatures[0][:100]}-{self.revision(viewer) + 1}"
         others = (one for one in self._game.head.proposals if one.who != who)
-        proposals = (*others, Proposal(id, who, viewer.creatures, command))
+        proposals = (*others, Proposal(id, who, viewer.creatures, command_data(command)))
         self._game.amend(proposals=proposals, declined=self._game.head.declined - {who})
 
     def _require_no_question(self, viewer: Viewer) -> None:
@@ -318,7 +320,7 @@ class Table:
         require_gm(by)
         self._prefer(tuple(self._game.viewers.values()), changes)
 
-    def set_standing_answer(self, by: Viewer, who: str, decision: Decision, answer: Standing) -> None:
+    def set_standing_answer(self, by: Viewer, who: str, decision: str, answer: Standing) -> None:
         require_holder(by, self.fight(by), who)
         standing = self.preferences.standing
         self._prefer(self._holding(who), {"standing": standing | {who: standing.get(who, {}) | {decision: answer}}})

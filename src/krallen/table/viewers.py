@@ -18,7 +18,7 @@ def seat_owner(fight: Fight, id: str) -> str | None:
     """The player's character from whose seat this creature is played, if any."""
     if id not in fight.creatures:
         return None
-    return next((one for one in (fight.setting.owner_of(id), id) if fight.scene.creatures[one].player), None)
+    return next((one for one in (fight.compiled.owner_of(id), id) if fight.scene.creatures[one].player), None)
 
 
 def same_player(fight: Fight, seating: Seating, one: str, other: str) -> bool:

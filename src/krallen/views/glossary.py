@@ -16,16 +16,16 @@ class ConditionCard(NamedTuple):
 
 
 def condition_card(fight: Fight, id: str, language: Language) -> ConditionCard:
-    condition = fight.setting.conditions[id]
-    name = fight.setting.word_for(id).say(language)
+    condition = fight.compiled.conditions[id]
+    name = fight.compiled.word_for(id).say(language)
     return ConditionCard(id, name, condition.mark, condition.explains.say(language), condition.good)
 
 
 def condition_cards(fight: Fight, language: Language) -> list[ConditionCard]:
     """All that the GM can give, by name."""
-    cards = (condition_card(fight, id, language) for id in fight.setting.conditions)
+    cards = (condition_card(fight, id, language) for id in fight.compiled.conditions)
     return sorted(cards, key=lambda card: fold(card.name))
 
 
 def status_word(fight: Fight, status: str, language: Language) -> str:
-    return fight.setting.word_for(status).say(language)
+    return fight.compiled.word_for(status).say(language)

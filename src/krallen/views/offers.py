@@ -3,17 +3,17 @@
 from typing import NamedTuple
 
 from krallen.board import square_name
-from krallen.engine import commands
 from krallen.engine.action import Choice, Group
 from krallen.engine.known import Known
-from krallen.engine.referee import gate, plan
+from krallen.engine.referee import check_may_act, plan
 from krallen.engine.refusal import Code, Refusal
-from krallen.engine.sheet import Skill
+from krallen.games.kuk.actions.attack import Attack, pool_to_split
+from krallen.games.kuk.attack_planning import forced_manoeuvres, weapon_of
+from krallen.games.kuk.sheet import Skill
+from krallen.games.kuk.skills import ATTRIBUTES
+from krallen.games.kuk.stats import KukStats
 from krallen.rules import offers
-from krallen.rules.kuk.attack import pool_to_split
-from krallen.rules.kuk.blows import arm_of
-from krallen.rules.kuk.kit import Kit
-from krallen.rules.kuk.skills import ATTRIBUTES
+from krallen.rules.actions.hiding import Sneak
 from krallen.views.watchers import in_plain_view_of
 from krallen.words import Language, Text
 
@@ -82,7 +82,7 @@ def offers_for(known: Known, language: Language) -> list[Offer]:
     """Every choice, with the reason if it is not allowed now. Where it is aimed is judged later, by its preview."""
     found = []
     for choice in offers.choices(known):
-        action, refusal = known.fight.rules.actions[type(choice.command)], _refusal(known, choice)
+        action, refusal = known.rules.actions[type(choice.command)], _refusal(known, choice)
         label, explains = choice.label.say(language), (choice.explains or action.explains).say(language)
         cost = action.least_cost(choice.command)
         why_not = refused(refusal, language) if refusal else None
@@ -95,9 +95,9 @@ def _refusal(known: Known, choice: Choice) -> Refusal | None:
     if choice.aim is None:
         return offers.refusal_of(known, command)
     try:
-        gate(known, known.fight.rules.actions[type(command)], command)
-        if isinstance(command, commands.Attack) and known.fight.scene.rules == "kuk":
-            arm_of(known, command, command.weapon)
+        action = known.rules.actions[type(command)]
+        check_may_act(known, action, command)
+        action.check_unaimed(known, command)
     except Refusal as refusal:
         return refusal
     if choice.aim == "to" and not any(True for _ in offers.candidates(known, choice)):
@@ -115,9 +115,9 @@ def reach_of(known: Known, choice: Choice) -> Reach:
         except Refusal:
             continue
         aims.append(at)
-        if known.fight.rules.provoked(known, planned):
+        if known.rules.provoked(known, planned):
             risky.append(at)
-        if isinstance(choice.command, commands.Sneak) and not in_plain_view_of(known, planned):
+        if isinstance(choice.command, Sneak) and not in_plain_view_of(known, planned):
             screened.append(square_name(planned.path[-1]))
     return Reach(tuple(aims), tuple(risky), tuple(screened))
 
@@ -125,18 +125,18 @@ def reach_of(known: Known, choice: Choice) -> Reach:
 def attack_options(known: Known, weapon: str | None, language: Language) -> AttackOptions:
     """For the weapon of this id, or else the first in hand. Pathfinder has none."""
     me = known.me
-    if not isinstance(me.kit, Kit):
+    if not isinstance(me.stats, KukStats):
         return AttackOptions((), (), None, None)
-    command = commands.Attack(who=me.id, weapon=weapon, force=True)
-    arm = arm_of(known, command, weapon)
+    command = Attack(who=me.id, weapon=weapon, force=True)
+    arm = weapon_of(known, command, weapon)
     kind = "melee" if arm.range is None else "ranged"
-    forced = {effect.forces_manoeuvre for effect in me.effects.values() if kind == "melee"}
+    forced = forced_manoeuvres(me) if kind == "melee" else []
     manoeuvres = tuple(
         ManoeuvreOffer(id, one.name.say(language), one.explains.say(language), one.difficulty, id in forced, one.shoves)
-        for id, one in me.kit.manoeuvres.items()
+        for id, one in me.stats.manoeuvres.items()
         if one.kind in (kind, None)
     )
-    attributes = tuple((id, name.say(language), me.kit.pool(arm.skill, id).dice) for id, name in ATTRIBUTES.items())
+    attributes = tuple((id, name.say(language), me.stats.pool(arm.skill, id).dice) for id, name in ATTRIBUTES.items())
     listed = me.sheet.skills.get(arm.skill)
     attribute = me.styles.get(arm.skill) or (listed.attribute if isinstance(listed, Skill) else None)
     return AttackOptions(manoeuvres, attributes, attribute, pool_to_split(known, command))
@@ -144,5 +144,5 @@ def attack_options(known: Known, weapon: str | None, language: Language) -> Atta
 
 def dice_to_lend(known: Known) -> tuple[int, int]:
     """How many coordination dice, and how many Karma dice, this creature may add to a roll."""
-    me, pools = known.me, known.fight.pools_of(known.me.side)
+    me, pools = known.me, known.pools
     return (pools.coordination if me.follows and pools.leader != me.id else 0), pools.karma

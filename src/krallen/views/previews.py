@@ -2,17 +2,20 @@
 
 from collections import defaultdict
 from itertools import product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from krallen.board import square_name
 from krallen.dice import attack_odds
 from krallen.engine.action import Plan
-from krallen.engine.commands import Blow, Command, Sneak, Step
+from krallen.engine.command import Command
 from krallen.engine.events import Check
 from krallen.engine.known import Known
 from krallen.engine.referee import plan
 from krallen.engine.refusal import Refusal
+from krallen.rules.actions.hiding import Sneak
+from krallen.rules.actions.moving import Step
 from krallen.rules.offers import under_way
+from krallen.rules.targeting import AnyAttack
 from krallen.views import rolls
 from krallen.views.offers import Refused, refused
 from krallen.views.questions import what_to_roll
@@ -81,7 +84,7 @@ def preview_of(known: Known, command: Command, language: Language, odds: bool = 
         return Preview(refused(refusal, language))
     finishes = planned.effort is None or planned.effort[1] >= planned.effort[2]
     checks = planned.action.checks(known, planned) if finishes else []
-    watchers, provoked = watchers_of(known, planned), known.fight.rules.provoked(known, planned)
+    watchers, provoked = watchers_of(known, planned), known.rules.provoked(known, planned)
     if any(not target.id for target in planned.targets):
         for check in checks:
             check.unsure |= check.kind != "die"
@@ -103,10 +106,12 @@ def preview_of(known: Known, command: Command, language: Language, odds: bool = 
     )
 
 
-def _warnings(known: Known, planned: Plan[Any], watchers: list[Watcher]) -> list[Text]:
+def _warnings(known: Known, planned: Plan, watchers: list[Watcher]) -> list[Text]:
     warnings = planned.action.warnings(known, planned)
     command, hiding = planned.command, _is_hiding(known)
-    if hiding and (isinstance(command, Blow) or (planned.cost and planned.action.reveals and not command.unobtrusive)):
+    if hiding and (
+        isinstance(command, AnyAttack) or (planned.cost and planned.action.reveals and not command.unobtrusive)
+    ):
         warnings.append(_ENDS_HIDING)
     if hiding and isinstance(command, Step):
         watchers = in_plain_view_of(known, planned)
@@ -132,10 +137,11 @@ def _roll(known: Known, check: Check, language: Language, odds: bool, named: boo
         (name.say(language), rolls.signed(value) if place or value < 0 else str(value))
         for place, (name, value) in enumerate(check.difficulty_from)
     )
+    target = known.find(check.target)
     return RollPreview(
         check.purpose,
-        rolls.title_of(check, known.fight, check.target if named else None).say(language),
-        what_to_roll(check, known.fight, language),
+        rolls.title_of(check, known.rules, target.name if target and named else None).say(language),
+        what_to_roll(check, known.pool_rules, language),
         check.dice,
         check.difficulty,
         check.unsure,
@@ -151,12 +157,12 @@ def _chance(known: Known, check: Check) -> float | None:
         return None
     if check.kind == "die":
         return (check.dice - check.difficulty + 1) / check.dice
-    return float(known.fight.rules.chance(check, check.difficulty, known.fight.setting.pool_rules))
+    return float(known.chance(check, check.difficulty))
 
 
 def _damage(known: Known, checks: list[Check]) -> tuple[tuple[int, float], ...]:
     """Each pool's damage roll follows the check that it depends on, and that perhaps a flat check."""
-    total, found, rules = {0: 1.0}, 1.0, known.fight.setting.pool_rules
+    total, found, rules = {0: 1.0}, 1.0, known.pool_rules
     for hit, check in zip([None, *checks], checks, strict=False):
         if check.purpose == "flat":
             found = _chance(known, check) or 0.0

@@ -4,50 +4,20 @@ from typing import Any
 
 from msgspec import Struct
 
-from krallen.dice import parse_formula, success_from
+from krallen.dice import PoolRules, parse_formula, success_from
 from krallen.engine.answers import Question
-from krallen.engine.creature import Creature
 from krallen.engine.events import Check
 from krallen.engine.fight import Fight
-from krallen.engine.watch import knows_square
-from krallen.rules.kuk.wounds import DYING, MAIMED, STAGES, boxes_after, stage_of
+from krallen.engine.perception import knows_square
 from krallen.views import rolls
 from krallen.views.viewer import Viewer
 from krallen.words import Language, Text
 
-_OPPORTUNITY = Text(
-    "Does {who} take an opportunity attack on {whom}?", "Nutzt {who} den Gelegenheitsangriff auf {whom}?"
-)
-_GO_DOWN = Text(
-    "{who} would take {amount} damage, and has {hp} HP. {otherwise} "
-    "Go down instead, safe but out for the rest of the fight?",
-    "{who} würde {amount} Schaden erleiden und hat {hp} TP. {otherwise} "
-    "Lieber zu Boden gehen, in Sicherheit sein und den Rest des Kampfes aussetzen?",
-)
-_NO_NEW_WOUND = Text("That would tick no further box.", "Es käme kein weiteres Kästchen dazu.")
-_KNOCKED_OUT = Text("That would knock {who} unconscious.", "Danach wäre {who} bewusstlos.")
-_WOUNDED = Text("That would be box {box}: {stage}.", "Das wäre Kästchen {box}: {stage}.")
-_SCARRED = Text("That would be box {box}: {stage}, and a scar.", "Das wäre Kästchen {box}: {stage}, und eine Narbe.")
-_DYING = Text("That would be box {box}: {who} would be dying.", "Das wäre Kästchen {box}: {who} läge im Sterben.")
 _ARMOUR = Text("armour {n}", "Rüstung {n}")
 _AGAINST = Text("against {n}", "gegen {n}")
 _YOU_NEED = Text("you need {n}", "du brauchst {n}")
-_NEWS = {
-    "scar": Text("{amount} damage would leave {who} with a scar.", "Von {amount} Schaden behielte {who} eine Narbe."),
-    "dying": Text("{amount} damage would leave {who} dying.", "Nach {amount} Schaden wäre {who} sterbend."),
-    "fallen": Text("{who} would fall into the pit.", "{who} würde in die Tiefe stürzen."),
-}
-_LABELS: dict[tuple[str, Any], Text] = {
-    ("opportunity", True): Text("Attack", "Angreifen"),
-    ("opportunity", False): Text("Let it pass", "Vorbeilassen"),
-    ("go_down", True): Text("Go down", "Zu Boden gehen"),
-    ("go_down", False): Text("Fight on", "Weiterkämpfen"),
-    ("dice", "roll"): Text("Roll for me", "Für mich würfeln"),
-    ("dice", "roll_rest"): Text("Roll the rest", "Den Rest würfeln"),
-    ("bad_news", "confirm"): Text("So be it", "So soll es sein"),
-    ("bad_news", "offer_going_down"): Text("Offer going down", "Zu Boden gehen anbieten"),
-    ("bad_news", "spare"): Text("Stop at the edge", "An der Kante aufhalten"),
-}
+_DICE_LABELS = Text("Roll for me", "Für mich würfeln"), Text("Roll the rest", "Den Rest würfeln")
+_CONFIRM = Text("So be it", "So soll es sein")
 
 
 class RealDice(Struct, frozen=True):
@@ -87,22 +57,25 @@ def question_for(question: Question, fight: Fight, viewer: Viewer, language: Lan
         against = fight.creatures.get(question.check.target or "")
         if against and (viewer.kind == "gm" or (asked and knows_square(fight, asked, against))):
             target = against.id
-        title = f"{who}: {rolls.title_of(question.check, fight, target).say(language)}"
-        text, dice = what_to_roll(question.check, fight, language), _real_dice(question.check, language)
-    elif question.kind == "go_down":
-        hurt = fight.creatures[question.who]
-        otherwise = _otherwise(hurt, question)
-        text = _GO_DOWN.say(language, who=who, amount=question.amount, hp=hurt.hp, otherwise=otherwise)
+        named = fight.creatures[target].name if target in fight.creatures else None
+        title = f"{who}: {rolls.title_of(question.check, fight.rules, named).say(language)}"
+        text, dice = (
+            what_to_roll(question.check, fight.compiled.pool_rules, language),
+            _real_dice(question.check, language),
+        )
+        labels = _DICE_LABELS
+    elif question.news is not None:
+        news = fight.rules.bad_news[question.news]
+        text, labels = news.text.say(language, who=who, amount=question.amount), (_CONFIRM, news.way_out_label)
     else:
-        phrase = _NEWS[question.news] if question.news else _OPPORTUNITY
-        text = phrase.say(language, who=who, whom=whom, amount=question.amount)
-    labels = tuple(_LABELS[question.kind, option].say(language) for option in question.options)
+        decision = fight.rules.decisions[question.kind]
+        text, labels = decision.wording(question, fight.creatures[question.who], whom).say(language), decision.labels
     return Asked(
         question.id,
         question.who,
         question.kind,
         question.options,
-        labels,
+        tuple(label.say(language) for label in labels),
         text,
         title,
         target,
@@ -111,18 +84,7 @@ def question_for(question: Question, fight: Fight, viewer: Viewer, language: Lan
     )
 
 
-def _otherwise(creature: Creature, question: Question) -> Text:
-    """What the damage does to one who fights on."""
-    if question.subdues and question.amount >= creature.hp:
-        return _KNOCKED_OUT.fill(who=creature.name)
-    box = boxes_after(creature, question.amount)
-    if box == creature.wounds:
-        return _NO_NEW_WOUND
-    phrase = _DYING if box == DYING else _SCARRED if box >= MAIMED else _WOUNDED
-    return phrase.fill(who=creature.name, box=box, stage=STAGES[stage_of(box) - 1])
-
-
-def what_to_roll(check: Check, fight: Fight, language: Language) -> str:
+def what_to_roll(check: Check, rules: PoolRules, language: Language) -> str:
     """Such as “8 Würfel, ab 4, du brauchst 2”."""
     if check.kind == "formula":
         return rolls.formula_in_words(check, language)
@@ -130,7 +92,6 @@ def what_to_roll(check: Check, fight: Fight, language: Language) -> str:
         die = Text("d{sides}", "W{sides}").say(language, sides=check.dice)
         words = [f"{die} {rolls.signed(check.bonus, ' ')}" if check.kind == "d20" else die]
     else:
-        rules = fight.setting.pool_rules
         words = [
             (Text("1 die", "1 Würfel") if check.dice == 1 else Text("{n} dice", "{n} Würfel")).say(
                 language, n=check.dice

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from krallen.dice import Degree, d20_degree, faces_of, natural_that_moved, success_from
 from krallen.engine.events import Check, Reasons, Rolled
 from krallen.engine.fight import Fight
+from krallen.engine.ruleset import Ruleset
 from krallen.engine.steps import Report
 from krallen.views.viewer import Viewer
 from krallen.words import Language, Text, verbatim
@@ -73,26 +74,26 @@ def _degree(rolled: Rolled) -> Degree | None:
     return None if dc is None or rolled.check.purpose == "initiative" else d20_degree(rolled.result, rolled.total, dc)
 
 
-def purpose_of(check: Check, fight: Fight) -> Text:
+def purpose_of(check: Check, rules: Ruleset) -> Text:
     """What a roll is called: a free check by its skill, any other by its action."""
     if check.shared_by > 1:
         return Text("Initiative for all {n}", "Initiative für alle {n}").fill(n=check.shared_by)
     if check.purpose == "check" and check.dice_from:
         return check.dice_from[0][0]
-    names = {action.id: action.name for action in fight.rules.actions.values()} | _PURPOSES
+    names = {action.id: action.name for action in rules.actions.values()} | _PURPOSES
     return names.get(check.purpose) or verbatim(check.purpose)
 
 
-def title_of(check: Check, fight: Fight, target: str | None) -> Text:
-    """A roll's name, with that of the creature which it is against."""
-    purpose = purpose_of(check, fight)
-    if target not in fight.creatures:
+def title_of(check: Check, rules: Ruleset, target: str | None) -> Text:
+    """Returns a roll's name, with the name of its `target`."""
+    purpose = purpose_of(check, rules)
+    if target is None:
         return purpose
-    return Text("{roll} against {whom}", "{roll} gegen {whom}").fill(roll=purpose, whom=fight.creatures[target].name)
+    return Text("{roll} against {whom}", "{roll} gegen {whom}").fill(roll=purpose, whom=target)
 
 
 def faces(rolled: Rolled, fight: Fight) -> Faces | None:
-    check, rules = rolled.check, fight.setting.pool_rules
+    check, rules = rolled.check, fight.compiled.pool_rules
     if check.kind == "formula":
         return None
     if check.kind != "pool":

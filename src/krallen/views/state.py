@@ -1,5 +1,7 @@
 """The state of a game as one viewer knows it."""
 
+from typing import Any
+
 from msgspec import UNSET, Struct, UnsetType
 
 from krallen.board import square_name
@@ -7,11 +9,18 @@ from krallen.engine.creature import Creature
 from krallen.engine.efforts import known_progress
 from krallen.engine.events import Acquaintance
 from krallen.engine.fight import Fight, Item, Progress, sole_side
-from krallen.engine.watch import detection
+from krallen.engine.perception import detection
 from krallen.engine.witnesses import ALLY, PLACED, acquaintance
 from krallen.views.viewer import Viewer
 
 _STATES = ("observed", "hidden", "undetected", "unnoticed")
+
+
+_IN_EVERY_GAME: dict[str, Any] = {
+    **{"wounds": 0, "wound_track": False, "scars": 0, "scar_names": ()},
+    **{"defending": False, "unloaded": (), "potions": {}},
+}
+"""The JSON has these keys also for a game without such things."""
 
 
 class CreatureView(Struct, frozen=True):
@@ -89,7 +98,7 @@ class View(Struct, frozen=True):
 def view_of(fight: Fight, viewer: Viewer) -> View:
     gm, eyes = viewer.kind == "gm", viewer.eyes(fight)
     known = dict.fromkeys(fight.creatures, ALLY) if gm else _noticed(fight, eyes)
-    sides = dict.fromkeys([*(eye.side for eye in eyes), *(fight.pools if gm else ())])
+    sides = dict.fromkeys([*(eye.side for eye in eyes), *(fight.pools_in_view() if gm else ())])
     objects = {id: _object(fight, item, gm, set(sides)) for id, item in fight.objects.items()}
     return View(
         title=fight.scene.title,
@@ -117,35 +126,29 @@ def _creature(fight: Fight, one: Creature, how: Acquaintance, known: dict[str, A
         return CreatureView(one.name, one.status)
     sheet, at = one.sheet, None if fight.board is None else square_name(one.at)
     if how < ALLY:
-        plain = dict.fromkeys(sorted(id for id, effect in one.effects.items() if effect.plain), None)
+        plain = dict.fromkeys(sorted(id for id, effect in one.in_effect.items() if effect.plain), None)
         return CreatureView(one.name, one.status, at, dict(plain), one.side, one.size, one.facing, sheet.portrait)
     return CreatureView(
         one.name,
         one.status,
         at,
-        {id: one.conditions[id].rounds if id in one.conditions else None for id in one.effects},
+        {id: one.conditions[id].rounds if id in one.conditions else None for id in one.in_effect},
         one.side,
         one.size,
         one.facing,
         sheet.portrait,
         hp=one.hp,
         max_hp=sheet.full_hp,
-        wounds=one.wounds,
-        wound_track=fight.rules.has_wound_track(sheet),
-        scars=len(one.scars),
-        scar_names=tuple(one.scars),
         actions=one.actions if fight.turn == one.id else None,
-        actions_a_turn=max(0, one.allowance),
+        actions_a_turn=max(0, one.actions_a_turn),
         initiative=one.initiative,
-        defending=one.defending,
         wielding=one.wielding,
-        unloaded=one.unloaded,
-        potions={id: potion.count - one.drunk.get(id, 0) for id, potion in sheet.potions.items()},
         sources={id: held.source for id, held in one.conditions.items() if held.source and held.source in known},
         effort=one.effort,
         lurking=one.lurking,
         taking_cover=one.taking_cover,
         hero=one.hero,
+        **(_IN_EVERY_GAME | one.view_fields()),
     )
 
 
@@ -175,8 +178,7 @@ def _object(fight: Fight, item: Item, gm: bool, sides: set[str]) -> ObjectView |
 
 
 def _pools(fight: Fight, side: str) -> PoolView:
-    pools = fight.pools_of(side)
-    return PoolView(pools.coordination, pools.karma, pools.leader)
+    return PoolView(*fight.pools_in_view().get(side, (0, 0, None)))
 
 
 def _task(fight: Fight, id: str, progress: Progress) -> TaskView:

@@ -9,7 +9,6 @@ from krallen.engine.fight import Fight
 from krallen.engine.steps import Report
 from krallen.engine.terms import COVER
 from krallen.engine.witnesses import ALLY
-from krallen.rules.kuk.wounds import STAGES, stage_of
 from krallen.views import rolls
 from krallen.views.sightings import outcome, sightings
 from krallen.views.viewer import Viewer
@@ -168,7 +167,7 @@ class _Teller(NamedTuple):
                 return Line(self.say(there, to=square_name(event.path[-1])) if event.path else self.say(nowhere))
             case events.Hurt():
                 return self.hurt(event)
-            case events.Afflicted():
+            case events.ConditionChanged():
                 return self.afflicted(event)
             case events.StatusChanged():
                 if event.status in self.fight.scene.names:
@@ -184,7 +183,7 @@ class _Teller(NamedTuple):
     def rolled(self, event: events.Rolled) -> Line:
         text = self.say(
             verbatim("{who}, {purpose}: {result}"),
-            purpose=rolls.purpose_of(event.check, self.fight),
+            purpose=rolls.purpose_of(event.check, self.fight.rules),
             result=rolls.result_in_words(event, self.language),
         )
         details = rolls.explanation(event.check, self.language) if self.inside else ()
@@ -195,7 +194,7 @@ class _Teller(NamedTuple):
         """The engine takes a hider's cover off the difficulty. Pathfinder's players know it as a bonus to the roll."""
         total, difficulty, reasons = verbatim(str(event.total)), event.difficulty, event.difficulty_from
         cover = -sum(value for name, value in reasons if name == COVER)
-        d20 = self.fight.scene.rules == "pf2e"
+        d20 = self.fight.rules.cover_helps_roll
         degree = (
             rolls.d20_degree_in_words(event.total, difficulty, event.degree) if d20 else rolls.DEGREES[event.degree]
         )
@@ -223,15 +222,13 @@ class _Teller(NamedTuple):
             return Line(self.say(Text("{who} takes no damage.", "{who} erleidet keinen Schaden.")))
         text = self.say(Text("{who} takes {n} damage", "{who} erleidet {n} Schaden"), n=event.amount)
         if event.cause:
-            text += f" ({self.fight.setting.word_for(event.cause).say(self.language)})"
+            text += f" ({self.fight.compiled.word_for(event.cause).say(self.language)})"
         if self.inside:
-            left = Text(": {hp} HP, {stage} (box {boxes})", ": {hp} TP, {stage} (Kästchen {boxes})")
-            left = left if event.wounds else Text(": {hp} HP left", ": noch {hp} TP")
-            text += self.say(left, hp=event.hp, boxes=event.wounds, stage=STAGES[stage_of(event.wounds) - 1])
+            text += f": {self.fight.rules.health_in_words(event).say(self.language)}"
         return Line(f"{text}.")
 
-    def afflicted(self, event: events.Afflicted) -> Line:
-        name = self.fight.setting.word_for(event.condition).say(self.language)
+    def afflicted(self, event: events.ConditionChanged) -> Line:
+        name = self.fight.compiled.word_for(event.condition).say(self.language)
         if not event.gained:
             return Line(self.say(Text("{who}: “{name}” ends.", "{who}: „{name}“ endet."), name=name))
         rounds = f" ({event.rounds})" if event.rounds and self.inside else ""

@@ -19,7 +19,7 @@ class Viewer(NamedTuple):
             return True
         if id not in fight.creatures:
             return False
-        return fight.creatures[id].hero if self.kind == "table" else fight.setting.owner_of(id) in self.creatures
+        return fight.creatures[id].hero if self.kind == "table" else fight.compiled.owner_of(id) in self.creatures
 
     def eyes(self, fight: Fight) -> list[Creature]:
         return [creature for id, creature in fight.creatures.items() if self.holds(fight, id)]

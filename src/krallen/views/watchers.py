@@ -4,21 +4,19 @@ The GM's chances come from trying the deed itself on a copy of the fight. A play
 things would look to ordinary eyes on the map as they remember it.
 """
 
-from copy import copy
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import structs
 
 from krallen.board import Square
-from krallen.engine import commands, saving, watch
+from krallen.engine import perception, saving
 from krallen.engine.action import Plan
 from krallen.engine.answers import Scripted
-from krallen.engine.creature import Creature
 from krallen.engine.events import AnyEvent, Compared, Moved
 from krallen.engine.fight import Fight
-from krallen.engine.known import Known
-from krallen.rules.common.hiding import fools, shelter_along
-from krallen.rules.common.targeting import stand_in
+from krallen.engine.known import Known, Seen
+from krallen.rules.actions.hiding import Hide, Sneak, fools, shelter_along
+from krallen.stealth import Perception
 
 
 class Watcher(NamedTuple):
@@ -34,41 +32,34 @@ class Watcher(NamedTuple):
     """A sense such as scent would tell it the square at the end, whatever the roll."""
 
 
-def watchers_of(known: Known, plan: Plan[Any]) -> list[Watcher]:
+def watchers_of(known: Known, plan: Plan) -> list[Watcher]:
     """For a Hide or a Sneak. The GM is told of every observer, a player of those that the creature knows of."""
-    if not isinstance(plan.command, commands.Hide | commands.Sneak) or not known.fight.house.stealth:
+    if not isinstance(plan.command, Hide | Sneak) or not known.stealth:
         return []
-    return _as_planned(known, plan, (known.me.at, *plan.path)) if known.seat else _as_tried(known, plan)
+    truth = known.truth
+    return _as_tried(truth, known, plan) if truth else _as_planned(known, plan, (known.me.at, *plan.path))
 
 
-def in_plain_view_of(known: Known, plan: Plan[Any]) -> list[Watcher]:
+def in_plain_view_of(known: Known, plan: Plan) -> list[Watcher]:
     """Those from whom the creature would not be screened at the end of its path. It is cheap enough for each square."""
     end = (known.me.at, *plan.path)[-1:]
-    return [one for one in _as_planned(known, plan, end) if not one.screened] if known.fight.house.stealth else []
+    return [one for one in _as_planned(known, plan, end) if not one.screened] if known.stealth else []
 
 
-def _observers(known: Known) -> list[Creature]:
-    others = known.others() if known.seat else known.fight.creatures.values()
+def _observers(known: Known) -> list[Seen]:
+    others = known.truth.creatures.values() if known.truth else known.others()
     return [other for other in others if other.side != known.me.side and other.fighting]
 
 
-def _as_planned(known: Known, plan: Plan[Any], squares: tuple[Square, ...]) -> list[Watcher]:
-    believed, me = copy(known.fight), copy(known.me)
-    believed.board = known.board
-    me.taking_cover &= not plan.action.moves
-    return [
-        _watcher(
-            believed, me, other, other if known.reads(other) else stand_in(believed, other.at, other.size), squares
-        )
-        for other in _observers(known)
-    ]
+def _as_planned(known: Known, plan: Plan, squares: tuple[Square, ...]) -> list[Watcher]:
+    return [_watcher(other, known.as_seen_by(other, squares, plan.action.moves)) for other in _observers(known)]
 
 
-def _as_tried(known: Known, plan: Plan[Any]) -> list[Watcher]:
+def _as_tried(truth: Fight, known: Known, plan: Plan) -> list[Watcher]:
     """The roll matters only against those whom the best dice fool and the worst do not."""
-    check, rules = plan.action.checks(known, plan)[0], known.fight.rules
-    worst, _ = _try(known, plan, 0 if check.kind == "pool" else 1)
-    best, events = _try(known, plan, check.dice)
+    check = plan.action.checks(known, plan)[0]
+    worst, _ = _try(truth, plan, 0 if check.kind == "pool" else 1)
+    best, events = _try(truth, plan, check.dice)
     me = best.creatures[known.me.id]
     squares = (known.me.at, *(at for event in events if isinstance(event, Moved) for at in event.path))
     difficulties = {one.whom: one.difficulty for one in events if isinstance(one, Compared) and one.what is None}
@@ -77,19 +68,19 @@ def _as_tried(known: Known, plan: Plan[Any]) -> list[Watcher]:
         at_worst, at_best = (fools(fight, plan.command, other.id) for fight in (worst, best))
         chance = float(at_worst)
         if at_best and not at_worst:
-            chance = float(rules.chance(check, difficulties[other.id], known.fight.setting.pool_rules))
-        found.append(_watcher(best, me, other, other, squares)._replace(chance=chance))
+            chance = float(known.chance(check, difficulties[other.id]))
+        along = [perception.look(best, me, truth.whole(other), at) for at in squares]
+        found.append(_watcher(other, along)._replace(chance=chance))
     return found
 
 
-def _try(known: Known, plan: Plan[Any], result: int) -> tuple[Fight, list[AnyEvent]]:
+def _try(truth: Fight, plan: Plan, result: int) -> tuple[Fight, list[AnyEvent]]:
     """A copy of the fight after the deed with this result, and what happened. Nobody takes an opportunity attack."""
-    fight, events = saving.copy(known.fight), list[AnyEvent]()
+    fight, events = saving.copy(truth), list[AnyEvent]()
     fight.answers, fight.tell = Scripted(structs.replace(plan.command, dice=(result,))), events.append
-    plan.action.resolve(fight, structs.replace(plan, actor=fight.creatures[known.me.id], provokes=False))
+    plan.action.resolve(fight, structs.replace(plan, actor=fight.creatures[plan.actor.id], provokes=False))
     return fight, events
 
 
-def _watcher(fight: Fight, me: Creature, other: Creature, eyes: Creature, squares: tuple[Square, ...]) -> Watcher:
-    along = [watch.look(fight, me, eyes, at) for at in squares]
+def _watcher(other: Seen, along: list[Perception]) -> Watcher:
     return Watcher(other.id, other.name, shelter_along(along), along[-1].screened, None, along[-1].sensed)

@@ -9,7 +9,7 @@ from typing import Literal
 
 from nicegui import ui
 
-from krallen.engine.commands import Command
+from krallen.engine.command import Command
 from krallen.engine.refusal import Refusal
 from krallen.table import Forbidden, Table, TableFault
 from krallen.views import Viewer

@@ -9,7 +9,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from krallen.engine.commands import Command
+from krallen.engine.command import Command
 from krallen.engine.refusal import Refusal
 from krallen.files.errors import FileFault
 from krallen.files.reader import read_command
@@ -133,7 +133,7 @@ def _read(body: bytes, viewer: Viewer, table: Table) -> tuple[Command, int | Non
     revision = fields.pop("revision", None)
     if revision is not None and type(revision) is not int:
         raise FileFault(_NO_NUMBER.fill(key="revision"))
-    return read_command(fields, table.fight(GM).scene if viewer == GM else None), revision
+    return read_command(fields, table.fight(GM).rules, table.fight(GM).scene if viewer == GM else None), revision
 
 
 def _language(request: Request) -> Language:

@@ -11,7 +11,8 @@ from krallen.table import Preferences, Shelf, StorageFault, Table
 from krallen.table.backup_timer import BackupTimer
 from krallen.table.viewers import same_token
 from krallen.views import GM, TABLE, Viewer
-from krallen.web.network import Address, Network, local_addresses
+from krallen.web.addresses import Address, local_addresses
+from krallen.web.network import Network
 from krallen.words import Text
 
 News = Callable[[frozenset[Viewer]], None]

@@ -5,10 +5,12 @@ from typing import Any
 from msgspec import structs, to_builtins
 
 from krallen.board import square_name
-from krallen.engine.commands import Add, Command, EditScene, Place, Remove, Set
+from krallen.engine.command import Command
 from krallen.engine.fight import Fight
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Entry, Sheet
+from krallen.rules.rulings.creatures import Place
+from krallen.rules.rulings.editing import Add, EditScene, Remove, Set
 
 
 def sheet_now(fight: Fight, id: str) -> Sheet:

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from msgspec import structs
 
-from krallen.engine.faults import RESERVED_IDS
 from krallen.engine.scene import Scene
+from krallen.engine.scene_errors import RESERVED_IDS
 from krallen.engine.sheet import Clock, Gives, Sheet
 from krallen.engine.spelling import fold
 from krallen.files.editing.placing import placed

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from krallen.engine.encounter import Encounter
+from krallen.engine.scene import Scene
 from krallen.files.editing.map_edits import blank_map
 from krallen.files.errors import FileFault
 from krallen.files.library.shelf import Game, Shelf
@@ -18,20 +18,20 @@ _IN_BOTH_GAMES = ("title", "notes", "begin", "map", "walls", "doors", "lights", 
 
 
 class _Version(Struct, frozen=True):
-    scene: Encounter
+    scene: Scene
     origin: str | None = None
     unsaved: bool = False
     opening: int = 0
     """Versions of one encounter share this number."""
 
 
-def blank_encounter(rules: Game) -> Encounter:
-    return Encounter(format=1, rules=rules, map=blank_map(20, 14))
+def blank_encounter(rules: Game) -> Scene:
+    return Scene(format=1, rules=rules, map=blank_map(20, 14))
 
 
-def for_game(encounter: Encounter, rules: Game) -> Encounter:
+def for_game(encounter: Scene, rules: Game) -> Scene:
     """The same place in the other game, without the creatures and settings that suit only the first."""
-    return Encounter(format=1, rules=rules, **{key: getattr(encounter, key) for key in _IN_BOTH_GAMES})
+    return Scene(format=1, rules=rules, **{key: getattr(encounter, key) for key in _IN_BOTH_GAMES})
 
 
 class Draft:
@@ -54,7 +54,7 @@ class Draft:
             self.damage = fault
 
     @property
-    def scene(self) -> Encounter:
+    def scene(self) -> Scene:
         return self._now.scene
 
     @property
@@ -74,7 +74,7 @@ class Draft:
     def can_redo(self) -> bool:
         return bool(self._future)
 
-    def is_saved_in(self, library: Shelf[Encounter]) -> bool:
+    def is_saved_in(self, library: Shelf[Scene]) -> bool:
         """Whether the library holds it as it is now."""
         try:
             return not self.unsaved and library.get(self.origin or "", "en").content == self.scene
@@ -90,12 +90,12 @@ class Draft:
         finally:
             self._steps_in_gesture = None
 
-    def change(self, scene: Encounter) -> None:
+    def change(self, scene: Scene) -> None:
         """Raises `FileFault`, and changes nothing, if the scene cannot be stored."""
         if scene != self.scene or list(scene.creatures) != list(self.scene.creatures):
             self._step(structs.replace(self._now, scene=scene, unsaved=True))
 
-    def open(self, scene: Encounter, library: Shelf[Encounter], origin: str | None = None) -> None:
+    def open(self, scene: Scene, library: Shelf[Scene], origin: str | None = None) -> None:
         """Turns to another encounter. Unsaved work is one undo away, and also among the library's deleted items."""
         if (scene, origin, False) == (self.scene, self.origin, self.unsaved):
             return
@@ -104,7 +104,7 @@ class Draft:
         latest = max(version.opening for version in (*self._past, self._now))
         self._step(_Version(scene, origin, opening=latest + 1))
 
-    def save(self, library: Shelf[Encounter], *, as_copy: bool = False) -> None:
+    def save(self, library: Shelf[Scene], *, as_copy: bool = False) -> None:
         """Puts it into the library under its title, in place of what it was opened from."""
         origin = library.save(self.scene.title, self.scene, self.scene.rules, None if as_copy else self.origin)
 

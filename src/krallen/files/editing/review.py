@@ -7,11 +7,12 @@ from typing import NamedTuple
 from msgspec import structs
 
 from krallen.board import board_of, footprint, parse_square
-from krallen.engine.faults import Fault, faults_of
+from krallen.engine.compiled_scene import CompiledScene
 from krallen.engine.fight import Fight
 from krallen.engine.scene import NEUTRAL, Scene
-from krallen.engine.setting import Setting
+from krallen.engine.scene_errors import errors_of_scene
 from krallen.engine.setup import set_up
+from krallen.engine.sheet_errors import SceneError
 from krallen.files.editing.amending import scene_now
 from krallen.rules import ruleset
 from krallen.words import Text
@@ -40,7 +41,7 @@ class Remark(NamedTuple):
 
 
 def remarks_on(scene: Scene) -> list[Remark]:
-    faults = [_of_fault(scene, fault) for fault in islice(faults_of(scene, ruleset(scene.rules)), _MOST)]
+    faults = [_of_fault(scene, fault) for fault in islice(errors_of_scene(scene, ruleset(scene.rules)), _MOST)]
     return faults or list(islice(_warnings(scene), _MOST))
 
 
@@ -49,7 +50,7 @@ def remarks_on_game(fight: Fight) -> list[Remark]:
     scene = scene_now(fight)
     present = {id: it for id, it in scene.creatures.items() if fight.creatures[id].status not in ("fled", "fallen")}
     scene = structs.replace(scene, creatures=present)
-    misplaced = (fault for fault in faults_of(scene, fight.rules) if fault.path[::2] == ("creatures", "at"))
+    misplaced = (fault for fault in errors_of_scene(scene, fight.rules) if fault.path[::2] == ("creatures", "at"))
     return list(islice(chain((_of_fault(scene, fault) for fault in misplaced), _divided(scene)), _MOST))
 
 
@@ -60,7 +61,7 @@ def _divided(scene: Scene) -> Iterator[Remark]:
             yield _about(scene, id, _DIVIDED)
 
 
-def _of_fault(scene: Scene, fault: Fault) -> Remark:
+def _of_fault(scene: Scene, fault: SceneError) -> Remark:
     if fault.path[0] != "creatures" or len(fault.path) < 2:
         return Remark(fault.reason, fault=True)
     id = str(fault.path[1])
@@ -77,7 +78,7 @@ def _warnings(scene: Scene) -> Iterator[Remark]:
             yield _about(scene, id, _SHARED.fill(other=scene.creatures[other].name or other))
         standing |= dict.fromkeys(squares, id)
     if lurkers := [id for id, sheet in scene.creatures.items() if sheet.detection.get("all", "observed") != "observed"]:
-        fight = set_up(Setting(scene, ruleset(scene.rules)), seed=0)
+        fight = set_up(CompiledScene(scene, ruleset(scene.rules)), seed=0)
         for lurker in map(fight.creatures.__getitem__, lurkers):
             knowing = (*lurker.secrets, *lurker.sheet.detection)
             if observer := next((one for one in fight.enemies_of(lurker) if one.id not in knowing), None):

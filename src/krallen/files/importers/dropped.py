@@ -6,7 +6,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from krallen.board.squares import MAX_EDGE
-from krallen.engine.encounter import Encounter
+from krallen.engine.scene import Scene
 from krallen.files.errors import FileFault
 from krallen.files.importers import ImportedCreature, ImportedMap, import_bytes
 from krallen.files.pictures import HEIC_OR_AVIF, Grid, Pictures
@@ -36,7 +36,7 @@ class DroppedPicture(NamedTuple):
     grid: Grid
 
 
-Dropped = Encounter | ImportedMap | ImportedCreature | DroppedPicture
+Dropped = Scene | ImportedMap | ImportedCreature | DroppedPicture
 
 
 def read_dropped(data: bytes, name: str, pictures: Pictures) -> Dropped:

@@ -6,12 +6,12 @@ from pathlib import Path
 from msgspec import Struct
 
 from krallen.board import Layout
-from krallen.engine.encounter import Encounter
+from krallen.engine.scene import Scene
 from krallen.engine.sheet import Name, Sheet
 from krallen.files.examples import examples, open_example
 from krallen.files.library.shelf import Item, Shelf
 from krallen.files.shipped import shipped
-from krallen.rules.kuk.armoury import look_up
+from krallen.games.kuk.armoury import look_up
 from krallen.words import Language, Text
 
 __all__ = ["Item", "Library", "Party", "SavedMap", "Shelf"]
@@ -33,9 +33,7 @@ class Library:
         self.creatures: Shelf[Sheet] = Shelf(folder / "creatures", Sheet, _stock_creatures, _words_of_sheet, tell)
         self.parties: Shelf[Party] = Shelf(folder / "parties", Party, _stock_parties, _names_in, tell)
         self.maps: Shelf[SavedMap] = Shelf(folder / "maps", SavedMap, _stock_maps, lambda _: (), tell)
-        self.encounters: Shelf[Encounter] = Shelf(
-            folder / "encounters", Encounter, lambda _: (), _words_of_encounter, tell
-        )
+        self.encounters: Shelf[Scene] = Shelf(folder / "encounters", Scene, lambda _: (), _words_of_encounter, tell)
 
     def listen(self, listener: Callable[[], object]) -> Callable[[], None]:
         """Calls the listener after each change, in the thread that made it. Gives the call that ends this."""
@@ -77,5 +75,5 @@ def _names_in(creatures: Party) -> Iterable[str]:
     return (sheet.name or id for id, sheet in creatures.items())
 
 
-def _words_of_encounter(encounter: Encounter) -> Iterable[str]:
+def _words_of_encounter(encounter: Scene) -> Iterable[str]:
     return (encounter.title, encounter.notes, *_names_in(encounter.creatures))

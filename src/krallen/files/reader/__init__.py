@@ -3,26 +3,28 @@
 from collections.abc import Mapping
 from os import PathLike
 
+from msgspec import inspect as types
 from msgspec import structs
 
 from krallen.board.layout import read_map
-from krallen.engine.commands import Command
-from krallen.engine.encounter import Encounter
-from krallen.engine.faults import faults_of
+from krallen.engine.command import Command
+from krallen.engine.ruleset import Ruleset
 from krallen.engine.scene import Scene
-from krallen.engine.sheet import Sheet
-from krallen.engine.sheet_faults import KeyPath
+from krallen.engine.scene_errors import errors_of_scene
+from krallen.engine.sheet import KeyPath, Sheet
 from krallen.engine.spelling import fold
 from krallen.files.errors import FileFault
 from krallen.files.reader.document import MAX_BYTES, line_of, read_document
 from krallen.files.reader.names import Names
+from krallen.files.reader.scalars import NO_MATCH, mismatch, scalar
 from krallen.files.reader.tokens import Bare
-from krallen.files.reader.typed import Typist, Written
+from krallen.files.reader.typed import DocumentReader, Written
 from krallen.rules import ruleset
+from krallen.rules.registry import game_ids
 from krallen.words import Text
 
 
-def read_encounter(path: str | PathLike[str]) -> Encounter:
+def read_encounter(path: str | PathLike[str]) -> Scene:
     try:
         with open(path, "rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -36,7 +38,7 @@ def read_encounter(path: str | PathLike[str]) -> Encounter:
     return parse_encounter(data, str(path))
 
 
-def parse_encounter(data: bytes | str, name: str) -> Encounter:
+def parse_encounter(data: bytes | str, name: str) -> Scene:
     """The encounter in a YAML or JSON text. `name` is what messages call the file."""
     try:
         return encounter_of(read_document(data))
@@ -44,23 +46,26 @@ def parse_encounter(data: bytes | str, name: str) -> Encounter:
         raise FileFault(fault.reason, name, fault.line, fault.path) from None
 
 
-def encounter_of(document: object) -> Encounter:
+def encounter_of(document: object) -> Scene:
     if document is None or document == Bare(""):
         reason = Text(
             "The file is empty. An encounter begins with `format: 1` and `rules: kuk`.",
             "Die Datei ist leer. Eine Begegnung beginnt mit `format: 1` und `rules: kuk`.",
         )
         raise FileFault(reason, line=1)
-    typist = Typist()
+    written: Written = {}
     try:
-        encounter = typist.struct(Encounter, document)
-        encounter = Names(typist.written, encounter).put_right(encounter)
+        rules = _game_of(document)
+        reader = DocumentReader(rules)
+        written = reader.written
+        encounter = structs.replace(reader.struct(Scene, document), rules=rules.id)
+        encounter = Names(written, rules, encounter).put_right(encounter)
         check_scene(encounter)
     except FileFault as fault:
-        path = _as_written(fault.path, typist.written)
+        path = _as_written(fault.path, written)
         in_a_block = fault.path[:1] in (("map",), ("walls",))
         raise FileFault(fault.reason, line=line_of(document, path), path=path[:1] if in_a_block else path) from None
-    encounter = encounter.insisting_on(_switches_named_in(document))
+    encounter = encounter.with_own_house_rules(_switches_named_in(document))
     if encounter.map is None:
         return encounter
     return structs.replace(encounter, map="".join(f"{row}\n" for row in read_map(encounter.map)))
@@ -68,21 +73,33 @@ def encounter_of(document: object) -> Encounter:
 
 def check_scene(scene: Scene) -> None:
     """Raises the scene's first fault, if it has one."""
-    for fault in faults_of(scene, ruleset(scene.rules)):
+    for fault in errors_of_scene(scene, ruleset(scene.rules)):
         raise FileFault(fault.reason, path=fault.path)
 
 
-def read_command(mapping: Mapping[str, object], scene: Scene | None = None) -> Command:
+def read_command(mapping: Mapping[str, object], rules: Ruleset, scene: Scene | None = None) -> Command:
     """A command from a request or a form.
 
     With the `scene`, its ids may be typed in any case too. That tells which ids exist, so give it only for the GM.
     """
-    return Names({}, scene).put_right(Typist().command(mapping))
+    return Names({}, rules, scene).put_right(DocumentReader(rules).command(mapping))
 
 
-def read_sheet(mapping: Mapping[str, object]) -> Sheet:
+def read_sheet(mapping: Mapping[str, object], rules: Ruleset) -> Sheet:
     """A creature from a form or an import. What depends on its scene is left to `check_scene`."""
-    return Names({}).put_right(Typist().struct(Sheet, mapping))
+    return Names({}, rules).put_right(DocumentReader(rules).struct(Sheet, mapping))
+
+
+def _game_of(document: object) -> Ruleset:
+    """Returns the game that a file names. If it names none, any will do to find the file's first error."""
+    entries = document.items() if isinstance(document, Mapping) else ()
+    games = types.LiteralType(tuple(game_ids()))
+    for key, raw in entries:
+        if fold(key) == "rules":
+            if (id := scalar(raw, (games,), (str(key),))) is NO_MATCH:
+                raise mismatch(raw, games, (str(key),))
+            return ruleset(str(id))
+    return ruleset(game_ids()[0])
 
 
 def _switches_named_in(document: object) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from krallen.engine.scene import MAX_CREATURES
-from krallen.engine.sheet_faults import KeyPath
+from krallen.engine.sheet import KeyPath
 from krallen.engine.spelling import quoted
 from krallen.files.errors import FileFault
 from krallen.files.reader.tokens import Bare, Block, Token, tokens_of

@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 from msgspec import Struct, structs, to_builtins
 
 from krallen.board import DoorSpec
-from krallen.engine.commands import Add, Command, EditScene, Set, SetDoor, UseDoor
+from krallen.engine.command import Command
+from krallen.engine.ruleset import Ruleset
 from krallen.engine.scene import NEUTRAL, Scene
-from krallen.engine.sheet import Sheet, Weapon
-from krallen.engine.sheet_faults import KeyPath
+from krallen.engine.sheet import KeyPath, Sheet, Weapon
 from krallen.engine.spelling import fold
 from krallen.files.reader.typed import Written, twice
 from krallen.files.reader.vocabulary import (
@@ -25,7 +25,9 @@ from krallen.files.reader.vocabulary import (
     condition_words,
 )
 from krallen.files.shapes import EDITS
-from krallen.rules.kuk.armoury import look_up
+from krallen.games.kuk.armoury import look_up
+from krallen.rules.actions.doors import SetDoor, UseDoor
+from krallen.rules.rulings.editing import Add, EditScene, Set
 
 S = TypeVar("S", bound=Struct)
 
@@ -83,10 +85,9 @@ Belongings = dict[str, _Ids]
 class Names:
     """What one encounter calls things. It learns the ids as it goes, so a script may name what it has added."""
 
-    def __init__(self, written: Written, scene: Scene | None = None) -> None:
+    def __init__(self, written: Written, rules: Ruleset, scene: Scene | None = None) -> None:
         self._written = written
-        # Without a scene, K&K will do: it has all of Pathfinder's conditions too.
-        self._game = "kuk" if scene is None else scene.rules
+        self._game = rules.id
         self._sides = {NEUTRAL: NEUTRAL}
         self._shared = {role: _Ids() for role in ("creatures", "conditions", "tasks", "doors", "objects", "skills")}
         self._shared["creatures"].add(["all"])
@@ -96,7 +97,7 @@ class Names:
             self._learn(structs.asdict(scene))
 
     def put_right(self, entry: S, path: KeyPath = (), owner: Belongings | None = None) -> S:
-        kind: type = Scene if isinstance(entry, Scene) else type(entry)
+        kind: type = next((base for base in (Scene, Sheet) if isinstance(entry, base)), type(entry))
         if isinstance(entry, Sheet):
             entry = structs.replace(entry, weapons=self._table_ids(entry.weapons, path))
             owner = _belongings_of(structs.asdict(entry))
@@ -117,7 +118,7 @@ class Names:
             self._unlearnt[id] = sheet
             self._sides.setdefault(fold(sheet.side), sheet.side)
             self._shared["objects"].add(sheet.objects)
-            self._shared["skills"].add(sheet.skills)
+            self._shared["skills"].add(getattr(sheet, "skills", ()))
 
     def _belongings_of(self, word: str | None) -> Belongings:
         id = self._shared["creatures"].find(word or "") or ""
@@ -205,12 +206,12 @@ def _known(word: str, words: Words) -> str | None:
 
 
 def _belongings_of(sheet: Mapping[str, Any]) -> Belongings:
-    return {key: _Ids(sheet[key]) for key in _OWNED}
+    return {key: _Ids(sheet.get(key, ())) for key in _OWNED}
 
 
 def _table_id(id: str, weapon: Weapon) -> str:
     """A weapon that is chosen from the table by name goes by the table's id."""
-    if weapon.damage is None and weapon.like is None and (row := look_up(id)):
+    if weapon.damage is None and getattr(weapon, "like", None) is None and (row := look_up(id)):
         return row.id
     return _known(id, UNARMED_WORDS) or id
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import inspect as types
 
-from krallen.engine.sheet_faults import KeyPath
+from krallen.engine.sheet import KeyPath
 from krallen.engine.spelling import fold, quoted, with_hint
 from krallen.files.errors import FileFault
 from krallen.files.reader.tokens import Bare

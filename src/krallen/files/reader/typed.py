@@ -1,29 +1,23 @@
 """From what a person wrote to the engine's types. The types lead the way, so a new key needs no change here."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, TypeVar, cast
 
-from msgspec import NODEFAULT, Struct
+from msgspec import NODEFAULT, Struct, structs
 from msgspec import inspect as types
 
-from krallen.engine.commands import Command, Set
-from krallen.engine.sheet_faults import KeyPath
+from krallen.engine.command import Command, Options
+from krallen.engine.ruleset import Ruleset
+from krallen.engine.scene import FILE_ONLY_KEYS
+from krallen.engine.sheet import Entry, KeyPath, Sheet
 from krallen.engine.spelling import fold, quoted, with_hint
 from krallen.files.errors import FileFault
 from krallen.files.reader.document import MAX_DEPTH, TOO_DEEP, TOO_MANY
 from krallen.files.reader.scalars import NO_MATCH, is_null, mismatch, scalar
-from krallen.files.shapes import (
-    COMMANDS,
-    EDITS,
-    MAPPINGS,
-    SEQUENCES,
-    fields_of,
-    in_words,
-    is_command,
-    may_be_empty,
-    needs_who,
-    options_of,
-)
+from krallen.files.shapes import EDITS, MAPPINGS, SEQUENCES, fields_of, in_words, is_command, may_be_empty, options_of
+from krallen.rules.data import command_data, command_from, game_with
+from krallen.rules.registry import game_ids, ruleset
+from krallen.rules.rulings.editing import Set
 from krallen.words import Text
 
 S = TypeVar("S", bound=Struct)
@@ -31,46 +25,84 @@ Written = dict[KeyPath, str | int]
 """For the path of each key that was put right, how it was written."""
 
 
-class Typist:
+_ENGINE = "krallen.engine"
+_OF_ANOTHER_GAME = Text(
+    "`{key}` belongs to {other}, but this encounter has `rules: {game}`.",
+    "`{key}` gehört zu {other}, aber diese Begegnung hat `rules: {game}`.",
+)
+
+
+class DocumentReader:
     """Reads one document. Its faults carry the path as it was put right; `written` leads back to the original."""
 
-    def __init__(self) -> None:
+    def __init__(self, rules: Ruleset) -> None:
         self.written: Written = {}
+        self._rules = rules
 
     def struct(self, kind: type[S], raw: object, path: KeyPath = ()) -> S:
-        fields = fields_of(kind)
-        return self._build(kind, self._keyed(raw, fields, path), path)
+        """Returns an entry, as the game's own subclass if it has one."""
+        own: Any = self._rules.own_type(kind) if issubclass(kind, Entry) else kind
+        return cast("S", self._build(own, self._keyed(self._own_keys(own, raw, path), fields_of(own), path), path))
+
+    def _own_keys(self, kind: type[Struct], raw: object, path: KeyPath) -> Mapping[Any, object]:
+        """Returns the entries without those of another game that change nothing. Its other keys are errors."""
+        entries = dict(_mapping(raw, path))
+        for spelling in [one for one in entries if _key(one) not in fields_of(kind)]:
+            key, base = _key(spelling), next((one for one in kind.__mro__ if one.__module__.startswith(_ENGINE)), kind)
+            for other in map(ruleset, game_ids()) if issubclass(base, Entry) and base is not Entry else ():
+                theirs = other.own_type(base)
+                if key in fields_of(theirs) and spelling in entries:
+                    self.written[*path, key] = spelling
+                    field = fields_of(theirs)[key]
+                    value = DocumentReader(other)._fields({key: field}, {key: entries.pop(spelling)}, path)[key]
+                    default = field.default if field.default_factory is NODEFAULT else field.default_factory()
+                    if value != default and key not in self._rules.ignored_keys.get(base, ()):
+                        reason = _OF_ANOTHER_GAME.fill(key=key, other=other.name, game=self._rules.id)
+                        raise FileFault(reason, path=(*path, key))
+        return entries
 
     def command(self, raw: object, path: KeyPath = ()) -> Command:
-        spellings = {str(key).strip().casefold(): key for key in _mapping(raw, path)}
+        spellings = {_key(key): key for key in _mapping(raw, path)}
         if "do" not in spellings:
             reason = Text("A command needs `do`, as in `do: attack`.", "Ein Befehl braucht `do`, etwa `do: attack`.")
             raise FileFault(reason, path=path)
         self.written[*path, "do"] = spellings["do"]
         verb = self._value(_mapping(raw, path)[spellings["do"]], types.StrType(), (*path, "do"))
-        kind = COMMANDS.get(fold(verb))
-        if kind is None:
+        game = self._game_of(fold(verb), spellings)
+        if game is None:
             reason = Text("There is no command {verb}.", "Es gibt keinen Befehl {verb}.").fill(verb=quoted(verb))
-            raise FileFault(with_hint(reason, verb, COMMANDS), path=(*path, "do"))
+            raise FileFault(with_hint(reason, verb, self._rules.commands), path=(*path, "do"))
+        if game is not self._rules:
+            reader = DocumentReader(game)
+            reader.written = self.written
+            return command_from(command_data(reader.command(raw, path)), self._rules)
+        kind, options_type = game.commands[fold(verb)], game.own_type(Options)
         own = fields_of(kind)
-        inline = fields_of(EDITS[Set]) if kind is Set else {}
-        entries = self._keyed(raw, {"do": None, **own, **inline}, path)
+        inline = fields_of(game.own_type(Sheet)) if kind is Set else {}
+        entries = self._keyed(raw, {"do": None, **own, **fields_of(options_type), **inline}, path)
         del entries["do"]
+        given = {key: entries.pop(key) for key in fields_of(options_type) if key in entries}
+        options = self._build(options_type, given, path)
         changes = {key: entries.pop(key) for key in list(entries) if key not in own}
         if kind in EDITS and (changes or "changes" in entries):
-            edited, inner = fields_of(EDITS[kind]), (*path, "changes")
-            nested = self._fields(edited, self._keyed(entries.get("changes", {}), edited, inner), inner)
-            entries["changes"] = _Ready(nested | self._fields(edited, changes, path))
+            edited, inner = game.own_type(EDITS[kind]), (*path, "changes")
+            keys = {key: field for key, field in fields_of(edited).items() if key not in FILE_ONLY_KEYS}
+            nested = self._keyed(self._own_keys(edited, entries.get("changes", {}), inner), keys, inner)
+            entries["changes"] = _Ready(self._fields(keys, nested, inner) | self._fields(keys, changes, path))
         command = self._build(kind, entries, path)
-        if command.who is None and needs_who(kind):
+        if command.who is None and kind.needs_who:
             reason = Text("`{do}` needs `who`: the creature that does it.", "`{do}` braucht `who`: wer es tut.")
             raise FileFault(reason.fill(do=command.do), path=(*path, "who"))
-        return command
+        return command if options == options_type() else structs.replace(command, options=options)
+
+    def _game_of(self, verb: str, keys: Collection[str]) -> Ruleset | None:
+        """Returns the game as whose command to read it: one that knows all its keys, or else at least its verb."""
+        return game_with(verb, keys, self._rules) or game_with(verb, (), self._rules)
 
     def _keyed(self, raw: object, known: Mapping[str, object], path: KeyPath) -> dict[str, object]:
         entries: dict[str, object] = {}
         for spelling, value in _mapping(raw, path).items():
-            key = str(spelling).strip().casefold()
+            key = _key(spelling)
             if key not in known:
                 raise FileFault(_unknown_key(str(spelling), known), path=(*path, str(spelling)))
             self._enter(entries, key, spelling, path)
@@ -179,6 +211,10 @@ class _Ready(dict[str, object]):
 
 _ANY_MAPPING = types.DictType(types.StrType(), types.AnyType())
 _ANY_SCALAR = types.UnionType((types.NoneType(), types.BoolType(), types.IntType(), types.FloatType(), types.StrType()))
+
+
+def _key(spelling: object) -> str:
+    return str(spelling).strip().casefold()
 
 
 def twice(key: str, path: KeyPath) -> FileFault:

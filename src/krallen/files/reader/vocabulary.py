@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Literal
 
 from krallen.engine.spelling import fold
 from krallen.engine.terms import DETECTIONS, STATUSES
+from krallen.games.kuk.manoeuvres import MANOEUVRES
+from krallen.games.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.rules import ruleset
-from krallen.rules.kuk.manoeuvres import MANOEUVRES
-from krallen.rules.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.words import Text
 
 Words = dict[str, str]
@@ -50,5 +49,5 @@ MANOEUVRE_WORDS = _words(_SHORT_MANOEUVRES) | _words({id: manoeuvre.name for id,
 
 
 @cache
-def condition_words(game: Literal["kuk", "pf2e"]) -> Words:
+def condition_words(game: str) -> Words:
     return _words(_POISONS) | _words({id: condition.name for id, condition in ruleset(game).conditions.items()})

@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from krallen.engine.encounter import Encounter
+from krallen.engine.scene import Scene
 from krallen.files.reader import encounter_of, parse_encounter
 from krallen.files.reader.document import read_document
 from krallen.files.writer import as_written
@@ -14,7 +14,7 @@ _NAMING_KEYS = ("title", "name", "group", "specialisation")
 
 
 @cache
-def shipped(file: str, language: Language) -> Encounter:
+def shipped(file: str, language: Language) -> Scene:
     """One of this folder's encounters, such as `examples/ford.yaml`, with its names and notes in that language."""
     if language == "en":
         return parse_encounter(_bytes_of(file), file)

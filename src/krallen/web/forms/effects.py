@@ -6,11 +6,11 @@ from typing import Any
 
 from nicegui import ui
 
-from krallen.engine.commands import BreakFree
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Clock
+from krallen.games.kuk.conditions.restraints import BreakFree
+from krallen.games.kuk.skills import SKILLS
 from krallen.rules import ruleset
-from krallen.rules.kuk.skills import SKILLS
 from krallen.web.forms.fields import Fields, Options, Redrawn, choice, choices, row
 from krallen.web.shell import Page
 from krallen.words import Text

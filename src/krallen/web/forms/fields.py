@@ -9,7 +9,7 @@ from msgspec import NODEFAULT, Struct
 from msgspec import inspect as types
 from nicegui import ui
 
-from krallen.engine.sheet_faults import KeyPath
+from krallen.engine.sheet import KeyPath
 from krallen.files.shapes import fields_of, options_of
 from krallen.web.forms.open_list import OpenList
 from krallen.web.forms.unsaved import guard_input

@@ -8,7 +8,7 @@ from krallen.engine.terms import SIDES, side_name
 from krallen.files.errors import FileFault
 from krallen.files.reader import read_sheet
 from krallen.files.writer import as_written
-from krallen.rules.kuk.kit import Kit
+from krallen.games.kuk.stats import KukStats
 from krallen.web.forms.chooser import FileChooser
 from krallen.web.forms.fields import Data, Fields, Form
 from krallen.web.host import Host
@@ -41,8 +41,8 @@ class Filling(Fields):
         return {key: value for key, value in self.data.items() if value != self._at_first.get(key)}
 
     @property
-    def kit(self) -> Kit:
-        return Kit(self.sheet, self.scene.house_rules)
+    def kit(self) -> KukStats:
+        return KukStats(self.sheet, self.scene.house_rules)
 
     def _read(self) -> None:
         with suppress(FileFault):

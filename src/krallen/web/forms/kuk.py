@@ -6,10 +6,10 @@ from functools import partial
 from nicegui import ui
 
 from krallen.dice import MAX_POOL
-from krallen.engine.sheet import OwnManoeuvre, Potion, Sheet, Skill, Spell, Weapon
+from krallen.engine.sheet import Sheet, Weapon
 from krallen.files.editing.cast import free_id
-from krallen.rules.kuk.kit import has_wound_track
-from krallen.rules.kuk.skills import ATTRIBUTES, SKILLS
+from krallen.games.kuk.sheet import OwnManoeuvre, Potion, Skill, Spell
+from krallen.games.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.web.forms import basics
 from krallen.web.forms.effects import cures, gives
 from krallen.web.forms.fields import Data, Fields, Options, Redrawn, entries, remove_button, row, section
@@ -38,7 +38,7 @@ def suits_quick_form(sheet: Sheet) -> bool:
 
 def quick(filling: Filling) -> None:
     page, (id, entry) = filling.page, next(iter(filling["weapons"].items()))
-    arm = filling.kit.arms[id]
+    arm = filling.stats.weapons[id]
     weapon = filling.within(Weapon, "weapons", id, page.say(arm.name))
     attack_pools = {skill: dice for skill, dice in filling["skills"].items() if skill in _ATTACK_SKILLS}
 
@@ -48,7 +48,7 @@ def quick(filling: Filling) -> None:
     def set_attack() -> None:
         """A range changes which skill attacks. One that no longer does goes back to what it was."""
         others = {skill: dice for skill, dice in filling["skills"].items() if skill not in _ATTACK_SKILLS}
-        filling["skills"] = others | attack_pools | {filling.kit.arms[id].skill: attack.value}
+        filling["skills"] = others | attack_pools | {filling.stats.weapons[id].skill: attack.value}
 
     def set_damage(dice: int) -> None:
         if listed := table_row(id, entry):
@@ -60,13 +60,13 @@ def quick(filling: Filling) -> None:
         basics.health(filling, now=filling.running)
         _defences(filling)
     with row():
-        dice = filling.kit.pool(arm.skill).dice
+        dice = filling.stats.pool(arm.skill).dice
         label = Text("Attack dice", "Angriffswürfel")
         attack = Stepper(page, label, dice, high=MAX_POOL, on_change=lambda _: set_attack())
         Stepper(page, DAMAGE, arm.damage, high=MAX_POOL, on_change=set_damage)
         for skill in ("perception", "sneak"):
             Stepper(
-                page, SKILLS[skill], filling.kit.pool(skill).dice, high=MAX_POOL, on_change=partial(set_pool, skill)
+                page, SKILLS[skill], filling.stats.pool(skill).dice, high=MAX_POOL, on_change=partial(set_pool, skill)
             )
     with row():
         weapon.text("name", Text("Attacks with", "Greift an mit")).props["placeholder"] = page.say(arm.name)

@@ -11,7 +11,7 @@ from krallen.engine.sheet import Sheet
 from krallen.engine.spelling import fold
 from krallen.files.editing.cast import FOES, portable, recruits
 from krallen.files.library.shelf import Item
-from krallen.rules.kuk.kit import Kit
+from krallen.games.kuk.stats import KukStats
 from krallen.web.faults import telling_faults
 from krallen.web.forms.fields import choice
 from krallen.web.forms.filling import sides_in
@@ -48,8 +48,8 @@ def in_brief(sheet: Sheet, rules: str | None) -> Text:
             "{hp} TP · RK {ac} · Wahrn. {eyes} · Heiml. {paws}",
         )
         return words.fill(hp=hp, ac=sheet.ac, eyes=f"{sheet.perception:+}", paws=f"{sheet.stealth:+}")
-    kit = Kit(sheet, HouseRules())
-    arm = next(iter(kit.arms.values()))
+    kit = KukStats(sheet, HouseRules())
+    arm = next(iter(kit.weapons.values()))
     words = Text("{hp} HP · attack {dice} · damage {damage}", "{hp} TP · Angriff {dice} · Schaden {damage}")
     return words.fill(hp=hp, dice=kit.pool(arm.skill).dice, damage=arm.damage)
 

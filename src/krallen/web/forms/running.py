@@ -1,9 +1,10 @@
 """The forms in a running game, where saving is one of the GM's commands."""
 
-from krallen.engine.commands import Add, Command
+from krallen.engine.command import Command
 from krallen.engine.sheet import Sheet
 from krallen.files.editing.amending import command_for, scene_now
 from krallen.files.editing.cast import kinds_of, with_creatures
+from krallen.rules.rulings.editing import Add
 from krallen.views import GM
 from krallen.web.access import Visit
 from krallen.web.forms.picker import NEW_CREATURE, pick_creatures

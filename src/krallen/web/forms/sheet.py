@@ -6,13 +6,14 @@ from typing import get_args
 from nicegui import ui
 
 from krallen.engine.scene import Scene
-from krallen.engine.sheet import Attribute, Sheet, Skill, Weapon
-from krallen.engine.sheet_faults import faults_of_sheet
+from krallen.engine.sheet import Sheet, Weapon
+from krallen.engine.sheet_errors import errors_of_sheet
 from krallen.files.editing.cast import FOES, HEROES
 from krallen.files.errors import FileFault
 from krallen.files.reader import read_sheet
+from krallen.games.kuk.sheet import Attribute, Skill
+from krallen.games.kuk.stats import UNARMED
 from krallen.rules import ruleset
-from krallen.rules.kuk.kit import UNARMED
 from krallen.web.forms import kuk, pathfinder
 from krallen.web.forms.effects import condition_names
 from krallen.web.forms.fields import card_of
@@ -130,6 +131,6 @@ def _checked(filling: Filling) -> Sheet:
     for id, weapon in sheet.weapons.items():
         if weapon.damage is None and id != UNARMED and not ruleset(scene.rules).knows_weapon(weapon.like or id):
             raise FileFault(_HARMLESS, path=("weapons", id))
-    for fault in faults_of_sheet(sheet, ruleset(scene.rules), condition_names(filling.page, scene), running=False):
+    for fault in errors_of_sheet(sheet, ruleset(scene.rules), condition_names(filling.page, scene), running=False):
         raise FileFault(fault.reason, path=fault.path)
     return sheet

@@ -6,11 +6,11 @@ from functools import partial
 from nicegui import ui
 
 from krallen.dice import MAX_POOL
-from krallen.engine.sheet import Skill
 from krallen.engine.spelling import fold
 from krallen.files.reader.vocabulary import SKILL_WORDS
-from krallen.rules.kuk.kit import UNTRAINED_DICE, skill_name
-from krallen.rules.kuk.skills import ATTRIBUTES, SKILLS
+from krallen.games.kuk.sheet import Skill
+from krallen.games.kuk.skills import ATTRIBUTES, SKILLS
+from krallen.games.kuk.stats import UNTRAINED_DICE, skill_name
 from krallen.web.forms.fields import Options, Redrawn, adder, choice, number, remove_button, row, section
 from krallen.web.forms.filling import Filling
 from krallen.web.widgets import Stepper
@@ -111,7 +111,7 @@ def _skill(filling: Filling, id: str, redraw: Callable[[], None]) -> None:
             skills[id]["attribute"] = attribute
             filling.form.changed()
             return
-        dice = filling.kit.pool(id).dice
+        dice = filling.stats.pool(id).dice
         left = max(0, dice - filling["attributes"].get(attribute, 0))
         skills[id] = {"attribute": attribute, "dice": left} if attribute else dice
         redraw()
@@ -125,7 +125,7 @@ def _skill(filling: Filling, id: str, redraw: Callable[[], None]) -> None:
         redraw()
 
     def add_up() -> None:
-        pool = filling.kit.pool(id)
+        pool = filling.stats.pool(id)
         total.text = page.say(_DICE, dice=pool.dice)
         total.props["title"] = " + ".join(f"{page.say(part)} {dice}" for part, dice in pool.parts)
 

@@ -8,11 +8,11 @@ from nicegui import ui
 from krallen.engine.sheet import Weapon
 from krallen.files.editing.cast import free_id
 from krallen.files.writer import as_written
+from krallen.games.kuk.actions.gear import fit_in_hand
+from krallen.games.kuk.armoury import ARMOURY, TableWeapon, look_up
+from krallen.games.kuk.skills import SKILLS
+from krallen.games.kuk.stats import WeaponStats, skill_name
 from krallen.rules import ruleset
-from krallen.rules.kuk.armoury import ARMOURY, TableWeapon, look_up
-from krallen.rules.kuk.gear import fit_in_hand
-from krallen.rules.kuk.kit import Arm, skill_name
-from krallen.rules.kuk.skills import SKILLS
 from krallen.web.forms.basics import NAME
 from krallen.web.forms.effects import gives
 from krallen.web.forms.fields import Data, Fields, Options, Redrawn, add_button, adder, remove_button, row
@@ -71,7 +71,7 @@ def _draw(filling: Filling, redraw: Callable[[], None]) -> None:
 
 def _weapon(filling: Filling, id: str, redraw: Callable[[], None]) -> None:
     page, owned = filling.page, filling["weapons"]
-    listed, arm = table_row(id, owned[id]), filling.kit.arms.get(id)
+    listed, arm = table_row(id, owned[id]), filling.stats.weapons.get(id)
     name = page.say(arm.name) if arm else id
     fields = filling.within(Weapon, "weapons", id, name)
 
@@ -97,9 +97,9 @@ def _weapon(filling: Filling, id: str, redraw: Callable[[], None]) -> None:
 
     def sum_up() -> None:
         in_hand.value = id in _in_hand(filling)
-        if (arm := filling.kit.arms.get(id)) is not None:
+        if (arm := filling.stats.weapons.get(id)) is not None:
             pool = Text("{skill}: {dice} dice", "{skill}: {dice} Würfel")
-            attack = page.say(pool, skill=skill_name(arm.skill), dice=filling.kit.pool(arm.skill).dice)
+            attack = page.say(pool, skill=skill_name(arm.skill), dice=filling.stats.pool(arm.skill).dice)
             summary.text = f"{attack} · {_in_brief(page, arm, arm.reminders)}"
 
     with ui.element().classes("kr-form-entry").props("role=group") as card:
@@ -129,7 +129,7 @@ def _in_hand(filling: Filling) -> tuple[str, ...]:
 
 def _as_many_as_fit(filling: Filling, ids: list[str]) -> list[str]:
     """Those that were taken up first are put away."""
-    arms = filling.kit.arms
+    arms = filling.stats.weapons
     while not fit_in_hand(arms[id] for id in ids if id in arms):
         ids = ids[1:]
     return ids
@@ -151,7 +151,7 @@ def _details(filling: Filling, fields: Fields, on_hands: Callable[[], None], own
     gives(fields, filling.scene, label=Text("A hit gives", "Ein Treffer verleiht"))
 
 
-def _in_brief(page: Page, arm: Arm | Weapon, reminders: tuple[Text, ...]) -> str:
+def _in_brief(page: Page, arm: WeaponStats | Weapon, reminders: tuple[Text, ...]) -> str:
     parts = [page.say(Text("damage {dice}", "Schaden {dice}"), dice=arm.damage)]
     figures = {"range": RANGE, **_PROPERTIES}
     parts += [f"{page.say(label)} {value}" for key, label in figures.items() if (value := getattr(arm, key))]

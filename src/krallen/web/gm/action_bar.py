@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from nicegui import ui
 
-from krallen.engine import commands
+from krallen.rules.actions.hiding import Sneak
 from krallen.views.offers import Offer
 from krallen.web.gm.bar_buttons import DeedButton, Lender
 from krallen.web.gm.deeds import common_offers, cost_pips, fill_deeds_menu
@@ -89,7 +89,7 @@ class ActionBar(ui.element):
     def _show_actor(self) -> None:
         control = self._control
         me = control.known.me if control.who else None
-        pips = (me.actions, me.allowance) if me and control.known.my_turn else None
+        pips = (me.actions, me.actions_a_turn) if me and control.known.my_turn else None
         if self._changed("actor", (me and me.name, pips)):
             with self._actor.clear():
                 ui.label(me.name if me else "").classes("kr-title")
@@ -99,9 +99,9 @@ class ActionBar(ui.element):
     def _may_take_a_route(self) -> bool:
         control = self._control
         walk = control.chosen or control.walk
-        if walk is None or not isinstance(walk.choice.command, commands.Sneak):
+        if walk is None or not isinstance(walk.choice.command, Sneak):
             return False
-        return not control.known.fight.round and control.known.board is not None
+        return not control.known.round and control.known.board is not None
 
     def _set_route(self) -> None:
         self._control.wishes.route = bool(self._route.value)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from nicegui import ui
 
 from krallen.bots import suggest
-from krallen.engine import commands
-from krallen.engine.commands import Command
+from krallen.engine.command import Command
+from krallen.rules.actions.basic import EndTurn
 from krallen.views import GM
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs.bots import bot_of
@@ -62,7 +62,7 @@ class Advice(ui.element):
             self._pace.deactivate()
         elif desk.table.question(GM) is None and not desk.table.paused:
             command = self._next_deed()
-            if command is None or not send(desk.page, desk.visit, command) or isinstance(command, commands.EndTurn):
+            if command is None or not send(desk.page, desk.visit, command) or isinstance(command, EndTurn):
                 self._playing = None
 
     def _next_deed(self) -> Command | None:

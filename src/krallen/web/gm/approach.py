@@ -3,7 +3,7 @@
 from krallen.board import square_name
 from krallen.bots.traits import Traits
 from krallen.bots.ways import approach
-from krallen.engine import commands
+from krallen.rules.actions.moving import Move, Step
 from krallen.web.play.control import Control, Intent
 from krallen.words import Text
 
@@ -22,8 +22,8 @@ def closing_in(control: Control, attack: Intent) -> Intent | None:
     if planned is None or not planned.path:
         return None
     who, to = known.me.id, square_name(planned.path[-1])
-    safest = commands.Move(who=who, to=to, by=getattr(planned.command, "by", None))
-    ways = (planned.command, safest, commands.Step(who=who, to=to))
+    safest = Move(who=who, to=to, by=getattr(planned.command, "by", None))
+    ways = (planned.command, safest, Step(who=who, to=to))
     intents = (control.intent_for(control.dressed(way)) for way in ways)
     allowed = (intent for intent in intents if not intent.preview.refused)
     best = min(allowed, key=lambda intent: len(intent.preview.provokes), default=None)

@@ -7,13 +7,18 @@ from msgspec import structs
 from nicegui import ui
 
 from krallen.board import DoorSpec
-from krallen.engine import commands
-from krallen.engine.commands import Command
+from krallen.engine.command import Command
 from krallen.engine.creature import Creature
+from krallen.rules.actions.doors import SetDoor
+from krallen.rules.rulings.creatures import Give, Lift
+from krallen.rules.rulings.detection import SetDetection
+from krallen.rules.rulings.editing import EditScene, Remove
+from krallen.rules.rulings.fights import SetTurn
 from krallen.stealth.states import AMBUSH
 from krallen.web import forms
 from krallen.web.gm.desk import Desk, Hands
 from krallen.web.gm.dialogs import checks, conditions, group, health, perception, settings
+from krallen.web.players.seating import Place
 from krallen.web.widgets import menu_item
 from krallen.words import Text
 
@@ -46,7 +51,7 @@ def fill_creature_menu(desk: Desk, hands: Hands, id: str) -> None:
     item("casino", checks.TITLE, partial(checks.free_check, desk))
     if fight.round and creature.fighting and fight.turn != id:
         item("bolt", OUT_OF_TURN, hands.act_out_of_turn)
-        _sending(desk, "play_arrow", Text("Hand over the turn", "Den Zug übergeben"), commands.SetTurn(target=id))
+        _sending(desk, "play_arrow", Text("Hand over the turn", "Den Zug übergeben"), SetTurn(target=id))
     if creature.scars:
         item("gesture", health.NAME_A_SCAR, partial(health.name_scar, desk))
     ui.separator()
@@ -55,28 +60,28 @@ def fill_creature_menu(desk: Desk, hands: Hands, id: str) -> None:
     item("shield", Text("Detection and cover", "Entdeckung und Deckung"), partial(perception.pair, desk))
     for condition, (icon, giving, lifting) in _WATCHFULNESS.items():
         if condition in creature.conditions:
-            _sending(desk, icon, lifting, commands.Lift(target=id, condition=condition))
+            _sending(desk, icon, lifting, Lift(target=id, condition=condition))
         elif fight.house.stealth and not creature.hero:
-            _sending(desk, icon, giving, commands.Give(target=id, condition=condition))
+            _sending(desk, icon, giving, Give(target=id, condition=condition))
     ui.separator()
     item("tune", Text("Status and actions", "Status und Aktionen"), partial(health.status_and_actions, desk))
     item("edit", Text("Edit the sheet", "Bogen bearbeiten"), partial(forms.edit_creature, page, desk.visit))
     if desk.is_kuk:
         item("rule", settings.STANDING_ANSWERS, partial(settings.standing_answers, desk))
-    _sending(desk, "person_remove", Text("Take off the table", "Vom Tisch nehmen"), commands.Remove(target=id))
+    _sending(desk, "person_remove", Text("Take off the table", "Vom Tisch nehmen"), Remove(target=id))
 
 
 def fill_door_menu(desk: Desk, id: str) -> None:
     fight = desk.fight
     if id in fight.open_doors:
-        _sending(desk, "door_front", Text("Close the door", "Tür schließen"), commands.SetDoor(id=id, open=False))
+        _sending(desk, "door_front", Text("Close the door", "Tür schließen"), SetDoor(id=id, open=False))
     else:
-        opening = commands.SetDoor(id=id, open=True, locked=False)
+        opening = SetDoor(id=id, open=True, locked=False)
         _sending(desk, "meeting_room", Text("Open the door", "Tür öffnen"), opening)
     if id in fight.locked_doors:
-        _sending(desk, "lock_open", Text("Unlock", "Aufschließen"), commands.SetDoor(id=id, locked=False))
+        _sending(desk, "lock_open", Text("Unlock", "Aufschließen"), SetDoor(id=id, locked=False))
     else:
-        _sending(desk, "lock", Text("Lock", "Abschließen"), commands.SetDoor(id=id, open=False, locked=True))
+        _sending(desk, "lock", Text("Lock", "Abschließen"), SetDoor(id=id, open=False, locked=True))
     if id in fight.scene.doors and fight.scene.doors[id].secret:
         menu_item(desk.page, "visibility", _MAKE_KNOWN, partial(_make_secret, desk, id, False))
     else:
@@ -88,7 +93,7 @@ def fill_square_menu(desk: Desk, square: str, selected: str | None) -> None:
     _title(square)
     if selected is not None:
         label = Text("Put {who} here", "{who} hierher setzen").fill(who=fight.creatures[selected].name)
-        _sending(desk, "place", label, commands.Place(target=selected, to=square))
+        _sending(desk, "place", label, Place(target=selected, to=square))
     if not fight.round:
         label = Text("Move a group here", "Eine Gruppe hierher bewegen")
         menu_item(page, "groups", label, partial(group.move_group, desk, square))
@@ -107,10 +112,10 @@ def _sending(desk: Desk, icon: str, label: Text, command: Command) -> None:
 def _hide_or_reveal(desk: Desk, creature: Creature) -> None:
     fight, id = desk.fight, creature.id
     if any(perception.state_of(fight, creature, other) != AMBUSH for other in fight.enemies_of(creature)):
-        hiding = commands.SetDetection(target=id, state=AMBUSH)
+        hiding = SetDetection(target=id, state=AMBUSH)
         _sending(desk, "visibility_off", _HIDE_A_HERO if creature.hero else _HIDE_A_FOE, hiding)
     if creature.secrets:
-        _sending(desk, "flare", Text("Reveal", "Aufdecken"), commands.SetDetection(target=id, state="observed"))
+        _sending(desk, "flare", Text("Reveal", "Aufdecken"), SetDetection(target=id, state="observed"))
 
 
 def _make_secret(desk: Desk, id: str, secret: bool) -> None:
@@ -118,4 +123,4 @@ def _make_secret(desk: Desk, id: str, secret: bool) -> None:
     fight = desk.fight
     spec = fight.scene.doors.get(id) or DoorSpec(square=id)
     spec = structs.replace(spec, secret=secret, open=id in fight.open_doors, locked=id in fight.locked_doors)
-    desk.send(commands.EditScene(changes={"doors": fight.scene.doors | {id: spec}}))
+    desk.send(EditScene(changes={"doors": fight.scene.doors | {id: spec}}))

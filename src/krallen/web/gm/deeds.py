@@ -5,21 +5,34 @@ from functools import partial
 
 from nicegui import ui
 
-from krallen.engine import commands
+from krallen.games.kuk.actions.attack import Attack
+from krallen.games.kuk.actions.gear import Drink, Reload
+from krallen.games.kuk.actions.spells import Cast
+from krallen.games.kuk.actions.sprint import Sprint
+from krallen.games.kuk.actions.tactics import Defend
+from krallen.games.kuk.actions.tasks import FreeCheck
+from krallen.games.pf2e.actions.basic import Seek, TakeCover
+from krallen.rules.actions.basic import EndTurn, Speak
+from krallen.rules.actions.doors import UseDoor
+from krallen.rules.actions.hiding import Hide, Sneak
+from krallen.rules.actions.moving import Move, Step
+from krallen.rules.actions.smuggling import Conceal, Retrieve, Search
+from krallen.rules.actions.ties import Reorder
 from krallen.views.offers import Offer
 from krallen.web.play.control import Control
 from krallen.web.play.groups import GROUPS
+from krallen.web.prepare.work import Work
 from krallen.web.shell import Page
 from krallen.words import Text
 
 _MOST_BUTTONS = 9
 _ALWAYS_SEEN = 3
 """So many buttons fit even a narrow bar. What is under way keeps its place among them, or else leads."""
-_IN_A_FIGHT = (commands.Attack, commands.Reload, commands.Cast, commands.Step, commands.Defend, commands.UseDoor)
-_IN_A_FIGHT_TOO = (commands.Work, commands.Drink, commands.Sprint, commands.Hide, commands.TakeCover)
-_EXPLORING = (commands.Move, commands.Hide, commands.Sneak, commands.Seek, commands.UseDoor, commands.Retrieve)
-_EXPLORING_TOO = (commands.Conceal, commands.Work, commands.Search, commands.FreeCheck, commands.Speak)
-_HAVE_THEIR_OWN_PLACE = (commands.EndTurn, commands.Reorder)
+_IN_A_FIGHT = (Attack, Reload, Cast, Step, Defend, UseDoor)
+_IN_A_FIGHT_TOO = (Work, Drink, Sprint, Hide, TakeCover)
+_EXPLORING = (Move, Hide, Sneak, Seek, UseDoor, Retrieve)
+_EXPLORING_TOO = (Conceal, Work, Search, FreeCheck, Speak)
+_HAVE_THEIR_OWN_PLACE = (EndTurn, Reorder)
 
 
 def common_offers(control: Control) -> list[Offer]:
@@ -27,16 +40,16 @@ def common_offers(control: Control) -> list[Offer]:
     if control.who is None:
         return []
     known, offers = control.known, control.offers
-    if known.fight.round and not known.my_turn:
+    if known.round and not known.my_turn:
         return [offer for offer in offers if not offer.refused][:_MOST_BUTTONS]
     kinds: tuple[type, ...] = (*_EXPLORING, *_EXPLORING_TOO)
-    if known.fight.round:
+    if known.round:
         clicks_suffice = known.board is not None and known.me.size == 1  # A large one covers its nearest goals.
-        walks = (commands.Sneak, commands.Move) if control.sneaks else (commands.Move,) * (not clicks_suffice)
+        walks = (Sneak, Move) if control.sneaks else (Move,) * (not clicks_suffice)
         kinds = (*_IN_A_FIGHT[:3], *walks, *_IN_A_FIGHT[3:], *_IN_A_FIGHT_TOO)
     if not known.me.hero:
-        kinds = tuple(kind for kind in kinds if kind is not commands.Work)
-    if not known.fight.house.stealth:
+        kinds = tuple(kind for kind in kinds if kind is not Work)
+    if not known.stealth:
         offers = [offer for offer in offers if offer.group != "stealth"]
     spare = control.attacks[-1:] if len(control.attacks) > 1 and known.fight.scene.rules == "kuk" else []
     urgent = [offer for offer in offers if offer.group == "condition"]
@@ -48,7 +61,7 @@ def common_offers(control: Control) -> list[Offer]:
 
 def fill_deeds_menu(control: Control, on_choose: Callable[[Offer], object]) -> None:
     """All offers by group. One that is not allowed says why, and can still be chosen and then overruled."""
-    page, costs = control.page, bool(control.who and control.known.fight.round)
+    page, costs = control.page, bool(control.who and control.known.round)
     offers = [offer for offer in control.offers if not isinstance(offer.choice.command, _HAVE_THEIR_OWN_PLACE)]
     reasons = [offer.refused.reason for offer in offers if offer.refused]
     usual = max(reasons, key=reasons.count, default=None)

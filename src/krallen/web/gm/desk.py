@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from krallen.engine.commands import Command
+from krallen.engine.command import Command
 from krallen.engine.fight import Fight
 from krallen.table import Table
 from krallen.views import GM

@@ -2,7 +2,7 @@
 
 from nicegui import ui
 
-from krallen.engine import commands
+from krallen.engine.command import Redo, Undo
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.game_menu import fill_game_menu
 from krallen.web.gm.keys import HELP, show_help
@@ -47,7 +47,7 @@ class Header:
 
     def undo(self) -> None:
         """While dice are asked for, a mistyped result is taken back alone."""
-        self._desk.send(commands.Undo(answer=self._desk.table.can_undo_answer))
+        self._desk.send(Undo(answer=self._desk.table.can_undo_answer))
 
     def redo(self) -> None:
-        self._desk.send(commands.Redo())
+        self._desk.send(Redo())

@@ -35,7 +35,7 @@ _NOBODY = Text("Nobody is here yet.", "Hier ist noch niemand.")
 def hint_for(control: Control) -> Text | str:
     if control.who is None:
         return _NOBODY
-    known, chosen, fighting = control.known, control.chosen, bool(control.known.fight.round)
+    known, chosen, fighting = control.known, control.chosen, bool(control.known.round)
     if control.waypoints:
         return _VIA.fill(squares=", ".join(control.waypoints))
     if chosen is not None:

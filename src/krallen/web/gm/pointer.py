@@ -3,8 +3,8 @@
 from math import dist
 
 from krallen.board import column, row, square_name
-from krallen.engine import commands
 from krallen.engine.creature import Creature
+from krallen.rules.paths import Walk
 from krallen.web.components import Overlay, Spot
 from krallen.web.gm.approach import closing_in
 from krallen.web.play.control import Control, Intent
@@ -58,7 +58,7 @@ class Pointer:
         if intent is None:
             return overlay_of(control.page, control, None)
         preview = intent.preview
-        plain = isinstance(intent.command, commands.Walk) and not (control.chosen or self.tapped or intent.target)
+        plain = isinstance(intent.command, Walk) and not (control.chosen or self.tapped or intent.target)
         card = not plain or bool(preview.provokes or preview.rolls or preview.warnings)
         return overlay_of(control.page, control, intent, card=card)
 

@@ -6,7 +6,10 @@ from functools import partial
 
 from nicegui import ui
 
-from krallen.engine import commands
+from krallen.engine.command import Command
+from krallen.games.kuk.actions.tasks import FreeCheck
+from krallen.rules.actions.basic import EndTurn, Other
+from krallen.rules.targeting import AnyAttack
 from krallen.views import GM
 from krallen.views.offers import Offer
 from krallen.web.access import Visit
@@ -33,6 +36,7 @@ from krallen.web.play.sending import open_objection, send, withdraw_objection
 from krallen.web.play.stage import Stage
 from krallen.web.play.targets import TargetCards
 from krallen.web.players.requests import RequestBar
+from krallen.web.players.seating import Place
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -70,7 +74,7 @@ class GmScreen:
                     on_click=self._clicked,
                     on_point=self._point_at,
                     on_menu=self._open_menu,
-                    on_drag=lambda id, square: desk.send(commands.Place(target=id, to=square)),
+                    on_drag=lambda id, square: desk.send(Place(target=id, to=square)),
                 )
                 self._cards = TargetCards(page, control, self._card_chosen, self._open_creature_menu)
             with ui.element().classes("kr-dock"):
@@ -85,7 +89,7 @@ class GmScreen:
             self._advice = Advice(desk, control, self._draw)
         self._stage = Stage(page, desk.visit, board=self._board, order=order, log=self._side.log)
 
-    def _send(self, command: commands.Command) -> bool:
+    def _send(self, command: Command) -> bool:
         self._advice.stop()
         return send(self._page, self._desk.visit, command)
 
@@ -236,7 +240,7 @@ class GmScreen:
         self._stage.eyes = None if id == self._stage.eyes else id
         self._draw()
 
-    def act_out_of_turn(self, id: str, kind: type[commands.Command] | None = None) -> None:
+    def act_out_of_turn(self, id: str, kind: type[Command] | None = None) -> None:
         """Lends the bar to this creature for one deed, perhaps with a kind of deed chosen already."""
         self._selected = self._out_of_turn = id
         self._draw()
@@ -250,21 +254,21 @@ class GmScreen:
         command = offer.choice.command
         if offer.choice.aim is None:
             self._control.chosen = None
-        if isinstance(command, commands.FreeCheck):
+        if isinstance(command, FreeCheck):
             self._draw()
             checks.free_check(self._desk, command.who or "")
-        elif isinstance(command, commands.Other):
+        elif isinstance(command, Other):
             improvising.improvise(self._desk, self._control.wishes.put_on(command))
             self._control.cancel()
         else:
-            if isinstance(command, commands.Blow) and offer != self._control.chosen:
+            if isinstance(command, AnyAttack) and offer != self._control.chosen:
                 self._side.open("options")
             self._control.choose(offer)
 
     def _end_turn(self) -> None:
         control = self._control
         control.chosen = None
-        control.send(commands.EndTurn(who=control.who, note=control.wishes.deed.note))
+        control.send(EndTurn(who=control.who, note=control.wishes.deed.note))
         control.cancel()
 
     def _toggle_options(self) -> None:

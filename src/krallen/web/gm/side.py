@@ -6,7 +6,7 @@ from typing import Literal
 
 from nicegui import ui
 
-from krallen.engine import commands
+from krallen.games.kuk.actions.opportunity import OpportunityAttack
 from krallen.web.components import StoryLog
 from krallen.web.gm.context_menus import OUT_OF_TURN, THROUGH_ITS_EYES, fill_creature_menu
 from krallen.web.gm.desk import Desk, Hands
@@ -88,7 +88,7 @@ class Side(ui.element):
             self._watchers.show(self._creature)
             self._card.tools.visible = one is not None
             self._out_of_turn.visible = bool(one and one.fighting and fight.round and fight.turn != one.id)
-            self._strike.visible = self._out_of_turn.visible and commands.OpportunityAttack in fight.rules.actions
+            self._strike.visible = self._out_of_turn.visible and OpportunityAttack in fight.rules.actions
 
     def _tools(self, hands: Hands) -> None:
         desk, say = self._desk, self._desk.page.say
@@ -108,7 +108,7 @@ class Side(ui.element):
         more = Text("More for this creature", "Mehr zu dieser Figur")
         with tool("more_horiz", Text("More", "Mehr"), more, lambda _: None):
             self.menu = LazyMenu(on_it(partial(fill_creature_menu, desk, hands)))
-        strike = on_it(lambda id: hands.act_out_of_turn(id, commands.OpportunityAttack))
+        strike = on_it(lambda id: hands.act_out_of_turn(id, OpportunityAttack))
         self._strike = ui.button(say(Text("Opportunity attack", "Gelegenheitsangriff")), on_click=strike)
         self._out_of_turn = ui.button(say(OUT_OF_TURN), on_click=on_it(hands.act_out_of_turn))
         for button in (self._strike, self._out_of_turn):

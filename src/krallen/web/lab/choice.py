@@ -6,8 +6,8 @@ from typing import Literal
 from nicegui import ui
 
 from krallen.bots import BOTS
-from krallen.engine.encounter import Encounter
 from krallen.engine.fight import Fight
+from krallen.engine.scene import Scene
 from krallen.engine.terms import side_name
 from krallen.files.errors import FileFault
 from krallen.files.reader import check_scene
@@ -73,7 +73,7 @@ class Choice:
         bots = {side: self._bots.get(side, SKILLED if side in gifted else DEFAULT_BOT) for side in trial.bots}
         return Trial(trial.scene, bots, trial.seed, trial.state)
 
-    def _as_played(self, start: Encounter | Fight) -> Encounter | Fight:
+    def _as_played(self, start: Scene | Fight) -> Scene | Fight:
         if isinstance(start, Fight):
             return start
         check_scene(start)

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from krallen.engine.encounter import Encounter
 from krallen.engine.fight import Fight
-from krallen.engine.scene import HouseRules
+from krallen.engine.scene import HouseRules, Scene
 from krallen.files.errors import FileFault
 from krallen.files.examples import examples, open_example
 from krallen.lab.trial import LabFault
@@ -39,7 +38,7 @@ def asked_for(query: Mapping[str, str], keys: Mapping[str, str]) -> str:
     return next((key for key in wishes if key in keys), next(key for key in keys if key != GAME))
 
 
-def fetch(page: Page, host: Host, key: str) -> Encounter | Fight:
+def fetch(page: Page, host: Host, key: str) -> Scene | Fight:
     """An encounter as it was prepared, which may have faults, or the running game. Raises `LabFault` or `FileFault`."""
     kind, _, id = key.partition("=")
     try:

@@ -5,7 +5,6 @@ from functools import partial
 from msgspec import structs
 from nicegui import ui
 
-from krallen.engine.encounter import Encounter
 from krallen.engine.scene import Scene
 from krallen.files.writer import write_encounter
 from krallen.lab import wording
@@ -151,7 +150,7 @@ class Tuner:
         with ui.element().classes("kr-panel"):
             heading(page.say(title))
             heights = [
-                Column(str(one.setting), one.tally.risk(risk).chance, one.tally.risk(risk).interval, one is met)
+                Column(str(one.compiled), one.tally.risk(risk).chance, one.tally.risk(risk).interval, one is met)
                 for one in points
             ]
             axis = _AXIS if target is None else _AXIS_AND_GOAL
@@ -172,7 +171,7 @@ class Tuner:
         with table(page, _SETTINGS, [knob.scale.name, _VERDICT, *measures, ""], extras):
             for point in points:
                 tally, level = point.tally, level_of(point.tally)
-                with row(f"{point.setting}{page.say(_NOW) * (point.setting == knob.present)}", point is best):
+                with row(f"{point.compiled}{page.say(_NOW) * (point.compiled == knob.present)}", point is best):
                     with ui.element("td"):
                         tagged("span", page.say(LEVELS[level])).classes(f"kr-tag kr-{TONES.get(level, 'secret')}")
                     for name, share in zip(measures, (tally.wins(trial.party), *map(tally.risk, risks)), strict=True):
@@ -180,14 +179,14 @@ class Tuner:
                         cell.props["title"] = page.say(wording.span(share))
                     with ui.element("td"):
                         use = ui.button(page.say(Text("Use", "Nehmen")), on_click=partial(self._use, knob, point))
-                        use.props("flat").props["aria-label"] = f"{use.text}: {page.say(knob.named_at(point.setting))}"
+                        use.props("flat").props["aria-label"] = f"{use.text}: {page.say(knob.named_at(point.compiled))}"
 
     def _use(self, knob: Knob, point: Point) -> None:
         page, host = self._page, self._host
-        title = f"{point.scene.title[:100]} ({page.say(knob.named_at(point.setting))[:90]})".strip()
-        encounter = structs.replace(Encounter(**structs.asdict(point.scene)), title=title)
-        if isinstance(source := fetch(page, host, self._choice.key), Encounter):
-            encounter = encounter.insisting_on(source.own_house_rules)
+        title = f"{point.scene.title[:100]} ({page.say(knob.named_at(point.compiled))[:90]})".strip()
+        encounter = structs.replace(Scene(**structs.asdict(point.scene)), title=title)
+        if isinstance(source := fetch(page, host, self._choice.key), Scene):
+            encounter = encounter.with_own_house_rules(source.own_house_rules)
 
         def prepare() -> None:
             with telling_faults(page):

@@ -6,8 +6,8 @@ from typing import TypeVar, get_args
 
 from msgspec import structs
 
-from krallen.engine.encounter import Encounter, OpenQuestion
 from krallen.engine.scene import HouseRules, Scene
+from krallen.games.kuk.scene import OpenQuestion
 from krallen.table.habits import HABITS_FILE, Habits
 from krallen.web.host import Host
 from krallen.web.kept import keep, recall
@@ -35,7 +35,7 @@ def with_table_rules(host: Host, scene: S) -> S:
     """The scene with the house rules under which it is played: the table's, wherever it has none of its own."""
     if scene.rules != "kuk":
         return scene
-    own = scene.own_house_rules if isinstance(scene, Encounter) else ()
+    own = scene.own_house_rules if isinstance(scene, Scene) else ()
     return structs.replace(scene, house_rules=filled_in(scene.house_rules, usual_house_rules(host), own))
 
 

@@ -11,8 +11,8 @@ from krallen.engine.scene import HouseRules, InitiativeCheck, Scene
 from krallen.engine.sheet import Sheet, Weapon
 from krallen.files.editing.cast import FOES, HEROES, copies, free_id, tidied
 from krallen.files.library import Party
+from krallen.games.kuk.stats import UNTRAINED_DICE
 from krallen.rules import ruleset
-from krallen.rules.kuk.kit import UNTRAINED_DICE
 
 _SMALLEST = (14, 10)
 _GAP = 3
@@ -117,5 +117,5 @@ def _ranks(side: Party, front: int) -> list[list[str]]:
 
 def _shoots(sheet: Sheet) -> bool:
     rules = ruleset("kuk")
-    arms = rules.kit(sheet, HouseRules()).arms
+    arms = rules.stats(sheet, HouseRules()).weapons
     return any(arms[id].range for id in rules.in_hand(sheet))

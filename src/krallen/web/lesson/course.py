@@ -4,8 +4,11 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from krallen.board import column, parse_square, row, square_name
-from krallen.engine import commands
+from krallen.engine.command import Command
 from krallen.engine.events import Attacked, Moved, Rolled
+from krallen.games.kuk.actions.attack import Attack
+from krallen.games.kuk.actions.tactics import Defend
+from krallen.rules.actions.moving import Move
 from krallen.table import Table
 from krallen.views import GM
 from krallen.views.offers import Offer, Reach, offers_for, reach_of
@@ -33,7 +36,7 @@ def advice_for(table: Table, learned: Collection[str]) -> Advice:
     if Topic.DICE not in learned and (roll := _latest_attack_roll(table)):
         numbers: dict[str, object] = {"dice": roll.check.dice, "successes": roll.result}
         return Advice(tips.MISS if roll.extras < 0 else tips.HIT, gaps=numbers | {"difficulty": roll.check.difficulty})
-    if Topic.CONDITION not in learned and (effect := next(iter(fight.creatures[FOE].effects.values()), None)):
+    if Topic.CONDITION not in learned and (effect := next(iter(fight.creatures[FOE].in_effect.values()), None)):
         return Advice(tips.CONDITION, gaps={"condition": effect.name})
     if Topic.CONDITION in learned and Topic.UNDO not in learned and table.can_undo:
         return Advice(tips.UNDO)
@@ -71,8 +74,8 @@ def _for_the_hero(table: Table, learned: Collection[str]) -> Advice | None:
     if Topic.REPEAT in learned and Topic.OPPORTUNITY in learned:
         return None
     creatures = table.fight(GM).creatures
-    if FOE not in _reach(table, HERO, commands.Attack).aims:
-        return _walk(tips.MOVE, _reach(table, HERO, commands.Move).aims, square_name(creatures[FOE].at))
+    if FOE not in _reach(table, HERO, Attack).aims:
+        return _walk(tips.MOVE, _reach(table, HERO, Move).aims, square_name(creatures[FOE].at))
     if Topic.REPEAT in learned:
         return None
     return Advice(tips.REPEAT if creatures[HERO].done.get("attack") else tips.ATTACK)
@@ -82,8 +85,8 @@ def _for_the_foe(table: Table, learned: Collection[str]) -> Advice | None:
     if table.fight(GM).turn != FOE:
         return None
     if Topic.DEFEND not in learned:
-        return Advice(tips.DEFEND) if _allowed(table, FOE, commands.Defend) else None
-    ways = _reach(table, FOE, commands.Move)
+        return Advice(tips.DEFEND) if _allowed(table, FOE, Defend) else None
+    ways = _reach(table, FOE, Move)
     if Topic.OPPORTUNITY not in learned:
         return _walk(tips.RUN, ways.risky, POND)
     if Topic.CONDITION not in learned:
@@ -96,12 +99,12 @@ def _latest_attack_roll(table: Table) -> Rolled | None:
     return next((roll for roll in rolls if roll.check.purpose == "attack"), None)
 
 
-def _allowed(table: Table, who: str, kind: type[commands.Command]) -> Offer | None:
+def _allowed(table: Table, who: str, kind: type[Command]) -> Offer | None:
     offers = offers_for(table.known(GM, who), "en")
     return next((one for one in offers if isinstance(one.choice.command, kind) and not one.refused), None)
 
 
-def _reach(table: Table, who: str, kind: type[commands.Command]) -> Reach:
+def _reach(table: Table, who: str, kind: type[Command]) -> Reach:
     offer = _allowed(table, who, kind)
     return Reach((), (), ()) if offer is None else reach_of(table.known(GM, who), offer.choice)
 

@@ -2,7 +2,7 @@
 
 from msgspec import convert
 
-from krallen.engine.encounter import Encounter
+from krallen.engine.scene import Scene
 from krallen.words import Language, Text
 
 TITLE = Text("Your first fight", "Dein erster Kampf")
@@ -20,7 +20,7 @@ _SEED = 1
 """Its first attack hits. The coach does not count on that: an undo brings new dice."""
 
 
-def encounter(language: Language) -> Encounter:
+def encounter(language: Language) -> Scene:
     """Both have the HP to last through the lesson, whatever they roll."""
 
     def say(english: str, german: str) -> str:
@@ -53,4 +53,4 @@ def encounter(language: Language) -> Encounter:
         "weapons": {"cudgel": {"name": say("Cudgel", "Knüppel"), "damage": 3}},
     }
     scene = {"format": 1, "rules": "kuk", "title": TITLE.say(language), "seed": _SEED, "map": _ORCHARD}
-    return convert(scene | {"house_rules": {"stealth": False}, "creatures": {HERO: hero, FOE: foe}}, Encounter)
+    return convert(scene | {"house_rules": {"stealth": False}, "creatures": {HERO: hero, FOE: foe}}, Scene)

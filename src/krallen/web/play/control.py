@@ -8,13 +8,17 @@ from msgspec import structs
 from nicegui import ui
 
 from krallen.board import column, footprint, parse_square, row, square_name
-from krallen.engine import commands
-from krallen.engine.commands import Command
+from krallen.engine.command import Command
 from krallen.engine.known import Known
 from krallen.engine.terms import FIGHTING
-from krallen.rules.kuk.attack import pool_to_split
+from krallen.games.kuk.actions.attack import Attack, pool_to_split
+from krallen.rules.actions.doors import UseDoor
+from krallen.rules.actions.hiding import Sneak
+from krallen.rules.actions.moving import Move
 from krallen.rules.offers import aimed
+from krallen.rules.paths import Walk
 from krallen.rules.routes import Routes
+from krallen.rules.targeting import AnyAttack
 from krallen.views import GM
 from krallen.views.offers import Offer, Reach, dice_to_lend, offers_for, reach_of
 from krallen.views.previews import Preview, preview_of
@@ -78,7 +82,7 @@ class Control:
         before, after = (one and type(one.choice.command) for one in (self._chosen, offer))
         if before not in (None, after):
             self.wishes.drop_note()
-        if offer is not None and not isinstance(offer.choice.command, commands.Walk):
+        if offer is not None and not isinstance(offer.choice.command, Walk):
             self.waypoints = ()
         self._chosen = offer
 
@@ -136,27 +140,27 @@ class Control:
 
     @property
     def attacks(self) -> list[Offer]:
-        return [offer for offer in self.offers if isinstance(offer.choice.command, commands.Attack)]
+        return [offer for offer in self.offers if isinstance(offer.choice.command, Attack)]
 
     @property
     def sneaks(self) -> bool:
         """Whether walking would give it away: it has hidden itself, or the GM knows that it lies in wait."""
-        me, waits = self.known.me, self.is_gm and self.known.fight.house.stealth
+        me, waits = self.known.me, self.is_gm and self.known.stealth
         hidden = (secret.hiding and not secret.pinned for secret in me.secrets.values())
         return me.lurking or (waits and not me.invisible and any(hidden))
 
     @property
     def walk(self) -> Offer | None:
         """What a click on a square does while nothing is chosen."""
-        kind = commands.Sneak if self.who and self.sneaks else commands.Move
+        kind = Sneak if self.who and self.sneaks else Move
         return next((offer for offer in self.offers if isinstance(offer.choice.command, kind)), None)
 
     def other_way(self, intent: Intent) -> Offer | None:
         """The Sneak to offer beside a Move, or the Move beside a Sneak. It depends on no secret."""
         walk = intent.command
-        if not isinstance(walk, commands.Walk) or not self.known.fight.house.stealth:
+        if not isinstance(walk, Walk) or not self.known.stealth:
             return None
-        other = (commands.Sneak if isinstance(walk, commands.Move) else commands.Move)(who=walk.who, by=walk.by)
+        other = (Sneak if isinstance(walk, Move) else Move)(who=walk.who, by=walk.by)
         return next((offer for offer in self.offers if offer.choice.command == other and not offer.refused), None)
 
     # Waypoints
@@ -165,20 +169,20 @@ class Control:
     def walking(self) -> bool:
         """Whether a click on a square would be a Move or a Sneak."""
         offer = self.chosen or self.walk
-        return offer is not None and offer.choice.aim == "to" and isinstance(offer.choice.command, commands.Walk)
+        return offer is not None and offer.choice.aim == "to" and isinstance(offer.choice.command, Walk)
 
     def toggle_waypoint(self, square: str) -> None:
         """Adds a waypoint, if a known way leads there, or takes it away again."""
         offer = self.chosen or self.walk
         if square in self.waypoints:
             self.waypoints = tuple(at for at in self.waypoints if at != square)
-        elif offer is not None and self.walking and isinstance(walk := offer.choice.command, commands.Walk):
+        elif offer is not None and self.walking and isinstance(walk := offer.choice.command, Walk):
             routes, at = self._routes_of(walk), parse_square(square)
             if routes is not None and at is not None and routes.shortest(at):
                 self.waypoints += (square,)
         self.on_change()
 
-    def _routes_of(self, walk: commands.Walk) -> Routes | None:
+    def _routes_of(self, walk: Walk) -> Routes | None:
         known, key = self.known, (type(walk), walk.by, self.waypoints)
         if known.board is not None and key not in self._routes:
             stops = tuple(at for name in self.waypoints if (at := parse_square(name)) is not None)
@@ -191,7 +195,7 @@ class Control:
         key = self.offers.index(offer), self.waypoints
         if key not in self._reaches:
             reach = reach_of(self.known, offer.choice) if offer.choice.aim else Reach((), (), ())
-            routes = self._routes_of(walk) if isinstance(walk := offer.choice.command, commands.Walk) else None
+            routes = self._routes_of(walk) if isinstance(walk := offer.choice.command, Walk) else None
             self._reaches[key] = reach if routes is None else self._reach_by(routes, reach)
         return self._reaches[key]
 
@@ -206,9 +210,9 @@ class Control:
     def targets(self) -> list[str]:
         """Whom the chosen offer, or else a plain attack, can be aimed at. An attack lists only enemies."""
         chosen = self.chosen
-        if self.who is None or (chosen.choice.aim != "target" if chosen else not self.known.fight.round):
+        if self.who is None or (chosen.choice.aim != "target" if chosen else not self.known.round):
             return []
-        if chosen is not None and not isinstance(chosen.choice.command, commands.Blow):
+        if chosen is not None and not isinstance(chosen.choice.command, AnyAttack):
             return list(self.reach(chosen).aims)
         within = {id for offer in ([chosen] if chosen else self.attacks) for id in self.reach(offer).aims}
         return [enemy.id for enemy in self.known.enemies() if enemy.id in within]
@@ -243,7 +247,7 @@ class Control:
             return self._run_towards(offer, spot.square)
         if offer.choice.aim != "target":
             return self.intent_of(offer, spot.square)
-        if self.wishes.blow.at_square and isinstance(offer.choice.command, commands.Blow):
+        if self.wishes.blow.at_square and isinstance(offer.choice.command, AnyAttack):
             return self._at_square(offer, spot.square)
         return self.intent_on(spot.token) if spot.token else None
 
@@ -253,7 +257,7 @@ class Control:
             return None
         if self.chosen is not None:
             return self.intent_of(self.chosen, id) if self.chosen.choice.aim == "target" else None
-        if not self.known.fight.round or all(enemy.id != id for enemy in self.known.enemies()):
+        if not self.known.round or all(enemy.id != id for enemy in self.known.enemies()):
             return None
         able = (offer for offer in self.attacks if id in self.reach(offer).aims)
         offer = next(able, next(iter(self.attacks), None))
@@ -273,7 +277,7 @@ class Control:
     def intent_for(self, command: Command) -> Intent:
         """A command that is complete already, such as a bot's."""
         preview, view = self.preview(command), self.visit.table.view(self.visit.viewer)
-        title = self.page.say(self.known.fight.rules.actions[type(command)].name)
+        title = self.page.say(self.known.rules.actions[type(command)].name)
         target = view.creatures.get(id := getattr(command, "target", None) or "")
         square = preview.path[-1] if preview.path else (target and target.at) or getattr(command, "square", None)
         if aim := target.name if target else square:
@@ -283,12 +287,12 @@ class Control:
     def dressed(self, command: Command, wishes: Wishes | None = None) -> Command:
         """A command with the wishes that are set, or with these. A walk `to` a square gets its best path."""
         wishes, known, to_split = wishes or self.wishes, self.known, None
-        if isinstance(command, commands.Attack) and wishes.blow.first_share:
+        if isinstance(command, Attack) and wishes.blow.first_share:
             to_split = pool_to_split(known, structs.replace(wishes.put_on(command), force=True))
         command = wishes.put_on(command, to_split)
-        if isinstance(command, commands.Walk) and not known.fight.round:
-            command = structs.replace(command, route=wishes.route or isinstance(command, commands.Move))
-        if isinstance(command, commands.Walk) and command.path is None and (routes := self._routes_of(command)):
+        if isinstance(command, Walk) and not known.round:
+            command = structs.replace(command, route=wishes.route or isinstance(command, Move))
+        if isinstance(command, Walk) and command.path is None and (routes := self._routes_of(command)):
             return routes.routed(command)
         return command
 
@@ -300,7 +304,7 @@ class Control:
         view, drawing = self.visit.table.view(self.visit.viewer), self.visit.table.map(self.visit.viewer)
         door = next((door for door in drawing.doors if door.id == spot.door), None) if drawing else None
         if door is not None and not (door.open and door.square):
-            command = commands.UseDoor(who=self.who, id=door.id)
+            command = UseDoor(who=self.who, id=door.id)
             label = next((one.label for one in self.offers if one.choice.command == command), self.page.say(_DOOR))
             dressed = self.dressed(command)
             return Intent(dressed, label, self.preview(dressed), spot.square)

@@ -11,7 +11,7 @@ from krallen.engine.known import Known
 from krallen.engine.scene import NEUTRAL
 from krallen.engine.terms import FIGHTING
 from krallen.files.pictures import is_hash
-from krallen.rules.kuk.wounds import DYING
+from krallen.games.kuk.state import DYING
 from krallen.rules.offers import under_way
 from krallen.views import CreatureView, View
 from krallen.views.glossary import condition_card, status_word

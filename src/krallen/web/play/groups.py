@@ -1,8 +1,20 @@
 """The icons of deeds, and the names of their groups in the order in which menus list them."""
 
-from krallen.engine import commands
 from krallen.engine.action import Group
+from krallen.engine.command import Command
+from krallen.games.kuk.actions.gear import Drink, Reload
+from krallen.games.kuk.actions.sprint import Sprint
+from krallen.games.kuk.actions.tactics import LookAround
+from krallen.games.kuk.actions.tasks import FreeCheck
+from krallen.games.pf2e.actions.basic import Seek
+from krallen.rules.actions.basic import Speak
+from krallen.rules.actions.doors import UseDoor
+from krallen.rules.actions.hiding import Sneak
+from krallen.rules.actions.moving import Step
+from krallen.rules.actions.seeking import PointOut
+from krallen.rules.actions.smuggling import Conceal, Retrieve, Search
 from krallen.views.offers import Offer
+from krallen.web.prepare.work import Work
 from krallen.words import Text
 
 GROUPS: dict[Group, tuple[str, Text]] = {
@@ -15,22 +27,22 @@ GROUPS: dict[Group, tuple[str, Text]] = {
     "condition": ("healing", Text("First aid", "Hilfe")),
     "other": ("more_horiz", Text("Other", "Sonstiges")),
 }
-_ICONS: dict[type[commands.Command], str] = {
-    commands.Step: "turn_slight_right",
-    commands.Sprint: "directions_run",
-    commands.Sneak: "pets",
-    commands.UseDoor: "door_front",
-    commands.LookAround: "visibility",
-    commands.Seek: "search",
-    commands.Search: "person_search",
-    commands.PointOut: "campaign",
-    commands.Conceal: "inventory_2",
-    commands.Retrieve: "back_hand",
-    commands.Drink: "science",
-    commands.Reload: "autorenew",
-    commands.Work: "handyman",
-    commands.FreeCheck: "casino",
-    commands.Speak: "chat_bubble",
+_ICONS: dict[type[Command], str] = {
+    Step: "turn_slight_right",
+    Sprint: "directions_run",
+    Sneak: "pets",
+    UseDoor: "door_front",
+    LookAround: "visibility",
+    Seek: "search",
+    Search: "person_search",
+    PointOut: "campaign",
+    Conceal: "inventory_2",
+    Retrieve: "back_hand",
+    Drink: "science",
+    Reload: "autorenew",
+    Work: "handyman",
+    FreeCheck: "casino",
+    Speak: "chat_bubble",
 }
 
 

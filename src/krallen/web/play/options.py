@@ -9,11 +9,12 @@ from typing import Any
 from msgspec import structs
 from nicegui import ui
 
-from krallen.engine import commands
-from krallen.engine.commands import Factor
-from krallen.rules.kuk.attack_rolls import FACTORS
-from krallen.rules.kuk.kit import Kit
+from krallen.games.kuk.actions.attack import Attack
+from krallen.games.kuk.actions.spells import Cast
+from krallen.games.kuk.attack_rolls import FACTORS
+from krallen.games.kuk.stats import KukStats
 from krallen.rules.offers import aimed
+from krallen.rules.targeting import AnyAttack, Factor
 from krallen.views.offers import AttackOptions, ManoeuvreOffer, Offer, attack_options
 from krallen.views.previews import Preview
 from krallen.web.play.control import Control
@@ -60,9 +61,9 @@ class OptionsPanel(ui.element):
     def _build(self) -> None:
         control = self._control
         attack = control.chosen or next(iter(control.attacks), None)
-        if attack is not None and isinstance(blow := attack.choice.command, commands.Blow):
+        if attack is not None and isinstance(blow := attack.choice.command, AnyAttack):
             self._attack(attack, blow)
-        self._lent_dice(attack is not None and isinstance(attack.choice.command, commands.Blow | commands.Cast))
+        self._lent_dice(attack is not None and isinstance(attack.choice.command, AnyAttack | Cast))
         if control.is_gm:
             self._rulings()
         note = ui.input(self._page.say(Text("A note for the story", "Notiz für die Geschichte")))
@@ -78,7 +79,7 @@ class OptionsPanel(ui.element):
 
     # The attack
 
-    def _attack(self, offer: Offer, command: commands.Blow) -> None:
+    def _attack(self, offer: Offer, command: AnyAttack) -> None:
         control, say, blow = self._control, self._page.say, self._control.wishes.blow
         options = attack_options(control.known, command.weapon, self._page.language)
         blow.manoeuvres = tuple(one.id for one in options.manoeuvres if one.id in blow.manoeuvres)
@@ -91,7 +92,7 @@ class OptionsPanel(ui.element):
         self._updates.append(partial(self._show_total, offer, against, total))
         for one in options.manoeuvres:
             self._manoeuvre(offer, one)
-        if options.split and options.split > 1 and isinstance(command, commands.Attack):
+        if options.split and options.split > 1 and isinstance(command, Attack):
             self._two_weapons(offer, options.split)
         if options.attributes:
             self._attribute(options)
@@ -187,9 +188,13 @@ class OptionsPanel(ui.element):
             on_change=lambda event: self._wish("blow", "attribute", event.value or None),
         )
 
-    def _is_shot(self, command: commands.Blow) -> bool:
-        kit = self._control.known.me.kit
-        return isinstance(kit, Kit) and command.weapon in kit.arms and kit.arms[command.weapon].range is not None
+    def _is_shot(self, command: AnyAttack) -> bool:
+        kit = self._control.known.me.stats
+        return (
+            isinstance(kit, KukStats)
+            and command.weapon in kit.weapons
+            and kit.weapons[command.weapon].range is not None
+        )
 
     def _factors(self) -> None:
         say, factors = self._page.say, self._control.wishes.blow.factors

@@ -5,7 +5,10 @@ from functools import partial
 from nicegui import ui
 
 from krallen.dice import Marked
-from krallen.engine import commands
+from krallen.engine.command import Answer
+from krallen.games.kuk.actions.attack import Attack
+from krallen.games.kuk.actions.opportunity import OpportunityAttack
+from krallen.games.kuk.options import Reaction
 from krallen.table.preferences import Decision
 from krallen.views import GM, Asked
 from krallen.views.offers import attack_options, offers_for
@@ -130,7 +133,7 @@ class QuestionPanel(ui.element):
     def _odds(self, asked: Asked, weapon: str | None, *manoeuvres: str) -> str | None:
         """Those of an opportunity attack, or None if it cannot be made like this."""
         table, viewer = self._visit.table, self._visit.viewer
-        blow = commands.OpportunityAttack(who=asked.who, target=asked.target, weapon=weapon, manoeuvres=manoeuvres)
+        blow = OpportunityAttack(who=asked.who, target=asked.target, weapon=weapon, manoeuvres=manoeuvres)
         shown = viewer == GM or table.preferences.players_see_odds
         preview = preview_of(table.known(viewer, asked.who), blow, self._page.language, shown)
         return None if preview.refused else odds_in_brief(self._page, preview)
@@ -142,7 +145,7 @@ class QuestionPanel(ui.element):
         weapons = {
             command.weapon: offer.label
             for offer in offers_for(known, page.language)
-            if isinstance(command := offer.choice.command, commands.Attack) and odds(command.weapon) is not None
+            if isinstance(command := offer.choice.command, Attack) and odds(command.weapon) is not None
         }
         self._weapon, self._manoeuvres = weapon or next(iter(weapons), None), {}
         with details.clear():
@@ -164,9 +167,7 @@ class QuestionPanel(ui.element):
             value = self._amount.value
         elif option is True and self._weapon is not None:
             ticked = tuple(id for id, box in self._manoeuvres.items() if box.value)
-            value = commands.Reaction(
-                weapon=self._weapon, manoeuvres=ticked, shove=self._shove.value if self._shove else 1
-            )
+            value = Reaction(weapon=self._weapon, manoeuvres=ticked, shove=self._shove.value if self._shove else 1)
         if remember:
             self._keep_answer(asked.who, "opportunity" if asked.kind == "opportunity" else "go_down", bool(option))
         self._answer(asked.id, value)
@@ -176,5 +177,5 @@ class QuestionPanel(ui.element):
             self._visit.table.set_standing_answer(self._visit.viewer, who, decision, "always" if yes else "never")
 
     def _answer(self, question: str, value: object) -> None:
-        send(self._page, self._visit, commands.Answer(question=question, value=value))
+        send(self._page, self._visit, Answer(question=question, value=value))
         self.refresh()

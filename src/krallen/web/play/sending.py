@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import structs
 from nicegui import ui
 
-from krallen.engine.commands import Command
+from krallen.engine.command import Command
 from krallen.engine.refusal import Refusal
 from krallen.table import Stale
 from krallen.views import GM

@@ -7,9 +7,9 @@ from nicegui import ui
 
 from krallen.engine.creature import Creature
 from krallen.engine.terms import SIGHTS
-from krallen.rules.kuk.attack_rolls import defence_of
-from krallen.rules.kuk.kit import UNARMED, Kit
-from krallen.rules.kuk.skills import ATTRIBUTES
+from krallen.games.kuk.attack_rolls import defence_of
+from krallen.games.kuk.skills import ATTRIBUTES
+from krallen.games.kuk.stats import UNARMED, KukStats
 from krallen.views import GM, View
 from krallen.web.access import Visit
 from krallen.web.components import Mark, TurnOrder
@@ -90,7 +90,7 @@ class SheetCard(ui.element):
             return _Facts(marks)
         one = self._visit.table.fight(self._visit.viewer).creatures[id]
         sheet = one.sheet
-        rows = _arms(self._page, one, one.kit) if isinstance(one.kit, Kit) else _strikes(self._page, one)
+        rows = _arms(self._page, one, one.stats) if isinstance(one.stats, KukStats) else _strikes(self._page, one)
         rows += [
             (sheet.potions[key].name or key, f"× {left}") for key, left in known_or(seen.potions, {}).items() if left
         ]
@@ -106,9 +106,9 @@ class SheetCard(ui.element):
         return _Facts(marks, figures, tuple(rows), sheet.notes.strip() if self._visit.viewer == GM else "")
 
 
-def _arms(page: Page, one: Creature, kit: Kit) -> list[Pair]:
+def _arms(page: Page, one: Creature, kit: KukStats) -> list[Pair]:
     """Those in hand are marked, if there is a choice."""
-    arms = [arm for arm in kit.arms.values() if arm.id != UNARMED or not one.wielding or UNARMED in one.wielding]
+    arms = [arm for arm in kit.weapons.values() if arm.id != UNARMED or not one.wielding or UNARMED in one.wielding]
     return [
         (
             "✋ " * (len(arms) > 1 and arm.id in one.wielding) + page.say(arm.name),
@@ -134,7 +134,7 @@ def _strikes(page: Page, one: Creature) -> list[Pair]:
 
 def _figures(one: Creature) -> list[tuple[Text, str]]:
     sheet = one.sheet
-    if isinstance(one.kit, Kit):
+    if isinstance(one.stats, KukStats):
         return [
             (Text("Defence", "Verteidigung"), str(defence_of(one))),
             (Text("Armour", "Rüstung"), str(sheet.armour)),

@@ -6,10 +6,12 @@ from typing import Any, Literal
 
 from msgspec import structs
 
-from krallen.engine import commands
 from krallen.engine.action import C
-from krallen.engine.commands import Command, Factor
-from krallen.engine.sheet import Attribute
+from krallen.engine.command import Command
+from krallen.games.kuk.actions.attack import Attack
+from krallen.games.kuk.actions.spells import Cast
+from krallen.games.kuk.sheet import Attribute
+from krallen.rules.targeting import AnyAttack, Factor
 from krallen.words import Text
 
 Pool = Literal["coordination", "karma"]
@@ -70,19 +72,19 @@ class Wishes:
     def put_on(self, command: C, to_split: int | None = None) -> C:
         """The command with every wish that applies to it. `to_split` is the pool of an attack with two weapons."""
         changes: dict[str, Any] = vars(self.roll) | vars(self.deed)
-        if isinstance(command, commands.Blow | commands.Cast):
+        if isinstance(command, AnyAttack | Cast):
             for pool, for_damage in (
                 ("coordination", self.blow.damage_coordination),
                 ("karma", self.blow.damage_karma),
             ):
                 if for_damage:
-                    own = "cast" if isinstance(command, commands.Cast) else "attack"
+                    own = "cast" if isinstance(command, Cast) else "attack"
                     changes[pool] = {own: changes[pool], "damage": for_damage}
-        if isinstance(command, commands.Blow):
+        if isinstance(command, AnyAttack):
             blow = self.blow
             changes |= {"manoeuvres": blow.manoeuvres, "shove": blow.shove, "attribute": blow.attribute}
             changes["factors"] = dict(blow.factors) or None
-            if blow.first_share and to_split and isinstance(command, commands.Attack):
+            if blow.first_share and to_split and isinstance(command, Attack):
                 first = min(blow.first_share, to_split - 1)
                 changes |= {"split": (first, to_split - first), "second_target": blow.second_target}
         return structs.replace(command, **changes)
@@ -104,5 +106,5 @@ class Wishes:
         self.deed = DeedWishes()
         if rolled:
             self.roll = RollWishes()
-        if isinstance(command, commands.Blow | commands.Cast):
+        if isinstance(command, AnyAttack | Cast):
             self.blow = BlowWishes()

@@ -6,8 +6,15 @@ from functools import partial
 
 from nicegui import ui
 
-from krallen.engine import commands
 from krallen.engine.action import Group
+from krallen.engine.command import Command
+from krallen.games.kuk.actions.spells import Cast
+from krallen.games.kuk.actions.tactics import Defend, LookAround
+from krallen.games.kuk.actions.tasks import FreeCheck
+from krallen.games.kuk.conditions.harms import DropProne
+from krallen.games.pf2e.actions.basic import Seek
+from krallen.rules.actions.basic import Speak
+from krallen.rules.actions.doors import UseDoor
 from krallen.views.offers import Offer, Refused
 from krallen.web.play.control import Control
 from krallen.web.play.groups import GROUPS
@@ -24,21 +31,21 @@ NOBODY = Text("Nobody is within reach.", "Niemand ist in Reichweite.")
 def at_hand(control: Control) -> list[Offer]:
     """The few that get a button of their own. What is begun and what a condition calls for come first."""
 
-    def first(*kinds: type[commands.Command]) -> list[Offer]:
+    def first(*kinds: type[Command]) -> list[Offer]:
         return [offer for offer in control.offers if isinstance(offer.choice.command, kinds)][:1]
 
     remedies = [offer for offer in control.offers if offer.group == "condition" and _usable(control, offer)]
-    remedies = [offer for offer in remedies if not isinstance(offer.choice.command, commands.DropProne)][:1]
+    remedies = [offer for offer in remedies if not isinstance(offer.choice.command, DropProne)][:1]
     begun = [offer for offer in control.offers if offer.progress and not offer.refused]
-    looking = first(commands.LookAround, commands.Seek)
-    if control.known.fight.round:
+    looking = first(LookAround, Seek)
+    if control.known.round:
         walk = [control.walk] if control.known.board is not None and control.walk else []
-        spells = [offer for offer in control.offers if isinstance(offer.choice.command, commands.Cast)]
+        spells = [offer for offer in control.offers if isinstance(offer.choice.command, Cast)]
         blows = [*_readiest(control, control.attacks), *_readiest(control, spells)]
-        usual = [*remedies, *blows, *walk, *first(commands.Defend), *looking]
+        usual = [*remedies, *blows, *walk, *first(Defend), *looking]
     else:
-        doors = [offer for offer in first(commands.UseDoor) if not offer.refused]
-        usual = [*remedies, *doors, *looking, *first(commands.FreeCheck), *first(commands.Speak)]
+        doors = [offer for offer in first(UseDoor) if not offer.refused]
+        usual = [*remedies, *doors, *looking, *first(FreeCheck), *first(Speak)]
     return [*begun, *(offer for offer in usual if not offer.progress)][:_AT_HAND]
 
 

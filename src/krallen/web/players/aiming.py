@@ -6,7 +6,11 @@ from typing import Any
 from msgspec import structs
 
 from krallen.board import footprint, square_name
-from krallen.engine import commands
+from krallen.engine.command import Command
+from krallen.games.kuk.actions.spells import Cast
+from krallen.games.kuk.actions.tasks import FreeCheck
+from krallen.rules.actions.basic import Speak
+from krallen.rules.targeting import AnyAttack
 from krallen.table.records import Proposal
 from krallen.views.offers import Offer
 from krallen.web.components import Spot
@@ -23,9 +27,9 @@ def likely_targets(control: Control, offer: Offer | None) -> list[str]:
     if offer.choice.aim != "target":
         return []
     known, command, aims = control.known, offer.choice.command, control.reach(offer).aims
-    harms = isinstance(command, commands.Blow)
-    if isinstance(command, commands.Cast):
-        spell, conditions = known.me.sheet.spells[command.spell], known.fight.setting.conditions
+    harms = isinstance(command, AnyAttack)
+    if isinstance(command, Cast):
+        spell, conditions = known.me.sheet.spells[command.spell], known.fight.compiled.conditions
         harms = spell.damage is not None or not all(conditions[id].good for id in spell.gives)
     elif not harms:
         return list(aims)
@@ -40,7 +44,7 @@ class Aiming:
         self.control = control
         self.check: dict[str, Any] = {}
         """What the GM has named for a free check: its difficulty, and perhaps another attribute."""
-        self.words: dict[type[commands.Command], str] = {}
+        self.words: dict[type[Command], str] = {}
         """What has been typed for a kind of deed, such as Speak. It waits until that deed is sent or cancelled."""
         self.focus: str | None = None
         """A target that was chosen off the map, and may have to be brought into view."""
@@ -57,7 +61,7 @@ class Aiming:
     @property
     def speaking(self) -> bool:
         chosen = self.control.chosen
-        return chosen is not None and isinstance(chosen.choice.command, commands.Speak)
+        return chosen is not None and isinstance(chosen.choice.command, Speak)
 
     @property
     def proposal(self) -> Proposal | None:
@@ -76,7 +80,7 @@ class Aiming:
     def shades(self, intent: Intent | None) -> dict[Shade, list[str]]:
         """Every target is marked, until one of them is chosen."""
         known = self.control.known
-        if known.fight.round and not known.my_turn and self.control.chosen is None:
+        if known.round and not known.my_turn and self.control.chosen is None:
             return {}
         marked = (known.fight.creatures[id] for id in ([intent.target] if intent and intent.target else self.targets))
         bodies = (footprint(one.at, one.size) for one in marked)
@@ -113,7 +117,7 @@ class Aiming:
         if talent != self._tapped:
             self.check = {}
         self.forget()
-        control.chosen = next(one for one in control.offers if isinstance(one.choice.command, commands.FreeCheck))
+        control.chosen = next(one for one in control.offers if isinstance(one.choice.command, FreeCheck))
         title = f"{control.chosen.label}: {control.page.say(talent.name)}"
 
         def intent() -> Intent:

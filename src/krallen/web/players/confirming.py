@@ -6,8 +6,13 @@ from typing import NamedTuple
 
 from nicegui import ui
 
-from krallen.engine import commands
-from krallen.rules.kuk.skills import ATTRIBUTES
+from krallen.engine.command import Command
+from krallen.games.kuk.actions.tasks import FreeCheck
+from krallen.games.kuk.skills import ATTRIBUTES
+from krallen.rules.actions.basic import EndTurn, Other, Speak
+from krallen.rules.actions.hiding import Sneak
+from krallen.rules.paths import Walk
+from krallen.rules.targeting import AnyAttack
 from krallen.views.offers import Offer
 from krallen.web.components import Line
 from krallen.web.play.control import Intent
@@ -27,8 +32,8 @@ _FROM_THE_GM = Text(
 )
 _LEFT_OVER = Text("Actions left over: {n}. They lapse.", "Aktionen übrig: {n}. Sie verfallen.")
 _WORDS = {
-    commands.Speak: Text("What do you say? (if you like)", "Was sagst du? (wenn du magst)"),
-    commands.Other: Text("What do you do?", "Was tust du?"),
+    Speak: Text("What do you say? (if you like)", "Was sagst du? (wenn du magst)"),
+    Other: Text("What do you do?", "Was tust du?"),
 }
 _SNEAK, _WALK_OPENLY = Text("Sneak instead", "Lieber schleichen"), Text("Walk openly", "Offen gehen")
 _HARDEST = 60
@@ -80,7 +85,7 @@ class Confirmation(ui.element):
         self._why.visible = bool(reasons)
         flag(self._why, "aria-expanded", self._unfolded)
         self._fields.show((type(intent.command), intent.title, getattr(intent.command, "skill", None) is not None))
-        self._options.visible = bool(preview.rolls) or isinstance(intent.command, commands.Blow)
+        self._options.visible = bool(preview.rolls) or isinstance(intent.command, AnyAttack)
         self._anew.visible = intent.target is not None and self._aiming.has_other_targets
         count = self._control.wishes.count
         self._options.text = say(Text("Options", "Optionen")) + f" ({count})" * bool(count)
@@ -93,9 +98,9 @@ class Confirmation(ui.element):
 
     def _explanation(self, intent: Intent) -> list[Line]:
         chosen, me = self._control.chosen, self._control.known.me
-        if isinstance(intent.command, commands.EndTurn) and me.actions:
+        if isinstance(intent.command, EndTurn) and me.actions:
             return [Line(self._page.say(_LEFT_OVER, n=me.actions), tone="warn")]
-        if isinstance(intent.command, commands.FreeCheck):
+        if isinstance(intent.command, FreeCheck):
             return [Line(self._page.say(_FROM_THE_GM), tone="muted")]
         return [Line(chosen.explains, tone="muted")] if chosen and chosen.choice.aim is None else []
 
@@ -107,7 +112,7 @@ class Confirmation(ui.element):
                 ui.label(line.value)
 
     def _walk_of(self, intent: Intent) -> _Walk | None:
-        if not isinstance(intent.command, commands.Walk) or intent.square is None:
+        if not isinstance(intent.command, Walk) or intent.square is None:
             return None
         return _Walk(intent.square, intent.square in self._control.waypoints, self._control.other_way(intent))
 
@@ -118,7 +123,7 @@ class Confirmation(ui.element):
         via = say(NOT_VIA_HERE if walk.is_waypoint else VIA_HERE)
         Button(via, partial(aiming.toggle_waypoint, walk.square), icon="route").props("flat no-wrap")
         if (other := walk.other_way) is not None:
-            label = say(_SNEAK if isinstance(other.choice.command, commands.Sneak) else _WALK_OPENLY)
+            label = say(_SNEAK if isinstance(other.choice.command, Sneak) else _WALK_OPENLY)
             Button(label, partial(aiming.walk_by, other), icon=icon_of(other)).props("flat no-wrap")
 
     def _draw_warnings(self, warnings: list[str]) -> None:
@@ -128,7 +133,7 @@ class Confirmation(ui.element):
                 ui.icon("warning_amber")
                 ui.label(warning)
 
-    def _draw_fields(self, deed: tuple[type[commands.Command], str, bool] | None) -> None:
+    def _draw_fields(self, deed: tuple[type[Command], str, bool] | None) -> None:
         """What only some deeds need. These are not drawn anew while they are filled in."""
         if deed is None:
             return
@@ -138,7 +143,7 @@ class Confirmation(ui.element):
             words = ui.input(say(_WORDS[kind]), value=typed.get(kind, "")).props("maxlength=500 enterkeyhint=send")
             words.on_value_change(lambda: typed.update({kind: str(words.value or "")[:500]}))
             words.on("keydown.enter", self._aiming.confirm, args=[])
-        elif kind is commands.FreeCheck:
+        elif kind is FreeCheck:
             label = Text("Difficulty", "Schwierigkeit")
             Stepper(self._page, label, high=_HARDEST, on_change=lambda value: self._name(difficulty=value))
             if of_skill and self._control.known.me.sheet.attributes:

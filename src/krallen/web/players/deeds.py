@@ -6,10 +6,10 @@ from typing import Any
 import msgspec
 
 from krallen.engine.action import Choice
-from krallen.engine.commands import Command
+from krallen.engine.command import Command
 from krallen.engine.known import Known
 from krallen.engine.terms import HEADINGS
-from krallen.rules.kuk.kit import skill_name
+from krallen.games.kuk.stats import skill_name
 from krallen.rules.offers import choices
 from krallen.words import Language, Text
 
@@ -24,7 +24,7 @@ def choice_behind(command: Command, offered: Iterable[Choice]) -> Choice | None:
 def deed_in_words(known: Known, command: Command, language: Language) -> str:
     """The label of the button that gives it, and where it is aimed: “Move → C4”."""
     given, choice = _fields(command), choice_behind(command, choices(known))
-    action = known.fight.rules.actions[type(command)]
+    action = known.rules.actions[type(command)]
     label = (action.name if choice is None else choice.label).say(language)
     if action.group == "attack":
         label = Text("Attack ({weapon})", "Angriff ({weapon})").say(language, weapon=label)

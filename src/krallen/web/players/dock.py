@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from nicegui import ui
 
-from krallen.engine import commands
+from krallen.games.kuk.actions.tasks import FreeCheck
+from krallen.rules.actions.basic import EndTurn
 from krallen.table import Seat
 from krallen.views.offers import Offer
 from krallen.views.state import CreatureView
@@ -116,9 +117,9 @@ class Dock(ui.element):
         known = control.known
         if (proposal := self._aiming.proposal) is not None:
             return _Proposed(proposal.id, deed_in_words(known, proposal.command, self._page.language))
-        if known.fight.round and not known.my_turn:
+        if known.round and not known.my_turn:
             return _Idle([], None, False, self._page.say(_SAFE, who=known.me.name) * (known.me.status == "down"))
-        end_turn = next((one for one in control.offers if isinstance(one.choice.command, commands.EndTurn)), None)
+        end_turn = next((one for one in control.offers if isinstance(one.choice.command, EndTurn)), None)
         spent = known.my_turn and not known.me.actions
         declined = table.was_declined(known.me.id)
         return _Idle([] if spent else at_hand(control), end_turn, spent, self._page.say(_DECLINED) * declined)
@@ -182,7 +183,7 @@ class Dock(ui.element):
 
     def _pick(self, offer: Offer) -> None:
         self._close_drawer()
-        if isinstance(offer.choice.command, commands.FreeCheck):
+        if isinstance(offer.choice.command, FreeCheck):
             with drawer(self._page, offer.label, _BACK) as opened:
                 talents = Talents(self._page, self._pick_check)
             self._keep(opened, lambda: talents.show(talents_of(self._control.known.me)))
@@ -207,7 +208,7 @@ class Dock(ui.element):
     def _open_actions(self) -> None:
         with drawer(self._page, _ACTIONS, _BACK) as opened:
             offers = ActionList(self._page, self._pick)
-        self._keep(opened, lambda: offers.show((self._control.offers, bool(self._control.known.fight.round))))
+        self._keep(opened, lambda: offers.show((self._control.offers, bool(self._control.known.round))))
 
     def _open_options(self) -> None:
         self._aiming.settle_choice()

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from nicegui import ui
 
-from krallen.engine.commands import Cast, NameScar
-from krallen.rules.kuk.wounds import DYING, INJURED, MAIMED
+from krallen.games.kuk.actions.recovery import NameScar
+from krallen.games.kuk.actions.spells import Cast
+from krallen.games.kuk.state import DYING, INJURED, MAIMED
 from krallen.web.play.control import Control
 from krallen.web.play.sending import send
 from krallen.web.play.sheet_card import SheetCard
@@ -59,7 +60,7 @@ class OwnSheet(ui.element):
     def refresh(self) -> None:
         me = self._control.known.me
         self._card.show(me.id)
-        in_danger = me.fighting and me.wounds >= INJURED and bool(self._control.known.fight.round)
+        in_danger = me.fighting and me.wounds >= INJURED and bool(self._control.known.round)
         self._hurts.show(_Hurts(me.name, me.wounds, in_danger))
         self._scar.show((me.id, me.name, me.scars.count("")))
         spells = [offer for offer in self._control.offers if isinstance(offer.choice.command, Cast)]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from nicegui import ui
 
-from krallen.engine.commands import Undo
+from krallen.engine.command import Undo
 from krallen.table import Guest, Seat, Table
 from krallen.views import GM
 from krallen.web.access import Visit

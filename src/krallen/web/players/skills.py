@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from nicegui import ui
 
-from krallen.engine.commands import FreeCheck
 from krallen.engine.creature import Creature
-from krallen.rules.kuk.kit import Kit, skill_name
-from krallen.rules.kuk.skills import ATTRIBUTES
+from krallen.games.kuk.actions.tasks import FreeCheck
+from krallen.games.kuk.skills import ATTRIBUTES
+from krallen.games.kuk.stats import KukStats, skill_name
 from krallen.web.players.parts import Redrawn, pressable
 from krallen.web.shell import Page
 from krallen.web.widgets import heading
@@ -27,14 +27,14 @@ class Talent(NamedTuple):
 
 def talents_of(me: Creature) -> list[Talent]:
     sheet = me.sheet
-    if not isinstance(me.kit, Kit):
+    if not isinstance(me.stats, KukStats):
         return [
             Talent(skill_name("perception"), f"{sheet.perception:+}", FreeCheck(who=me.id, skill="perception")),
             Talent(Text("Stealth", "Heimlichkeit"), f"{sheet.stealth:+}", FreeCheck(who=me.id, skill="stealth")),
         ]
     skills = dict.fromkeys((*sheet.skills, *_ALWAYS))
     return [
-        *(Talent(skill_name(id), str(me.kit.pool(id).dice), FreeCheck(who=me.id, skill=id)) for id in skills),
+        *(Talent(skill_name(id), str(me.stats.pool(id).dice), FreeCheck(who=me.id, skill=id)) for id in skills),
         *(Talent(ATTRIBUTES[id], str(n), FreeCheck(who=me.id, attribute=id)) for id, n in sheet.attributes.items()),
     ]
 

@@ -9,7 +9,6 @@ from nicegui import ui
 
 from krallen.board import DoorSpec
 from krallen.board.terrain import CLOSED_DOOR
-from krallen.engine.sheet_faults import GAMES
 from krallen.web.forms.fields import Options
 from krallen.web.forms.picker import in_brief
 from krallen.web.forms.portrait import face

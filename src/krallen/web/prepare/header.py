@@ -5,7 +5,6 @@ from collections.abc import Callable
 from msgspec import structs
 from nicegui import ui
 
-from krallen.engine.sheet_faults import GAMES
 from krallen.files.editing.draft import Draft
 from krallen.files.editing.review import Remark
 from krallen.files.writer import write_encounter

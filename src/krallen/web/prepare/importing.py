@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from nicegui import run, ui
 
-from krallen.engine.encounter import Encounter
+from krallen.engine.scene import Scene
 from krallen.files.editing.cast import recruits
 from krallen.files.errors import FileFault
 from krallen.files.importers import ImportedCreature, ImportedMap
@@ -101,7 +101,7 @@ class Importer:
             ui.label(words).classes("kr-note kr-bad wrap-anywhere").props("role=alert")
         elif isinstance(found, DroppedPicture):
             self._offer(Text("Fit the grid", "Raster anpassen"), lambda: Fitting(bench, *found), at_once=True)
-        elif isinstance(found, Encounter):
+        elif isinstance(found, Scene):
             self._offer(Text("Open the encounter", "Begegnung öffnen"), lambda: turn_to(bench, found), at_once=True)
         elif isinstance(found, ImportedMap):
             counts = {

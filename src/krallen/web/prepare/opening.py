@@ -5,8 +5,7 @@ from functools import partial
 from msgspec import structs
 from nicegui import ui
 
-from krallen.engine.encounter import Encounter
-from krallen.engine.sheet_faults import GAMES
+from krallen.engine.scene import Scene
 from krallen.files.editing.cast import party_of, with_party
 from krallen.files.editing.draft import blank_encounter, for_game
 from krallen.files.examples import examples, open_example
@@ -26,7 +25,7 @@ _SET_ASIDE = Text(
 )
 
 
-def turn_to(bench: Bench, encounter: Encounter, origin: str | None = None) -> bool:
+def turn_to(bench: Bench, encounter: Scene, origin: str | None = None) -> bool:
     if not isinstance(bench.work, DraftWork):
         return bench.went_well(_NOT_WHILE_PLAYING)
     draft = bench.work.draft
@@ -42,7 +41,7 @@ def play_by(bench: Bench, rules: Game) -> bool:
     scene = bench.scene
     if scene.rules == rules:
         return True
-    if not isinstance(scene, Encounter):
+    if not isinstance(scene, Scene):
         return bench.went_well(_NOT_WHILE_PLAYING)
     if scene.creatures:
         return turn_to(bench, structs.replace(for_game(scene, rules), title="", notes=""))
@@ -53,13 +52,13 @@ def choose_new(bench: Bench) -> None:
     page, rules, party = bench.page, bench.scene.rules, party_of(bench.scene)
     stock = {item.id for item in bench.host.library.creatures.search(page.language) if item.stock}
 
-    def begin(template: Encounter) -> None:
+    def begin(template: Scene) -> None:
         if along.value and template.rules == rules:
             template = with_party(template, party)
         if box.value and turn_to(bench, template):
             box.close()
 
-    def card(sign: str, title: str, words: str, template: Encounter) -> None:
+    def card(sign: str, title: str, words: str, template: Scene) -> None:
         with ui.element("button").classes("kr-template").on("click", partial(begin, template), args=[]):
             ui.label(sign).classes("kr-face").props("aria-hidden=true")
             ui.label(title).classes("font-bold")

@@ -7,14 +7,14 @@ from functools import partial
 from msgspec import structs
 from nicegui import ui
 
-from krallen.engine.encounter import Encounter
-from krallen.engine.scene import NEUTRAL, Countdown, HouseRules, InitiativeCheck, Scene, Task
+from krallen.engine.condition import Countdown
+from krallen.engine.scene import NEUTRAL, HouseRules, InitiativeCheck, Scene, Task
 from krallen.engine.terms import STATUSES, side_name
 from krallen.files.editing.cast import free_id
 from krallen.files.errors import FileFault
-from krallen.files.reader.typed import Typist
+from krallen.files.reader.typed import DocumentReader
 from krallen.files.writer import as_written
-from krallen.rules.kuk.skills import ATTRIBUTES, SKILLS
+from krallen.games.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.web.forms.effects import condition_names
 from krallen.web.forms.fields import (
     Data,
@@ -130,12 +130,12 @@ class _Settings:
                 "Alle sind kampfbereit und verteidigen sich bis zu ihrem ersten Zug",
             )
             fields.switch("ready", ready)
-        if isinstance(scene, Encounter) and scene.seed is not None:
+        if isinstance(scene, Scene) and scene.seed is not None:
             seed = Text(
                 "Keep the file's fixed dice (seed {seed})", "Die festen Würfel der Datei behalten (Seed {seed})"
             )
             self._keepsake("seed", None, seed.fill(seed=scene.seed))
-        if isinstance(scene, Encounter) and scene.script:
+        if isinstance(scene, Scene) and scene.script:
             script = Text(
                 "Keep the file's script (steps: {count})", "Das Skript der Datei behalten (Schritte: {count})"
             )
@@ -260,7 +260,7 @@ class _Settings:
         before, fields = self._before, self._fields
         asked = {key: check for key, check in fields["initiative"].items() if check or key in before.initiative}
         try:
-            after = Typist().struct(Scene, fields.data | {"initiative": asked})
+            after = DocumentReader().struct(Scene, fields.data | {"initiative": asked})
         except FileFault as fault:
             self._objection.text = fields.form.explain(fault.path, fault.reason)
             return
@@ -268,7 +268,7 @@ class _Settings:
         scene, chosen = self._bench.scene, self._chosen_rules
         house_rules = structs.replace(scene.house_rules, **chosen)
         scene = structs.replace(scene, house_rules=house_rules, **changes, **self._dropped)
-        objection = self._bench.work.change(scene.insisting_on(chosen) if isinstance(scene, Encounter) else scene)
+        objection = self._bench.work.change(scene.with_own_house_rules(chosen) if isinstance(scene, Scene) else scene)
         if objection is None:
             self._box.close()
         else:

@@ -9,10 +9,8 @@ from msgspec import structs
 from nicegui import ui
 
 from krallen.board.layout import read_map
-from krallen.engine.encounter import Encounter
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
-from krallen.engine.sheet_faults import GAMES
 from krallen.files.editing.cast import recruits, with_party
 from krallen.files.errors import FileFault
 from krallen.files.library import SavedMap
@@ -148,7 +146,7 @@ class _Library:
         bench, content = self._bench, item.content
         if isinstance(content, SavedMap):
             return bench.use_map(content.layout, content.picture)
-        if isinstance(content, Encounter):
+        if isinstance(content, Scene):
             return turn_to(bench, content, item.id)
         if not play_by(bench, item.rules or bench.scene.rules):
             return False
@@ -219,5 +217,5 @@ def _summary(item: Item[Any]) -> Text | str:
             else Text("{size} squares", "{size} Felder")
         )
         return words.fill(size=f"{len(rows[0])} × {len(rows)}")
-    creatures = content.creatures if isinstance(content, Encounter) else content
+    creatures = content.creatures if isinstance(content, Scene) else content
     return ", ".join(dict.fromkeys(sheet.name or id for id, sheet in creatures.items()))

@@ -7,14 +7,14 @@ from msgspec import structs
 from nicegui import ui
 
 from krallen.board import BadLayout, Board, Drawing, DrawnDoor, board_of, draw
-from krallen.engine.commands import Command, Redo, SetDoor, Undo
-from krallen.engine.encounter import Encounter
+from krallen.engine.command import Command, Redo, Undo
 from krallen.engine.scene import Scene
 from krallen.files.editing.amending import amendment, scene_now
 from krallen.files.editing.draft import Draft
 from krallen.files.editing.map_edits import with_door_as
 from krallen.files.editing.review import Remark, remarks_on, remarks_on_game
 from krallen.files.errors import FileFault
+from krallen.rules.actions.doors import SetDoor
 from krallen.views import GM
 from krallen.web.access import Visit
 from krallen.words import Text
@@ -76,7 +76,7 @@ class DraftWork(Work):
         self._reviewed: tuple[Scene, list[Remark]] | None = None
 
     @property
-    def scene(self) -> Encounter:
+    def scene(self) -> Scene:
         return self.draft.scene
 
     @property

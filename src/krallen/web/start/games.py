@@ -5,7 +5,6 @@ from datetime import date, datetime
 
 from nicegui import binding, run, ui
 
-from krallen.engine.sheet_faults import GAMES
 from krallen.table import Damaged, SavedGame
 from krallen.table.journal import Journal
 from krallen.views import GM, TABLE

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from nicegui import events, run, ui
 
-from krallen.engine.encounter import Encounter
+from krallen.engine.scene import Scene
 from krallen.engine.spelling import printable
 from krallen.files.errors import FileFault
 from krallen.files.reader import parse_encounter
@@ -90,6 +90,6 @@ class Opener(ui.upload):
                 ui.button("OK", on_click=box.close).props("data-autofocus")
 
 
-def _read(path: Path, name: str) -> Encounter:
+def _read(path: Path, name: str) -> Scene:
     with path.open("rb") as file:
         return parse_encounter(file.read(MAX_BYTES + 1), name)

@@ -5,7 +5,6 @@ from functools import partial
 
 from nicegui import ui
 
-from krallen.engine.sheet_faults import GAMES
 from krallen.files.examples import examples, open_example
 from krallen.web.access import follow_host
 from krallen.web.following import follow

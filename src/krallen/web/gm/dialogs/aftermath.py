@@ -4,11 +4,12 @@ from functools import partial
 
 from nicegui import ui
 
-from krallen.engine import commands
 from krallen.engine.creature import Creature
 from krallen.engine.scene import Scene
 from krallen.files.editing.cast import with_party
 from krallen.files.examples import examples, open_example
+from krallen.rules.actions.resting import Rest
+from krallen.rules.rulings.fights import EndFight
 from krallen.table import carry_over
 from krallen.views import GM
 from krallen.views.glossary import status_word
@@ -35,7 +36,7 @@ _CARRIED = Text(
 
 
 def end_fight(desk: Desk) -> None:
-    if desk.send(commands.EndFight()):
+    if desk.send(EndFight()):
         after_fight(desk)
 
 
@@ -65,9 +66,9 @@ def after_fight(desk: Desk) -> None:
         parts.follow(desk, box, draw)
         with dialog_actions():
             parts.live_part(desk, draw_outcome).classes("kr-outcome")
-            rest = desk.fight.rules.actions[commands.Rest]
+            rest = desk.fight.rules.actions[Rest]
             everyone = page.say(Text("Everyone rests", "Alle rasten"))
-            Button(everyone, partial(desk.send, commands.Rest()), hint=page.say(rest.explains)).props("outline")
+            Button(everyone, partial(desk.send, Rest()), hint=page.say(rest.explains)).props("outline")
             ui.button(page.say(ONWARDS), on_click=onwards).props("outline")
             ui.button(page.say(Text("Done", "Fertig")), on_click=box.close)
 

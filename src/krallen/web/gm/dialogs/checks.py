@@ -3,7 +3,7 @@
 from nicegui import ui
 
 from krallen.dice import MAX_POOL
-from krallen.engine import commands
+from krallen.games.kuk.actions.tasks import FreeCheck
 from krallen.views import GM
 from krallen.views.offers import dice_to_lend
 from krallen.views.previews import RollPreview, preview_of
@@ -20,8 +20,8 @@ TITLE = Text("Roll a check", "Probe würfeln")
 def free_check(desk: Desk, id: str) -> None:
     page, kuk, creature = desk.page, desk.is_kuk, desk.fight.creatures[id]
 
-    def command() -> commands.FreeCheck:
-        return commands.FreeCheck(
+    def command() -> FreeCheck:
+        return FreeCheck(
             who=id,
             skill=skill.value or None,
             attribute=attribute.value or None,

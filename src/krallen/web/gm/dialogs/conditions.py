@@ -4,10 +4,10 @@ from functools import partial
 
 from nicegui import ui
 
-from krallen.engine import commands
-from krallen.engine.creature import Affliction
+from krallen.engine.creature import ConditionState
 from krallen.engine.sheet import Rounds
 from krallen.engine.spelling import fold
+from krallen.rules.rulings.creatures import Give, Lift
 from krallen.views.glossary import ConditionCard, condition_card, condition_cards
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
@@ -63,7 +63,7 @@ class _Conditions:
     def _draw_present(self) -> None:
         page, fight = self._desk.page, self._desk.fight
         creature = fight.creatures[self._id]
-        for id in creature.effects:
+        for id in creature.in_effect:
             card, held = condition_card(fight, id, page.language), creature.conditions.get(id)
             with ui.element().classes("kr-item kr-held") as row:
                 row.props["title"] = card.explains
@@ -71,7 +71,7 @@ class _Conditions:
                     ui.label(f"{card.mark} {card.name}").classes("font-semibold")
                     parts.hint(page, _clock(held))
                 if held is not None:
-                    lift = partial(self._desk.send, commands.Lift(target=self._id, condition=id))
+                    lift = partial(self._desk.send, Lift(target=self._id, condition=id))
                     button = Button(page.say(Text("Lift", "Aufheben")), lift).props("flat")
                     button.props["aria-label"] = page.say(Text("Lift {what}", "{what} aufheben"), what=card.name)
 
@@ -114,14 +114,14 @@ class _Conditions:
             if button.props.get("aria-pressed") != (pressed := "true" if card and id == card.id else "false"):
                 button.props["aria-pressed"] = pressed
         self._explanation.text = f"{card.name}: {card.explains}" if card else page.say(_CHOOSE)
-        self._escape.visible = card is not None and self._desk.fight.setting.conditions[card.id].escape == "break_free"
+        self._escape.visible = card is not None and self._desk.fight.compiled.conditions[card.id].escape == "break_free"
         self._submit.grey(None if card else page.say(_CHOOSE))
 
     def _give(self) -> None:
         if self._chosen is None:
             return
         spans: dict[str, Rounds] = {"rounds": self._rounds.value, "fight": "fight", "lifted": None}
-        command = commands.Give(
+        command = Give(
             target=self._id,
             condition=self._chosen.id,
             rounds=spans[self._span.value],
@@ -132,7 +132,7 @@ class _Conditions:
         parts.conclude(self._desk, self._box, command)
 
 
-def _clock(held: Affliction | None) -> Text:
+def _clock(held: ConditionState | None) -> Text:
     if held is None:
         return Text("follows from something else", "folgt aus etwas anderem")
     if held.rounds is None:

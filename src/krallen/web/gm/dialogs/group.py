@@ -2,8 +2,8 @@
 
 from nicegui import ui
 
-from krallen.engine import commands
 from krallen.engine.terms import side_name
+from krallen.rules.rulings.group import MoveGroup
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
 from krallen.web.widgets import dialog, dialog_actions
@@ -18,7 +18,7 @@ def move_group(desk: Desk, square: str) -> None:
 
     def go(sneak: bool) -> None:
         if ids := tuple(id for id, tick in ticks.items() if tick.value):
-            parts.conclude(desk, box, commands.MoveGroup(ids=ids, to=square, sneak=sneak))
+            parts.conclude(desk, box, MoveGroup(ids=ids, to=square, sneak=sneak))
         else:
             ui.notify(page.say(Text("Tick who goes.", "Kreuze an, wer mitgeht.")))
 

@@ -5,10 +5,12 @@ from typing import Any
 
 from nicegui import ui
 
-from krallen.engine import commands
 from krallen.engine.creature import Creature
 from krallen.engine.terms import STATUSES
-from krallen.rules.kuk.wounds import DYING
+from krallen.games.kuk.actions.recovery import NameScar
+from krallen.games.kuk.state import DYING
+from krallen.rules.rulings.creatures import Damage, Heal
+from krallen.rules.rulings.editing import Set
 from krallen.views.glossary import status_word
 from krallen.web.forms.unsaved import guard_input
 from krallen.web.gm.desk import Desk
@@ -42,10 +44,10 @@ def damage_or_heal(desk: Desk, id: str) -> None:
     page, creature = desk.page, desk.fight.creatures[id]
 
     def damage() -> None:
-        conclude(desk, box, commands.Damage(target=id, amount=amount.value))
+        conclude(desk, box, Damage(target=id, amount=amount.value))
 
     def heal() -> None:
-        conclude(desk, box, commands.Heal(target=id, amount=amount.value))
+        conclude(desk, box, Heal(target=id, amount=amount.value))
 
     with dialog(page, creature.name) as box:
         close_without(desk, box, id)
@@ -74,7 +76,7 @@ def status_and_actions(desk: Desk, id: str) -> None:
 
     def apply() -> None:
         state = {key: value for key, value in changes.items() if key not in ("status", "actions")}
-        command = commands.Set(target=id, status=changes.get("status"), actions=changes.get("actions"), changes=state)
+        command = Set(target=id, status=changes.get("status"), actions=changes.get("actions"), changes=state)
         if changes:
             conclude(desk, box, command)
         else:
@@ -119,7 +121,7 @@ def name_scar(desk: Desk, id: str) -> None:
 
     def keep() -> None:
         if name := typed_name(field):
-            conclude(desk, box, commands.NameScar(who=id, name=name))
+            conclude(desk, box, NameScar(who=id, name=name))
 
     with dialog(page, NAME_A_SCAR) as box:
         ui.label(page.say(Text("What mark does {who} keep?", "Welche Spur behält {who}?"), who=creature.name))

@@ -3,7 +3,7 @@
 from msgspec import structs
 from nicegui import ui
 
-from krallen.engine import commands
+from krallen.rules.actions.basic import Other
 from krallen.web.forms.unsaved import guard_input
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
@@ -11,7 +11,7 @@ from krallen.web.widgets import Stepper, dialog, dialog_actions
 from krallen.words import Text
 
 
-def improvise(desk: Desk, deed: commands.Other) -> None:
+def improvise(desk: Desk, deed: Other) -> None:
     page, creature = desk.page, desk.fight.creatures[deed.who or ""]
 
     def do() -> None:

@@ -5,11 +5,13 @@ from functools import partial
 
 from nicegui import ui
 
-from krallen.engine import commands, turns
+from krallen.engine import turns
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
+from krallen.engine.initiative import StartFight
 from krallen.engine.scene import InitiativeCheck
 from krallen.engine.terms import side_name
+from krallen.rules.actions.ties import Reorder
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
 from krallen.web.widgets import Button, Stepper, dialog, dialog_actions, heading, icon_button
@@ -35,7 +37,7 @@ def start_fight(desk: Desk) -> None:
 
     def begin() -> None:
         checks = {key: read() for key, read in asked.items()}
-        parts.conclude(desk, box, commands.StartFight(initiative=checks, ready=ready.value))
+        parts.conclude(desk, box, StartFight(initiative=checks, ready=ready.value))
 
     with dialog(page, START, wide=desk.is_kuk) as box:
         parts.close_when(desk, box, lambda: desk.fight.round or desk.fight.creatures.keys() != fight.creatures.keys())
@@ -107,7 +109,7 @@ def _equals(fight: Fight) -> list[tuple[Text, list[Creature]]]:
     present = (fight.creatures[id] for id in fight.order if fight.creatures[id].fighting)
     groups: dict[object, tuple[Text, list[Creature]]] = {}
     for one in sorted(present, key=lambda one: (not one.hero, turns.standing(fight, one))):
-        owner = fight.creatures[fight.setting.owner_of(one.id)]
+        owner = fight.creatures[fight.compiled.owner_of(one.id)]
         if owner is one:
             title = Text("Initiative {n}", "Initiative {n}").fill(n=one.initiative)
             groups.setdefault((one.initiative, one.hero), (title, []))[1].append(one)
@@ -121,12 +123,12 @@ def _draw_equals(desk: Desk, title: Text, group: list[Creature]) -> None:
     with ui.element().classes("kr-ruled"):
         with ui.element().classes("kr-item"):
             heading(page.say(title), 3)
-            roll_off = partial(desk.send, commands.Reorder(ids=ids, roll_off=True))
+            roll_off = partial(desk.send, Reorder(ids=ids, roll_off=True))
             Button(page.say(Text("Roll off", "Auswürfeln")), roll_off, icon="casino").props("flat")
         for place, id in enumerate(ids):
             with ui.element().classes("kr-item"):
                 ui.label(f"{place + 1}. {names[id]}")
                 if place:
-                    swapped = commands.Reorder(ids=(*ids[: place - 1], id, ids[place - 1], *ids[place + 1 :]))
+                    swapped = Reorder(ids=(*ids[: place - 1], id, ids[place - 1], *ids[place + 1 :]))
                     earlier = page.say(Text("{who} goes earlier", "{who} kommt früher dran"), who=names[id])
                     icon_button("arrow_upward", earlier, partial(desk.send, swapped))

@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeVar
 
 from nicegui import ui
 
-from krallen.engine import commands
-from krallen.engine.scene import Countdown
+from krallen.engine.condition import Countdown
 from krallen.engine.terms import STATUSES
+from krallen.rules.rulings.editing import EditScene
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
 from krallen.web.widgets import heading, icon_button
@@ -35,11 +35,11 @@ def own_words(desk: Desk) -> list[Pending]:
 
 def _renaming(desk: Desk) -> Pending:
     page, fight = desk.page, desk.fight
-    usual = {id: page.say(one.name) for id, one in fight.setting.conditions.items()}
+    usual = {id: page.say(one.name) for id, one in fight.compiled.conditions.items()}
     usual |= {id: page.say(words) for id, words in STATUSES.items()}
 
     def keep(names: Mapping[str, str]) -> bool:
-        return desk.send(commands.EditScene(changes={"names": names}))
+        return desk.send(EditScene(changes={"names": names}))
 
     def rename() -> None:
         if not (words := parts.typed_name(word)):
@@ -80,7 +80,7 @@ def _countdowns(desk: Desk) -> Pending:
     def keep(conditions: Mapping[str, Countdown]) -> bool:
         scene = desk.fight.scene
         names = {id: word for id, word in scene.names.items() if id in conditions or id not in scene.conditions}
-        return desk.send(commands.EditScene(changes={"conditions": conditions, "names": names}))
+        return desk.send(EditScene(changes={"conditions": conditions, "names": names}))
 
     def add() -> None:
         words, does = parts.typed_name(name), (notes.value or "").strip()

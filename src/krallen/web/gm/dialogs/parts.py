@@ -7,10 +7,10 @@ from typing import Any
 from nicegui import ui
 
 from krallen.board import square_name
-from krallen.engine.commands import Command
+from krallen.engine.command import Command
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
-from krallen.rules.kuk.skills import ATTRIBUTES, SKILLS
+from krallen.games.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.views import GM
 from krallen.web.forms.open_list import OpenList
 from krallen.web.gm.desk import Desk

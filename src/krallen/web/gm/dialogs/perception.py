@@ -8,13 +8,14 @@ from typing import Any
 from nicegui import events, ui
 
 from krallen.board import NO_SIGHT
-from krallen.engine import commands, watch
+from krallen.engine import perception
 from krallen.engine.answers import Answers
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
 from krallen.engine.refusal import Refusal
 from krallen.engine.steps import perform
 from krallen.engine.terms import DETECTIONS, side_name
+from krallen.rules.rulings.detection import SetDetection
 from krallen.stealth import Overrule
 from krallen.stealth.senses import EVERYONE
 from krallen.stealth.states import AMBUSH
@@ -74,7 +75,7 @@ _ARROW_KEYS = """(e) => {
 
 def state_of(fight: Fight, subject: Creature, observer: Creature) -> str:
     secret = subject.secrets.get(observer.id)
-    return AMBUSH if secret and secret.ambush else watch.detection(fight, subject, observer).name.lower()
+    return AMBUSH if secret and secret.ambush else perception.detection(fight, subject, observer).name.lower()
 
 
 def perception(desk: Desk, side: str | None = None) -> None:
@@ -162,7 +163,7 @@ def pair(desk: Desk, id: str, by: str = EVERYONE) -> ui.dialog:
         changes = {key: field.value for key, field in fields.items() if field.value not in (None, before[key])}
         if "state" in changes:
             changes["pinned"] = bool(pinned.value)
-        command = commands.SetDetection(target=id, by=by, **changes)
+        command = SetDetection(target=id, by=by, **changes)
         if not changes:
             box.close()
         elif warning.visible or _would_hold(desk.fight, command):
@@ -222,7 +223,7 @@ def _shared(values: Iterable[Any]) -> Any:
     return different.pop() if len(different) == 1 else None
 
 
-def _would_hold(fight: Fight, command: commands.SetDetection) -> bool:
+def _would_hold(fight: Fight, command: SetDetection) -> bool:
     """Whether the rules would leave the command's state standing. A refusal is for the table to tell."""
     if command.state is None:
         return True
@@ -235,7 +236,7 @@ def _would_hold(fight: Fight, command: commands.SetDetection) -> bool:
 
 
 def _as_it_looks(page: Page, fight: Fight, subject: Creature, observer: Creature) -> str:
-    look = watch.look(fight, subject, observer)
+    look = perception.look(fight, subject, observer)
     cover = Text("cover {n}", "Deckung {n}").fill(n=look.cover)
     facts = [Text("no line of sight", "keine Sichtlinie") if look.cover == NO_SIGHT else cover]
     facts += [Text("cannot be seen", "nicht zu sehen")] * (look.in_line and not look.seen)

@@ -6,8 +6,8 @@ from typing import Any
 
 from nicegui import ui
 
-from krallen.engine import commands
 from krallen.engine.creature import Creature
+from krallen.rules.rulings.editing import EditScene
 from krallen.table.preferences import Decision, Standing
 from krallen.views import GM
 from krallen.web.faults import telling_faults
@@ -173,7 +173,7 @@ def _house_rules(desk: Desk) -> None:
         parts.on_news(desk, form, lambda: None if form.value == desk.fight.scene.house_rules else draw())
 
     def change(rules: object) -> None:
-        if not desk.send(commands.EditScene(changes={"house_rules": rules})):
+        if not desk.send(EditScene(changes={"house_rules": rules})):
             draw()
 
     if desk.is_kuk:

@@ -5,9 +5,10 @@ from secrets import token_hex
 
 from nicegui import ui
 
-from krallen.engine import commands
 from krallen.engine.scene import NEUTRAL, Task
 from krallen.engine.terms import side_name
+from krallen.games.kuk.rulings.karma import SetKarma
+from krallen.rules.rulings.editing import EditScene
 from krallen.web.forms.unsaved import guard_input
 from krallen.web.gm.desk import Desk
 from krallen.web.gm.dialogs import parts
@@ -39,7 +40,7 @@ def karma(desk: Desk) -> None:
 
     def apply() -> None:
         new = {side: dice for side, dice in changed.items() if dice != desk.fight.pools_of(side).karma}
-        if box.value and all(desk.send(commands.SetKarma(side=side, amount=dice)) for side, dice in new.items()):
+        if box.value and all(desk.send(SetKarma(side=side, amount=dice)) for side, dice in new.items()):
             box.close()
 
     with dialog(page, KARMA) as box:
@@ -61,7 +62,7 @@ def weather(desk: Desk) -> None:
 
     def draw() -> None:
         for grade, (sign, words) in enumerate(_WEATHERS):
-            change = partial(parts.conclude, desk, box, commands.EditScene(changes={"weather": grade}))
+            change = partial(parts.conclude, desk, box, EditScene(changes={"weather": grade}))
             now = grade == desk.fight.scene.weather
             button = parts.pick(sign, f"{grade} · {page.say(words)}", box.close if now else change)
             button.props["aria-pressed"] = "true" if now else "false"
@@ -87,9 +88,7 @@ def tasks(desk: Desk) -> None:
                 icon_button("delete_outline", label, partial(remove, id))
 
     def remove(id: str) -> None:
-        desk.send(
-            commands.EditScene(changes={"tasks": {key: it for key, it in desk.fight.scene.tasks.items() if key != id}})
-        )
+        desk.send(EditScene(changes={"tasks": {key: it for key, it in desk.fight.scene.tasks.items() if key != id}}))
 
     def add() -> None:
         if not (words := parts.typed_name(name)):
@@ -102,7 +101,7 @@ def tasks(desk: Desk) -> None:
             skill=skill.value or None,
             difficulty=difficulty.value if skill.value else 0,
         )
-        if desk.send(commands.EditScene(changes={"tasks": desk.fight.scene.tasks | {f"task_{token_hex(3)}": task}})):
+        if desk.send(EditScene(changes={"tasks": desk.fight.scene.tasks | {f"task_{token_hex(3)}": task}})):
             name.value = ""
 
     def done() -> None:

@@ -4,9 +4,8 @@ from msgspec import structs
 from nicegui import ui
 
 from krallen.dice import MAX_POOL
-from krallen.engine import commands
 from krallen.engine.creature import Creature
-from krallen.rules.kuk.recovery import chance_to_heal
+from krallen.games.kuk.actions.recovery import Treat, chance_to_heal
 from krallen.views import GM
 from krallen.views.offers import dice_to_lend
 from krallen.views.previews import Preview, preview_of
@@ -31,8 +30,8 @@ def treatment(desk: Desk, patient: Creature, chosen: dict[str, str]) -> None:
         parts.hint(page, _NOBODY)
         return
 
-    def command() -> commands.Treat:
-        plain = commands.Treat(who=healer.value, target=patient.id)
+    def command() -> Treat:
+        plain = Treat(who=healer.value, target=patient.id)
         ruling = difficulty.value - (_preview(desk, plain).rolls[0].difficulty or 0)
         return structs.replace(plain, extra_dice=extra.value, karma=karma.value, modifier=ruling)
 
@@ -52,7 +51,7 @@ def treatment(desk: Desk, patient: Creature, chosen: dict[str, str]) -> None:
         look_ahead()
 
     first = chosen[patient.id] if chosen.get(patient.id) in healers else next(iter(healers))
-    usual = _preview(desk, commands.Treat(who=first, target=patient.id)).rolls[0].difficulty or 0
+    usual = _preview(desk, Treat(who=first, target=patient.id)).rolls[0].difficulty or 0
     with parts.fields():
         healer = parts.select(page, Text("Treated by", "Versorgt von"), healers, first).on_value_change(choose)
         extra = Stepper(page, Text("Extra dice", "Zusatzwürfel"), high=MAX_POOL, on_change=look_ahead)
@@ -66,7 +65,7 @@ def treatment(desk: Desk, patient: Creature, chosen: dict[str, str]) -> None:
     look_ahead()
 
 
-def _preview(desk: Desk, command: commands.Treat) -> Preview:
+def _preview(desk: Desk, command: Treat) -> Preview:
     return preview_of(desk.table.known(GM, command.who or ""), command, desk.page.language)
 
 
@@ -76,7 +75,7 @@ def _healers(desk: Desk, patient: Creature) -> dict[str, str]:
         (one, roll.dice)
         for one in desk.fight.creatures.values()
         if one.side == patient.side
-        for roll in _preview(desk, commands.Treat(who=one.id, target=patient.id)).rolls
+        for roll in _preview(desk, Treat(who=one.id, target=patient.id)).rolls
     ]
     label = Text("{who}: {dice} dice", "{who}: {dice} Würfel")
     return {

@@ -1,0 +1,1 @@
+"""Each `Action` in this folder is found by itself. Its command stands beside it."""

@@ -1,0 +1,80 @@
+"""The weapon table. Five properties have a rule (K30); the others are only shown."""
+
+from typing import NamedTuple
+
+from krallen.engine.spelling import fold
+from krallen.games.kuk.sheet import KukWeapon
+from krallen.words import Text
+
+MASSIVE = Text("Massive", "Wuchtig")
+SLOW = Text("Slow", "Langsam")
+QUICK = Text("Quick", "Schnell")
+RENDING = Text("Rending", "Wundreißer")
+TOPPLING = Text("Toppling", "Niederwerfen")
+STUNNING = Text("Stunning", "Betäubend")
+
+
+class TableWeapon(NamedTuple):
+    """One row: any of its `skills` will do, and its `reminders` are the properties for which we know no rule."""
+
+    id: str
+    name: Text
+    skills: tuple[str, ...]
+    weapon: KukWeapon
+    reminders: tuple[Text, ...]
+
+
+def _row(english: str, german: str, skills: str, weapon: KukWeapon, *reminders: Text) -> TableWeapon:
+    return TableWeapon(fold(english.split("/")[0]), Text(english, german), tuple(skills.split()), weapon, reminders)
+
+
+_ROWS = (
+    _row("Buckler", "Buckler", "striking", KukWeapon(damage=4, shield=1)),
+    _row("Large shield", "Großschild", "striking", KukWeapon(damage=8, shield=1)),
+    _row("Club", "Keule", "striking", KukWeapon(damage=6)),
+    _row("War hammer", "Kriegshammer", "striking", KukWeapon(damage=10), MASSIVE, SLOW),
+    _row("Long axe", "Langaxt", "striking", KukWeapon(damage=10, hands=2), MASSIVE),
+    _row("Morning star", "Morgenstern", "striking", KukWeapon(damage=8, piercing=1)),
+    _row("Round shield", "Rundschild", "striking", KukWeapon(damage=6, shield=1)),
+    _row("Battle axe", "Streitaxt", "striking", KukWeapon(damage=8)),
+    _row("Tower shield", "Turmschild", "striking", KukWeapon(damage=4, shield=2), SLOW),
+    _row("Short sword", "Kurzschwert", "blades", KukWeapon(damage=6)),
+    _row("Long dagger", "Langdolch", "blades", KukWeapon(damage=5), QUICK),
+    _row("Longsword", "Langschwert", "blades", KukWeapon(damage=10, hands=2)),
+    _row("Parrying dagger", "Parierdolch", "blades thrusting", KukWeapon(damage=5, shield=1)),
+    _row("Sabre", "Säbel", "blades", KukWeapon(damage=8), RENDING),
+    _row("Sword", "Schwert", "blades", KukWeapon(damage=8)),
+    _row("Greatsword", "Zweihänder", "blades", KukWeapon(damage=12, hands=2), MASSIVE),
+    _row("Halberd", "Hellebarde", "polearms", KukWeapon(damage=10, hands=2), TOPPLING, MASSIVE),
+    _row("Quarterstaff", "Kampfstab", "polearms", KukWeapon(damage=6, hands=2)),
+    _row("War bill", "Kriegshippe", "polearms", KukWeapon(damage=12, hands=2), TOPPLING, SLOW),
+    _row("Pike", "Pike", "polearms", KukWeapon(damage=10, hands=2, reach=2)),
+    _row("Swordstaff", "Schwertlanze", "polearms", KukWeapon(damage=8, hands=2)),
+    _row("Foil", "Florett", "thrusting", KukWeapon(damage=6), QUICK),
+    _row("Rapier", "Rapier", "thrusting", KukWeapon(damage=8)),
+    _row("Spear", "Speer", "thrusting", KukWeapon(damage=8, hands=2), TOPPLING),
+    _row("Thrusting dagger", "Stoßdolch", "thrusting", KukWeapon(damage=6, piercing=1)),
+    _row("Fist", "Faust", "unarmed", KukWeapon(damage=4), STUNNING),
+    _row("Claws / bites", "Krallen / Bisse", "unarmed", KukWeapon(damage=5)),
+    _row("Crossbow", "Armbrust", "crossbows", KukWeapon(damage=10, hands=2, range=10, reload=3)),
+    _row("Hand crossbow", "Handarmbrust", "crossbows", KukWeapon(damage=8, range=5, reload=2)),
+    _row(
+        "Windlass crossbow",
+        "Windenarmbrust",
+        "crossbows",
+        KukWeapon(damage=14, hands=2, range=20, reload=6, piercing=1),
+    ),
+    _row("Short bow", "Kurzbogen", "bows", KukWeapon(damage=8, hands=2, range=10)),
+)
+
+ARMOURY: dict[str, TableWeapon] = {row.id: row for row in _ROWS}
+
+WEAPON_NAMES = (*ARMOURY, *(row.name.de for row in _ROWS))
+"""What to suggest for a misspelt weapon."""
+
+_BY_NAME = {fold(word): row for row in _ROWS for name in row.name for word in (name, *name.split("/"))}
+
+
+def look_up(name: str) -> TableWeapon | None:
+    """The weapon with that id, or that English or German name, however it is typed."""
+    return ARMOURY.get(name) or _BY_NAME.get(fold(name))

@@ -1,0 +1,145 @@
+"""What an encounter file says of a creature in K&K's own keys."""
+
+from collections.abc import Collection, Iterator
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta
+
+from krallen.board import Gait
+from krallen.dice import Edge
+from krallen.engine.sheet import (
+    Clock,
+    Count,
+    Dice,
+    Entry,
+    Gives,
+    KeyPath,
+    Name,
+    Positive,
+    Rounds,
+    Sheet,
+    Signed,
+    Weapon,
+)
+
+Rating = Annotated[int, Meta(ge=0, le=5)]
+Boxes = Annotated[int, Meta(ge=0, le=7)]
+Attribute = Literal[
+    "strength",
+    "dexterity",
+    "toughness",
+    "senses",
+    "intellect",
+    "instinct",
+    "resilience",
+    "attention",
+    "presence",
+    "influence",
+    "willpower",
+    "empathy",
+]
+
+
+class Skill(Entry, frozen=True, kw_only=True):
+    """A pool made of an attribute, the skill's own dice, its group's, and one more for a specialisation."""
+
+    attribute: Attribute
+    dice: Dice = 0
+    group: Name | None = None
+    specialisation: Name | None = None
+
+
+class KukWeapon(Weapon, frozen=True, kw_only=True):
+    """A weapon. One without `damage` is looked up in the weapon table by `like`, or else by its id."""
+
+    like: Name | None = None
+    skill: Name | None = None
+    arc: Literal["front", "rear"] | None = None
+    gives: Gives = {}
+    shield: Count = 0
+    piercing: Count = 0
+    reload: Count = 0
+    hands: Literal[1, 2] = 1
+
+
+class Potion(Entry, frozen=True, kw_only=True):
+    name: Name | None = None
+    count: Count = 1
+    heal: Count = 0
+    gives: Gives = {}
+    cures: tuple[Name, ...] = ()
+
+
+class Spell(Entry, frozen=True, kw_only=True):
+    """A spell. `area` is the edge, in squares, of the block around its target."""
+
+    name: Name | None = None
+    actions: Positive = 1
+    difficulty: Count = 0
+    range: Count = 1
+    area: Annotated[int, Meta(ge=1, le=199)] = 1
+    provokes: bool = True
+    damage: Dice | None = None
+    heal: Count = 0
+    gives: Gives = {}
+    cures: tuple[Name, ...] = ()
+
+
+class OwnManoeuvre(Entry, frozen=True, kw_only=True):
+    name: Name | None = None
+    difficulty: Signed = 0
+    damage_edge: Edge | None = None
+    gives: Gives = {}
+
+
+class KukSheet(Sheet, frozen=True, kw_only=True):
+    """One creature of K&K."""
+
+    state_keys: ClassVar[frozenset[str]] = Sheet.state_keys | {"wounds", "scars", "wielding"}
+    health_keys: ClassVar[frozenset[str]] = Sheet.health_keys | {"wounds"}
+
+    weapons: dict[Name, KukWeapon] = {}
+    defence: Count = 1
+    armour: Count = 0
+    move: Annotated[int, Meta(ge=0, le=200)] = 3
+    wound_track: bool | None = None
+    wounds: Boxes = 0
+    scars: tuple[Annotated[str, Meta(max_length=200)], ...] = ()
+    weak_to: tuple[Attribute, ...] = ()
+    flying: bool = False
+    companion_of: Name | None = None
+    attributes: dict[Attribute, Rating] = {}
+    skill_groups: dict[Name, Rating] = {}
+    skills: dict[Name, Dice | Skill] = {}
+    wielding: tuple[Name, ...] | None = None
+    potions: dict[Name, Potion] = {}
+    spells: dict[Name, Spell] = {}
+    manoeuvres: dict[Name, OwnManoeuvre] = {}
+
+    @property
+    def has_wound_track(self) -> bool:
+        return (self.player or self.companion_of is not None) if self.wound_track is None else self.wound_track
+
+    @property
+    def owner(self) -> str | None:
+        return self.companion_of
+
+    @property
+    def in_hand(self) -> tuple[str, ...]:
+        return tuple(self.weapons)[:1] if self.wielding is None else self.wielding
+
+    @property
+    def gaits(self) -> tuple[Gait, ...]:
+        return (Gait.FLY if self.flying else Gait.WALK,)
+
+    def conditions_named(self) -> Iterator[tuple[KeyPath, str, Rounds | Clock]]:
+        yield from super().conditions_named()
+        for key in ("weapons", "potions", "spells", "manoeuvres"):
+            for id, giver in getattr(self, key).items():
+                for condition, clock in giver.gives.items():
+                    yield (key, id, "gives", condition), condition, clock
+                for number, condition in enumerate(getattr(giver, "cures", ())):
+                    yield (key, id, "cures", number), condition, None
+
+    def implied_changes(self, changes: Collection[str]) -> dict[str, object]:
+        return super().implied_changes(changes) | ({"wielding": None} if "weapons" in changes else {})

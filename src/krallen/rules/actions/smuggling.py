@@ -1,0 +1,176 @@
+"""Concealing objects, taking them back, and searching a person for them (S10)."""
+
+from collections.abc import Iterable
+
+from krallen.board import Square
+from krallen.dice import Degree
+from krallen.engine import perception
+from krallen.engine.action import Action, Choice, Plan
+from krallen.engine.command import Command
+from krallen.engine.events import Check, Did, Phrase, Rolled, Ruled, openly
+from krallen.engine.fight import Fight, Item
+from krallen.engine.known import Known, Seen, need_present
+from krallen.engine.refusal import forbid, impossible
+from krallen.engine.rolling import roll
+from krallen.engine.sheet import Name, SquareName
+from krallen.rules.targeting import need_neighbour, need_within_touch
+from krallen.words import Text, verbatim
+
+_CONCEALS = Phrase(Text("{who} conceals an object: {what}.", "{who} verbirgt einen Gegenstand: {what}."))
+_STASHES = Phrase(Text("{who} stashes an object: {what}.", "{who} legt etwas in ein Versteck: {what}."))
+_RETRIEVES = Phrase(Text("{who} takes out an object: {what}.", "{who} holt etwas hervor: {what}."))
+_SEARCHES = openly("{who} searches {whom}.", "{who} durchsucht {whom}.")
+_FINDS_NOTHING = Phrase(Text("{who} finds nothing.", "{who} findet nichts."))
+_HAS_NOTHING = Text("{whom} has nothing concealed.", "{whom} hat nichts verborgen.")
+_STASH_DIFFICULTY = Text(
+    "To find “{what}” there, a search must reach {amount}.",
+    "Um „{what}“ dort zu finden, muss eine Suche {amount} erreichen.",
+)
+_TOO_LARGE = Text("That is too large to conceal on the person.", "Das ist zu groß, um es am Körper zu verbergen.")
+
+
+def _own(known: Known) -> dict[str, Item]:
+    return {id: item for id, item in known.objects().items() if item.keeper == known.me.id}
+
+
+class Conceal(Command, frozen=True, kw_only=True, tag="conceal"):
+    object: Name
+    square: SquareName | None = None
+
+
+class ConcealAction(Action[Conceal, Square | None]):
+    command = Conceal
+    name = Text("Conceal an Object", "Gegenstand verbergen")
+    explains = Text(
+        "Tuck something small away: one secret roll then meets everyone who watches you from six squares or less. "
+        "Or stash anything beside you, where only a search of the place finds it.",
+        "Steck etwas Kleines weg: Ein verdeckter Wurf gilt dann gegen alle, die dich aus höchstens sechs Feldern "
+        "beobachten. Oder leg etwas neben dir in ein Versteck, wo es nur findet, wer dort sucht.",
+    )
+    group = "stealth"
+
+    def prepare(self, known: Known, plan: Plan[Conceal, Square | None]) -> Square | None:
+        command = plan.command
+        item = _own(known).get(command.object)
+        if item is None or item.square is not None:
+            raise impossible("{who} carries no such object.", "So etwas hat {who} nicht bei sich.", who=known.me.name)
+        if command.square is not None:
+            stash = known.square(command.square)
+            need_within_touch(known, command, stash, 1)
+            return stash
+        if not item.small:
+            forbid(command, "not_possible", _TOO_LARGE)
+        return None
+
+    def checks(self, known: Known, plan: Plan[Conceal, Square | None]) -> list[Check]:
+        if plan.command.square is not None:
+            return []
+        return [known.rules.secret_check(known.me, "hide", plan.command, plan.repeats)]
+
+    def resolve(self, fight: Fight, plan: Plan[Conceal, Square | None]) -> None:
+        hider, id = plan.actor, plan.command.object
+        was = fight.objects[id]
+        item = fight.objects[id] = Item(was.name, was.small, was.keeper, was.side, plan.detail)
+        if item.square is None:
+            fight.tell(Did(hider.id, _CONCEALS, verbatim(item.name)))
+            rolled = roll(fight, hider, self.checks(fight.known_to(hider), plan)[0])
+            item.roll = Rolled(rolled.who, rolled.check, rolled.result, rolled.fumbled)
+        else:
+            fight.tell(Did(hider.id, _STASHES, verbatim(item.name)))
+            item.difficulty = fight.rules.secret_difficulty(Check("seek", 0), hider, 0, seeking=True)[0]
+            if fight.house.stealth:
+                fight.tell(Ruled(hider.id, _STASH_DIFFICULTY, verbatim(item.name), item.difficulty))
+
+    def choices(self, known: Known) -> Iterable[Choice]:
+        for id, item in _own(known).items():
+            if item.square is None:
+                command = Conceal(who=known.me.id, object=id)
+                if item.small:
+                    yield Choice(command, Text("Conceal: {it}", "Verbergen: {it}").fill(it=item.name))
+                if known.board:
+                    yield Choice(command, Text("Stash: {it}", "Ins Versteck legen: {it}").fill(it=item.name), "square")
+
+
+class Retrieve(Command, frozen=True, kw_only=True, tag="retrieve"):
+    object: Name
+
+
+class RetrieveAction(Action[Retrieve]):
+    command = Retrieve
+    name = Text("Retrieve", "Hervorholen")
+    explains = Text(
+        "Take an object out of its hiding place: on you, or in a stash beside you that you know of.",
+        "Hol einen Gegenstand hervor: am Körper verborgen oder aus einem dir bekannten Versteck neben dir.",
+    )
+    group = "stealth"
+
+    def prepare(self, known: Known, plan: Plan[Retrieve]) -> None:
+        item = self._at_hand(known).get(plan.command.object)
+        if item is None:
+            raise impossible(
+                "{who} knows of no such hiding place.", "So ein Versteck kennt {who} nicht.", who=known.me.name
+            )
+        if item.square is not None:
+            need_within_touch(known, plan.command, item.square, 1)
+
+    def resolve(self, fight: Fight, plan: Plan[Retrieve]) -> None:
+        item = fight.objects[plan.command.object]
+        if item.side != plan.actor.side:
+            item.found_by = []
+        item.keeper, item.side, item.square, item.roll = plan.actor.id, plan.actor.side, None, None
+        fight.tell(Did(plan.actor.id, _RETRIEVES, verbatim(item.name)))
+
+    def choices(self, known: Known) -> Iterable[Choice]:
+        for id, item in self._at_hand(known).items():
+            label = Text("Retrieve: {it}", "Hervorholen: {it}").fill(it=item.name)
+            yield Choice(Retrieve(who=known.me.id, object=id), label)
+
+    def _at_hand(self, known: Known) -> dict[str, Item]:
+        me = known.me
+        return {
+            id: item
+            for id, item in known.objects().items()
+            if (item.keeper == me.id and item.roll is not None)
+            or (item.square is not None and (item.side == me.side or me.id in item.found_by))
+        }
+
+
+class Search(Command, frozen=True, kw_only=True, tag="search"):
+    target: Name | None = None
+
+
+class SearchAction(Action[Search, Seen]):
+    command = Search
+    name = Text("Search", "Durchsuchen")
+    explains = Text(
+        "Pat down a neighbour. A secret roll against their stealth finds what they have concealed.",
+        "Taste jemanden neben dir ab. Ein verdeckter Wurf gegen dessen Heimlichkeit findet, was verborgen ist.",
+    )
+    group = "stealth"
+
+    def prepare(self, known: Known, plan: Plan[Search, Seen]) -> Seen:
+        carrier = need_neighbour(known, plan.command, plan.command.target)
+        if carrier is known.me:
+            raise impossible("One knows one's own pockets.", "Die eigenen Taschen kennt man.")
+        need_present(plan.command, carrier)
+        return carrier
+
+    def checks(self, known: Known, plan: Plan[Search, Seen]) -> list[Check]:
+        return [known.rules.secret_check(known.me, "perception", plan.command, plan.repeats)]
+
+    def resolve(self, fight: Fight, plan: Plan[Search, Seen]) -> None:
+        searcher, carrier = plan.actor, fight.whole(plan.detail)
+        fight.tell(Did(searcher.id, _SEARCHES, whom=carrier.id))
+        rolled = roll(fight, searcher, self.checks(fight.known_to(searcher), plan)[0])
+        concealed = [item for item in fight.objects.values() if item.keeper == carrier.id and item.roll is not None]
+        if perception.compare(fight, rolled, carrier, 0, seeking=True) >= Degree.SUCCESS:
+            for item in concealed:
+                perception.find(fight, item, searcher)
+        if not concealed:
+            fight.tell(Ruled(searcher.id, _HAS_NOTHING, whom=carrier.id))
+        if not any(searcher.id in item.found_by for item in concealed):
+            fight.tell(Did(searcher.id, _FINDS_NOTHING))
+
+    def choices(self, known: Known) -> Iterable[Choice]:
+        if known.stealth:
+            yield Choice(Search(who=known.me.id), self.name, "target")

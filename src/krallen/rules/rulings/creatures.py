@@ -1,0 +1,121 @@
+"""The GM's commands for one creature's conditions, health and square."""
+
+from krallen.board import Board, Gait, Square, footprint, parse_square, square_name
+from krallen.engine import condition_changes, initiative
+from krallen.engine.action import ruling
+from krallen.engine.command import Command, GmCommand
+from krallen.engine.creature import Creature
+from krallen.engine.events import Moved, Ruled
+from krallen.engine.fight import Fight
+from krallen.engine.refusal import Refusal, forbid, impossible, unknown_target
+from krallen.engine.sheet import Clock, Count, Name, Rounds, Sheet, SquareName
+from krallen.engine.terms import FIGHTING
+from krallen.rules.actions.resting import restore
+from krallen.rules.walking import put
+from krallen.words import Text
+
+_NO_ROOM = Text("Nobody can stand on {square}.", "Auf {square} kann niemand stehen.")
+_UNHURT = Text("{who} is out of the fight and takes no damage.", "{who} ist ausgeschieden und bleibt unversehrt.")
+
+
+def named(fight: Fight, id: str) -> Creature:
+    if id not in fight.creatures:
+        raise unknown_target()
+    return fight.creatures[id]
+
+
+def square_on(board: Board | None, name: str, size: int) -> Square:
+    """The square of this name, if a creature of this size would be wholly on the map there."""
+    if board is None:
+        raise impossible("There is no map.", "Es gibt keine Karte.")
+    at = parse_square(name)
+    if at is None or not all(map(board.contains, footprint(at, size))):
+        raise Refusal("blocked", _NO_ROOM, square=name)
+    return at
+
+
+def spot_for(fight: Fight, command: Command, sheet: Sheet, name: str) -> Square:
+    """A square that the GM puts a creature on. It may be taken; a wall or a pit needs forcing."""
+    board, at = fight.board, square_on(fight.board, name, sheet.size)
+    gait = Gait.FLY if Gait.FLY in sheet.gaits else Gait.WALK
+    if board is not None and not board.fits(at, sheet.size, gait):
+        forbid(command, "blocked", _NO_ROOM, square=square_name(at))
+    return at
+
+
+class Give(GmCommand, frozen=True, kw_only=True, tag="give"):
+    target: Name
+    condition: Name
+    rounds: Rounds = None
+    source: Name | None = None
+    skill: Name = "athletics"
+    difficulty: Count = 1
+
+
+@ruling(Give)
+def give(fight: Fight, command: Give) -> None:
+    target = named(fight, command.target)
+    if command.condition not in fight.compiled.conditions:
+        raise impossible("There is no condition “{id}”.", "Es gibt keinen Zustand „{id}“.", id=command.condition)
+    if command.source is not None:
+        named(fight, command.source)
+    clock = Clock(rounds=command.rounds, source=command.source, skill=command.skill, difficulty=command.difficulty)
+    condition_changes.give(fight, target, command.condition, condition_changes.state_of_duration(clock))
+
+
+class Lift(GmCommand, frozen=True, kw_only=True, tag="lift"):
+    target: Name
+    condition: Name
+
+
+@ruling(Lift)
+def lift(fight: Fight, command: Lift) -> None:
+    target = named(fight, command.target)
+    if command.condition in target.in_effect and command.condition not in target.conditions:
+        raise impossible(
+            "That follows from wounds, terrain or another condition; change the cause.",
+            "Das folgt aus Verletzungen, dem Gelände oder einem anderen Zustand; ändere die Ursache.",
+        )
+    if command.condition not in target.conditions:
+        raise impossible("{who} does not have that condition.", "{who} hat diesen Zustand nicht.", who=target.name)
+    condition_changes.lift(fight, target, command.condition)
+
+
+class Damage(GmCommand, frozen=True, kw_only=True, tag="damage"):
+    target: Name
+    amount: Count
+
+
+@ruling(Damage)
+def damage(fight: Fight, command: Damage) -> None:
+    target = named(fight, command.target)
+    if target.fighting:
+        fight.rules.hurt(fight, target, command.amount, plain=False)
+    else:
+        fight.tell(Ruled(target.id, _UNHURT))
+
+
+class Heal(GmCommand, frozen=True, kw_only=True, tag="heal"):
+    target: Name
+    amount: Count
+
+
+@ruling(Heal)
+def heal(fight: Fight, command: Heal) -> None:
+    target = named(fight, command.target)
+    restore(fight, target, command.amount)
+    if target.status == "defeated" and target.hp:
+        condition_changes.set_status(fight, target, FIGHTING)
+        initiative.join(fight, [target])
+
+
+class Place(GmCommand, frozen=True, kw_only=True, tag="place"):
+    target: Name
+    to: SquareName
+
+
+@ruling(Place)
+def place(fight: Fight, command: Place) -> None:
+    target = named(fight, command.target)
+    put(fight, target, spot_for(fight, command, target.sheet, command.to))
+    fight.tell(Moved(target.id, (target.at,), "placed"))

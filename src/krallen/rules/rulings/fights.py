@@ -1,0 +1,44 @@
+"""The GM starts and ends a fight, and gives the turn."""
+
+from krallen.engine import initiative, turns
+from krallen.engine.action import ruling
+from krallen.engine.command import GmCommand
+from krallen.engine.fight import Fight
+from krallen.engine.initiative import StartFight
+from krallen.engine.refusal import Refusal, impossible
+from krallen.engine.sheet import Name
+from krallen.rules.rulings.creatures import named
+from krallen.words import Text
+
+_ALREADY_FIGHTING = Text("A fight is under way.", "Es läuft schon ein Kampf.")
+
+
+class SetTurn(GmCommand, frozen=True, kw_only=True, tag="set_turn"):
+    target: Name
+
+
+@ruling(SetTurn)
+def set_turn(fight: Fight, command: SetTurn) -> None:
+    """The turn that is taken away does not count as had, and its conditions do not run."""
+    target = named(fight, command.target)
+    if not fight.round or not target.fighting:
+        raise impossible("Only one who is in a fight can have the turn.", "Am Zug sein kann nur, wer im Kampf ist.")
+    turns.begin_turn(fight, target)
+
+
+@ruling(StartFight)
+def start_fight(fight: Fight, command: StartFight) -> None:
+    if fight.round:
+        raise Refusal("in_fight", _ALREADY_FIGHTING)
+    initiative.start_fight(fight, command.initiative, command.ready)
+    fight.round = fight.round or 1
+
+
+class EndFight(GmCommand, frozen=True, tag="end_fight"): ...
+
+
+@ruling(EndFight)
+def end_fight(fight: Fight, command: EndFight) -> None:
+    if not fight.round:
+        raise impossible("No fight is under way.", "Es läuft kein Kampf.")
+    initiative.end_fight(fight)
