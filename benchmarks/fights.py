@@ -17,24 +17,24 @@ from krallen.engine.events import AnyEvent, Rolled
 from krallen.engine.initiative import StartFight
 from krallen.engine.referee import carry_out, resolve
 from krallen.files.reader import read_encounter
-from krallen.lab.arena import Arena
+from krallen.lab.simulation import simulation_of
+from krallen.lab.simulator import Simulator
 from krallen.lab.tally import Tally
-from krallen.lab.trial import trial_of
 
 FIGHTS = 300
 RUNS = 7
 ENCOUNTER = Path(__file__).with_name("skirmish.yaml")
 
 
-def record(arena: Arena, numbers: range) -> tuple[dict[int, list[Command]], list[Rolled]]:
+def record(simulator: Simulator, numbers: range) -> tuple[dict[int, list[Command]], list[Rolled]]:
     """The commands of each fight, and all rolls."""
     scripts: dict[int, list[Command]] = {}
     events: list[AnyEvent] = []
     for number in numbers:
-        fight, scripts[number] = arena.fresh(number), [StartFight()]
+        fight, scripts[number] = simulator.fresh(number), [StartFight()]
         fight.tell = events.append
         carry_out(fight, StartFight())
-        for planned in arena.plans(fight):
+        for planned in simulator.plans(fight):
             scripts[number].append(planned.command)
             resolve(fight, planned)
     return scripts, [event for event in events if isinstance(event, Rolled)]
@@ -47,9 +47,9 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def main() -> None:
-    arena = Arena(trial_of(read_encounter(ENCOUNTER)))
-    record(arena, range(-FIGHTS, 0))
-    scripts, rolls = record(arena, range(FIGHTS))
+    simulator = Simulator(simulation_of(read_encounter(ENCOUNTER)))
+    record(simulator, range(-FIGHTS, 0))
+    scripts, rolls = record(simulator, range(FIGHTS))
     commands = sum(map(len, scripts.values()))
     attacks = sum(roll.check.purpose == "attack" for roll in rolls)
     dice = sum(roll.check.dice if roll.check.kind == "pool" else 1 for roll in rolls)
@@ -57,11 +57,11 @@ def main() -> None:
     def simulate() -> None:
         tally = Tally()
         for number in scripts:
-            tally.count(arena, number, *arena.play(number))
+            tally.count(simulator, number, *simulator.play(number))
 
     def replay() -> None:
         for number, script in scripts.items():
-            fight = arena.fresh(number)
+            fight = simulator.fresh(number)
             for command in script:
                 carry_out(fight, command, True)
 

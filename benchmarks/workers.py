@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from krallen.files.reader import read_encounter
-from krallen.lab.trial import trial_of
+from krallen.lab.simulation import simulation_of
 from krallen.lab.workers import Workers, processes
 
 GOAL = 1.8
@@ -38,10 +38,10 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def main() -> int:
-    trials = [trial_of(read_encounter(ENCOUNTER))]
+    simulations = [simulation_of(read_encounter(ENCOUNTER))]
     with processes(1) as one, processes(2) as two:
-        assert one.run(trials, FIGHTS) == two.run(trials, FIGHTS)
-        works = [partial(workers.run, trials, FIGHTS) for workers in (one, two)]
+        assert one.run(simulations, FIGHTS) == two.run(simulations, FIGHTS)
+        works = [partial(workers.run, simulations, FIGHTS) for workers in (one, two)]
         works += [partial(bare_loops, workers) for workers in (one, two)]
         runs = [[seconds(work) for work in works] for _ in range(RUNS)]
     alone, together, bare_alone, bare_together = map(min, zip(*runs, strict=True))

@@ -16,8 +16,8 @@ from krallen.engine.scene import Scene
 from krallen.files.errors import FileFault
 from krallen.files.examples import open_example
 from krallen.files.reader import encounter_of, read_command, read_encounter
+from krallen.lab.simulation import DEFAULT_BOT, LabError, simulation_of
 from krallen.lab.summary import summary
-from krallen.lab.trial import DEFAULT_BOT, LabFault, trial_of
 from krallen.lab.workers import MAX_FIGHTS, MAX_JOBS, Workers, processes
 from krallen.table import Table
 from krallen.table.script import unasking
@@ -100,8 +100,8 @@ def simulate(
     _require_between(1, MAX_JOBS, jobs=jobs)
     by_side, default = ({}, bots) if isinstance(bots, str) else (bots, DEFAULT_BOT)
     try:
-        trial = trial_of(encounter, by_side, default, _seed(encounter, seed))
-    except LabFault as fault:
+        trial = simulation_of(encounter, by_side, default, _seed(encounter, seed))
+    except LabError as fault:
         raise ValueError(fault.reason.say(language)) from None
     with processes(jobs) if jobs > 1 else nullcontext(Workers()) as workers:
         (tally,) = workers.run([trial], fights)

@@ -7,9 +7,9 @@ import random
 from krallen.board import column, parse_square, row, square_at, square_name
 from krallen.bots import BOTS
 from krallen.files.reader import parse_encounter
-from krallen.lab.arena import Arena
 from krallen.lab.replay import Replay
-from krallen.lab.trial import trial_of
+from krallen.lab.simulation import simulation_of
+from krallen.lab.simulator import Simulator
 from krallen.rules import ruleset
 
 FIELD = ["." * 14] * 8
@@ -106,8 +106,8 @@ def share_won(name, bot, against, fights):
     """The share of fights that `bot` wins, half of them from each side. A draw is not a win."""
     won = 0
     for own, other in (("west", "east"), ("east", "west")):
-        arena = Arena(trial_of(mirrored(name), {own: bot, other: against}))
-        won += sum(arena.play(number)[0].winner == own for number in range(fights // 2))
+        simulator = Simulator(simulation_of(mirrored(name), {own: bot, other: against}))
+        won += sum(simulator.play(number)[0].winner == own for number in range(fights // 2))
     return won / fights
 
 
@@ -122,7 +122,7 @@ def cast(me, *others):
 
 def played(bot, creatures, rows=FIELD, number=1, **keys):
     """A whole fight, in which `bot` plays the party."""
-    return Replay(trial_of(scene_of(creatures, rows, **keys), {"party": bot}), number)
+    return Replay(simulation_of(scene_of(creatures, rows, **keys), {"party": bot}), number)
 
 
 def first_turn(bot, creatures, rows=FIELD, **keys):
@@ -170,4 +170,4 @@ def jumble(seed):
         creatures[f"c{number}"] = sheet
     scene = scene_of(creatures, ["".join(row) for row in rows] if mapped else None, rules)
     sides = {sheet["side"] for sheet in creatures.values()} - {"neutral"}
-    return trial_of(scene, {side: luck.choice(list(BOTS)) for side in sorted(sides)}, seed=seed)
+    return simulation_of(scene, {side: luck.choice(list(BOTS)) for side in sorted(sides)}, seed=seed)

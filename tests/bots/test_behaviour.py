@@ -6,7 +6,7 @@ from krallen.board import square_name
 from krallen.bots import BOTS, suggest
 from krallen.engine.initiative import StartFight
 from krallen.engine.referee import carry_out
-from krallen.lab.trial import trial_of
+from krallen.lab.simulation import simulation_of
 from tests.bots.scenes import (
     ARCHER,
     CROSSBOW,
@@ -153,7 +153,7 @@ def test_the_tactician_shoots_from_cover_and_hides():
 
 def test_a_suggestion_is_the_bots_next_deed_and_changes_nothing():
     creatures = cast(at("B4", FIGHTER), at("C4", TOUGH))
-    fight = trial_of(scene_of(creatures, FIELD)).start()
+    fight = simulation_of(scene_of(creatures, FIELD)).start()
     me, foe = (fight.known_to(one) for one in fight.creatures.values())
     assert suggest(me, "tactician") is None
     carry_out(fight, StartFight())

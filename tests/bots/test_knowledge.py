@@ -9,7 +9,7 @@ from krallen.engine.compiled_scene import CompiledScene
 from krallen.engine.initiative import StartFight
 from krallen.engine.known import Known
 from krallen.engine.referee import carry_out, resolve
-from krallen.lab.arena import Arena
+from krallen.lab.simulator import Simulator
 from tests.bots.scenes import ARCHER, FIGHTER, RAT, RUINS, cast, first_turn, jumble
 
 
@@ -31,11 +31,11 @@ def with_other_enemies(fight, me):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_enemies_sheets_and_unknown_enemies_change_no_decision(seed):
-    arena = Arena(jumble(seed))
-    fight = arena.fresh(1)
+    simulator = Simulator(jumble(seed))
+    fight = simulator.fresh(1)
     carry_out(fight, StartFight())
-    for _, planned in zip(range(60), arena.plans(fight), strict=False):
-        me, bot = planned.actor, arena.trial.bots.get(planned.actor.side)
+    for _, planned in zip(range(60), simulator.plans(fight), strict=False):
+        me, bot = planned.actor, simulator.simulation.bots.get(planned.actor.side)
         if bot:
             twin = with_other_enemies(fight, me)
             assert suggest(Known(twin, twin.creatures[me.id]), bot) == planned.command

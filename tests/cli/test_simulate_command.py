@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 from krallen.files.reader import read_encounter
-from krallen.lab.trial import LabFault
+from krallen.lab.simulation import LabError
 from krallen.lab.workers import cluster
 from tests.bots.scenes import FIGHTER, RAT, cast
 from tests.cli.test_play import krallen
@@ -130,7 +130,7 @@ def test_a_scheduler_that_does_not_answer_is_named():
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{deaf.getsockname()[1]}"
-        with pytest.raises(LabFault, match=address), cluster(address, timeout=0.2):
+        with pytest.raises(LabError, match=address), cluster(address, timeout=0.2):
             pass
 
 

@@ -11,75 +11,75 @@ from krallen.engine.events import Rolled
 from krallen.engine.initiative import StartFight
 from krallen.engine.referee import carry_out
 from krallen.files.examples import open_example
-from krallen.lab.arena import MAX_ROUNDS, Arena
 from krallen.lab.replay import Replay
+from krallen.lab.simulation import LabError, simulation_of
+from krallen.lab.simulator import MAX_ROUNDS, Simulator
 from krallen.lab.tally import Share
-from krallen.lab.trial import LabFault, trial_of
 from krallen.lab.workers import Cancelled, Workers, cluster, processes
 from tests.bots.scenes import FIGHTER, RAT, cast, jumble, mirrored, scene_of
 
 
-def tally_of(trial, fights):
-    return Workers().run([trial], fights)[0]
+def tally_of(simulation, fights):
+    return Workers().run([simulation], fights)[0]
 
 
 @pytest.fixture(scope="module")
-def trials():
+def simulations():
     return [
-        trial_of(open_example("night", "en"), {"foes": "tactician"}, seed=5),
-        trial_of(mirrored("party"), {"west": "careful", "east": "tactician"}),
+        simulation_of(open_example("night", "en"), {"foes": "tactician"}, seed=5),
+        simulation_of(mirrored("party"), {"west": "careful", "east": "tactician"}),
     ]
 
 
-def test_any_number_of_workers_gives_the_same_result(trials):
+def test_any_number_of_workers_gives_the_same_result(simulations):
     with processes(3) as workers:
-        assert workers.run(trials, 12) == Workers().run(trials, 12)
+        assert workers.run(simulations, 12) == Workers().run(simulations, 12)
 
 
 @pytest.mark.slow
-def test_a_cluster_gives_the_same_result(trials):
+def test_a_cluster_gives_the_same_result(simulations):
     on_loopback = {
         "host": "127.0.0.1",
         "dashboard_address": None,
         "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"},
     }
     with LocalCluster(n_workers=0, threads_per_worker=2, **on_loopback) as local:
-        with pytest.raises(LabFault, match="has no workers"), cluster(local.scheduler_address):
+        with pytest.raises(LabError, match="has no workers"), cluster(local.scheduler_address):
             pass
         local.scale(1)
         local.wait_for_workers(1)
         with cluster(local.scheduler_address) as workers:
-            assert workers.run(trials, 12) == Workers().run(trials, 12)
-        with pytest.raises(LabFault, match="gave up"), cluster(local.scheduler_address, timeout=3) as workers:
+            assert workers.run(simulations, 12) == Workers().run(simulations, 12)
+        with pytest.raises(LabError, match="gave up"), cluster(local.scheduler_address, timeout=3) as workers:
             workers.on_progress = lambda *_: local.sync(local.scheduler.close)
-            workers.run(trials, 1_000_000)
+            workers.run(simulations, 1_000_000)
 
 
 @pytest.mark.parametrize("seed", range(0, 60, 3))
 def test_a_fight_does_not_depend_on_those_played_before_it(seed):
-    practised = Arena(jumble(seed))
+    practised = Simulator(jumble(seed))
     for number in range(2, 6):
         practised.play(number)
-    assert saving.dump(practised.play(1)[0]) == saving.dump(Arena(jumble(seed)).play(1)[0])
+    assert saving.dump(practised.play(1)[0]) == saving.dump(Simulator(jumble(seed)).play(1)[0])
 
 
 def test_another_seed_gives_other_fights():
-    first, second = (tally_of(trial_of(mirrored("swarm"), seed=seed), 10) for seed in (1, 2))
+    first, second = (tally_of(simulation_of(mirrored("swarm"), seed=seed), 10) for seed in (1, 2))
     assert first.endings != second.endings
 
 
 def test_a_fight_is_a_draw_after_a_hundred_rounds():
     unhurt = FIGHTER | {"armour": 99}
-    trial = trial_of(scene_of(cast(unhurt, unhurt)))
-    tally = tally_of(trial, 2)
+    simulation = simulation_of(scene_of(cast(unhurt, unhurt)))
+    tally = tally_of(simulation, 2)
     assert MAX_ROUNDS == 100
     assert (tally.wins(None), tally.risk("defeat"), tally.rounds) == (Share(2, 2), Share(0, 2), {100: 2})
     assert tally.attacks == 2 * 100 * 2 * 3
 
 
 def test_the_tally_counts_what_the_replays_show():
-    trial = trial_of(scene_of(cast(FIGHTER | {"player": True, "hp": 4}, RAT, RAT, RAT)))
-    tally, replays = tally_of(trial, 30), [Replay(trial, number) for number in range(1, 31)]
+    simulation = simulation_of(scene_of(cast(FIGHTER | {"player": True, "hp": 4}, RAT, RAT, RAT)))
+    tally, replays = tally_of(simulation, 30), [Replay(simulation, number) for number in range(1, 31)]
     steps = [[replay[step] for step in range(len(replay))] for replay in replays]
     heroes = [fight[-1].fight.creatures["me"] for fight in steps]
     events = [event for fight in steps for step in fight for event in step.report.events]
@@ -98,16 +98,16 @@ def test_a_replay_before_witnesses_ends_as_the_simulated_fight_did(seed):
         return [(one.at, one.hp, one.wounds, one.status) for one in fight.creatures.values()]
 
     replay = Replay(jumble(seed), 1)
-    assert outcome(replay[len(replay) - 1].fight) == outcome(Arena(jumble(seed)).play(1)[0])
+    assert outcome(replay[len(replay) - 1].fight) == outcome(Simulator(jumble(seed)).play(1)[0])
 
 
 def test_a_running_game_is_simulated_as_it_stands_and_left_alone():
-    fight = trial_of(scene_of(cast(RAT, FIGHTER))).start()
+    fight = simulation_of(scene_of(cast(RAT, FIGHTER))).start()
     carry_out(fight, StartFight())
-    assert tally_of(trial_of(fight), 30).wins("party").chance < 0.2
+    assert tally_of(simulation_of(fight), 30).wins("party").chance < 0.2
     fight.creatures["me"].hp = 500
     before = saving.dump(fight)
-    assert tally_of(trial_of(fight), 30).wins("party").chance == 1
+    assert tally_of(simulation_of(fight), 30).wins("party").chance == 1
     assert saving.dump(fight) == before
 
 
@@ -119,16 +119,16 @@ def test_the_interval_is_wilsons(share, interval):
     assert share.interval == pytest.approx(interval, abs=1e-4)
 
 
-def test_progress_is_told_and_can_be_cancelled(trials):
+def test_progress_is_told_and_can_be_cancelled(simulations):
     told = []
-    Workers(on_progress=lambda *progress: told.append(progress)).run(trials, 5)
+    Workers(on_progress=lambda *progress: told.append(progress)).run(simulations, 5)
     assert told == sorted(told) and told[-1] == (10, 10)
     workers = Workers(on_progress=lambda *_: workers.stop.set())
     with pytest.raises(Cancelled):
-        workers.run(trials, 1_000_000)
+        workers.run(simulations, 1_000_000)
 
 
-def test_a_worker_that_dies_is_a_plain_fault(trials):
-    with processes(1) as workers, pytest.raises(LabFault, match="ended unexpectedly"):
+def test_a_worker_that_dies_is_a_plain_fault(simulations):
+    with processes(1) as workers, pytest.raises(LabError, match="ended unexpectedly"):
         os.kill(workers.executor.submit(os.getpid).result(), signal.SIGTERM)
-        workers.run(trials, 1_000_000)
+        workers.run(simulations, 1_000_000)

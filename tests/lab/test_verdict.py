@@ -4,16 +4,16 @@ import pytest
 
 from krallen.files.examples import open_example
 from krallen.lab.caveats import caveats
+from krallen.lab.simulation import simulation_of
 from krallen.lab.tally import Ending, Tally
-from krallen.lab.trial import trial_of
 from krallen.lab.verdict import judge, level_of
 from krallen.lab.workers import Workers
 from tests.bots.scenes import FIGHTER, MAGE, RAT, cast, scene_of
 
 
 def not_judged(scene, **bots):
-    trial = trial_of(scene, bots)
-    return " ".join(caveat.en for caveat in caveats(trial, Workers().run([trial], 3)[0]))
+    simulation = simulation_of(scene, bots)
+    return " ".join(caveat.en for caveat in caveats(simulation, Workers().run([simulation], 3)[0]))
 
 
 @pytest.mark.parametrize(
@@ -39,14 +39,16 @@ def test_a_fight_that_mostly_draws_is_not_called_harmless():
 
 
 def test_the_ford_is_safe_for_beginners():
-    _, verdict = judge(Workers(), trial_of(open_example("ford", "en"), {"foes": "tactician"}), 50)
+    _, verdict = judge(Workers(), simulation_of(open_example("ford", "en"), {"foes": "tactician"}), 50)
     assert level_of(verdict.beginners) in ("harmless", "easy")
 
 
 def test_the_verdict_ranges_from_beginners_to_skilled_players():
-    trial = trial_of(scene_of(cast(FIGHTER | {"player": True, "hp": 6}, RAT, RAT, RAT)), {"party": "careful"})
-    own, verdict = judge(Workers(), trial, 100)
-    assert [own, *verdict] == Workers().run([trial.played_by(bot) for bot in ("careful", "reckless", "tactician")], 100)
+    simulation = simulation_of(scene_of(cast(FIGHTER | {"player": True, "hp": 6}, RAT, RAT, RAT)), {"party": "careful"})
+    own, verdict = judge(Workers(), simulation, 100)
+    assert [own, *verdict] == Workers().run(
+        [simulation.played_by(bot) for bot in ("careful", "reckless", "tactician")], 100
+    )
     beginners, skilled = map(level_of, verdict)
     assert verdict.headline.en == f"This fight is {beginners} for beginners and {skilled} for skilled players."
 

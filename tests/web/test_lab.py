@@ -11,7 +11,7 @@ from krallen.files.examples import open_example
 from krallen.files.library import Library
 from krallen.lab.calculator import Duel, ways_to_attack
 from krallen.lab.replay import Replay
-from krallen.lab.trial import trial_of
+from krallen.lab.simulation import simulation_of
 from krallen.lab.workers import Workers
 from krallen.words import percent
 from tests.bots.scenes import FIGHTER, RAT, cast
@@ -61,8 +61,8 @@ def test_a_fight_is_judged_and_replayed(lab):
     press(page, "Simulate")
     expect(page.get_by_role("heading", name="This fight is")).to_be_in_viewport(timeout=A_WHILE)
     expect(page.get_by_text("Bots fight to the end.")).to_be_visible()
-    trial = trial_of(open_example("ford", "en"))
-    (tally,) = Workers().run([trial], 100)
+    simulation = simulation_of(open_example("ford", "en"))
+    (tally,) = Workers().run([simulation], 100)
     expect(cells(page, "Any of them").first).to_have_text(percent(tally.risk("wound").chance).en)
     assert not accessibility_faults(page)
 
@@ -72,7 +72,7 @@ def test_a_fight_is_judged_and_replayed(lab):
     press(page, "Play")
     expect(page.get_by_text(re.compile("Round 1, step [2-9]"))).to_be_visible()
     press(page, "To the end")
-    last = len(Replay(trial, tally.worst)) - 1
+    last = len(Replay(simulation, tally.worst)) - 1
     expect(page.get_by_text(f"step {last} of {last}")).to_be_visible()
     expect(page.get_by_text("Winner: Heroes")).to_be_visible()
     assert square_of(page, "bramble") != before

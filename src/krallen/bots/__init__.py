@@ -3,8 +3,11 @@
 from krallen.bots.careful import Careful
 from krallen.bots.reckless import Reckless
 from krallen.bots.tactician import Tactician
+from krallen.bots.traits import Traits
+from krallen.bots.ways import approach
+from krallen.engine.action import Plan
 from krallen.engine.command import Command
-from krallen.engine.known import Known
+from krallen.engine.known import Known, Seen
 
 Bot = Reckless
 """The other bots build on it."""
@@ -17,8 +20,13 @@ def suggest(known: Known, bot: str) -> Command | None:
     """What a bot would do next, down to ending the turn. None unless it is that creature's turn in a fight."""
     if not known.my_turn or not known.me.fighting:
         return None
-    command: Command = BOTS[bot]().decide(Known(known.fight, known.me, seat=True)).command
+    command: Command = BOTS[bot]().decide(known.from_seat()).command
     return command
 
 
-__all__ = ["BOTS", "Bot", "suggest"]
+def move_toward(known: Known, target: Seen) -> Plan | None:
+    """Returns the Move or Step that a bot would take toward a creature, or the opening of a door on the way."""
+    return approach(known, Traits(known), [target])
+
+
+__all__ = ["BOTS", "Bot", "move_toward", "suggest"]

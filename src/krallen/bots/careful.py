@@ -76,7 +76,7 @@ class Careful(Reckless):
         burning = me.conditions.get("burning")
         if burning and (burning.rounds or 9) > 1 and me.actions > 1 and not threatened(known, me.at):
             return attempt(known, DropProne(who=me.id))
-        for id, left in potions_left(me).items() if me.sheet.potions else ():
+        for id, left in me.potions_left.items() if me.sheet.potions else ():
             if (
                 left
                 and self.needs(known, me.sheet.potions[id])
@@ -88,7 +88,7 @@ class Careful(Reckless):
                     return step
         if "bleeding" in me.conditions and me.hp <= 1 and me.actions == 1 and "press_wound" not in me.done:
             return attempt(known, PressWound(who=me.id))
-        for friend in known.fight.creatures.values():
+        for friend in known.allies():
             ice = friend.conditions.get("frozen") if friend.side == me.side and friend.fighting else None
             if (
                 ice
@@ -128,7 +128,7 @@ def guard(known: Known, traits: Traits) -> Planned:
     me = known.me
     if not traits.kuk or me.defending or defence_of(me) <= 1:
         return None
-    pointless = any(effect.guards or effect.exposes for effect in me.in_effect.values())
+    pointless = any("defending" in one.to for one in me.modifiers)
     return None if pointless else attempt(known, Defend(who=me.id))
 
 

@@ -38,7 +38,7 @@ def castings(known: Known, foes: list[Creature]) -> Iterator[tuple[float, Plan]]
 
 
 def _harmful(known: Known, id: str) -> bool:
-    condition = known.fight.compiled.conditions[id]
+    condition = known.conditions[id]
     return not condition.good and not condition.hides
 
 

@@ -59,7 +59,7 @@ def use(known: Known, traits: Traits, tool: Tool, foe: Creature) -> Planned:
     # Turning is free, so a bot that turned in vain could go on for ever.
     turned = copy(me)
     turned.facing = _toward(me, foe) if tool.arc == "front" else _OPPOSITE[_toward(me, foe)]
-    if attempt(Known(known.fight, turned, known.seat), traits.attacks[tool.id, foe.id]) is None:
+    if attempt(known.facing(turned.facing), traits.attacks[tool.id, foe.id]) is None:
         return None
     return attempt(known, Face(who=me.id, direction=turned.facing))
 

@@ -18,7 +18,7 @@ def held_back(known: Known, traits: Traits, foes: list[Creature], move: Plan) ->
     It waits only after it has moved, so two tacticians still meet, and only while nobody on its side is hurt.
     """
     me, board, rules = known.me, known.board, known.rules
-    friends = (one for one in known.fight.creatures.values() if one.side == me.side)
+    friends = (one for one in known.allies() if one.side == me.side)
     if board is None or not move.path or any(one.hp < one.sheet.hp or "attack" in one.done for one in friends):
         return move
     ways = ways_for(known, board, traits.walker)

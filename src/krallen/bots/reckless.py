@@ -59,7 +59,7 @@ class Reckless:
 
     def traits_of(self, known: Known) -> Traits:
         if known.me.id not in self._traits:
-            self._traits[known.me.id] = Traits(known.fight, known.me)
+            self._traits[known.me.id] = Traits(known)
         return self._traits[known.me.id]
 
     def act(self, known: Known, traits: Traits) -> Planned:

@@ -140,7 +140,7 @@ class Tactician(Careful):
         friends, attackers = friends_of(known), coming_for(known, foes)
         if attackers and (planned := guard(known, traits)):
             yield attackers * (blows_taken(me, False) - blows_taken(me, True)), planned.command
-        if traits.kuk and friends and engaged and not known.fight.pools_of(me.side).coordination:
+        if traits.kuk and friends and engaged and not known.pools.coordination:
             yield me.stats.pool("lead").dice / 2 * _A_LENT_DIE, Coordinate(who=me.id)
         if board is not None and engaged and gap_to(me, foes[0]) > 2 and screened(known, me.at, foes):
             shot = traits.tools[0].worth
@@ -152,7 +152,7 @@ class Tactician(Careful):
     def _with_lent_dice(self, known: Known, command: Command) -> Command:
         """A lent die does twice as much in the damage roll as in the attack."""
         me = known.me
-        pools = known.fight.pools_of(me.side)
+        pools = known.pools
         if isinstance(command, Attack) and pools.coordination and pools.leader != me.id and me.follows:
             return structs.replace(command, coordination={"damage": pools.coordination})
         return command
@@ -163,7 +163,7 @@ def _focus(known: Known, foes: list[Creature]) -> list[Creature]:
     if len(foes) == 1:
         return foes
     me = known.me
-    friends = [one for one in known.fight.creatures.values() if one.side == me.side and one.fighting]
+    friends = [one for one in known.allies() if one.side == me.side and one.fighting]
 
     def priority(foe: Creature) -> tuple[bool, int, bool, str]:
         beside = sum(gap_to(friend, foe) <= 1 for friend in friends)

@@ -6,7 +6,7 @@ from krallen.board import FEET_A_SQUARE, Walker
 from krallen.board.memo import Memo
 from krallen.dice import MAX_POOL, expected_damage, parse_formula
 from krallen.engine.creature import Creature
-from krallen.engine.fight import Fight
+from krallen.engine.known import Known
 from krallen.engine.sheet import Pace, Weapon
 from krallen.games.kuk.actions.attack import Attack
 from krallen.games.kuk.stats import KukStats, WeaponStats
@@ -42,12 +42,13 @@ class Hand(NamedTuple):
 class Traits:
     __slots__ = ("attacks", "bow", "end_turn", "hands", "kuk", "pace", "tools", "walker")
 
-    def __init__(self, fight: Fight, me: Creature) -> None:
+    def __init__(self, fight: Known) -> None:
+        me = fight.me
         self.kuk = isinstance(me.stats, KukStats)
         if self.kuk:
             tools = [_kuk_tool(fight, me.stats, arm) for arm in me.stats.weapons.values()]
         else:
-            tools = [_pathfinder_tool(id, weapon) for id, weapon in me.stats.items()]
+            tools = [_pathfinder_tool(id, weapon) for id, weapon in me.stats.weapons.items()]
         self.tools = sorted(tools, key=lambda tool: -tool.worth)
         self.bow = next((tool for tool in self.tools if tool.ranged), None)
         self.hands: Memo[tuple[str, ...], Hand] = Memo(self._hand)
@@ -67,7 +68,7 @@ class Traits:
         return Hand(melee, bows, max((tool.reach for tool in melee), default=0), None if armed else best)
 
 
-def _kuk_tool(fight: Fight, kit: KukStats, arm: WeaponStats) -> Tool:
+def _kuk_tool(fight: Known, kit: KukStats, arm: WeaponStats) -> Tool:
     dice, armour = min(kit.pool(arm.skill).dice, MAX_POOL), max(0, GUESSED_ARMOUR - arm.piercing)
     worth = expected_damage(dice, 1, arm.damage, armour) + _WORTH_OF_A_CONDITION * len(arm.gives)
     if arm.range is None:
@@ -88,7 +89,7 @@ def _pathfinder_tool(id: str, weapon: Weapon) -> Tool:
 
 def _pace(me: Creature) -> Pace | None:
     """It flies if it can do so as fast as it walks, and swims or burrows only if it cannot walk at all."""
-    speeds = me.sheet.speeds
+    speeds = getattr(me.sheet, "speeds", {})
     if isinstance(me.stats, KukStats) or not any(speeds.values()):
         return None
     if speeds.get("fly", 0) >= max(1, me.sheet.speed):

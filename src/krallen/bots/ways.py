@@ -106,7 +106,7 @@ _WAYS: Memo[tuple[Board, Walker], Ways] = Memo(lambda key: Ways(*key), 16)
 def ways_for(known: Known, board: Board, walker: Walker) -> Ways:
     """The ways with every door open that it could open. A hero with a map of its own knows of no locks."""
     if board.doors:
-        locked = known.fight.locked_doors if known.explored is None else ()
+        locked = known.locked_doors
         usable = (id for id, door in board.doors.items() if not door.secret and id not in locked)
         board = board.with_doors(board.open_doors.union(usable))
     return _WAYS[board, walker]
@@ -210,7 +210,7 @@ def walk(known: Known, traits: Traits, path: Path) -> Planned:
 
 def _open_a_door(known: Known, board: Board) -> Planned:
     me = known.me
-    locked = known.fight.locked_doors if known.explored is None else ()
+    locked = known.locked_doors
     for id, door in board.doors.items():
         if (
             id not in board.open_doors

@@ -41,7 +41,7 @@ def chance(known: Known, check: Check) -> float:
         return (check.dice + 1 - (check.difficulty or 1)) / check.dice
     if check.kind == "d20":
         return float(d20_chance(check.bonus, (check.difficulty or 10) + _GUESSED_AC_ABOVE_TEN))
-    return float(known.rules.chance(check, check.difficulty or 0, known.fight.compiled.pool_rules))
+    return float(known.rules.chance(check, check.difficulty or 0, known.pool_rules))
 
 
 def harm(known: Known, hit: Check, damage: Check) -> float:
@@ -49,7 +49,7 @@ def harm(known: Known, hit: Check, damage: Check) -> float:
     if damage.kind == "formula":
         formula = parse_formula(damage.formula)
         return chance(known, hit) * (sum(sides + 1 for sides in formula.dice) / 2 + formula.bonus)
-    rules, piercing = known.fight.compiled.pool_rules, sum(min(0, part) for _, part in damage.difficulty_from)
+    rules, piercing = known.pool_rules, sum(min(0, part) for _, part in damage.difficulty_from)
     return sum(
         expected_damage(
             hit.dice, hit.difficulty or 0, damage.dice, max(0, armour + piercing), hit.edge, damage.edge, rules
@@ -76,7 +76,7 @@ def conditions_worth(known: Known, gives: Gives, target: Creature) -> float:
     """What it is worth that a friend or an enemy gains these. Of an enemy, only plain conditions are known."""
     worth, friendly = 0.0, target.side == known.me.side
     for id, duration in gives.items():
-        condition = known.fight.compiled.conditions[id]
+        condition = known.conditions[id]
         if (friendly or condition.plain) and id in target.in_effect:
             continue
         rounds = duration.rounds if isinstance(duration, Clock) else duration

@@ -14,7 +14,7 @@ from krallen.cli.terminal import Lang, fail, faults_explained
 from krallen.words import Language, Text
 
 if TYPE_CHECKING:
-    from krallen.lab.trial import Trial
+    from krallen.lab.simulation import Simulation
     from krallen.lab.workers import Workers
 
 File = Annotated[Path, typer.Argument(help="An encounter file.")]
@@ -134,10 +134,10 @@ def tune(
     chosen = None if aim is None else tuning.nearest(points, risk, aim)
     if as_json:
         rows = [
-            {"setting": one.compiled, "wins": one.tally.wins(trial.party).times, **outlook(one.tally)} for one in points
+            {"setting": one.setting, "wins": one.tally.wins(trial.party).times, **outlook(one.tally)} for one in points
         ]
         head = {"varied": vary, "foes": knob.foes, "present": knob.present, "fights": fights}
-        print(json.dumps(head | {"points": rows, "nearest": chosen and chosen.compiled}))
+        print(json.dumps(head | {"points": rows, "nearest": chosen and chosen.setting}))
     else:
         _say(sweep_report(trial, knob, points, risk, chosen, lang))
         _say([] if aim is None else [f"> {tuning.finding(knob, points, risk, aim).say(lang)}"])
@@ -147,24 +147,24 @@ def tune(
         _write(save, write_encounter(chosen.scene).encode(), lang)
 
 
-def _trial(file: Path, bots: list[str], seed: int | None) -> "Trial":
+def _trial(file: Path, bots: list[str], seed: int | None) -> "Simulation":
     from krallen.files.reader import read_encounter
-    from krallen.lab.trial import DEFAULT_BOT, trial_of
+    from krallen.lab.simulation import DEFAULT_BOT, simulation_of
 
     encounter = read_encounter(file)
     wishes = {side.strip(): bot.strip().lower() for side, _, bot in (wish.rpartition("=") for wish in bots)}
     default = wishes.pop("", DEFAULT_BOT)
-    return trial_of(encounter, wishes, default, (encounter.seed or 0) if seed is None else seed)
+    return simulation_of(encounter, wishes, default, (encounter.seed or 0) if seed is None else seed)
 
 
 @contextmanager
 def _explained(language: Language) -> Iterator[None]:
-    from krallen.lab.trial import LabFault
+    from krallen.lab.simulation import LabError
 
     with faults_explained(language):
         try:
             yield
-        except LabFault as fault:
+        except LabError as fault:
             fail(fault.reason.say(language))
 
 
@@ -189,7 +189,9 @@ def _workers(jobs: int | None, address: str | None, language: Language) -> Itera
         yield workers
 
 
-def _fight_number(trial: "Trial", wish: str, fights: int, jobs: int | None, address: str | None, lang: Language) -> int:
+def _fight_number(
+    trial: "Simulation", wish: str, fights: int, jobs: int | None, address: str | None, lang: Language
+) -> int:
     wish = wish.strip().lower()
     if re.fullmatch(r"0*[1-9][0-9]{0,8}", wish):
         return int(wish)
@@ -200,7 +202,7 @@ def _fight_number(trial: "Trial", wish: str, fights: int, jobs: int | None, addr
     return tally.typical if wish == "typical" else tally.worst
 
 
-def _replay(trial: "Trial", number: int, as_json: bool, language: Language) -> None:
+def _replay(trial: "Simulation", number: int, as_json: bool, language: Language) -> None:
     from krallen.files.writer import as_written
     from krallen.lab.replay import Replay
     from krallen.lab.report import story

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from fractions import Fraction
-from typing import Generic, NamedTuple, Protocol, cast
+from typing import Generic, NamedTuple, Protocol, Self, cast
 
 from typing_extensions import TypeVar
 
@@ -94,6 +94,16 @@ class Known(Generic[C]):
         """The whole fight with the GM's authority, and None from a seat."""
         return None if self.seat else self._fight
 
+    def from_seat(self) -> Self:
+        """Returns what the creature's own player would know."""
+        return self if self.seat else type(self)(self._fight, self.me, True)
+
+    def facing(self, direction: Facing) -> Self:
+        """Returns what it would know after turning, to try a plan from there."""
+        turned = copy(self.me)
+        turned.facing = direction
+        return type(self)(self._fight, turned, self.seat)
+
     # The scene
 
     @property
@@ -117,6 +127,11 @@ class Known(Generic[C]):
     @property
     def turn_under_way(self) -> bool:
         return self._fight.turn is not None
+
+    @property
+    def locked_doors(self) -> frozenset[str]:
+        """The doors that it knows to be locked. A hero who goes by a map of its own knows of none."""
+        return self._fight.locked_doors if self.explored is None else frozenset()
 
     def progress(self, task: str) -> Progress:
         """Returns a task as the creature last saw it, or with the GM's authority as it stands."""

@@ -60,7 +60,7 @@ def ways_to_attack(duel: Duel, house: HouseRules) -> list[Way]:
             planned = plan(known, command)
         except Refusal:
             continue
-        checks, rules = planned.action.checks(known, planned), known.fight.compiled.pool_rules
+        checks, rules = planned.action.checks(known, planned), known.pool_rules
         first, *second = (
             attack_odds(hit.dice, hit.difficulty or 0, harm.dice, harm.difficulty or 0, hit.edge, harm.edge, rules)
             for hit, harm in zip(checks[::2], checks[1::2], strict=True)

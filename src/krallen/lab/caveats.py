@@ -6,9 +6,9 @@ from krallen.bots import BOTS
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
 from krallen.engine.scene import NEUTRAL
-from krallen.lab.arena import MAX_ROUNDS
+from krallen.lab.simulation import Simulation
+from krallen.lab.simulator import MAX_ROUNDS
 from krallen.lab.tally import Tally
-from krallen.lab.trial import Trial
 from krallen.words import Text, percent
 
 _MOST_NAMED = 6
@@ -60,35 +60,35 @@ _DRAWS = Text(
 )
 
 
-def caveats(trial: Trial, tally: Tally) -> list[Text]:
+def caveats(simulation: Simulation, tally: Tally) -> list[Text]:
     """The weightiest first."""
-    fight, draws = trial.start(), tally.wins(None).chance
+    fight, draws = simulation.start(), tally.wins(None).chance
     stuck = [_DRAWS.fill(share=percent(draws), rounds=MAX_ROUNDS)] if draws >= _NOTABLE_DRAWS else []
-    dying = _about_dying(trial, fight) if tally.risks["dying"] else ()
-    return [*stuck, *_unused_powers(trial, fight), *dying, *_left_out(trial, fight), _ALWAYS]
+    dying = _about_dying(simulation, fight) if tally.risks["dying"] else ()
+    return [*stuck, *_unused_powers(simulation, fight), *dying, *_left_out(simulation, fight), _ALWAYS]
 
 
-def _about_dying(trial: Trial, fight: Fight) -> Iterator[Text]:
-    if trial.bots[trial.party] == "reckless":
+def _about_dying(simulation: Simulation, fight: Fight) -> Iterator[Text]:
+    if simulation.bots[simulation.party] == "reckless":
         yield _STUBBORN
     if fight.board is not None and fight.board.pits:
         yield _PITS
 
 
-def _unused_powers(trial: Trial, fight: Fight) -> Iterator[Text]:
-    for side, bot in trial.bots.items():
-        if side != trial.party and bot != "tactician":
+def _unused_powers(simulation: Simulation, fight: Fight) -> Iterator[Text]:
+    for side, bot in simulation.bots.items():
+        if side != simulation.party and bot != "tactician":
             gifted = (
                 one for one in _fighters(fight) if one.side == side and (one.sheet.spells or one.sheet.manoeuvres)
             )
             yield from _naming(_UNUSED, (one.sheet.name or one.id for one in gifted), bot=BOTS[bot].name)
 
 
-def _left_out(trial: Trial, fight: Fight) -> Iterator[Text]:
+def _left_out(simulation: Simulation, fight: Fight) -> Iterator[Text]:
     scene, board = fight.scene, fight.board
     if scene.rules == "pf2e":
         yield _PATHFINDER
-    if not fight.round and (scene.begin == "explore" or trial.state is not None):
+    if not fight.round and (scene.begin == "explore" or simulation.state is not None):
         yield _EXPLORING
     yield from _naming(_TASKS, (task.name or id for id, task in scene.tasks.items() if not fight.tasks[id].done))
     yield from _naming(_OBJECTS, (item.name for item in fight.objects.values()))

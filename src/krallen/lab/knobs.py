@@ -10,7 +10,7 @@ from krallen.engine.sheet import Sheet, Weapon
 from krallen.engine.spelling import quoted, with_hint
 from krallen.files.editing.cast import tidied, with_creatures
 from krallen.games.kuk.stats import UNARMED, KukStats
-from krallen.lab.trial import LabFault
+from krallen.lab.simulation import LabError
 from krallen.rules import ruleset
 from krallen.words import Text, verbatim
 
@@ -97,10 +97,10 @@ class Knob(NamedTuple):
         return sorted(sorted(possible, key=lambda setting: (abs(setting - now), -setting))[:_STEPS])
 
     def turned(self, setting: int) -> Scene:
-        """The encounter with this setting. Raises `LabFault`."""
+        """The encounter with this setting. Raises `LabError`."""
         scale = self.scale
         if not scale.lowest <= setting <= scale.highest:
-            raise LabFault(_OUT_OF_RANGE.fill(name=scale.name, low=scale.lowest, high=scale.highest))
+            raise LabError(_OUT_OF_RANGE.fill(name=scale.name, low=scale.lowest, high=scale.highest))
         if setting == self.present:
             return self.scene
         if self.value == "count":
@@ -145,7 +145,7 @@ class Knob(NamedTuple):
             id = next(id for id in ids if id not in scene.creatures)
             scene = with_creatures(scene, {id: sheet}, near=scene.creatures[model].at)
             if scene.map is not None and scene.creatures[id].at is None:
-                raise LabFault(_NO_ROOM.fill(count=count))
+                raise LabError(_NO_ROOM.fill(count=count))
         return scene
 
 
@@ -165,12 +165,12 @@ def kinds_of_foes(scene: Scene, party: str) -> list[tuple[str, ...]]:
 
 
 def knob_of(scene: Scene, party: str, value: Value = "count", foe: str | None = None) -> Knob:
-    """`foe` is the id or the name of any creature of the kind. Raises `LabFault`."""
+    """`foe` is the id or the name of any creature of the kind. Raises `LabError`."""
     if value not in SCALES[scene.rules]:
-        raise LabFault(with_hint(_NO_SUCH_VALUE.fill(name=quoted(value)), "", SCALES[scene.rules]))
+        raise LabError(with_hint(_NO_SUCH_VALUE.fill(name=quoted(value)), "", SCALES[scene.rules]))
     kinds = kinds_of_foes(scene, party)
     called = {scene.creatures[id].name or id: kind for kind in reversed(kinds) for id in kind}
     called |= {id: kind for kind in kinds for id in kind}
     if foe is not None and foe not in called:
-        raise LabFault(with_hint(_NO_SUCH_FOE.fill(name=quoted(foe)), foe, called))
+        raise LabError(with_hint(_NO_SUCH_FOE.fill(name=quoted(foe)), foe, called))
     return Knob(scene, kinds[0] if foe is None else called[foe], value)

@@ -8,8 +8,8 @@ from krallen.engine.terms import side_name
 from krallen.lab.caveats import caveats
 from krallen.lab.knobs import Knob
 from krallen.lab.replay import Replay
+from krallen.lab.simulation import Simulation
 from krallen.lab.tally import Risk, Tally, fates_in, risks_in
-from krallen.lab.trial import Trial
 from krallen.lab.tuning import Point
 from krallen.lab.verdict import LEVELS, Verdict, in_short, level_of
 from krallen.lab.wording import (
@@ -38,21 +38,21 @@ _REPLAYS = Text(
 )
 
 
-def report(trial: Trial, tally: Tally, verdict: Verdict | None, language: Language) -> Iterator[str]:
-    if trial.scene.title:
-        yield from (trial.scene.title, "")
+def report(simulation: Simulation, tally: Tally, verdict: Verdict | None, language: Language) -> Iterator[str]:
+    if simulation.scene.title:
+        yield from (simulation.scene.title, "")
     if verdict is not None:
         yield verdict.headline.say(language)
         for who, end in zip((BEGINNERS, SKILLED), verdict, strict=True):
-            yield f"  {who.say(language)}: {in_short(end, trial.party).say(language)}"
+            yield f"  {who.say(language)}: {in_short(end, simulation.party).say(language)}"
         yield ""
-    yield from (_run(trial, tally, language), "")
-    sides: list[tuple[Text, str | None]] = [(side_name(side), side) for side in trial.bots]
+    yield from (_run(simulation, tally, language), "")
+    sides: list[tuple[Text, str | None]] = [(side_name(side), side) for side in simulation.bots]
     outcomes = [(name, tally.wins(side)) for name, side in [*sides, (DRAW, None)]]
     wins = [[name, percent(share.chance), span(share)] for name, share in outcomes]
     yield from _table([["", WINS, INTERVAL], *wins], language)
     yield from ("", length(tally).say(language), "")
-    party, fates = trial.party_names(), fates_in(trial)
+    party, fates = simulation.party_names(), fates_in(simulation)
     risks: list[list[Cell]] = [
         [shortened(name), *(percent(tally.fate(id, fate).chance) for fate in fates)] for id, name in party.items()
     ]
@@ -64,21 +64,21 @@ def report(trial: Trial, tally: Tally, verdict: Verdict | None, language: Langua
         "",
         NOT_JUDGED.say(language) + ":",
     )
-    yield from (f"  - {caveat.say(language)}" for caveat in caveats(trial, tally))
+    yield from (f"  - {caveat.say(language)}" for caveat in caveats(simulation, tally))
 
 
 def sweep_report(
-    trial: Trial, knob: Knob, points: list[Point], risk: Risk, chosen: Point | None, language: Language
+    simulation: Simulation, knob: Knob, points: list[Point], risk: Risk, chosen: Point | None, language: Language
 ) -> Iterator[str]:
     """A table with a bar for one risk. `*` marks the present setting and `>` the chosen one."""
-    yield from (knob.name.say(language), _run(trial, points[0].tally, language), "")
-    risks = risks_in(trial)
+    yield from (knob.name.say(language), _run(simulation, points[0].tally, language), "")
+    risks = risks_in(simulation)
     rows: list[list[Cell]] = [["", WINS, *(FATE_NAMES[one] for one in risks), ""]]
     bars = [FATE_NAMES[risk].say(language)]
     for point in points:
-        tally, mark = point.tally, "> " * (point is chosen) + "* " * (point.compiled == knob.present)
-        chances = (tally.wins(trial.party), *map(tally.risk, risks))
-        rows.append([f"{point.compiled} {mark}", *(percent(one.chance) for one in chances), LEVELS[level_of(tally)]])
+        tally, mark = point.tally, "> " * (point is chosen) + "* " * (point.setting == knob.present)
+        chances = (tally.wins(simulation.party), *map(tally.risk, risks))
+        rows.append([f"{point.setting} {mark}", *(percent(one.chance) for one in chances), LEVELS[level_of(tally)]])
         bars.append(("#" * round(_BAR * tally.risk(risk).chance)).ljust(_BAR, "."))
     yield from (f"{line}  {bar}" for line, bar in zip(_table(rows, language), bars, strict=True))
     yield from ("", Text("* as it is now", "* so ist es jetzt").say(language))
@@ -91,9 +91,11 @@ def story(replay: Replay, language: Language) -> Iterator[str]:
     yield ending(replay.winner).say(language)
 
 
-def _run(trial: Trial, tally: Tally, language: Language) -> str:
-    bots = (f"{side_name(side).say(language)}: {BOTS[bot].name.say(language)}." for side, bot in trial.bots.items())
-    return _RUN.say(language, fights=decimal(tally.fights, 0), seed=trial.seed, bots=" ".join(bots))
+def _run(simulation: Simulation, tally: Tally, language: Language) -> str:
+    bots = (
+        f"{side_name(side).say(language)}: {BOTS[bot].name.say(language)}." for side, bot in simulation.bots.items()
+    )
+    return _RUN.say(language, fights=decimal(tally.fights, 0), seed=simulation.seed, bots=" ".join(bots))
 
 
 def _table(rows: Sequence[Sequence[Cell]], language: Language) -> Iterator[str]:

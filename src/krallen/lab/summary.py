@@ -3,23 +3,23 @@
 from typing import Any
 
 from krallen.lab.caveats import caveats
+from krallen.lab.simulation import Simulation, names_in
 from krallen.lab.tally import FATES, RISKS, Share, Tally
-from krallen.lab.trial import Trial, names_in
 from krallen.lab.verdict import Verdict, level_of
 from krallen.words import Language
 
 
-def summary(trial: Trial, tally: Tally, language: Language) -> dict[str, Any]:
-    start = trial.start()
+def summary(simulation: Simulation, tally: Tally, language: Language) -> dict[str, Any]:
+    start = simulation.start()
     return {
         "fights": tally.fights,
-        "wins": {side: tally.wins(side).times for side in trial.bots},
+        "wins": {side: tally.wins(side).times for side in simulation.bots},
         "draws": tally.wins(None).times,
         "attacks": tally.attacks,
-        "seed": trial.seed,
-        "bots": trial.bots,
-        "party": trial.party,
-        "win_chances": {side: _share(tally.wins(side)) for side in trial.bots},
+        "seed": simulation.seed,
+        "bots": simulation.bots,
+        "party": simulation.party,
+        "win_chances": {side: _share(tally.wins(side)) for side in simulation.bots},
         "rounds": {"mean": round(tally.mean_rounds, 3), "median": tally.rounds_at(0.5), "counts": tally.rounds},
         **outlook(tally),
         "creatures": {
@@ -29,7 +29,7 @@ def summary(trial: Trial, tally: Tally, language: Language) -> dict[str, Any]:
         },
         "typical": tally.typical,
         "worst": tally.worst,
-        "not_judged": [caveat.say(language) for caveat in caveats(trial, tally)],
+        "not_judged": [caveat.say(language) for caveat in caveats(simulation, tally)],
     }
 
 

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple, get_args
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
 from krallen.engine.terms import FIGHTING
-from krallen.lab.arena import MAX_ROUNDS, Arena
-from krallen.lab.trial import Trial
+from krallen.lab.simulation import Simulation
+from krallen.lab.simulator import MAX_ROUNDS, Simulator
 
 Fate = Literal["wound", "scar", "down", "dying"]
 """A new wound box; a new scar; out of the fight in any way but by leaving it; dying or fallen."""
@@ -59,9 +59,9 @@ class Tally:
     """By creature."""
     risks: Counter[Risk] = field(default_factory=Counter)
 
-    def count(self, arena: Arena, number: int, fight: Fight, attacks: int) -> None:
-        party, winner, toll, befell = arena.trial.party, fight.winner, 0, set[Risk]()
-        for id, before in arena.start.creatures.items():
+    def count(self, simulator: Simulator, number: int, fight: Fight, attacks: int) -> None:
+        party, winner, toll, befell = simulator.simulation.party, fight.winner, 0, set[Risk]()
+        for id, before in simulator.start.creatures.items():
             after = fight.creatures[id]
             fates = _fates(before, after)
             for fate in fates:
@@ -73,7 +73,7 @@ class Tally:
             befell.add("defeat")
         for risk in befell:
             self.risks[risk] += 1
-        ending = Ending(winner, toll, min(MAX_ROUNDS, fight.round - arena.first_round + 1))
+        ending = Ending(winner, toll, min(MAX_ROUNDS, fight.round - simulator.first_round + 1))
         self.fights += 1
         self.attacks += attacks
         self.endings[ending] += 1
@@ -130,16 +130,16 @@ class Tally:
         return self.first[min(self.first, key=lambda one: (-one.toll, self.first[one]))]
 
 
-def risks_in(trial: Trial) -> list[Risk]:
+def risks_in(simulation: Simulation) -> list[Risk]:
     """Those that can befall this party: wounds and scars take a wound track, and dying takes that or a pit."""
-    start = trial.start()
-    if any(one.side == trial.party and start.rules.has_wound_track(one.sheet) for one in start.creatures.values()):
+    start = simulation.start()
+    if any(one.side == simulation.party and start.rules.has_wound_track(one.sheet) for one in start.creatures.values()):
         return list(RISKS)
     return ["defeat", "down", "dying"] if start.board and start.board.pits else ["defeat", "down"]
 
 
-def fates_in(trial: Trial) -> list[Fate]:
-    return [risk for risk in risks_in(trial) if risk != "defeat"]
+def fates_in(simulation: Simulation) -> list[Fate]:
+    return [risk for risk in risks_in(simulation) if risk != "defeat"]
 
 
 def _fates(before: Creature, after: Creature) -> list[Fate]:

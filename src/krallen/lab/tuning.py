@@ -11,8 +11,8 @@ from msgspec import structs
 from krallen.engine.scene import Scene
 from krallen.engine.spelling import one_line
 from krallen.lab.knobs import Knob
+from krallen.lab.simulation import LabError, Simulation
 from krallen.lab.tally import RISKS, Risk, Tally
-from krallen.lab.trial import LabFault, Trial
 from krallen.lab.wording import RISK_NAMES, span
 from krallen.lab.workers import Workers
 from krallen.words import Text, percent
@@ -38,21 +38,23 @@ class Point(NamedTuple):
     tally: Tally
 
 
-def sweep(workers: Workers, trial: Trial, knob: Knob, settings: Iterable[int], fights: int) -> list[Point]:
+def sweep(workers: Workers, simulation: Simulation, knob: Knob, settings: Iterable[int], fights: int) -> list[Point]:
     """Each setting gets the same dice, which makes the differences between them clearer."""
     scenes = {setting: knob.turned(setting) for setting in sorted(set(settings))}
-    tallies = workers.run([structs.replace(trial, scene=scene, state=None) for scene in scenes.values()], fights)
+    tallies = workers.run([structs.replace(simulation, scene=scene, state=None) for scene in scenes.values()], fights)
     return [Point(setting, scene, tally) for (setting, scene), tally in zip(scenes.items(), tallies, strict=True)]
 
 
-def seek(workers: Workers, trial: Trial, knob: Knob, risk: Risk, target: float, fights: int) -> list[Point]:
+def seek(workers: Workers, simulation: Simulation, knob: Knob, risk: Risk, target: float, fights: int) -> list[Point]:
     """A sweep that reaches out until it has the target between two settings, and then closes in on it."""
-    points = sweep(workers, trial, knob, filter(lambda setting: _possible(knob, setting), knob.around), fights)
+    points = sweep(workers, simulation, knob, filter(lambda setting: _possible(knob, setting), knob.around), fights)
     for _ in range(_MOST_REFINEMENTS):
         setting = _next_setting(points, knob, risk, target)
         if setting is None or not _possible(knob, setting):
             break
-        points = sorted([*points, *sweep(workers, trial, knob, [setting], fights)], key=lambda point: point.compiled)
+        points = sorted(
+            [*points, *sweep(workers, simulation, knob, [setting], fights)], key=lambda point: point.setting
+        )
     return points
 
 
@@ -79,7 +81,7 @@ def finding(knob: Knob, points: list[Point], risk: Risk, target: float) -> Text:
     missed = _BETWEEN if _reaches(points, risk, target) else _OUT_OF_REACH
     return (_FOUND if meets(best, risk, target) else missed).fill(
         target=percent(target),
-        setting=knob.named_at(best.compiled),
+        setting=knob.named_at(best.setting),
         then=_THEN.fill(risk=RISK_NAMES[risk], chance=percent(share.chance), span=span(share)),
     )
 
@@ -87,7 +89,7 @@ def finding(knob: Knob, points: list[Point], risk: Risk, target: float) -> Text:
 def _possible(knob: Knob, setting: int) -> bool:
     try:
         knob.turned(setting)
-    except LabFault:
+    except LabError:
         return False
     return True
 
@@ -96,13 +98,13 @@ def _next_setting(points: list[Point], knob: Knob, risk: Risk, target: float) ->
     """Every knob makes the foes stronger as it goes up."""
     for low, high in pairwise(points):
         if low.tally.risk(risk).chance < target <= high.tally.risk(risk).chance:
-            return (low.compiled + high.compiled) // 2 if high.compiled - low.compiled > 1 else None
+            return (low.setting + high.setting) // 2 if high.setting - low.setting > 1 else None
     first, last = points[0], points[-1]
     if first.tally.risk(risk).chance >= target:
-        return (knob.scale.lowest + first.compiled) // 2 if first.compiled > knob.scale.lowest else None
-    further = min(knob.scale.highest, last.compiled * 3 // 2 + 1)
+        return (knob.scale.lowest + first.setting) // 2 if first.setting > knob.scale.lowest else None
+    further = min(knob.scale.highest, last.setting * 3 // 2 + 1)
     hopeless = last.tally.risk("defeat").chance == 1 or last.tally.wins(None).chance > 0.5
-    return further if further > last.compiled and not hopeless else None
+    return further if further > last.setting and not hopeless else None
 
 
 def as_csv(points: list[Point], knob: Knob, party: str) -> str:

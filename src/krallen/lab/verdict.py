@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from krallen.lab.simulation import Simulation
 from krallen.lab.tally import Tally
-from krallen.lab.trial import Trial
 from krallen.lab.workers import Workers
 from krallen.words import Text, percent
 
@@ -51,11 +51,11 @@ class Verdict(NamedTuple):
         return _A_RANGE.fill(beginners=beginners, skilled=skilled)
 
 
-def judge(workers: Workers, trial: Trial, fights: int) -> tuple[Tally, Verdict]:
-    """The trial's own tally, and the verdict. No bot plays its fights twice."""
-    own = trial.bots[trial.party]
+def judge(workers: Workers, simulation: Simulation, fights: int) -> tuple[Tally, Verdict]:
+    """The simulation's own tally, and the verdict. No bot plays its fights twice."""
+    own = simulation.bots[simulation.party]
     bots = list(dict.fromkeys([own, BEGINNERS, SKILLED]))
-    tallies = dict(zip(bots, workers.run([trial.played_by(bot) for bot in bots], fights), strict=True))
+    tallies = dict(zip(bots, workers.run([simulation.played_by(bot) for bot in bots], fights), strict=True))
     return tallies[own], Verdict(tallies[BEGINNERS], tallies[SKILLED])
 
 

@@ -21,9 +21,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from krallen.lab.arena import Arena
+from krallen.lab.simulation import LabError, Simulation
+from krallen.lab.simulator import Simulator
 from krallen.lab.tally import Tally
-from krallen.lab.trial import LabFault, Trial
 from krallen.words import Text
 
 MAX_FIGHTS = 1_000_000
@@ -66,12 +66,12 @@ class Workers:
     """Gets the fights played and those planned, over all runs so far."""
     _done: int = 0
 
-    def run(self, trials: Sequence[Trial], fights: int) -> list[Tally]:
-        """Plays fights 1 to `fights` of each trial. Raises `Cancelled` or `LabFault`."""
-        packed, tallies = [pickle.dumps(trial) for trial in trials], [Tally() for _ in trials]
-        waiting = deque((index, range(1, fights + 1)) for index in range(len(trials)))
+    def run(self, simulations: Sequence[Simulation], fights: int) -> list[Tally]:
+        """Plays fights 1 to `fights` of each simulation. Raises `Cancelled` or `LabError`."""
+        packed, tallies = [pickle.dumps(simulation) for simulation in simulations], [Tally() for _ in simulations]
+        waiting = deque((index, range(1, fights + 1)) for index in range(len(simulations)))
         running: dict[Future[Tally], tuple[int, range]] = {}
-        planned = self._done + fights * len(trials)
+        planned = self._done + fights * len(simulations)
         try:
             while waiting or running:
                 if self.stop.is_set():
@@ -90,33 +90,33 @@ class Workers:
                     self._done += tally.fights
                     self.on_progress(self._done, planned)
         except BrokenExecutor as error:
-            raise LabFault(_WORKER_LOST) from error
+            raise LabError(_WORKER_LOST) from error
         finally:
             for future in running:
                 future.cancel()
         return tallies
 
-    def _submit(self, trial: bytes, numbers: range) -> "Future[Tally]":
+    def _submit(self, simulation: bytes, numbers: range) -> "Future[Tally]":
         if self.executor is not None:
-            return self.executor.submit(play_batch, trial, numbers)
+            return self.executor.submit(play_batch, simulation, numbers)
         future = Future[Tally]()
-        future.set_result(play_batch(trial, numbers))
+        future.set_result(play_batch(simulation, numbers))
         return future
 
 
-def play_batch(trial: bytes, numbers: range) -> Tally:
+def play_batch(simulation: bytes, numbers: range) -> Tally:
     """Plays these fights in their order until its time is up, and at least one."""
-    arena, tally, until = _arena(trial), Tally(), time.monotonic() + _BATCH_SECONDS
+    simulator, tally, until = _simulator(simulation), Tally(), time.monotonic() + _BATCH_SECONDS
     for number in numbers:
-        tally.count(arena, number, *arena.play(number))
+        tally.count(simulator, number, *simulator.play(number))
         if time.monotonic() > until:
             break
     return tally
 
 
 @lru_cache(maxsize=4)
-def _arena(trial: bytes) -> Arena:
-    return Arena(pickle.loads(trial))
+def _simulator(simulation: bytes) -> Simulator:
+    return Simulator(pickle.loads(simulation))
 
 
 def all_cores() -> int:
@@ -157,20 +157,20 @@ def cluster(address: str, timeout: float = 10) -> Iterator[Workers]:
         from distributed.client import ClosedClientError
         from distributed.comm.addressing import get_address_host_port
     except ImportError as error:
-        raise LabFault(_NO_DASK) from error
+        raise LabError(_NO_DASK) from error
     try:
         get_address_host_port(address)
     except (ValueError, NotImplementedError) as error:
-        raise LabFault(_NO_ADDRESS.fill(address=ascii(address))) from error
+        raise LabError(_NO_ADDRESS.fill(address=ascii(address))) from error
     try:
         client = Client(address, timeout=timeout, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
-        raise LabFault(_NO_CLUSTER.fill(address=ascii(address))) from error
+        raise LabError(_NO_CLUSTER.fill(address=ascii(address))) from error
     with client:
         threads = sum(client.nthreads().values())  # type: ignore[no-untyped-call]
         if not threads:
-            raise LabFault(_IDLE_CLUSTER.fill(address=ascii(address)))
+            raise LabError(_IDLE_CLUSTER.fill(address=ascii(address)))
         try:
             yield Workers(client.get_executor(pure=False), threads)  # type: ignore[no-untyped-call]
         except (CancelledError, ClosedClientError, KilledWorker, ImportError) as error:
-            raise LabFault(_CLUSTER_LOST.fill(address=ascii(address), why=ascii(error))) from error
+            raise LabError(_CLUSTER_LOST.fill(address=ascii(address), why=ascii(error))) from error

@@ -11,7 +11,7 @@ from krallen.engine.scene import Scene
 from krallen.engine.terms import side_name
 from krallen.files.errors import FileFault
 from krallen.files.reader import check_scene
-from krallen.lab.trial import DEFAULT_BOT, LabFault, Trial, trial_of
+from krallen.lab.simulation import DEFAULT_BOT, LabError, Simulation, simulation_of
 from krallen.lab.verdict import SKILLED
 from krallen.web.host import Host
 from krallen.web.lab.sources import asked_for, fetch, sources
@@ -53,25 +53,25 @@ class Choice:
         options = sources(self._page, self._host)
         if options != self._source.options:
             self._source.set_options(options, value=self.key if self.key in options else asked_for({}, options))
-        if self._shown != (self.trial(), self._fault):
+        if self._shown != (self.simulation(), self._fault):
             self._show_sides()
             self._on_change("encounter")
 
-    def trial(self) -> Trial | None:
+    def simulation(self) -> Simulation | None:
         """The encounter as it is at this moment. If it cannot be simulated, the panel says why."""
         self._fault = ""
         try:
-            trial = trial_of(self._as_played(fetch(self._page, self._host, self.key)))
-        except (LabFault, FileFault) as fault:
+            simulation = simulation_of(self._as_played(fetch(self._page, self._host, self.key)))
+        except (LabError, FileFault) as fault:
             self._fault = (
                 fault.say(self._page.language) if isinstance(fault, FileFault) else self._page.say(fault.reason)
             )
             return None
         # Foes who can do more than hit are played by the bot that makes use of it.
-        sheets = trial.scene.creatures.values()
-        gifted = {sheet.side for sheet in sheets if sheet.spells or sheet.manoeuvres} - {trial.party}
-        bots = {side: self._bots.get(side, SKILLED if side in gifted else DEFAULT_BOT) for side in trial.bots}
-        return Trial(trial.scene, bots, trial.seed, trial.state)
+        sheets = simulation.scene.creatures.values()
+        gifted = {sheet.side for sheet in sheets if sheet.spells or sheet.manoeuvres} - {simulation.party}
+        bots = {side: self._bots.get(side, SKILLED if side in gifted else DEFAULT_BOT) for side in simulation.bots}
+        return Simulation(simulation.scene, bots, simulation.seed, simulation.state)
 
     def _as_played(self, start: Scene | Fight) -> Scene | Fight:
         if isinstance(start, Fight):
@@ -80,11 +80,11 @@ class Choice:
         return with_table_rules(self._host, start)
 
     def _show_sides(self) -> None:
-        trial = self.trial()
-        self._shown = trial, self._fault
-        self._bots = {} if trial is None else dict(trial.bots)
+        simulation = self.simulation()
+        self._shown = simulation, self._fault
+        self._bots = {} if simulation is None else dict(simulation.bots)
         with self._sides.clear():
-            if trial is None:
+            if simulation is None:
                 ui.label(self._fault).classes("kr-note kr-bad").props("role=alert")
             for side in self._bots:
                 self._side(side)
@@ -95,7 +95,7 @@ class Choice:
         def chosen(bot: str) -> None:
             self._bots[side] = bot
             explained.text = page.say(BOTS[bot].explains)
-            self._shown = self.trial(), self._fault
+            self._shown = self.simulation(), self._fault
             self._on_change("party" if side == next(iter(self._bots)) else "choice")
 
         with ui.element():

@@ -9,8 +9,8 @@ from krallen.engine.terms import side_name
 from krallen.lab import verdict as bots
 from krallen.lab import wording
 from krallen.lab.caveats import caveats
+from krallen.lab.simulation import Simulation
 from krallen.lab.tally import Tally, fates_in
-from krallen.lab.trial import Trial
 from krallen.lab.verdict import LEVELS, Verdict, in_short, judge, level_of
 from krallen.web.access import Visit
 from krallen.web.lab.charts import Column, columns, row, share_bar, table, tagged
@@ -41,7 +41,7 @@ _MOST_COLUMNS = 20
 class Danger:
     def __init__(self, page: Page, visit: Visit, choice: Choice) -> None:
         self._page, self._visit, self._choice = page, visit, choice
-        self._trial: Trial | None = None
+        self._simulation: Simulation | None = None
         self._tallies: dict[str, Tally] = {}
         """By the party's bot."""
         self._job = Job(page, Text("Simulate", "Simulieren"), self.simulate)
@@ -51,48 +51,50 @@ class Danger:
     def changed(self, change: Change) -> None:
         """Results that no longer hold leave the screen. Another bot for the party may have been played already."""
         self._job.cancel()
-        trial = self._choice.trial() if change == "party" and self._trial else None
-        if trial and self._trial and trial.bots[trial.party] in self._tallies:
-            self._show(self._trial.played_by(trial.bots[trial.party]))
+        simulation = self._choice.simulation() if change == "party" and self._simulation else None
+        if simulation and self._simulation and simulation.bots[simulation.party] in self._tallies:
+            self._show(self._simulation.played_by(simulation.bots[simulation.party]))
         else:
             self._job.outdate()
             self._clear()
 
     async def simulate(self) -> None:
-        trial, fights = self._choice.trial(), self._choice.fights
-        if trial is not None and (judged := await self._job.do(lambda workers: judge(workers, trial, fights))):
+        simulation, fights = self._choice.simulation(), self._choice.fights
+        if simulation is not None and (
+            judged := await self._job.do(lambda workers: judge(workers, simulation, fights))
+        ):
             own, verdict = judged
-            self._trial = trial
+            self._simulation = simulation
             self._tallies = {
                 bots.BEGINNERS: verdict.beginners,
                 bots.SKILLED: verdict.skilled,
-                trial.bots[trial.party]: own,
+                simulation.bots[simulation.party]: own,
             }
-            self._show(trial)
+            self._show(simulation)
             self._job.done()
 
     def _clear(self) -> None:
-        self._trial = None
+        self._simulation = None
         with self._results.clear():
             ui.label(self._page.say(_INVITATION)).classes("kr-muted")
 
-    def _show(self, trial: Trial) -> None:
-        page, bot = self._page, trial.bots[trial.party]
+    def _show(self, simulation: Simulation) -> None:
+        page, bot = self._page, simulation.bots[simulation.party]
         tally = self._tallies[bot]
         with self._results.clear():
-            self._verdict(trial, Verdict(self._tallies[bots.BEGINNERS], self._tallies[bots.SKILLED]))
+            self._verdict(simulation, Verdict(self._tallies[bots.BEGINNERS], self._tallies[bots.SKILLED]))
             heading(page.say(_DETAILS, bot=BOTS[bot].name))
             with ui.element().classes("kr-lab-pair"):
-                self._wins(trial, tally)
+                self._wins(simulation, tally)
                 self._rounds(tally)
-            self._risks(trial, tally)
-            self._replays(trial, tally)
+            self._risks(simulation, tally)
+            self._replays(simulation, tally)
 
-    def _verdict(self, trial: Trial, verdict: Verdict) -> None:
+    def _verdict(self, simulation: Simulation, verdict: Verdict) -> None:
         page = self._page
         with ui.element().classes("kr-panel kr-lab-verdict"):
             played = page.say(_PLAYED, fights=decimal(verdict.beginners.fights, 0))
-            ui.label(" · ".join(filter(None, (trial.scene.title, played)))).classes("kr-eyebrow")
+            ui.label(" · ".join(filter(None, (simulation.scene.title, played)))).classes("kr-eyebrow")
             heading(page.say(verdict.headline))
             with ui.element().classes("kr-lab-pair"):
                 for who, tally in zip((wording.BEGINNERS, wording.SKILLED), verdict, strict=True):
@@ -104,20 +106,20 @@ class Danger:
                             reached = list(TONES).index(level) if level in TONES else -1
                             for step in range(len(TONES)):
                                 ui.element("i").classes("kr-marked" * (step <= reached))
-                        ui.label(page.say(in_short(tally, trial.party)))
+                        ui.label(page.say(in_short(tally, simulation.party)))
             heading(page.say(wording.NOT_JUDGED), 3)
             with ui.element("ul").classes("kr-lab-list kr-muted"):
-                for caveat in caveats(trial.played_by(bots.BEGINNERS), verdict.beginners):
+                for caveat in caveats(simulation.played_by(bots.BEGINNERS), verdict.beginners):
                     tagged("li", page.say(caveat))
 
-    def _wins(self, trial: Trial, tally: Tally) -> None:
+    def _wins(self, simulation: Simulation, tally: Tally) -> None:
         page = self._page
         with ui.element().classes("kr-panel"):
             heading(page.say(_WHO_WINS), 3)
             with table(page, _WHO_WINS, ("", wording.WINS, wording.INTERVAL)):
-                for side in [*trial.bots, None]:
+                for side in [*simulation.bots, None]:
                     with row(page.say(wording.DRAW if side is None else side_name(side))):
-                        tone = "good" if side == trial.party else "bad" if side else "secret"
+                        tone = "good" if side == simulation.party else "bad" if side else "secret"
                         share_bar(page, tally.wins(side), tone, whisker=True)
                         tagged("td", page.say(wording.span(tally.wins(side)))).classes("kr-muted")
 
@@ -135,8 +137,8 @@ class Danger:
             heading(page.say(_HOW_LONG), 3)
             columns(page, _HOW_LONG, wording.length(tally), heights, "calm")
 
-    def _risks(self, trial: Trial, tally: Tally) -> None:
-        page, party, fates = self._page, trial.party_names(), fates_in(trial)
+    def _risks(self, simulation: Simulation, tally: Tally) -> None:
+        page, party, fates = self._page, simulation.party_names(), fates_in(simulation)
         with ui.element().classes("kr-panel"):
             heading(page.say(_RISKS), 3)
             with table(page, _RISKS, ("", *(wording.FATE_NAMES[fate] for fate in fates))):
@@ -146,15 +148,15 @@ class Danger:
                             share = tally.risk(fate) if id is None else tally.fate(id, fate)
                             share_bar(page, share, "bad" if fate == "dying" else "warn")
 
-    def _replays(self, trial: Trial, tally: Tally) -> None:
+    def _replays(self, simulation: Simulation, tally: Tally) -> None:
         page, visit = self._page, self._visit
         with ui.element().classes("kr-panel"):
             heading(page.say(Text("Watch a fight", "Einen Kampf ansehen")), 3)
             with ui.element().classes("kr-lab-fields"):
                 for label, number in ((_TYPICAL, tally.typical), (_WORST, tally.worst)):
-                    show = partial(watch, page, visit, trial, number, label)
+                    show = partial(watch, page, visit, simulation, number, label)
                     ui.button(page.say(label), icon="movie", on_click=show).props("outline")
                 any_one = Stepper(page, Text("Fight number", "Kampf Nummer"), 1, low=1, high=tally.fights)
                 ui.button(
-                    page.say(Text("Watch", "Ansehen")), on_click=lambda: watch(page, visit, trial, any_one.value)
+                    page.say(Text("Watch", "Ansehen")), on_click=lambda: watch(page, visit, simulation, any_one.value)
                 ).props("outline")

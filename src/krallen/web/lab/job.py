@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from nicegui import app, run, ui
 
-from krallen.lab.trial import LabFault
+from krallen.lab.simulation import LabError
 from krallen.lab.workers import Cancelled, Workers, all_cores, processes
 from krallen.web.shell import Page
 from krallen.words import Text, decimal
@@ -96,7 +96,7 @@ class Job:
             self.say(self._why_stopped)
         except Cancelled:
             self.say(self._why_stopped)
-        except LabFault as fault:
+        except LabError as fault:
             self.say(fault.reason, bad=True)
         finally:
             _under_way.discard(stop)

@@ -7,7 +7,7 @@ from nicegui import run, ui
 from krallen.board import square_name
 from krallen.engine.events import Moved
 from krallen.lab.replay import Replay
-from krallen.lab.trial import Trial
+from krallen.lab.simulation import Simulation
 from krallen.lab.wording import ending
 from krallen.views import GM, map_of, story_of, view_of
 from krallen.web.access import Visit
@@ -28,10 +28,10 @@ _NUMBERED, _NAMED = Text("Fight {number}", "Kampf {number}"), Text("{name} (no. 
 _AT_THE_START = Text("Before the fight", "Vor dem Kampf")
 
 
-async def watch(page: Page, visit: Visit, trial: Trial, number: int, name: Text | None = None) -> None:
+async def watch(page: Page, visit: Visit, simulation: Simulation, number: int, name: Text | None = None) -> None:
     title = (_NUMBERED if name is None else _NAMED).fill(name=name, number=number)
     with ui.context.client:
-        if (replay := await run.io_bound(Replay, trial, number)) is not None:
+        if (replay := await run.io_bound(Replay, simulation, number)) is not None:
             with dialog(page, title, wide=True):
                 await Player(page, visit, replay).show()
 

@@ -6,7 +6,7 @@ from krallen.engine.fight import Fight
 from krallen.engine.scene import HouseRules, Scene
 from krallen.files.errors import FileFault
 from krallen.files.examples import examples, open_example
-from krallen.lab.trial import LabFault
+from krallen.lab.simulation import LabError
 from krallen.views import GM
 from krallen.web.host import Host
 from krallen.web.launching.habits import with_table_rules
@@ -39,7 +39,7 @@ def asked_for(query: Mapping[str, str], keys: Mapping[str, str]) -> str:
 
 
 def fetch(page: Page, host: Host, key: str) -> Scene | Fight:
-    """An encounter as it was prepared, which may have faults, or the running game. Raises `LabFault` or `FileFault`."""
+    """An encounter as it was prepared, which may have faults, or the running game. Raises `LabError` or `FileFault`."""
     kind, _, id = key.partition("=")
     try:
         if key == GAME:
@@ -52,14 +52,14 @@ def fetch(page: Page, host: Host, key: str) -> Scene | Fight:
             return open_example(id, page.language)
         return host.library.encounters.get(id, page.language).content
     except KeyError as error:
-        raise LabFault(_GONE) from error
+        raise LabError(_GONE) from error
 
 
 def house_rules_of(page: Page, host: Host, key: str) -> HouseRules | None:
     """The K&K house rules under which it is played. None if it is of another game, or cannot be read."""
     try:
         start = fetch(page, host, key)
-    except (LabFault, FileFault):
+    except (LabError, FileFault):
         return None
     scene = start.scene if isinstance(start, Fight) else with_table_rules(host, start)
     return scene.house_rules if scene.rules == "kuk" else None

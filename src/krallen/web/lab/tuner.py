@@ -9,8 +9,8 @@ from krallen.engine.scene import Scene
 from krallen.files.writer import write_encounter
 from krallen.lab import wording
 from krallen.lab.knobs import SCALES, Knob, kinds_of_foes, knob_of
+from krallen.lab.simulation import LabError, Simulation
 from krallen.lab.tally import Risk, risks_in
-from krallen.lab.trial import LabFault, Trial
 from krallen.lab.tuning import MAX_SETTINGS, Point, as_csv, finding, meets, nearest, seek, sweep
 from krallen.lab.verdict import LEVELS, level_of
 from krallen.lab.workers import Workers
@@ -61,10 +61,10 @@ class Tuner:
 
     def changed(self) -> None:
         self._outdate()
-        trial = self._choice.trial()
-        if self._asked_about != (now := (self._choice.key, trial.scene if trial else None)):
+        simulation = self._choice.simulation()
+        if self._asked_about != (now := (self._choice.key, simulation.scene if simulation else None)):
             self._asked_about = now
-            self._ask(trial)
+            self._ask(simulation)
 
     def _outdate(self) -> None:
         self._job.outdate()
@@ -74,23 +74,23 @@ class Tuner:
         self._percent = percent
         self._outdate()
 
-    def _ask(self, trial: Trial | None) -> None:
+    def _ask(self, simulation: Simulation | None) -> None:
         page = self._page
-        self._form.visible = trial is not None
-        self._start.visible = trial is not None and trial.state is None
+        self._form.visible = simulation is not None
+        self._start.visible = simulation is not None and simulation.state is None
         with self._form.clear():
-            if trial is None:
+            if simulation is None:
                 return
-            if trial.state is not None:
+            if simulation.state is not None:
                 ui.label(page.say(_NOT_A_RUNNING_GAME)).classes("kr-note")
                 return
-            scene = trial.scene
+            scene = simulation.scene
             kinds = {
                 ids[0]: f"{len(ids)} × {Knob(scene, ids, 'count').foe_name}"
-                for ids in kinds_of_foes(scene, trial.party)
+                for ids in kinds_of_foes(scene, simulation.party)
             }
             values = {value: page.say(scale.name) for value, scale in SCALES[scene.rules].items()}
-            risks = {risk: page.say(wording.RISK_NAMES[risk]) for risk in risks_in(trial)}
+            risks = {risk: page.say(wording.RISK_NAMES[risk]) for risk in risks_in(simulation)}
             with ui.element().classes("kr-lab-fields"):
                 self._foe = ui.select(kinds, label=page.say(Text("Foe", "Gegner")), value=next(iter(kinds)))
                 self._value = ui.select(
@@ -107,22 +107,22 @@ class Tuner:
             for end in (self._low, self._high):
                 end.bind_visibility_from(self._mode, "value", value="range")
             for field in (self._foe, self._value):
-                field.on_value_change(lambda: self._suggest_range(trial))
+                field.on_value_change(lambda: self._suggest_range(simulation))
             for setting in (self._foe, self._value, self._risk, self._mode):
                 setting.on_value_change(self._outdate)
-            self._suggest_range(trial)
+            self._suggest_range(simulation)
 
-    def _suggest_range(self, trial: Trial) -> None:
-        settings = knob_of(trial.scene, trial.party, self._value.value, self._foe.value).around
+    def _suggest_range(self, simulation: Simulation) -> None:
+        settings = knob_of(simulation.scene, simulation.party, self._value.value, self._foe.value).around
         self._low.value, self._high.value = settings[0], settings[-1]
 
     async def _tune(self) -> None:
-        trial, fights, risk = self._choice.trial(), self._choice.fights, self._risk.value
-        if trial is None:
+        simulation, fights, risk = self._choice.simulation(), self._choice.fights, self._risk.value
+        if simulation is None:
             return
         try:
-            knob = knob_of(trial.scene, trial.party, self._value.value, self._foe.value)
-        except LabFault as fault:
+            knob = knob_of(simulation.scene, simulation.party, self._value.value, self._foe.value)
+        except LabError as fault:
             self._job.say(fault.reason, bad=True)
             return
         target = self._target.value / 100 if self._mode.value == "target" else None
@@ -131,15 +131,15 @@ class Tuner:
 
         def work(workers: Workers) -> list[Point]:
             if target is None:
-                return sweep(workers, trial, knob, settings, fights)
-            return seek(workers, trial, knob, risk, target, fights)
+                return sweep(workers, simulation, knob, settings, fights)
+            return seek(workers, simulation, knob, risk, target, fights)
 
         if points := await self._job.do(work):
             with self._results.clear():
-                self._show(trial, knob, points, risk, target)
+                self._show(simulation, knob, points, risk, target)
             self._job.done()
 
-    def _show(self, trial: Trial, knob: Knob, points: list[Point], risk: Risk, target: float | None) -> None:
+    def _show(self, simulation: Simulation, knob: Knob, points: list[Point], risk: Risk, target: float | None) -> None:
         page, title = self._page, _RISK_THAT.fill(risk=wording.RISK_NAMES[risk])
         best = None if target is None else nearest(points, risk, target)
         met = best if best is not None and target is not None and meets(best, risk, target) else None
@@ -150,40 +150,44 @@ class Tuner:
         with ui.element().classes("kr-panel"):
             heading(page.say(title))
             heights = [
-                Column(str(one.compiled), one.tally.risk(risk).chance, one.tally.risk(risk).interval, one is met)
+                Column(str(one.setting), one.tally.risk(risk).chance, one.tally.risk(risk).interval, one is met)
                 for one in points
             ]
             axis = _AXIS if target is None else _AXIS_AND_GOAL
             columns(page, title, axis.fill(name=knob.name), heights, "warn", target)
         with ui.element().classes("kr-panel"):
-            self._table(trial, knob, points, risk, met)
-            name, sheet = file_name(trial.scene.title, ".csv"), partial(as_csv, points, knob, trial.party)
+            self._table(simulation, knob, points, risk, met)
+            name, sheet = file_name(simulation.scene.title, ".csv"), partial(as_csv, points, knob, simulation.party)
             ui.button(
                 page.say(Text("Download as CSV", "Als CSV herunterladen")),
                 icon="download",
                 on_click=lambda: download_text(page, self._host, name, sheet, "utf-8-sig"),
             ).props("flat")
 
-    def _table(self, trial: Trial, knob: Knob, points: list[Point], charted: Risk, best: Point | None) -> None:
-        page, risks = self._page, risks_in(trial)
+    def _table(
+        self, simulation: Simulation, knob: Knob, points: list[Point], charted: Risk, best: Point | None
+    ) -> None:
+        page, risks = self._page, risks_in(simulation)
         measures = [wording.WINS, *(wording.FATE_NAMES[risk] for risk in risks)]
         extras = [name for name in measures if name != wording.FATE_NAMES[charted]]
         with table(page, _SETTINGS, [knob.scale.name, _VERDICT, *measures, ""], extras):
             for point in points:
                 tally, level = point.tally, level_of(point.tally)
-                with row(f"{point.compiled}{page.say(_NOW) * (point.compiled == knob.present)}", point is best):
+                with row(f"{point.setting}{page.say(_NOW) * (point.setting == knob.present)}", point is best):
                     with ui.element("td"):
                         tagged("span", page.say(LEVELS[level])).classes(f"kr-tag kr-{TONES.get(level, 'secret')}")
-                    for name, share in zip(measures, (tally.wins(trial.party), *map(tally.risk, risks)), strict=True):
+                    for name, share in zip(
+                        measures, (tally.wins(simulation.party), *map(tally.risk, risks)), strict=True
+                    ):
                         cell = tagged("td", page.say(percent(share.chance))).classes(EXTRA * (name in extras))
                         cell.props["title"] = page.say(wording.span(share))
                     with ui.element("td"):
                         use = ui.button(page.say(Text("Use", "Nehmen")), on_click=partial(self._use, knob, point))
-                        use.props("flat").props["aria-label"] = f"{use.text}: {page.say(knob.named_at(point.compiled))}"
+                        use.props("flat").props["aria-label"] = f"{use.text}: {page.say(knob.named_at(point.setting))}"
 
     def _use(self, knob: Knob, point: Point) -> None:
         page, host = self._page, self._host
-        title = f"{point.scene.title[:100]} ({page.say(knob.named_at(point.compiled))[:90]})".strip()
+        title = f"{point.scene.title[:100]} ({page.say(knob.named_at(point.setting))[:90]})".strip()
         encounter = structs.replace(Scene(**structs.asdict(point.scene)), title=title)
         if isinstance(source := fetch(page, host, self._choice.key), Scene):
             encounter = encounter.with_own_house_rules(source.own_house_rules)

@@ -16,7 +16,7 @@ from krallen.engine.referee import carry_out, plan, resolve
 from krallen.engine.scene import NEUTRAL
 from krallen.engine.terms import FIGHTING
 from krallen.games.kuk.options import Reaction
-from krallen.lab.trial import Trial
+from krallen.lab.simulation import Simulation
 from krallen.rules.actions.basic import EndTurn
 
 MAX_ROUNDS = 100
@@ -46,20 +46,20 @@ class BotAnswers(Answers):
         return self._bots[creature.side].goes_down(fight.known_to(creature, True), amount)
 
 
-class Arena:
-    """One trial, to be played again and again. Its fights are numbered from 1, and each has luck of its own."""
+class Simulator:
+    """One simulation, to be played again and again. Its fights are numbered from 1, and each has luck of its own."""
 
-    def __init__(self, trial: Trial) -> None:
-        self.trial = trial
-        self.start = trial.start()
+    def __init__(self, simulation: Simulation) -> None:
+        self.simulation = simulation
+        self.start = simulation.start()
         self.first_round = self.start.round or 1
         self.bots: dict[str, Bot] = {one.side: Bystander() for one in self.start.creatures.values()}
-        self.bots |= {side: BOTS[bot]() for side, bot in trial.bots.items()}
+        self.bots |= {side: BOTS[bot]() for side, bot in simulation.bots.items()}
 
     def fresh(self, number: int) -> Fight:
         """The starting position of a fight."""
         fight = saving.copy(self.start)
-        saving.reseed(fight, stream_key(self.trial.seed, f"fight {number}"))
+        saving.reseed(fight, stream_key(self.simulation.seed, f"fight {number}"))
         fight.answers = BotAnswers(self.bots)
         return fight
 

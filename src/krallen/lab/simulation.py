@@ -25,7 +25,7 @@ _NO_SUCH_BOT = Text("There is no bot {name}.", "Einen Bot {name} gibt es nicht."
 _NO_SUCH_SIDE = Text("No side {name} fights here.", "Eine Seite {name} kämpft hier nicht.")
 
 
-class LabFault(Exception):
+class LabError(Exception):
     """Something that the lab cannot do, and why."""
 
     def __init__(self, reason: Text) -> None:
@@ -33,8 +33,8 @@ class LabFault(Exception):
         self.reason = reason
 
 
-class Trial(Struct, frozen=True):
-    """Make one with `trial_of`. It is all that a worker needs."""
+class Simulation(Struct, frozen=True):
+    """Make one with `simulation_of`. It is all that a worker needs."""
 
     scene: Scene
     bots: dict[str, str]
@@ -56,31 +56,33 @@ class Trial(Struct, frozen=True):
         start = self.start()
         return {id: name for id, name in names_in(start).items() if start.creatures[id].side == self.party}
 
-    def played_by(self, bot: str) -> "Trial":
+    def played_by(self, bot: str) -> "Simulation":
         """The same, with another bot for the party."""
         return structs.replace(self, bots=self.bots | {self.party: bot})
 
 
-def trial_of(start: Scene | Fight, bots: Mapping[str, str] = {}, default: str = DEFAULT_BOT, seed: int = 0) -> Trial:
-    """`bots` are by side; the other sides get the `default`. Raises `LabFault`."""
+def simulation_of(
+    start: Scene | Fight, bots: Mapping[str, str] = {}, default: str = DEFAULT_BOT, seed: int = 0
+) -> Simulation:
+    """`bots` are by side; the other sides get the `default`. Raises `LabError`."""
     if isinstance(start, Fight):
         fight = saving.copy(start)
         fight.charts = None
-        trial = Trial(fight.scene, {}, seed, saving.dump(fight))
+        simulation = Simulation(fight.scene, {}, seed, saving.dump(fight))
     else:
-        trial = Trial(start.scene if isinstance(start, Scene) else start, {}, seed)
-        fight = trial.start()
+        simulation = Simulation(start, {}, seed)
+        fight = simulation.start()
     fighters = sorted((one for one in fight.creatures.values() if one.fighting), key=lambda one: not one.hero)
     sides = dict.fromkeys(one.side for one in fighters if one.side != NEUTRAL)
     if len(sides) < 2:
-        raise LabFault(_ONE_SIDE)
+        raise LabError(_ONE_SIDE)
     for side in bots:
         if side not in sides:
-            raise LabFault(with_hint(_NO_SUCH_SIDE.fill(name=quoted(side)), side, sides))
+            raise LabError(with_hint(_NO_SUCH_SIDE.fill(name=quoted(side)), side, sides))
     for bot in (default, *bots.values()):
         if bot not in BOTS:
-            raise LabFault(with_hint(_NO_SUCH_BOT.fill(name=quoted(bot)), bot, BOTS))
-    return structs.replace(trial, bots={side: bots.get(side, default) for side in sides})
+            raise LabError(with_hint(_NO_SUCH_BOT.fill(name=quoted(bot)), bot, BOTS))
+    return structs.replace(simulation, bots={side: bots.get(side, default) for side in sides})
 
 
 def names_in(fight: Fight) -> dict[str, str]:
