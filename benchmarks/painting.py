@@ -22,7 +22,7 @@ import msgspec
 from playwright.sync_api import sync_playwright
 
 from benchmarks.table import encounter, next_command
-from krallen.table import Preferences, Shelf, Table
+from krallen.table import GameStore, Preferences, Table
 from krallen.views import GM
 from tests.web.browser import DESKTOP, OFFLINE_FLAGS, PHONE, TV, connected, settled
 from tests.web.served import Served
@@ -116,7 +116,7 @@ def main():
     scene = encounter(heroes=5, foes=5, edge=20)
     preferences = Preferences(standing={id: {"opportunity": "always"} for id in scene.creatures})
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        Shelf(Path(folder, "data")).create(scene, preferences)
+        GameStore(Path(folder, "data")).create(scene, preferences)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE_FLAGS)
         with Served(Path(folder)) as served:
             game = Game(served, Table.begin(scene, preferences), browser)

@@ -16,7 +16,7 @@ from threading import Thread
 from timeit import repeat
 
 from krallen.files.reader import encounter_of, read_command
-from krallen.table import Shelf
+from krallen.table import GameStore
 from krallen.views import GM
 
 HERO = {"side": "party", "player": True, "hp": 100_000, "name": "Mira from the old mill"}
@@ -30,7 +30,7 @@ def export(shelf, id):
 
 def main():
     with TemporaryDirectory() as folder:
-        shelf = Shelf(Path(folder))
+        shelf = GameStore(Path(folder))
         id = shelf.create(encounter_of({"format": 1, "rules": "kuk", "creatures": {"mira": HERO}}))
         with closing(shelf.open(id)) as table:
             for commands in range(1, 10_001):

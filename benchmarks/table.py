@@ -30,7 +30,7 @@ from krallen.files.reader import encounter_of
 from krallen.games.kuk.actions.attack import Attack
 from krallen.rules.actions.basic import EndTurn
 from krallen.rules.actions.moving import Move
-from krallen.table import Preferences, Shelf
+from krallen.table import GameStore, Preferences
 from krallen.views import GM
 
 SAMPLE = 300
@@ -85,7 +85,7 @@ def timed(work):
 
 
 def play(folder, heroes, foes, edge, commands):
-    shelf, chance = Shelf(folder), random.Random(2)
+    shelf, chance = GameStore(folder), random.Random(2)
     scene = encounter(heroes, foes, edge)
     id = shelf.create(scene, Preferences(standing={id: {"opportunity": "always"} for id in scene.creatures}))
     print(f"{heroes + foes} creatures, {edge} x {edge} squares, {heroes + 2} viewers, {commands:,} commands")

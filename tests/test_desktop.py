@@ -15,7 +15,7 @@ import httpx
 import pytest
 
 from krallen.desktop import log_file
-from krallen.table import Shelf
+from krallen.table import GameStore
 from krallen.table.viewers import new_token
 from krallen.views import GM
 from krallen.web.logs import WithoutTokens
@@ -98,7 +98,7 @@ def test_a_served_file_is_played_with_the_tables_house_rules(tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data/habits.json").write_text(json.dumps({"house_rules": {"range_is": "maximum"}}))
     with Served(tmp_path, duel()) as served:
-        shelf = Shelf(served.data)
+        shelf = GameStore(served.data)
     table = shelf.open(shelf.latest().id)
     assert table.fight(GM).scene.house_rules.range_is == "maximum"
     table.close()

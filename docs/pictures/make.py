@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from krallen.bots import suggest
 from krallen.files.examples import open_example
-from krallen.table import Shelf
+from krallen.table import GameStore
 from krallen.views import GM
 from tests.web import browser as b
 from tests.web.served import Served
@@ -24,7 +24,7 @@ MOST_BYTES = 300_000
 
 def play_until_the_heros_turn(folder):
     """Bots play the example, which is then the latest game in this data folder."""
-    shelf = Shelf(folder)
+    shelf = GameStore(folder)
     with closing(shelf.open(shelf.create(structs.replace(open_example(EXAMPLE, "en"), seed=SEED)))) as table:
         while (fight := table.fight(GM)).round < ROUND or fight.turn != HERO or table.question(GM):
             assert not fight.winner, "The fight is over too soon: choose another seed."

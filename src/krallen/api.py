@@ -20,7 +20,7 @@ from krallen.lab.simulation import DEFAULT_BOT, LabError, simulation_of
 from krallen.lab.summary import summary
 from krallen.lab.workers import MAX_FIGHTS, MAX_JOBS, Workers, processes
 from krallen.table import Table
-from krallen.table.script import unasking
+from krallen.table.script import scripted_runner
 from krallen.views import GM
 from krallen.words import Language
 
@@ -46,7 +46,7 @@ class Game:
     """
 
     def __init__(self, encounter: Encounter, *, seed: int | None = None, language: Language = "en") -> None:
-        self._table = Table(unasking(encounter, _seed(encounter, seed)))
+        self._table = Table(scripted_runner(encounter, _seed(encounter, seed)))
         self._language = language
 
     def do(self, do: str, **fields: object) -> dict[str, Any]:

@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from krallen.cli import app
-from krallen.table import Shelf
+from krallen.table import GameStore
 from tests.table.games import duel, shelve, with_lurker
 
 ATTACK = {"who": "mira", "do": "attack", "target": "rat"}
@@ -111,7 +111,7 @@ def test_the_version_is_printed():
 
 
 def test_saving_does_not_replace_a_game_of_a_running_server(file_of, tmp_path):
-    shelf = Shelf(tmp_path / "data")
+    shelf = GameStore(tmp_path / "data")
     path = shelf.file_of(shelve(shelf))
     content = path.read_bytes()
     shelf.claim()

@@ -1,6 +1,6 @@
 import pytest
 
-from krallen.table import Shelf
+from krallen.table import GameStore
 from tests.cli.test_play import krallen, views
 from tests.table.damage import wounded
 from tests.table.test_recovery import back_up, spoil_step
@@ -8,7 +8,7 @@ from tests.table.test_recovery import back_up, spoil_step
 
 @pytest.fixture
 def shelf(tmp_path):
-    return Shelf(tmp_path / "data")
+    return GameStore(tmp_path / "data")
 
 
 def test_it_saves_the_newest_whole_state_and_never_changes_the_damaged_file(shelf, tmp_path):

@@ -34,7 +34,7 @@ def chance_of(check, difficulty, fight):
 
 
 def assert_rolled_as_shown(known, preview, events):
-    """Up to where the deed's own first roll has changed something, such as a first blow that fells its target."""
+    """Up to where the action's own first roll has changed something, such as a first blow that fells its target."""
     me, shown, has_rolled = known.me, list(preview.rolls), False
     for event in events:
         if isinstance(event, Attacked) and event.opportunity and event.who != me.id:
@@ -75,8 +75,8 @@ def assert_watchers_fare_as_shown(command, preview, after, events):
     me = after.creatures[command.who]
     check = next(event.check for event in events if isinstance(event, Rolled))
     compared = {event.whom: event for event in events if isinstance(event, Compared) and event.what is None}
-    assert {one.id for one in preview.watchers} == {one.id for one in after.enemies_of(me) if one.fighting}
-    for watcher in preview.watchers:
+    assert {one.id for one in preview.observers} == {one.id for one in after.enemies_of(me) if one.fighting}
+    for watcher in preview.observers:
         if isinstance(command, Sneak):
             fooled = perception.detection(after, me, after.creatures[watcher.id]) >= Detection.UNDETECTED
         else:

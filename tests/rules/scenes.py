@@ -22,7 +22,7 @@ from krallen.engine.steps import open_fight, perform
 from krallen.files.reader import encounter_of, read_command
 from krallen.rules import ruleset
 from krallen.rules.registry import game_ids
-from krallen.table.script import Performance, viewers_of
+from krallen.table.script import ScriptRun, viewers_of
 
 COMMANDS = {verb for id in game_ids() for verb in ruleset(id).commands}
 OF_THE_STEP = ("refused", "message", "log", "rolls")
@@ -118,7 +118,7 @@ class Game:
     def __init__(self, document):
         self.encounter = encounter_of(document)
         self.script = []
-        self._views = Performance(structs.replace(self.encounter, script=self._steps_as_given())).views()
+        self._views = ScriptRun(structs.replace(self.encounter, script=self._steps_as_given())).views()
         self.view = _as_printed(next(self._views))
         self.gm = Hand(self, None)
 
@@ -159,7 +159,7 @@ class Game:
     def replay(self, viewer="gm", language="en"):
         """Every view so far, as `krallen play --as VIEWER` prints them."""
         encounter = structs.replace(self.encounter, script=tuple(self.script))
-        return [_as_printed(view) for view in Performance(encounter, viewers_of(encounter)[viewer]).views(language)]
+        return [_as_printed(view) for view in ScriptRun(encounter, viewers_of(encounter)[viewer]).views(language)]
 
     def seen_by(self, viewer, language="en"):
         return self.replay(viewer, language)[-1]

@@ -1,8 +1,8 @@
 import pytest
 
-from krallen.table import Shelf
+from krallen.table import GameStore
 
 
 @pytest.fixture
-def shelf(tmp_path):
-    return Shelf(tmp_path / "data")
+def store(tmp_path):
+    return GameStore(tmp_path / "data")

@@ -15,8 +15,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from krallen.engine import saving
-from krallen.table import Shelf, StorageFault, Table
-from krallen.table.game import Game, LostChapter
+from krallen.table import GameStore, StorageError, Table
+from krallen.table.game_state import GameState, LostStepLog
 from krallen.table.journal import Journal
 from krallen.table.recovery import recover
 from krallen.views import GM, TABLE
@@ -25,9 +25,9 @@ from tests.table.games import do, shelve, with_lurker
 FORMAT_1 = gzip.decompress((Path(__file__).parent / "saved" / "format-1.krallen.gz").read_bytes())
 
 
-def wounded(shelf, steps=6):
+def wounded(store, steps=6):
     """A closed game in which step N leaves the rat with 500 - N HP."""
-    with closing(shelf.open(shelve(shelf, with_lurker()))) as table:
+    with closing(store.open(shelve(store, with_lurker()))) as table:
         do(table, do="set", target="rat", hp=499, max_hp=500)
         for _ in range(steps - 1):
             do(table, do="damage", target="rat", amount=1)
@@ -70,17 +70,17 @@ def sweep(folder, content, samples):
         assert fight_at(game.journal, game.head.step) == fights[game.head.step]
         for step in range(game.head.step + 1):
             chapter = game.chapter(step, GM)
-            assert isinstance(chapter, LostChapter) or chapter.report == reports[step]
+            assert isinstance(chapter, LostStepLog) or chapter.report == reports[step]
             try:
                 assert fight_at(game.journal, step) == fights[step]
-            except StorageFault:
+            except StorageError:
                 continue
 
     for version in damaged_versions(content, samples):
         path.write_bytes(version)
         try:
             table = Table.open(path, playing=False)
-        except StorageFault:
+        except StorageError:
             outcomes[_recovered(path, head, check)] += 1
         else:
             with closing(table):
@@ -95,11 +95,11 @@ def sweep(folder, content, samples):
 def _recovered(path, head, check):
     try:
         recovery = recover(path, path.parent)
-    except StorageFault:
+    except StorageError:
         return "needs a backup"
     with closing(recovery.journal):
         recovery.journal.check()
-        check(game := Game.resume(recovery.journal))
+        check(game := GameState.resume(recovery.journal))
     assert game.head == head or recovery.account[-1].en != "Nothing is lost."
     return "recovered at the last step" if game.head.step == head.step else "recovered at another step"
 
@@ -109,5 +109,5 @@ if __name__ == "__main__":
     parser.add_argument("--samples", type=int, default=3000)
     samples = parser.parse_args().samples
     with TemporaryDirectory() as name:
-        for title, content in ("new", wounded(Shelf(Path(name)), 20).read_bytes()), ("format 1", FORMAT_1):
+        for title, content in ("new", wounded(GameStore(Path(name)), 20).read_bytes()), ("format 1", FORMAT_1):
             print(title, dict(sweep(Path(name), content, samples)), flush=True)

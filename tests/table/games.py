@@ -40,8 +40,8 @@ def begin(encounter=None, **preferences):
     return Table.begin(encounter_of(encounter or duel()), Preferences(**preferences))
 
 
-def shelve(shelf, encounter=None, **preferences):
-    return shelf.create(encounter_of(encounter or duel()), Preferences(**preferences))
+def shelve(store, encounter=None, **preferences):
+    return store.create(encounter_of(encounter or duel()), Preferences(**preferences))
 
 
 def do(table, viewer=GM, /, revision=None, **command):

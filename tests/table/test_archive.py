@@ -12,33 +12,33 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
 from PIL import Image
+from tests.table.test_shelf import played, tamper
 from typer.testing import CliRunner
 
 from krallen.cli import app
 from krallen.engine.sheet import Sheet
 from krallen.files.errors import FileFault
 from krallen.files.library import Library
-from krallen.table import Shelf, StorageFault
+from krallen.table import GameStore, StorageError
 from krallen.table.archive import back_up_everything, restore_everything
 from krallen.table.backups import back_up
 from krallen.views import GM, TABLE
 from tests.table.games import do
-from tests.table.test_shelf import played, tamper
 
 MANIFEST = "krallen-backup.json"
 SAVED = Path(__file__).parent / "saved" / "backup-1.zip"
 RULES = '{"house_rules": {"stealth": false}}'
 
 
-def fill(shelf):
+def fill(store):
     """A game, a creature with a portrait, a map picture and house rules. Gives the game's id."""
     picture = io.BytesIO()
     Image.new("RGB", (16, 16), "green").save(picture, "PNG")
-    shelf.pictures.store(picture.getvalue(), 2, 2)
-    portrait = shelf.pictures.store_portrait(picture.getvalue())
-    Library(shelf.folder / "library").creatures.save("Toad", Sheet(side="foes", hp=3, portrait=portrait), "kuk")
-    (shelf.folder / "habits.json").write_text(RULES)
-    return played(shelf)[0]
+    store.pictures.store(picture.getvalue(), 2, 2)
+    portrait = store.pictures.store_portrait(picture.getvalue())
+    Library(store.folder / "library").creatures.save("Toad", Sheet(side="foes", hp=3, portrait=portrait), "kuk")
+    (store.folder / "habits.json").write_text(RULES)
+    return played(store)[0]
 
 
 def files(folder):
@@ -53,18 +53,18 @@ def said(result):
     return [line.en for line in result.lines]
 
 
-def test_everything_arrives_from_a_game_being_played_but_no_link(shelf, tmp_path):
-    id, file, new = fill(shelf), tmp_path / "all.zip", tmp_path / "new"
-    with closing(shelf.open(id)) as table:
-        view, secrets = do(table, who="mira", do="end_turn"), (table.seats.token(TABLE), shelf.gm_token())
-        back_up_everything(shelf.folder, file)
+def test_everything_arrives_from_a_game_being_played_but_no_link(store, tmp_path):
+    id, file, new = fill(store), tmp_path / "all.zip", tmp_path / "new"
+    with closing(store.open(id)) as table:
+        view, secrets = do(table, who="mira", do="end_turn"), (table.seats.token(TABLE), store.gm_token())
+        back_up_everything(store.folder, file)
     restore_everything(file, new, "en")
-    with closing(Shelf(new).open(id)) as table:
+    with closing(GameStore(new).open(id)) as table:
         assert table.json(GM) == view
         assert table.seats.token(TABLE) not in (*secrets, None)
     assert secrets[1].encode() not in file.read_bytes()
-    assert own_creatures(new) == own_creatures(shelf.folder)
-    assert files(new / "pictures") == files(shelf.folder / "pictures")
+    assert own_creatures(new) == own_creatures(store.folder)
+    assert files(new / "pictures") == files(store.folder / "pictures")
     assert json.loads((new / "habits.json").read_text()) == json.loads(RULES)
 
 
@@ -73,89 +73,89 @@ def test_the_saved_archive_of_format_1_restores(tmp_path):
         "Restored: 1 game, 1 library entry and 2 pictures.",
         "The house rules are restored.",
     ]
-    assert [(game.title, game.steps) for game in Shelf(tmp_path).games()] == [("Duel", 1)]
+    assert [(game.title, game.steps) for game in GameStore(tmp_path).games()] == [("Duel", 1)]
     (toad,) = own_creatures(tmp_path)
-    assert toad.content.portrait in Shelf(tmp_path).pictures
+    assert toad.content.portrait in GameStore(tmp_path).pictures
 
 
 @pytest.mark.parametrize("name", [None, "Meine Runde", "con"])
-def test_restoring_what_is_there_changes_nothing(shelf, tmp_path, name):
-    id = fill(shelf)
-    shelf.file_of(id).rename(shelf.file_of(name or id))
-    back_up_everything(shelf.folder, tmp_path / "all.zip")
-    shelf.open(name or id).close()
-    before = files(shelf.folder)
-    assert said(restore_everything(tmp_path / "all.zip", shelf.folder, "en")) == [
+def test_restoring_what_is_there_changes_nothing(store, tmp_path, name):
+    id = fill(store)
+    store.file_of(id).rename(store.file_of(name or id))
+    back_up_everything(store.folder, tmp_path / "all.zip")
+    store.open(name or id).close()
+    before = files(store.folder)
+    assert said(restore_everything(tmp_path / "all.zip", store.folder, "en")) == [
         "Already here: 1 game, 1 library entry and 2 pictures.",
         "The house rules are the same as yours.",
     ]
-    assert files(shelf.folder) == before
+    assert files(store.folder) == before
 
 
-def test_what_differs_is_kept_side_by_side_once(shelf):
-    restore_everything(SAVED, shelf.folder, "en")
-    with closing(shelf.open(shelf.latest().id)) as table:
+def test_what_differs_is_kept_side_by_side_once(store):
+    restore_everything(SAVED, store.folder, "en")
+    with closing(store.open(store.latest().id)) as table:
         do(table, who="mira", do="end_turn")
-    Library(shelf.folder / "library").creatures.save(
-        "Toad", Sheet(side="foes", hp=9), "kuk", own_creatures(shelf.folder)[0].id
+    Library(store.folder / "library").creatures.save(
+        "Toad", Sheet(side="foes", hp=9), "kuk", own_creatures(store.folder)[0].id
     )
-    (shelf.folder / "habits.json").write_text('{"house_rules": {}}')
-    before = files(shelf.folder)
-    result = restore_everything(SAVED, shelf.folder, "en")
+    (store.folder / "habits.json").write_text('{"house_rules": {}}')
+    before = files(store.folder)
+    result = restore_everything(SAVED, store.folder, "en")
     assert result.side_by_side == ["Duel (from the backup)", "Toad (from the backup)"]
     assert result.unused_house_rules.stealth is False
-    after = files(shelf.folder)
+    after = files(store.folder)
     assert after.items() > before.items()
-    assert [(game.title, game.steps) for game in shelf.games()] == [("Duel", 2), ("Duel (from the backup)", 1)]
-    assert [item.content.hp for item in own_creatures(shelf.folder)] == [9, 3]
-    restore_everything(SAVED, shelf.folder, "de")
-    assert files(shelf.folder) == after
+    assert [(game.title, game.steps) for game in store.games()] == [("Duel", 2), ("Duel (from the backup)", 1)]
+    assert [item.content.hp for item in own_creatures(store.folder)] == [9, 3]
+    restore_everything(SAVED, store.folder, "de")
+    assert files(store.folder) == after
 
 
-def test_a_game_that_has_been_damaged_since_is_restored_beside_it(shelf):
-    restore_everything(SAVED, shelf.folder, "en")
-    tamper(shelf.file_of(shelf.latest().id), "UPDATE parts SET data = x'00'")
-    assert restore_everything(SAVED, shelf.folder, "en").side_by_side == ["Duel (from the backup)"]
+def test_a_game_that_has_been_damaged_since_is_restored_beside_it(store):
+    restore_everything(SAVED, store.folder, "en")
+    tamper(store.file_of(store.latest().id), "UPDATE parts SET data = x'00'")
+    assert restore_everything(SAVED, store.folder, "en").side_by_side == ["Duel (from the backup)"]
 
 
-def test_a_restored_game_never_takes_the_place_of_a_deleted_one(shelf):
-    restore_everything(SAVED, shelf.folder, "en")
-    shelf.delete(id := shelf.latest().id)
-    restore_everything(SAVED, shelf.folder, "en")
-    shelf.restore(id)
-    assert [game.title for game in shelf.games()] == ["Duel", "Duel"]
+def test_a_restored_game_never_takes_the_place_of_a_deleted_one(store):
+    restore_everything(SAVED, store.folder, "en")
+    store.delete(id := store.latest().id)
+    restore_everything(SAVED, store.folder, "en")
+    store.restore(id)
+    assert [game.title for game in store.games()] == ["Duel", "Duel"]
 
 
-def test_a_damaged_game_goes_in_as_its_backup_or_is_named_as_left_out(shelf, tmp_path):
-    (id, saved), (_, lost) = played(shelf), played(shelf)
-    back_up(shelf.folder, saved)
+def test_a_damaged_game_goes_in_as_its_backup_or_is_named_as_left_out(store, tmp_path):
+    (id, saved), (_, lost) = played(store), played(store)
+    back_up(store.folder, saved)
     tamper(saved, "UPDATE head SET data = x'00'")
     lost.write_bytes(b"rot")
-    told = " ".join(warning.en for warning in back_up_everything(shelf.folder, tmp_path / "all.zip").warnings)
+    told = " ".join(warning.en for warning in back_up_everything(store.folder, tmp_path / "all.zip").warnings)
     assert "“Duel” cannot be read, so its automatic backup" in told
     assert f"Left out: {lost}" in told
     restore_everything(tmp_path / "all.zip", tmp_path / "new", "en")
-    assert [(game.id, game.fault) for game in Shelf(tmp_path / "new").games()] == [(id, None)]
+    assert [(game.id, game.error) for game in GameStore(tmp_path / "new").games()] == [(id, None)]
 
 
-def test_a_game_with_a_damaged_old_step_is_restored(shelf, tmp_path):
-    id, path = played(shelf)
+def test_a_game_with_a_damaged_old_step_is_restored(store, tmp_path):
+    id, path = played(store)
     tamper(path, "UPDATE steps SET report = x'00' WHERE number = 0")
-    back_up_everything(shelf.folder, tmp_path / "all.zip")
+    back_up_everything(store.folder, tmp_path / "all.zip")
     restore_everything(tmp_path / "all.zip", tmp_path / "new", "en")
-    assert Shelf(tmp_path / "new").ids() == {id}
+    assert GameStore(tmp_path / "new").ids() == {id}
 
 
-def test_a_backup_replaces_only_a_backup(shelf, tmp_path):
-    _, game = played(shelf)
+def test_a_backup_replaces_only_a_backup(store, tmp_path):
+    _, game = played(store)
     before = game.read_bytes()
-    with pytest.raises(StorageFault, match="not a backup"):
-        back_up_everything(shelf.folder, game)
+    with pytest.raises(StorageError, match="not a backup"):
+        back_up_everything(store.folder, game)
     assert game.read_bytes() == before
     (tmp_path / "all.zip").write_bytes(SAVED.read_bytes())
-    with pytest.raises(StorageFault, match="no data folder"):
+    with pytest.raises(StorageError, match="no data folder"):
         back_up_everything(tmp_path / "typo", tmp_path / "all.zip")
-    assert said(back_up_everything(shelf.folder, tmp_path / "all.zip")) == ["Backed up: 1 game."]
+    assert said(back_up_everything(store.folder, tmp_path / "all.zip")) == ["Backed up: 1 game."]
 
 
 def altered(extra=(), *, format=1, listed=None):
@@ -224,14 +224,14 @@ def test_a_flipped_bit_is_refused_or_harmless(tmp_path):
             assert not (tmp_path / str(number)).exists()
 
 
-def test_the_commands(shelf, tmp_path):
+def test_the_commands(store, tmp_path):
     def run(command, file, data):
         result = CliRunner().invoke(
             app, [command, str(tmp_path / file), "--data", str(tmp_path / data), "--lang", "de"]
         )
         return result.exit_code, result.stdout
 
-    played(shelf)
+    played(store)
     assert run("backup", "all.zip", "data") == (0, "Gesichert: 1 Spiel.\n")
     assert run("restore", "all.zip", "new") == (0, "Wiederhergestellt: 1 Spiel.\n")
     assert run("restore", "none.zip", "new") == run("backup", "no/folder.zip", "data") == (2, "")

@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from krallen.table import Shelf
+from krallen.table import GameStore
 from krallen.table.records import FORMAT
 from krallen.views import GM
 from tests.table.games import BO, MIRA, answer, asked, creature, do, shelve, with_lurker
@@ -17,8 +17,8 @@ FIXTURES = Path(__file__).parent / "saved"
 
 
 def write_fixture(folder):
-    shelf = Shelf(folder)
-    with closing(shelf.open(shelve(shelf, with_lurker(), real_dice=frozenset({"mira"})))) as table:
+    store = GameStore(folder)
+    with closing(store.open(shelve(store, with_lurker(), real_dice=frozenset({"mira"})))) as table:
         do(table, who="mira", do="attack", target="rat", dice=[4, 3])
         do(table, do="give", target="bo", condition="poisoned", rounds=2, source="rat")
         do(table, do="set", target="rat", name="Rattle")
@@ -31,10 +31,10 @@ def write_fixture(folder):
     (FIXTURES / f"format-{FORMAT}.krallen.gz").write_bytes(gzip.compress(table.path.read_bytes(), mtime=0))
 
 
-def test_a_game_of_format_1_goes_on_and_can_be_undone_to_its_start(shelf):
+def test_a_game_of_format_1_goes_on_and_can_be_undone_to_its_start(store):
     saved = gzip.decompress((FIXTURES / "format-1.krallen.gz").read_bytes())
-    (shelf.folder / "games" / "old.krallen").write_bytes(saved)
-    table = shelf.open("old")
+    (store.folder / "games" / "old.krallen").write_bytes(saved)
+    table = store.open("old")
     assert (asked(table, MIRA), table.revision(BO)) == (("dice", "mira"), 8)
     assert creature(table, "bo")["conditions"] == {"poisoned": 2}
     assert "spider" not in table.view(MIRA).creatures and table.map(MIRA).rows[0] == "........#   "

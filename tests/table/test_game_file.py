@@ -7,7 +7,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
-from krallen.table import StorageFault, Table
+from krallen.table import StorageError, Table
 from krallen.table.database import uri
 from krallen.table.journal import Journal
 from krallen.views import GM, TABLE
@@ -55,8 +55,8 @@ def assert_opens_with(path, hp):
     assert list(files_in(path.parent)) == [path.name]
 
 
-def test_between_two_commands_the_one_file_holds_all(shelf, tmp_path):
-    table = shelf.open(shelve(shelf))
+def test_between_two_commands_the_one_file_holds_all(store, tmp_path):
+    table = store.open(shelve(store))
     for hp in (19, 18, 17):
         do(table, **HURT)
         assert list(table.path.parent.iterdir()) == [table.path]
@@ -65,23 +65,23 @@ def test_between_two_commands_the_one_file_holds_all(shelf, tmp_path):
     assert [database.execute(f"PRAGMA {name}").fetchone()[0] for name in ("fullfsync", "synchronous")] == [1, 3]
 
 
-def test_a_long_read_keeps_no_command_waiting(shelf):
-    table = shelf.open(id := shelve(shelf))
-    with closing(shelf.open(id, playing=False)) as reader:
+def test_a_long_read_keeps_no_command_waiting(store):
+    table = store.open(id := shelve(store))
+    with closing(store.open(id, playing=False)) as reader:
         do(table, **HURT)
         assert (creature(reader, "rat")["hp"], creature(table, "rat")["hp"]) == (20, 19)
 
 
-def test_a_game_that_was_left_with_a_wal_opens_whole(shelf):
-    content, wal = played_with_a_wal(path := wounded(shelf), 10)
+def test_a_game_that_was_left_with_a_wal_opens_whole(store):
+    content, wal = played_with_a_wal(path := wounded(store), 10)
     leave(path, content, "-wal", wal)
-    assert shelf.latest().steps == 16
+    assert store.latest().steps == 16
     assert_opens_with(path, 484)
 
 
 @pytest.mark.parametrize("copied", ["before", "long before", "after"])
-def test_a_stale_wal_does_not_touch_a_copy_that_was_put_back(shelf, copied):
-    path = wounded(shelf)
+def test_a_stale_wal_does_not_touch_a_copy_that_was_put_back(store, copied):
+    path = wounded(store)
     copies = {"long before": (path.read_bytes(), 494)}
     played_with_a_wal(path, 1)
     copies["before"] = path.read_bytes(), 493
@@ -94,8 +94,8 @@ def test_a_stale_wal_does_not_touch_a_copy_that_was_put_back(shelf, copied):
     assert_opens_with(path, hp)
 
 
-def test_a_command_that_was_half_written_is_taken_back(shelf):
-    path = wounded(shelf)
+def test_a_command_that_was_half_written_is_taken_back(store):
+    path = wounded(store)
     sound, (content, journal) = path.read_bytes(), killed_while_writing(path)
     assert content != sound
     leave(path, content, "-journal", journal)
@@ -103,17 +103,17 @@ def test_a_command_that_was_half_written_is_taken_back(shelf):
 
 
 @pytest.mark.parametrize("steps", [1, 30])
-def test_a_stale_journal_does_not_touch_a_copy_that_was_put_back(shelf, steps):
-    copy = (path := wounded(shelf)).read_bytes()
-    with closing(shelf.open(path.stem)) as table:
+def test_a_stale_journal_does_not_touch_a_copy_that_was_put_back(store, steps):
+    copy = (path := wounded(store)).read_bytes()
+    with closing(store.open(path.stem)) as table:
         for _ in range(steps):
             do(table, **HURT)
     leave(path, copy, "-journal", killed_while_writing(path)[1])
     assert_opens_with(path, 494)
 
 
-def test_the_journal_of_a_running_writer_is_left_alone(shelf):
-    path = wounded(shelf)
+def test_the_journal_of_a_running_writer_is_left_alone(store):
+    path = wounded(store)
     with closing(sqlite3.connect(path, isolation_level=None)) as writer:
         writer.executescript("BEGIN; UPDATE head SET stamp = x'00'")
         assert rat_in(path) == 494
@@ -121,12 +121,12 @@ def test_the_journal_of_a_running_writer_is_left_alone(shelf):
         assert path.with_name(f"{path.name}-journal").exists()
 
 
-def test_reading_a_game_of_an_earlier_version_writes_nothing_beside_it(shelf, tmp_path):
+def test_reading_a_game_of_an_earlier_version_writes_nothing_beside_it(store, tmp_path):
     (folder := tmp_path / "a stick?#%").mkdir()
     (folder / "old.krallen").write_bytes(FORMAT_1)
     with closing(Journal.peek(folder / "old.krallen")) as journal:
         assert journal.head().title == "Duel" and files_in(folder) == {"old.krallen": FORMAT_1}
-    assert shelf.open(shelf.bring_in(folder / "old.krallen")).title == "Duel"
+    assert store.open(store.bring_in(folder / "old.krallen")).title == "Duel"
 
 
 @pytest.mark.parametrize(
@@ -141,8 +141,8 @@ def test_an_address_names_no_host(path, address):
     assert uri(path, "mode=ro") == address
 
 
-def test_a_game_whose_folder_is_deleted_is_written_again(shelf):
-    table = shelf.open((path := wounded(shelf)).stem)
+def test_a_game_whose_folder_is_deleted_is_written_again(store):
+    table = store.open((path := wounded(store)).stem)
     for hp in (493, 492):
         shutil.rmtree(path.parent)
         do(table, **HURT)
@@ -151,19 +151,19 @@ def test_a_game_whose_folder_is_deleted_is_written_again(shelf):
 
 
 @pytest.mark.parametrize("put_back", [shutil.copyfile, shutil.move])
-def test_a_file_that_was_replaced_takes_no_command(shelf, tmp_path, put_back):
-    path = wounded(shelf)
+def test_a_file_that_was_replaced_takes_no_command(store, tmp_path, put_back):
+    path = wounded(store)
     rat_in(shutil.copy(path, copy := tmp_path / "copy.krallen"), playing=True)
-    table, content = shelf.open(path.stem), copy.read_bytes()
+    table, content = store.open(path.stem), copy.read_bytes()
     put_back(copy, path)
-    with pytest.raises(StorageFault, match=r"pen the game again") as fault:
+    with pytest.raises(StorageError, match=r"pen the game again") as fault:
         do(table, **HURT)
     assert table.outdated and path.read_bytes() == content
     assert path.name in fault.value.reason.en and path.name not in fault.value.reason_for_players.en
 
 
-def test_a_pause_works_while_nothing_can_be_saved_and_is_saved_later(shelf):
-    table, heard = shelf.open(shelve(shelf)), []
+def test_a_pause_works_while_nothing_can_be_saved_and_is_saved_later(store):
+    table, heard = store.open(shelve(store)), []
     table.listen(heard.extend)
     table._game.journal._database.execute("PRAGMA query_only = ON")
     table.pause()
@@ -173,4 +173,4 @@ def test_a_pause_works_while_nothing_can_be_saved_and_is_saved_later(shelf):
     table.pause()
     table._game.journal._database.execute("PRAGMA query_only = OFF")
     do(table, **HURT)
-    assert shelf.open(table.path.stem, playing=False).paused
+    assert store.open(table.path.stem, playing=False).paused

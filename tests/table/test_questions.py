@@ -178,16 +178,16 @@ def test_the_answers_of_the_opening_initiative_can_be_taken_back_one_by_one():
     assert (view["order"], len(view["rolls"])) == (("bo", "rat", "mira"), 3)
 
 
-def test_the_last_number_of_the_opening_initiative_can_be_taken_back_too(shelf):
+def test_the_last_number_of_the_opening_initiative_can_be_taken_back_too(store):
     unrolled = {id: {"initiative": None, "skills": {"perception": 8}} for id in ("mira", "rat", "bo")}
-    id = shelve(shelf, duel(creatures=unrolled), real_dice=frozenset({"mira", "bo"}))
-    table = shelf.open(id)
+    id = shelve(store, duel(creatures=unrolled), real_dice=frozenset({"mira", "bo"}))
+    table = store.open(id)
     before = answer(table, MIRA, 8)
     assert table.rolling_initiative
     answer(table, BO, 0)
     assert not table.rolling_initiative
     do(table, do="undo", answer=True)
-    table = shelf.open(id)
+    table = store.open(id)
     assert asked(table, BO) == ("dice", "bo") and table.rolling_initiative
     assert table.json(MIRA) | {"revision": 0} == before | {"revision": 0}
     view = answer(table, BO, 7)
@@ -227,26 +227,26 @@ def test_a_player_knows_that_their_move_is_under_way_but_not_what_holds_it(prefe
     assert table.under_way(MIRA) is None and MIRA in heard[0]
 
 
-def test_an_open_question_is_asked_again_after_a_restart(shelf):
-    id = shelve(shelf, real_dice=frozenset({"mira"}))
-    table = shelf.open(id)
+def test_an_open_question_is_asked_again_after_a_restart(store):
+    id = shelve(store, real_dice=frozenset({"mira"}))
+    table = store.open(id)
     do(table, MIRA, who="mira", do="attack", target="rat")
     answer(table, MIRA, 5)
-    again = shelf.open(id)
+    again = store.open(id)
     assert [all_of(again, one) for one in (GM, MIRA, BO)] == [all_of(table, one) for one in (GM, MIRA, BO)]
     answer(again, MIRA, 3)
     assert creature(again, "rat")["hp"] == 17
 
 
-def test_a_run_that_does_not_reproduce_what_was_shown_is_dropped_and_the_gm_told(shelf):
-    id = shelve(shelf, real_dice=frozenset({"mira"}))
-    table = shelf.open(id)
+def test_a_run_that_does_not_reproduce_what_was_shown_is_dropped_and_the_gm_told(store):
+    id = shelve(store, real_dice=frozenset({"mira"}))
+    table = store.open(id)
     do(table, MIRA, who="mira", do="attack", target="rat")
     journal = Journal.open(table.path)
     head = journal.head()
     other_rules = structs.replace(head.pending.command, weapon="unarmed")
     journal.write(structs.replace(head, pending=structs.replace(head.pending, command=other_rules)))
-    table = shelf.open(id)
+    table = store.open(id)
     with pytest.raises(Refusal):
         answer(table, MIRA, "roll")
     assert (asked(table), creature(table, "mira")["actions"]) == (None, 3)
@@ -281,15 +281,15 @@ class TestBadNews:
         assert creature(table, "mira", MIRA)["status"] == "dying"
         assert len(table.json(MIRA)["rolls"]) == 2
 
-    def test_it_stays_hidden_across_a_restart_and_after_earlier_questions(self, shelf):
-        id = shelve(shelf, foes_real_dice=True, bad_news_first=True)
-        table = shelf.open(id)
+    def test_it_stays_hidden_across_a_restart_and_after_earlier_questions(self, store):
+        id = shelve(store, foes_real_dice=True, bad_news_first=True)
+        table = store.open(id)
         do(table, who="mira", do="end_turn")
         do(table, **RAT_BITES)
         answer(table, GM, 5)
         before = all_of(table, MIRA)
         answer(table, GM, 20)
-        assert all_of(table, MIRA) == all_of(shelf.open(id), MIRA) == before
+        assert all_of(table, MIRA) == all_of(store.open(id), MIRA) == before
         assert [roll["for"] for roll in before[0]["rolls"]] == ["attack"]
 
     def test_the_gm_can_change_the_amount(self, table):

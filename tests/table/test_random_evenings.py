@@ -80,17 +80,17 @@ def take_turn(table, who, pick):
 @given(
     example=st.sampled_from([one.id for one in examples("en")]), sittings=st.lists(steps(40), min_size=1, max_size=3)
 )
-def test_revisions_follow_the_views_nothing_is_dropped_and_a_restart_changes_nothing(shelf, example, sittings):
+def test_revisions_follow_the_views_nothing_is_dropped_and_a_restart_changes_nothing(store, example, sittings):
     encounter = msgspec.structs.replace(open_example(example, "en"), seed=1)
     asking = Preferences(
         real_dice=frozenset(encounter.creatures), foes_real_dice=True, bad_news_first=True, free_movement=True
     )
-    with patch("krallen.table.course.new_seed", count().__next__):
-        id = shelf.create(encounter, asking)
+    with patch("krallen.table.command_runner.new_seed", count().__next__):
+        id = store.create(encounter, asking)
         for picks in sittings:
-            with closing(shelf.open(id)) as table:
+            with closing(store.open(id)) as table:
                 left = sit_through(table, picks)
-            with closing(shelf.open(id, playing=False)) as table:
+            with closing(store.open(id, playing=False)) as table:
                 assert shown(table) == left
 
 

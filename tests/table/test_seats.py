@@ -30,14 +30,14 @@ def test_a_hero_who_is_added_gets_a_seat():
     assert table.revision(seat("pip")) == 0
 
 
-def test_a_revoked_token_stays_worthless_after_undo_and_a_restart(shelf):
-    id = shelve(shelf)
-    table = shelf.open(id)
+def test_a_revoked_token_stays_worthless_after_undo_and_a_restart(store):
+    id = shelve(store)
+    table = store.open(id)
     token = table.seats.token(MIRA)
     do(table, who="mira", do="defend")
     table.seats.revoke(GM, MIRA)
     do(table, do="undo")
-    seats = shelf.open(id).seats
+    seats = store.open(id).seats
     assert seats.viewer_for(token) is None and seats.viewer_for(table.seats.token(MIRA)) == MIRA
 
 
@@ -103,10 +103,10 @@ def test_a_wish_to_take_back_reaches_only_the_gm_and_ends_with_an_undo():
     assert not table.seats.all()[0].taking_back
 
 
-def test_an_undo_grants_only_the_wish_of_the_player_whose_step_it_was(shelf):
+def test_an_undo_grants_only_the_wish_of_the_player_whose_step_it_was(store):
     hound = HERO | {"player": False, "companion_of": "mira", "at": "A3"}
-    id = shelve(shelf, duel(creatures={"hound": hound}))
-    table = shelf.open(id)
+    id = shelve(store, duel(creatures={"hound": hound}))
+    table = store.open(id)
     do(table, MIRA, who="hound", do="speak")
     do(table, who="rat", do="speak")
     do(table, do="damage", target="mira", amount=1)
@@ -114,7 +114,7 @@ def test_an_undo_grants_only_the_wish_of_the_player_whose_step_it_was(shelf):
         table.seats.ask_to_take_back(viewer, viewer.creatures[0])
     do(table, do="undo")
     do(table, do="redo")
-    table = shelf.open(id)
+    table = store.open(id)
     for actor in ("", "rat", "hound"):
         assert [one.taking_back for one in table.seats.all()] == [True, True]
         assert (table.last_actor, table.took_last_step("mira")) == (actor, actor == "hound")
@@ -133,14 +133,14 @@ def test_proposals_outlast_an_undo_and_a_declined_one_is_remembered_until_the_ne
     assert not table.was_declined("bo")
 
 
-def test_a_guest_still_waits_after_a_restart_but_their_name_was_not_stored(shelf):
-    id = shelve(shelf)
-    seats = shelf.open(id).seats
+def test_a_guest_still_waits_after_a_restart_but_their_name_was_not_stored(store):
+    id = shelve(store)
+    seats = store.open(id).seats
     ticket = seats.ask_for(seats.invite(GM), "mira", "Kim", also=("bo",))
-    seats = shelf.open(id).seats
+    seats = store.open(id).seats
     assert seats.token_for(ticket) is None and seats.guest_name(ticket) == ""
     seats.admit(GM, ticket)
-    seats = shelf.open(id).seats
+    seats = store.open(id).seats
     assert seats.viewer_for(seats.token_for(ticket)) == seat("mira", "bo")
 
 

@@ -20,8 +20,8 @@ from krallen.files.library import Library, SavedMap
 from krallen.files.pictures import Pictures
 from krallen.files.reader import read_encounter
 from krallen.files.writer import write_encounter
-from krallen.table import Shelf
-from krallen.table.habits import Habits
+from krallen.table import GameStore
+from krallen.table.group_settings import GroupSettings
 from krallen.table.records import FORMAT
 from krallen.views import GM
 from krallen.web.kept import keep, recall
@@ -32,22 +32,22 @@ GREEN = (40, 120, 40)
 
 
 def write_fixture(folder):
-    shelf, library, png = Shelf(folder), Library(folder / "library"), io.BytesIO()
+    store, library, png = GameStore(folder), Library(folder / "library"), io.BytesIO()
     Image.new("RGB", (44, 30), GREEN).save(png, "PNG")
     cave = open_example("dragon", "de")
-    dragon = structs.replace(cave.creatures["cinderwing"], portrait=shelf.pictures.store_portrait(png.getvalue()))
-    picture = shelf.pictures.store(png.getvalue(), 22, 15)
+    dragon = structs.replace(cave.creatures["cinderwing"], portrait=store.pictures.store_portrait(png.getvalue()))
+    picture = store.pictures.store(png.getvalue(), 22, 15)
     cave = structs.replace(cave, picture=picture, creatures=cave.creatures | {"cinderwing": dragon})
     library.creatures.save(dragon.name, dragon, "kuk")
     library.parties.save("Wir", {id: sheet for id, sheet in cave.creatures.items() if sheet.player}, "kuk")
     library.maps.save("Höhle", SavedMap(cave.layout, picture))
     library.encounters.save(cave.title, cave, "kuk")
     Draft(folder).change(open_example("key", "en"))
-    keep(folder / "habits.json", Habits(HouseRules(stealth=False), heroes_real_dice=True))
+    keep(folder / "habits.json", GroupSettings(HouseRules(stealth=False), heroes_real_dice=True))
     (folder / "cave.yaml").write_text(write_encounter(cave), encoding="utf-8")
-    with closing(shelf.open(id := shelf.create(cave))) as table:
+    with closing(store.open(id := store.create(cave))) as table:
         do(table, do="set", target="cinderwing", hp=9)
-    shelf.export(id, folder / "exported.krallen")
+    store.export(id, folder / "exported.krallen")
     shutil.rmtree(folder / "games")
     shutil.make_archive(FIXTURES / f"folder-{FORMAT}", "zip", folder)
 
@@ -58,8 +58,8 @@ def stored(tmp_path):
     return tmp_path / "stored"
 
 
-def only(shelf):
-    (item,) = (item for item in shelf.search("en") if not item.stock)
+def only(store):
+    (item,) = (item for item in store.search("en") if not item.stock)
     return item.content
 
 
@@ -87,14 +87,16 @@ def test_pictures_of_format_1_are_still_served(stored):
 def test_a_draft_and_habits_of_format_1_are_remembered(stored):
     draft = Draft(stored)
     assert (draft.scene.rules, draft.scene.doors["pantry"].locked, draft.unsaved) == ("pf2e", True, True)
-    assert recall(stored / "habits.json", Habits) == Habits(HouseRules(stealth=False), heroes_real_dice=True)
+    assert recall(stored / "habits.json", GroupSettings) == GroupSettings(
+        HouseRules(stealth=False), heroes_real_dice=True
+    )
 
 
-def test_an_exported_game_of_format_1_comes_in_with_its_pictures(stored, shelf):
-    with closing(shelf.open(shelf.bring_in(stored / "exported.krallen"))) as table:
+def test_an_exported_game_of_format_1_comes_in_with_its_pictures(stored, store):
+    with closing(store.open(store.bring_in(stored / "exported.krallen"))) as table:
         assert creature(table, "cinderwing")["hp"] == 9
         assert "Glutschwinge" in table.markdown(GM, "de")
-    assert is_green(shelf.pictures.tile(read_encounter(stored / "cave.yaml").picture, 0, 0))
+    assert is_green(store.pictures.tile(read_encounter(stored / "cave.yaml").picture, 0, 0))
 
 
 if __name__ == "__main__":

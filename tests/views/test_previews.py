@@ -91,14 +91,14 @@ def test_the_squares_on_offer_do_not_outline_the_undetected():
 
 def test_planning_a_sneak_shows_the_cover_kept_and_to_the_gm_the_chance_against_each_observer():
     game = pf2e(HEDGE, fox=lurking("B2"), rat="H2", toad="H3", hen="A6")
-    watchers = preview(game, seat=False, do="sneak", to="B3").watchers
-    assert [(one.id, one.shelter, one.chance) for one in watchers] == [
+    observers = preview(game, seat=False, do="sneak", to="B3").observers
+    assert [(one.id, one.shelter, one.chance) for one in observers] == [
         ("rat", 1, 0.75),
         ("toad", 1, 0.55),
         ("hen", 0, 0),
     ]
     players = preview(game, do="sneak", to="B3")
-    assert ([one.chance for one in players.watchers], players.warnings) == ([None] * 3, ("hen would see you.",))
+    assert ([one.chance for one in players.observers], players.warnings) == ([None] * 3, ("hen would see you.",))
 
 
 def test_what_is_not_allowed_is_offered_with_its_reason():
@@ -148,10 +148,10 @@ def test_a_seek_shows_the_fifteen_feet_that_it_covers():
 def test_taking_cover_counts_for_the_preview_of_a_hide_and_not_of_a_sneak():
     game = pf2e(HEDGE, fox="B2", rat="H2")
     game.fox.take_cover()
-    assert [(one.shelter, one.chance) for one in preview(game, False, do="hide").watchers] == [(2, 0.85)]
+    assert [(one.shelter, one.chance) for one in preview(game, False, do="hide").observers] == [(2, 0.85)]
     game.fox.hide(dice=[20])
-    assert [(one.shelter, one.chance) for one in preview(game, False, do="sneak", to="B3").watchers] == [(1, 0.75)]
-    assert [one.shelter for one in preview(game, do="sneak", to="B3").watchers] == [1]
+    assert [(one.shelter, one.chance) for one in preview(game, False, do="sneak", to="B3").observers] == [(1, 0.75)]
+    assert [one.shelter for one in preview(game, do="sneak", to="B3").observers] == [1]
 
 
 def test_no_sneak_loses_a_nose_and_only_the_gm_is_told():
@@ -160,13 +160,13 @@ def test_no_sneak_loses_a_nose_and_only_the_gm_is_told():
 
     nose = [{"name": "scent", "range": 6}]
     shown = sneaking(False, senses=nose)
-    assert (shown.watchers[0].chance, shown.warnings) == (0, ("rat would still sense where you are.",))
+    assert (shown.observers[0].chance, shown.warnings) == (0, ("rat would still sense where you are.",))
     assert sneaking(True, senses=nose) == sneaking(True)
 
 
 def test_only_the_gm_is_shown_the_guards_that_the_sneak_does_not_know():
     game = pf2e(HEDGE, fox=lurking("B2"), rat="H2", toad=at("A6", conditions=INVISIBLE))
-    assert [one.id for one in preview(game, do="sneak", to="B3").watchers] == ["rat"]
+    assert [one.id for one in preview(game, do="sneak", to="B3").observers] == ["rat"]
     assert preview(game, False, do="sneak", to="B3").warnings == ("toad would see you.",)
     sneak = offers(game)["Sneak"].choice
     assert ["B3" in reach_of(game.known("fox", seat), sneak).screened for seat in (True, False)] == [True, False]

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 import pytest
 import wakepy
 
-from krallen.table import Shelf
+from krallen.table import GameStore
 from krallen.views import GM, TABLE
 from krallen.web.awake import awake_for_players
 from krallen.web.host import Connection, Host
@@ -15,7 +15,7 @@ from krallen.web.host import Connection, Host
 
 @pytest.fixture
 def host(tmp_path):
-    return Host(Shelf(tmp_path), Mock())
+    return Host(GameStore(tmp_path), Mock())
 
 
 def test_one_lock_is_held_from_the_first_player_to_the_last_without_waiting_for_the_system(host, monkeypatch):

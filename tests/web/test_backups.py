@@ -6,7 +6,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from krallen.table import Shelf, Table
+from krallen.table import GameStore, Table
 from krallen.table.backups import backups_of
 from krallen.views import GM
 from tests.table.games import duel
@@ -75,4 +75,4 @@ def test_the_end_of_the_server_backs_up_and_a_vanished_game_is_brought_back(tmp_
         file.unlink()
         page.goto(served.link("/"))
         expect(page.get_by_role("button", name="Play on")).to_be_visible()
-        assert [game.steps for game in Shelf(served.data).games()] == [2]
+        assert [game.steps for game in GameStore(served.data).games()] == [2]

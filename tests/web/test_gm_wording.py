@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from krallen.views.observers import Observer
 from krallen.views.previews import Preview, RollPreview
-from krallen.views.watchers import Watcher
 from krallen.web.play.initials import distinct_initials, shortened
 from krallen.web.play.preview import lines_of, odds_in_brief
 
@@ -37,7 +37,7 @@ def test_a_chance_against_an_unknown_sheet_promises_nothing(unsure, chance, tone
 
 
 def test_a_sneak_through_dim_light_is_concealed_although_it_has_no_cover():
-    watchers = (Watcher("owl", "Owl", 0, True, 0.75), Watcher("dog", "Dog", 0, False, None))
+    watchers = (Observer("owl", "Owl", 0, True, 0.75), Observer("dog", "Dog", 0, False, None))
     assert [line.text for line in lines_of(ENGLISH, Preview(watchers=watchers))] == ["Dog: no cover", "Owl: concealed"]
 
 

@@ -16,7 +16,7 @@ def backup(
 ) -> None:
     """Write all games, the library, pictures and house rules to one file."""
     from krallen.table.archive import back_up_everything
-    from krallen.table.shelf import default_folder
+    from krallen.table.game_store import default_folder
 
     with faults_explained(lang):
         result = back_up_everything(data or default_folder(), file)
@@ -31,7 +31,7 @@ def restore(
 ) -> None:
     """Add what a backup holds to the data folder. Nothing there is replaced."""
     from krallen.table.archive import restore_everything
-    from krallen.table.shelf import default_folder
+    from krallen.table.game_store import default_folder
 
     with faults_explained(lang):
         result = restore_everything(file, data or default_folder(), lang)

@@ -33,9 +33,9 @@ def play(
 ) -> None:
     """Play an encounter's script, and tell the fight."""
     from krallen.files.reader import read_encounter
+    from krallen.table.game_store import check_not_served
     from krallen.table.journal import check_replaceable
-    from krallen.table.script import Performance, viewers_of
-    from krallen.table.shelf import check_not_served
+    from krallen.table.script import ScriptRun, viewers_of
 
     with faults_explained(lang):
         encounter = read_encounter(file)
@@ -45,7 +45,7 @@ def play(
         if save is not None:
             check_replaceable(save)
             check_not_served(save)
-        performance = Performance(encounter, viewers[viewer], to_be_saved=save is not None)
+        performance = ScriptRun(encounter, viewers[viewer], to_be_saved=save is not None)
         views = performance.views(lang)
         for line in map(json.dumps, views) if as_json else _told(encounter.title, views, lang):
             print(line)

@@ -27,7 +27,7 @@ def recover(
     """Save the newest whole state of a damaged game, from its file or its backups, and say what is lost."""
     from krallen.engine.spelling import printable
     from krallen.table import recovery
-    from krallen.table.shelf import check_not_served, data_folder_of, default_folder
+    from krallen.table.game_store import check_not_served, data_folder_of, default_folder
 
     with faults_explained(lang):
         if save.exists() and game.exists() and save.samefile(game):

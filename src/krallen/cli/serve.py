@@ -51,21 +51,21 @@ def open_table(
     as_json: bool = False,
     language: Language = "en",
 ) -> None:
-    """Serves until told to end, or shows the table that is running on this data. Raises `FileFault` or `TableFault`."""
+    """Serves until told to end, or shows the table that is running on this data. Raises `FileFault` or `TableError`."""
     from krallen.files.reader import read_encounter
-    from krallen.table import Preferences, Shelf, StorageFault
+    from krallen.table import GameStore, Preferences, StorageError
     from krallen.table.database import is_game
-    from krallen.table.shelf import default_folder
+    from krallen.table.game_store import default_folder
     from krallen.web.host import Host
     from krallen.web.launching.habits import with_table_rules
     from krallen.web.network import Network
     from krallen.web.running import noting_url, running_url
 
     encounter = None if file is None or is_game(file) else read_encounter(file)
-    shelf = Shelf(data or default_folder())
+    shelf = GameStore(data or default_folder())
     try:
         shelf.claim()
-    except StorageFault:
+    except StorageError:
         only_to_look = file is None and browser and not as_json
         if not only_to_look or (url := running_url(shelf.folder)) is None:
             raise

@@ -24,11 +24,11 @@ def fail(message: str) -> NoReturn:
 def faults_explained(language: Language) -> Iterator[None]:
     """Ends with a message and exit status 2 if a file or a game cannot be used."""
     from krallen.files.errors import FileFault
-    from krallen.table.errors import TableFault
+    from krallen.table.errors import TableError
 
     try:
         yield
     except FileFault as fault:
         fail(fault.say(language))
-    except TableFault as fault:
+    except TableError as fault:
         fail(fault.reason.say(language))

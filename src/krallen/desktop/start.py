@@ -42,9 +42,9 @@ def main() -> int:
 
     log_file = None
     try:
-        from krallen.table.shelf import Shelf, default_folder
+        from krallen.table.game_store import GameStore, default_folder
 
-        folder = Shelf(options.data or default_folder()).folder
+        folder = GameStore(options.data or default_folder()).folder
         log_file = log_to(folder)
         log.info("Krallen %s, Python %s, %s", version("krallen"), platform.python_version(), sys.platform)
 
@@ -72,7 +72,7 @@ def _report(error: BaseException, log_file: Path | None, *, browser: bool) -> No
 
 
 def _reason(error: BaseException) -> Text:
-    # A `TableFault` is known by its `reason`, because importing its class may be what failed.
+    # A `TableError` is known by its `reason`, because importing its class may be what failed.
     if isinstance(reason := getattr(error, "reason", None), Text):
         return reason
     return _BROKEN if isinstance(error, ImportError | SyntaxError) else _UNEXPECTED.fill(kind=type(error).__name__)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from krallen.table.backups import back_up
-from krallen.table.errors import StorageFault
+from krallen.table.errors import StorageError
 from krallen.words import Text
 
 _EVERY_SECONDS = 15 * 60
@@ -54,7 +54,7 @@ class BackupTimer:
             try:
                 back_up(self._data, game)
                 self.failure = None
-            except StorageFault as fault:
-                self.failure = _FAILED.fill(why=fault.reason)
+            except StorageError as error:
+                self.failure = _FAILED.fill(why=error.reason)
             if self.failure != before:
                 self._on_news()

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from krallen.table.database import explained
-from krallen.table.errors import StorageFault
+from krallen.table.errors import StorageError
 from krallen.table.journal import Journal
 
 LATEST_KEPT = 6
@@ -45,7 +45,7 @@ def backed_up_games(data: Path) -> set[str]:
 
 
 def back_up(data: Path, game: Path, now: float | None = None) -> None:
-    """Copies a game, unless its newest backup holds the same, and thins out the old ones. Raises `StorageFault`."""
+    """Copies a game, unless its newest backup holds the same, and thins out the old ones. Raises `StorageError`."""
     folder, earlier = data / "backups" / game.stem, backups_of(data, game)
     # A clock that was set back must not make the new backup look like an old one.
     made = max(time.time() if now is None else now, earlier[0].made + 1 if earlier else 0)
@@ -71,12 +71,12 @@ def _fingerprint_if_whole(journal: Journal) -> str | None:
         journal.check()
         journal.check_records()
         return journal.fingerprint(structs.replace(journal.head(), played=0.0))
-    except StorageFault:
+    except StorageError:
         return None
 
 
 def _is_intact(backup: Backup) -> bool:
-    with suppress(StorageFault), closing(Journal.snapshot(backup.path)) as journal:
+    with suppress(StorageError), closing(Journal.snapshot(backup.path)) as journal:
         return _fingerprint_if_whole(journal) == backup.fingerprint
     return False
 

@@ -11,7 +11,7 @@ from pathlib import Path, PurePath
 import msgspec
 
 from krallen.engine.spelling import printable
-from krallen.table.errors import Damaged, StorageFault
+from krallen.table.errors import Damaged, StorageError
 from krallen.table.records import FORMAT
 from krallen.words import Text
 
@@ -76,23 +76,23 @@ _BY_CODE = {
 }
 
 
-def fault(phrase: Text, path: Path | None, cause: object = "") -> StorageFault:
-    kind = Damaged if phrase is DAMAGED else StorageFault
+def storage_error(phrase: Text, path: Path | None, cause: object = "") -> StorageError:
+    kind = Damaged if phrase is DAMAGED else StorageError
     return kind(phrase.fill(file=printable(str(path or "")), cause=cause))
 
 
 @contextmanager
 def explained(path: Path | None) -> Iterator[None]:
-    """Turns whatever the disk, SQLite or a damaged record raises into a `StorageFault`."""
+    """Turns whatever the disk, SQLite or a damaged record raises into a `StorageError`."""
     try:
         yield
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        raise fault(_BY_CODE.get(code, _UNUSABLE), path, error) from error
+        raise storage_error(_BY_CODE.get(code, _UNUSABLE), path, error) from error
     except OSError as error:
-        raise fault(_FULL if error.errno == errno.ENOSPC else _UNUSABLE, path, error.strerror) from error
+        raise storage_error(_FULL if error.errno == errno.ENOSPC else _UNUSABLE, path, error.strerror) from error
     except (zlib.error, msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise fault(DAMAGED, path) from error
+        raise storage_error(DAMAGED, path) from error
 
 
 def create(path: Path | None) -> sqlite3.Connection:
@@ -107,7 +107,7 @@ def connect(path: Path, *, writing: bool) -> sqlite3.Connection:
     """Opens a game's file without changing it. Only `writing` needs a folder that can be written to."""
     with explained(path):
         if not path.is_file():
-            raise fault(NO_GAME if path.exists() else MISSING, path)
+            raise storage_error(NO_GAME if path.exists() else MISSING, path)
         # SQLite would make a log beside a file that is marked for one, even to read it.
         options = "mode=rw" if writing else "immutable=1" if uses_wal(path) else "mode=ro"
         return _checked(_connect(uri(path.resolve(), options), is_uri=True), path)
@@ -134,7 +134,7 @@ def check(database: sqlite3.Connection, path: Path | None) -> None:
     """Raises unless every page and row is in its place. Writing to a file in which they are not would ruin more."""
     with explained(path):
         if database.execute("PRAGMA integrity_check(1)").fetchall() != [(b"ok",)]:
-            raise fault(DAMAGED, path)
+            raise storage_error(DAMAGED, path)
 
 
 def uri(path: PurePath, options: str) -> str:
@@ -191,11 +191,11 @@ def _connect(name: Path | str, *, is_uri: bool = False) -> sqlite3.Connection:
 def _checked(database: sqlite3.Connection, path: Path) -> sqlite3.Connection:
     try:
         if database.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION:
-            raise fault(NO_GAME, path)
+            raise storage_error(NO_GAME, path)
         if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
-            raise fault(NEWER, path)
+            raise storage_error(NEWER, path)
         if database.execute("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").fetchone():
-            raise fault(DAMAGED, path)
+            raise storage_error(DAMAGED, path)
     except BaseException:
         database.close()
         raise

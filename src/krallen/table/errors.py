@@ -3,7 +3,7 @@
 from krallen.words import Text
 
 
-class TableFault(Exception):
+class TableError(Exception):
     def __init__(self, reason: Text) -> None:
         super().__init__(reason)
         self.reason = reason
@@ -16,11 +16,11 @@ class TableFault(Exception):
         return self.reason
 
 
-class Forbidden(TableFault):
+class Forbidden(TableError):
     """The viewer has no say in this. The reason never tells whether an id exists."""
 
 
-class Stale(TableFault):
+class Stale(TableError):
     """A command was meant for an earlier revision, as the second of a double tap is."""
 
     def __init__(self) -> None:
@@ -32,7 +32,7 @@ class Stale(TableFault):
         )
 
 
-class StorageFault(TableFault):
+class StorageError(TableError):
     """A game cannot be read or written. Whatever was being done has not happened."""
 
     @property
@@ -44,5 +44,5 @@ class StorageFault(TableFault):
         )
 
 
-class Damaged(StorageFault):
+class Damaged(StorageError):
     """A game's file does not hold what was written to it. `krallen.table.recovery` finds what is left."""

@@ -20,11 +20,11 @@ from krallen.engine.spelling import printable
 from krallen.engine.steps import Report
 from krallen.rules import ruleset
 from krallen.rules.registry import game_ids
-from krallen.table import database, leftovers
-from krallen.table.database import DAMAGED, IN_USE, NO_GAME, REPLACED, explained, fault, squeeze, unsqueeze
-from krallen.table.errors import Damaged, StorageFault
+from krallen.table import database, sqlite_logs
+from krallen.table.atomic_files import atomic_write
+from krallen.table.database import DAMAGED, IN_USE, NO_GAME, REPLACED, explained, squeeze, storage_error, unsqueeze
+from krallen.table.errors import Damaged, StorageError
 from krallen.table.records import FORMAT, Audience, Digest, Head, State
-from krallen.table.writing import appearing
 from krallen.words import Text
 
 T = TypeVar("T")
@@ -45,7 +45,7 @@ class _NamesGame(Struct):
 
 
 class Journal:
-    """Raises `StorageFault` for whatever fails, and is then as it was."""
+    """Raises `StorageError` for whatever fails, and is then as it was."""
 
     def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
         self.path = path
@@ -64,7 +64,7 @@ class Journal:
     @classmethod
     def open(cls, path: Path) -> "Journal":
         """For writing. Each write survives a power cut, and leaves the whole game in the one file."""
-        leftovers.settle(path)
+        sqlite_logs.settle(path)
         journal = cls(database.connect(path, writing=True), path)
         try:
             journal.check()
@@ -77,7 +77,7 @@ class Journal:
     @classmethod
     def peek(cls, path: Path) -> "Journal":
         """For reading a few records. Close it at once: until then, whoever plays the game has to wait."""
-        content = leftovers.settled_content(path)
+        content = sqlite_logs.settled_content(path)
         connection = database.connect(path, writing=False) if content is None else database.load(content, path)
         connection.execute("BEGIN")
         return cls(connection, path)
@@ -104,7 +104,7 @@ class Journal:
                         unsqueeze(record)
         digests = {digest for (digest,) in self._rows("SELECT digest FROM parts")}
         if steps <= self.head().last_step or digests != self.parts().keys():
-            raise fault(DAMAGED, self.path)
+            raise storage_error(DAMAGED, self.path)
 
     def fingerprint(self, head: Head) -> str:
         """A hash of this game's steps under that head, which is the same for any copy of them."""
@@ -121,7 +121,7 @@ class Journal:
                 self._database.execute("PRAGMA shrink_memory")
                 self.check()
                 return not self._is_at_its_path() or self._row("SELECT format, stamp FROM head") != (self._stamp,)
-        except StorageFault:
+        except StorageError:
             return True
 
     def close(self) -> None:
@@ -131,9 +131,9 @@ class Journal:
         self._stamp, data = self._row("SELECT format, stamp, data FROM head")
         head = self._decode(data, Head)
         if not 0 <= head.step <= head.last_step:
-            raise fault(DAMAGED, self.path)
+            raise storage_error(DAMAGED, self.path)
         if head.last_step > _MOST_STEPS_LOST and head.last_step > self.last_stored_step() + _MOST_STEPS_LOST:
-            raise fault(DAMAGED, self.path)
+            raise storage_error(DAMAGED, self.path)
         return head
 
     def state(self, number: int) -> State:
@@ -171,7 +171,7 @@ class Journal:
         with self._transaction() as execute:
             update = "UPDATE head SET format = ?, stamp = ?, data = ? WHERE stamp = ?"
             if not execute(update, (FORMAT, stamp, squeeze(head), self._stamp)).rowcount:
-                raise fault(IN_USE, self.path)
+                raise storage_error(IN_USE, self.path)
             for digest, data in self._unwritten.items():
                 execute(_KEEP_PART, (digest, FORMAT, data))
             if step is not None:
@@ -207,7 +207,7 @@ class Journal:
         try:
             fight = saving.load(state.fight, self._setting[1])
         except (ValueError, LookupError) as error:
-            raise fault(DAMAGED, self.path) from error
+            raise storage_error(DAMAGED, self.path) from error
         if state.charts is not None:
             fight.charts = {id: self._part(digest, Chart) for id, digest in state.charts.items()}
         return fight
@@ -215,13 +215,13 @@ class Journal:
     def scene(self, digest: Digest, *, with_map: bool = True) -> Scene:
         _, game = self._part(digest, tuple[Any, _NamesGame])
         if game.rules not in game_ids():
-            raise fault(DAMAGED, self.path)
+            raise storage_error(DAMAGED, self.path)
         kind: Any = tuple[dict[str, Digest], ruleset(game.rules).own_type(Scene)]  # type: ignore[misc]
         bulky, rest = self._part(digest, kind)
         if not with_map:
             return rest
         if bulky.keys() != set(_BULKY):
-            raise fault(DAMAGED, self.path)
+            raise storage_error(DAMAGED, self.path)
         kinds = {field.name: field.type for field in structs.fields(Scene)}
         return structs.replace(rest, **{key: self._part(bulky[key], kinds[key]) for key in _BULKY})
 
@@ -263,7 +263,7 @@ class Journal:
 
     def replace_file(self, path: Path) -> None:
         """As `save_as`, whatever the file holds."""
-        with appearing(path.resolve()) as draft:
+        with atomic_write(path.resolve()) as draft:
             draft.write_bytes(self._database.serialize())
 
     def _make_durable(self, path: Path) -> None:
@@ -287,7 +287,7 @@ class Journal:
                 self._database = connection
                 self._make_durable(path)
             elif not self._is_at_its_path():
-                raise fault(REPLACED, path)
+                raise storage_error(REPLACED, path)
 
     @contextmanager
     def _transaction(self) -> Iterator[Any]:
@@ -305,7 +305,7 @@ class Journal:
     def _part(self, digest: Digest, kind: type[T]) -> T:
         (data,) = self._row("SELECT format, data FROM parts WHERE digest = ?", digest)
         if not isinstance(data, bytes) or _digest(data) != digest:
-            raise fault(DAMAGED, self.path)
+            raise storage_error(DAMAGED, self.path)
         return self._decode(data, kind)
 
     def _step(self, number: int, column: str) -> object:
@@ -316,13 +316,13 @@ class Journal:
                 rows = list(self._rows(query, start, len(numbers)))
                 if [row[0] for row in rows] == numbers:
                     return self._without_format(rows[numbers.index(number)][1:])[0]
-        raise fault(DAMAGED, self.path)
+        raise storage_error(DAMAGED, self.path)
 
     def _record(self, number: int, column: str, kind: type[T], strict: bool) -> T | None:
         try:
             data = self._step(number, column)
             return None if data == _LOST else self._decode(data, kind)
-        except StorageFault:
+        except StorageError:
             if strict:
                 raise
             return None
@@ -345,13 +345,13 @@ class Journal:
         """The one row that a query must find, without its first column, the format."""
         rows = list(self._rows(query, *keys))
         if len(rows) != 1:
-            raise fault(DAMAGED, self.path)
+            raise storage_error(DAMAGED, self.path)
         return self._without_format(rows[0])
 
     def _without_format(self, row: tuple[Any, ...]) -> tuple[Any, ...]:
         """A newer format in the file's header has been refused on opening, so here it is damage."""
         if row[0] != FORMAT:
-            raise fault(DAMAGED, self.path)
+            raise storage_error(DAMAGED, self.path)
         return row[1:]
 
 
@@ -364,7 +364,7 @@ def check_readable(record: object, kind: Any) -> None:
     try:
         msgpack.decode(msgpack.encode(record), type=kind)
     except (ValueError, TypeError, OverflowError, RecursionError) as error:
-        raise StorageFault(_UNFIT.fill(why=printable(str(error)))) from error
+        raise StorageError(_UNFIT.fill(why=printable(str(error)))) from error
 
 
 def check_replaceable(path: Path) -> None:
@@ -372,4 +372,4 @@ def check_replaceable(path: Path) -> None:
     with explained(path):
         os.scandir(path.parent).close()
         if path.exists() and not (path.is_file() and (path.stat().st_size == 0 or database.is_game(path))):
-            raise fault(NO_GAME, path)
+            raise storage_error(NO_GAME, path)

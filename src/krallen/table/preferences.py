@@ -21,7 +21,7 @@ class Preferences(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """None: as soon as a player or the shared screen has joined."""
     players_see_odds: bool = True
     free_movement: bool = False
-    """While exploring, players act at once. Otherwise their deeds are proposals to the GM."""
+    """While exploring, players act at once. Otherwise their actions are proposals to the GM."""
     bots: dict[str, str] = {}
     """The bot that suggests or plays each side's turns."""
 

@@ -39,7 +39,7 @@ class Audience(Struct, frozen=True, omit_defaults=True):
     """The creature whose command it was. Empty for the GM's own commands, and None if it was not recorded."""
 
 
-class Glimpse(Struct, frozen=True):
+class PartialStep(Struct, frozen=True):
     """A command as far as it has come."""
 
     state: State
@@ -64,8 +64,8 @@ class Pending(Struct, frozen=True, kw_only=True, omit_defaults=True):
     decisions: Decisions
     question: Question
     occasion: str
-    so_far: Glimpse
-    for_players: Glimpse | None
+    so_far: PartialStep
+    for_players: PartialStep | None
     """It lags behind while the GM looks at bad news."""
     audience: Audience = Audience()
     earlier: tuple[Decisions, ...] = ()

@@ -12,11 +12,11 @@ from msgspec import structs
 
 from krallen.files.errors import FileFault
 from krallen.files.pictures import Pictures
-from krallen.table import database, leftovers
+from krallen.table import database, sqlite_logs
 from krallen.table.backups import backups_of
-from krallen.table.database import explained, fault
-from krallen.table.errors import Damaged, StorageFault
-from krallen.table.game import Game
+from krallen.table.database import explained, storage_error
+from krallen.table.errors import Damaged, StorageError
+from krallen.table.game_state import GameState
 from krallen.table.journal import Journal
 from krallen.table.records import Digest, Head
 from krallen.table.viewers import key_of, with_tokens
@@ -84,7 +84,7 @@ class _Remains(NamedTuple):
 
 
 def recover(path: Path, data: Path) -> Recovery:
-    """Looks at a game's file, and at its backups in the data folder. Raises `StorageFault` if nothing is whole."""
+    """Looks at a game's file, and at its backups in the data folder. Raises `StorageError` if nothing is whole."""
     parts: dict[Digest, bytes] = {}
     backup, made = _newest_backup(path, data, parts)
     own, stored = None, None
@@ -92,14 +92,14 @@ def recover(path: Path, data: Path) -> Recovery:
         with closing(_read(path)) as source:
             stored = _head_of(source)
             if stored is None and database.is_newer(path):
-                raise fault(database.NEWER, path)
+                raise storage_error(database.NEWER, path)
             own = _salvage(source, parts, backup and backup.stored)
     if own is not None and (backup is None or own.progress >= backup.progress):
         best, other, origin = own, backup, _FROM_FILE.fill(step=own.head.step)
     elif backup is not None:
         best, other, origin = backup, own, _from_backup(backup.head.step, made)
     else:
-        raise fault(_NOTHING_WHOLE, path)
+        raise storage_error(_NOTHING_WHOLE, path)
     if other is not None:
         other.journal.close()
     losses = best.losses
@@ -123,7 +123,7 @@ def _newest_backup(path: Path, data: Path, parts: dict[Digest, bytes]) -> tuple[
     """What is whole in the backup that has come furthest, and when that was made."""
     best, made = None, 0.0
     for backup in backups_of(data, path):
-        with suppress(StorageFault), closing(_read(backup.path)) as source:
+        with suppress(StorageError), closing(_read(backup.path)) as source:
             if (remains := _salvage(source, parts, None)) is None:
                 continue
             if best is None or remains.progress > best.progress:
@@ -136,10 +136,10 @@ def _newest_backup(path: Path, data: Path, parts: dict[Digest, bytes]) -> tuple[
 def _read(path: Path) -> Journal:
     """A file as a journal in memory, even if its header is damaged or its end is cut off."""
     content = None
-    with suppress(StorageFault):
-        content = leftovers.settled_content(path)
+    with suppress(StorageError):
+        content = sqlite_logs.settled_content(path)
     if not path.exists():
-        raise fault(database.MISSING, path)
+        raise storage_error(database.MISSING, path)
     with explained(path):
         return Journal(database.load(database.with_sound_header(content or path.read_bytes()), path), path)
 
@@ -162,7 +162,7 @@ def _salvage(source: Journal, parts: dict[Digest, bytes], earlier: Head | None) 
     for head in _heads_to_try(copy, stored, earlier, last_step):
         with suppress(Damaged):
             copy.write(head)
-            viewers = list(Game.resume(copy).viewers.values())
+            viewers = list(GameState.resume(copy).viewers.values())
             copy.write(head := structs.replace(head, seating=with_tokens(head.seating, viewers)))
             break
     else:

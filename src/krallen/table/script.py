@@ -10,12 +10,12 @@ from krallen.engine.fight import Fight
 from krallen.engine.refusal import Refusal, impossible
 from krallen.engine.scene import Scene
 from krallen.rules.rulings.editing import Add
-from krallen.table.course import Course
-from krallen.table.game import Watchers
+from krallen.table.command_runner import CommandRunner
+from krallen.table.game_state import ViewersOf
 from krallen.table.journal import Journal
 from krallen.table.preferences import Preferences
-from krallen.table.presenting import as_json
 from krallen.table.records import Head, Seating
+from krallen.table.view_json import as_json
 from krallen.table.viewers import everyone, key_of
 from krallen.views import GM, TABLE, Viewer, seat
 from krallen.words import Language, Text
@@ -31,38 +31,40 @@ def viewers_of(encounter: Scene) -> dict[str, Viewer]:
     return {id: seat(id) for id, sheet in sheets.items() if sheet.player} | {"gm": GM, "table": TABLE}
 
 
-def unasking(encounter: Scene, seed: int, watchers: Watchers = everyone, *, charting: bool = True) -> Course:
+def scripted_runner(
+    encounter: Scene, seed: int, viewers: ViewersOf = everyone, *, charting: bool = True
+) -> CommandRunner:
     """A game in memory, whose commands bring their own answers."""
     head = Head(title=encounter.title, played=time.time(), seed=seed, preferences=Preferences(free_movement=True))
-    return Course.begin(
-        Journal.create(), encounter.without_script(), head, scripted=True, charting=charting, watchers=watchers
+    return CommandRunner.begin(
+        Journal.create(), encounter.without_script(), head, scripted=True, charting=charting, viewers=viewers
     )
 
 
-class Performance:
+class ScriptRun:
     """One run of a script before one viewer. Only if it is `to_be_saved` is everybody else's knowledge kept up."""
 
     def __init__(self, encounter: Scene, viewer: Viewer = GM, *, to_be_saved: bool = False) -> None:
-        def watchers(fight: Fight, seating: Seating) -> list[Viewer]:
+        def viewers(fight: Fight, seating: Seating) -> list[Viewer]:
             others = everyone(fight, seating) if to_be_saved else []
             return [viewer, *(other for other in others if key_of(other) != key_of(viewer))]
 
-        self._course = unasking(encounter, encounter.seed or 0, watchers, charting=to_be_saved or viewer != GM)
+        self._runner = scripted_runner(encounter, encounter.seed or 0, viewers, charting=to_be_saved or viewer != GM)
         self._script = encounter.script
         self._viewer = viewer
 
     def views(self, language: Language = "en") -> Iterator[dict[str, Any]]:
         """The view after set-up, then after each step. Its log, its rolls and its refusal are that step's."""
-        game = self._course.game
+        game = self._runner.game
         yield as_json(game, self._viewer, language, game.present.settled.chapter)
         for command in self._script:
             yield self._view_after(command, language)
 
     def save(self, path: Path) -> None:
-        self._course.game.journal.save_as(path)
+        self._runner.game.journal.save_as(path)
 
     def _view_after(self, command: Command, language: Language) -> dict[str, Any]:
-        game, viewer, owners = self._course.game, self._viewer, self._owners(command)
+        game, viewer, owners = self._runner.game, self._viewer, self._owners(command)
         revision = game.head.revisions[key_of(viewer)]
         try:
             self._take(command, owners)
@@ -75,17 +77,17 @@ class Performance:
 
     def _owners(self, command: Command) -> tuple[Viewer, ...]:
         """Whose command this is: the GM's, and that of whoever holds the creature that acts."""
-        game, who = self._course.game, None if command.gm_only else command.who
+        game, who = self._runner.game, None if command.gm_only else command.who
         fight = game.present.settled.fight
         holders = (one for one in game.viewers.values() if who in fight.creatures and one.holds(fight, str(who)))
         return GM, *holders
 
     def _take(self, command: Command, owners: tuple[Viewer, ...]) -> None:
         if isinstance(command, Undo):
-            self._course.undo(command)
+            self._runner.undo(command)
         elif isinstance(command, Redo):
-            self._course.redo()
+            self._runner.redo()
         elif isinstance(command, Answer):
             raise impossible("A script is asked no questions.", "Einem Skript werden keine Fragen gestellt.")
         else:
-            self._course.take(command, GM, owners)
+            self._runner.take(command, GM, owners)

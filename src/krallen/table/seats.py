@@ -6,7 +6,7 @@ from msgspec import structs
 
 from krallen.table.authority import require_gm, require_holder
 from krallen.table.errors import Forbidden
-from krallen.table.game import Game
+from krallen.table.game_state import GameState
 from krallen.table.records import Guest, Seating
 from krallen.table.viewers import key_of, new_token, players, same_token, seat_owner
 from krallen.views import GM, TABLE, Viewer, seat
@@ -33,7 +33,7 @@ class Seat(NamedTuple):
 class Seats:
     """Whatever takes a viewer checks it, and raises `Forbidden`."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameState) -> None:
         self._game = game
         self._guest_names: dict[str, str] = {}
         """By ticket. These are people's real names, so they are never stored."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from krallen.engine.spelling import one_line
-from krallen.table.game import Chapter, Game
+from krallen.table.game_state import GameState, StepLog
 from krallen.table.viewers import key_of
 from krallen.views import GM, Line, Viewer, story_of
 from krallen.words import Language, Text
@@ -26,7 +26,7 @@ class Passage(NamedTuple):
     lines: list[Line]
 
 
-def recent(game: Game, viewer: Viewer, language: Language, steps: int | None) -> list[Passage]:
+def recent(game: GameState, viewer: Viewer, language: Language, steps: int | None) -> list[Passage]:
     """The last so many steps that the viewer witnessed, or all, oldest first."""
     fight, passages = game.present.shown_to(viewer).fight, []
     for chapter, told in _backwards(game, viewer):
@@ -37,7 +37,7 @@ def recent(game: Game, viewer: Viewer, language: Language, steps: int | None) ->
     return passages[::-1]
 
 
-def latest_rolls(game: Game, viewer: Viewer, language: Language) -> list[Line]:
+def latest_rolls(game: GameState, viewer: Viewer, language: Language) -> list[Line]:
     """The rolls of the latest step in which the viewer witnessed any, unless that is long ago."""
     fight = game.present.shown_to(viewer).fight
     for chapter, _ in islice(_backwards(game, viewer), _STEPS_TO_LAST_ROLL):
@@ -46,7 +46,7 @@ def latest_rolls(game: Game, viewer: Viewer, language: Language) -> list[Line]:
     return []
 
 
-def since(game: Game, viewer: Viewer, language: Language, revision: int) -> list[Line]:
+def since(game: GameState, viewer: Viewer, language: Language, revision: int) -> list[Line]:
     """What the viewer has been told after that revision."""
     fight, parts = game.present.shown_to(viewer).fight, []
     for chapter, told in _backwards(game, viewer):
@@ -58,7 +58,7 @@ def since(game: Game, viewer: Viewer, language: Language, revision: int) -> list
     return [line for part in reversed(parts) for line in part]
 
 
-def as_markdown(game: Game, viewer: Viewer, language: Language) -> str:
+def as_markdown(game: GameState, viewer: Viewer, language: Language) -> str:
     blocks = [f"# {_plain(game.head.title)}", *([_FOR_GM.say(language)] if viewer == GM else [])]
     lines = (line for passage in recent(game, viewer, language, None) for line in passage.lines)
     for heading, run in groupby(lines, lambda line: _HEADINGS.get(line.kind)):
@@ -67,7 +67,7 @@ def as_markdown(game: Game, viewer: Viewer, language: Language) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def _backwards(game: Game, viewer: Viewer) -> Iterator[tuple[Chapter, tuple[tuple[int, int], ...]]]:
+def _backwards(game: GameState, viewer: Viewer) -> Iterator[tuple[StepLog, tuple[tuple[int, int], ...]]]:
     key = key_of(viewer)
     number = game.sight(viewer).step
     while number is not None:

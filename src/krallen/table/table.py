@@ -22,17 +22,17 @@ from krallen.files.reader import check_scene
 from krallen.rules.actions.hiding import Sneak
 from krallen.rules.data import command_data
 from krallen.rules.registry import ruleset
-from krallen.table import presenting, story
-from krallen.table.asking import yes_or_no
+from krallen.table import story, view_json
 from krallen.table.authority import NO_REAL_DICE, authorise, require_gm, require_holder, well_formed
-from krallen.table.course import Course, new_seed
+from krallen.table.command_runner import CommandRunner, new_seed
 from krallen.table.errors import Forbidden, Stale
-from krallen.table.game import Game, Listener
+from krallen.table.game_state import GameState, Listener
 from krallen.table.journal import Journal, check_readable
 from krallen.table.preferences import Preferences, Standing
 from krallen.table.records import Head, Proposal
 from krallen.table.seats import Seats
 from krallen.table.story import Passage
+from krallen.table.table_answers import yes_or_no
 from krallen.table.viewers import key_of
 from krallen.views import GM, Asked, Line, View, Viewer, question_for, seat
 from krallen.words import Language, Text
@@ -42,16 +42,16 @@ _GAPS = Text(
     "The game's file was damaged, so steps may be missing from this story.",
     "Die Datei des Spiels war beschädigt, deshalb können in dieser Geschichte Schritte fehlen.",
 )
-_ONE_MOMENT = Text("One moment, please.", "Einen Moment, bitte.")
+_ONE_MOMENT = Text("One moment, please.", "Einen Snapshot, bitte.")
 
 
 class Table:
     """One game, for one thread. Whatever changes it is on disk before the call returns or a listener hears of it."""
 
-    def __init__(self, course: Course) -> None:
-        self._course = course
-        self._game = course.game
-        self.seats = Seats(course.game)
+    def __init__(self, runner: CommandRunner) -> None:
+        self._runner = runner
+        self._game = runner.game
+        self.seats = Seats(runner.game)
 
     @classmethod
     def begin(
@@ -75,14 +75,14 @@ class Table:
             seating = structs.replace(earlier.seating, taking_back=())
             head = structs.replace(head, seating=seating, revisions=earlier.revisions, preferences=earlier.preferences)
         head = structs.replace(head, preferences=preferences or head.preferences)
-        return cls(Course.begin(journal or Journal.create(), scene, head))
+        return cls(CommandRunner.begin(journal or Journal.create(), scene, head))
 
     @classmethod
     def open(cls, path: Path, *, playing: bool = True) -> "Table":
         """A saved game. Unless one is `playing` it, it can only be read."""
         journal = Journal.open(path) if playing else Journal.snapshot(path)
         try:
-            game = Game.resume(journal)
+            game = GameState.resume(journal)
             if playing:
                 game.touch()
             else:
@@ -90,7 +90,7 @@ class Table:
         except BaseException:
             journal.close()
             raise
-        return cls(Course(game))
+        return cls(CommandRunner(game))
 
     def close(self) -> None:
         self._game.journal.close()
@@ -141,7 +141,7 @@ class Table:
 
     def last_report(self, viewer: Viewer) -> Report:
         """The last step that the viewer witnessed, unfiltered. Hand it to `krallen.views`."""
-        chapter = presenting.latest_chapter(self._game, viewer)
+        chapter = view_json.latest_chapter(self._game, viewer)
         return Report() if chapter is None else chapter.report
 
     def story(self, viewer: Viewer, language: Language, steps: int | None = 40) -> list[Passage]:
@@ -161,8 +161,8 @@ class Table:
         self, viewer: Viewer, language: Language = "en", refused: tuple[str, Text] | None = None
     ) -> dict[str, Any]:
         """The view as the API gives it, perhaps with the code and the reason of a refusal."""
-        chapter = None if refused else presenting.latest_chapter(self._game, viewer)
-        return presenting.as_json(self._game, viewer, language, chapter, refused)
+        chapter = None if refused else view_json.latest_chapter(self._game, viewer)
+        return view_json.as_json(self._game, viewer, language, chapter, refused)
 
     @property
     def title(self) -> str:
@@ -199,28 +199,28 @@ class Table:
 
     @property
     def can_undo(self) -> bool:
-        return self._course.can_undo
+        return self._runner.can_undo
 
     @property
     def can_undo_answer(self) -> bool:
-        return self._course.can_undo_answer
+        return self._runner.can_undo_answer
 
     @property
     def last_actor(self) -> str | None:
         """The creature whose step an undo would take back. Empty for the GM's own, None if it was not recorded."""
-        return self._course.last_actor
+        return self._runner.last_actor
 
     def took_last_step(self, hero: str) -> bool:
         """Whether an undo would take back a step of this hero's, or of another creature of the same player."""
-        return self._course.took_last_step(hero)
+        return self._runner.took_last_step(hero)
 
     @property
     def can_redo(self) -> bool:
-        return self._course.can_redo
+        return self._runner.can_redo
 
     @property
     def bad_news_first(self) -> bool:
-        return self._course.bad_news_first
+        return self._runner.bad_news_first
 
     # Commands
 
@@ -239,7 +239,7 @@ class Table:
         return referee.plan(self.known(viewer, command.who or ""), command)
 
     def do(self, viewer: Viewer, command: Command, revision: int | None = None) -> None:
-        """Carries out a command, as far as the next question. Raises a `Refusal` or a `TableFault`."""
+        """Carries out a command, as far as the next question. Raises a `Refusal` or a `TableError`."""
         authorise(viewer, command, self.fight(viewer), self.preferences)
         if revision is not None and revision != self.revision(viewer):
             raise Stale
@@ -247,19 +247,19 @@ class Table:
         if self.paused and viewer != GM:
             raise impossible("The game is paused.", "Das Spiel macht gerade Pause.")
         if isinstance(command, Undo):
-            self._course.undo(command)
+            self._runner.undo(command)
         elif isinstance(command, Answer):
             self._answer(viewer, command)
         elif isinstance(command, Redo):
             if not self.can_redo:
                 self._require_no_question(viewer)
-            self._course.redo()
+            self._runner.redo()
         else:
             self._require_no_question(viewer)
             if self.is_proposal(viewer, command):
                 self._propose(viewer, command)
             else:
-                self._course.take(command, viewer, (viewer,))
+                self._runner.take(command, viewer, (viewer,))
 
     def answer(self, viewer: Viewer, id: str, value: object) -> None:
         """Answers a question, or accepts or declines a proposal. An id is good once, so it needs no revision."""
@@ -276,7 +276,7 @@ class Table:
     def _answer(self, viewer: Viewer, answer: Answer) -> None:
         question, pending = self.question(viewer), self._game.head.pending
         if pending and question and answer.question == question.id and answer.who in (None, question.who):
-            self._course.answer(pending, answer.value, viewer)
+            self._runner.answer(pending, answer.value, viewer)
             return
         proposal = next((one for one in self.proposals(viewer) if one.id == answer.question), None)
         if proposal is None:
@@ -288,7 +288,7 @@ class Table:
             return
         require_gm(viewer)
         self._require_no_question(viewer)
-        self._course.take(proposal.command, seat(*proposal.seat), (GM,))
+        self._runner.take(proposal.command, seat(*proposal.seat), (GM,))
 
     def _propose(self, viewer: Viewer, command: Command) -> None:
         who = self.plan(viewer, command).actor.id

@@ -14,7 +14,7 @@ from krallen.games.kuk.skills import ATTRIBUTES
 from krallen.games.kuk.stats import KukStats
 from krallen.rules import offers
 from krallen.rules.actions.hiding import Sneak
-from krallen.views.watchers import in_plain_view_of
+from krallen.views.observers import in_plain_view_of
 from krallen.words import Language, Text
 
 _NO_SQUARE_LEFT = Text("There is nowhere to go.", "Es gibt kein erreichbares Feld.")

@@ -17,9 +17,9 @@ from krallen.rules.actions.moving import Step
 from krallen.rules.offers import under_way
 from krallen.rules.targeting import AnyAttack
 from krallen.views import rolls
+from krallen.views.observers import Observer, in_plain_view_of, observers_of
 from krallen.views.offers import Refused, refused
 from krallen.views.questions import what_to_roll
-from krallen.views.watchers import Watcher, in_plain_view_of, watchers_of
 from krallen.words import Language, Text
 
 _IN_THE_OPEN = Text("{who} would see you.", "{who} würde dich sehen.")
@@ -69,7 +69,7 @@ class Preview(NamedTuple):
     rolls: tuple[RollPreview, ...] = ()
     damage: tuple[tuple[int, float], ...] = ()
     """Each amount with its chance, a miss counting as 0. With two weapons, their sum; for several in an area, none."""
-    watchers: tuple[Watcher, ...] = ()
+    observers: tuple[Observer, ...] = ()
     warnings: tuple[str, ...] = ()
 
     @property
@@ -84,12 +84,12 @@ def preview_of(known: Known, command: Command, language: Language, odds: bool = 
         return Preview(refused(refusal, language))
     finishes = planned.effort is None or planned.effort[1] >= planned.effort[2]
     checks = planned.action.checks(known, planned) if finishes else []
-    watchers, provoked = watchers_of(known, planned), known.rules.provoked(known, planned)
+    observers, provoked = observers_of(known, planned), known.rules.provoked(known, planned)
     if any(not target.id for target in planned.targets):
         for check in checks:
             check.unsure |= check.kind != "die"
     several = len({check.target for check in checks if check.target}) > 1
-    warnings = _warnings(known, planned, watchers)
+    warnings = _warnings(known, planned, observers)
     if provoked and checks:
         warnings.append(_STRUCK_FIRST)
     if odds and any(check.unsure for check in checks):
@@ -101,12 +101,12 @@ def preview_of(known: Known, command: Command, language: Language, odds: bool = 
         provokes=tuple(Provoked(enemy.id, enemy.name, square_name(at)) for enemy, at in provoked),
         rolls=tuple(_roll(known, check, language, odds, several) for check in checks),
         damage=_damage(known, checks) if odds else (),
-        watchers=tuple(watchers),
+        observers=tuple(observers),
         warnings=tuple(warning.say(language) for warning in warnings),
     )
 
 
-def _warnings(known: Known, planned: Plan, watchers: list[Watcher]) -> list[Text]:
+def _warnings(known: Known, planned: Plan, observers: list[Observer]) -> list[Text]:
     warnings = planned.action.warnings(known, planned)
     command, hiding = planned.command, _is_hiding(known)
     if hiding and (
@@ -114,10 +114,10 @@ def _warnings(known: Known, planned: Plan, watchers: list[Watcher]) -> list[Text
     ):
         warnings.append(_ENDS_HIDING)
     if hiding and isinstance(command, Step):
-        watchers = in_plain_view_of(known, planned)
-    warnings += [_IN_THE_OPEN.fill(who=one.name) for one in watchers if not one.screened]
+        observers = in_plain_view_of(known, planned)
+    warnings += [_IN_THE_OPEN.fill(who=one.name) for one in observers if not one.screened]
     if isinstance(command, Sneak):
-        warnings += [_SENSED.fill(who=one.name) for one in watchers if one.screened and one.senses and not one.chance]
+        warnings += [_SENSED.fill(who=one.name) for one in observers if one.screened and one.senses and not one.chance]
     effort, begun = planned.effort, known.me.effort
     if effort and effort[1] < effort[2]:
         warnings.append(_UNFINISHED.fill(n=effort[2] - effort[1]))

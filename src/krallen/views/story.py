@@ -14,7 +14,7 @@ from krallen.views.sightings import outcome, sightings
 from krallen.views.viewer import Viewer
 from krallen.words import Language, Text, verbatim
 
-Kind = Literal["deed", "turn", "round", "ruling", "secret"]
+Kind = Literal["action", "turn", "round", "ruling", "secret"]
 
 _SOMEONE, _SOMEONE_ELSE = Text("Someone", "Jemand"), Text("someone", "jemanden")
 
@@ -77,7 +77,7 @@ _STASH_COMPARED = Text(
 
 class Line(NamedTuple):
     text: str
-    kind: Kind = "deed"
+    kind: Kind = "action"
     faces: rolls.Faces | None = None
     details: tuple[str, ...] = ()
     """Where its numbers come from."""
@@ -95,7 +95,7 @@ def story_of(report: Report, fight: Fight, viewer: Viewer, language: Language) -
 
     def tell_changes() -> None:
         lines.extend(
-            Line(one.say(language), "secret" if gm else "deed") for one in sightings(changes, report.names, gm)
+            Line(one.say(language), "secret" if gm else "action") for one in sightings(changes, report.names, gm)
         )
         changes.clear()
 
@@ -187,7 +187,7 @@ class _Teller(NamedTuple):
             result=rolls.result_in_words(event, self.language),
         )
         details = rolls.explanation(event.check, self.language) if self.inside else ()
-        kind: Kind = "secret" if event.check.secret else "deed"
+        kind: Kind = "secret" if event.check.secret else "action"
         return Line(text, kind, rolls.faces(event, self.fight), details, event.check.purpose)
 
     def compared(self, event: events.Compared) -> Line:

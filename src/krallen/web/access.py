@@ -11,7 +11,7 @@ from nicegui import ui
 
 from krallen.engine.command import Command
 from krallen.engine.refusal import Refusal
-from krallen.table import Forbidden, Table, TableFault
+from krallen.table import Forbidden, Table, TableError
 from krallen.views import Viewer
 from krallen.web.following import follow
 from krallen.web.gate import gm_cookie
@@ -71,11 +71,11 @@ class Visit:
             raise Forbidden(_OVER)
         return self._table
 
-    def do(self, command: Command, revision: int | None = None) -> Refusal | TableFault | None:
+    def do(self, command: Command, revision: int | None = None) -> Refusal | TableError | None:
         """Gives a command, and returns what stood in its way, if anything. Each of those has a `reason`."""
         try:
             self.table.do(self.viewer, command, revision)
-        except (Refusal, TableFault) as objection:
+        except (Refusal, TableError) as objection:
             return objection
         return None
 

@@ -14,7 +14,7 @@ from krallen.engine.refusal import Refusal
 from krallen.files.errors import FileFault
 from krallen.files.reader import read_command
 from krallen.files.shapes import COMMANDS
-from krallen.table import Forbidden, Stale, StorageFault, Table
+from krallen.table import Forbidden, Stale, StorageError, Table
 from krallen.table.authority import require_gm
 from krallen.views import GM, Viewer
 from krallen.web.host import Host
@@ -51,7 +51,7 @@ class Api:
             Route("/openapi.json", lambda _: _json(description())),
             *picture_routes(self._host, self._viewer),
         ]
-        return Starlette(routes=routes, exception_handlers={HTTPException: _explain, StorageFault: self._unsaved})
+        return Starlette(routes=routes, exception_handlers={HTTPException: _explain, StorageError: self._unsaved})
 
     async def view(self, request: Request) -> Response:
         viewer, table = self._seat(request)
@@ -88,7 +88,7 @@ class Api:
         return _json(table.json(viewer, language))
 
     async def _unsaved(self, request: Request, fault: Exception) -> Response:
-        assert isinstance(fault, StorageFault)
+        assert isinstance(fault, StorageError)
         reason = fault.reason if self._host.viewer_for(_token(request)) == GM else fault.reason_for_players
         return _json({"message": reason.say(_language(request))}, 507)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from nicegui import ui
 
-from krallen.table.shelf import SUFFIX
+from krallen.table.game_store import SUFFIX
 from krallen.views import GM, Viewer
 from krallen.web.downloads import download, download_text, file_name
 from krallen.web.host import Host

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from krallen.engine.scene import Scene
 from krallen.files.editing.draft import Draft
 from krallen.files.library import Library
-from krallen.table import Preferences, Shelf, StorageFault, Table
+from krallen.table import GameStore, Preferences, StorageError, Table
 from krallen.table.backup_timer import BackupTimer
 from krallen.table.viewers import same_token
 from krallen.views import GM, TABLE, Viewer
@@ -28,7 +28,7 @@ class Connection(NamedTuple):
 class Host:
     """One server's share of the world. It has one game on the table at a time, or none."""
 
-    def __init__(self, shelf: Shelf, network: Network) -> None:
+    def __init__(self, shelf: GameStore, network: Network) -> None:
         self.shelf = shelf
         self.network = network
         self.pictures = shelf.pictures
@@ -61,7 +61,7 @@ class Host:
         try:
             if (latest := self.shelf.latest()) is not None:
                 self.open(latest.id)
-        except StorageFault as fault:
+        except StorageError as fault:
             return fault.reason
         return None
 
@@ -86,7 +86,7 @@ class Host:
     def save_if_vanished(self) -> None:
         """The game on the table is newer than any backup, so it is what a vanished file comes back from."""
         if self.table is not None:
-            with suppress(StorageFault):
+            with suppress(StorageError):
                 self.table.save_if_vanished()
 
     def viewer_for(self, token: str) -> Viewer | None:
@@ -98,7 +98,7 @@ class Host:
         """Whose token this is. Its first use seats its player; a full disk must not keep them from looking."""
         viewer = self.viewer_for(token)
         if viewer is not None and self.table is not None:
-            with suppress(StorageFault):
+            with suppress(StorageError):
                 self.table.seats.arrive(viewer)
         return viewer
 

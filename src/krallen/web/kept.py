@@ -20,7 +20,7 @@ def recall(path: Path, kind: type[R]) -> R:
 
 
 def keep(path: Path, record: Struct) -> None:
-    """Raises `StorageFault`."""
+    """Raises `StorageError`."""
     with explained(path):
         draft = path.with_suffix(".draft")
         draft.write_bytes(msgspec.json.format(msgspec.json.encode(record)))

@@ -13,7 +13,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from krallen.engine.spelling import printable
-from krallen.table import TableFault
+from krallen.table import TableError
 from krallen.web.addresses import Address as Address
 from krallen.web.addresses import local_addresses as local_addresses
 from krallen.words import Text
@@ -33,7 +33,7 @@ _NOT_OURS = Text(
 _NO_ADDRESS = Text("{address} is no address of this computer.", "{address} ist keine Adresse dieses Computers.")
 
 
-class NetworkFault(TableFault):
+class NetworkFault(TableError):
     """An address or a port cannot be used."""
 
 

@@ -18,15 +18,15 @@ from krallen.engine.spelling import printable
 from krallen.files.library import Library
 from krallen.files.pictures import NoSuchPicture, is_hash
 from krallen.table.archive.format import FORMAT, MANIFEST, Manifest, in_words, portable_id, shelves_of
+from krallen.table.atomic_files import atomic_write
 from krallen.table.backups import backups_of
-from krallen.table.database import explained, fault
-from krallen.table.errors import StorageFault
-from krallen.table.game import Game
-from krallen.table.habits import HABITS_FILE, Habits
+from krallen.table.database import explained, storage_error
+from krallen.table.errors import StorageError
+from krallen.table.game_state import GameState
+from krallen.table.game_store import GameStore
+from krallen.table.group_settings import GROUP_SETTINGS_FILE, GroupSettings
 from krallen.table.journal import Journal
 from krallen.table.records import Seating
-from krallen.table.shelf import Shelf
-from krallen.table.writing import appearing
 from krallen.words import Text
 
 _NO_DATA = Text("There is no data folder at {file}.", "Unter {file} gibt es keinen Datenordner.")
@@ -58,26 +58,26 @@ class BackedUp:
 
 
 def back_up_everything(data: Path, target: Path) -> BackedUp:
-    """Writes the archive whole, or raises `StorageFault`. Only an earlier archive or an empty file is replaced."""
+    """Writes the archive whole, or raises `StorageError`. Only an earlier archive or an empty file is replaced."""
     with explained(target):
         if not data.is_dir():
-            raise fault(_NO_DATA, data)
+            raise storage_error(_NO_DATA, data)
         if target.exists() and not _is_replaceable(target):
-            raise fault(_IN_THE_WAY, target)
-    shelf, result, digests = Shelf(data), BackedUp(), {}
-    with appearing(target) as draft, TemporaryDirectory() as scratch:
+            raise storage_error(_IN_THE_WAY, target)
+    store, result, digests = GameStore(data), BackedUp(), {}
+    with atomic_write(target) as draft, TemporaryDirectory() as scratch:
         draft.touch(0o600)
         with ZipFile(draft, "w", strict_timestamps=False) as archive:
-            for name, path in _games(shelf, Path(scratch), result.warnings):
+            for name, path in _games(store, Path(scratch), result.warnings):
                 archive.write(path, name)
                 with path.open("rb") as stream:
                     digests[name] = file_digest(stream, "sha256").hexdigest()
             for source in (_library, _pictures, _habits):
-                for name, content in source(shelf, result.warnings):
+                for name, content in source(store, result.warnings):
                     archive.writestr(name, content)
                     digests[name] = sha256(content).hexdigest()
             archive.writestr(MANIFEST, msgspec.json.format(msgspec.json.encode(Manifest(FORMAT, digests))))
-    result.habits = digests.pop(HABITS_FILE, None) is not None
+    result.habits = digests.pop(GROUP_SETTINGS_FILE, None) is not None
     result.counts.update(name.partition("/")[0] for name in digests)
     return result
 
@@ -90,24 +90,24 @@ def _is_replaceable(path: Path) -> bool:
     return path.stat().st_size == 0
 
 
-def _games(shelf: Shelf, scratch: Path, warnings: list[Text]) -> Iterator[tuple[str, Path]]:
+def _games(store: GameStore, scratch: Path, warnings: list[Text]) -> Iterator[tuple[str, Path]]:
     """Each game as a file without links, which lasts until the next is asked for."""
-    for id in sorted(shelf.ids()):
-        game, copy = shelf.file_of(id), scratch / "game"
+    for id in sorted(store.ids()):
+        game, copy = store.file_of(id), scratch / "game"
         try:
             _copy_without_links(game, copy)
-        except StorageFault as error:
-            if (warning := _copy_newest_backup(shelf, game, copy)) is None:
+        except StorageError as error:
+            if (warning := _copy_newest_backup(store, game, copy)) is None:
                 warnings.append(_LEFT_OUT.fill(why=error.reason))
                 continue
             warnings.append(warning)
         yield f"games/{portable_id(id)}.krallen", copy
 
 
-def _copy_newest_backup(shelf: Shelf, game: Path, target: Path) -> Text | None:
+def _copy_newest_backup(store: GameStore, game: Path, target: Path) -> Text | None:
     """Says which backup was copied in the game's place, or gives None if none opens."""
-    for backup in backups_of(shelf.folder, game):
-        with suppress(StorageFault):
+    for backup in backups_of(store.folder, game):
+        with suppress(StorageError):
             title = _copy_without_links(backup.path, target)
             return _OLDER.fill(title=printable(title), time=f"{datetime.fromtimestamp(backup.made):%Y-%m-%d %H:%M}")
     return None
@@ -117,39 +117,39 @@ def _copy_without_links(game: Path, target: Path) -> str:
     """Copies what is whole of a game that opens, and gives its title."""
     target.unlink(missing_ok=True)
     with closing(Journal.snapshot(game)) as journal:
-        head = Game.resume(journal).head
+        head = GameState.resume(journal).head
         journal.copy_to(target, structs.replace(head, seating=Seating()))
     return head.title
 
 
-def _library(shelf: Shelf, warnings: list[Text]) -> Iterator[tuple[str, bytes]]:
-    for kind, items in shelves_of(Library(shelf.folder / "library")).items():
+def _library(store: GameStore, warnings: list[Text]) -> Iterator[tuple[str, bytes]]:
+    for kind, items in shelves_of(Library(store.folder / "library")).items():
         warnings += (_LEFT_OUT.fill(why=Text(one.say("en"), one.say("de"))) for one in items.damaged())
         for item in items.search("en"):
             if not item.stock:
                 name = f"library/{kind}/{item.id}.json"
-                yield name, (shelf.folder / name).read_bytes()
+                yield name, (store.folder / name).read_bytes()
 
 
-def _pictures(shelf: Shelf, warnings: list[Text]) -> Iterator[tuple[str, bytes]]:
-    for folder in sorted((shelf.folder / "pictures").glob("*")):
+def _pictures(store: GameStore, warnings: list[Text]) -> Iterator[tuple[str, bytes]]:
+    for folder in sorted((store.folder / "pictures").glob("*")):
         if is_hash(folder.name):
             packed = b""
             with suppress(NoSuchPicture):
-                packed = shelf.pictures.pack(folder.name)
+                packed = store.pictures.pack(folder.name)
             if sha256(packed).hexdigest() == folder.name:
                 yield f"pictures/{folder.name}", packed
             else:
-                warnings.append(_LEFT_OUT.fill(why=fault(_DAMAGED, folder).reason))
+                warnings.append(_LEFT_OUT.fill(why=storage_error(_DAMAGED, folder).reason))
 
 
-def _habits(shelf: Shelf, warnings: list[Text]) -> Iterator[tuple[str, bytes]]:
-    path = shelf.folder / HABITS_FILE
+def _habits(store: GameStore, warnings: list[Text]) -> Iterator[tuple[str, bytes]]:
+    path = store.folder / GROUP_SETTINGS_FILE
     if path.exists():
         content = path.read_bytes().removeprefix(BOM_UTF8)
         try:
-            msgspec.json.decode(content, type=Habits)
+            msgspec.json.decode(content, type=GroupSettings)
         except ValueError:
-            warnings.append(_LEFT_OUT.fill(why=fault(_DAMAGED, path).reason))
+            warnings.append(_LEFT_OUT.fill(why=storage_error(_DAMAGED, path).reason))
         else:
-            yield HABITS_FILE, content
+            yield GROUP_SETTINGS_FILE, content

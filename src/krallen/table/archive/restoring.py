@@ -23,13 +23,13 @@ from krallen.files.library import Item, Library
 from krallen.files.pictures import Pictures
 from krallen.table.archive.format import in_words, portable_id, shelves_of
 from krallen.table.archive.unpacking import unpack
+from krallen.table.atomic_files import atomic_write
 from krallen.table.database import explained
-from krallen.table.errors import StorageFault
-from krallen.table.habits import HABITS_FILE, Habits
+from krallen.table.errors import StorageError
+from krallen.table.game_store import GameStore
+from krallen.table.group_settings import GROUP_SETTINGS_FILE, GroupSettings
 from krallen.table.journal import Journal
 from krallen.table.records import Seating
-from krallen.table.shelf import Shelf
-from krallen.table.writing import appearing
 from krallen.words import Language, Text
 
 _MARKED = Text("{name} (from the backup)", "{name} (aus der Sicherung)")
@@ -77,18 +77,18 @@ def restore_everything(file: Path, data: Path, language: Language, into: Library
     with explained(data), TemporaryDirectory() as scratch:
         unpacked = Path(scratch)
         names = unpack(file, unpacked, Pictures(data / "pictures"))
-        shelf = Shelf(data)
+        store = GameStore(data)
         theirs, ours = shelves_of(Library(unpacked / "library")), shelves_of(into or Library(data / "library"))
         # Pictures come first, so that no game or map is ever there without its own.
         for name in sorted(names, key=lambda name: not name.startswith("pictures/")):
             kind, path = name.partition("/")[0], unpacked / name
-            if kind == HABITS_FILE:
-                _restore_habits(path, data / HABITS_FILE, result)
+            if kind == GROUP_SETTINGS_FILE:
+                _restore_settings(path, data / GROUP_SETTINGS_FILE, result)
                 continue
             if kind == "pictures":
-                added = _restore_picture(unpacked / "tiled" / path.name, shelf)
+                added = _restore_picture(unpacked / "tiled" / path.name, store)
             elif kind == "games":
-                added = _restore_game(path, shelf, language, result)
+                added = _restore_game(path, store, language, result)
             else:
                 item = theirs[path.parent.name].get(path.stem, language)
                 added = _restore_item(item, ours[path.parent.name], language, result)
@@ -96,10 +96,10 @@ def restore_everything(file: Path, data: Path, language: Language, into: Library
     return result
 
 
-def _restore_picture(tiled: Path, shelf: Shelf) -> bool:
-    if tiled.name in shelf.pictures:
+def _restore_picture(tiled: Path, store: GameStore) -> bool:
+    if tiled.name in store.pictures:
         return False
-    folder = shelf.folder / "pictures"
+    folder = store.folder / "pictures"
     folder.mkdir(exist_ok=True)
     with TemporaryDirectory(dir=folder, prefix=".unfinished-") as scratch:
         shutil.copytree(tiled, Path(scratch, tiled.name))
@@ -107,20 +107,20 @@ def _restore_picture(tiled: Path, shelf: Shelf) -> bool:
     return True
 
 
-def _restore_game(path: Path, shelf: Shelf, language: Language, result: Restored) -> bool:
-    """Adds the game unless it is on the shelf already, and says whether it did."""
+def _restore_game(path: Path, store: GameStore, language: Language, result: Restored) -> bool:
+    """Adds the game unless it is on the store already, and says whether it did."""
     id, (title, content) = path.stem, _title_and_content(path)
-    versions = [one for one in shelf.ids() if portable_id(one) == id or one.startswith(f"{id}-restored-")]
+    versions = [one for one in store.ids() if portable_id(one) == id or one.startswith(f"{id}-restored-")]
     for version in versions:
-        with suppress(StorageFault):
-            if _title_and_content(shelf.file_of(version))[1] == content:
+        with suppress(StorageError):
+            if _title_and_content(store.file_of(version))[1] == content:
                 return False
-    taken = {one.lower() for one in shelf.ids() | {game.id for game in shelf.deleted()}}
+    taken = {one.lower() for one in store.ids() | {game.id for game in store.deleted()}}
     free = next(one for one in _game_ids(id) if one not in taken)
     if any(portable_id(one) == id for one in versions):
         title = _MARKED.say(language, name=title[:170]).strip()
         result.side_by_side.append(title)
-    shelf.add(path, free, title)
+    store.add(path, free, title)
     return True
 
 
@@ -132,7 +132,7 @@ def _game_ids(id: str) -> Iterator[str]:
 def _title_and_content(game: Path) -> tuple[str, str]:
     """The content leaves out what changes without playing: the title, the links and when it was opened.
 
-    Raises `StorageFault` for a damaged game, which is thus never taken for the archive's.
+    Raises `StorageError` for a damaged game, which is thus never taken for the archive's.
     """
     with closing(Journal.snapshot(game)) as journal:
         journal.check()
@@ -142,12 +142,12 @@ def _title_and_content(game: Path) -> tuple[str, str]:
         return head.title, journal.fingerprint(bare)
 
 
-def _restore_item(item: Item[Any], shelf: library.Shelf[Any], language: Language, result: Restored) -> bool:
+def _restore_item(item: Item[Any], store: library.GameStore[Any], language: Language, result: Restored) -> bool:
     """Adds a library's item unless it is there already, and says whether it did."""
     id, name = item.id, item.name
     while True:
         try:
-            present = shelf.get(id, language)
+            present = store.get(id, language)
         except KeyError:
             break
         except FileFault:
@@ -156,20 +156,20 @@ def _restore_item(item: Item[Any], shelf: library.Shelf[Any], language: Language
             return False
         # The next id follows from this one, so that restoring again finds the copy.
         id, name = sha256(id.encode()).hexdigest()[:16], _MARKED.say(language, name=item.name[:170])
-    shelf.save(name, item.content, item.rules, id)
+    store.save(name, item.content, item.rules, id)
     if id != item.id:
         result.side_by_side.append(name)
     return True
 
 
-def _restore_habits(path: Path, target: Path, result: Restored) -> None:
-    theirs, ours = msgspec.json.decode(path.read_bytes(), type=Habits), None
+def _restore_settings(path: Path, target: Path, result: Restored) -> None:
+    theirs, ours = msgspec.json.decode(path.read_bytes(), type=GroupSettings), None
     with suppress(FileNotFoundError, ValueError):
-        ours = msgspec.json.decode(target.read_bytes().removeprefix(BOM_UTF8), type=Habits)
+        ours = msgspec.json.decode(target.read_bytes().removeprefix(BOM_UTF8), type=GroupSettings)
     if ours is None or (ours.house_rules is None and theirs.house_rules is not None):
-        with appearing(target) as draft:
-            habits = structs.replace(ours or theirs, house_rules=theirs.house_rules)
-            draft.write_bytes(msgspec.json.format(msgspec.json.encode(habits)))
+        with atomic_write(target) as draft:
+            settings = structs.replace(ours or theirs, house_rules=theirs.house_rules)
+            draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)))
         result.about_house_rules = _RULES_TAKEN
     elif ours.house_rules == theirs.house_rules:
         result.about_house_rules = _RULES_SAME

@@ -18,9 +18,9 @@ from krallen.files.errors import FileFault
 from krallen.files.library import Library
 from krallen.files.pictures import MAX_BYTES, Pictures
 from krallen.table.archive.format import FORMAT, MANIFEST, MEMBER, Manifest, Version, shelves_of
-from krallen.table.errors import StorageFault
-from krallen.table.game import Game
-from krallen.table.habits import HABITS_FILE, Habits
+from krallen.table.errors import StorageError
+from krallen.table.game_state import GameState
+from krallen.table.group_settings import GROUP_SETTINGS_FILE, GroupSettings
 from krallen.table.journal import Journal
 from krallen.words import LANGUAGES, Text
 
@@ -146,20 +146,20 @@ def _check_content(name: str, folder: Path, digest: str, pictures_at_hand: Pictu
     """Opens a member as the program will."""
     path = folder / name
     try:
-        if name == HABITS_FILE:
-            msgspec.json.decode(path.read_bytes(), type=Habits)
+        if name == GROUP_SETTINGS_FILE:
+            msgspec.json.decode(path.read_bytes(), type=GroupSettings)
         elif name.startswith("games/"):
             with closing(Journal.snapshot(path)) as journal:
                 journal.check()
                 journal.check_records()
-                Game.resume(journal)
+                GameState.resume(journal)
         elif name.startswith("library/"):
             shelves_of(Library(folder / "library"))[path.parent.name].get(path.stem, "en")
         elif digest != path.name or (
             digest not in pictures_at_hand and Pictures(folder / "tiled").unpack(path.read_bytes()) != digest
         ):
             raise ValueError(name)
-    except (FileFault, StorageFault) as fault:
+    except (FileFault, StorageError) as fault:
         why = Text(*(fault.reason.say(language).replace(printable(str(path)), name) for language in LANGUAGES))
         raise _refusal(_UNUSABLE, name, why=why) from None
     except (ValueError, RecursionError):

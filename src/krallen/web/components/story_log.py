@@ -30,7 +30,7 @@ class Entry(Part, frozen=True):
     """One line of the story. Its `details` unfold."""
 
     text: str
-    kind: Literal["deed", "round", "ruling", "secret"] = "deed"
+    kind: Literal["action", "round", "ruling", "secret"] = "action"
     dice: Dice | None = None
     details: tuple[str, ...] = ()
 

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from krallen.engine.scene import HouseRules, Scene
 from krallen.games.kuk.scene import OpenQuestion
-from krallen.table.habits import HABITS_FILE, Habits
+from krallen.table.group_settings import GROUP_SETTINGS_FILE, GroupSettings
 from krallen.web.host import Host
 from krallen.web.kept import keep, recall
 
@@ -17,12 +17,12 @@ OPEN_QUESTIONS = get_args(OpenQuestion)
 S = TypeVar("S", bound=Scene)
 
 
-def habits_of(host: Host) -> Habits:
-    return recall(_path(host), Habits)
+def habits_of(host: Host) -> GroupSettings:
+    return recall(_path(host), GroupSettings)
 
 
 def remember(host: Host, **changes: object) -> None:
-    """Raises `StorageFault`."""
+    """Raises `StorageError`."""
     keep(_path(host), structs.replace(habits_of(host), **changes))
     host.tell_gm()
 
@@ -46,4 +46,4 @@ def filled_in(rules: HouseRules, usual: HouseRules, own: Collection[str] = ()) -
 
 
 def _path(host: Host) -> Path:
-    return host.shelf.folder / HABITS_FILE
+    return host.shelf.folder / GROUP_SETTINGS_FILE

@@ -21,12 +21,12 @@ def progress_of(host: Host) -> Progress:
 
 
 def note_progress(host: Host, progress: Progress) -> None:
-    """Raises `StorageFault`."""
+    """Raises `StorageError`."""
     keep(_path(host), progress)
 
 
 def begin_lesson(host: Host, language: Language) -> None:
-    """Puts a new lesson on the table. Raises `StorageFault`."""
+    """Puts a new lesson on the table. Raises `StorageError`."""
     id = host.shelf.create(encounter(language))
     note_progress(host, Progress(id))
     host.open(id)

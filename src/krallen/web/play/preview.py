@@ -1,8 +1,8 @@
 """A preview in a few lines, and on the map."""
 
 from krallen.board import square_name
+from krallen.views.observers import Observer
 from krallen.views.previews import Preview, RollPreview
-from krallen.views.watchers import Watcher
 from krallen.web.components import Card, Line, Overlay
 from krallen.web.components.map_parts import Tone
 from krallen.web.play.control import Control, Intent
@@ -35,7 +35,7 @@ def lines_of(page: Page, preview: Preview) -> tuple[Line, ...]:
         lines += _roll_lines(page, roll)
     if preview.mean_damage is not None:
         lines.append(Line(page.say(_MEAN), page.say(decimal(preview.mean_damage))))
-    watchers = sorted(preview.watchers, key=lambda one: (one.screened, one.chance or 0))
+    watchers = sorted(preview.observers, key=lambda one: (one.screened, one.chance or 0))
     lines += [_watcher_line(page, one) for one in watchers[:_MOST_WATCHERS]]
     if more := len(watchers[_MOST_WATCHERS:]):
         lines.append(Line(page.say(Text("and {n} more", "und {n} weitere"), n=more), tone="muted"))
@@ -74,7 +74,7 @@ def _chance(page: Page, roll: RollPreview) -> str:
     return page.say(_AT_BEST.fill(chance=percent(roll.chance)) if roll.unsure else percent(roll.chance))
 
 
-def _watcher_line(page: Page, one: Watcher) -> Line:
+def _watcher_line(page: Page, one: Observer) -> Line:
     tone: Tone = "bad" if not one.screened else "warn" if one.chance is not None and one.chance < 0.5 else "good"
     chance = "" if one.chance is None else page.say(percent(one.chance))
     screen = _CONCEALED if one.screened and not one.shelter else _SHELTERS[one.shelter]

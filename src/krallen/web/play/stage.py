@@ -16,7 +16,7 @@ _STEPS_TO_CATCH_UP = 3
 
 def entry_of(line: Line) -> Entry:
     return Entry(
-        line.text, "deed" if line.kind == "turn" else line.kind, line.faces and Dice(*line.faces), line.details
+        line.text, "action" if line.kind == "turn" else line.kind, line.faces and Dice(*line.faces), line.details
     )
 
 

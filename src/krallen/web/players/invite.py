@@ -6,7 +6,7 @@ from typing import NamedTuple
 import segno
 from nicegui import ui
 
-from krallen.table import TableFault
+from krallen.table import TableError
 from krallen.views import GM, TABLE
 from krallen.web.access import Visit, follow_host
 from krallen.web.addresses import Address
@@ -151,7 +151,7 @@ class _Invite:
         try:
             self._visit.table.seats.invite(GM)
             await self._host.open_to_network(ip)
-        except TableFault as fault:
+        except TableError as fault:
             with self._client:
                 ui.notify(self._page.say(fault.reason), position="top")
         self._refresh()

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from nicegui import ui
 
 from krallen.engine.refusal import Refusal
-from krallen.table import Stale, TableFault
+from krallen.table import Stale, TableError
 from krallen.web.faults import reason_to_show
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, dialog_actions
@@ -49,7 +49,7 @@ def attempt(page: Page, work: Callable[[], object]) -> bool:
         work()
     except Stale:
         return False
-    except (Refusal, TableFault) as objection:
+    except (Refusal, TableError) as objection:
         with client:
             ui.notify(page.say(reason_to_show(objection)), position="top")
         return False

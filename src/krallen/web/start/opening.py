@@ -11,10 +11,10 @@ from krallen.engine.spelling import printable
 from krallen.files.errors import FileFault
 from krallen.files.reader import parse_encounter
 from krallen.files.reader.document import MAX_BYTES
-from krallen.table import Damaged, StorageFault
+from krallen.table import Damaged, StorageError
 from krallen.table.database import explained, is_game
+from krallen.table.game_store import SUFFIX
 from krallen.table.journal import Journal
-from krallen.table.shelf import SUFFIX
 from krallen.web.host import Host
 from krallen.web.launching.launch import launch
 from krallen.web.shell import Page
@@ -57,7 +57,7 @@ class Opener(ui.upload):
                     launch(page, self._host, encounter)
         except FileFault as fault:
             self._refuse(fault.say(page.language))
-        except StorageFault as fault:
+        except StorageError as fault:
             self._refuse(page.say(fault.reason).replace(printable(str(path)), printable(name)))
 
     async def _bring_in(self, path: Path) -> None:

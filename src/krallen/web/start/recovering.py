@@ -18,7 +18,7 @@ _TITLE = Text("This game is damaged", "Dieses Spiel ist beschädigt")
 
 
 async def find_recovery(host: Host, path: Path) -> Recovery | None:
-    """Raises `StorageFault` if nothing is whole. Gives None while the server is ending."""
+    """Raises `StorageError` if nothing is whole. Gives None while the server is ending."""
     return await run.io_bound(recover, path, host.shelf.folder)
 
 

@@ -19,11 +19,11 @@ const Batch = {
   template: `
     <template v-for="entry in entries">
       <div v-if="entry.kind === 'round'" class="kr-entry kr-round">{{ entry.text }}</div>
-      <details v-else-if="entry.details" class="kr-entry" :class="'kr-' + (entry.kind ?? 'deed')">
+      <details v-else-if="entry.details" class="kr-entry" :class="'kr-' + (entry.kind ?? 'action')">
         <summary><Telling :entry="entry" /></summary>
         <ul><li v-for="line in entry.details">{{ line }}</li></ul>
       </details>
-      <div v-else class="kr-entry" :class="'kr-' + (entry.kind ?? 'deed')"><Telling :entry="entry" /></div>
+      <div v-else class="kr-entry" :class="'kr-' + (entry.kind ?? 'action')"><Telling :entry="entry" /></div>
     </template>`,
 };
 

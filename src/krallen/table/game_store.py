@@ -13,17 +13,17 @@ from msgspec import structs
 
 from krallen.engine.scene import Scene
 from krallen.files.pictures import Pictures
+from krallen.table.atomic_files import atomic_write, with_logs
 from krallen.table.backups import back_up, backed_up_games, backups_of, erase_backups
-from krallen.table.database import MISSING, explained, fault, uses_wal
-from krallen.table.errors import Damaged, StorageFault
-from krallen.table.game import Game
+from krallen.table.database import MISSING, explained, storage_error, uses_wal
+from krallen.table.errors import Damaged, StorageError
+from krallen.table.game_state import GameState
 from krallen.table.journal import Journal, check_replaceable
 from krallen.table.preferences import Preferences
 from krallen.table.records import Head, Seating
 from krallen.table.recovery import gaps_in_words
 from krallen.table.table import Table
 from krallen.table.viewers import new_token, with_tokens
-from krallen.table.writing import appearing, with_logs
 from krallen.words import Text
 
 SUFFIX = ".krallen"
@@ -40,7 +40,7 @@ _SERVED = Text(
 
 
 class SavedGame(NamedTuple):
-    """A game as a list shows it. One that cannot be opened has a `fault`."""
+    """A game as a list shows it. One that cannot be opened has a `error`."""
 
     id: str
     title: str
@@ -48,12 +48,12 @@ class SavedGame(NamedTuple):
     rules: str = ""
     heroes: tuple[str, ...] = ()
     steps: int = 0
-    fault: Text | None = None
+    error: Text | None = None
     damaged: bool = False
 
 
-class Shelf:
-    """Raises `StorageFault` for whatever fails. A game appears on it whole or not at all."""
+class GameStore:
+    """Raises `StorageError` for whatever fails. A game appears on it whole or not at all."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -74,7 +74,7 @@ class Shelf:
             except sqlite3.OperationalError as error:
                 lock.close()
                 if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                    raise fault(_TAKEN, self.folder) from None
+                    raise storage_error(_TAKEN, self.folder) from None
                 raise
         self._lock = lock
 
@@ -88,7 +88,7 @@ class Shelf:
         with explained(path):
             token = path.read_text("ascii", "ignore").strip() if path.exists() else ""
             if len(token) < len(fresh := new_token()):
-                with appearing(path) as draft:
+                with atomic_write(path) as draft:
                     draft.touch(0o600)
                     draft.write_text(token := fresh, "ascii")
         return token
@@ -110,7 +110,7 @@ class Shelf:
         return {path.stem for path in self._games.glob(f"*{SUFFIX}")}
 
     def file_of(self, id: str) -> Path:
-        """Where the game of this id is kept while it is on the shelf."""
+        """Where the game of this id is kept while it is on the store."""
         return self._games / f"{id}{SUFFIX}"
 
     def latest(self) -> SavedGame | None:
@@ -144,8 +144,8 @@ class Shelf:
         Damaged steps are left out. Returns a sentence that names them, if there are any.
         """
         check_replaceable(path)
-        with closing(Journal.snapshot(self._path(id))) as journal, appearing(path) as draft:
-            head = Game.resume(journal).head
+        with closing(Journal.snapshot(self._path(id))) as journal, atomic_write(path) as draft:
+            head = GameState.resume(journal).head
             names = [name for name in _pictures_in(journal, head) if name in self.pictures]
             pictures = ((name, self.pictures.pack(name)) for name in names)
             gaps = journal.copy_to(draft, structs.replace(head, seating=Seating()), pictures)
@@ -185,7 +185,7 @@ class Shelf:
             _move(self._path(id, self._deleted), self._games)
 
     def add(self, path: Path, id: str, title: str | None = None) -> None:
-        """Copies a saved game onto the shelf, with new links. The id must be unused, and fit for a file's name."""
+        """Copies a saved game onto the store, with new links. The id must be unused, and fit for a file's name."""
         with explained(self._games):
             self._games.mkdir(mode=0o700, exist_ok=True)
         with closing(Journal.snapshot(path)) as journal:
@@ -203,16 +203,16 @@ class Shelf:
         return backed_up_games(self.folder) - self.ids() - {path.stem for path in self._deleted.glob(f"*{SUFFIX}")}
 
     def _best_backup(self, id: str) -> tuple[Path, SavedGame]:
-        """The newest backup that opens or, if none does, the oldest with its fault."""
+        """The newest backup that opens or, if none does, the oldest with its error."""
         for backup in backups_of(self.folder, self.file_of(id)):
-            if (game := _describe(backup.path)).fault is None:
+            if (game := _describe(backup.path)).error is None:
                 break
         return backup.path, game
 
     def _shelve(self, journal: Journal, title: str | None, path: Path | None = None) -> str:
-        game, path = Game.resume(journal), path or self._new_path()
+        game, path = GameState.resume(journal), path or self._new_path()
         seating = with_tokens(Seating(), list(game.viewers.values()))
-        with appearing(path) as draft:
+        with atomic_write(path) as draft:
             journal.copy_to(draft, structs.replace(game.head, title=title or game.head.title, seating=seating))
         return path.stem
 
@@ -224,7 +224,7 @@ class Shelf:
     def _path_for_writing(self, id: str) -> Path:
         """A file with a write-ahead log is migrated when it is opened for writing, so it is backed up first."""
         path = self._path(id)
-        with suppress(StorageFault, OSError):
+        with suppress(StorageError, OSError):
             if uses_wal(path):
                 back_up(self.folder, path)
         return path
@@ -234,7 +234,7 @@ class Shelf:
         for path in (folder or self._games).glob(f"*{SUFFIX}"):
             if path.stem == id:
                 return path
-        raise fault(MISSING, Path(id))
+        raise storage_error(MISSING, Path(id))
 
 
 def default_folder() -> Path:
@@ -244,20 +244,20 @@ def default_folder() -> Path:
 
 
 def data_folder_of(game: Path) -> Path | None:
-    """The data folder on whose shelf this file lies, if it does."""
+    """The data folder on whose store this file lies, if it does."""
     games = game.resolve().parent
     return games.parent if games.name == "games" else None
 
 
 def check_not_served(game: Path) -> None:
-    """Raises if this file is on the shelf of a running server."""
+    """Raises if this file is on the store of a running server."""
     if game.exists() and (folder := data_folder_of(game)) is not None and (folder / "lock").exists():
-        shelf = Shelf(folder)
+        store = GameStore(folder)
         try:
-            shelf.claim()
-        except StorageFault:
-            raise fault(_SERVED, game) from None
-        shelf.release()
+            store.claim()
+        except StorageError:
+            raise storage_error(_SERVED, game) from None
+        store.release()
 
 
 def _move(path: Path, folder: Path) -> None:
@@ -273,9 +273,9 @@ def _describe(path: Path) -> SavedGame:
         with closing(Journal.peek(path)) as journal:
             head = journal.head()
             scene = journal.scene(journal.state(head.step).scene, with_map=False)
-    except StorageFault as error:
+    except StorageError as error:
         title, played = (head.title, head.played) if head else (path.stem, path.lstat().st_mtime)
-        return SavedGame(path.stem, title, played, fault=error.reason, damaged=isinstance(error, Damaged))
+        return SavedGame(path.stem, title, played, error=error.reason, damaged=isinstance(error, Damaged))
     heroes = tuple(sheet.name or id for id, sheet in scene.creatures.items() if sheet.player)
     return SavedGame(path.stem, head.title, head.played, scene.rules, heroes, head.step)
 

@@ -10,7 +10,7 @@ from krallen.table.database import explained
 
 
 @contextmanager
-def appearing(path: Path) -> Iterator[Path]:
+def atomic_write(path: Path) -> Iterator[Path]:
     """A file to write, which takes the place of `path` only once it is whole."""
     draft = path.with_name(f".{secrets.token_hex(8)}.draft")
     try:

@@ -16,7 +16,7 @@ from msgspec import msgpack
 
 from krallen.table import database
 from krallen.table.database import explained, unsqueeze
-from krallen.table.errors import StorageFault
+from krallen.table.errors import StorageError
 from krallen.table.records import Head, State
 
 
@@ -104,7 +104,7 @@ def _summary(path: Path) -> _Summary | None:
             (state,) = reader.execute("SELECT max(state) FROM steps WHERE number = ?", (head.step,)).fetchone()
             parts = frozenset(digest for (digest,) in reader.execute("SELECT digest FROM parts"))
             scene = msgpack.decode(unsqueeze(state), type=State).scene
-    except StorageFault:
+    except StorageError:
         return None
     whole = steps == head.last_step + 1 and scene in parts
     return _Summary(head.played, parts, int.from_bytes(database.header(path)[24:28])) if whole else None

@@ -1,6 +1,6 @@
 """For planning a Hide, a Sneak or a Step: how it would stand against each observer.
 
-The GM's chances come from trying the deed itself on a copy of the fight. A player gets none, and is told only how
+The GM's chances come from trying the action itself on a copy of the fight. A player gets none, and is told only how
 things would look to ordinary eyes on the map as they remember it.
 """
 
@@ -19,7 +19,7 @@ from krallen.rules.actions.hiding import Hide, Sneak, fools, shelter_along
 from krallen.stealth import Perception
 
 
-class Watcher(NamedTuple):
+class Observer(NamedTuple):
     id: str
     name: str
     shelter: int
@@ -32,7 +32,7 @@ class Watcher(NamedTuple):
     """A sense such as scent would tell it the square at the end, whatever the roll."""
 
 
-def watchers_of(known: Known, plan: Plan) -> list[Watcher]:
+def observers_of(known: Known, plan: Plan) -> list[Observer]:
     """For a Hide or a Sneak. The GM is told of every observer, a player of those that the creature knows of."""
     if not isinstance(plan.command, Hide | Sneak) or not known.stealth:
         return []
@@ -40,7 +40,7 @@ def watchers_of(known: Known, plan: Plan) -> list[Watcher]:
     return _as_tried(truth, known, plan) if truth else _as_planned(known, plan, (known.me.at, *plan.path))
 
 
-def in_plain_view_of(known: Known, plan: Plan) -> list[Watcher]:
+def in_plain_view_of(known: Known, plan: Plan) -> list[Observer]:
     """Those from whom the creature would not be screened at the end of its path. It is cheap enough for each square."""
     end = (known.me.at, *plan.path)[-1:]
     return [one for one in _as_planned(known, plan, end) if not one.screened] if known.stealth else []
@@ -51,11 +51,11 @@ def _observers(known: Known) -> list[Seen]:
     return [other for other in others if other.side != known.me.side and other.fighting]
 
 
-def _as_planned(known: Known, plan: Plan, squares: tuple[Square, ...]) -> list[Watcher]:
-    return [_watcher(other, known.as_seen_by(other, squares, plan.action.moves)) for other in _observers(known)]
+def _as_planned(known: Known, plan: Plan, squares: tuple[Square, ...]) -> list[Observer]:
+    return [_observer(other, known.as_seen_by(other, squares, plan.action.moves)) for other in _observers(known)]
 
 
-def _as_tried(truth: Fight, known: Known, plan: Plan) -> list[Watcher]:
+def _as_tried(truth: Fight, known: Known, plan: Plan) -> list[Observer]:
     """The roll matters only against those whom the best dice fool and the worst do not."""
     check = plan.action.checks(known, plan)[0]
     worst, _ = _try(truth, plan, 0 if check.kind == "pool" else 1)
@@ -70,17 +70,17 @@ def _as_tried(truth: Fight, known: Known, plan: Plan) -> list[Watcher]:
         if at_best and not at_worst:
             chance = float(known.chance(check, difficulties[other.id]))
         along = [perception.look(best, me, truth.whole(other), at) for at in squares]
-        found.append(_watcher(other, along)._replace(chance=chance))
+        found.append(_observer(other, along)._replace(chance=chance))
     return found
 
 
 def _try(truth: Fight, plan: Plan, result: int) -> tuple[Fight, list[AnyEvent]]:
-    """A copy of the fight after the deed with this result, and what happened. Nobody takes an opportunity attack."""
+    """A copy of the fight after the action with this result, and what happened. Nobody takes an opportunity attack."""
     fight, events = saving.copy(truth), list[AnyEvent]()
     fight.answers, fight.tell = Scripted(structs.replace(plan.command, dice=(result,))), events.append
     plan.action.resolve(fight, structs.replace(plan, actor=fight.creatures[plan.actor.id], provokes=False))
     return fight, events
 
 
-def _watcher(other: Seen, along: list[Perception]) -> Watcher:
-    return Watcher(other.id, other.name, shelter_along(along), along[-1].screened, None, along[-1].sensed)
+def _observer(other: Seen, along: list[Perception]) -> Observer:
+    return Observer(other.id, other.name, shelter_along(along), along[-1].screened, None, along[-1].sensed)

@@ -5,20 +5,24 @@ from typing import Any
 import msgspec
 
 from krallen.files.writer import as_written
-from krallen.table.game import Chapter, Game
+from krallen.table.game_state import GameState, StepLog
 from krallen.table.viewers import key_of
 from krallen.views import GM, Viewer, question_for, rolls_of
 from krallen.words import Language, Text
 
 
-def latest_chapter(game: Game, viewer: Viewer) -> Chapter | None:
+def latest_chapter(game: GameState, viewer: Viewer) -> StepLog | None:
     """The last step that the viewer witnessed."""
     step = game.sight(viewer).step
     return None if step is None else game.chapter(step, viewer)
 
 
 def as_json(
-    game: Game, viewer: Viewer, language: Language, chapter: Chapter | None, refused: tuple[str, Text] | None = None
+    game: GameState,
+    viewer: Viewer,
+    language: Language,
+    chapter: StepLog | None,
+    refused: tuple[str, Text] | None = None,
 ) -> dict[str, Any]:
     """The view, with the log and the rolls of `chapter`, or with the code and the reason of a refusal."""
     sight, fight = game.sight(viewer), game.present.shown_to(viewer).fight

@@ -10,7 +10,7 @@ from PIL import Image
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
 from krallen.files.errors import FileFault
-from krallen.table import Shelf, StorageFault
+from krallen.table import GameStore, StorageError
 from krallen.table.journal import Journal
 from krallen.table.records import Seating
 from krallen.views import GM, TABLE
@@ -23,9 +23,9 @@ def everything(table):
     return [all_of(table, one) for one in (GM, TABLE, MIRA, BO)], table.preferences, table.fight(GM).seed
 
 
-def played(shelf, **preferences):
-    id = shelve(shelf, **preferences)
-    with closing(shelf.open(id)) as table:
+def played(store, **preferences):
+    id = shelve(store, **preferences)
+    with closing(store.open(id)) as table:
         do(table, **ATTACK)
         return id, table.path
 
@@ -35,70 +35,70 @@ def tamper(path, statement):
         database.executescript(statement)
 
 
-def test_a_game_resumes_as_it_was_after_every_kind_of_step(shelf):
-    id = shelve(shelf, players_see_odds=False)
+def test_a_game_resumes_as_it_was_after_every_kind_of_step(store):
+    id = shelve(store, players_see_odds=False)
     undo, redo = {"do": "undo"}, {"do": "redo"}
     edits = {"do": "set", "target": "rat", "name": "Ratte"}, {"do": "edit_scene", "changes": {"map": "...~....\n" * 3}}
     for command in ATTACK, *edits, undo, undo, redo, undo, undo, redo, ATTACK:
-        with closing(shelf.open(id)) as table:
+        with closing(store.open(id)) as table:
             do(table, **command)
-            with closing(shelf.open(id, playing=False)) as again:
+            with closing(store.open(id, playing=False)) as again:
                 assert everything(again) == everything(table)
 
 
-def test_editing_a_creature_does_not_store_the_map_again(shelf):
+def test_editing_a_creature_does_not_store_the_map_again(store):
     chance = random.Random(1)
     rows = ["." * 200] * 3 + ["".join(chance.choices(".#~12", k=200)) for _ in range(97)]
-    with closing(shelf.open(shelve(shelf, duel(map="\n".join(rows))))) as table:
+    with closing(store.open(shelve(store, duel(map="\n".join(rows))))) as table:
         for armour in range(1, 6):
             do(table, do="set", target="rat", armour=armour)
     with closing(sqlite3.connect(table.path)) as database:
         assert database.execute("SELECT count(*) FROM parts WHERE length(data) > 4000").fetchone() == (1,)
 
 
-def test_games_are_listed_with_the_latest_first_and_can_be_renamed(shelf):
-    first, second = shelve(shelf), shelve(shelf)
-    assert shelf.latest().id == second
-    shelf.open(first).close()
-    shelf.rename(second, "'; DROP TABLE steps; --")
-    assert [(one.id, one.title, one.heroes) for one in shelf.games()] == [
+def test_games_are_listed_with_the_latest_first_and_can_be_renamed(store):
+    first, second = shelve(store), shelve(store)
+    assert store.latest().id == second
+    store.open(first).close()
+    store.rename(second, "'; DROP TABLE steps; --")
+    assert [(one.id, one.title, one.heroes) for one in store.games()] == [
         (first, "Duel", ("mira", "bo")),
         (second, "'; DROP TABLE steps; --", ("mira", "bo")),
     ]
 
 
-def test_a_copy_goes_its_own_way_with_its_own_links(shelf):
-    id, _ = played(shelf)
-    original, copy = shelf.open(id), shelf.open(shelf.copy(id, "Again"))
+def test_a_copy_goes_its_own_way_with_its_own_links(store):
+    id, _ = played(store)
+    original, copy = store.open(id), store.open(store.copy(id, "Again"))
     assert everything(copy) == everything(original)
     assert copy.title == "Again" and copy.seats.token(MIRA) != original.seats.token(MIRA)
     do(copy, do="undo")
-    assert creature(shelf.open(id), "mira")["actions"] == 2
+    assert creature(store.open(id), "mira")["actions"] == 2
 
 
-def test_deleting_can_be_undone_until_the_game_is_erased(shelf):
-    id, _ = played(shelf)
-    shelf.delete(id)
-    assert (shelf.games(), [one.id for one in shelf.deleted()]) == ([], [id])
-    shelf.restore(id)
-    with closing(shelf.open(id)) as table:
+def test_deleting_can_be_undone_until_the_game_is_erased(store):
+    id, _ = played(store)
+    store.delete(id)
+    assert (store.games(), [one.id for one in store.deleted()]) == ([], [id])
+    store.restore(id)
+    with closing(store.open(id)) as table:
         assert creature(table, "mira")["actions"] == 2
-    shelf.delete(id)
-    shelf.erase(id)
-    assert shelf.games() == shelf.deleted() == []
+    store.delete(id)
+    store.erase(id)
+    assert store.games() == store.deleted() == []
 
 
-def test_an_export_takes_its_pictures_along_and_no_token(shelf, tmp_path):
+def test_an_export_takes_its_pictures_along_and_no_token(store, tmp_path):
     png = io.BytesIO()
     Image.new("RGB", (80, 30), "green").save(png, "png")
-    picture, portrait = shelf.pictures.store(png.getvalue(), 8, 3), shelf.pictures.store_portrait(png.getvalue())
-    id = shelve(shelf, duel(picture=picture, creatures={"mira": {"portrait": portrait}}))
-    table = shelf.open(id)
+    picture, portrait = store.pictures.store(png.getvalue(), 8, 3), store.pictures.store_portrait(png.getvalue())
+    id = shelve(store, duel(picture=picture, creatures={"mira": {"portrait": portrait}}))
+    table = store.open(id)
     table.seats.invite(GM)
     do(table, **ATTACK)
-    shelf.export(id, tmp_path / "duel.krallen")
+    store.export(id, tmp_path / "duel.krallen")
 
-    other = Shelf(tmp_path / "other laptop")
+    other = GameStore(tmp_path / "other laptop")
     there = other.open(other.bring_in(tmp_path / "duel.krallen"))
     assert everything(there) == everything(table)
     assert picture in other.pictures and portrait in other.pictures
@@ -106,34 +106,34 @@ def test_an_export_takes_its_pictures_along_and_no_token(shelf, tmp_path):
     assert there.seats.viewer_for(there.seats.token(MIRA)) == MIRA
 
 
-def test_an_export_replaces_no_other_file(shelf, tmp_path):
+def test_an_export_replaces_no_other_file(store, tmp_path):
     (tmp_path / "thesis.txt").write_text("years of work")
-    with pytest.raises(StorageFault):
-        shelf.export(shelve(shelf), tmp_path / "thesis.txt")
+    with pytest.raises(StorageError):
+        store.export(shelve(store), tmp_path / "thesis.txt")
     assert (tmp_path / "thesis.txt").read_text() == "years of work"
 
 
-def test_an_id_is_never_a_path(shelf):
-    id = shelve(shelf)
-    with pytest.raises(StorageFault, match="no such game"):
-        shelf.open(f"../games/{id}")
+def test_an_id_is_never_a_path(store):
+    id = shelve(store)
+    with pytest.raises(StorageError, match="no such game"):
+        store.open(f"../games/{id}")
 
 
-def test_a_full_disk_refuses_the_command_and_loses_nothing(shelf):
-    id = shelve(shelf)
-    table, heard = shelf.open(id), []
+def test_a_full_disk_refuses_the_command_and_loses_nothing(store):
+    id = shelve(store)
+    table, heard = store.open(id), []
     table.listen(heard.append)
     database = table._game.journal._database
     database.execute("PRAGMA max_page_count = 1")
-    with pytest.raises(StorageFault, match="disk is full") as fault:
+    with pytest.raises(StorageError, match="disk is full") as error:
         for armour in range(1, 1000):
             before, count = everything(table), len(heard)
             do(table, do="set", target="rat", armour=armour)
-    assert "Speicher ist voll" in fault.value.reason.de
-    assert everything(table) == before == everything(shelf.open(id, playing=False)) and len(heard) == count
+    assert "Speicher ist voll" in error.value.reason.de
+    assert everything(table) == before == everything(store.open(id, playing=False)) and len(heard) == count
     database.execute("PRAGMA max_page_count = 100000")
     do(table, do="set", target="rat", armour=armour)
-    assert everything(shelf.open(id)) == everything(table)
+    assert everything(store.open(id)) == everything(table)
 
 
 @pytest.mark.parametrize(
@@ -148,18 +148,18 @@ def test_a_full_disk_refuses_the_command_and_loses_nothing(shelf):
         ("UPDATE steps SET format = 2", "damaged"),
     ],
 )
-def test_a_game_that_cannot_be_read_says_why_and_harms_nothing(shelf, statement, words):
-    (sound, _), (id, path) = played(shelf), played(shelf)
+def test_a_game_that_cannot_be_read_says_why_and_harms_nothing(store, statement, words):
+    (sound, _), (id, path) = played(store), played(store)
     tamper(path, statement)
     content = path.read_bytes()
-    with pytest.raises(StorageFault, match=words):
-        shelf.open(id)
+    with pytest.raises(StorageError, match=words):
+        store.open(id)
     assert path.read_bytes() == content
-    assert {one.id: one.fault is None for one in shelf.games()} == {sound: True, id: False}
+    assert {one.id: one.error is None for one in store.games()} == {sound: True, id: False}
 
 
-def test_any_damage_gives_a_game_or_a_clear_fault(shelf):
-    id, path = played(shelf)
+def test_any_damage_gives_a_game_or_a_clear_fault(store):
+    id, path = played(store)
     sound, chance = path.read_bytes(), random.Random(1)
     filled = [place for place, byte in enumerate(sound) if byte]
     for attempt in range(150):
@@ -167,49 +167,49 @@ def test_any_damage_gives_a_game_or_a_clear_fault(shelf):
         for place in chance.sample(filled, 3):
             broken[place : place + 1] = chance.randbytes(1)
         path.write_bytes(broken)
-        assert len(shelf.games()) == 1
-        with suppress(StorageFault), closing(shelf.open(id)) as table:
+        assert len(store.games()) == 1
+        with suppress(StorageError), closing(store.open(id)) as table:
             everything(table)
             do(table, do="undo")
 
 
-def test_a_game_that_claims_endless_steps_is_refused(shelf):
-    _, path = played(shelf)
+def test_a_game_that_claims_endless_steps_is_refused(store):
+    _, path = played(store)
     with closing(Journal.open(path)) as journal:
         journal.write(structs.replace(journal.head(), last_step=10**12))
-    with pytest.raises(StorageFault, match="damaged"):
-        shelf.bring_in(path)
+    with pytest.raises(StorageError, match="damaged"):
+        store.bring_in(path)
 
 
-def test_of_two_writers_the_earlier_is_stopped_and_told(shelf):
-    id = shelve(shelf)
-    earlier, later = shelf.open(id), shelf.open(id)
+def test_of_two_writers_the_earlier_is_stopped_and_told(store):
+    id = shelve(store)
+    earlier, later = store.open(id), store.open(id)
     do(later, **ATTACK)
-    with pytest.raises(StorageFault, match="Another program"):
+    with pytest.raises(StorageError, match="Another program"):
         do(earlier, who="mira", do="defend")
-    assert everything(shelf.open(id)) == everything(later)
+    assert everything(store.open(id)) == everything(later)
 
 
-def test_one_server_claims_a_folder_and_the_gms_token_stays(shelf):
-    second = Shelf(shelf.folder)
-    shelf.claim()
-    with pytest.raises(StorageFault, match="already running"):
+def test_one_server_claims_a_folder_and_the_gms_token_stays(store):
+    second = GameStore(store.folder)
+    store.claim()
+    with pytest.raises(StorageError, match="already running"):
         second.claim()
-    shelf.release()
+    store.release()
     second.claim()
-    assert (token := shelf.gm_token()) == second.gm_token()
-    (shelf.folder / "gm-token").unlink()
+    assert (token := store.gm_token()) == second.gm_token()
+    (store.folder / "gm-token").unlink()
     assert second.gm_token() != token
 
 
 @pytest.mark.parametrize("sheet", [Sheet(side="foes", hp=-1), Sheet(side="foes", hp=1, at="Z99")])
-def test_a_scene_that_makes_no_game_leaves_nothing_on_the_shelf(shelf, sheet):
-    with pytest.raises((StorageFault, FileFault)):
-        shelf.create(Scene(format=1, rules="kuk", map="..", creatures={"rat": sheet}))
-    assert list((shelf.folder / "games").iterdir()) == []
+def test_a_scene_that_makes_no_game_leaves_nothing_on_the_shelf(store, sheet):
+    with pytest.raises((StorageError, FileFault)):
+        store.create(Scene(format=1, rules="kuk", map="..", creatures={"rat": sheet}))
+    assert list((store.folder / "games").iterdir()) == []
 
 
 @pytest.mark.parametrize("begin", ["fight", "explore"])
-def test_a_game_can_begin_with_nobody_in_it(shelf, begin):
-    table = shelf.open(shelf.create(Scene(format=1, rules="kuk", begin=begin)))
+def test_a_game_can_begin_with_nobody_in_it(store, begin):
+    table = store.open(store.create(Scene(format=1, rules="kuk", begin=begin)))
     assert list(do(table, do="add", id="rat", creature={"side": "foes", "hp": 1})["creatures"]) == ["rat"]

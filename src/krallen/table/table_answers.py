@@ -23,7 +23,7 @@ _WORDS = {"yes": True, "no": False}
 _Amount = Annotated[int, Meta(ge=0, le=100_000)]
 
 
-class Asking(Scripted):
+class TableAnswers(Scripted):
     """One run of one command. It notes all that it settles in `decisions`, so that the next run goes the same way."""
 
     def __init__(

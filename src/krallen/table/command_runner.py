@@ -20,11 +20,11 @@ from krallen.engine.scene import Scene
 from krallen.engine.steps import Outcome, Report, open_fight, perform
 from krallen.rules import ruleset
 from krallen.rules.data import command_data, command_from
-from krallen.table.asking import Asking, decided
 from krallen.table.errors import Damaged
-from krallen.table.game import Chapter, Game, Moment, Present, Watchers, before_opening, read_moment
+from krallen.table.game_state import Current, GameState, Snapshot, StepLog, ViewersOf, before_opening, read_moment
 from krallen.table.journal import Journal
-from krallen.table.records import Audience, Decisions, Glimpse, Head, Pending
+from krallen.table.records import Audience, Decisions, Head, PartialStep, Pending
+from krallen.table.table_answers import TableAnswers, decided
 from krallen.table.viewers import everyone, key_of, same_player, seat_owner
 from krallen.views import GM, Viewer, seat
 from krallen.words import Text
@@ -57,7 +57,7 @@ class Run(NamedTuple):
     command: Command
     sender: Viewer
     opening: bool
-    asking: Asking
+    asking: TableAnswers
     outcome: Outcome
     earlier: tuple[Decisions, ...] = ()
 
@@ -66,10 +66,10 @@ def new_seed() -> int:
     return secrets.randbits(62)
 
 
-class Course:
+class CommandRunner:
     """With `scripted`, nobody is ever asked, and undo keeps the seed."""
 
-    def __init__(self, game: Game, scripted: bool = False) -> None:
+    def __init__(self, game: GameState, scripted: bool = False) -> None:
         self.game = game
         self._scripted = scripted
 
@@ -82,19 +82,19 @@ class Course:
         *,
         scripted: bool = False,
         charting: bool = True,
-        watchers: Watchers = everyone,
-    ) -> "Course":
+        viewers_of: ViewersOf = everyone,
+    ) -> "CommandRunner":
         """Sets a game up and opens its fight. That is step 0, and wherever it stops is each viewer's first revision."""
         fight = open_fight(CompiledScene(scene, ruleset(scene.rules)), head.seed, charting)
-        present = Present.at_rest(head, Moment(fight, Chapter(0, Report(), Audience())))
+        present = Current.at_rest(head, Snapshot(fight, StepLog(0, Report(), Audience())))
         journal.write(head, Audience(), (journal.pack(fight), Report()))
-        course = cls(Game(journal, present, watchers), scripted)
-        course.game.viewers.clear()
+        runner = cls(GameState(journal, present, viewers_of), scripted)
+        runner.game.viewers.clear()
         if (opening := setup.opening(scene)) is None:
-            course.game.commit(present)
+            runner.game.commit(present)
         else:
-            course.take(opening, GM, (), opening=True)
-        return course
+            runner.take(opening, GM, (), opening=True)
+        return runner
 
     def take(self, command: Command, sender: Viewer, senders: tuple[Viewer, ...], *, opening: bool = False) -> None:
         """Runs a command with `sender`'s authority. The revisions of `senders` rise even if they see no change."""
@@ -136,7 +136,7 @@ class Course:
             )
         else:
             command, sender, opening, earlier = StartFight(), GM, True, head.opening_answers
-            present = Present.at_rest(head, before_opening(present.settled.fight, head.seed))
+            present = Current.at_rest(head, before_opening(present.settled.fight, head.seed))
         asking = self._asking(command, sender, deepcopy(earlier[-1]))
         outcome = perform(present.settled.fight, command, asking, sender != GM)
         self._arrive(present, Run(command, sender, opening, asking, outcome, earlier[:-1]), (GM,))
@@ -193,26 +193,26 @@ class Course:
     def _command_of(self, pending: Pending) -> Command:
         return command_from(pending.command, self.game.present.settled.fight.rules)
 
-    def _asking(self, command: Command, sender: Viewer, decisions: Decisions) -> Asking:
-        return Asking(command, sender, decisions, self.game.head.preferences, self.bad_news_first)
+    def _asking(self, command: Command, sender: Viewer, decisions: Decisions) -> TableAnswers:
+        return TableAnswers(command, sender, decisions, self.game.head.preferences, self.bad_news_first)
 
-    def _arrive(self, present: Present, run: Run, senders: tuple[Viewer, ...], waiting: Pending | None = None) -> None:
+    def _arrive(self, present: Current, run: Run, senders: tuple[Viewer, ...], waiting: Pending | None = None) -> None:
         """Makes the end of a run the present. With `waiting`, the run goes on from what has been shown of that."""
         command, sender, opening, asking, outcome, earlier = run
         head = present.head
-        chapter = Chapter(head.step + (not opening), outcome.report, present.for_gm.chapter.audience)
+        chapter = StepLog(head.step + (not opening), outcome.report, present.for_gm.chapter.audience)
         if waiting is None:
             told = _told_at_most(chapter.audience, chapter.settled_events) if head.pending else {}
             chapter.audience = Audience(told, present.settled.chapter.audience.latest, command.who or "")
-        moment = Moment(outcome.fight, chapter)
+        moment = Snapshot(outcome.fight, chapter)
         head = self._moved_on(outcome.fight, acting=command.who)
         if opening and (waiting is not None or outcome.question is None):
             head = structs.replace(head, opening_answers=() if outcome.question else earlier)
         if outcome.question is None:
             head = structs.replace(head, step=moment.chapter.number, last_step=moment.chapter.number)
-            self.game.commit(Present.at_rest(head, moment), senders, new_step=True)
+            self.game.commit(Current.at_rest(head, moment), senders, new_step=True)
             return
-        so_far = Glimpse(self.game.journal.pack(outcome.fight), outcome.report)
+        so_far = PartialStep(self.game.journal.pack(outcome.fight), outcome.report)
         withheld = outcome.question.kind == "bad_news"
         pending = Pending(
             command=command_data(command),
@@ -227,7 +227,7 @@ class Course:
         )
         for_players = (present.for_players if waiting else present.settled) if withheld else moment
         head = structs.replace(head, pending=pending)
-        self.game.commit(Present(head, present.settled, moment, for_players), senders, retold=True)
+        self.game.commit(Current(head, present.settled, moment, for_players), senders, retold=True)
 
     def _id_for(self, question: Question, fight: Fight) -> str:
         """It never comes again, so a second tap answers nothing, and it counts only what its reader knows."""
@@ -260,9 +260,9 @@ class Course:
         if number != steps[0]:
             head = structs.replace(head, notice=_SKIPPED)
         asked = tuple(viewer for viewer in self.game.viewers.values() if set(viewer.creatures) & set(granted))
-        self.game.commit(Present.at_rest(head, moment), (GM,), retold=redone, concerning=asked)
+        self.game.commit(Current.at_rest(head, moment), (GM,), retold=redone, concerning=asked)
 
-    def _first_whole(self, steps: range, seed: int) -> Moment:
+    def _first_whole(self, steps: range, seed: int) -> Snapshot:
         for number in steps:
             with suppress(Damaged):
                 return read_moment(self.game.journal, number, seed)
@@ -274,7 +274,7 @@ class Course:
         fight, seed = saving.copy(fight), new_seed()
         saving.reseed(fight, seed)
         head = structs.replace(self._moved_on(fight), seed=seed, notice=_DROPPED.fill(why=why))
-        self.game.commit(Present.at_rest(head, Moment(fight, chapter)), (GM,))
+        self.game.commit(Current.at_rest(head, Snapshot(fight, chapter)), (GM,))
         return Refusal("not_possible", _DROPPED, why=why if answerer == GM else _TRY_AGAIN)
 
 

@@ -15,15 +15,15 @@ from krallen.engine.events import Perceived
 from krallen.engine.fight import Fight
 from krallen.engine.steps import Report, open_fight
 from krallen.rules.data import command_from
-from krallen.table.errors import StorageFault
+from krallen.table.errors import StorageError
 from krallen.table.journal import Journal
-from krallen.table.records import Audience, Glimpse, Head, Proposal, Seating
+from krallen.table.records import Audience, Head, PartialStep, Proposal, Seating
 from krallen.table.viewers import everyone, key_of, with_tokens
 from krallen.views import GM, Line, View, Viewer, map_of, question_for, story_of, view_of, witnessed
 from krallen.words import Language, Text
 
 Listener = Callable[[frozenset[Viewer]], None]
-Watchers = Callable[[Fight, Seating], list[Viewer]]
+ViewersOf = Callable[[Fight, Seating], list[Viewer]]
 
 _CHAPTERS_AT_HAND = 400
 _MISSING = Text(
@@ -32,7 +32,7 @@ _MISSING = Text(
 )
 
 
-class Chapter:
+class StepLog:
     """What happened in one step, with the words that have been made of it so far."""
 
     def __init__(self, number: int, report: Report, audience: Audience) -> None:
@@ -55,33 +55,33 @@ class Chapter:
         return count
 
 
-class LostChapter(Chapter):
+class LostStepLog(StepLog):
     """A step whose report cannot be read. The story says so in its place."""
 
     def lines(self, fight: Fight, viewer: Viewer, language: Language) -> list[Line]:
         return [Line(_MISSING.say(language))]
 
 
-class Moment(NamedTuple):
+class Snapshot(NamedTuple):
     """A fight, and the step that led to it."""
 
     fight: Fight
-    chapter: Chapter
+    chapter: StepLog
 
 
-class Present(NamedTuple):
+class Current(NamedTuple):
     """All of a game that is held in memory. `settled` is what a command starts from; the others are what is shown."""
 
     head: Head
-    settled: Moment
-    for_gm: Moment
-    for_players: Moment
+    settled: Snapshot
+    for_gm: Snapshot
+    for_players: Snapshot
 
     @classmethod
-    def at_rest(cls, head: Head, moment: Moment) -> "Present":
+    def at_rest(cls, head: Head, moment: Snapshot) -> "Current":
         return cls(head, moment, moment, moment)
 
-    def shown_to(self, viewer: Viewer) -> Moment:
+    def shown_to(self, viewer: Viewer) -> Snapshot:
         return self.for_gm if viewer == GM else self.for_players
 
     def under_way(self, viewer: Viewer) -> Command | None:
@@ -95,7 +95,7 @@ class Present(NamedTuple):
         )
 
 
-class Sight(NamedTuple):
+class ViewerState(NamedTuple):
     """Everything of a viewer's that its revision stands for."""
 
     view: View
@@ -107,35 +107,37 @@ class Sight(NamedTuple):
     lines: list[Line]
 
 
-class Game:
+class GameState:
     """Knows nothing of commands or of who may give them."""
 
-    def __init__(self, journal: Journal, present: Present, watchers: Watchers = everyone) -> None:
+    def __init__(self, journal: Journal, present: Current, viewers_of: ViewersOf = everyone) -> None:
         self.journal = journal
         self.present = present
-        self._watchers = watchers
-        self.viewers = {key_of(viewer): viewer for viewer in watchers(present.for_players.fight, present.head.seating)}
-        self._sights: dict[Viewer, Sight] = {}
-        self._chapters: dict[int, Chapter] = {}
+        self._viewers_of = viewers_of
+        self.viewers = {
+            key_of(viewer): viewer for viewer in viewers_of(present.for_players.fight, present.head.seating)
+        }
+        self._sights: dict[Viewer, ViewerState] = {}
+        self._chapters: dict[int, StepLog] = {}
         self._listeners: list[Listener] = []
         self.has_gaps = False
         """Whether any step that was asked for so far has been lost."""
 
     @classmethod
-    def resume(cls, journal: Journal) -> "Game":
+    def resume(cls, journal: Journal) -> "GameState":
         head = journal.head()
         settled = read_moment(journal, head.step, head.seed)
         if (pending := head.pending) is None:
-            return cls(journal, Present.at_rest(head, settled))
+            return cls(journal, Current.at_rest(head, settled))
         if pending.opening:
             settled = before_opening(settled.fight, head.seed)
 
-        def unpacked(glimpse: Glimpse) -> Moment:
+        def unpacked(glimpse: PartialStep) -> Snapshot:
             number = head.step + (not pending.opening)
-            return Moment(journal.unpack(glimpse.state), Chapter(number, glimpse.report, pending.audience))
+            return Snapshot(journal.unpack(glimpse.state), StepLog(number, glimpse.report, pending.audience))
 
         for_players = settled if pending.for_players is None else unpacked(pending.for_players)
-        return cls(journal, Present(head, settled, unpacked(pending.so_far), for_players))
+        return cls(journal, Current(head, settled, unpacked(pending.so_far), for_players))
 
     @property
     def head(self) -> Head:
@@ -145,12 +147,12 @@ class Game:
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener) if listener in self._listeners else None
 
-    def sight(self, viewer: Viewer) -> Sight:
+    def sight(self, viewer: Viewer) -> ViewerState:
         if viewer not in self._sights:
             self._sights[viewer] = self._look(self.present, viewer)
         return self._sights[viewer]
 
-    def chapter(self, number: int, viewer: Viewer, present: Present | None = None) -> Chapter:
+    def chapter(self, number: int, viewer: Viewer, present: Current | None = None) -> StepLog:
         """A step, as far as it has been shown to this viewer."""
         present = present or self.present
         for moment in (present.shown_to(viewer), present.settled):
@@ -159,7 +161,7 @@ class Game:
         if number in self._chapters:
             return self._chapters[number]
         chapter = _read_chapter(self.journal, number)
-        if isinstance(chapter, LostChapter):
+        if isinstance(chapter, LostStepLog):
             self.has_gaps = True
         elif number > present.head.step - _CHAPTERS_AT_HAND:
             self._chapters[number] = chapter
@@ -182,7 +184,7 @@ class Game:
 
     def commit(
         self,
-        present: Present,
+        present: Current,
         senders: tuple[Viewer, ...] = (),
         *,
         new_step: bool = False,
@@ -191,7 +193,7 @@ class Game:
         even_unsaved: bool = False,
     ) -> None:
         """Makes this the present. With `retold`, its latest chapter is news, as it is with a `new_step`."""
-        viewers = self._watchers(present.for_players.fight, present.head.seating)
+        viewers = self._viewers_of(present.for_players.fight, present.head.seating)
         chapters = {present.for_gm.chapter, present.for_players.chapter} - {present.settled.chapter}
         chapters = (chapters or {present.settled.chapter}) if new_step or retold else set()
         witnesses = [viewer for viewer in viewers if _has_news(present.shown_to(viewer), viewer, chapters)]
@@ -214,7 +216,7 @@ class Game:
                 fight, chapter = present.settled
                 step = (self.journal.pack(fight), chapter.report) if new_step else None
                 self.journal.write(head, audience if chapters else None, step)
-        except StorageFault:
+        except StorageError:
             if not even_unsaved:
                 raise
         for chapter in chapters:
@@ -235,11 +237,11 @@ class Game:
                 # The command is on disk by now: one broken screen must not make it look as if it had failed.
                 logging.getLogger(__name__).exception("A listener failed")
 
-    def _differs(self, viewer: Viewer, sight: Sight) -> bool:
+    def _differs(self, viewer: Viewer, sight: ViewerState) -> bool:
         return self.viewers.get(key_of(viewer)) != viewer or self.sight(viewer) != sight
 
     def _told(
-        self, present: Present, witnesses: list[Viewer], sights: dict[Viewer, Sight], revisions: dict[str, int]
+        self, present: Current, witnesses: list[Viewer], sights: dict[Viewer, ViewerState], revisions: dict[str, int]
     ) -> dict[str, tuple[tuple[int, int], ...]]:
         told = dict(present.for_gm.chapter.audience.told)
         for viewer in witnesses:
@@ -251,11 +253,11 @@ class Game:
                 )
         return told
 
-    def _look(self, present: Present, viewer: Viewer, latest: dict[str, int] | None = None) -> Sight:
+    def _look(self, present: Current, viewer: Viewer, latest: dict[str, int] | None = None) -> ViewerState:
         head, fight = present.head, present.shown_to(viewer).fight
         step = (present.for_gm.chapter.audience.latest if latest is None else latest).get(key_of(viewer))
         asked = head.pending is not None and question_for(head.pending.question, fight, viewer, "en") is not None
-        return Sight(
+        return ViewerState(
             view_of(fight, viewer),
             map_of(fight, viewer),
             head.pending.question if head.pending and asked else None,
@@ -269,7 +271,7 @@ class Game:
             [] if step is None else self.chapter(step, viewer, present).lines(fight, viewer, "en"),
         )
 
-    def _keep_at_hand(self, present: Present) -> None:
+    def _keep_at_hand(self, present: Current) -> None:
         """Recent chapters stay in memory, unless a new scene may have changed the words for things."""
         old, step = self.present.settled, present.head.step
         if old.fight.compiled is not present.settled.fight.compiled:
@@ -280,18 +282,18 @@ class Game:
         self._chapters.pop(step - _CHAPTERS_AT_HAND, None)
 
 
-def read_moment(journal: Journal, number: int, seed: int) -> Moment:
+def read_moment(journal: Journal, number: int, seed: int) -> Snapshot:
     """A stored step, with a new seed. Raises `Damaged` unless it is whole."""
     fight = journal.unpack(journal.state(number))
     saving.reseed(fight, seed)
-    return Moment(fight, _read_chapter(journal, number, strict=True))
+    return Snapshot(fight, _read_chapter(journal, number, strict=True))
 
 
-def _read_chapter(journal: Journal, number: int, *, strict: bool = False) -> Chapter:
+def _read_chapter(journal: Journal, number: int, *, strict: bool = False) -> StepLog:
     report, audience = journal.account(number, strict=strict)
     if report is None or audience is None:
-        return LostChapter(number, Report(), audience or _stand_in_audience(journal, number))
-    return Chapter(number, report, audience)
+        return LostStepLog(number, Report(), audience or _stand_in_audience(journal, number))
+    return StepLog(number, report, audience)
 
 
 def _stand_in_audience(journal: Journal, number: int) -> Audience:
@@ -305,10 +307,10 @@ def _stand_in_audience(journal: Journal, number: int) -> Audience:
     return Audience({gm: ((revision, 0),)}, earlier.latest | {gm: first})
 
 
-def before_opening(fight: Fight, seed: int) -> Moment:
+def before_opening(fight: Fight, seed: int) -> Snapshot:
     """The game of this fight as it was set up, before anyone rolled initiative."""
-    return Moment(open_fight(fight.compiled, seed), Chapter(0, Report(), Audience()))
+    return Snapshot(open_fight(fight.compiled, seed), StepLog(0, Report(), Audience()))
 
 
-def _has_news(moment: Moment, viewer: Viewer, chapters: set[Chapter]) -> bool:
+def _has_news(moment: Snapshot, viewer: Viewer, chapters: set[StepLog]) -> bool:
     return moment.chapter in chapters and witnessed(moment.chapter.report, moment.fight, viewer)
