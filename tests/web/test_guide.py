@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from krallen.files.examples import examples
-from krallen.web.lesson import tips
+from krallen.games.kuk.screens.lesson import tips
 from krallen.words import LANGUAGES
 
 ROOT = Path(__file__).parents[2]

@@ -1,5 +1,5 @@
 from krallen.web.kept import recall
-from krallen.web.launching.habits import Habits
+from krallen.web.launching.usual_rules import Habits
 
 
 def test_a_record_that_an_editor_saved_with_a_byte_order_mark_is_read(tmp_path):

@@ -69,7 +69,7 @@ def test_looking_at_every_tab_loses_nothing(served, visit):
     written = gm.encounter({"mira": EVERYTHING, "rat": gm.foe("H2")}, conditions={"soaked": {}})
     page = opened(served, visit)
     prepare.drop(page, "all.yaml", json.dumps(written).encode())
-    page.locator(".kr-cast-member", has_text="Mira").dblclick()
+    page.locator(".kr-creatures-member", has_text="Mira").dblclick()
     field(page, "Armour").fill("2")
     assert b.accessibility_faults(page) == []
     for name, last in (
@@ -143,7 +143,7 @@ def test_a_foe_grows_from_a_few_numbers_into_a_whole_sheet(served, visit):
     button(page, "Manoeuvre").click()
     field(group(page, "New manoeuvre"), "Harder by").fill("1.5")
     button(prepare.dialog(page), "Add").click()
-    expect(page.locator(".kr-form-fault")).to_contain_text("New manoeuvre › Harder by: ")
+    expect(page.locator(".kr-form-error")).to_contain_text("New manoeuvre › Harder by: ")
     field(group(page, "New manoeuvre"), "Harder by").fill("2")
     tab(page, "More")
     button(page, "Another sense").click()
@@ -163,7 +163,7 @@ def test_a_pathfinder_creature_has_its_own_form(served, visit):
     field(page, "Stealth").fill("-1")
     field(page, "Damage, such as 1d6+2").fill("lots")
     button(prepare.dialog(page), "Add").click()
-    expect(page.locator(".kr-form-fault")).to_contain_text("Claws › Damage")
+    expect(page.locator(".kr-form-error")).to_contain_text("Claws › Damage")
     assert b.accessibility_faults(page) == []
     field(page, "Damage, such as 1d6+2").fill("2W4+1")
     field(page, "Reach in squares").fill("2")

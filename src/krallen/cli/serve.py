@@ -57,7 +57,7 @@ def open_table(
     from krallen.table.database import is_game
     from krallen.table.game_store import default_folder
     from krallen.web.host import Host
-    from krallen.web.launching.habits import with_table_rules
+    from krallen.web.launching.usual_rules import with_table_rules
     from krallen.web.network import Network
     from krallen.web.running import noting_url, running_url
 

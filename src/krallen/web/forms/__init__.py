@@ -1,6 +1,6 @@
 """Forms for creatures, which the Prepare screen and the GM's screen share. Each opens a dialog of its own."""
 
-from krallen.web.forms.chooser import FileChooser
+from krallen.web.forms.file_chooser import FileChooser
 from krallen.web.forms.running import add_creatures, edit_creature, reopen_forms
 from krallen.web.forms.sheet import blank_sheet, edit_sheet
 

@@ -8,10 +8,10 @@ from nicegui import ui
 
 from krallen.engine.sheet import Carried, Sense
 from krallen.engine.terms import SIGHTS
-from krallen.web.forms.effects import gives
+from krallen.web.forms.conditions import gives
 from krallen.web.forms.fields import Fields, Redrawn, add_button, entries, remove_button, row, section
-from krallen.web.forms.filling import Filling, sides_in
 from krallen.web.forms.portrait import portrait_field
+from krallen.web.forms.sheet_editor import SheetEditor, sides_in
 from krallen.web.widgets import Stepper
 from krallen.words import Text
 
@@ -22,54 +22,54 @@ SIZE = Text("Size in squares", "Größe in Feldern")
 _MOST_HP = 100_000
 
 
-def identity(filling: Filling, *, may_be_hero: bool = True) -> None:
+def identity(editor: SheetEditor, *, may_be_hero: bool = True) -> None:
     with row():
-        portrait_field(filling)
-        name = filling.text("name", NAME)
-        name.props["placeholder"] = filling.id or ""
-        name.props["autofocus"] = filling.id is None and not filling["name"]
-        filling.choice("side", Text("Side", "Seite"), sides_in(filling.scene), own=True)
+        portrait_field(editor)
+        name = editor.text("name", NAME)
+        name.props["placeholder"] = editor.id or ""
+        name.props["autofocus"] = editor.id is None and not editor["name"]
+        editor.choice("side", Text("Side", "Seite"), sides_in(editor.scene), own=True)
         if may_be_hero:
-            filling.switch("player", Text("A player's hero", "Spielerfigur"))
+            editor.switch("player", Text("A player's hero", "Spielerfigur"))
 
 
-def health(filling: Filling, *, now: bool = True) -> None:
+def health(editor: SheetEditor, *, now: bool = True) -> None:
     """The most hit points and, with `now`, the present ones. Whoever is unhurt stays so when the most change.
 
     The present ones follow from those last given, so that a half-typed maximum does them no lasting harm.
     """
-    most = filling.sheet.full_hp
-    hurt_at: int | None = filling["hp"] if filling["hp"] < most else None
+    most = editor.sheet.full_hp
+    hurt_at: int | None = editor["hp"] if editor["hp"] < most else None
 
     def set_most(value: int) -> None:
         nonlocal most
         hp = value if hurt_at is None else min(hurt_at, value)
         most = value
-        filling.data["max_hp"] = None if hp == value and not filling.running else value
-        filling["hp"] = hp
+        editor.data["max_hp"] = None if hp == value and not editor.running else value
+        editor["hp"] = hp
         if present is not None:
             present.value = hp
 
     def set_present(value: int) -> None:
         nonlocal hurt_at
-        if value != filling["hp"]:
+        if value != editor["hp"]:
             hurt_at = None if value == most else value
-            filling.data["max_hp"] = most
-            filling["hp"] = value
+            editor.data["max_hp"] = most
+            editor["hp"] = value
 
-    page, label = filling.page, Text("HP right now", "TP im Moment")
-    filling.form.labels["hp",] = page.say(label)
+    page, label = editor.page, Text("HP right now", "TP im Moment")
+    editor.form.labels["hp",] = page.say(label)
     Stepper(page, HIT_POINTS, most, low=min(most, 1), high=_MOST_HP, on_change=set_most)
-    present = Stepper(page, label, filling["hp"], high=_MOST_HP, on_change=set_present) if now else None
+    present = Stepper(page, label, editor["hp"], high=_MOST_HP, on_change=set_present) if now else None
 
 
-def notes(filling: Filling) -> None:
-    filling.text("notes", Text("Your notes", "Deine Notizen"), long=True)
+def notes(editor: SheetEditor) -> None:
+    editor.text("notes", Text("Your notes", "Deine Notizen"), long=True)
 
 
-def senses(filling: Filling) -> None:
-    page, listed = filling.page, list(filling["senses"])
-    filling.data["senses"] = listed
+def senses(editor: SheetEditor) -> None:
+    page, listed = editor.page, list(editor["senses"])
+    editor.data["senses"] = listed
 
     def draw(redraw: Callable[[], None]) -> None:
         def toggle(sense: object) -> None:
@@ -85,7 +85,7 @@ def senses(filling: Filling) -> None:
                 ui.checkbox(page.say(label), value=eyes in listed, on_change=partial(toggle, eyes))
         for place, sense in enumerate(listed):
             if isinstance(sense, dict):
-                fields = Fields(filling.form, Sense, sense, ("senses", place))
+                fields = Fields(editor.form, Sense, sense, ("senses", place))
                 with ui.element().classes("kr-form-entry"):
                     with row():
                         fields.text("name", Text("Sense", "Sinn"))
@@ -95,18 +95,18 @@ def senses(filling: Filling) -> None:
         add_button(page, Text("Another sense", "Weiterer Sinn"), append)
 
     with section(page, Text("Senses", "Sinne")):
-        Redrawn(filling.form, draw)
+        Redrawn(editor.form, draw)
 
 
-def belongings(filling: Filling) -> None:
-    page = filling.page
+def belongings(editor: SheetEditor) -> None:
+    page = editor.page
     hint = Text(
         "Things that can be hidden, smuggled and searched for.", "Dinge, die man verbergen, schmuggeln und suchen kann."
     )
     small = Text("Small enough to hide on the person", "Klein genug, um es am Körper zu verbergen")
     with section(page, Text("Objects", "Gegenstände"), hint):
         entries(
-            filling,
+            editor,
             "objects",
             Carried,
             Text("Object", "Gegenstand"),
@@ -115,10 +115,10 @@ def belongings(filling: Filling) -> None:
         )
 
 
-def beginning(filling: Filling) -> None:
+def beginning(editor: SheetEditor) -> None:
     """What only counts before the game has begun."""
-    if filling.running:
+    if editor.running:
         return
-    with section(filling.page, Text("At the start", "Zu Beginn")), row():
-        filling.number("initiative", Text("Initiative", "Initiative"), empty=Text("rolled", "gewürfelt"))
-        gives(filling, filling.scene, "conditions", Text("Conditions", "Zustände"))
+    with section(editor.page, Text("At the start", "Zu Beginn")), row():
+        editor.number("initiative", Text("Initiative", "Initiative"), empty=Text("rolled", "gewürfelt"))
+        gives(editor, editor.scene, "conditions", Text("Conditions", "Zustände"))

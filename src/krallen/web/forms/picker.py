@@ -14,9 +14,9 @@ from krallen.files.library.shelf import Item
 from krallen.games.kuk.stats import KukStats
 from krallen.web.faults import telling_faults
 from krallen.web.forms.fields import choice
-from krallen.web.forms.filling import sides_in
 from krallen.web.forms.portrait import face
 from krallen.web.forms.sheet import blank_sheet, edit_sheet
+from krallen.web.forms.sheet_editor import sides_in
 from krallen.web.forms.unsaved import UnsavedInput
 from krallen.web.host import Host
 from krallen.web.shell import Page
@@ -39,7 +39,7 @@ _HIDDEN = Text(
 _TOO_MANY = Text("There can be at most {limit} creatures.", "Es kann höchstens {limit} Kreaturen geben.")
 
 
-def in_brief(sheet: Sheet, rules: str | None) -> Text:
+def summary_of(sheet: Sheet, rules: str | None) -> Text:
     """The few numbers that tell how tough a creature is."""
     hp = str(sheet.hp) if sheet.hp == sheet.full_hp else f"{sheet.hp}/{sheet.full_hp}"
     if rules == "pf2e":
@@ -49,9 +49,9 @@ def in_brief(sheet: Sheet, rules: str | None) -> Text:
         )
         return words.fill(hp=hp, ac=sheet.ac, eyes=f"{sheet.perception:+}", paws=f"{sheet.stealth:+}")
     kit = KukStats(sheet, HouseRules())
-    arm = next(iter(kit.weapons.values()))
+    stats = next(iter(kit.weapons.values()))
     words = Text("{hp} HP · attack {dice} · damage {damage}", "{hp} TP · Angriff {dice} · Schaden {damage}")
-    return words.fill(hp=hp, dice=kit.pool(arm.skill).dice, damage=arm.damage)
+    return words.fill(hp=hp, dice=kit.pool(stats.skill).dice, damage=stats.damage)
 
 
 def search_field(page: Page, on_change: Callable[[], object]) -> ui.input:
@@ -64,7 +64,7 @@ def search_field(page: Page, on_change: Callable[[], object]) -> ui.input:
 class Picker(ui.element):
     """A search, a count and the creatures found.
 
-    `dress` may give each line more to do. The `regulars`, by name, come before the library and hide their namesakes.
+    `decorate` may give each line more to do. The `present`, by name, come before the library and hide their namesakes.
     """
 
     def __init__(
@@ -73,12 +73,12 @@ class Picker(ui.element):
         host: Host,
         scene: Callable[[], Scene],
         on_add: OnAdd,
-        dress: Callable[[ui.element, Item[Sheet]], object] | None = None,
-        regulars: Mapping[str, Sheet] | None = None,
+        decorate: Callable[[ui.element, Item[Sheet]], object] | None = None,
+        present: Mapping[str, Sheet] | None = None,
     ) -> None:
         super().__init__()
-        self._regulars = regulars or {}
-        self._page, self._host, self._scene, self._on_add, self._dress = page, host, scene, on_add, dress
+        self._present = present or {}
+        self._page, self._host, self._scene, self._on_add, self._decorate = page, host, scene, on_add, decorate
         with self.classes("kr-stack"):
             with ui.element().classes("kr-fields kr-picker-head"):
                 self.words = search_field(page, self.search)
@@ -107,12 +107,12 @@ class Picker(ui.element):
 
     def _items(self, words: str) -> list[Item[Sheet]]:
         rules = self._scene().rules
-        regulars = [Item(name, name, rules, it) for name, it in self._regulars.items() if fold(words) in fold(name)]
-        listed = {item.name for item in regulars}
+        present = [Item(name, name, rules, it) for name, it in self._present.items() if fold(words) in fold(name)]
+        listed = {item.name for item in present}
         kept = [
             it for it in self._host.library.creatures.search(self._page.language, words, rules) if it.name not in listed
         ]
-        return regulars + sorted(kept, key=lambda item: (item.stock, item.content.side != FOES))
+        return present + sorted(kept, key=lambda item: (item.stock, item.content.side != FOES))
 
     def _sides(self) -> dict[str | None, str]:
         own: dict[str | None, Text | str] = {None: Text("as on the sheet", "wie im Bogen")}
@@ -128,10 +128,10 @@ class Picker(ui.element):
     def _add_many(self, sheet: Sheet, on_add: OnAdd) -> Text | None:
         if self._hidden.value:
             sheet = structs.replace(sheet, detection={"all": "ambush"})
-        objection = self._recruit(sheet, self.count.value, on_add)
-        if objection is None:
+        error = self._recruit(sheet, self.count.value, on_add)
+        if error is None:
             self.count.value = 1
-        return objection
+        return error
 
     def _recruit(self, sheet: Sheet, count: int, on_add: OnAdd) -> Text | None:
         if len(self._scene().creatures) + count > MAX_CREATURES:
@@ -147,12 +147,12 @@ class Picker(ui.element):
         def add(sheet: Sheet) -> Text | None:
             if not (hero or sheet.player):
                 return self._add_many(sheet, self._on_add)
-            objection = self._recruit(sheet, 1, self._on_add)
-            if objection is None and sheet.player:
+            error = self._recruit(sheet, 1, self._on_add)
+            if error is None and sheet.player:
                 with telling_faults(self._page):
                     self._host.library.creatures.save_once(sheet.name or "", portable(sheet, ""), scene.rules)
                 self.search()
-            return objection
+            return error
 
         scene = self._scene()
         blank = blank_sheet(scene.rules, self._page.language, hero=hero)
@@ -171,8 +171,8 @@ class Picker(ui.element):
         page = self._page
 
         def add() -> None:
-            if objection := self.add(item.content):
-                ui.notify(page.say(objection), type="warning")
+            if error := self.add(item.content):
+                ui.notify(page.say(error), type="warning")
 
         with ui.element().classes("kr-line") as line:
             with ui.element().classes("kr-line-main") as main:
@@ -180,26 +180,26 @@ class Picker(ui.element):
                 face(self._host, item.content)
                 with ui.element():
                     ui.label(item.name).classes("font-bold")
-                    ui.label(page.say(in_brief(item.content, item.rules))).classes("kr-muted")
+                    ui.label(page.say(summary_of(item.content, item.rules))).classes("kr-muted")
             icon_button("add", page.say(Text("Add {name}", "{name} hinzufügen"), name=item.name), add)
         line.props["data-item"] = item.id
-        if self._dress is not None:
-            self._dress(main, item)
+        if self._decorate is not None:
+            self._decorate(main, item)
 
 
 def pick_creatures(
-    page: Page, host: Host, scene: Callable[[], Scene], regulars: Mapping[str, Sheet], on_add: OnAdd
+    page: Page, host: Host, scene: Callable[[], Scene], present: Mapping[str, Sheet], on_add: OnAdd
 ) -> None:
     """Opens the library. `on_add` gets the new creatures by id, without squares; a reason from it keeps it open."""
 
     def add(sheets: dict[str, Sheet]) -> Text | None:
-        objection = on_add(sheets) if box.value else None
-        if objection is None:
+        error = on_add(sheets) if box.value else None
+        if error is None:
             box.close()
-        return objection
+        return error
 
     with dialog(page, Text("Add creatures", "Kreaturen hinzufügen")) as box:
-        picker = Picker(page, host, scene, add, regulars=regulars).classes("kr-picker")
+        picker = Picker(page, host, scene, add, present=present).classes("kr-picker")
         picker.words.props("autofocus")
         with dialog_actions():
             for label, hero in ((Text("New hero", "Neuer Held"), True), (Text("Quick foe", "Schneller Gegner"), False)):

@@ -7,8 +7,8 @@ from nicegui import run, ui
 from krallen.engine.sheet import Sheet
 from krallen.files.pictures import is_hash
 from krallen.web.faults import telling_faults
-from krallen.web.forms.chooser import PICTURES, FileChooser
-from krallen.web.forms.filling import Filling
+from krallen.web.forms.file_chooser import PICTURES, FileChooser
+from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.web.host import Host
 from krallen.words import Text
 
@@ -29,28 +29,28 @@ def face(host: Host, sheet: Sheet) -> ui.element:
     return frame
 
 
-def portrait_chooser(filling: Filling, box: ui.dialog) -> FileChooser:
+def portrait_chooser(editor: SheetEditor, box: ui.dialog) -> FileChooser:
     """Takes a picture as the portrait, also one that is dropped anywhere while the form's dialog is open."""
 
     async def store(_: str, data: bytes) -> None:
-        with telling_faults(filling.page):
-            filling["portrait"] = await run.io_bound(filling.host.pictures.store_portrait, data)
-            ui.notify(filling.page.say(Text("The picture is the portrait now.", "Das Bild ist jetzt das Porträt.")))
+        with telling_faults(editor.page):
+            editor["portrait"] = await run.io_bound(editor.host.pictures.store_portrait, data)
+            ui.notify(editor.page.say(Text("The picture is the portrait now.", "Das Bild ist jetzt das Porträt.")))
 
-    chooser = FileChooser(filling.page, store, accept=PICTURES)
+    chooser = FileChooser(editor.page, store, accept=PICTURES)
     chooser.takes_drops_on(box)
     return chooser
 
 
-def portrait_field(filling: Filling) -> None:
-    page, choose = filling.page, filling.setter("portrait")
+def portrait_field(editor: SheetEditor) -> None:
+    page, choose = editor.page, editor.setter("portrait")
     shown: list[str | None] = []
 
     def show() -> None:
-        if shown != [filling.sheet.portrait]:
-            shown[:] = [filling.sheet.portrait]
+        if shown != [editor.sheet.portrait]:
+            shown[:] = [editor.sheet.portrait]
             with frame.clear():
-                face(filling.host, filling.sheet)
+                face(editor.host, editor.sheet)
 
     def offer() -> None:
         if menu.default_slot.children:
@@ -61,7 +61,7 @@ def portrait_field(filling: Filling) -> None:
             other = ui.input(page.say(Text("Another emoji", "Ein anderes Emoji"))).props("maxlength=12")
             other.on("click.stop", js_handler="() => {}").on_value_change(lambda e: choose(e.value.strip() or None))
             picture = ui.button(page.say(Text("A picture…", "Ein Bild …")), icon="image").props("outline")
-            filling.portraits.opens_on(picture)
+            editor.portraits.opens_on(picture)
             ui.button(page.say(Text("None", "Keines")), on_click=partial(choose, None)).props("outline")
 
     with ui.button(on_click=offer).props("flat round").classes("kr-portrait") as button:
@@ -69,4 +69,4 @@ def portrait_field(filling: Filling) -> None:
         frame = ui.element()
         ui.icon("edit")
         menu = ui.menu().props("auto-close")
-    filling.form.watch(show)
+    editor.form.watch(show)

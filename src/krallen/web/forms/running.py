@@ -49,10 +49,10 @@ def add_creatures(page: Page, visit: Visit, at: str | None = None) -> None:
         return _give(visit, Add(id=first, creature=after[first], others={id: after[id] for id in others}))
 
     fight = visit.table.fight(GM)
-    regulars = kinds_of({id: creature.sheet for id, creature in fight.creatures.items()})
-    pick_creatures(page, visit.host, lambda: scene_now(visit.table.fight(GM)), regulars, add)
+    present = kinds_of({id: creature.sheet for id, creature in fight.creatures.items()})
+    pick_creatures(page, visit.host, lambda: scene_now(visit.table.fight(GM)), present, add)
 
 
 def _give(visit: Visit, command: Command | None) -> Text | None:
-    objection = None if command is None else visit.do(command)
-    return None if objection is None else objection.reason
+    error = None if command is None else visit.do(command)
+    return None if error is None else error.reason

@@ -15,10 +15,10 @@ from krallen.games.kuk.sheet import Attribute, Skill
 from krallen.games.kuk.stats import UNARMED
 from krallen.rules import ruleset
 from krallen.web.forms import kuk, pathfinder
-from krallen.web.forms.effects import condition_names
+from krallen.web.forms.conditions import condition_names
 from krallen.web.forms.fields import card_of
-from krallen.web.forms.filling import Filling
 from krallen.web.forms.portrait import portrait_chooser
+from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.web.forms.unsaved import RESTORED, UnsavedInput
 from krallen.web.host import Host
 from krallen.web.shell import Page
@@ -67,15 +67,15 @@ def edit_sheet(
     `id` is the creature's in the `scene`, if it is there already. A simple foe opens in the quick form.
     What is typed is kept in `unsaved`, and is there again if the form is opened after a reload.
     """
-    filling = Filling(page, host, scene, sheet, id, running)
+    editor = SheetEditor(page, host, scene, sheet, id, running)
     kept = unsaved or UnsavedInput("sheet", repr((scene.rules, id, sheet.name, sheet.player)))
-    filling.form.watchers.append(lambda: kept.store(filling.changes) if box.value else None)
+    editor.form.watchers.append(lambda: kept.store(editor.changes) if box.value else None)
     tabs = kuk.TABS if scene.rules == "kuk" else pathfinder.TABS
 
-    def show(build: Callable[[Filling], None]) -> None:
+    def show(build: Callable[[SheetEditor], None]) -> None:
         body.clear()
         with body, ui.element().classes("contents"):
-            build(filling)
+            build(editor)
 
     def show_all() -> None:
         whole.delete()
@@ -90,47 +90,47 @@ def edit_sheet(
         if not box.value:
             return
         try:
-            reason = on_save(_checked(filling))
-            objection.text = "" if reason is None else page.say(reason)
+            reason = on_save(_checked(editor))
+            error.text = "" if reason is None else page.say(reason)
         except FileFault as fault:
-            objection.text = filling.form.explain(fault.path, fault.reason)
-        if not objection.text:
+            error.text = editor.form.explain(fault.path, fault.reason)
+        if not error.text:
             box.close()
 
     new = Text("A new hero", "Ein neuer Held") if sheet.player else Text("A new creature", "Eine neue Kreatur")
     with dialog(page, sheet.name or id or new) as box:
-        filling.form.guard(box)
+        editor.form.guard(box)
         kept.discard_on_close(box)
-        filling.portraits = portrait_chooser(filling, box)
+        editor.portraits = portrait_chooser(editor, box)
         card_of(box).classes("kr-form")
         strip, body = ui.element().classes("kr-form-tabs"), ui.element().classes("kr-stack kr-form-body")
         with dialog_actions():
-            objection = ui.label().classes("kr-note kr-bad kr-form-fault").props("role=alert")
+            error = ui.label().classes("kr-note kr-bad kr-form-error").props("role=alert")
             whole = ui.button(page.say(Text("Whole sheet", "Ganzer Bogen")), icon="unfold_more", on_click=show_all)
             whole.props("flat").classes("mr-auto")
             ui.button(page.say(Text("Cancel", "Abbrechen")), on_click=box.close).props("outline")
             ui.button(page.say(save), on_click=finish)
     if (restored := kept.load()) is not None:
-        filling.data |= restored
-        filling.form.changed()
+        editor.data |= restored
+        editor.form.changed()
         ui.notify(page.say(RESTORED), position="top")
     if (
         scene.rules == "kuk"
-        and kuk.suits_quick_form(filling.sheet)
-        and filling["weapons"].keys() == filling.sheet.weapons.keys()
+        and kuk.suits_quick_form(editor.sheet)
+        and editor["weapons"].keys() == editor.sheet.weapons.keys()
     ):
         show(kuk.quick)
     else:
         show_all()
 
 
-def _checked(filling: Filling) -> Sheet:
-    sheet, scene = read_sheet(filling.data), filling.scene
-    if sheet.name is None and filling.id is None:
+def _checked(editor: SheetEditor) -> Sheet:
+    sheet, scene = read_sheet(editor.data), editor.scene
+    if sheet.name is None and editor.id is None:
         raise FileFault(_NAMELESS)
     for id, weapon in sheet.weapons.items():
         if weapon.damage is None and id != UNARMED and not ruleset(scene.rules).knows_weapon(weapon.like or id):
             raise FileFault(_HARMLESS, path=("weapons", id))
-    for fault in errors_of_sheet(sheet, ruleset(scene.rules), condition_names(filling.page, scene), running=False):
+    for fault in errors_of_sheet(sheet, ruleset(scene.rules), condition_names(editor.page, scene), running=False):
         raise FileFault(fault.reason, path=fault.path)
     return sheet

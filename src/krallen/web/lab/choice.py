@@ -15,7 +15,7 @@ from krallen.lab.simulation import DEFAULT_BOT, LabError, Simulation, simulation
 from krallen.lab.verdict import SKILLED
 from krallen.web.host import Host
 from krallen.web.lab.sources import asked_for, fetch, sources
-from krallen.web.launching.habits import with_table_rules
+from krallen.web.launching.usual_rules import with_table_rules
 from krallen.web.shell import Page
 from krallen.web.widgets import choice
 from krallen.words import Text, decimal

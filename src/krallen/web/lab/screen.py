@@ -11,7 +11,7 @@ from krallen.web.lab.danger import Danger
 from krallen.web.lab.odds import Calculator
 from krallen.web.lab.sources import DRAFT, GAME, house_rules_of
 from krallen.web.lab.tuner import Tuner
-from krallen.web.launching.habits import usual_house_rules
+from krallen.web.launching.usual_rules import usual_house_rules
 from krallen.web.navigation import navigation
 from krallen.web.shell import Page
 from krallen.web.widgets import heading

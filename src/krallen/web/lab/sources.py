@@ -9,7 +9,7 @@ from krallen.files.examples import examples, open_example
 from krallen.lab.simulation import LabError
 from krallen.views import GM
 from krallen.web.host import Host
-from krallen.web.launching.habits import with_table_rules
+from krallen.web.launching.usual_rules import with_table_rules
 from krallen.web.shell import Page
 from krallen.words import Text
 

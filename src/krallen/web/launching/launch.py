@@ -10,7 +10,7 @@ from krallen.table import Preferences
 from krallen.web.faults import telling_faults
 from krallen.web.forms.house_rules import HouseRulesForm
 from krallen.web.host import Host
-from krallen.web.launching.habits import OPEN_QUESTIONS, habits_of, remember, usual_house_rules, with_table_rules
+from krallen.web.launching.usual_rules import OPEN_QUESTIONS, habits_of, remember, usual_house_rules, with_table_rules
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, dialog_actions
 from krallen.words import Text

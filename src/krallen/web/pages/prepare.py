@@ -11,12 +11,12 @@ from krallen.files.examples import open_example
 from krallen.web import access
 from krallen.web.host import Host
 from krallen.web.navigation import navigation
-from krallen.web.prepare.bench import Bench
-from krallen.web.prepare.opening import turn_to
+from krallen.web.prepare.document import DraftDocument, LiveDocument
+from krallen.web.prepare.editor import SceneEditor
+from krallen.web.prepare.library import open_library
+from krallen.web.prepare.opening import open_scene
 from krallen.web.prepare.party import last_party
-from krallen.web.prepare.screen import Screen
-from krallen.web.prepare.shelves import open_library
-from krallen.web.prepare.work import DraftWork, LiveWork
+from krallen.web.prepare.screen import PrepareScreen
 from krallen.web.shell import open_page
 from krallen.words import Text
 
@@ -32,33 +32,35 @@ def register(host: Host) -> None:
         asked = ui.context.client.request.query_params
         page = open_page(Text("Prepare", "Vorbereiten"), fill=True, css="prepare.css")
         navigation(page, host)
-        bench = Bench(page, host, LiveWork(visit) if "live" in asked and host.table else DraftWork(draft))
-        if not bench.live:
+        editor = SceneEditor(
+            page, host, LiveDocument(visit) if "live" in asked and host.table else DraftDocument(draft)
+        )
+        if not editor.live:
             if draft.damage is not None:
-                bench.went_well(draft.damage.reason)
-            bench.work.in_one_step(lambda: _open_as_asked(bench, asked))
+                editor.report(draft.damage.reason)
+            editor.document.in_one_step(lambda: _open_as_asked(editor, asked))
             # Loading the page again must not begin anew.
             ui.navigate.history.replace("/prepare")
-        screen = Screen(bench)
+        screen = PrepareScreen(editor)
         if "library" in asked:
-            open_library(bench)
+            open_library(editor)
         elif "import" in asked:
             screen.importer.open()
 
 
-def _open_as_asked(bench: Bench, asked: Mapping[str, str]) -> None:
-    language = bench.page.language
+def _open_as_asked(editor: SceneEditor, asked: Mapping[str, str]) -> None:
+    language = editor.page.language
     try:
         if "new" in asked:
-            turn_to(bench, blank_encounter("pf2e" if asked["new"] == "pf2e" else "kuk"))
+            open_scene(editor, blank_encounter("pf2e" if asked["new"] == "pf2e" else "kuk"))
         elif "example" in asked:
-            turn_to(bench, open_example(asked["example"], language))
+            open_scene(editor, open_example(asked["example"], language))
         elif "encounter" in asked:
-            item = bench.host.library.encounters.get(asked["encounter"], language)
-            turn_to(bench, item.content, item.id)
+            item = editor.host.library.encounters.get(asked["encounter"], language)
+            open_scene(editor, item.content, item.id)
     except KeyError:
-        bench.went_well(Text("That encounter is no longer there.", "Diese Begegnung gibt es nicht mehr."))
+        editor.report(Text("That encounter is no longer there.", "Diese Begegnung gibt es nicht mehr."))
     except FileFault as fault:
-        bench.went_well(fault.reason)
-    if "party" in asked and (party := last_party(bench)):
-        bench.change(with_party(bench.scene, party))
+        editor.report(fault.reason)
+    if "party" in asked and (party := last_party(editor)):
+        editor.change(with_party(editor.scene, party))

@@ -10,12 +10,12 @@ from nicegui import ui
 from krallen.board import DoorSpec
 from krallen.board.terrain import CLOSED_DOOR
 from krallen.web.forms.fields import Options
-from krallen.web.forms.picker import in_brief
+from krallen.web.forms.game import forms_of, ruleset_names
 from krallen.web.forms.portrait import face
 from krallen.web.prepare import creature
-from krallen.web.prepare.bench import CANCEL, Bench
-from krallen.web.prepare.easel import Easel
-from krallen.web.prepare.opening import play_by
+from krallen.web.prepare.canvas import MapCanvas
+from krallen.web.prepare.editor import CANCEL, SceneEditor
+from krallen.web.prepare.opening import switch_ruleset
 from krallen.web.prepare.tools import SELECT
 from krallen.web.widgets import Stepper, icon_button
 from krallen.words import Text
@@ -37,80 +37,88 @@ _EMPTY = Text(
 )
 
 
-def keep_bar(bench: Bench, easel: Easel, bar: ui.element) -> None:
+def toolbar(editor: SceneEditor, canvas: MapCanvas, bar: ui.element) -> None:
     def shown() -> object:
-        scene = bench.scene
+        scene = editor.scene
         # Only what the bar shows of it, so that a button which is pressed again and again stays where it is.
-        it = scene.creatures.get(bench.selected or "")
-        chosen = it and (it.name, it.at, it.portrait, in_brief(it, scene.rules), creature.lurks(it))
-        return easel.hint, scene.map is None, scene.rules, scene.begin, bool(scene.creatures), bench.selected, chosen
+        it = scene.creatures.get(editor.selected or "")
+        chosen = it and (it.name, it.at, it.portrait, forms_of(scene.rules).summary(it), creature.starts_hidden(it))
+        return canvas.hint, scene.map is None, scene.rules, scene.begin, bool(scene.creatures), editor.selected, chosen
 
     def build() -> None:
-        if bench.selected is not None:
-            _creature(bench, easel, bench.selected)
-        elif easel.in_hand is not None:
-            _hint(bench, easel.hint).classes("font-bold").props("role=status")
-            bench.button(CANCEL, None, lambda: easel.take())
-        elif easel.tool is SELECT or bench.scene.map is None:
-            _encounter(bench)
+        if editor.selected is not None:
+            _creature(editor, canvas, editor.selected)
+        elif canvas.in_hand is not None:
+            _hint(editor, canvas.hint).classes("font-bold").props("role=status")
+            editor.button(CANCEL, None, lambda: canvas.take())
+        elif canvas.tool is SELECT or editor.scene.map is None:
+            _encounter(editor)
         else:
-            _hint(bench, easel.hint).classes("kr-muted kr-if-roomy")
-            _tool_settings(bench, easel)
+            _hint(editor, canvas.hint).classes("kr-muted kr-if-roomy")
+            _tool_settings(editor, canvas)
 
-    bench.redrawn(bar, shown, build)
-
-
-def _hint(bench: Bench, words: Text | str) -> ui.label:
-    return ui.label(bench.page.say(words)).classes("kr-prepare-hint")
+    editor.redrawn(bar, shown, build)
 
 
-def _creature(bench: Bench, easel: Easel, id: str) -> None:
-    page, sheet = bench.page, bench.scene.creatures[id]
+def _hint(editor: SceneEditor, words: Text | str) -> ui.label:
+    return ui.label(editor.page.say(words)).classes("kr-prepare-hint")
+
+
+def _creature(editor: SceneEditor, canvas: MapCanvas, id: str) -> None:
+    page, sheet = editor.page, editor.scene.creatures[id]
     with ui.element().classes("kr-line-main kr-if-roomy"):
-        face(bench.host, sheet)
+        face(editor.host, sheet)
         with ui.element():
             ui.label(" · ".join(filter(None, (sheet.name or id, sheet.at)))).classes("font-bold")
-            ui.label(page.say(in_brief(sheet, bench.scene.rules))).classes("kr-muted")
+            ui.label(page.say(forms_of(editor.scene.rules).summary(sheet))).classes("kr-muted")
     with ui.element().classes("flex flex-nowrap"):
-        for deed in creature.deeds(bench, id, easel.ask_square):
-            icon_button(deed.icon, page.say(deed.label), deed.do).props("data-repeats" * deed.repeats)
+        for action in creature.actions(editor, id, canvas.ask_square):
+            icon_button(action.icon, page.say(action.label), action.do).props("data-repeats" * action.repeats)
 
 
-def _encounter(bench: Bench) -> None:
+def _encounter(editor: SceneEditor) -> None:
     """Which game it is, while that can still change, and afterwards how it begins."""
-    scene = bench.scene
-    hint = _hint(bench, _EMPTY if not scene.creatures else "" if scene.map is None else SELECT.hint).classes("kr-muted")
-    if bench.live:
+    scene = editor.scene
+    hint = _hint(editor, _EMPTY if not scene.creatures else "" if scene.map is None else SELECT.hint).classes(
+        "kr-muted"
+    )
+    if editor.live:
         return
     hint.classes("kr-if-roomy")
     if scene.creatures:
         label = Text("Begins with", "Beginnt mit")
-        ui.label(bench.page.say(label)).classes("kr-muted text-no-wrap").props("aria-hidden=true")
-        _toggle(bench, label, _BEGINNINGS, scene.begin, lambda it: bench.change(structs.replace(bench.scene, begin=it)))
+        ui.label(editor.page.say(label)).classes("kr-muted text-no-wrap").props("aria-hidden=true")
+        _toggle(
+            editor, label, _BEGINNINGS, scene.begin, lambda it: editor.change(structs.replace(editor.scene, begin=it))
+        )
     else:
-        _toggle(bench, Text("Rules", "Regeln"), GAMES, scene.rules, partial(play_by, bench))
+        _toggle(editor, Text("Rules", "Regeln"), ruleset_names(), scene.rules, partial(switch_ruleset, editor))
 
 
-def _tool_settings(bench: Bench, easel: Easel) -> None:
+def _tool_settings(editor: SceneEditor, canvas: MapCanvas) -> None:
     def setting(label: Text, name: str, options: Options) -> None:
-        _toggle(bench, label, options, getattr(easel, name), partial(easel.adjust, name))
+        _toggle(editor, label, options, getattr(canvas, name), partial(canvas.adjust, name))
 
-    kind = easel.tool.kind
-    if kind == "door" or easel.tool.sign == CLOSED_DOOR:
+    kind = canvas.tool.kind
+    if kind == "door" or canvas.tool.sign == CLOSED_DOOR:
         setting(Text("Kind of door", "Art der Tür"), "door", _DOORS)
     elif kind in ("paint", "erase"):
         setting(Text("Shape", "Form"), "shape", _SHAPES if kind == "paint" else _ERASERS)
     if kind in ("wall", "door"):
         setting(Text("Snap to", "Einrasten"), "snap", _SNAPS)
     if kind == "light":
-        reach = partial(easel.adjust, "light_range")
-        Stepper(bench.page, Text("Range", "Reichweite"), easel.light_range, low=1, high=_LONGEST_LIGHT, on_change=reach)
+        reach = partial(canvas.adjust, "light_range")
+        Stepper(
+            editor.page, Text("Range", "Reichweite"), canvas.light_range, low=1, high=_LONGEST_LIGHT, on_change=reach
+        )
 
 
-def _toggle(bench: Bench, label: Text, options: Options, now: object, on_change: Callable[[Any], object]) -> None:
+def _toggle(
+    editor: SceneEditor, label: Text, options: Options, now: object, on_change: Callable[[Any], object]
+) -> None:
     """A value that is none of the options shows as the last."""
     values = list(options)
-    names = dict(enumerate(map(bench.page.say, options.values())))
+    names = dict(enumerate(map(editor.page.say, options.values())))
     field = ui.toggle(names, value=values.index(now) if now in values else len(values) - 1).props("role=group")
-    field.props["aria-label"] = bench.page.say(label)
+    field.props["aria-label"] = editor.page.say(label)
     field.on_value_change(lambda event: on_change(values[event.value]))

@@ -12,11 +12,11 @@ from krallen.files.importers.dropped import Dropped, DroppedPicture, read_droppe
 from krallen.files.importers.shelving import shelve
 from krallen.web.forms import FileChooser
 from krallen.web.forms.fields import card_of
-from krallen.web.forms.picker import in_brief
+from krallen.web.forms.game import forms_of
 from krallen.web.prepare import creature
-from krallen.web.prepare.bench import Bench
-from krallen.web.prepare.fitting import Fitting
-from krallen.web.prepare.opening import play_by, turn_to
+from krallen.web.prepare.editor import SceneEditor
+from krallen.web.prepare.map_picture import GridDialog
+from krallen.web.prepare.opening import open_scene, switch_ruleset
 from krallen.web.widgets import dialog, dialog_actions, heading
 from krallen.words import Text
 
@@ -41,40 +41,40 @@ _CREATURE = Text("{name}, now in your library: {figures}.", "{name}, jetzt in de
 class Importer:
     """One dialog tells of all the files that arrive while it is open."""
 
-    def __init__(self, bench: Bench) -> None:
-        self._bench, self._client = bench, ui.context.client
+    def __init__(self, editor: SceneEditor) -> None:
+        self._editor, self._client = editor, ui.context.client
         self._box: ui.dialog | None = None
         self._unused: dict[ui.button, Callable[[], object]] = {}
         """The maps and creatures of this dialog that have not joined the encounter, each with the call that adds it."""
-        self.chooser = FileChooser(bench.page, self._receive, several=True).classes("kr-importer")
+        self.chooser = FileChooser(editor.page, self._receive, several=True).classes("kr-importer")
         self.chooser.on("added", self.open, args=[])
 
     def open(self) -> None:
         if self._box is not None and self._box.value:
             return
-        page, self._unused = self._bench.page, {}
+        page, self._unused = self._editor.page, {}
         with dialog(page, Text("Import", "Importieren")) as self._box:
             card_of(self._box).classes("kr-middling")
             self._what_works = ui.label(page.say(_WHAT_WORKS)).classes("kr-muted")
             self._reports = ui.element().classes("kr-stack").props("aria-live=polite")
             with dialog_actions():
-                self.chooser.opens_on(self._bench.button(Text("Choose files", "Dateien wählen"), "upload_file"))
-                self._bench.button(Text("Done", "Fertig"), None, self._box.close)
+                self.chooser.opens_on(self._editor.button(Text("Choose files", "Dateien wählen"), "upload_file"))
+                self._editor.button(Text("Done", "Fertig"), None, self._box.close)
                 self._all = ui.button(page.say(Text("Use them all", "Alle verwenden")), on_click=self._use_all)
                 self._all.visible = False
 
     async def _receive(self, name: str, data: bytes) -> None:
-        bench = self._bench
+        editor = self._editor
         with self._client.layout:
             report = self._report(name)
             with report:
                 waiting = ui.spinner(size="2em").props("role=img")
-                waiting.props["aria-label"] = bench.page.say(Text("Reading", "Wird gelesen"))
+                waiting.props["aria-label"] = editor.page.say(Text("Reading", "Wird gelesen"))
             found: Dropped | FileFault | None
             try:
-                found = await run.io_bound(read_dropped, data, name, bench.host.pictures)
+                found = await run.io_bound(read_dropped, data, name, editor.host.pictures)
                 if isinstance(found, ImportedMap | ImportedCreature):
-                    await run.io_bound(shelve, found, bench.host.library)
+                    await run.io_bound(shelve, found, editor.host.library)
             except FileFault as fault:
                 found = fault
             if self._client.is_deleted:
@@ -95,14 +95,14 @@ class Importer:
         return report
 
     def _tell(self, found: Dropped | FileFault | None) -> None:
-        bench, page = self._bench, self._bench.page
+        editor, page = self._editor, self._editor.page
         if isinstance(found, FileFault):
             words = FileFault(found.reason, None, found.line, found.path).say(page.language)
             ui.label(words).classes("kr-note kr-bad wrap-anywhere").props("role=alert")
         elif isinstance(found, DroppedPicture):
-            self._offer(Text("Fit the grid", "Raster anpassen"), lambda: Fitting(bench, *found), at_once=True)
+            self._offer(Text("Fit the grid", "Raster anpassen"), lambda: GridDialog(editor, *found), at_once=True)
         elif isinstance(found, Scene):
-            self._offer(Text("Open the encounter", "Begegnung öffnen"), lambda: turn_to(bench, found), at_once=True)
+            self._offer(Text("Open the encounter", "Begegnung öffnen"), lambda: open_scene(editor, found), at_once=True)
         elif isinstance(found, ImportedMap):
             counts = {
                 "walls": found.walls + found.objects,
@@ -111,23 +111,25 @@ class Importer:
             }
             self._describe(_MAP.fill(width=found.width, height=found.height, **counts), found.notes)
             use = Text("Use this map", "Diese Karte verwenden")
-            self._offer(use, lambda: bench.use_map(found.layout, found.picture))
+            self._offer(use, lambda: editor.use_map(found.layout, found.picture))
         elif isinstance(found, ImportedCreature):
-            self._describe(_CREATURE.fill(name=found.name, figures=in_brief(found.sheet, "pf2e")), found.notes)
-            if bench.scene.rules == "pf2e" or not (bench.live or bench.scene.creatures):
+            self._describe(_CREATURE.fill(name=found.name, figures=forms_of("pf2e").summary(found.sheet)), found.notes)
+            if editor.scene.rules == "pf2e" or not (editor.live or editor.scene.creatures):
                 self._offer(Text("Add to the encounter", "Zur Begegnung hinzufügen"), lambda: self._add(found))
-            elif not bench.live:
+            elif not editor.live:
                 self._offer(
                     Text("Use in a Pathfinder encounter", "In einer Pathfinder-Begegnung verwenden"),
                     lambda: self._add(found),
                 )
 
     def _add(self, found: ImportedCreature) -> bool:
-        bench = self._bench
-        return play_by(bench, "pf2e") and bench.went_well(creature.add(bench, recruits(bench.scene, found.sheet)))
+        editor = self._editor
+        return switch_ruleset(editor, "pf2e") and editor.report(
+            creature.add(editor, recruits(editor.scene, found.sheet))
+        )
 
     def _describe(self, summary: Text, notes: tuple[Text, ...]) -> None:
-        page = self._bench.page
+        page = self._editor.page
         ui.label(page.say(summary))
         if notes:
             with ui.element().classes("kr-note"):
@@ -139,7 +141,7 @@ class Importer:
     def _offer(self, label: Text, do: Callable[[], object], at_once: bool = False) -> None:
         """The next step, which closes the dialog if this is its only file. With `at_once` it is then not asked for."""
         alone = len(self._reports.default_slot.children) == 1
-        button = ui.button(self._bench.page.say(label)).classes("self-end")
+        button = ui.button(self._editor.page.say(label)).classes("self-end")
         button.on_click(lambda: self._take({button: do}))
         if not at_once:
             self._unused[button] = do
@@ -149,9 +151,11 @@ class Importer:
 
     def _take(self, offers: dict[ui.button, Callable[[], object]]) -> None:
         """Makes use of these files, as one step to undo."""
-        bench, taken = self._bench, list[ui.button]()
-        objection = bench.work.in_one_step(lambda: taken.extend(it for it, do in offers.items() if it.enabled and do()))
-        if not (bench.went_well(objection) and taken):
+        editor, taken = self._editor, list[ui.button]()
+        error = editor.document.in_one_step(
+            lambda: taken.extend(it for it, do in offers.items() if it.enabled and do())
+        )
+        if not (editor.report(error) and taken):
             return
         for button in taken:
             button.props("icon=check").disable()

@@ -10,8 +10,9 @@ from krallen.files.editing.cast import party_of, with_party
 from krallen.files.editing.draft import blank_encounter, for_game
 from krallen.files.examples import examples, open_example
 from krallen.files.library.shelf import Game
-from krallen.web.prepare.bench import Bench
-from krallen.web.prepare.work import DraftWork, attempt
+from krallen.rules import ruleset
+from krallen.web.prepare.document import DraftDocument, attempt
+from krallen.web.prepare.editor import SceneEditor
 from krallen.web.widgets import dialog
 from krallen.words import Text
 
@@ -25,37 +26,37 @@ _SET_ASIDE = Text(
 )
 
 
-def turn_to(bench: Bench, encounter: Scene, origin: str | None = None) -> bool:
-    if not isinstance(bench.work, DraftWork):
-        return bench.went_well(_NOT_WHILE_PLAYING)
-    draft = bench.work.draft
+def open_scene(editor: SceneEditor, encounter: Scene, origin: str | None = None) -> bool:
+    if not isinstance(editor.document, DraftDocument):
+        return editor.report(_NOT_WHILE_PLAYING)
+    draft = editor.document.draft
     unsaved = draft.unsaved
-    done = bench.went_well(attempt(lambda: draft.open(encounter, bench.host.library.encounters, origin)))
+    done = editor.report(attempt(lambda: draft.open(encounter, editor.host.library.encounters, origin)))
     if done and unsaved:
-        bench.tell(_SET_ASIDE)
+        editor.tell(_SET_ASIDE)
     return done
 
 
-def play_by(bench: Bench, rules: Game) -> bool:
+def switch_ruleset(editor: SceneEditor, rules: Game) -> bool:
     """The draft turns to that game and keeps its map. If it has creatures, it is set aside for a new encounter."""
-    scene = bench.scene
+    scene = editor.scene
     if scene.rules == rules:
         return True
     if not isinstance(scene, Scene):
-        return bench.went_well(_NOT_WHILE_PLAYING)
+        return editor.report(_NOT_WHILE_PLAYING)
     if scene.creatures:
-        return turn_to(bench, structs.replace(for_game(scene, rules), title="", notes=""))
-    return bench.change(for_game(scene, rules))
+        return open_scene(editor, structs.replace(for_game(scene, rules), title="", notes=""))
+    return editor.change(for_game(scene, rules))
 
 
-def choose_new(bench: Bench) -> None:
-    page, rules, party = bench.page, bench.scene.rules, party_of(bench.scene)
-    stock = {item.id for item in bench.host.library.creatures.search(page.language) if item.stock}
+def choose_new(editor: SceneEditor) -> None:
+    page, rules, party = editor.page, editor.scene.rules, party_of(editor.scene)
+    stock = {item.id for item in editor.host.library.creatures.search(page.language) if item.stock}
 
     def begin(template: Scene) -> None:
         if along.value and template.rules == rules:
             template = with_party(template, party)
-        if box.value and turn_to(bench, template):
+        if box.value and open_scene(editor, template):
             box.close()
 
     def card(sign: str, title: str, words: str, template: Scene) -> None:
@@ -74,8 +75,8 @@ def choose_new(bench: Bench) -> None:
             empty = page.say(
                 Text("An empty map, and nobody on it yet.", "Eine leere Karte, auf der noch niemand steht.")
             )
-            card("🌿", GAMES["kuk"], empty, blank_encounter("kuk"))
-            card("🎲", GAMES["pf2e"], empty, blank_encounter("pf2e"))
+            card("🌿", ruleset("kuk").name, empty, blank_encounter("kuk"))
+            card("🎲", ruleset("pf2e").name, empty, blank_encounter("pf2e"))
         ui.label(page.say(Text("From an example", "Aus einem Beispiel"))).classes("kr-eyebrow")
         with ui.element().classes("kr-templates"):
             for example in examples(page.language):

@@ -18,8 +18,8 @@ from krallen.web.forms import edit_sheet
 from krallen.web.forms.fields import card_of, remove_button
 from krallen.web.forms.portrait import face
 from krallen.web.forms.unsaved import RESTORED, UnsavedInput, guard_input
-from krallen.web.prepare.bench import SAVE, Bench
-from krallen.web.prepare.work import attempt
+from krallen.web.prepare.document import attempt
+from krallen.web.prepare.editor import SAVE, SceneEditor
 from krallen.web.widgets import dialog, dialog_actions, heading, icon_button
 from krallen.words import Text
 
@@ -27,25 +27,25 @@ _FORM = "party"
 _BRING = Text("Bring them in", "Dazuholen")
 
 
-def last_party(bench: Bench) -> Party:
+def last_party(editor: SceneEditor) -> Party:
     """The heroes of the game on the table as they are now, if that is a game of the same rules."""
-    fight = None if bench.host.table is None else bench.host.table.fight(GM)
-    return carry_over(fight) if fight is not None and fight.scene.rules == bench.scene.rules else {}
+    fight = None if editor.host.table is None else editor.host.table.fight(GM)
+    return carry_over(fight) if fight is not None and fight.scene.rules == editor.scene.rules else {}
 
 
-def choose_party(bench: Bench) -> None:
-    page, shelf = bench.page, bench.host.library.parties
+def choose_party(editor: SceneEditor) -> None:
+    page, shelf = editor.page, editor.host.library.parties
 
     def bring(party: Party) -> None:
-        if box.value and bench.change(with_party(bench.scene, party)):
+        if box.value and editor.change(with_party(editor.scene, party)):
             box.close()
 
     def keep(party: Party) -> None:
         box.close()
-        own = [item.name for item in shelf.search(page.language, rules=bench.scene.rules) if not item.stock]
+        own = [item.name for item in shelf.search(page.language, rules=editor.scene.rules) if not item.stock]
         name = own[0] if len(own) == 1 else page.say(Text("Our party", "Unsere Gruppe"))
         title = Text("Keep the party", "Gruppe ablegen")
-        bench.ask_name(title, name, lambda name: bench.keep(shelf, name, party, bench.scene.rules))
+        editor.ask_name(title, name, lambda name: editor.keep(shelf, name, party, editor.scene.rules))
 
     def offer(title: str, party: Party, *, keepable: bool = False) -> None:
         with ui.element().classes("kr-party").props("role=group") as card:
@@ -54,18 +54,18 @@ def choose_party(bench: Bench) -> None:
             with ui.element().classes("kr-party-members"):
                 for id, sheet in party.items():
                     with ui.element().classes("kr-line-main"):
-                        face(bench.host, sheet)
+                        face(editor.host, sheet)
                         with ui.element():
                             ui.label(sheet.name or id).classes("font-bold")
-                            ui.label(_state(bench, sheet)).classes("kr-muted")
+                            ui.label(_state(editor, sheet)).classes("kr-muted")
             with ui.element().classes("kr-fields justify-end"):
                 if keepable:
-                    bench.button(Text("Keep in the library", "In der Bibliothek ablegen"), None, partial(keep, party))
+                    editor.button(Text("Keep in the library", "In der Bibliothek ablegen"), None, partial(keep, party))
                 ui.button(page.say(_BRING), on_click=partial(bring, party))
 
     def offers() -> None:
-        saved = shelf.search(page.language, rules=bench.scene.rules)
-        if last := last_party(bench):
+        saved = shelf.search(page.language, rules=editor.scene.rules)
+        if last := last_party(editor):
             offer(
                 page.say(Text("As they came out of the last game", "Wie sie aus dem letzten Spiel kamen")),
                 last,
@@ -79,7 +79,7 @@ def choose_party(bench: Bench) -> None:
                 "Für diese Regeln gibt es noch keine Gruppe. Füge der Begegnung Helden hinzu und leg sie dann hier ab.",
             )
             ui.label(page.say(hint))
-        if here := party_of(bench.scene):
+        if here := party_of(editor.scene):
             hint = Text(
                 "They take the places of the heroes who are here now.",
                 "Sie nehmen die Plätze der Helden ein, die jetzt da sind.",
@@ -89,7 +89,7 @@ def choose_party(bench: Bench) -> None:
                 label = Text(
                     "Keep this encounter's heroes as a party", "Die Helden dieser Begegnung als Gruppe ablegen"
                 )
-                bench.button(label, "bookmark_add", partial(keep, here))
+                editor.button(label, "bookmark_add", partial(keep, here))
 
     def show() -> None:
         with body.clear():
@@ -99,23 +99,23 @@ def choose_party(bench: Bench) -> None:
         card_of(box).classes("kr-middling")
         body = ui.element().classes("contents")
     show()
-    bench.on_library_change(box, show)
+    editor.on_library_change(box, show)
 
 
-def reopen_unsaved_party(bench: Bench) -> None:
+def reopen_unsaved_party(editor: SceneEditor) -> None:
     """Opens the form of a party that was being edited before a reload, unless the party is gone."""
 
     def reopen(id: str) -> None:
         with suppress(KeyError, FileFault):
-            edit_party(bench, bench.host.library.parties.get(id, bench.page.language))
+            edit_party(editor, editor.host.library.parties.get(id, editor.page.language))
 
     UnsavedInput(_FORM).reopen_with(reopen)
 
 
-def edit_party(bench: Bench, item: Item[Party]) -> None:
+def edit_party(editor: SceneEditor, item: Item[Party]) -> None:
     """The form for a party of the library: its name and its members' sheets."""
-    page = bench.page
-    party = Scene(format=1, rules=item.rules or bench.scene.rules, creatures=item.content)
+    page = editor.page
+    party = Scene(format=1, rules=item.rules or editor.scene.rules, creatures=item.content)
     unsaved, title = UnsavedInput(_FORM, item.id), item.name
     if restored := unsaved.load():
         title, creatures = msgspec.json.decode(restored, type=tuple[str, Party])
@@ -139,7 +139,7 @@ def edit_party(bench: Bench, item: Item[Party]) -> None:
             for id, sheet in party.creatures.items():
                 with ui.element().classes("kr-line"):
                     with ui.element().classes("kr-line-main"):
-                        face(bench.host, sheet)
+                        face(editor.host, sheet)
                         ui.label(sheet.name or id).classes("font-bold")
                     label = page.say(Text("Edit {name}", "{name} bearbeiten"), name=sheet.name or id)
                     icon_button("edit", label, partial(edit, id))
@@ -152,11 +152,11 @@ def edit_party(bench: Bench, item: Item[Party]) -> None:
         def save(sheet: Sheet) -> None:
             become(structs.replace(party, creatures=party.creatures | {id: sheet}))
 
-        edit_sheet(page, bench.host, party, party.creatures[id], save, id=id)
+        edit_sheet(page, editor.host, party, party.creatures[id], save, id=id)
 
     def finish() -> None:
-        typed, shelf = (name.value or "").strip() or item.name, bench.host.library.parties
-        if bench.went_well(attempt(lambda: shelf.save(typed, party.creatures, item.rules, item.id))):
+        typed, shelf = (name.value or "").strip() or item.name, editor.host.library.parties
+        if editor.report(attempt(lambda: shelf.save(typed, party.creatures, item.rules, item.id))):
             box.close()
 
     with dialog(page, item.name) as box:
@@ -164,15 +164,15 @@ def edit_party(bench: Bench, item: Item[Party]) -> None:
         guard_input(page, box, edited)
         unsaved.discard_on_close(box)
         members = ui.element().classes("kr-list")
-        bench.actions(box, SAVE, finish)
+        editor.actions(box, SAVE, finish)
     become(party)
 
 
-def _state(bench: Bench, sheet: Sheet) -> str:
+def _state(editor: SceneEditor, sheet: Sheet) -> str:
     figures = (
         (True, Text("{hp}/{most} HP", "{hp}/{most} TP")),
         (sheet.wounds, Text("wounds: {wounds}", "Verletzungen: {wounds}")),
         (sheet.scars, Text("scars: {scars}", "Narben: {scars}")),
     )
     gaps = {"hp": sheet.hp, "most": sheet.full_hp, "wounds": sheet.wounds, "scars": len(sheet.scars)}
-    return " · ".join(bench.page.say(words, **gaps) for holds, words in figures if holds)
+    return " · ".join(editor.page.say(words, **gaps) for holds, words in figures if holds)

@@ -15,7 +15,7 @@ from krallen.files.errors import FileFault
 from krallen.files.reader.typed import DocumentReader
 from krallen.files.writer import as_written
 from krallen.games.kuk.skills import ATTRIBUTES, SKILLS
-from krallen.web.forms.effects import condition_names
+from krallen.web.forms.conditions import condition_names
 from krallen.web.forms.fields import (
     Data,
     Fields,
@@ -32,8 +32,8 @@ from krallen.web.forms.fields import (
 )
 from krallen.web.forms.house_rules import HouseRulesForm
 from krallen.web.forms.unsaved import RESTORED, UnsavedInput
-from krallen.web.launching.habits import with_table_rules
-from krallen.web.prepare.bench import SAVE, Bench
+from krallen.web.launching.usual_rules import with_table_rules
+from krallen.web.prepare.editor import SAVE, SceneEditor
 from krallen.web.widgets import dialog, heading
 from krallen.words import Text
 
@@ -51,34 +51,34 @@ _DIFFICULTY = Text("Difficulty", "Schwierigkeit")
 _MOST_KARMA = 100
 
 
-def edit_settings(bench: Bench) -> None:
-    _Settings(bench)
+def edit_settings(editor: SceneEditor) -> None:
+    _Settings(editor)
 
 
-def reopen_unsaved_settings(bench: Bench) -> None:
+def reopen_unsaved_settings(editor: SceneEditor) -> None:
     """Opens the dialog again if the page was reloaded with input in it."""
-    unsaved = _unsaved(bench)
-    unsaved.reopen_with(lambda _: edit_settings(bench) if unsaved.load() else None)
+    unsaved = _unsaved(editor)
+    unsaved.reopen_with(lambda _: edit_settings(editor) if unsaved.load() else None)
 
 
-def _unsaved(bench: Bench) -> UnsavedInput:
-    return UnsavedInput(f"scene live={bench.live}", f"{bench.scene.rules} {bench.scene.title}")
+def _unsaved(editor: SceneEditor) -> UnsavedInput:
+    return UnsavedInput(f"scene live={editor.live}", f"{editor.scene.rules} {editor.scene.title}")
 
 
 class _Settings:
     """Only what is changed here is changed in the scene, which may have moved on meanwhile."""
 
-    def __init__(self, bench: Bench) -> None:
-        self._bench, self._page, self._before = bench, bench.page, bench.scene
+    def __init__(self, editor: SceneEditor) -> None:
+        self._editor, self._page, self._before = editor, editor.page, editor.scene
         scene, page = self._before, self._page
-        self._unsaved = _unsaved(bench)
+        self._unsaved = _unsaved(editor)
         restored = self._unsaved.load() or {}
         self._written = as_written(scene)
         data = deepcopy(self._written) | restored.get("fields", {})
         data = {key: data[key] for key in ("format", "rules", *_KEYS) if data.get(key) is not None}
         self._fields = Fields(Form(page), Scene, data)
         # In a draft they are shown as they would be played, with the table's answers filled in.
-        self._shown_rules = (scene if bench.live else with_table_rules(bench.host, scene)).house_rules
+        self._shown_rules = (scene if editor.live else with_table_rules(editor.host, scene)).house_rules
         self._chosen_rules: Data = restored.get("house_rules", {})
         self._kuk = scene.rules == "kuk"
         self._skills = SKILLS if self._kuk else _PATHFINDER_SKILLS
@@ -100,14 +100,14 @@ class _Settings:
                 for title, build in tabs.items():
                     with ui.tab_panel(title.en).classes("p-0 pt-1 items-stretch"):
                         build()
-            save = bench.actions(self._box, SAVE, self._finish)
-            self._objection = ui.label().classes("kr-note kr-bad kr-form-fault").props("role=alert")
-            self._objection.move(save.parent_slot.parent if save.parent_slot else None, 0)
+            save = editor.actions(self._box, SAVE, self._finish)
+            self._error = ui.label().classes("kr-note kr-bad kr-form-error").props("role=alert")
+            self._error.move(save.parent_slot.parent if save.parent_slot else None, 0)
         self._fields.form.watchers.append(self._keep_input)
         self._unsaved.discard_on_close(self._box)
         if restored:
             self._fields.form.changed()
-            bench.tell(RESTORED)
+            editor.tell(RESTORED)
 
     def _keep_input(self) -> None:
         data = self._fields.data
@@ -262,14 +262,14 @@ class _Settings:
         try:
             after = DocumentReader().struct(Scene, fields.data | {"initiative": asked})
         except FileFault as fault:
-            self._objection.text = fields.form.explain(fault.path, fault.reason)
+            self._error.text = fields.form.explain(fault.path, fault.reason)
             return
         changes = {key: getattr(after, key) for key in _KEYS if getattr(after, key) != getattr(before, key)}
-        scene, chosen = self._bench.scene, self._chosen_rules
+        scene, chosen = self._editor.scene, self._chosen_rules
         house_rules = structs.replace(scene.house_rules, **chosen)
         scene = structs.replace(scene, house_rules=house_rules, **changes, **self._dropped)
-        objection = self._bench.work.change(scene.with_own_house_rules(chosen) if isinstance(scene, Scene) else scene)
-        if objection is None:
+        error = self._editor.document.change(scene.with_own_house_rules(chosen) if isinstance(scene, Scene) else scene)
+        if error is None:
             self._box.close()
         else:
-            self._objection.text = self._page.say(objection)
+            self._error.text = self._page.say(error)

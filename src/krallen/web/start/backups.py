@@ -17,7 +17,7 @@ from krallen.web.access import follow_host
 from krallen.web.downloads import download
 from krallen.web.faults import telling_faults
 from krallen.web.host import Host
-from krallen.web.launching.habits import remember
+from krallen.web.launching.usual_rules import remember
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, dialog_actions, heading
 from krallen.words import Text

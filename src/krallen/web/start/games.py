@@ -5,6 +5,7 @@ from datetime import date, datetime
 
 from nicegui import binding, run, ui
 
+from krallen.rules import ruleset
 from krallen.table import Damaged, SavedGame
 from krallen.table.journal import Journal
 from krallen.views import GM, TABLE
@@ -26,7 +27,7 @@ _KEPT = Text(
 )
 
 
-class Games:
+class GameList:
     """Fills two places: one for the latest game, and one for the whole shelf."""
 
     empty = binding.BindableProperty()
@@ -121,7 +122,7 @@ class Games:
         if game.fault is not None:
             return self._page.say(game.fault)
         heroes = ", ".join(game.heroes[:6]) + " …" * (len(game.heroes) > 6)
-        return " · ".join(filter(None, (self._page.say(_when(game.played)), GAMES[game.rules], heroes)))
+        return " · ".join(filter(None, (self._page.say(_when(game.played)), ruleset(game.rules).name, heroes)))
 
     async def _resume(self, game: SavedGame) -> None:
         client, host = ui.context.client, self._host

@@ -6,18 +6,19 @@ from functools import partial
 from nicegui import ui
 
 from krallen.files.examples import examples, open_example
+from krallen.games.kuk.screens.lesson.progress import begin_lesson
+from krallen.games.kuk.screens.lesson.scene import TITLE as FIRST_FIGHT
+from krallen.rules import ruleset
 from krallen.web.access import follow_host
 from krallen.web.following import follow
 from krallen.web.host import Host
 from krallen.web.launching.launch import ask_house_rules, go_to_table, launch
 from krallen.web.launching.quick_fight import TITLE, QuickFight, reopen_quick_fight
-from krallen.web.lesson.encounter import TITLE as FIRST_FIGHT
-from krallen.web.lesson.progress import begin_lesson
 from krallen.web.navigation import navigation
 from krallen.web.shell import Page
 from krallen.web.start.backups import Backups
-from krallen.web.start.games import Games
-from krallen.web.start.opening import Opener
+from krallen.web.start.games import GameList
+from krallen.web.start.open_file import FileOpener
 from krallen.web.start.program import program_row
 from krallen.web.widgets import heading
 from krallen.words import Text
@@ -51,10 +52,10 @@ def build(page: Page, host: Host) -> None:
     ways = ui.element().classes("kr-ways")
     prepared = _Prepared(page, host)
     _examples(page, host)
-    games = Games(page, host, latest, ui.element("section").classes("kr-section"))
+    games = GameList(page, host, latest, ui.element("section").classes("kr-section"))
     invitation.bind_visibility_from(games, "empty")
     with ways:
-        _ways(page, host, Opener(page, host, host.tell_gm))
+        _ways(page, host, FileOpener(page, host, host.tell_gm))
     Backups(page, host)
     with ui.element("footer").classes("kr-notice"):
         ui.label(page.say(_NOTICE))
@@ -86,7 +87,7 @@ def _first_fight(page: Page, host: Host) -> None:
     begin.on_click(lambda: _begin_lesson(page, host))
 
 
-def _ways(page: Page, host: Host, opener: Opener) -> None:
+def _ways(page: Page, host: Host, opener: FileOpener) -> None:
     quick = Text("Names and numbers, and round 1 begins.", "Namen und Zahlen, und Runde 1 beginnt.")
     _card(page, "bolt", TITLE, quick, lambda: QuickFight(page, host)).classes("kr-warn")
     prepare = Text(
@@ -110,7 +111,7 @@ def _examples(page: Page, host: Host) -> None:
                 with _card(page, example.emoji, example.title, example.teaser, play).props(
                     f"data-example={example.id}"
                 ):
-                    ui.label(GAMES[example.rules]).classes("kr-tag")
+                    ui.label(ruleset(example.rules).name).classes("kr-tag")
 
 
 class _Prepared(ui.element):
@@ -132,7 +133,13 @@ class _Prepared(ui.element):
             heading(page.say(Text("Prepared by you", "Von dir vorbereitet")))
             with ui.element().classes("kr-ways"):
                 for item in prepared:
-                    _card(page, "map", item.name, GAMES[item.content.rules], partial(launch, page, host, item.content))
+                    _card(
+                        page,
+                        "map",
+                        item.name,
+                        ruleset(item.content.rules).name,
+                        partial(launch, page, host, item.content),
+                    )
 
 
 def _card(

@@ -33,7 +33,7 @@ _FOR_PREPARE = Text(
 _UNCHANGED = Text("Your file stays as it is.", "Deine Datei bleibt, wie sie ist.")
 
 
-class Opener(ui.upload):
+class FileOpener(ui.upload):
     """An unseen file field. `on_shelved` is called when a game has been added to the shelf."""
 
     def __init__(self, page: Page, host: Host, on_shelved: Callable[[], object]) -> None:

@@ -37,7 +37,7 @@ class Tip(NamedTuple):
     keys: Text | None = None
     """How to do it without a mouse."""
     to_read: bool = False
-    """It asks for no deed, and has a button that goes on."""
+    """It asks for no action, and has a button that goes on."""
 
 
 _ARROWS = Text("Arrows, Enter", "Pfeiltasten, Enter")

@@ -7,11 +7,11 @@ from krallen.board import column, distance, footprint, parse_square
 from krallen.engine.scene import HouseRules
 from krallen.files.editing.cast import copies
 from krallen.files.reader import check_scene
+from krallen.games.kuk.screens.quick_fight.scene import Numbers, heroes, skirmish
 from krallen.table import Table
 from krallen.views import GM
 from krallen.web.forms.house_rules import SWITCHES
-from krallen.web.launching.habits import filled_in
-from krallen.web.launching.skirmish import Numbers, heroes, skirmish
+from krallen.web.launching.usual_rules import filled_in
 
 
 def fighter(name, size=1, **numbers):

@@ -62,7 +62,7 @@ def heroes(sheet: Sheet, number: int, taken: Collection[str]) -> Party:
     return made
 
 
-def skirmish(title: str, party: Party, foes: Party, *, on_grid: bool, together: bool, brawl: bool = False) -> Scene:
+def quick_scene(title: str, party: Party, foes: Party, *, on_grid: bool, together: bool, brawl: bool = False) -> Scene:
     """Stealth is off. With `together`, foes of one kind share an initiative roll."""
     party = {id: structs.replace(sheet, side=HEROES, at=None) for id, sheet in party.items()}
     foes = {id: structs.replace(sheet, side=FOES, at=None) for id, sheet in foes.items()}
@@ -117,5 +117,5 @@ def _ranks(side: Party, front: int) -> list[list[str]]:
 
 def _shoots(sheet: Sheet) -> bool:
     rules = ruleset("kuk")
-    arms = rules.stats(sheet, HouseRules()).weapons
-    return any(arms[id].range for id in rules.in_hand(sheet))
+    weapons = rules.stats(sheet, HouseRules()).weapons
+    return any(weapons[id].range for id in rules.in_hand(sheet))

@@ -12,7 +12,7 @@ from krallen.files.library.shelf import Game, Shelf
 from krallen.web.following import follow
 from krallen.web.forms.unsaved import RESTORED, UnsavedInput, guard_input
 from krallen.web.host import Host
-from krallen.web.prepare.work import DraftWork, Work, attempt
+from krallen.web.prepare.document import Document, DraftDocument, attempt
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, dialog_actions, menu_item
 from krallen.words import Text
@@ -23,34 +23,34 @@ CANCEL = Text("Cancel", "Abbrechen")
 SAVE = Text("Save", "Speichern")
 
 
-class Bench:
-    def __init__(self, page: Page, host: Host, work: Work) -> None:
-        self.page, self.host, self.work = page, host, work
-        self.live = not isinstance(work, DraftWork)
+class SceneEditor:
+    def __init__(self, page: Page, host: Host, document: Document) -> None:
+        self.page, self.host, self.document = page, host, document
+        self.live = not isinstance(document, DraftDocument)
         self.selected: str | None = None
         """The creature that is picked out on the map."""
         self._client = ui.context.client
         self._parts: list[Callable[[], object]] = []
         self._library_parts: dict[ui.element, Callable[[], object]] = {}
-        work.follow(self.refresh)
+        document.follow(self.refresh)
         follow(host.library.listen, self._library_changed)
 
     @property
     def scene(self) -> Scene:
-        return self.work.scene
+        return self.document.scene
 
     def change(self, scene: Scene, *, new_map: bool = False) -> bool:
-        return self.went_well(self.work.change(scene, new_map=new_map))
+        return self.report(self.document.change(scene, new_map=new_map))
 
     def use_map(self, layout: Layout | None, picture: str | None = None) -> bool:
         """Replaces the map, and places everyone anew."""
         return self.change(with_map(self.scene, layout, picture), new_map=True)
 
-    def went_well(self, objection: Text | None) -> bool:
-        """Tells the objection, if there is one."""
-        if objection is not None:
-            self.tell(objection, warning=True)
-        return objection is None
+    def report(self, error: Text | None) -> bool:
+        """Tells the error, if there is one."""
+        if error is not None:
+            self.tell(error, warning=True)
+        return error is None
 
     def tell(self, words: Text, *, warning: bool = False) -> None:
         # The button that caused this may be gone by now.
@@ -61,7 +61,7 @@ class Bench:
         self.selected = id
         self.refresh()
 
-    def keep_fresh(self, part: Callable[[], object]) -> None:
+    def on_change(self, part: Callable[[], object]) -> None:
         """Calls it now and after each change."""
         self._parts.append(part)
         part()
@@ -76,7 +76,7 @@ class Bench:
                 with box.clear():
                     build()
 
-        self.keep_fresh(redraw)
+        self.on_change(redraw)
 
     def refresh(self) -> None:
         if self.selected not in self.scene.creatures:
@@ -95,8 +95,8 @@ class Bench:
 
     def keep(self, shelf: Shelf[T], name: str, content: T, rules: Game | None) -> Text | None:
         """Puts it into the library, in place of the GM's item of that name, which goes to the deleted ones."""
-        if objection := attempt(lambda: shelf.save_by_name(name, content, rules)):
-            return objection
+        if error := attempt(lambda: shelf.save_by_name(name, content, rules)):
+            return error
         self.tell(Text("{name} is in your library.", "{name} steht in deiner Bibliothek.").fill(name=name))
         return None
 
@@ -114,11 +114,11 @@ class Bench:
             if not box.value:
                 return
             typed = (field.value or "").strip()
-            objection = then(typed) if typed else Text("Please give it a name.", "Bitte gib einen Namen ein.")
-            if objection is None:
+            error = then(typed) if typed else Text("Please give it a name.", "Bitte gib einen Namen ein.")
+            if error is None:
                 box.close()
             else:
-                field.error = self.page.say(objection)
+                field.error = self.page.say(error)
 
         with dialog(self.page, title) as box:
             field = ui.input(self.page.say(Text("Name", "Name")), value=name, validation={}).props(

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from krallen.web.forms.weapons import MELEE
+
 from krallen.engine.sheet import Weapon
 from krallen.files.editing.cast import free_id
 from krallen.web.forms import basics
 from krallen.web.forms.fields import Data, Fields, entries, number, row, section
-from krallen.web.forms.filling import Filling
-from krallen.web.forms.weapons import MELEE
+from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.words import Text
 
 _PACES = {
@@ -24,8 +25,8 @@ _WITHOUT_INCREMENTS = Text(
 )
 
 
-def _overview(filling: Filling) -> None:
-    page = filling.page
+def _overview(editor: SheetEditor) -> None:
+    page = editor.page
 
     def strike(fields: Fields) -> None:
         fields.number("bonus", Text("Attack bonus", "Angriffsbonus"))
@@ -36,34 +37,37 @@ def _overview(filling: Filling) -> None:
         fields.number("reach", Text("Reach in squares", "Länge in Feldern"))
 
     def new() -> tuple[str, Data]:
-        return free_id("strike", filling["weapons"]), {"name": page.say(Text("Claw", "Klaue")), "damage": "1d6"}
+        return free_id("strike", editor["weapons"]), {"name": page.say(Text("Claw", "Klaue")), "damage": "1d6"}
 
-    basics.identity(filling)
+    basics.identity(editor)
     with row():
-        basics.health(filling)
-        filling.stepper("ac", Text("Armour class", "Rüstungsklasse"))
-        filling.stepper("perception", Text("Perception", "Wahrnehmung"))
-        filling.stepper("stealth", Text("Stealth", "Heimlichkeit"))
+        basics.health(editor)
+        editor.stepper("ac", Text("Armour class", "Rüstungsklasse"))
+        editor.stepper("perception", Text("Perception", "Wahrnehmung"))
+        editor.stepper("stealth", Text("Stealth", "Heimlichkeit"))
     with row():
-        filling.number("speed", Text("Speed in feet", "Bewegung in Fuß")).props("step=5")
-        filling.number("level", Text("Level", "Stufe"))
-        filling.number("size", basics.SIZE)
+        editor.number("speed", Text("Speed in feet", "Bewegung in Fuß")).props("step=5")
+        editor.number("level", Text("Level", "Stufe"))
+        editor.number("size", basics.SIZE)
     with section(page, Text("Strikes", "Angriffe")):
-        entries(filling, "weapons", Weapon, Text("Strike", "Angriff"), new, strike)
-    basics.notes(filling)
+        entries(editor, "weapons", Weapon, Text("Strike", "Angriff"), new, strike)
+    basics.notes(editor)
 
 
-def _more(filling: Filling) -> None:
+def _more(editor: SheetEditor) -> None:
     def set_speed(pace: str, feet: float | None) -> None:
-        others = {other: speed for other, speed in filling["speeds"].items() if other != pace}
-        filling["speeds"] = others | ({pace: feet} if feet else {})
+        others = {other: speed for other, speed in editor["speeds"].items() if other != pace}
+        editor["speeds"] = others | ({pace: feet} if feet else {})
 
-    with section(filling.page, Text("Other speeds, in feet", "Weitere Bewegungsarten, in Fuß")), row():
+    with section(editor.page, Text("Other speeds, in feet", "Weitere Bewegungsarten, in Fuß")), row():
         for pace, label in _PACES.items():
-            number(filling.page, label, filling["speeds"].get(pace), partial(set_speed, pace), 0, _FASTEST)
-    basics.senses(filling)
-    basics.belongings(filling)
-    basics.beginning(filling)
+            number(editor.page, label, editor["speeds"].get(pace), partial(set_speed, pace), 0, _FASTEST)
+    basics.senses(editor)
+    basics.belongings(editor)
+    basics.beginning(editor)
 
 
-TABS: dict[Text, Callable[[Filling], None]] = {Text("Overview", "Überblick"): _overview, Text("More", "Mehr"): _more}
+TABS: dict[Text, Callable[[SheetEditor], None]] = {
+    Text("Overview", "Überblick"): _overview,
+    Text("More", "Mehr"): _more,
+}

@@ -15,20 +15,22 @@ from krallen.files.editing.cast import recruits, with_party
 from krallen.files.errors import FileFault
 from krallen.files.library import SavedMap
 from krallen.files.library.shelf import Game, Item, Shelf
+from krallen.rules import ruleset
 from krallen.web.forms import blank_sheet, edit_sheet
 from krallen.web.forms.fields import card_of
-from krallen.web.forms.picker import ADD, NOTHING_FOUND, in_brief, search_field
+from krallen.web.forms.game import forms_of
+from krallen.web.forms.picker import ADD, NOTHING_FOUND, search_field
 from krallen.web.forms.portrait import face
 from krallen.web.prepare import creature
-from krallen.web.prepare.bench import Bench
-from krallen.web.prepare.opening import play_by, turn_to
+from krallen.web.prepare.document import attempt
+from krallen.web.prepare.editor import SceneEditor
+from krallen.web.prepare.opening import open_scene, switch_ruleset
 from krallen.web.prepare.party import edit_party
-from krallen.web.prepare.work import attempt
 from krallen.web.widgets import Button, dialog, icon_button
 from krallen.words import Text
 
 _SHOWN = 50
-_SHELVES = {
+_TABS = {
     "creatures": (Text("Creatures", "Kreaturen"), "pets", ADD),
     "parties": (Text("Parties", "Gruppen"), "groups", Text("Bring in", "Dazuholen")),
     "maps": (Text("Maps", "Karten"), "map", Text("Use", "Verwenden")),
@@ -38,43 +40,45 @@ _OTHER_GAME = Text("This is for {game}.", "Das gehört zu {game}.")
 _COPY = Text("{name} (copy)", "{name} (Kopie)")
 
 
-def open_library(bench: Bench, kind: str = "creatures") -> None:
-    _Library(bench, kind)
+def open_library(editor: SceneEditor, kind: str = "creatures") -> None:
+    _LibraryDialog(editor, kind)
 
 
-class _Library:
-    def __init__(self, bench: Bench, kind: str) -> None:
-        self._bench, self._page = bench, bench.page
+class _LibraryDialog:
+    def __init__(self, editor: SceneEditor, kind: str) -> None:
+        self._editor, self._page = editor, editor.page
         self._just_deleted: Item[Any] | None = None
         with dialog(self._page, Text("Library", "Bibliothek"), wide=True) as self._box:
             card_of(self._box).classes("kr-tall")
             with ui.tabs().classes("kr-wrapping-tabs") as self._tabs:
-                for id, (title, icon, _) in _SHELVES.items():
-                    if not bench.live or id in ("creatures", "maps"):
+                for id, (title, icon, _) in _TABS.items():
+                    if not editor.live or id in ("creatures", "maps"):
                         ui.tab(id, self._page.say(title), icon)
             with ui.element().classes("kr-fields"):
                 self._words = search_field(self._page, self._show)
                 self._bin = ui.checkbox(self._page.say(Text("Deleted ones", "Gelöschte")), on_change=self._show)
                 with (
-                    bench.button(Text("New creature", "Neue Kreatur"), "add") as self._new,
+                    editor.button(Text("New creature", "Neue Kreatur"), "add") as self._new,
                     ui.menu().props("role=menu"),
                 ):
                     for rules in get_args(Game):
                         for hero, label in ((True, Text("Hero", "Held")), (False, Text("Foe", "Gegner"))):
-                            words = Text("{kind} for {game}", "{kind} für {game}").fill(kind=label, game=GAMES[rules])
-                            bench.item("person" if hero else "pets", words, partial(self._make, rules, hero))
+                            words = Text("{kind} for {game}", "{kind} für {game}").fill(
+                                kind=label, game=ruleset(rules).name
+                            )
+                            editor.item("person" if hero else "pets", words, partial(self._make, rules, hero))
             self._list = ui.element().classes("kr-list")
         self._tabs.on_value_change(self._turn_page).set_value(kind)
-        bench.on_library_change(self._box, self._show)
+        editor.on_library_change(self._box, self._show)
 
     @property
     def _shelf(self) -> Shelf[Any]:
-        shelf: Shelf[Any] = getattr(self._bench.host.library, self._kind)
+        shelf: Shelf[Any] = getattr(self._editor.host.library, self._kind)
         return shelf
 
     @property
     def _kind(self) -> str:
-        return str(self._tabs.value) if self._tabs.value in _SHELVES else "creatures"
+        return str(self._tabs.value) if self._tabs.value in _TABS else "creatures"
 
     def _turn_page(self) -> None:
         self._just_deleted = None
@@ -89,7 +93,7 @@ class _Library:
             if (gone := self._just_deleted) is not None and gone.id in {item.id for item in shelf.deleted()}:
                 with ui.element().classes("kr-note kr-fields items-center justify-between").props("role=status"):
                     ui.label(page.say(Text("{name} is deleted.", "{name} ist gelöscht."), name=gone.name))
-                    self._bench.button(Text("Undo", "Rückgängig"), "undo", partial(self._restore, gone))
+                    self._editor.button(Text("Undo", "Rückgängig"), "undo", partial(self._restore, gone))
             for fault in shelf.damaged():
                 ui.label(fault.say(page.language)).classes("kr-note kr-bad wrap-anywhere")
             for item in items[:_SHOWN]:
@@ -103,21 +107,21 @@ class _Library:
 
     def _is_foreign(self, item: Item[Any]) -> bool:
         """Whether it belongs to the other game. An encounter brings its own, and an empty draft takes either."""
-        bench = self._bench
-        settled = bench.live or bool(bench.scene.creatures)
-        return settled and self._kind != "encounters" and item.rules not in (None, bench.scene.rules)
+        editor = self._editor
+        settled = editor.live or bool(editor.scene.creatures)
+        return settled and self._kind != "encounters" and item.rules not in (None, editor.scene.rules)
 
     def _line(self, item: Item[Any]) -> None:
-        page, (_, icon, use) = self._page, _SHELVES[self._kind]
+        page, (_, icon, use) = self._page, _TABS[self._kind]
 
         def act(icon: str, label: Text, do: Callable[[Item[Any]], object], why_not: str | None = None) -> None:
             icon_button(icon, page.say(label, name=item.name), lambda: do(item), why_not=why_not)
 
-        with ui.element().classes("kr-line kr-shelved").props("role=group") as line:
+        with ui.element().classes("kr-line kr-library-item").props("role=group") as line:
             line.props["aria-label"] = item.name
             with ui.element().classes("kr-line-main"):
                 if self._kind == "creatures":
-                    face(self._bench.host, item.content)
+                    face(self._editor.host, item.content)
                 else:
                     ui.icon(icon).classes("kr-face-icon")
                 with ui.element():
@@ -126,9 +130,9 @@ class _Library:
             if item.rules == "pf2e":
                 ui.label("Pathfinder").classes("kr-tag kr-secret")
             if self._bin.value:
-                self._bench.button(Text("Restore", "Zurückholen"), "restore", partial(self._restore, item))
+                self._editor.button(Text("Restore", "Zurückholen"), "restore", partial(self._restore, item))
                 return
-            why_not = page.say(_OTHER_GAME, game=GAMES[item.rules or "kuk"]) if self._is_foreign(item) else None
+            why_not = page.say(_OTHER_GAME, game=ruleset(item.rules or "kuk").name) if self._is_foreign(item) else None
             Button(page.say(use), lambda: self._use(item), why_not=why_not).props("outline")
             act("edit", Text("Edit {name}", "{name} bearbeiten"), self._edit)
             act("content_copy", Text("Copy {name}", "{name} kopieren"), self._copy)
@@ -136,32 +140,32 @@ class _Library:
             act("delete_outline", Text("Delete {name}", "{name} löschen"), self._delete, stays if item.stock else None)
 
     def _use(self, item: Item[Any]) -> None:
-        bench, done = self._bench, list[bool]()
+        editor, done = self._editor, list[bool]()
         if not self._box.value:
             return
-        if bench.went_well(bench.work.in_one_step(lambda: done.append(self._bring_in(item)))) and all(done):
+        if editor.report(editor.document.in_one_step(lambda: done.append(self._bring_in(item)))) and all(done):
             self._box.close()
 
     def _bring_in(self, item: Item[Any]) -> bool:
-        bench, content = self._bench, item.content
+        editor, content = self._editor, item.content
         if isinstance(content, SavedMap):
-            return bench.use_map(content.layout, content.picture)
+            return editor.use_map(content.layout, content.picture)
         if isinstance(content, Scene):
-            return turn_to(bench, content, item.id)
-        if not play_by(bench, item.rules or bench.scene.rules):
+            return open_scene(editor, content, item.id)
+        if not switch_ruleset(editor, item.rules or editor.scene.rules):
             return False
         if isinstance(content, Sheet):
-            return bench.went_well(creature.add(bench, recruits(bench.scene, content)))
-        return bench.change(with_party(bench.scene, content))
+            return editor.report(creature.add(editor, recruits(editor.scene, content)))
+        return editor.change(with_party(editor.scene, content))
 
     def _edit(self, item: Item[Any]) -> None:
         """Editing what came with Krallen makes a copy of one's own."""
         if isinstance(item.content, Sheet):
-            self._edit_sheet(item.content, item.rules or self._bench.scene.rules, item.id)
+            self._edit_sheet(item.content, item.rules or self._editor.scene.rules, item.id)
         elif isinstance(item.content, dict):
-            edit_party(self._bench, item)
+            edit_party(self._editor, item)
         else:
-            self._bench.ask_name(Text("Rename", "Umbenennen"), item.name, partial(self._rename, item.id))
+            self._editor.ask_name(Text("Rename", "Umbenennen"), item.name, partial(self._rename, item.id))
 
     def _rename(self, id: str, name: str) -> Text | None:
         """Reads the item again, since another window may have changed it while the name was typed."""
@@ -169,7 +173,7 @@ class _Library:
             item = self._shelf.get(id, self._page.language)
         except (KeyError, FileFault):
             return Text("This is no longer in the library.", "Das steht nicht mehr in der Bibliothek.")
-        return self._save(item, name, id) or attempt(lambda: self._bench.host.draft.renamed(id, name))
+        return self._save(item, name, id) or attempt(lambda: self._editor.host.draft.renamed(id, name))
 
     def _make(self, rules: Game, hero: bool) -> None:
         self._edit_sheet(blank_sheet(rules, self._page.language, hero=hero), rules, None)
@@ -180,10 +184,10 @@ class _Library:
         def save(after: Sheet) -> Text | None:
             return self._altered(lambda: shelf.save(after.name or "", after, rules, id))
 
-        edit_sheet(self._page, self._bench.host, Scene(format=1, rules=rules), sheet, save)
+        edit_sheet(self._page, self._editor.host, Scene(format=1, rules=rules), sheet, save)
 
     def _copy(self, item: Item[Any]) -> None:
-        self._bench.went_well(self._save(item, self._page.say(_COPY, name=item.name[:190]), None))
+        self._editor.report(self._save(item, self._page.say(_COPY, name=item.name[:190]), None))
 
     def _save(self, item: Item[Any], name: str, id: str | None) -> Text | None:
         key = {"creatures": "name", "encounters": "title"}.get(self._kind)
@@ -192,11 +196,11 @@ class _Library:
 
     def _delete(self, item: Item[Any]) -> None:
         self._just_deleted = item
-        self._bench.went_well(self._altered(lambda: self._shelf.delete(item.id)))
+        self._editor.report(self._altered(lambda: self._shelf.delete(item.id)))
 
     def _restore(self, item: Item[Any]) -> None:
         self._just_deleted = None
-        self._bench.went_well(self._altered(lambda: self._shelf.restore(item.id)))
+        self._editor.report(self._altered(lambda: self._shelf.restore(item.id)))
 
     def _altered(self, action: Callable[[], object]) -> Text | None:
         # Another window may have got there first.
@@ -208,7 +212,7 @@ class _Library:
 def _summary(item: Item[Any]) -> Text | str:
     content = item.content
     if isinstance(content, Sheet):
-        return in_brief(content, item.rules)
+        return forms_of(item.rules).summary(content)
     if isinstance(content, SavedMap):
         rows = read_map(content.layout.map)
         words = (

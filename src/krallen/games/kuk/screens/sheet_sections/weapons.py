@@ -14,9 +14,9 @@ from krallen.games.kuk.skills import SKILLS
 from krallen.games.kuk.stats import WeaponStats, skill_name
 from krallen.rules import ruleset
 from krallen.web.forms.basics import NAME
-from krallen.web.forms.effects import gives
+from krallen.web.forms.conditions import gives
 from krallen.web.forms.fields import Data, Fields, Options, Redrawn, add_button, adder, remove_button, row
-from krallen.web.forms.filling import Filling
+from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -37,8 +37,8 @@ _ARCS: Options = {
 _HANDS: Options = {1: Text("one", "eine"), 2: Text("two", "zwei")}
 
 
-def weapons(filling: Filling) -> None:
-    Redrawn(filling.form, partial(_draw, filling))
+def weapons(editor: SheetEditor) -> None:
+    Redrawn(editor.form, partial(_draw, editor))
 
 
 def table_row(id: str, weapon: Data) -> TableWeapon | None:
@@ -46,8 +46,8 @@ def table_row(id: str, weapon: Data) -> TableWeapon | None:
     return look_up(weapon.get("like") or id) if weapon.get("like") or weapon.get("damage") is None else None
 
 
-def _draw(filling: Filling, redraw: Callable[[], None]) -> None:
-    page, owned = filling.page, filling["weapons"]
+def _draw(editor: SheetEditor, redraw: Callable[[], None]) -> None:
+    page, owned = editor.page, editor["weapons"]
 
     def take(id: str) -> None:
         owned.update({free_id(id, owned): {"like": id}} if id in owned else {id: {}})
@@ -58,7 +58,7 @@ def _draw(filling: Filling, redraw: Callable[[], None]) -> None:
         redraw()
 
     for id in owned:
-        _weapon(filling, id, redraw)
+        _weapon(editor, id, redraw)
     if not owned:
         bare = Text("Without a weapon it fights unarmed.", "Ohne Waffe wird unbewaffnet gekämpft.")
         ui.label(page.say(bare)).classes("kr-muted")
@@ -69,38 +69,38 @@ def _draw(filling: Filling, redraw: Callable[[], None]) -> None:
         add_button(page, Text("A weapon of your own", "Eigene Waffe"), make)
 
 
-def _weapon(filling: Filling, id: str, redraw: Callable[[], None]) -> None:
-    page, owned = filling.page, filling["weapons"]
-    listed, arm = table_row(id, owned[id]), filling.stats.weapons.get(id)
-    name = page.say(arm.name) if arm else id
-    fields = filling.within(Weapon, "weapons", id, name)
+def _weapon(editor: SheetEditor, id: str, redraw: Callable[[], None]) -> None:
+    page, owned = editor.page, editor["weapons"]
+    listed, stats = table_row(id, owned[id]), editor.stats.weapons.get(id)
+    name = page.say(stats.name) if stats else id
+    fields = editor.within(Weapon, "weapons", id, name)
 
     def wield(held: bool) -> None:
-        others = [other for other in _in_hand(filling) if other != id]
-        if held != (id in _in_hand(filling)):
-            filling["wielding"] = _as_many_as_fit(filling, [*others, id]) if held else others
+        others = [other for other in _in_hand(editor) if other != id]
+        if held != (id in _in_hand(editor)):
+            editor["wielding"] = _as_many_as_fit(editor, [*others, id]) if held else others
 
     def free_a_hand() -> None:
-        if id in _in_hand(filling):
-            filling["wielding"] = _as_many_as_fit(filling, [*(one for one in _in_hand(filling) if one != id), id])
+        if id in _in_hand(editor):
+            editor["wielding"] = _as_many_as_fit(editor, [*(one for one in _in_hand(editor) if one != id), id])
 
     def remove() -> None:
         del owned[id]
-        if filling["wielding"] is not None:
-            filling["wielding"] = [other for other in filling["wielding"] if other != id] or None
+        if editor["wielding"] is not None:
+            editor["wielding"] = [other for other in editor["wielding"] if other != id] or None
         redraw()
 
     def adopt(row: TableWeapon) -> None:
         own = {key: value for key, value in owned[id].items() if key != "like" and value is not None}
-        owned[id] = as_written(row.weapon) | {"name": name, "skill": arm and arm.skill} | own
+        owned[id] = as_written(row.weapon) | {"name": name, "skill": stats and stats.skill} | own
         redraw()
 
     def sum_up() -> None:
-        in_hand.value = id in _in_hand(filling)
-        if (arm := filling.stats.weapons.get(id)) is not None:
+        in_hand.value = id in _in_hand(editor)
+        if (stats := editor.stats.weapons.get(id)) is not None:
             pool = Text("{skill}: {dice} dice", "{skill}: {dice} Würfel")
-            attack = page.say(pool, skill=skill_name(arm.skill), dice=filling.stats.pool(arm.skill).dice)
-            summary.text = f"{attack} · {_in_brief(page, arm, arm.reminders)}"
+            attack = page.say(pool, skill=skill_name(stats.skill), dice=editor.stats.pool(stats.skill).dice)
+            summary.text = f"{attack} · {_in_brief(page, stats, stats.reminders)}"
 
     with ui.element().classes("kr-form-entry").props("role=group") as card:
         card.props["aria-label"] = name
@@ -109,37 +109,37 @@ def _weapon(filling: Filling, id: str, redraw: Callable[[], None]) -> None:
             if listed is None:
                 fields.number("damage", DAMAGE)
                 fields.number("range", RANGE, empty=MELEE)
-            in_hand = ui.checkbox(page.say(Text("In hand", "In der Hand")), value=id in _in_hand(filling))
+            in_hand = ui.checkbox(page.say(Text("In hand", "In der Hand")), value=id in _in_hand(editor))
             in_hand.on_value_change(lambda e: wield(e.value))
             summary = ui.label().classes("kr-muted w-full")
             with ui.expansion(page.say(Text("Details", "Einzelheiten"))).props("dense").classes("kr-more"), row():
-                _details(filling, fields, free_a_hand, own=listed is None)
+                _details(editor, fields, free_a_hand, own=listed is None)
                 if listed is not None:
                     change = Text("Change its numbers", "Werte ändern")
                     ui.button(page.say(change), icon="tune", on_click=partial(adopt, listed)).props("outline")
         remove_button(page, name, remove)
-        filling.form.watch(sum_up)
+        editor.form.watch(sum_up)
 
 
-def _in_hand(filling: Filling) -> tuple[str, ...]:
+def _in_hand(editor: SheetEditor) -> tuple[str, ...]:
     """What is ticked counts even while another field keeps the sheet from being read."""
-    ticked = filling["wielding"]
-    return ruleset("kuk").in_hand(filling.sheet) if ticked is None else tuple(ticked)
+    ticked = editor["wielding"]
+    return ruleset("kuk").in_hand(editor.sheet) if ticked is None else tuple(ticked)
 
 
-def _as_many_as_fit(filling: Filling, ids: list[str]) -> list[str]:
+def _as_many_as_fit(editor: SheetEditor, ids: list[str]) -> list[str]:
     """Those that were taken up first are put away."""
-    arms = filling.stats.weapons
-    while not fit_in_hand(arms[id] for id in ids if id in arms):
+    weapons = editor.stats.weapons
+    while not fit_in_hand(weapons[id] for id in ids if id in weapons):
         ids = ids[1:]
     return ids
 
 
-def _details(filling: Filling, fields: Fields, on_hands: Callable[[], None], own: bool) -> None:
+def _details(editor: SheetEditor, fields: Fields, on_hands: Callable[[], None], own: bool) -> None:
     skills: Options = {
         None: Text("the usual", "die übliche"),
         **SKILLS,
-        **{s: skill_name(s) for s in filling["skills"]},
+        **{s: skill_name(s) for s in editor["skills"]},
     }
     fields.choice("skill", Text("Skill", "Fertigkeit"), skills)
     fields.choice("arc", Text("Reaches", "Reicht"), _ARCS)
@@ -148,12 +148,12 @@ def _details(filling: Filling, fields: Fields, on_hands: Callable[[], None], own
         fields.number("reach", Text("Length", "Länge"))
         for key, label in _PROPERTIES.items():
             fields.number(key, label)
-    gives(fields, filling.scene, label=Text("A hit gives", "Ein Treffer verleiht"))
+    gives(fields, editor.scene, label=Text("A hit gives", "Ein Treffer verleiht"))
 
 
-def _in_brief(page: Page, arm: WeaponStats | Weapon, reminders: tuple[Text, ...]) -> str:
-    parts = [page.say(Text("damage {dice}", "Schaden {dice}"), dice=arm.damage)]
+def _in_brief(page: Page, stats: WeaponStats | Weapon, reminders: tuple[Text, ...]) -> str:
+    parts = [page.say(Text("damage {dice}", "Schaden {dice}"), dice=stats.damage)]
     figures = {"range": RANGE, **_PROPERTIES}
-    parts += [f"{page.say(label)} {value}" for key, label in figures.items() if (value := getattr(arm, key))]
-    words = [Text("Two-handed", "Zweihändig")] * (arm.hands > 1) + [Text("Long", "Lang")] * (arm.reach > 1)
+    parts += [f"{page.say(label)} {value}" for key, label in figures.items() if (value := getattr(stats, key))]
+    words = [Text("Two-handed", "Zweihändig")] * (stats.hands > 1) + [Text("Long", "Lang")] * (stats.reach > 1)
     return ", ".join([*parts, *map(page.say, (*words, *reminders))])

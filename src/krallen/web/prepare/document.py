@@ -25,7 +25,7 @@ _QUESTION_WAITS = Text(
 )
 
 
-class Work(ABC):
+class Document(ABC):
     """Whatever changes it gives the reason if that cannot be done, and otherwise None."""
 
     @property
@@ -69,7 +69,7 @@ class Work(ABC):
         return self.change(with_door_as(self.scene, after))
 
 
-class DraftWork(Work):
+class DraftDocument(Document):
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self._drawn: tuple[Board, Drawing] | None = None
@@ -127,7 +127,7 @@ class DraftWork(Work):
         client.on_delete(lambda: stop())
 
 
-class LiveWork(Work):
+class LiveDocument(Document):
     """Each edit is one of the GM's commands, so the players see it at once and the game's undo takes it back."""
 
     def __init__(self, visit: Visit) -> None:
@@ -185,8 +185,8 @@ class LiveWork(Work):
         self._visit.follow(refresh)
 
     def _give(self, command: Command | None) -> Text | None:
-        objection = None if command is None else self._visit.do(command)
-        return None if objection is None else objection.reason
+        error = None if command is None else self._visit.do(command)
+        return None if error is None else error.reason
 
 
 def attempt(action: Callable[[], object]) -> Text | None:

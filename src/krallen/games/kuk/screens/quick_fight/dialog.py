@@ -8,15 +8,15 @@ from krallen.engine.scene import MAX_CREATURES, Scene
 from krallen.files.errors import FileFault
 from krallen.files.library import Party
 from krallen.files.reader import check_scene
+from krallen.games.kuk.screens.quick_fight.roster import BadInput, Roster
+from krallen.games.kuk.screens.quick_fight.scene import quick_scene
 from krallen.table import Preferences
 from krallen.web.faults import telling_faults
 from krallen.web.forms.house_rules import ROLLERS
 from krallen.web.forms.unsaved import RESTORED, UnsavedInput, guard_input
 from krallen.web.host import Host
-from krallen.web.launching.habits import habits_of, remember
 from krallen.web.launching.launch import launch
-from krallen.web.launching.roster import Roster, Unclear
-from krallen.web.launching.skirmish import skirmish
+from krallen.web.launching.usual_rules import habits_of, remember
 from krallen.web.shell import Page
 from krallen.web.widgets import Button, choice, dialog, dialog_actions, heading
 from krallen.words import Text
@@ -93,7 +93,7 @@ class QuickFight:
             return
         try:
             scene = self._scene()
-        except (Unclear, FileFault) as fault:
+        except (BadInput, FileFault) as fault:
             self._fault.text, self._fault.visible = self._page.say(fault.reason), True
             return
         preferences = self._preferences(scene)
@@ -103,13 +103,13 @@ class QuickFight:
         party = self._heroes.creatures()
         foes = self._foes.creatures(party)
         if not party or not foes:
-            raise Unclear(Text("A fight needs someone on each side.", "Ein Kampf braucht auf jeder Seite jemanden."))
+            raise BadInput(Text("A fight needs someone on each side.", "Ein Kampf braucht auf jeder Seite jemanden."))
         if len(party) + len(foes) > MAX_CREATURES:
             crowded = Text("There can be at most {limit} creatures.", "Es kann höchstens {limit} Kreaturen geben.")
-            raise Unclear(crowded.fill(limit=MAX_CREATURES))
+            raise BadInput(crowded.fill(limit=MAX_CREATURES))
         kinds = ", ".join(dict.fromkeys(sheet.name or "" for sheet in foes.values()))
         title = f"{self._page.say(TITLE)}: {kinds}"
-        scene = skirmish(
+        scene = quick_scene(
             title, party, foes, on_grid=self._on_grid.value, together=self._together.value, brawl=self._brawl.value
         )
         check_scene(scene)

@@ -9,8 +9,8 @@ from krallen.files.errors import FileFault
 from krallen.files.reader import read_sheet
 from krallen.files.writer import as_written
 from krallen.games.kuk.stats import KukStats
-from krallen.web.forms.chooser import FileChooser
 from krallen.web.forms.fields import Data, Fields, Form
+from krallen.web.forms.file_chooser import FileChooser
 from krallen.web.host import Host
 from krallen.web.shell import Page
 from krallen.words import Text
@@ -21,7 +21,7 @@ def sides_in(scene: Scene) -> dict[str, Text]:
     return {side: side_name(side) for side in (*SIDES, *(one.side for one in scene.creatures.values()))}
 
 
-class Filling(Fields):
+class SheetEditor(Fields):
     """`scene` supplies the rules, the conditions and the other creatures; `id` is this one's, if it is among them."""
 
     portraits: FileChooser

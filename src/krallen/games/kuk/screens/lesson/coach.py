@@ -4,14 +4,14 @@ from msgspec import structs
 from nicegui import ui
 
 from krallen.board import column, parse_square, row
+from krallen.games.kuk.screens.lesson import tips
+from krallen.games.kuk.screens.lesson.advice import advice_for, followed
+from krallen.games.kuk.screens.lesson.progress import Progress, note_progress, progress_of
+from krallen.games.kuk.screens.lesson.scene import HERO
+from krallen.games.kuk.screens.lesson.tips import Topic
 from krallen.views import GM
 from krallen.web.access import Visit
 from krallen.web.faults import telling_faults
-from krallen.web.lesson import tips
-from krallen.web.lesson.course import advice_for, followed
-from krallen.web.lesson.encounter import HERO
-from krallen.web.lesson.progress import Progress, note_progress, progress_of
-from krallen.web.lesson.tips import Topic
 from krallen.web.shell import Page
 from krallen.web.widgets import heading
 from krallen.words import Text

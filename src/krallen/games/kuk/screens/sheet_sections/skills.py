@@ -12,7 +12,7 @@ from krallen.games.kuk.sheet import Skill
 from krallen.games.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.games.kuk.stats import UNTRAINED_DICE, skill_name
 from krallen.web.forms.fields import Options, Redrawn, adder, choice, number, remove_button, row, section
-from krallen.web.forms.filling import Filling
+from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.web.widgets import Stepper
 from krallen.words import Text
 
@@ -36,15 +36,15 @@ _WHOLE: Options = {None: Text("none: a whole pool", "keines: fester Pool")}
 _DICE = Text("{dice} dice", "{dice} Würfel")
 
 
-def abilities(filling: Filling) -> None:
+def abilities(editor: SheetEditor) -> None:
     with ui.element().classes("kr-abilities"):
-        with section(filling.page, Text("Attributes", "Attribute")):
-            _attributes(filling)
-        Redrawn(filling.form, partial(_groups_and_skills, filling))
+        with section(editor.page, Text("Attributes", "Attribute")):
+            _attributes(editor)
+        Redrawn(editor.form, partial(_groups_and_skills, editor))
 
 
-def _attributes(filling: Filling) -> None:
-    page, ids = filling.page, list(ATTRIBUTES)
+def _attributes(editor: SheetEditor) -> None:
+    page, ids = editor.page, list(ATTRIBUTES)
     with ui.element().classes("kr-attributes"):
         ui.element()
         for title in _COLUMNS:
@@ -52,18 +52,18 @@ def _attributes(filling: Filling) -> None:
         for line, title in enumerate(_ROWS):
             ui.label(page.say(title)).classes("kr-eyebrow")
             for id in ids[line :: len(_ROWS)]:
-                _rating(filling, "attributes", id, ATTRIBUTES[id])
+                _rating(editor, "attributes", id, ATTRIBUTES[id])
 
 
-def _rating(filling: Filling, key: str, id: str, label: Text | str) -> None:
+def _rating(editor: SheetEditor, key: str, id: str, label: Text | str) -> None:
     def rate(value: int) -> None:
-        filling[key] |= {id: value}
+        editor[key] |= {id: value}
 
-    Stepper(filling.page, label, filling[key].get(id, 0), high=_HIGHEST_RATING, on_change=rate)
+    Stepper(editor.page, label, editor[key].get(id, 0), high=_HIGHEST_RATING, on_change=rate)
 
 
-def _groups_and_skills(filling: Filling, redraw: Callable[[], None]) -> None:
-    page, groups, skills = filling.page, filling["skill_groups"], filling["skills"]
+def _groups_and_skills(editor: SheetEditor, redraw: Callable[[], None]) -> None:
+    page, groups, skills = editor.page, editor["skill_groups"], editor["skills"]
 
     def add_group(name: str) -> None:
         groups.setdefault(next((group for group in groups if fold(group) == fold(name)), name), 1)
@@ -78,7 +78,7 @@ def _groups_and_skills(filling: Filling, redraw: Callable[[], None]) -> None:
 
     def add_skill(name: str) -> None:
         id = SKILL_WORDS.get(fold(name), name)
-        built_up = filling["player"] or any(filling["attributes"].values())
+        built_up = editor["player"] or any(editor["attributes"].values())
         usual = {"attribute": _SUGGESTED_ATTRIBUTES.get(id, "strength"), "dice": 1}
         skills.setdefault(id, usual if built_up else UNTRAINED_DICE)
         redraw()
@@ -86,7 +86,7 @@ def _groups_and_skills(filling: Filling, redraw: Callable[[], None]) -> None:
     with section(page, Text("Skill groups", "Fertigkeitsgruppen")), row():
         for group in groups:
             with ui.element().classes("kr-pair"):
-                _rating(filling, "skill_groups", group, group)
+                _rating(editor, "skill_groups", group, group)
                 remove_button(page, group, partial(remove_group, group))
         suggested = {name: name for group in _SUGGESTED_GROUPS if (name := page.say(group)) not in groups}
         adder(page, Text("Group: choose or type", "Gruppe: wählen oder tippen"), suggested, add_group, own=True)
@@ -96,36 +96,36 @@ def _groups_and_skills(filling: Filling, redraw: Callable[[], None]) -> None:
     )
     with section(page, Text("Skills", "Fertigkeiten"), hint.fill(dice=UNTRAINED_DICE)):
         for id in skills:
-            _skill(filling, id, redraw)
+            _skill(editor, id, redraw)
         missing = {id: name for id, name in SKILLS.items() if id not in skills}
         adder(page, Text("Skill: choose or type", "Fertigkeit: wählen oder tippen"), missing, add_skill, own=True)
 
 
-def _skill(filling: Filling, id: str, redraw: Callable[[], None]) -> None:
-    page, skills = filling.page, filling["skills"]
+def _skill(editor: SheetEditor, id: str, redraw: Callable[[], None]) -> None:
+    page, skills = editor.page, editor["skills"]
     name, built_up = page.say(skill_name(id)), isinstance(skills[id], dict)
-    filling.form.labels["skills", id] = name
+    editor.form.labels["skills", id] = name
 
     def set_attribute(attribute: str | None) -> None:
         if attribute and built_up:
             skills[id]["attribute"] = attribute
-            filling.form.changed()
+            editor.form.changed()
             return
-        dice = filling.stats.pool(id).dice
-        left = max(0, dice - filling["attributes"].get(attribute, 0))
+        dice = editor.stats.pool(id).dice
+        left = max(0, dice - editor["attributes"].get(attribute, 0))
         skills[id] = {"attribute": attribute, "dice": left} if attribute else dice
         redraw()
 
     def set_whole(dice: float | None) -> None:
         skills[id] = dice or 0
-        filling.form.changed()
+        editor.form.changed()
 
     def remove() -> None:
         del skills[id]
         redraw()
 
     def add_up() -> None:
-        pool = filling.stats.pool(id)
+        pool = editor.stats.pool(id)
         total.text = page.say(_DICE, dice=pool.dice)
         total.props["title"] = " + ".join(f"{page.say(part)} {dice}" for part, dice in pool.parts)
 
@@ -135,8 +135,8 @@ def _skill(filling: Filling, id: str, redraw: Callable[[], None]) -> None:
         attribute = skills[id]["attribute"] if built_up else None
         choice(page, Text("Attribute", "Attribut"), {**ATTRIBUTES, **_WHOLE}, attribute, set_attribute)
         if built_up:
-            fields = filling.within(Skill, "skills", id, name)
-            groups: Options = {None: Text("none", "keine"), **{group: group for group in filling["skill_groups"]}}
+            fields = editor.within(Skill, "skills", id, name)
+            groups: Options = {None: Text("none", "keine"), **{group: group for group in editor["skill_groups"]}}
             fields.choice("group", Text("Group", "Gruppe"), groups)
             fields.number("dice", Text("Skill", "Wert"))
             fields.text("specialisation", Text("Specialisation", "Spezialisierung"))
@@ -144,4 +144,4 @@ def _skill(filling: Filling, id: str, redraw: Callable[[], None]) -> None:
             number(page, Text("Dice", "Würfel"), skills[id], set_whole, 0, MAX_POOL)
         total = ui.label().classes("kr-tag kr-good kr-pool")
         remove_button(page, name, remove)
-        filling.form.watch(add_up)
+        editor.form.watch(add_up)

@@ -13,7 +13,7 @@ from krallen.files.pictures import Grid, NoSuchPicture
 from krallen.web.forms.fields import number, row
 from krallen.web.forms.unsaved import UnsavedInput, guard_input
 from krallen.web.pictures import preview_url
-from krallen.web.prepare.bench import Bench
+from krallen.web.prepare.editor import SceneEditor
 from krallen.web.widgets import Stepper, dialog
 from krallen.words import Text
 
@@ -43,33 +43,33 @@ _WHERE = """(e) => {
 }"""
 
 
-def take_away(bench: Bench) -> None:
-    bench.change(structs.replace(bench.scene, picture=None))
+def take_away(editor: SceneEditor) -> None:
+    editor.change(structs.replace(editor.scene, picture=None))
 
 
-def refit(bench: Bench) -> None:
-    picture = bench.scene.picture or ""
+def refit(editor: SceneEditor) -> None:
+    picture = editor.scene.picture or ""
     try:
-        info = bench.host.pictures.info(picture)
+        info = editor.host.pictures.info(picture)
     except NoSuchPicture:
-        bench.went_well(MISSING)
+        editor.report(MISSING)
     else:
         square = info.pixels_per_square or info.width / info.columns
-        Fitting(bench, picture, Grid(info.columns, info.rows, square, info.offset))
+        GridDialog(editor, picture, Grid(info.columns, info.rows, square, info.offset))
 
 
-def reopen_unsaved_fitting(bench: Bench) -> None:
+def reopen_unsaved_grid(editor: SceneEditor) -> None:
     """Opens the dialog that was open before a reload, with the grid as it lay."""
 
     def reopen(picture: str) -> None:
-        if picture in bench.host.pictures:
-            Fitting(bench, picture, *convert(_unsaved(bench, picture).load(), tuple[Grid, bool]))
+        if picture in editor.host.pictures:
+            GridDialog(editor, picture, *convert(_unsaved(editor, picture).load(), tuple[Grid, bool]))
 
-    _unsaved(bench).reopen_with(reopen)
+    _unsaved(editor).reopen_with(reopen)
 
 
-def _unsaved(bench: Bench, picture: str = "") -> UnsavedInput:
-    return UnsavedInput(f"grid live={bench.live}", picture)
+def _unsaved(editor: SceneEditor, picture: str = "") -> UnsavedInput:
+    return UnsavedInput(f"grid live={editor.live}", picture)
 
 
 def _is_empty(scene: Scene) -> bool:
@@ -80,16 +80,16 @@ def _is_empty(scene: Scene) -> bool:
     )
 
 
-class Fitting:
+class GridDialog:
     """The dialog. The map grows to hold the grid, and shrinks to it only if asked; what is drawn stays in place."""
 
-    def __init__(self, bench: Bench, picture: str, grid: Grid, cut: bool | None = None) -> None:
-        self._bench, self._picture, self._grid = bench, picture, grid
-        self._info = info = bench.host.pictures.info(picture)
+    def __init__(self, editor: SceneEditor, picture: str, grid: Grid, cut: bool | None = None) -> None:
+        self._editor, self._picture, self._grid = editor, picture, grid
+        self._info = info = editor.host.pictures.info(picture)
         self._corner: tuple[float, float] | None = None
         self._showing = False
-        self._unsaved = _unsaved(bench, picture)
-        page, longest = bench.page, max(info.width, info.height)
+        self._unsaved = _unsaved(editor, picture)
+        page, longest = editor.page, max(info.width, info.height)
         with dialog(page, Text("Fit the grid", "Raster anpassen"), wide=True) as self._box:
             guard_input(page, self._box, lambda: self._grid != grid or cut is not None)
             self._unsaved.discard_on_close(self._box)
@@ -102,17 +102,17 @@ class Fitting:
                 self._top = number(page, Text("Shift down", "Nach unten"), 0, self._typed, -longest, longest)
                 self._square.props("step=0.1")
                 zoom = ui.checkbox(page.say(Text("Magnify", "Vergrößern")))
-            self._cut = ui.checkbox(value=_is_empty(bench.scene) if cut is None else cut, on_change=self._remember)
+            self._cut = ui.checkbox(value=_is_empty(editor.scene) if cut is None else cut, on_change=self._remember)
             with ui.element().classes("kr-fitting").props("tabindex=0 role=group") as frame:
                 frame.props["aria-label"] = page.say(Text("The picture with the grid", "Das Bild mit dem Raster"))
                 with ui.element().style(f"--ratio: {info.width / info.height}") as sheet:
-                    ui.element("img").props.update(src=preview_url(bench.host, picture), alt="", draggable="false")
+                    ui.element("img").props.update(src=preview_url(editor.host, picture), alt="", draggable="false")
                     with ui.element("svg") as lines:
                         lines.props.update({"viewBox": f"0 0 {info.width} {info.height}", "aria-hidden": "true"})
                         self._lines, self._mark = ui.element("path"), ui.element("path").classes("kr-fitting-mark")
                 sheet.on("click", self._clicked, js_handler=_WHERE)
             zoom.on_value_change(lambda: frame.classes(toggle="kr-magnified"))
-            self._apply = bench.actions(self._box, Text("Lay it underneath", "Darunterlegen"), self._finish)
+            self._apply = editor.actions(self._box, Text("Lay it underneath", "Darunterlegen"), self._finish)
         self._show(grid)
 
     def _remember(self) -> None:
@@ -153,8 +153,8 @@ class Fitting:
         self._lines.props["d"] = "".join((*uprights, *levels))
         self._mark.props["d"] = "" if self._corner is None else "M{} {}h0".format(*self._corner)
         size = Text("That makes {across} × {down} squares.", "Das ergibt {across} × {down} Felder.")
-        say = self._bench.page.say
-        width, height = size_of(self._bench.scene) or (0, 0)
+        say = self._editor.page.say
+        width, height = size_of(self._editor.scene) or (0, 0)
         self._cut.visible = width > grid.columns or height > grid.rows
         self._cut.text = say(_CUT, width=width, height=height, across=grid.columns, down=grid.rows)
         self._hint.text = (
@@ -162,19 +162,19 @@ class Fitting:
         )
 
     async def _finish(self) -> None:
-        bench, grid = self._bench, self._grid
+        editor, grid = self._editor, self._grid
         self._apply.props("loading")
         try:
-            picture = await run.io_bound(bench.host.pictures.refit, self._picture, *structs.astuple(grid))
+            picture = await run.io_bound(editor.host.pictures.refit, self._picture, *structs.astuple(grid))
         except FileFault as fault:
-            bench.went_well(fault.reason)
+            editor.report(fault.reason)
         else:
             wanted = picture is not None and self._box.value
-            width, height = (0, 0) if self._cut.value else size_of(bench.scene) or (0, 0)
-            scene = resized(bench.scene, max(width, grid.columns), max(height, grid.rows))
+            width, height = (0, 0) if self._cut.value else size_of(editor.scene) or (0, 0)
+            scene = resized(editor.scene, max(width, grid.columns), max(height, grid.rows))
             # Another picture in place of one, or one that the map is cut for, shows another place.
-            replaces = bench.scene.picture not in (None, self._picture)
-            new_map = replaces or (bench.scene.picture is None and self._cut.visible and bool(self._cut.value))
-            if wanted and bench.change(structs.replace(scene, picture=picture), new_map=new_map):
+            replaces = editor.scene.picture not in (None, self._picture)
+            new_map = replaces or (editor.scene.picture is None and self._cut.visible and bool(self._cut.value))
+            if wanted and editor.change(structs.replace(scene, picture=picture), new_map=new_map):
                 self._box.close()
         self._apply.props(remove="loading")

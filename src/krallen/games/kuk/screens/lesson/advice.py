@@ -8,13 +8,13 @@ from krallen.engine.command import Command
 from krallen.engine.events import Attacked, Moved, Rolled
 from krallen.games.kuk.actions.attack import Attack
 from krallen.games.kuk.actions.tactics import Defend
+from krallen.games.kuk.screens.lesson import tips
+from krallen.games.kuk.screens.lesson.scene import FOE, HERO, POND
+from krallen.games.kuk.screens.lesson.tips import Tip, Topic
 from krallen.rules.actions.moving import Move
 from krallen.table import Table
 from krallen.views import GM
 from krallen.views.offers import Offer, Reach, offers_for, reach_of
-from krallen.web.lesson import tips
-from krallen.web.lesson.encounter import FOE, HERO, POND
-from krallen.web.lesson.tips import Tip, Topic
 
 
 class Advice(NamedTuple):

@@ -10,6 +10,10 @@ from krallen.engine.command import Answer, Undo
 from krallen.engine.refusal import Refusal
 from krallen.games.kuk.actions.attack import Attack
 from krallen.games.kuk.actions.tactics import Defend
+from krallen.games.kuk.screens.lesson import tips
+from krallen.games.kuk.screens.lesson.advice import advice_for, followed
+from krallen.games.kuk.screens.lesson.scene import FOE, HERO, encounter
+from krallen.games.kuk.screens.lesson.tips import Topic
 from krallen.rules.actions.basic import EndTurn, Surrender
 from krallen.rules.actions.moving import Move
 from krallen.rules.offers import aimed
@@ -17,10 +21,6 @@ from krallen.rules.rulings.fights import EndFight
 from krallen.table import Table, course
 from krallen.views import GM
 from krallen.views.offers import offers_for, reach_of
-from krallen.web.lesson import tips
-from krallen.web.lesson.course import advice_for, followed
-from krallen.web.lesson.encounter import FOE, HERO, encounter
-from krallen.web.lesson.tips import Topic
 from krallen.words import LANGUAGES
 
 

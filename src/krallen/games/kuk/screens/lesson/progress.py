@@ -4,9 +4,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from krallen.games.kuk.screens.lesson.scene import encounter
 from krallen.web.host import Host
 from krallen.web.kept import keep, recall
-from krallen.web.lesson.encounter import encounter
 from krallen.words import Language
 
 

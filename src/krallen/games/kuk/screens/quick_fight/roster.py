@@ -11,7 +11,7 @@ from krallen.engine.scene import MAX_CREATURES
 from krallen.engine.sheet import Sheet
 from krallen.files.editing.cast import FOES, HEROES, copies
 from krallen.files.library import Library, Party
-from krallen.web.launching.skirmish import Numbers, heroes
+from krallen.games.kuk.screens.quick_fight.scene import Numbers, heroes
 from krallen.web.shell import Page
 from krallen.web.widgets import icon_button
 from krallen.words import Text
@@ -31,14 +31,14 @@ _NUMBERS = {
 }
 
 
-class Unclear(Exception):
+class BadInput(Exception):
     """A line that cannot be used as it was typed."""
 
     def __init__(self, reason: Text) -> None:
         self.reason = reason
 
 
-class _Figure(ui.number):
+class _NumberField(ui.number):
     """A small field for a whole number. Typing replaces what it holds."""
 
     def __init__(self, page: Page, label: Text, value: int, low: int, high: int) -> None:
@@ -54,7 +54,7 @@ class _Figure(ui.number):
                 "{who}: “{what}” needs a whole number from {low} to {high}.",
                 "{who}: „{what}“ braucht eine ganze Zahl von {low} bis {high}.",
             )
-            raise Unclear(reason.fill(who=of, what=self._name, low=self._low, high=self._high))
+            raise BadInput(reason.fill(who=of, what=self._name, low=self._low, high=self._high))
         return int(self.value)
 
 
@@ -98,18 +98,18 @@ class _Improvised(_Line):
         usual = _USUAL_HERO if of_heroes else _USUAL_FOE
         self._nameless = page.say(Text("Hero", "Held") if of_heroes else Text("Robber", "Räuber"))
         label = Text("Names, with commas", "Namen, mit Kommas") if of_heroes else Text("Name", "Name")
-        self._figures: dict[str, _Figure] = {}
+        self._numbers: dict[str, _NumberField] = {}
         with self:
             self.names = ui.input(page.say(label), placeholder=self._nameless, on_change=self._count_names)
             self.names.props("stack-label maxlength=2000").classes("kr-roster-name")
-            self._number = _Figure(page, _HOW_MANY, number, 1, MAX_CREATURES)
-            self._add_figures(usual, "hp", "dice", "damage")
+            self._number = _NumberField(page, _HOW_MANY, number, 1, MAX_CREATURES)
+            self._add_numbers(usual, "hp", "dice", "damage")
             with ui.element().classes("kr-roster-buttons"):
                 self._more = icon_button("tune", page.say(Text("More numbers", "Mehr Werte")), self._unfold)
                 self._more.props("aria-expanded=false")
                 self._remove_button()
             with ui.element().classes("kr-roster-more") as self._rest:
-                self._add_figures(usual, "defence", "armour", "move", "initiative", *["medicine"] * of_heroes)
+                self._add_numbers(usual, "defence", "armour", "move", "initiative", *["medicine"] * of_heroes)
                 self._bow = ui.checkbox(page.say(Text("Has a bow", "Hat einen Bogen")))
         self._rest.visible = False
         self._report_changes()
@@ -117,12 +117,12 @@ class _Improvised(_Line):
     @property
     def untouched(self) -> bool:
         usual = _USUAL_HERO if self._of_heroes else _USUAL_FOE
-        same = all(field.value == getattr(usual, key) for key, field in self._figures.items())
+        same = all(field.value == getattr(usual, key) for key, field in self._numbers.items())
         return same and not self._named and not self._bow.value
 
     def creatures(self, taken: Collection[str]) -> Party:
         names, say = self._named or [self._nameless], self._page.say
-        numbers = Numbers(**{key: field.read(names[0]) for key, field in self._figures.items()}, bow=self._bow.value)
+        numbers = Numbers(**{key: field.read(names[0]) for key, field in self._numbers.items()}, bow=self._bow.value)
         number = self._number.read(names[0]) if len(names) == 1 else 1
         made: Party = {}
         for name in names:
@@ -150,10 +150,10 @@ class _Improvised(_Line):
         if self._number.props.get("readonly", False) != (listed > 1):
             self._number.props["readonly"] = listed > 1
 
-    def _add_figures(self, usual: Numbers, *keys: str) -> None:
+    def _add_numbers(self, usual: Numbers, *keys: str) -> None:
         for key in keys:
             label, low, high = _NUMBERS[key]
-            self._figures[key] = _Figure(self._page, label, getattr(usual, key), low, high)
+            self._numbers[key] = _NumberField(self._page, label, getattr(usual, key), low, high)
 
     def _unfold(self) -> None:
         self._rest.visible = not self._rest.visible
@@ -172,7 +172,7 @@ class _Chosen(_Line):
             with ui.element().classes("kr-roster-name kr-roster-chosen"):
                 ui.label(_titled(self.sheet)).classes("font-semibold")
                 ui.label(_health(page, sheet)).classes("kr-muted text-sm")
-            self.number = None if of_heroes else _Figure(page, _HOW_MANY, 1, 1, MAX_CREATURES)
+            self.number = None if of_heroes else _NumberField(page, _HOW_MANY, 1, 1, MAX_CREATURES)
             with ui.element().classes("kr-roster-buttons"):
                 self._remove_button()
         self._report_changes()
@@ -228,7 +228,7 @@ class Roster(ui.element):
         return self._first is not None
 
     def creatures(self, taken: Collection[str] = ()) -> Party:
-        """Raises `Unclear`."""
+        """Raises `BadInput`."""
         made: Party = {}
         lines = [line for line in self._lines if isinstance(line, _Line)]
         for line in sorted(lines, key=lambda line: getattr(line, "key", None) is None):

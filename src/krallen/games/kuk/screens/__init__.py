@@ -1,0 +1,1 @@
+"""What the screens show and ask for K&K."""

@@ -1,0 +1,164 @@
+"""What the screens for preparing and starting ask of a game, in its module `screens.forms`."""
+
+import pkgutil
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import NamedTuple, TypeVar
+
+from msgspec import convert
+
+from krallen.engine.scene import Scene
+from krallen.engine.sheet import Sheet
+from krallen.files.editing.cast import FOES, HEROES
+from krallen.files.library import Party
+from krallen.rules import game_ids, game_module, ruleset
+from krallen.web.access import Visit
+from krallen.web.forms.fields import Fields
+from krallen.web.forms.sheet_editor import SheetEditor
+from krallen.web.host import Host
+from krallen.web.shell import Page
+from krallen.words import Language, Text
+
+T = TypeVar("T")
+
+QUICK_FIGHT = Text("Quick fight", "Schneller Kampf")
+
+
+class HouseRuleQuestion(NamedTuple):
+    """One key of `house_rules`. Without `answers` it is a number; with a `ruling`, its default is our assumption."""
+
+    question: Text
+    answers: Mapping[str | bool, Text]
+    ruling: str = ""
+
+
+STEALTH = HouseRuleQuestion(
+    Text("Who keeps track of hiding and sneaking?", "Wer behält beim Verstecken und Schleichen den Überblick?"),
+    {
+        True: Text(
+            "Krallen, for every pair of eyes, with secret rolls.",
+            "Krallen, für jedes Augenpaar und mit verdeckten Würfen.",
+        ),
+        False: Text(
+            "I do. Everyone sees everyone, unless I hide someone.",
+            "Ich. Alle sehen alle, solange ich niemanden verstecke.",
+        ),
+    },
+)
+
+
+class Lesson(NamedTuple):
+    """A guided first game. `begin` puts it on the table."""
+
+    title: Text
+    teaser: Text
+    begin: Callable[[Host, Language], object]
+
+
+class QuickFight(NamedTuple):
+    """A dialog that starts a game from a few numbers. `reopen` opens it again if a reload interrupted it."""
+
+    open: Callable[[Page, Host, Party | None], object]
+    reopen: Callable[[Page, Host], object]
+
+
+class GameForms:
+    """The defaults, which serve any game. A game's `screens/forms.py` may hold an instance of a subclass as `FORMS`.
+
+    Beside that file, the folders `sheet_sections`, `settings_sections` and `map_tools` add to the shared ones.
+    """
+
+    emoji = "🎲"
+    lesson: Lesson | None = None
+    quick_fight: QuickFight | None = None
+
+    house_rules: Mapping[str, HouseRuleQuestion] = {"stealth": STEALTH}
+    """By key. A switch that is missing here is asked for by its key."""
+    asked_once: tuple[str, ...] = ()
+    """The house rules that the GM is asked for before the first game. The answers then hold in every new game."""
+    why_asked_once: Text | str = ""
+
+    initiative_skills: Mapping[str, Text] = {"perception": Text("Perception", "Wahrnehmung")}
+    has_own_skills = False
+    """Whether any word may be typed as a skill."""
+
+    def __init__(self, id: str) -> None:
+        self.rules = ruleset(id)
+
+    def blank_sheet(self, language: Language, *, hero: bool = False) -> Sheet:
+        """Returns a nameless creature to start from."""
+        data = {"side": HEROES if hero else FOES, "player": hero, "hp": 10} | self.starting_values(language, hero)
+        return convert(data, self.rules.own_type(Sheet))
+
+    def starting_values(self, language: Language, hero: bool) -> dict[str, object]:
+        """Returns middling values for a new sheet, as in a file. A key without a default must be among them."""
+        return {}
+
+    def summary(self, sheet: Sheet) -> Text:
+        """Returns the few numbers that tell how tough a creature is."""
+        return hit_points(sheet)
+
+    def injuries(self, sheet: Sheet) -> list[Text]:
+        """Returns the lasting harm that a hero carries from game to game, besides lost hit points."""
+        return []
+
+    def wounds(self, sheet: Sheet) -> int:
+        """Returns the number of wounds to mark on a token."""
+        return 0
+
+    def quick_form(self, editor: SheetEditor) -> Callable[[SheetEditor], object] | None:
+        """Returns what builds a short form for this sheet, or None to show the whole sheet."""
+        return None
+
+    def check_sheet(self, sheet: Sheet) -> None:
+        """Raises `FileFault` for a slip that the form should word differently than a file's error does."""
+
+    def escape_skills(self, condition: str) -> Mapping[str, Text]:
+        """Returns the skills with which one may break free of a condition, if one can."""
+        return {}
+
+    def initiative_fields(self, check: Fields, scene: Fields, side: str | None) -> None:
+        """Builds further inputs for the initiative of a side, or of one creature if `side` is None."""
+
+    def own_house_rules(self, scene: Scene) -> tuple[str, ...]:
+        """Returns those of `asked_once` that hold in a scene even at their default."""
+        return ()
+
+    def add_coach(self, page: Page, visit: Visit) -> None:
+        """Builds the lesson's card on the GM's screen, if the game on the table is the lesson."""
+
+
+@cache
+def forms_of(id: str) -> GameForms:
+    """Returns the forms of a ruleset, or the defaults if it has none."""
+    rules = ruleset(id)
+    if not _exists(f"{rules.package}.screens.forms"):
+        return GameForms(id)
+    forms: GameForms = game_module(rules, "screens.forms").FORMS
+    return forms
+
+
+def all_forms() -> list[GameForms]:
+    return [forms_of(id) for id in game_ids()]
+
+
+def ruleset_names() -> dict[str, Text]:
+    return {id: ruleset(id).name for id in game_ids()}
+
+
+def discover(kind: type[T], shared: str, rules: str) -> Iterator[T]:
+    """Yields each instance of `kind` in the package `shared`, then in its namesake in the game's `screens`."""
+    for package in filter(_exists, (shared, f"{ruleset(rules).package}.screens.{shared.rpartition('.')[2]}")):
+        for file in pkgutil.iter_modules(import_module(package).__path__):
+            yield from (it for it in vars(import_module(f"{package}.{file.name}")).values() if isinstance(it, kind))
+
+
+def _exists(module: str) -> bool:
+    return _exists(module.rpartition(".")[0]) and find_spec(module) is not None if module else True
+
+
+def hit_points(sheet: Sheet) -> Text:
+    hp = str(sheet.hp) if sheet.hp == sheet.full_hp else f"{sheet.hp}/{sheet.full_hp}"
+    return Text("{hp} HP", "{hp} TP").fill(hp=hp)
