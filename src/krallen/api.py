@@ -13,7 +13,7 @@ import msgspec
 from krallen.dice import MAX_POOL, AdvantageRule, AttackOdds, Edge, PoolRules, attack_odds
 from krallen.engine.refusal import Refusal
 from krallen.engine.scene import Scene
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.examples import open_example
 from krallen.files.reader import encounter_of, read_command, read_encounter
 from krallen.lab.simulation import DEFAULT_BOT, LabError, simulation_of
@@ -27,6 +27,7 @@ from krallen.words import Language
 __all__ = ["Encounter", "FileFault", "Game", "Refusal", "example", "load", "odds", "simulate"]
 
 Encounter = Scene
+FileFault = FileError
 
 
 def load(source: str | PathLike[str] | Mapping[str, object]) -> Encounter:

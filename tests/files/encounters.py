@@ -2,7 +2,7 @@
 
 import pytest
 
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.reader import parse_encounter
 
 CLEAN = """\
@@ -50,6 +50,6 @@ def changed(old, new, text=CLEAN):
 
 
 def fault_in(text):
-    with pytest.raises(FileFault) as caught:
+    with pytest.raises(FileError) as caught:
         read(text)
     return caught.value

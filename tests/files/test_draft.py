@@ -4,7 +4,7 @@ import pytest
 from msgspec import structs
 
 from krallen.files.editing.draft import Draft, blank_encounter
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.examples import open_example
 from krallen.files.library import Library
 from krallen.games.kuk.actions.tactics import Defend
@@ -67,7 +67,7 @@ def test_unsaved_work_outlives_the_opening_of_another_encounter(draft, shelf):
 
 
 def test_what_cannot_be_stored_changes_nothing(draft):
-    with pytest.raises(FileFault):
+    with pytest.raises(FileError):
         retitle(draft, "x" * 201)
     assert (draft.scene.title, draft.can_undo) == ("", False)
 

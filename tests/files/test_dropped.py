@@ -6,7 +6,7 @@ from base64 import b64decode, b64encode
 import pytest
 
 from krallen.engine.scene import Scene
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.importers import ImportedCreature, ImportedMap
 from krallen.files.importers.dropped import grid_over, read_dropped
 from krallen.files.pictures import Grid, Pictures
@@ -45,7 +45,7 @@ def test_a_file_is_known_by_its_content(name, content, kind, pictures):
     ],
 )
 def test_anything_else_is_refused_with_its_name_and_the_cause(name, data, cause, pictures):
-    with pytest.raises(FileFault) as refused:
+    with pytest.raises(FileError) as refused:
         read_dropped(data, name, pictures)
     assert name in str(refused.value)
     assert cause in str(refused.value)
@@ -74,7 +74,7 @@ def test_a_grid_covers_the_picture_from_any_of_its_crossings():
 @pytest.mark.parametrize("data", [made_up.HEIC, b64decode(made_up.embedded(16, 16, "AVIF"))], ids=["heic", "avif"])
 def test_a_heic_or_avif_picture_is_refused_with_advice_whatever_its_name(data, pictures):
     for use in (lambda: read_dropped(data, "photo.jpg", pictures), lambda: pictures.store_portrait(data)):
-        with pytest.raises(FileFault, match="Save this one as JPEG"):
+        with pytest.raises(FileError, match="Save this one as JPEG"):
             use()
     result = made_up.imported(made_up.mill() | {"image": b64encode(data).decode()}, pictures)
     assert (result.picture, result.walls) == (None, 2)

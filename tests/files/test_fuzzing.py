@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from krallen.engine.command import Command
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.reader import read_command
 from krallen.files.shapes import COMMANDS, fields_of
 from krallen.files.writer import as_written, write_encounter
@@ -41,7 +41,7 @@ def places(value):
 def check(data):
     try:
         encounter = read(data)
-    except FileFault as fault:
+    except FileError as fault:
         assert fault.line >= 1
         assert str(fault).isprintable() and fault.say("de").startswith("well.yaml, Zeile")
     else:
@@ -82,7 +82,7 @@ def test_any_request(verb, data):
     request = {"do": verb, "who": "mira"} | required | data.draw(st.dictionaries(keys, VALUES, max_size=2))
     try:
         command = read_command(request, SCENE)
-    except FileFault as fault:
+    except FileError as fault:
         assert fault.path and fault.say("de").isprintable()
     else:
         assert msgspec.json.decode(msgspec.json.encode(command), type=Command).do == verb

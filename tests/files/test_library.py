@@ -6,8 +6,8 @@ from msgspec import structs
 from krallen.board import Layout
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Carried, Sheet
-from krallen.files.editing.cast import copies
-from krallen.files.errors import FileFault
+from krallen.files.editing.creatures import copies
+from krallen.files.errors import FileError
 from krallen.files.library import Library, SavedMap
 from krallen.files.reader import check_scene
 from tests.files.encounters import read
@@ -100,14 +100,14 @@ def test_a_damaged_file_is_reported_and_harms_nothing_else(library, tmp_path, da
 
 def test_a_failed_save_leaves_the_earlier_version(library, tmp_path, monkeypatch):
     id = library.creatures.save("Newt", NEWT)
-    with pytest.raises(FileFault, match="hp"):
+    with pytest.raises(FileError, match="hp"):
         library.creatures.save("Newt", structs.replace(NEWT, hp=-1), id=id)
 
     def full_disk(_):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full_disk)
-    with pytest.raises(FileFault, match="No space"):
+    with pytest.raises(FileError, match="No space"):
         library.creatures.save("Other", NEWT, id=id)
     assert (own(library.creatures), len(list(tmp_path.rglob("*.*")))) == (["Newt"], 1)
 

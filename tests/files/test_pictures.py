@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from krallen.board import square_at
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.pictures import NoSuchPicture, Pictures
 
 RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
@@ -140,7 +140,7 @@ def test_pictures_keep_their_hashes_on_another_laptop(pictures, tmp_path):
     "packed", [b"", b"{", b'{"columns": "\xff"}\n', b'{"columns": 0, "rows": 1}\n', saved(quarters())]
 )
 def test_a_damaged_pack_is_refused(pictures, packed):
-    with pytest.raises(FileFault):
+    with pytest.raises(FileError):
         pictures.unpack(packed)
 
 
@@ -168,7 +168,7 @@ def test_only_a_stored_hash_names_a_picture(pictures, name):
     ids=range(8),
 )
 def test_a_refusal_names_its_cause_and_stores_nothing(pictures, tmp_path, data, grid, cause):
-    with pytest.raises(FileFault, match=cause):
+    with pytest.raises(FileError, match=cause):
         pictures.store(data, *grid)
     assert not list(tmp_path.glob("pictures/*"))
 
@@ -180,7 +180,7 @@ def test_a_damaged_picture_gives_tiles_or_a_clear_error(tmp_path_factory, kind, 
     pictures = Pictures(tmp_path_factory.getbasetemp() / "damaged")
     try:
         picture = pictures.store(data[:at] + junk + data[at + len(junk) :], 2, 2)
-    except FileFault as fault:
+    except FileError as fault:
         assert "picture" in str(fault)
     else:
         assert pictures.tile(picture, 0, 0).startswith(b"\xff\xd8")

@@ -17,7 +17,7 @@ from typer.testing import CliRunner
 
 from krallen.cli import app
 from krallen.engine.sheet import Sheet
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.library import Library
 from krallen.table import GameStore, StorageError
 from krallen.table.archive import back_up_everything, restore_everything
@@ -206,7 +206,7 @@ BAD = {
 def test_a_bad_archive_is_refused_whole_with_its_cause(tmp_path, case):
     content, cause = BAD[case]
     (tmp_path / "bad.zip").write_bytes(content())
-    with pytest.raises(FileFault, match=f"{cause}.*Nothing was restored") as refusal:
+    with pytest.raises(FileError, match=f"{cause}.*Nothing was restored") as refusal:
         restore_everything(tmp_path / "bad.zip", tmp_path / "data", "en")
     assert str(refusal.value).isprintable()
     assert [path.name for path in tmp_path.iterdir()] == ["bad.zip"]
@@ -220,7 +220,7 @@ def test_a_flipped_bit_is_refused_or_harmless(tmp_path):
         (tmp_path / "bad.zip").write_bytes(content)
         try:
             assert restore_everything(tmp_path / "bad.zip", tmp_path / str(number), "en").added.total() == 4
-        except FileFault:
+        except FileError:
             assert not (tmp_path / str(number)).exists()
 
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.table import GameStore, StorageError
 from krallen.table.journal import Journal
 from krallen.table.records import Seating
@@ -204,7 +204,7 @@ def test_one_server_claims_a_folder_and_the_gms_token_stays(store):
 
 @pytest.mark.parametrize("sheet", [Sheet(side="foes", hp=-1), Sheet(side="foes", hp=1, at="Z99")])
 def test_a_scene_that_makes_no_game_leaves_nothing_on_the_shelf(store, sheet):
-    with pytest.raises((StorageError, FileFault)):
+    with pytest.raises((StorageError, FileError)):
         store.create(Scene(format=1, rules="kuk", map="..", creatures={"rat": sheet}))
     assert list((store.folder / "games").iterdir()) == []
 

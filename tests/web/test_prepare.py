@@ -6,7 +6,7 @@ from base64 import b64decode
 import pytest
 from playwright.sync_api import expect
 
-from krallen.files.editing.cast import party_of
+from krallen.files.editing.creatures import party_of
 from krallen.files.editing.map_edits import size_of
 from krallen.files.examples import open_example
 from krallen.files.library import Library

@@ -5,7 +5,7 @@ from msgspec import structs
 
 from krallen.board import column, distance, footprint, parse_square
 from krallen.engine.scene import HouseRules
-from krallen.files.editing.cast import copies
+from krallen.files.editing.creatures import copies
 from krallen.files.reader import check_scene
 from krallen.games.kuk.screens.quick_fight.scene import Numbers, heroes, skirmish
 from krallen.table import Table

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from krallen.cli.terminal import Lang, faults_explained
+from krallen.cli.terminal import Lang, exit_on_error
 
 Data = Annotated[Path | None, typer.Option(help="The data folder (default: your user's).")]
 
@@ -18,7 +18,7 @@ def backup(
     from krallen.table.archive import back_up_everything
     from krallen.table.game_store import default_folder
 
-    with faults_explained(lang):
+    with exit_on_error(lang):
         result = back_up_everything(data or default_folder(), file)
     for line in result.lines:
         print(line.say(lang))
@@ -33,7 +33,7 @@ def restore(
     from krallen.table.archive import restore_everything
     from krallen.table.game_store import default_folder
 
-    with faults_explained(lang):
+    with exit_on_error(lang):
         result = restore_everything(file, data or default_folder(), lang)
     for line in result.lines:
         print(line.say(lang))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from krallen.cli.terminal import Lang, faults_explained
+from krallen.cli.terminal import Lang, exit_on_error
 from krallen.words import Text
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def import_file(
     """Put a map or a creature from another tool into the library."""
     from platformdirs import user_data_path
 
-    with faults_explained(lang):
+    with exit_on_error(lang):
         imported = _import(file, data or user_data_path("krallen", appauthor=False))
     facts = _facts(imported)
     notes = [note.say(lang) for note in imported.notes]
@@ -48,9 +48,9 @@ def import_file(
 
 
 def _import(file: Path, data: Path) -> "ImportedMap | ImportedCreature":
-    from krallen.files.errors import FileFault
+    from krallen.files.errors import FileError
     from krallen.files.importers import MAX_BYTES, import_bytes
-    from krallen.files.importers.shelving import shelve
+    from krallen.files.importers.saving import add_to_library
     from krallen.files.library import Library
     from krallen.files.pictures import Pictures
 
@@ -59,9 +59,9 @@ def _import(file: Path, data: Path) -> "ImportedMap | ImportedCreature":
             content = stream.read(MAX_BYTES + 1)
     except OSError as error:
         reason = Text("The file cannot be read: {cause}.", "Die Datei lässt sich nicht lesen: {cause}.")
-        raise FileFault(reason.fill(cause=error.strerror), str(file)) from None
+        raise FileError(reason.fill(cause=error.strerror), str(file)) from None
     imported = import_bytes(content, str(file), Pictures(data / "pictures"))
-    shelve(imported, Library(data / "library"))
+    add_to_library(imported, Library(data / "library"))
     return imported
 
 

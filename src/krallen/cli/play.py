@@ -8,7 +8,7 @@ from typing import Annotated, Any, NoReturn
 
 import typer
 
-from krallen.cli.terminal import Lang, fail, faults_explained
+from krallen.cli.terminal import Lang, exit_on_error, fail
 from krallen.words import Language, Text
 
 As = Annotated[
@@ -37,7 +37,7 @@ def play(
     from krallen.table.journal import check_replaceable
     from krallen.table.script import ScriptRun, viewers_of
 
-    with faults_explained(lang):
+    with exit_on_error(lang):
         encounter = read_encounter(file)
         viewers = viewers_of(encounter)
         if viewer not in viewers:
@@ -62,7 +62,7 @@ def show(
     """Show how a saved game stands."""
     from krallen.table import Table
 
-    with faults_explained(lang), closing(Table.open(game, playing=False)) as table:
+    with exit_on_error(lang), closing(Table.open(game, playing=False)) as table:
         viewers = table.seats.viewers_by_name()
         if viewer not in viewers:
             _no_such_viewer(viewer, viewers, lang)

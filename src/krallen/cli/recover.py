@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from krallen.cli.terminal import Lang, fail, faults_explained
+from krallen.cli.terminal import Lang, exit_on_error, fail
 from krallen.words import Text
 
 _SAME_FILE = Text(
@@ -29,7 +29,7 @@ def recover(
     from krallen.table import recovery
     from krallen.table.game_store import check_not_served, data_folder_of, default_folder
 
-    with faults_explained(lang):
+    with exit_on_error(lang):
         if save.exists() and game.exists() and save.samefile(game):
             fail(_SAME_FILE.say(lang))
         check_not_served(save)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from krallen.cli.terminal import Lang, faults_explained
+from krallen.cli.terminal import Lang, exit_on_error
 from krallen.words import Language, Text
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def serve(
     lang: Lang = "en",
 ) -> None:
     """Open the table. Without a file, the latest game goes on."""
-    with faults_explained(lang):
+    with exit_on_error(lang):
         open_table(file, data=data, port=port, address=address, browser=not no_browser, as_json=as_json, language=lang)
 
 
@@ -51,7 +51,7 @@ def open_table(
     as_json: bool = False,
     language: Language = "en",
 ) -> None:
-    """Serves until told to end, or shows the table that is running on this data. Raises `FileFault` or `TableError`."""
+    """Serves until told to end, or shows the table that is running on this data. Raises `FileError` or `TableError`."""
     from krallen.files.reader import read_encounter
     from krallen.table import GameStore, Preferences, StorageError
     from krallen.table.database import is_game

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from krallen.cli.terminal import Lang, fail, faults_explained
+from krallen.cli.terminal import Lang, exit_on_error, fail
 from krallen.words import Language, Text
 
 if TYPE_CHECKING:
@@ -161,7 +161,7 @@ def _trial(file: Path, bots: list[str], seed: int | None) -> "Simulation":
 def _explained(language: Language) -> Iterator[None]:
     from krallen.lab.simulation import LabError
 
-    with faults_explained(language):
+    with exit_on_error(language):
         try:
             yield
         except LabError as fault:

@@ -21,14 +21,14 @@ def fail(message: str) -> NoReturn:
 
 
 @contextmanager
-def faults_explained(language: Language) -> Iterator[None]:
+def exit_on_error(language: Language) -> Iterator[None]:
     """Ends with a message and exit status 2 if a file or a game cannot be used."""
-    from krallen.files.errors import FileFault
+    from krallen.files.errors import FileError
     from krallen.table.errors import TableError
 
     try:
         yield
-    except FileFault as fault:
+    except FileError as fault:
         fail(fault.say(language))
     except TableError as fault:
         fail(fault.reason.say(language))

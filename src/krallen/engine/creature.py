@@ -69,20 +69,20 @@ class Derived:
         __slots__ = (
             "actions_a_turn",
             "blind",
-            "in_effect",
+            "dice_key",
             "escape",
-            "perception_key",
             "hero",
+            "in_effect",
             "incapacitated",
             "invisible",
-            "stats",
-            "dice_key",
-            "senses",
-            "owner",
             "modifiers",
+            "owner",
+            "perception_key",
+            "senses",
             "sheet",
             "side",
             "size",
+            "stats",
         )
 
 
@@ -201,6 +201,10 @@ class Creature(Derived):
     def current_sheet(self) -> Sheet:
         """Returns its sheet, with the health and supplies that it has now."""
         return structs.replace(self.sheet, hp=self.hp, max_hp=self.sheet.full_hp)
+
+    def state_as_keys(self) -> dict[str, Any]:
+        """Returns the game's own part of its state, as the keys of a sheet that the GM edits."""
+        return {}
 
     def view_fields(self) -> dict[str, Any]:
         """Returns the game's own fields of the `CreatureView` that its side and the GM get."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Generic, cast
+from typing import TYPE_CHECKING, Any, Generic, cast
 
 import msgspec
 from msgspec import Struct
@@ -80,7 +80,7 @@ class FightContext:
         tell: Callable[[AnyEvent], None]
         """Takes each event as it happens."""
     else:
-        __slots__ = ("answers", "board", "house", "rules", "scene", "compiled", "tell")
+        __slots__ = ("answers", "board", "compiled", "house", "rules", "scene", "tell")
 
 
 @dataclass(slots=True, eq=False)
@@ -135,6 +135,10 @@ class Fight(FightContext, Generic[C]):
 
     def on_scene_keys(self, keys: Collection[str]) -> None:
         """Takes the game's own part of the state from these keys of the scene, at set-up or after an edit."""
+
+    def state_as_keys(self) -> dict[str, Any]:
+        """Returns the game's own part of the state, as the keys of a scene that the GM edits."""
+        return {}
 
     def on_creature_edited(self, creature: Creature, sheet: Sheet, keys: Collection[str]) -> None:
         """Takes the game's own part of a creature's state from these keys of a sheet. It may raise `Refusal`."""

@@ -93,6 +93,10 @@ class Scene(Entry, frozen=True, kw_only=True):
         """Returns the same scene, in which these switches hold whatever the GM's usual answers are."""
         return self
 
+    def with_sides_only(self, sides: Container[str]) -> Self:
+        """Returns the scene without what the game's own keys say of any other side."""
+        return self
+
     def sides_named(self) -> Iterator[tuple[KeyPath, str]]:
         """Yields each side that the game's own keys name, with its place in the file."""
         return iter(())

@@ -1,9 +1,9 @@
 """What an encounter file says of a creature in any game. Each game adds its own keys in a subclass."""
 
 from collections.abc import Collection, Iterator, Mapping
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs, to_builtins
 
 from krallen.board import Gait
 from krallen.dice import MAX_POOL
@@ -27,6 +27,10 @@ KeyPath = tuple[str | int, ...]
 
 class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
     """Something that people write into a file."""
+
+    def changes_to(self, after: Self) -> dict[str, Any]:
+        """Returns the keys, as plain data, that a GM's command must set to turn this entry into the other."""
+        return {key: to_builtins(value) for key, value in structs.asdict(after).items() if value != getattr(self, key)}
 
 
 class Clock(Entry, frozen=True, kw_only=True):
@@ -99,6 +103,10 @@ class Sheet(Entry, frozen=True, kw_only=True):
     def owner(self) -> str | None:
         """The id of the creature whose companion it is."""
         return None
+
+    def without_owner(self) -> Self:
+        """Returns the sheet of a companion whose owner has left the scene."""
+        return self
 
     @property
     def in_hand(self) -> tuple[str, ...]:

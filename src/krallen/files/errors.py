@@ -5,7 +5,7 @@ from krallen.engine.spelling import printable, shortened
 from krallen.words import Language, Text
 
 
-class FileFault(ValueError):
+class FileError(ValueError):
     """Why a file or a request cannot be used and, as far as is known, the file, the line (from 1) and the keys."""
 
     def __init__(self, reason: Text, file: str | None = None, line: int | None = None, path: KeyPath = ()) -> None:

@@ -8,7 +8,7 @@ from krallen.dice import MAX_POOL, stream_key
 from krallen.engine.scene import MAX_CREATURES, NEUTRAL, Scene
 from krallen.engine.sheet import Sheet, Weapon
 from krallen.engine.spelling import quoted, with_hint
-from krallen.files.editing.cast import tidied, with_creatures
+from krallen.files.editing.creatures import with_creatures, without_stale_references
 from krallen.games.kuk.stats import UNARMED, KukStats
 from krallen.lab.simulation import LabError
 from krallen.rules import ruleset
@@ -137,7 +137,7 @@ class Knob(NamedTuple):
         """The last ones leave first. Newcomers stand near the others, under ids that tell a player nothing."""
         scene = self.scene
         staying = {id: sheet for id, sheet in scene.creatures.items() if id not in self.foes[count:]}
-        scene = tidied(structs.replace(scene, creatures=staying))
+        scene = without_stale_references(structs.replace(scene, creatures=staying))
         for number in range(len(self.foes), count):
             model = self.foes[number % len(self.foes)]
             sheet = structs.replace(scene.creatures[model], name=self.foe_name, at=None, objects={}, numbered=True)

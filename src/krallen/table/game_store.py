@@ -152,7 +152,7 @@ class GameStore:
         return gaps_in_words(gaps) if gaps else None
 
     def bring_in(self, path: Path) -> str:
-        """Imports an exported or saved game, and gives its id. A damaged picture in it raises `FileFault`."""
+        """Imports an exported or saved game, and gives its id. A damaged picture in it raises `FileError`."""
         with closing(Journal.snapshot(path)) as journal:
             journal.check()
             return self.bring_in_journal(journal)

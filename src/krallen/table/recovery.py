@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.pictures import Pictures
 from krallen.table import database, sqlite_logs
 from krallen.table.backups import backups_of
@@ -232,5 +232,5 @@ def _whole_pictures(source: Journal, losses: list[Text]) -> Iterator[tuple[str, 
         for packed in source.pictures():
             with TemporaryDirectory() as folder:
                 yield Pictures(Path(folder)).unpack(packed or b""), packed
-    except (Damaged, FileFault):
+    except (Damaged, FileError):
         losses.append(_PICTURES)

@@ -64,7 +64,7 @@ class Table:
     ) -> "Table":
         """A new game, in memory unless there is a journal. `after` another, its people keep their links and habits.
 
-        Raises `FileFault` for a scene that makes no game.
+        Raises `FileError` for a scene that makes no game.
         """
         seed, scene = scene.seed, scene.without_script()
         check_readable(scene, ruleset(scene.rules).own_type(Scene))

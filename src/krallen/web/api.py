@@ -11,9 +11,9 @@ from starlette.routing import Route
 
 from krallen.engine.command import Command
 from krallen.engine.refusal import Refusal
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.reader import read_command
-from krallen.files.shapes import COMMANDS
+from krallen.rules.data import game_with
 from krallen.table import Forbidden, Stale, StorageError, Table
 from krallen.table.authority import require_gm
 from krallen.views import GM, Viewer
@@ -83,7 +83,7 @@ class Api:
             return _json(table.json(viewer, language, ("stale", objection.reason)), 409)
         except Refusal as refusal:
             return _json(table.json(viewer, language, (refusal.code, refusal.reason)), 422)
-        except FileFault as fault:
+        except FileError as fault:
             return _json(table.json(viewer, language, ("not_possible", Text(fault.say("en"), fault.say("de")))), 422)
         return _json(table.json(viewer, language))
 
@@ -126,13 +126,14 @@ def _read(body: bytes, viewer: Viewer, table: Table) -> tuple[Command, int | Non
     try:
         fields = msgspec.json.decode(body.removeprefix(b"\xef\xbb\xbf"), type=dict[str, Any])
     except (ValueError, RecursionError):
-        raise FileFault(_NO_JSON) from None
-    kind = COMMANDS.get(str(fields.get("do")))
-    if kind is not None and kind.gm_only:
+        raise FileError(_NO_JSON) from None
+    verb = str(fields.get("do"))
+    game = game_with(verb, (), table.fight(GM).rules)
+    if game is not None and game.commands[verb].gm_only:
         require_gm(viewer)
     revision = fields.pop("revision", None)
     if revision is not None and type(revision) is not int:
-        raise FileFault(_NO_NUMBER.fill(key="revision"))
+        raise FileError(_NO_NUMBER.fill(key="revision"))
     return read_command(fields, table.fight(GM).rules, table.fight(GM).scene if viewer == GM else None), revision
 
 

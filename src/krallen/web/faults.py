@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from nicegui import ui
 
 from krallen.engine.refusal import Refusal
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.table import TableError
 from krallen.web.shell import Page
 from krallen.words import Text
@@ -26,6 +26,6 @@ def telling_faults(page: Page) -> Iterator[None]:
     """A fault ends the block, and its reason stays on screen until it has been read."""
     try:
         yield
-    except (TableError, FileFault) as fault:
-        words = fault.say(page.language) if isinstance(fault, FileFault) else page.say(reason_to_show(fault))
+    except (TableError, FileError) as fault:
+        words = fault.say(page.language) if isinstance(fault, FileError) else page.say(reason_to_show(fault))
         ui.notify(words, type="negative", multi_line=True, timeout=0, close_button="OK")

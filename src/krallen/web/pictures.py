@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from krallen.board import Drawing, square_at
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.pictures import MEDIA_TYPE, NoSuchPicture, PictureInfo, is_hash
 from krallen.views import GM, Viewer
 from krallen.web.access import Visit
@@ -99,7 +99,7 @@ def picture_routes(host: Host, identify: Callable[[Request, str], Viewer]) -> li
 async def _image(read: Callable[[], bytes], *, lasting: bool = True) -> Response:
     try:
         data = await run_in_threadpool(read)
-    except (NoSuchPicture, FileFault):
+    except (NoSuchPicture, FileError):
         raise HTTPException(404) from None
     return Response(data, media_type=MEDIA_TYPE, headers={"Cache-Control": "private, max-age=86400"} if lasting else {})
 

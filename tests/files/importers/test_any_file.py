@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from krallen.board import board_of
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.importers import MAX_BYTES, ImportedMap, import_bytes
 from krallen.files.pictures import Pictures
 from tests.files.importers.made_up import character, embedded, imported, item, mill, npc, pathbuilder
@@ -60,7 +60,7 @@ def places(node):
 def gives_a_result_or_a_clear_error(data, pictures):
     try:
         result = import_bytes(data, "any.json", pictures)
-    except FileFault as fault:
+    except FileError as fault:
         assert "any.json" in str(fault)
         return
     assert all(words.isprintable() for note in result.notes for words in (*note, result.name))
@@ -115,5 +115,5 @@ REFUSED = {
 
 @pytest.mark.parametrize("cause", REFUSED)
 def test_a_refusal_names_its_cause(cause, pictures):
-    with pytest.raises(FileFault, match=cause):
+    with pytest.raises(FileError, match=cause):
         import_bytes(REFUSED[cause](), "any.json", pictures)

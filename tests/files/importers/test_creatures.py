@@ -1,7 +1,7 @@
 import pytest
 
 from krallen.engine.sheet import Sense
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from tests.files.importers.made_up import (
     WORN,
     character,
@@ -115,7 +115,7 @@ def test_a_missing_value_is_named_and_an_impossible_one_refused():
     del file["system"]["attributes"]["ac"]
     assert "Armour Class: not found" in said(imported(file))
     file["system"]["attributes"]["hp"]["max"] = -4
-    with pytest.raises(FileFault, match=r"impossible value.*hp"):
+    with pytest.raises(FileError, match=r"impossible value.*hp"):
         imported(file)
 
 

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from krallen.board import DoorSpec, LightSpec, board_of, draw
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.pictures import Pictures
 from tests.files.importers.made_up import embedded, imported, mill, points, said, uvtt
 
@@ -110,7 +110,7 @@ def test_a_damaged_picture_does_not_cost_the_walls(pictures, length):
 def test_the_limits_are_exact():
     zigzag = points(*((n / 200, n % 2) for n in range(20_002)))
     assert imported(uvtt(size=(200, 200), line_of_sight=[zigzag[1:]])).walls == 20_000
-    with pytest.raises(FileFault, match="more than 20000 wall segments"):
+    with pytest.raises(FileError, match="more than 20000 wall segments"):
         imported(uvtt(size=(200, 200), line_of_sight=[zigzag]))
-    with pytest.raises(FileFault, match="201 × 4"):
+    with pytest.raises(FileError, match="201 × 4"):
         imported(uvtt(size=(201, 4)))

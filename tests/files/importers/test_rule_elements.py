@@ -2,7 +2,7 @@
 
 import pytest
 
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from tests.files.importers.made_up import WORN, character, feat, flat, imported, item, npc, old_npc, said, strikes
 
 HELD = {"carryType": "held", "handsHeld": 1}
@@ -219,5 +219,5 @@ def test_an_old_npcs_attacks_are_read_from_their_traits_and_words():
 def test_rules_that_refer_to_each_other_come_to_an_end():
     circle = [change(f"flags.pf2e.n{n}", "add", f"@actor.flags.pf2e.n{(n + 1) % 500}") for n in range(500)]
     assert "not understood" in said(hero(feat(*circle, flat("speed", "@actor.flags.pf2e.n0"))))
-    with pytest.raises(FileFault, match="more rule elements"):
+    with pytest.raises(FileError, match="more rule elements"):
         hero(feat(*[flat("speed", 1)] * 6000))

@@ -4,17 +4,20 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct, convert, structs
 
 from krallen.engine.scene import Scene
 from krallen.files.editing.map_edits import blank_map
-from krallen.files.errors import FileFault
-from krallen.files.library.shelf import Game, Shelf
+from krallen.files.errors import FileError
+from krallen.files.library.section import Content, LibrarySection
+from krallen.rules.data import scene_data, scene_from
+from krallen.rules.registry import game_ids, ruleset
 
 _ID = "0" * 16
 _UNDO_STEPS = 200
-_IN_BOTH_GAMES = ("title", "notes", "begin", "map", "walls", "doors", "lights", "picture", "earshot", "conditions")
+_IN_EVERY_GAME = ("title", "notes", "begin", "map", "walls", "doors", "lights", "picture", "earshot", "conditions")
 
 
 class _Version(Struct, frozen=True):
@@ -25,33 +28,45 @@ class _Version(Struct, frozen=True):
     """Versions of one encounter share this number."""
 
 
-def blank_encounter(rules: Game) -> Scene:
-    return Scene(format=1, rules=rules, map=blank_map(20, 14))
+class _Versions(Content[_Version]):
+    def from_data(self, data: Any, rules: str | None) -> _Version:
+        fields = convert(data, dict[str, Any])
+        return convert(fields | {"scene": scene_from(convert(fields.get("scene"), dict[str, Any]))}, _Version)
+
+    def to_data(self, content: _Version) -> object:
+        return structs.asdict(content) | {"scene": scene_data(content.scene)}
 
 
-def for_game(encounter: Scene, rules: Game) -> Scene:
-    """The same place in the other game, without the creatures and settings that suit only the first."""
-    return Scene(format=1, rules=rules, **{key: getattr(encounter, key) for key in _IN_BOTH_GAMES})
+def blank_encounter(rules: str) -> Scene:
+    """Returns an empty map for that game."""
+    return ruleset(rules).own_type(Scene)(format=1, rules=rules, map=blank_map(20, 14))
+
+
+def for_game(encounter: Scene, rules: str) -> Scene:
+    """Returns the same place in another game, without the creatures and settings that suit only the first."""
+    return ruleset(rules).own_type(Scene)(
+        format=1, rules=rules, **{key: getattr(encounter, key) for key in _IN_EVERY_GAME}
+    )
 
 
 class Draft:
-    """The one draft of a data folder. It may have faults; whoever plays or exports it checks it first."""
+    """The one draft of a data folder. It may have errors; whoever plays or exports it checks it first."""
 
     def __init__(self, folder: Path) -> None:
-        self._shelf: Shelf[_Version] = Shelf(folder / "draft", _Version, lambda _: (), lambda _: ())
+        self._storage = LibrarySection(folder / "draft", _Versions())
         self._past: deque[_Version] = deque(maxlen=_UNDO_STEPS)
         self._future: list[_Version] = []
-        self._steps_in_gesture: int | None = None
+        self._changes_in_step: int | None = None
         self._listeners: list[Callable[[], object]] = []
-        self._now = _Version(blank_encounter("kuk"))
-        self.damage: FileFault | None = None
+        self._now = _Version(blank_encounter(game_ids()[0]))
+        self.damage: FileError | None = None
         """Why the stored draft could not be read. Its file is moved aside before another is written."""
         try:
-            self._now = self._shelf.get(_ID, "en").content
+            self._now = self._storage.get(_ID, "en").content
         except KeyError:
             pass
-        except FileFault as fault:
-            self.damage = fault
+        except FileError as error:
+            self.damage = error
 
     @property
     def scene(self) -> Scene:
@@ -74,28 +89,28 @@ class Draft:
     def can_redo(self) -> bool:
         return bool(self._future)
 
-    def is_saved_in(self, library: Shelf[Scene]) -> bool:
+    def is_saved_in(self, library: LibrarySection[Scene]) -> bool:
         """Whether the library holds it as it is now."""
         try:
             return not self.unsaved and library.get(self.origin or "", "en").content == self.scene
-        except (KeyError, FileFault):
+        except (KeyError, FileError):
             return False
 
     @contextmanager
     def one_step(self) -> Iterator[None]:
         """All changes within are undone together."""
-        self._steps_in_gesture = 0
+        self._changes_in_step = 0
         try:
             yield
         finally:
-            self._steps_in_gesture = None
+            self._changes_in_step = None
 
     def change(self, scene: Scene) -> None:
-        """Raises `FileFault`, and changes nothing, if the scene cannot be stored."""
+        """Raises `FileError`, and changes nothing, if the scene cannot be stored."""
         if scene != self.scene or list(scene.creatures) != list(self.scene.creatures):
             self._step(structs.replace(self._now, scene=scene, unsaved=True))
 
-    def open(self, scene: Scene, library: Shelf[Scene], origin: str | None = None) -> None:
+    def open(self, scene: Scene, library: LibrarySection[Scene], origin: str | None = None) -> None:
         """Turns to another encounter. Unsaved work is one undo away, and also among the library's deleted items."""
         if (scene, origin, False) == (self.scene, self.origin, self.unsaved):
             return
@@ -104,7 +119,7 @@ class Draft:
         latest = max(version.opening for version in (*self._past, self._now))
         self._step(_Version(scene, origin, opening=latest + 1))
 
-    def save(self, library: Shelf[Scene], *, as_copy: bool = False) -> None:
+    def save(self, library: LibrarySection[Scene], *, as_copy: bool = False) -> None:
         """Puts it into the library under its title, in place of what it was opened from."""
         origin = library.save(self.scene.title, self.scene, self.scene.rules, None if as_copy else self.origin)
 
@@ -114,8 +129,8 @@ class Draft:
 
         self._past = deque(map(outdated, self._past), _UNDO_STEPS)
         self._future = list(map(outdated, self._future))
-        self._keep(structs.replace(self._now, origin=origin, unsaved=False))
-        self._tell()
+        self._store(structs.replace(self._now, origin=origin, unsaved=False))
+        self._notify()
 
     def renamed(self, origin: str, title: str) -> None:
         """An encounter of the library has a new title. Every version that came from it gets that too."""
@@ -127,44 +142,44 @@ class Draft:
         self._past = deque(map(retitled, self._past), _UNDO_STEPS)
         self._future = list(map(retitled, self._future))
         if self.origin == origin:
-            self._keep(retitled(self._now))
-            self._tell()
+            self._store(retitled(self._now))
+            self._notify()
 
     def undo(self) -> None:
         if self._past:
-            self._future.append(self._keep(self._past[-1]))
+            self._future.append(self._store(self._past[-1]))
             self._past.pop()
-            self._tell()
+            self._notify()
 
     def redo(self) -> None:
         if self._future:
-            self._past.append(self._keep(self._future[-1]))
+            self._past.append(self._store(self._future[-1]))
             self._future.pop()
-            self._tell()
+            self._notify()
 
     def listen(self, listener: Callable[[], object]) -> Callable[[], None]:
-        """Calls the listener after each change. Gives the call that ends this."""
+        """Calls the listener after each change. Returns a function that stops this."""
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener)
 
     def _step(self, version: _Version) -> None:
-        before = self._keep(version)
-        if not self._steps_in_gesture:
+        before = self._store(version)
+        if not self._changes_in_step:
             self._past.append(before)
-        if self._steps_in_gesture is not None:
-            self._steps_in_gesture += 1
+        if self._changes_in_step is not None:
+            self._changes_in_step += 1
         self._future.clear()
-        self._tell()
+        self._notify()
 
-    def _keep(self, version: _Version) -> _Version:
-        """Makes it the present version, and gives the one that was."""
+    def _store(self, version: _Version) -> _Version:
+        """Makes it the current version, saves it, and returns the one before."""
         if self.damage is not None:
-            self._shelf.delete(_ID)
+            self._storage.delete(_ID)
             self.damage = None
-        self._shelf.save("draft", version, id=_ID)
+        self._storage.save("draft", version, id=_ID)
         before, self._now = self._now, version
         return before
 
-    def _tell(self) -> None:
+    def _notify(self) -> None:
         for listener in list(self._listeners):
             listener()

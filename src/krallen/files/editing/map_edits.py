@@ -13,7 +13,7 @@ from krallen.board.light import spread_ground
 from krallen.board.site import Site
 from krallen.board.terrain import CLOSED_DOOR, DARK, DIM, FLOOR, GROUND, OBSTACLES, OPEN_DOOR, PIT, WATER
 from krallen.engine.scene import Scene
-from krallen.files.editing.cast import free_id
+from krallen.files.editing.creatures import free_id
 from krallen.files.editing.placing import placed
 
 S = TypeVar("S", bound=Scene)

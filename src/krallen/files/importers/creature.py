@@ -7,10 +7,11 @@ import msgspec
 from msgspec import Struct
 
 from krallen.dice import BadDice, parse_formula
-from krallen.engine.sheet import Pace, Sheet
-from krallen.files.errors import FileFault
+from krallen.engine.sheet import Pace
+from krallen.files.errors import FileError
 from krallen.files.importers.loose import Notes, slug
 from krallen.files.importers.senses import BLIND, Sense, distinct, for_sheet
+from krallen.games.pf2e.sheet import Pf2eSheet
 from krallen.words import Text
 
 ATTRIBUTES = ("str", "dex", "con", "int", "wis", "cha")
@@ -23,7 +24,7 @@ class ImportedCreature(Struct, frozen=True, kw_only=True):
     """A Pathfinder creature. `size` and `senses` are the file's own, which say more than the sheet can."""
 
     name: str
-    sheet: Sheet
+    sheet: Pf2eSheet
     size: str
     senses: tuple[str, ...]
     notes: tuple[Text, ...]
@@ -116,12 +117,12 @@ def finish(block: StatBlock, notes: Notes) -> ImportedCreature:
         "weapons": _weapons(block.strikes, notes),
     }
     try:
-        sheet = msgspec.convert(fields, Sheet)
+        sheet = msgspec.convert(fields, Pf2eSheet)
     except msgspec.ValidationError as error:
         reason = Text(
             "The creature has an impossible value: {error}", "Die Kreatur hat einen unmöglichen Wert: {error}"
         )
-        raise FileFault(reason.fill(error=str(error).replace("$.", ""))) from None
+        raise FileError(reason.fill(error=str(error).replace("$.", ""))) from None
     notes.add(
         "Spells, special actions, resistances, weapon traits and situational bonuses are not imported.",
         "Zauber, besondere Aktionen, Resistenzen, Waffenmerkmale und situative Boni werden nicht übernommen.",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from krallen.board.squares import MAX_EDGE
 from krallen.engine.scene import Scene
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.importers import ImportedCreature, ImportedMap, import_bytes
 from krallen.files.pictures import HEIC_OR_AVIF, Grid, Pictures
 from krallen.files.reader import parse_encounter
@@ -40,13 +40,13 @@ Dropped = Scene | ImportedMap | ImportedCreature | DroppedPicture
 
 
 def read_dropped(data: bytes, name: str, pictures: Pictures) -> Dropped:
-    """Raises `FileFault`. A large picture takes seconds."""
+    """Raises `FileError`. A large picture takes seconds."""
     suffix = PurePath(name).suffix.lower()
     if _PICTURE.match(data) or HEIC_OR_AVIF.match(data):
         try:
             picture = pictures.store(data, 1, 1)
-        except FileFault as fault:
-            raise FileFault(fault.reason, name) from None
+        except FileError as fault:
+            raise FileError(fault.reason, name) from None
         info = pictures.info(picture)
         return DroppedPicture(picture, grid_over(info.width, info.height, _guess_square(name, info.width, info.height)))
     foreign = suffix in _FOREIGN_SUFFIXES or (_JSON.match(data) and suffix not in _OUR_SUFFIXES)
@@ -54,7 +54,7 @@ def read_dropped(data: bytes, name: str, pictures: Pictures) -> Dropped:
         return import_bytes(data, name, pictures)
     if suffix in _OUR_SUFFIXES or _OUR_RULES.search(data):
         return parse_encounter(data, name)
-    raise FileFault(_UNKNOWN, name)
+    raise FileError(_UNKNOWN, name)
 
 
 def grid_over(width: int, height: int, square: float, offset: tuple[float, float] = (0, 0)) -> Grid:

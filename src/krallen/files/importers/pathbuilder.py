@@ -2,7 +2,7 @@
 
 import re
 
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.importers.creature import (
     ATTRIBUTES,
     MAX_WEAPONS,
@@ -28,7 +28,7 @@ def read_build(untidy: Loose, title: str) -> ImportedCreature:
     build = Loose(_without_spaces_in_keys(untidy.raw, depth=3))
     level = build["level"].number
     if level is None or any(build["abilities"][name].number is None for name in ("str", "dex", "con", "wis")):
-        raise FileFault(
+        raise FileError(
             Text(
                 "This Pathbuilder character lacks its level or its abilities. Export it again.",
                 "Diesem Pathbuilder-Charakter fehlen die Stufe oder die Attribute. Exportiere ihn noch einmal.",

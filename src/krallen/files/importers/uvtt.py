@@ -17,7 +17,7 @@ from krallen.board.layout import MAX_COORDINATE, MAX_SEGMENTS
 from krallen.board.light import FURTHEST_OUTSIDE
 from krallen.board.squares import MAX_EDGE
 from krallen.board.terrain import FLOOR
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.importers.loose import Loose, Notes
 from krallen.files.pictures import DamagedPicture, Pictures, UnsupportedPicture
 from krallen.words import Text
@@ -228,7 +228,7 @@ _CALLED = {
 def _frame(resolution: Loose) -> _Frame:
     width, height = (round(resolution["map_size"][axis].real or 0, 3) for axis in "xy")
     if width <= 0 or height <= 0:
-        raise FileFault(
+        raise FileError(
             Text(
                 "The map does not say how large it is (resolution.map_size).",
                 "Die Karte gibt ihre Größe nicht an (resolution.map_size).",
@@ -239,14 +239,14 @@ def _frame(resolution: Loose) -> _Frame:
             "The map has {width:g} × {height:g} squares; {limit} × {limit} is the most.",
             "Die Karte hat {width:g} × {height:g} Felder; mehr als {limit} × {limit} geht nicht.",
         )
-        raise FileFault(reason.fill(width=width, height=height, limit=MAX_EDGE))
+        raise FileError(reason.fill(width=width, height=height, limit=MAX_EDGE))
     return _Frame(resolution["map_origin.x"].real or 0, resolution["map_origin.y"].real or 0, width, height)
 
 
 def _check_count(count: int, what: Text) -> None:
     if count > MAX_SEGMENTS:
         reason = Text("The map has more than {limit} {what}.", "Die Karte hat mehr als {limit} {what}.")
-        raise FileFault(reason.fill(limit=MAX_SEGMENTS, what=what))
+        raise FileError(reason.fill(limit=MAX_SEGMENTS, what=what))
 
 
 def _written(point: _Point) -> str:

@@ -14,7 +14,7 @@ import msgspec
 from msgspec import Struct
 
 from krallen.board.squares import MAX_EDGE, Square, square_at
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.words import Text
 
 MEDIA_TYPE = "image/jpeg"
@@ -30,11 +30,11 @@ class NoSuchPicture(LookupError):
     """A hash, or a tile of one, that is not in the folder."""
 
 
-class DamagedPicture(FileFault):
+class DamagedPicture(FileError):
     """Bytes that cannot be read as a picture."""
 
 
-class UnsupportedPicture(FileFault):
+class UnsupportedPicture(FileError):
     """A picture in a format that must be converted first."""
 
 
@@ -168,7 +168,7 @@ class Pictures:
         """Stores what `pack` gave, checked like any new picture, and gives its hash."""
         from krallen.files.pictures import pixels
 
-        damaged = FileFault(Text("A picture in this file is damaged.", "Ein Bild in dieser Datei ist beschädigt."))
+        damaged = FileError(Text("A picture in this file is damaged.", "Ein Bild in dieser Datei ist beschädigt."))
         if not packed.startswith(b"{"):
             _check_size(packed)
             with pixels.opened(packed) as image:
@@ -213,12 +213,12 @@ class Pictures:
                     "The picture cannot be stored in {folder}: {cause}.",
                     "Das Bild lässt sich nicht in {folder} speichern: {cause}.",
                 )
-                raise FileFault(reason.fill(folder=self._folder, cause=error.strerror)) from error
+                raise FileError(reason.fill(folder=self._folder, cause=error.strerror)) from error
 
 
 def _check_size(data: bytes) -> None:
     if len(data) > MAX_BYTES:
-        raise FileFault(Text("The picture is larger than 100 MB.", "Das Bild ist größer als 100 MB."))
+        raise FileError(Text("The picture is larger than 100 MB.", "Das Bild ist größer als 100 MB."))
 
 
 def _checked_grid(columns: int, rows: int, pixels_per_square: float | None, offset: tuple[float, float]) -> Grid:
@@ -227,14 +227,14 @@ def _checked_grid(columns: int, rows: int, pixels_per_square: float | None, offs
             "A grid has 1 to {limit} squares each way, not {columns} × {rows}.",
             "Ein Raster hat 1 bis {limit} Felder in jeder Richtung, nicht {columns} × {rows}.",
         )
-        raise FileFault(reason.fill(limit=MAX_EDGE, columns=columns, rows=rows))
+        raise FileError(reason.fill(limit=MAX_EDGE, columns=columns, rows=rows))
     if not (pixels_per_square is None or 1 <= pixels_per_square <= _MAX_SHIFT):
         reason = Text("A square is 1 to {limit} pixels wide.", "Ein Feld ist 1 bis {limit} Pixel breit.")
-        raise FileFault(reason.fill(limit=_MAX_SHIFT))
+        raise FileError(reason.fill(limit=_MAX_SHIFT))
     if not all(abs(shift) <= _MAX_SHIFT for shift in offset):
         reason = Text(
             "The grid can be moved by up to {limit} pixels.", "Das Raster lässt sich bis zu {limit} Pixel verschieben."
         )
-        raise FileFault(reason.fill(limit=_MAX_SHIFT))
+        raise FileError(reason.fill(limit=_MAX_SHIFT))
     scale = None if pixels_per_square is None else float(pixels_per_square)
     return Grid(int(columns), int(rows), scale, (float(offset[0]), float(offset[1])))

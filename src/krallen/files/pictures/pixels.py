@@ -16,7 +16,7 @@ from typing import NamedTuple
 from msgspec.structs import asdict
 from PIL import Image, ImageOps
 
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.pictures import HEIC_OR_AVIF, DamagedPicture, Grid, PictureInfo, UnsupportedPicture
 from krallen.words import Text
 
@@ -136,7 +136,7 @@ def _decoded(data: bytes) -> Image.Image:
         pass
     except Exception as error:  # Pillow's decoders raise many kinds of error for damaged data.
         raise DamagedPicture(unreadable) from error
-    raise FileFault(too_large)
+    raise FileError(too_large)
 
 
 def _stretches(squares: int, pixels: int, scale: float | None, offset: float, size: int) -> list[_Stretch | None]:

@@ -1,4 +1,4 @@
-"""Encounters, commands and sheets from outside. Whatever is wrong with one is a `FileFault` that says where."""
+"""Encounters, commands and sheets from outside. Whatever is wrong with one is a `FileError` that says where."""
 
 from collections.abc import Mapping
 from os import PathLike
@@ -13,7 +13,7 @@ from krallen.engine.scene import Scene
 from krallen.engine.scene_errors import errors_of_scene
 from krallen.engine.sheet import KeyPath, Sheet
 from krallen.engine.spelling import fold
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.reader.document import MAX_BYTES, line_of, read_document
 from krallen.files.reader.names import Names
 from krallen.files.reader.scalars import NO_MATCH, mismatch, scalar
@@ -29,12 +29,12 @@ def read_encounter(path: str | PathLike[str]) -> Scene:
         with open(path, "rb") as file:
             data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise FileFault(Text("There is no such file.", "Diese Datei gibt es nicht."), str(path)) from None
+        raise FileError(Text("There is no such file.", "Diese Datei gibt es nicht."), str(path)) from None
     except IsADirectoryError:
-        raise FileFault(Text("This is a folder, not a file.", "Das ist ein Ordner, keine Datei."), str(path)) from None
+        raise FileError(Text("This is a folder, not a file.", "Das ist ein Ordner, keine Datei."), str(path)) from None
     except (OSError, ValueError) as error:
         reason = Text("The file cannot be read ({cause}).", "Die Datei lässt sich nicht lesen ({cause}).")
-        raise FileFault(reason.fill(cause=getattr(error, "strerror", error)), str(path)) from None
+        raise FileError(reason.fill(cause=getattr(error, "strerror", error)), str(path)) from None
     return parse_encounter(data, str(path))
 
 
@@ -42,8 +42,8 @@ def parse_encounter(data: bytes | str, name: str) -> Scene:
     """The encounter in a YAML or JSON text. `name` is what messages call the file."""
     try:
         return encounter_of(read_document(data))
-    except FileFault as fault:
-        raise FileFault(fault.reason, name, fault.line, fault.path) from None
+    except FileError as fault:
+        raise FileError(fault.reason, name, fault.line, fault.path) from None
 
 
 def encounter_of(document: object) -> Scene:
@@ -52,7 +52,7 @@ def encounter_of(document: object) -> Scene:
             "The file is empty. An encounter begins with `format: 1` and `rules: kuk`.",
             "Die Datei ist leer. Eine Begegnung beginnt mit `format: 1` und `rules: kuk`.",
         )
-        raise FileFault(reason, line=1)
+        raise FileError(reason, line=1)
     written: Written = {}
     try:
         rules = _game_of(document)
@@ -61,10 +61,10 @@ def encounter_of(document: object) -> Scene:
         encounter = structs.replace(reader.struct(Scene, document), rules=rules.id)
         encounter = Names(written, rules, encounter).put_right(encounter)
         check_scene(encounter)
-    except FileFault as fault:
+    except FileError as fault:
         path = _as_written(fault.path, written)
         in_a_block = fault.path[:1] in (("map",), ("walls",))
-        raise FileFault(fault.reason, line=line_of(document, path), path=path[:1] if in_a_block else path) from None
+        raise FileError(fault.reason, line=line_of(document, path), path=path[:1] if in_a_block else path) from None
     encounter = encounter.with_own_house_rules(_switches_named_in(document))
     if encounter.map is None:
         return encounter
@@ -74,7 +74,7 @@ def encounter_of(document: object) -> Scene:
 def check_scene(scene: Scene) -> None:
     """Raises the scene's first fault, if it has one."""
     for fault in errors_of_scene(scene, ruleset(scene.rules)):
-        raise FileFault(fault.reason, path=fault.path)
+        raise FileError(fault.reason, path=fault.path)
 
 
 def read_command(mapping: Mapping[str, object], rules: Ruleset, scene: Scene | None = None) -> Command:

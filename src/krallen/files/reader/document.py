@@ -7,7 +7,7 @@ from typing import Any
 from krallen.engine.scene import MAX_CREATURES
 from krallen.engine.sheet import KeyPath
 from krallen.engine.spelling import quoted
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.reader.tokens import Bare, Block, Token, tokens_of
 from krallen.words import Text
 
@@ -64,7 +64,7 @@ def _as_text(data: bytes | str) -> str:
     if isinstance(data, str):
         data = data[: MAX_BYTES + 1].encode(errors="surrogatepass")
     if len(data) > MAX_BYTES:
-        raise FileFault(
+        raise FileError(
             Text("The file is too large: 5 MB is the limit.", "Die Datei ist zu groß: Die Grenze ist 5 MB.")
         )
     try:
@@ -74,7 +74,7 @@ def _as_text(data: bytes | str) -> str:
             "This is not UTF-8 text. Save the file with the encoding UTF-8.",
             "Das ist kein UTF-8-Text. Speichere die Datei mit der Kodierung UTF-8.",
         )
-        raise FileFault(reason, line=error.object.count(b"\n", 0, error.start) + 1) from None
+        raise FileError(reason, line=error.object.count(b"\n", 0, error.start) + 1) from None
     # Nobody sees the spaces at the end of a line, so they must not matter, as they would in a block of text.
     return "\n".join(line.rstrip(" \t") for line in text.replace("\r\n", "\n").replace("\r", "\n").split("\n"))
 
@@ -114,7 +114,7 @@ class _Tree:
                 if kind == "scalar" and not text:
                     continue
                 reason = Text("A second document begins here.", "Hier beginnt ein zweites Dokument.")
-                raise FileFault(reason, line=line)
+                raise FileError(reason, line=line)
             if kind == "scalar":
                 value = _Value(text, _WEIGHT_OF_A_VALUE + len(text))
             elif kind == "alias":
@@ -206,6 +206,6 @@ class _Tree:
         if len(self.open) + height > MAX_DEPTH:
             raise self._fault(TOO_DEEP, line)
 
-    def _fault(self, reason: Text, line: int) -> FileFault:
+    def _fault(self, reason: Text, line: int) -> FileError:
         parts = (len(level.branch) if isinstance(level.branch, Row) else level.key for level in self.open)
-        return FileFault(reason, line=line, path=tuple(part for part in parts if part is not None)[:4])
+        return FileError(reason, line=line, path=tuple(part for part in parts if part is not None)[:4])

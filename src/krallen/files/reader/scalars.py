@@ -9,7 +9,7 @@ from msgspec import inspect as types
 
 from krallen.engine.sheet import KeyPath
 from krallen.engine.spelling import fold, quoted, with_hint
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.reader.tokens import Bare
 from krallen.files.reader.vocabulary import CHOICE_WORDS
 from krallen.files.shapes import in_words, options_of
@@ -78,22 +78,22 @@ def _text(text: str, shape: types.StrType, path: KeyPath) -> object:
         reason = Text(
             "This is too long: {limit} characters are the limit.", "Das ist zu lang: Die Grenze sind {limit} Zeichen."
         )
-        raise FileFault(reason.fill(limit=shape.max_length), path=path)
+        raise FileError(reason.fill(limit=shape.max_length), path=path)
     if shape.min_length and not text.strip():
-        raise FileFault(Text("This must not be empty.", "Das darf nicht leer sein."), path=path)
+        raise FileError(Text("This must not be empty.", "Das darf nicht leer sein."), path=path)
     if _SURROGATE.search(text):
-        raise FileFault(Text("This holds half a character.", "Hier steht ein halbes Zeichen."), path=path)
+        raise FileError(Text("This holds half a character.", "Hier steht ein halbes Zeichen."), path=path)
     return text
 
 
-def mismatch(raw: object, shape: types.Type, path: KeyPath) -> FileFault:
+def mismatch(raw: object, shape: types.Type, path: KeyPath) -> FileError:
     reason = Text("Expected {what}, but found {found}.", "Erwartet wird {what}, doch hier steht {found}.")
     reason = reason.fill(what=in_words(shape), found=_found(raw))
     literals = [option for option in options_of(shape) if isinstance(option, types.LiteralType)]
     choices = [value for option in literals for value in option.values if isinstance(value, str)]
     if choices and isinstance(raw, str):
         reason = with_hint(reason, raw, choices, listing=False)
-    return FileFault(reason, path=path)
+    return FileError(reason, path=path)
 
 
 def _found(raw: object) -> Text:

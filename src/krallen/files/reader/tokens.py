@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal
 
 from krallen.engine.spelling import printable, quoted
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.words import Text
 
 Kind = Literal["scalar", "alias", "table", "row", "end"]
@@ -36,7 +36,7 @@ _bare = lru_cache(maxsize=4096)(Bare)
 
 
 def tokens_of(text: str) -> Iterator[Token]:
-    """Raises `FileFault` on coming to something that is not YAML."""
+    """Raises `FileError` on coming to something that is not YAML."""
     if text.lstrip().startswith("{"):
         if _is_json(text):
             return _json_tokens(text)
@@ -82,7 +82,7 @@ def _yaml_tokens(text: str) -> Iterator[Token]:
             tag = getattr(event, "tag", None)
             if tag not in (None, "!", "tag:yaml.org,2002:str"):
                 reason = Text("The YAML tag {tag} means nothing here.", "Das YAML-Tag {tag} bedeutet hier nichts.")
-                raise FileFault(reason.fill(tag=quoted(str(tag))), line=line)
+                raise FileError(reason.fill(tag=quoted(str(tag))), line=line)
             if isinstance(event, events.ScalarEvent):
                 kept = Block(event.value) if event.style == "|" else event.value
                 yield "scalar", kept if event.style or tag else _bare(kept), line, event.anchor
@@ -92,14 +92,14 @@ def _yaml_tokens(text: str) -> Iterator[Token]:
                 yield "table" if isinstance(event, events.MappingStartEvent) else "row", "", line, event.anchor
             elif isinstance(event, events.CollectionEndEvent):
                 yield "end", "", line, None
-    except FileFault:
+    except FileError:
         raise
     # The parser lets the last three escape: on `%YAML 1.3`, and on escapes that name no character.
     except (YAMLError, AssertionError, ValueError, OverflowError) as error:
         raise _not_yaml(error, text, line) from None
 
 
-def _not_yaml(error: Exception, text: str, line: int) -> FileFault:
+def _not_yaml(error: Exception, text: str, line: int) -> FileError:
     if mark := getattr(error, "problem_mark", None):
         line = mark.line + 1
     elif position := getattr(error, "position", None):
@@ -114,4 +114,4 @@ def _not_yaml(error: Exception, text: str, line: int) -> FileFault:
             "This is not valid YAML or JSON ({problem}). Check the indentation, brackets and quotation marks.",
             "Das ist kein gültiges YAML oder JSON ({problem}). Prüfe Einrückung, Klammern und Anführungszeichen.",
         ).fill(problem=printable(problem[:200]))
-    return FileFault(reason, line=min(line, text.rstrip().count("\n") + 1))
+    return FileError(reason, line=min(line, text.rstrip().count("\n") + 1))

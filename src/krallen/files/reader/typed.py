@@ -11,7 +11,7 @@ from krallen.engine.ruleset import Ruleset
 from krallen.engine.scene import FILE_ONLY_KEYS
 from krallen.engine.sheet import Entry, KeyPath, Sheet
 from krallen.engine.spelling import fold, quoted, with_hint
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.reader.document import MAX_DEPTH, TOO_DEEP, TOO_MANY
 from krallen.files.reader.scalars import NO_MATCH, is_null, mismatch, scalar
 from krallen.files.shapes import EDITS, MAPPINGS, SEQUENCES, fields_of, in_words, is_command, may_be_empty, options_of
@@ -58,20 +58,20 @@ class DocumentReader:
                     default = field.default if field.default_factory is NODEFAULT else field.default_factory()
                     if value != default and key not in self._rules.ignored_keys.get(base, ()):
                         reason = _OF_ANOTHER_GAME.fill(key=key, other=other.name, game=self._rules.id)
-                        raise FileFault(reason, path=(*path, key))
+                        raise FileError(reason, path=(*path, key))
         return entries
 
     def command(self, raw: object, path: KeyPath = ()) -> Command:
         spellings = {_key(key): key for key in _mapping(raw, path)}
         if "do" not in spellings:
             reason = Text("A command needs `do`, as in `do: attack`.", "Ein Befehl braucht `do`, etwa `do: attack`.")
-            raise FileFault(reason, path=path)
+            raise FileError(reason, path=path)
         self.written[*path, "do"] = spellings["do"]
         verb = self._value(_mapping(raw, path)[spellings["do"]], types.StrType(), (*path, "do"))
         game = self._game_of(fold(verb), spellings)
         if game is None:
             reason = Text("There is no command {verb}.", "Es gibt keinen Befehl {verb}.").fill(verb=quoted(verb))
-            raise FileFault(with_hint(reason, verb, self._rules.commands), path=(*path, "do"))
+            raise FileError(with_hint(reason, verb, self._rules.commands), path=(*path, "do"))
         if game is not self._rules:
             reader = DocumentReader(game)
             reader.written = self.written
@@ -92,7 +92,7 @@ class DocumentReader:
         command = self._build(kind, entries, path)
         if command.who is None and kind.needs_who:
             reason = Text("`{do}` needs `who`: the creature that does it.", "`{do}` braucht `who`: wer es tut.")
-            raise FileFault(reason.fill(do=command.do), path=(*path, "who"))
+            raise FileError(reason.fill(do=command.do), path=(*path, "who"))
         return command if options == options_type() else structs.replace(command, options=options)
 
     def _game_of(self, verb: str, keys: Collection[str]) -> Ruleset | None:
@@ -104,7 +104,7 @@ class DocumentReader:
         for spelling, value in _mapping(raw, path).items():
             key = _key(spelling)
             if key not in known:
-                raise FileFault(_unknown_key(str(spelling), known), path=(*path, str(spelling)))
+                raise FileError(_unknown_key(str(spelling), known), path=(*path, str(spelling)))
             self._enter(entries, key, spelling, path)
             entries[key] = value
         return entries
@@ -121,7 +121,7 @@ class DocumentReader:
         for field in fields.values():
             if field.required and field.name not in values:
                 reason = Text("`{key}` is missing. It takes {what}.", "`{key}` fehlt. Dorthin gehört: {what}.")
-                raise FileFault(reason.fill(key=field.name, what=in_words(field.type)), path=(*path, field.name))
+                raise FileError(reason.fill(key=field.name, what=in_words(field.type)), path=(*path, field.name))
         return kind(**values)
 
     def _fields(self, fields: dict[str, types.Field], entries: dict[str, object], path: KeyPath) -> dict[str, Any]:
@@ -192,12 +192,12 @@ class DocumentReader:
         if shape.max_length is not None and len(raw) > shape.max_length:
             raise _too_many(shape.max_length, path)
         if len(raw) < (shape.min_length or 0):
-            raise FileFault(Text("This list must not be empty.", "Diese Liste darf nicht leer sein."), path=path)
+            raise FileError(Text("This list must not be empty.", "Diese Liste darf nicht leer sein."), path=path)
         return tuple([self._value(item, shape.item_type, (*path, place)) for place, item in enumerate(raw)])
 
     def _anything(self, raw: object, path: KeyPath) -> object:
         if len(path) > MAX_DEPTH:
-            raise FileFault(TOO_DEEP, path=path[:4])
+            raise FileError(TOO_DEEP, path=path[:4])
         if isinstance(raw, Mapping):
             return self._dict(((key, key, value) for key, value in raw.items()), _ANY_MAPPING, path)
         if isinstance(raw, list | tuple):
@@ -217,9 +217,9 @@ def _key(spelling: object) -> str:
     return str(spelling).strip().casefold()
 
 
-def twice(key: str, path: KeyPath) -> FileFault:
+def twice(key: str, path: KeyPath) -> FileError:
     reason = Text("{key} is given twice.", "{key} kommt doppelt vor.")
-    return FileFault(reason.fill(key=quoted(key)), path=(*path, key))
+    return FileError(reason.fill(key=quoted(key)), path=(*path, key))
 
 
 def _first(options: tuple[types.Type, ...], kinds: Any) -> Any:
@@ -251,5 +251,5 @@ def _unknown_key(key: str, known: Iterable[str]) -> Text:
     return with_hint(reason, key, known)
 
 
-def _too_many(limit: int, path: KeyPath) -> FileFault:
-    return FileFault(TOO_MANY.fill(limit=limit), path=path)
+def _too_many(limit: int, path: KeyPath) -> FileError:
+    return FileError(TOO_MANY.fill(limit=limit), path=path)

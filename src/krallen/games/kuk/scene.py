@@ -1,7 +1,7 @@
 """What an encounter file says of the whole scene in K&K's own keys."""
 
 from collections.abc import Container, Iterator
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from msgspec import Meta, structs
 
@@ -59,6 +59,15 @@ class KukScene(Scene, frozen=True, kw_only=True):
             and getattr(self.house_rules, key) == getattr(KukHouseRules(), key)
         )
         return structs.replace(self, own_house_rules=own)
+
+    def changes_to(self, after: Self) -> dict[str, Any]:
+        changes = super().changes_to(after)
+        if "karma" in changes:
+            changes["karma"] = dict.fromkeys(self.karma, 0) | after.karma
+        return changes
+
+    def with_sides_only(self, sides: Container[str]) -> Self:
+        return structs.replace(self, karma={side: dice for side, dice in self.karma.items() if side in sides})
 
     def sides_named(self) -> Iterator[tuple[KeyPath, str]]:
         return ((("karma", side), side) for side in self.karma)

@@ -1,9 +1,9 @@
 """What an encounter file says of a creature in K&K's own keys."""
 
 from collections.abc import Collection, Iterator
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from krallen.board import Gait
 from krallen.dice import Edge
@@ -124,6 +124,9 @@ class KukSheet(Sheet, frozen=True, kw_only=True):
     def owner(self) -> str | None:
         return self.companion_of
 
+    def without_owner(self) -> Self:
+        return structs.replace(self, companion_of=None, wound_track=self.has_wound_track)
+
     @property
     def in_hand(self) -> tuple[str, ...]:
         return tuple(self.weapons)[:1] if self.wielding is None else self.wielding
@@ -140,6 +143,12 @@ class KukSheet(Sheet, frozen=True, kw_only=True):
                     yield (key, id, "gives", condition), condition, clock
                 for number, condition in enumerate(getattr(giver, "cures", ())):
                     yield (key, id, "cures", number), condition, None
+
+    def changes_to(self, after: Self) -> dict[str, Any]:
+        changes = super().changes_to(after)
+        if "weapons" in changes and after.wielding is not None:
+            changes["wielding"] = list(after.wielding)
+        return changes
 
     def implied_changes(self, changes: Collection[str]) -> dict[str, object]:
         return super().implied_changes(changes) | ({"wielding": None} if "weapons" in changes else {})

@@ -93,6 +93,10 @@ class KukCreature(Creature):
             "potions": self.potions_left,
         }
 
+    def state_as_keys(self) -> dict[str, Any]:
+        potions = {id: structs.replace(self.sheet.potions[id], count=n) for id, n in self.potions_left.items()}
+        return {"wounds": self.wounds, "scars": tuple(self.scars), "wielding": self.wielding, "potions": potions}
+
     def current_sheet(self) -> KukSheet:
         sheet = self.sheet
         potions = {id: structs.replace(sheet.potions[id], count=n) for id, n in self.potions_left.items() if n > 0}
@@ -132,6 +136,10 @@ class KukFight(Fight[KukCreature]):
     def on_scene_keys(self, keys: Collection[str]) -> None:
         for side, dice in self.scene.karma.items() if "karma" in keys else ():
             self.pools.setdefault(side, Pools()).karma = dice
+
+    def state_as_keys(self) -> dict[str, Any]:
+        sides = {creature.side for creature in self.creatures.values()}
+        return {"karma": {side: pools.karma for side, pools in self.pools.items() if pools.karma and side in sides}}
 
     def on_creature_edited(self, creature: Creature, sheet: Sheet, keys: Collection[str]) -> None:
         assert isinstance(creature, KukCreature) and isinstance(sheet, KukSheet)

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from krallen.files.library import Library, Shelf
+from krallen.files.library import Library, LibrarySection
 from krallen.words import LANGUAGES, Text, listed
 
 FORMAT = 1
@@ -46,7 +46,7 @@ def portable_id(id: str) -> str:
     return id if _GAME_ID.fullmatch(id) else sha256(id.encode(errors="replace")).hexdigest()[:16]
 
 
-def shelves_of(library: Library) -> dict[str, Shelf[Any]]:
+def shelves_of(library: Library) -> dict[str, LibrarySection[Any]]:
     """The library's shelves, by the names of their folders."""
     return {
         "creatures": library.creatures,

@@ -18,8 +18,8 @@ from msgspec import structs
 from krallen.engine.scene import HouseRules
 from krallen.engine.spelling import printable
 from krallen.files import library
-from krallen.files.errors import FileFault
-from krallen.files.library import Item, Library
+from krallen.files.errors import FileError
+from krallen.files.library import Library, LibraryItem
 from krallen.files.pictures import Pictures
 from krallen.table.archive.format import in_words, portable_id, shelves_of
 from krallen.table.archive.unpacking import unpack
@@ -68,7 +68,7 @@ class Restored:
 
 
 def restore_everything(file: Path, data: Path, language: Language, into: Library | None = None) -> Restored:
-    """Raises `FileFault` for a bad archive, before anything is written.
+    """Raises `FileError` for a bad archive, before anything is written.
 
     If the disk fails midway, each thing is there whole or not at all, and a second try adds the rest.
     `into` is the folder's library, where one is open already and has listeners.
@@ -142,7 +142,7 @@ def _title_and_content(game: Path) -> tuple[str, str]:
         return head.title, journal.fingerprint(bare)
 
 
-def _restore_item(item: Item[Any], store: library.GameStore[Any], language: Language, result: Restored) -> bool:
+def _restore_item(item: LibraryItem[Any], store: library.GameStore[Any], language: Language, result: Restored) -> bool:
     """Adds a library's item unless it is there already, and says whether it did."""
     id, name = item.id, item.name
     while True:
@@ -150,7 +150,7 @@ def _restore_item(item: Item[Any], store: library.GameStore[Any], language: Lang
             present = store.get(id, language)
         except KeyError:
             break
-        except FileFault:
+        except FileError:
             present = None
         if present is not None and (present.rules, present.content) == (item.rules, item.content):
             return False

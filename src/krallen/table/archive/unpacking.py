@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 import msgspec
 
 from krallen.engine.spelling import printable
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.library import Library
 from krallen.files.pictures import MAX_BYTES, Pictures
 from krallen.table.archive.format import FORMAT, MANIFEST, MEMBER, Manifest, Version, shelves_of
@@ -59,7 +59,7 @@ _ZIP_ERRORS = (BadZipFile, zlib.error, struct.error, EOFError, ValueError, NotIm
 
 
 def unpack(file: Path, folder: Path, pictures_at_hand: Pictures) -> list[str]:
-    """Gives the members' names, which are their paths in `folder`. Raises `FileFault` unless all of them are sound.
+    """Gives the members' names, which are their paths in `folder`. Raises `FileError` unless all of them are sound.
 
     A picture that is not at hand is also cut into tiles, in `folder / "tiled"`.
     """
@@ -83,8 +83,8 @@ def unpack(file: Path, folder: Path, pictures_at_hand: Pictures) -> list[str]:
     return sorted(digests)
 
 
-def _refusal(phrase: Text, name: str = "", **gaps: object) -> FileFault:
-    return FileFault(_REFUSED.fill(why=phrase.fill(name=printable(name[:100]), **gaps) if name else phrase))
+def _refusal(phrase: Text, name: str = "", **gaps: object) -> FileError:
+    return FileError(_REFUSED.fill(why=phrase.fill(name=printable(name[:100]), **gaps) if name else phrase))
 
 
 @contextmanager
@@ -159,7 +159,7 @@ def _check_content(name: str, folder: Path, digest: str, pictures_at_hand: Pictu
             digest not in pictures_at_hand and Pictures(folder / "tiled").unpack(path.read_bytes()) != digest
         ):
             raise ValueError(name)
-    except (FileFault, StorageError) as fault:
+    except (FileError, StorageError) as fault:
         why = Text(*(fault.reason.say(language).replace(printable(str(path)), name) for language in LANGUAGES))
         raise _refusal(_UNUSABLE, name, why=why) from None
     except (ValueError, RecursionError):

@@ -11,7 +11,7 @@ from msgspec import convert
 
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
-from krallen.files.editing.cast import FOES, HEROES
+from krallen.files.editing.creatures import FOES, HEROES
 from krallen.files.library import Party
 from krallen.rules import game_ids, game_module, ruleset
 from krallen.web.access import Visit
@@ -113,7 +113,7 @@ class GameForms:
         return None
 
     def check_sheet(self, sheet: Sheet) -> None:
-        """Raises `FileFault` for a slip that the form should word differently than a file's error does."""
+        """Raises `FileError` for a slip that the form should word differently than a file's error does."""
 
     def escape_skills(self, condition: str) -> Mapping[str, Text]:
         """Returns the skills with which one may break free of a condition, if one can."""

@@ -9,8 +9,8 @@ from nicegui import ui
 from krallen.engine.scene import MAX_CREATURES, HouseRules, Scene
 from krallen.engine.sheet import Sheet
 from krallen.engine.spelling import fold
-from krallen.files.editing.cast import FOES, portable, recruits
-from krallen.files.library.shelf import Item
+from krallen.files.editing.creatures import FOES, for_library, new_creatures
+from krallen.files.library.section import LibraryItem
 from krallen.games.kuk.stats import KukStats
 from krallen.web.faults import telling_faults
 from krallen.web.forms.fields import choice
@@ -73,7 +73,7 @@ class Picker(ui.element):
         host: Host,
         scene: Callable[[], Scene],
         on_add: OnAdd,
-        decorate: Callable[[ui.element, Item[Sheet]], object] | None = None,
+        decorate: Callable[[ui.element, LibraryItem[Sheet]], object] | None = None,
         present: Mapping[str, Sheet] | None = None,
     ) -> None:
         super().__init__()
@@ -105,9 +105,11 @@ class Picker(ui.element):
                 more = Text("Search to find the other {count}.", "Die übrigen {count} findest du mit der Suche.")
                 ui.label(page.say(more, count=len(items) - _SHOWN)).classes("kr-muted")
 
-    def _items(self, words: str) -> list[Item[Sheet]]:
+    def _items(self, words: str) -> list[LibraryItem[Sheet]]:
         rules = self._scene().rules
-        present = [Item(name, name, rules, it) for name, it in self._present.items() if fold(words) in fold(name)]
+        present = [
+            LibraryItem(name, name, rules, it) for name, it in self._present.items() if fold(words) in fold(name)
+        ]
         listed = {item.name for item in present}
         kept = [
             it for it in self._host.library.creatures.search(self._page.language, words, rules) if it.name not in listed
@@ -136,7 +138,7 @@ class Picker(ui.element):
     def _recruit(self, sheet: Sheet, count: int, on_add: OnAdd) -> Text | None:
         if len(self._scene().creatures) + count > MAX_CREATURES:
             return _TOO_MANY.fill(limit=MAX_CREATURES)
-        return on_add(recruits(self._scene(), sheet, count))
+        return on_add(new_creatures(self._scene(), sheet, count))
 
     def make(self, *, hero: bool = False) -> None:
         """Opens the form for a new creature, whose side is the one that the form shows.
@@ -150,7 +152,7 @@ class Picker(ui.element):
             error = self._recruit(sheet, 1, self._on_add)
             if error is None and sheet.player:
                 with telling_faults(self._page):
-                    self._host.library.creatures.save_once(sheet.name or "", portable(sheet, ""), scene.rules)
+                    self._host.library.creatures.save_once(sheet.name or "", for_library(sheet, ""), scene.rules)
                 self.search()
             return error
 
@@ -167,7 +169,7 @@ class Picker(ui.element):
         else:
             UnsavedInput(NEW_CREATURE).discard()
 
-    def _line(self, item: Item[Sheet]) -> None:
+    def _line(self, item: LibraryItem[Sheet]) -> None:
         page = self._page
 
         def add() -> None:

@@ -2,8 +2,8 @@
 
 from krallen.engine.command import Command
 from krallen.engine.sheet import Sheet
-from krallen.files.editing.amending import command_for, scene_now
-from krallen.files.editing.cast import kinds_of, with_creatures
+from krallen.files.editing.creatures import one_of_each_kind, with_creatures
+from krallen.files.editing.running_game import command_for, scene_now
 from krallen.rules.rulings.editing import Add
 from krallen.views import GM
 from krallen.web.access import Visit
@@ -49,7 +49,7 @@ def add_creatures(page: Page, visit: Visit, at: str | None = None) -> None:
         return _give(visit, Add(id=first, creature=after[first], others={id: after[id] for id in others}))
 
     fight = visit.table.fight(GM)
-    present = kinds_of({id: creature.sheet for id, creature in fight.creatures.items()})
+    present = one_of_each_kind({id: creature.sheet for id, creature in fight.creatures.items()})
     pick_creatures(page, visit.host, lambda: scene_now(visit.table.fight(GM)), present, add)
 
 

@@ -8,8 +8,8 @@ from nicegui import ui
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet, Weapon
 from krallen.engine.sheet_errors import errors_of_sheet
-from krallen.files.editing.cast import FOES, HEROES
-from krallen.files.errors import FileFault
+from krallen.files.editing.creatures import FOES, HEROES
+from krallen.files.errors import FileError
 from krallen.files.reader import read_sheet
 from krallen.games.kuk.sheet import Attribute, Skill
 from krallen.games.kuk.stats import UNARMED
@@ -92,7 +92,7 @@ def edit_sheet(
         try:
             reason = on_save(_checked(editor))
             error.text = "" if reason is None else page.say(reason)
-        except FileFault as fault:
+        except FileError as fault:
             error.text = editor.form.explain(fault.path, fault.reason)
         if not error.text:
             box.close()
@@ -127,10 +127,10 @@ def edit_sheet(
 def _checked(editor: SheetEditor) -> Sheet:
     sheet, scene = read_sheet(editor.data), editor.scene
     if sheet.name is None and editor.id is None:
-        raise FileFault(_NAMELESS)
+        raise FileError(_NAMELESS)
     for id, weapon in sheet.weapons.items():
         if weapon.damage is None and id != UNARMED and not ruleset(scene.rules).knows_weapon(weapon.like or id):
-            raise FileFault(_HARMLESS, path=("weapons", id))
+            raise FileError(_HARMLESS, path=("weapons", id))
     for fault in errors_of_sheet(sheet, ruleset(scene.rules), condition_names(editor.page, scene), running=False):
-        raise FileFault(fault.reason, path=fault.path)
+        raise FileError(fault.reason, path=fault.path)
     return sheet

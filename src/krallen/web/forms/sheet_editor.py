@@ -5,7 +5,7 @@ from contextlib import suppress
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
 from krallen.engine.terms import SIDES, side_name
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.reader import read_sheet
 from krallen.files.writer import as_written
 from krallen.games.kuk.stats import KukStats
@@ -45,5 +45,5 @@ class SheetEditor(Fields):
         return KukStats(self.sheet, self.scene.house_rules)
 
     def _read(self) -> None:
-        with suppress(FileFault):
+        with suppress(FileError):
             self.sheet = read_sheet(self.data)

@@ -9,7 +9,7 @@ from krallen.bots import BOTS
 from krallen.engine.fight import Fight
 from krallen.engine.scene import Scene
 from krallen.engine.terms import side_name
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.reader import check_scene
 from krallen.lab.simulation import DEFAULT_BOT, LabError, Simulation, simulation_of
 from krallen.lab.verdict import SKILLED
@@ -62,9 +62,9 @@ class Choice:
         self._fault = ""
         try:
             simulation = simulation_of(self._as_played(fetch(self._page, self._host, self.key)))
-        except (LabError, FileFault) as fault:
+        except (LabError, FileError) as fault:
             self._fault = (
-                fault.say(self._page.language) if isinstance(fault, FileFault) else self._page.say(fault.reason)
+                fault.say(self._page.language) if isinstance(fault, FileError) else self._page.say(fault.reason)
             )
             return None
         # Foes who can do more than hit are played by the bot that makes use of it.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from krallen.engine.fight import Fight
 from krallen.engine.scene import HouseRules, Scene
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.examples import examples, open_example
 from krallen.lab.simulation import LabError
 from krallen.views import GM
@@ -39,7 +39,7 @@ def asked_for(query: Mapping[str, str], keys: Mapping[str, str]) -> str:
 
 
 def fetch(page: Page, host: Host, key: str) -> Scene | Fight:
-    """An encounter as it was prepared, which may have faults, or the running game. Raises `LabError` or `FileFault`."""
+    """An encounter as it was prepared, which may have faults, or the running game. Raises `LabError` or `FileError`."""
     kind, _, id = key.partition("=")
     try:
         if key == GAME:
@@ -59,7 +59,7 @@ def house_rules_of(page: Page, host: Host, key: str) -> HouseRules | None:
     """The K&K house rules under which it is played. None if it is of another game, or cannot be read."""
     try:
         start = fetch(page, host, key)
-    except (LabError, FileFault):
+    except (LabError, FileError):
         return None
     scene = start.scene if isinstance(start, Fight) else with_table_rules(host, start)
     return scene.house_rules if scene.rules == "kuk" else None

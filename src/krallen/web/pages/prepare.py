@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from nicegui import ui
 
-from krallen.files.editing.cast import with_party
+from krallen.files.editing.creatures import with_party
 from krallen.files.editing.draft import blank_encounter
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.examples import open_example
 from krallen.web import access
 from krallen.web.host import Host
@@ -60,7 +60,7 @@ def _open_as_asked(editor: SceneEditor, asked: Mapping[str, str]) -> None:
             open_scene(editor, item.content, item.id)
     except KeyError:
         editor.report(Text("That encounter is no longer there.", "Diese Begegnung gibt es nicht mehr."))
-    except FileFault as fault:
+    except FileError as fault:
         editor.report(fault.reason)
     if "party" in asked and (party := last_party(editor)):
         editor.change(with_party(editor.scene, party))

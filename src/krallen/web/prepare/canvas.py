@@ -12,7 +12,7 @@ from krallen.board import DoorSpec, DrawnDoor, DrawnLight, parse_square, square_
 from krallen.board.terrain import CLOSED_DOOR
 from krallen.engine.scene import NEUTRAL, Scene
 from krallen.files.editing import map_edits
-from krallen.files.editing.cast import edited
+from krallen.files.editing.creatures import edited
 from krallen.files.pictures import NoSuchPicture, is_hash
 from krallen.web.components import BattleMap, Spot, Tile, Token
 from krallen.web.components.map_parts import Mode, Point

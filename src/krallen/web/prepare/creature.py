@@ -6,7 +6,14 @@ from typing import NamedTuple, get_args
 from msgspec import structs
 
 from krallen.engine.sheet import Facing, Sheet
-from krallen.files.editing.cast import edited, portable, recruits, tidied, with_creatures, without
+from krallen.files.editing.creatures import (
+    edited,
+    for_library,
+    new_creatures,
+    with_creatures,
+    without,
+    without_stale_references,
+)
 from krallen.files.editing.placing import placed
 from krallen.web.forms import edit_sheet
 from krallen.web.forms.unsaved import UnsavedInput
@@ -45,10 +52,10 @@ def actions(editor: SceneEditor, id: str, ask_square: AskSquare) -> Iterator[Cre
 
     def copy() -> None:
         named = structs.replace(current(), name=name)
-        editor.report(add(editor, recruits(edited(editor.scene, id, name=name), named), named.at))
+        editor.report(add(editor, new_creatures(edited(editor.scene, id, name=name), named), named.at))
 
     def keep() -> None:
-        editor.report(editor.keep(editor.host.library.creatures, name, portable(current(), id), editor.scene.rules))
+        editor.report(editor.keep(editor.host.library.creatures, name, for_library(current(), id), editor.scene.rules))
 
     yield CreatureAction("edit", Text("Edit the sheet", "Bogen bearbeiten"), lambda: edit(editor, id))
     if sheet.at is not None:
@@ -92,7 +99,7 @@ def edit(editor: SceneEditor, id: str) -> None:
             )
         changes = {key: value for key, value in structs.asdict(after).items() if value != getattr(before, key)}
         scene = edited(editor.scene, id, **changes)
-        return editor.document.change(scene if editor.live else placed(tidied(scene)))
+        return editor.document.change(scene if editor.live else placed(without_stale_references(scene)))
 
     edit_sheet(
         editor.page, editor.host, editor.scene, before, save, id=id, running=editor.live, unsaved=_unsaved(editor, id)

@@ -6,8 +6,8 @@ from nicegui import ui
 
 from krallen.engine.sheet import Sheet
 from krallen.engine.terms import side_name
-from krallen.files.errors import FileFault
-from krallen.files.library.shelf import Item
+from krallen.files.errors import FileError
+from krallen.files.library.section import LibraryItem
 from krallen.web.components import draggable
 from krallen.web.forms.picker import Picker
 from krallen.web.forms.portrait import face
@@ -24,20 +24,20 @@ def creatures_panel(editor: SceneEditor, canvas: MapCanvas) -> None:
     def put(sheet: Sheet, square: str | None) -> None:
         editor.report(picker.add(sheet, partial(creature.add, editor, near=square)))
 
-    def pick_up(item: Item[Sheet]) -> None:
+    def pick_up(item: LibraryItem[Sheet]) -> None:
         if editor.scene.map is None:
             put(item.content, None)
         else:
             canvas.ask_square(item.name, partial(put, item.content))
 
-    def decorate(line: ui.element, item: Item[Sheet]) -> None:
+    def decorate(line: ui.element, item: LibraryItem[Sheet]) -> None:
         line.tag = "button"
         draggable(line.on("click", partial(pick_up, item), args=[]), item.id)
 
     def dropped(id: str, square: str) -> None:
         try:
             item = editor.host.library.creatures.get(id, page.language)
-        except (KeyError, FileFault):
+        except (KeyError, FileError):
             picker.search()
         else:
             put(item.content, square)

@@ -9,11 +9,11 @@ from nicegui import ui
 from krallen.board import BadLayout, Board, Drawing, DrawnDoor, board_of, draw
 from krallen.engine.command import Command, Redo, Undo
 from krallen.engine.scene import Scene
-from krallen.files.editing.amending import amendment, scene_now
 from krallen.files.editing.draft import Draft
 from krallen.files.editing.map_edits import with_door_as
-from krallen.files.editing.review import Remark, remarks_on, remarks_on_game
-from krallen.files.errors import FileFault
+from krallen.files.editing.problems import Problem, problems_of, problems_of_game
+from krallen.files.editing.running_game import edit_command, scene_now
+from krallen.files.errors import FileError
 from krallen.rules.actions.doors import SetDoor
 from krallen.views import GM
 from krallen.web.access import Visit
@@ -45,7 +45,7 @@ class Document(ABC):
     def can_redo(self) -> bool: ...
 
     @abstractmethod
-    def remarks(self) -> list[Remark]: ...
+    def remarks(self) -> list[Problem]: ...
 
     @abstractmethod
     def change(self, scene: Scene, *, new_map: bool = False) -> Text | None:
@@ -73,7 +73,7 @@ class DraftDocument(Document):
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self._drawn: tuple[Board, Drawing] | None = None
-        self._reviewed: tuple[Scene, list[Remark]] | None = None
+        self._reviewed: tuple[Scene, list[Problem]] | None = None
 
     @property
     def scene(self) -> Scene:
@@ -96,9 +96,9 @@ class DraftDocument(Document):
     def can_redo(self) -> bool:
         return self.draft.can_redo
 
-    def remarks(self) -> list[Remark]:
+    def remarks(self) -> list[Problem]:
         if self._reviewed is None or self._reviewed[0] is not self.scene:
-            self._reviewed = self.scene, remarks_on(self.scene)
+            self._reviewed = self.scene, problems_of(self.scene)
         return self._reviewed[1]
 
     def in_one_step(self, changes: Callable[[], object]) -> Text | None:
@@ -151,9 +151,9 @@ class LiveDocument(Document):
     def can_redo(self) -> bool:
         return self._visit.table.can_redo
 
-    def remarks(self) -> list[Remark]:
+    def remarks(self) -> list[Problem]:
         table = self._visit.table
-        return [Remark(_QUESTION_WAITS)] * (table.question(GM) is not None) + remarks_on_game(table.fight(GM))
+        return [Problem(_QUESTION_WAITS)] * (table.question(GM) is not None) + problems_of_game(table.fight(GM))
 
     def in_one_step(self, changes: Callable[[], object]) -> Text | None:
         self._gathered = self.scene, False
@@ -168,7 +168,7 @@ class LiveDocument(Document):
         if self._gathered is not None:
             self._gathered = scene, new_map or self._gathered[1]
             return None
-        return self._give(amendment(self.scene, scene, new_map=new_map))
+        return self._give(edit_command(self.scene, scene, new_map=new_map))
 
     def change_door(self, before: DrawnDoor, after: DrawnDoor) -> Text | None:
         if before.secret != after.secret:
@@ -193,6 +193,6 @@ def attempt(action: Callable[[], object]) -> Text | None:
     """Does something with the disk, and gives the reason if that fails."""
     try:
         action()
-    except FileFault as fault:
+    except FileError as fault:
         return fault.reason
     return None

@@ -8,7 +8,7 @@ from nicegui import ui
 from krallen.board import Layout
 from krallen.engine.scene import Scene
 from krallen.files.editing.map_edits import with_map
-from krallen.files.library.shelf import Game, Shelf
+from krallen.files.library.section import LibrarySection
 from krallen.web.following import follow
 from krallen.web.forms.unsaved import RESTORED, UnsavedInput, guard_input
 from krallen.web.host import Host
@@ -93,7 +93,7 @@ class SceneEditor:
         for part in list(self._library_parts.values()):
             part()
 
-    def keep(self, shelf: Shelf[T], name: str, content: T, rules: Game | None) -> Text | None:
+    def keep(self, shelf: LibrarySection[T], name: str, content: T, rules: str | None) -> Text | None:
         """Puts it into the library, in place of the GM's item of that name, which goes to the deleted ones."""
         if error := attempt(lambda: shelf.save_by_name(name, content, rules)):
             return error

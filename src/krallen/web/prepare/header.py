@@ -6,7 +6,7 @@ from msgspec import structs
 from nicegui import ui
 
 from krallen.files.editing.draft import Draft
-from krallen.files.editing.review import Remark
+from krallen.files.editing.problems import Problem
 from krallen.files.writer import write_encounter
 from krallen.rules import ruleset
 from krallen.views import GM
@@ -32,7 +32,7 @@ _LIBRARY = Text("Library", "Bibliothek")
 _IMPORT = Text("Import", "Importieren")
 
 
-def header(editor: SceneEditor, importer: Importer, remarks: Callable[[], list[Remark]]) -> None:
+def header(editor: SceneEditor, importer: Importer, remarks: Callable[[], list[Problem]]) -> None:
     page, document = editor.page, editor.document
 
     def show() -> None:
@@ -84,11 +84,11 @@ def _state(editor: SceneEditor) -> Text:
     return Text("draft", "Entwurf")
 
 
-def _draft_buttons(editor: SceneEditor, draft: Draft, importer: Importer, remarks: Callable[[], list[Remark]]) -> None:
+def _draft_buttons(editor: SceneEditor, draft: Draft, importer: Importer, remarks: Callable[[], list[Problem]]) -> None:
     page, host = editor.page, editor.host
 
     def fault() -> Text | None:
-        return next((remark.words for remark in remarks() if remark.fault), None)
+        return next((remark.words for remark in remarks() if remark.is_error), None)
 
     async def download() -> None:
         if editor.report(fault()):

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from nicegui import run, ui
 
 from krallen.engine.scene import Scene
-from krallen.files.editing.cast import recruits
-from krallen.files.errors import FileFault
+from krallen.files.editing.creatures import new_creatures
+from krallen.files.errors import FileError
 from krallen.files.importers import ImportedCreature, ImportedMap
 from krallen.files.importers.dropped import Dropped, DroppedPicture, read_dropped
-from krallen.files.importers.shelving import shelve
+from krallen.files.importers.saving import add_to_library
 from krallen.web.forms import FileChooser
 from krallen.web.forms.fields import card_of
 from krallen.web.forms.game import forms_of
@@ -70,12 +70,12 @@ class Importer:
             with report:
                 waiting = ui.spinner(size="2em").props("role=img")
                 waiting.props["aria-label"] = editor.page.say(Text("Reading", "Wird gelesen"))
-            found: Dropped | FileFault | None
+            found: Dropped | FileError | None
             try:
                 found = await run.io_bound(read_dropped, data, name, editor.host.pictures)
                 if isinstance(found, ImportedMap | ImportedCreature):
-                    await run.io_bound(shelve, found, editor.host.library)
-            except FileFault as fault:
+                    await run.io_bound(add_to_library, found, editor.host.library)
+            except FileError as fault:
                 found = fault
             if self._client.is_deleted:
                 return
@@ -94,10 +94,10 @@ class Importer:
             heading(name, 3).classes("wrap-anywhere")
         return report
 
-    def _tell(self, found: Dropped | FileFault | None) -> None:
+    def _tell(self, found: Dropped | FileError | None) -> None:
         editor, page = self._editor, self._editor.page
-        if isinstance(found, FileFault):
-            words = FileFault(found.reason, None, found.line, found.path).say(page.language)
+        if isinstance(found, FileError):
+            words = FileError(found.reason, None, found.line, found.path).say(page.language)
             ui.label(words).classes("kr-note kr-bad wrap-anywhere").props("role=alert")
         elif isinstance(found, DroppedPicture):
             self._offer(Text("Fit the grid", "Raster anpassen"), lambda: GridDialog(editor, *found), at_once=True)
@@ -125,7 +125,7 @@ class Importer:
     def _add(self, found: ImportedCreature) -> bool:
         editor = self._editor
         return switch_ruleset(editor, "pf2e") and editor.report(
-            creature.add(editor, recruits(editor.scene, found.sheet))
+            creature.add(editor, new_creatures(editor.scene, found.sheet))
         )
 
     def _describe(self, summary: Text, notes: tuple[Text, ...]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, get_args
+from typing import Any
 
 from msgspec import structs
 from nicegui import ui
@@ -11,11 +11,12 @@ from nicegui import ui
 from krallen.board.layout import read_map
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
-from krallen.files.editing.cast import recruits, with_party
-from krallen.files.errors import FileFault
+from krallen.files.editing.creatures import new_creatures, with_party
+from krallen.files.errors import FileError
 from krallen.files.library import SavedMap
-from krallen.files.library.shelf import Game, Item, Shelf
+from krallen.files.library.section import LibraryItem, LibrarySection
 from krallen.rules import ruleset
+from krallen.rules.registry import game_ids
 from krallen.web.forms import blank_sheet, edit_sheet
 from krallen.web.forms.fields import card_of
 from krallen.web.forms.game import forms_of
@@ -47,7 +48,7 @@ def open_library(editor: SceneEditor, kind: str = "creatures") -> None:
 class _LibraryDialog:
     def __init__(self, editor: SceneEditor, kind: str) -> None:
         self._editor, self._page = editor, editor.page
-        self._just_deleted: Item[Any] | None = None
+        self._just_deleted: LibraryItem[Any] | None = None
         with dialog(self._page, Text("Library", "Bibliothek"), wide=True) as self._box:
             card_of(self._box).classes("kr-tall")
             with ui.tabs().classes("kr-wrapping-tabs") as self._tabs:
@@ -61,7 +62,7 @@ class _LibraryDialog:
                     editor.button(Text("New creature", "Neue Kreatur"), "add") as self._new,
                     ui.menu().props("role=menu"),
                 ):
-                    for rules in get_args(Game):
+                    for rules in game_ids():
                         for hero, label in ((True, Text("Hero", "Held")), (False, Text("Foe", "Gegner"))):
                             words = Text("{kind} for {game}", "{kind} für {game}").fill(
                                 kind=label, game=ruleset(rules).name
@@ -72,8 +73,8 @@ class _LibraryDialog:
         editor.on_library_change(self._box, self._show)
 
     @property
-    def _shelf(self) -> Shelf[Any]:
-        shelf: Shelf[Any] = getattr(self._editor.host.library, self._kind)
+    def _shelf(self) -> LibrarySection[Any]:
+        shelf: LibrarySection[Any] = getattr(self._editor.host.library, self._kind)
         return shelf
 
     @property
@@ -105,16 +106,16 @@ class _LibraryDialog:
                 more = Text("Search to find the other {count}.", "Die übrigen {count} findest du mit der Suche.")
                 ui.label(page.say(more, count=len(items) - _SHOWN)).classes("kr-muted p-2")
 
-    def _is_foreign(self, item: Item[Any]) -> bool:
+    def _is_foreign(self, item: LibraryItem[Any]) -> bool:
         """Whether it belongs to the other game. An encounter brings its own, and an empty draft takes either."""
         editor = self._editor
         settled = editor.live or bool(editor.scene.creatures)
         return settled and self._kind != "encounters" and item.rules not in (None, editor.scene.rules)
 
-    def _line(self, item: Item[Any]) -> None:
+    def _line(self, item: LibraryItem[Any]) -> None:
         page, (_, icon, use) = self._page, _TABS[self._kind]
 
-        def act(icon: str, label: Text, do: Callable[[Item[Any]], object], why_not: str | None = None) -> None:
+        def act(icon: str, label: Text, do: Callable[[LibraryItem[Any]], object], why_not: str | None = None) -> None:
             icon_button(icon, page.say(label, name=item.name), lambda: do(item), why_not=why_not)
 
         with ui.element().classes("kr-line kr-library-item").props("role=group") as line:
@@ -139,14 +140,14 @@ class _LibraryDialog:
             stays = page.say(Text("This comes with Krallen, and stays.", "Das gehört zu Krallen und bleibt."))
             act("delete_outline", Text("Delete {name}", "{name} löschen"), self._delete, stays if item.stock else None)
 
-    def _use(self, item: Item[Any]) -> None:
+    def _use(self, item: LibraryItem[Any]) -> None:
         editor, done = self._editor, list[bool]()
         if not self._box.value:
             return
         if editor.report(editor.document.in_one_step(lambda: done.append(self._bring_in(item)))) and all(done):
             self._box.close()
 
-    def _bring_in(self, item: Item[Any]) -> bool:
+    def _bring_in(self, item: LibraryItem[Any]) -> bool:
         editor, content = self._editor, item.content
         if isinstance(content, SavedMap):
             return editor.use_map(content.layout, content.picture)
@@ -155,10 +156,10 @@ class _LibraryDialog:
         if not switch_ruleset(editor, item.rules or editor.scene.rules):
             return False
         if isinstance(content, Sheet):
-            return editor.report(creature.add(editor, recruits(editor.scene, content)))
+            return editor.report(creature.add(editor, new_creatures(editor.scene, content)))
         return editor.change(with_party(editor.scene, content))
 
-    def _edit(self, item: Item[Any]) -> None:
+    def _edit(self, item: LibraryItem[Any]) -> None:
         """Editing what came with Krallen makes a copy of one's own."""
         if isinstance(item.content, Sheet):
             self._edit_sheet(item.content, item.rules or self._editor.scene.rules, item.id)
@@ -171,14 +172,14 @@ class _LibraryDialog:
         """Reads the item again, since another window may have changed it while the name was typed."""
         try:
             item = self._shelf.get(id, self._page.language)
-        except (KeyError, FileFault):
+        except (KeyError, FileError):
             return Text("This is no longer in the library.", "Das steht nicht mehr in der Bibliothek.")
         return self._save(item, name, id) or attempt(lambda: self._editor.host.draft.renamed(id, name))
 
-    def _make(self, rules: Game, hero: bool) -> None:
+    def _make(self, rules: str, hero: bool) -> None:
         self._edit_sheet(blank_sheet(rules, self._page.language, hero=hero), rules, None)
 
-    def _edit_sheet(self, sheet: Sheet, rules: Game, id: str | None) -> None:
+    def _edit_sheet(self, sheet: Sheet, rules: str, id: str | None) -> None:
         shelf = self._shelf
 
         def save(after: Sheet) -> Text | None:
@@ -186,19 +187,19 @@ class _LibraryDialog:
 
         edit_sheet(self._page, self._editor.host, Scene(format=1, rules=rules), sheet, save)
 
-    def _copy(self, item: Item[Any]) -> None:
+    def _copy(self, item: LibraryItem[Any]) -> None:
         self._editor.report(self._save(item, self._page.say(_COPY, name=item.name[:190]), None))
 
-    def _save(self, item: Item[Any], name: str, id: str | None) -> Text | None:
+    def _save(self, item: LibraryItem[Any], name: str, id: str | None) -> Text | None:
         key = {"creatures": "name", "encounters": "title"}.get(self._kind)
         content = structs.replace(item.content, **{key: name}) if key else item.content
         return self._altered(lambda: self._shelf.save(name, content, item.rules, id))
 
-    def _delete(self, item: Item[Any]) -> None:
+    def _delete(self, item: LibraryItem[Any]) -> None:
         self._just_deleted = item
         self._editor.report(self._altered(lambda: self._shelf.delete(item.id)))
 
-    def _restore(self, item: Item[Any]) -> None:
+    def _restore(self, item: LibraryItem[Any]) -> None:
         self._just_deleted = None
         self._editor.report(self._altered(lambda: self._shelf.restore(item.id)))
 
@@ -209,7 +210,7 @@ class _LibraryDialog:
         return None
 
 
-def _summary(item: Item[Any]) -> Text | str:
+def _summary(item: LibraryItem[Any]) -> Text | str:
     content = item.content
     if isinstance(content, Sheet):
         return forms_of(item.rules).summary(content)

@@ -7,7 +7,7 @@ from nicegui.events import GenericEventArguments
 from krallen.board.squares import MAX_EDGE
 from krallen.engine.scene import Scene
 from krallen.files.editing.map_edits import blank_map, resized, size_of
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.importers.dropped import grid_over
 from krallen.files.pictures import Grid, NoSuchPicture
 from krallen.web.forms.fields import number, row
@@ -166,7 +166,7 @@ class GridDialog:
         self._apply.props("loading")
         try:
             picture = await run.io_bound(editor.host.pictures.refit, self._picture, *structs.astuple(grid))
-        except FileFault as fault:
+        except FileError as fault:
             editor.report(fault.reason)
         else:
             wanted = picture is not None and self._box.value

@@ -6,10 +6,9 @@ from msgspec import structs
 from nicegui import ui
 
 from krallen.engine.scene import Scene
-from krallen.files.editing.cast import party_of, with_party
+from krallen.files.editing.creatures import party_of, with_party
 from krallen.files.editing.draft import blank_encounter, for_game
 from krallen.files.examples import examples, open_example
-from krallen.files.library.shelf import Game
 from krallen.rules import ruleset
 from krallen.web.prepare.document import DraftDocument, attempt
 from krallen.web.prepare.editor import SceneEditor
@@ -37,7 +36,7 @@ def open_scene(editor: SceneEditor, encounter: Scene, origin: str | None = None)
     return done
 
 
-def switch_ruleset(editor: SceneEditor, rules: Game) -> bool:
+def switch_ruleset(editor: SceneEditor, rules: str) -> bool:
     """The draft turns to that game and keeps its map. If it has creatures, it is set aside for a new encounter."""
     scene = editor.scene
     if scene.rules == rules:

@@ -9,9 +9,9 @@ from nicegui import ui
 
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
-from krallen.files.editing.cast import party_of, with_party, without
-from krallen.files.errors import FileFault
-from krallen.files.library import Item, Party
+from krallen.files.editing.creatures import party_of, with_party, without
+from krallen.files.errors import FileError
+from krallen.files.library import LibraryItem, Party
 from krallen.table import carry_over
 from krallen.views import GM
 from krallen.web.forms import edit_sheet
@@ -106,13 +106,13 @@ def reopen_unsaved_party(editor: SceneEditor) -> None:
     """Opens the form of a party that was being edited before a reload, unless the party is gone."""
 
     def reopen(id: str) -> None:
-        with suppress(KeyError, FileFault):
+        with suppress(KeyError, FileError):
             edit_party(editor, editor.host.library.parties.get(id, editor.page.language))
 
     UnsavedInput(_FORM).reopen_with(reopen)
 
 
-def edit_party(editor: SceneEditor, item: Item[Party]) -> None:
+def edit_party(editor: SceneEditor, item: LibraryItem[Party]) -> None:
     """The form for a party of the library: its name and its members' sheets."""
     page = editor.page
     party = Scene(format=1, rules=item.rules or editor.scene.rules, creatures=item.content)

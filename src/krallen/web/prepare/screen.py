@@ -4,7 +4,7 @@ from functools import partial
 
 from nicegui import ui
 
-from krallen.files.editing.review import Remark
+from krallen.files.editing.problems import Problem
 from krallen.web.prepare import creature
 from krallen.web.prepare.bar import toolbar
 from krallen.web.prepare.canvas import MapCanvas
@@ -84,17 +84,17 @@ class PrepareScreen:
                 ui.label(editor.page.say(_NO_MAP)).classes("kr-muted")
                 ways_to_a_map(editor, self.importer.chooser)
 
-    def _remarks(self) -> list[Remark]:
+    def _remarks(self) -> list[Problem]:
         editor, picture = self._editor, self._editor.scene.picture
-        return editor.document.remarks() + [Remark(MISSING)] * (
+        return editor.document.remarks() + [Problem(MISSING)] * (
             picture is not None and picture not in editor.host.pictures
         )
 
     def _tell_remarks(self) -> None:
         for remark in self._remarks():
             with ui.element("div" if remark.creature is None else "button") as line:
-                ui.icon("error" if remark.fault else "lightbulb")
+                ui.icon("error" if remark.is_error else "lightbulb")
                 ui.label(self._editor.page.say(remark.words))
-            line.classes("kr-note" + " kr-bad" * remark.fault)
+            line.classes("kr-note" + " kr-bad" * remark.is_error)
             if remark.creature is not None:
                 line.on("click", partial(self._editor.select, remark.creature), args=[])

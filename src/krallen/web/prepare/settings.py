@@ -10,8 +10,8 @@ from nicegui import ui
 from krallen.engine.condition import Countdown
 from krallen.engine.scene import NEUTRAL, HouseRules, InitiativeCheck, Scene, Task
 from krallen.engine.terms import STATUSES, side_name
-from krallen.files.editing.cast import free_id
-from krallen.files.errors import FileFault
+from krallen.files.editing.creatures import free_id
+from krallen.files.errors import FileError
 from krallen.files.reader.typed import DocumentReader
 from krallen.files.writer import as_written
 from krallen.games.kuk.skills import ATTRIBUTES, SKILLS
@@ -261,7 +261,7 @@ class _Settings:
         asked = {key: check for key, check in fields["initiative"].items() if check or key in before.initiative}
         try:
             after = DocumentReader().struct(Scene, fields.data | {"initiative": asked})
-        except FileFault as fault:
+        except FileError as fault:
             self._error.text = fields.form.explain(fault.path, fault.reason)
             return
         changes = {key: getattr(after, key) for key in _KEYS if getattr(after, key) != getattr(before, key)}

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from nicegui import events, run, ui
 
 from krallen.engine.scene import HouseRules
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.table import StorageError
 from krallen.table.archive import BackedUp, Restored, back_up_everything, restore_everything
 from krallen.table.database import explained
@@ -86,7 +86,7 @@ class Backups(ui.element):
         try:
             with self._busy(self._restore_button):
                 result = await self._restore_from(event.file)
-        except (FileFault, StorageError) as fault:
+        except (FileError, StorageError) as fault:
             self._tell(
                 Text("This file cannot be restored", "Diese Datei lässt sich nicht wiederherstellen"),
                 [],

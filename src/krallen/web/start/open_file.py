@@ -8,7 +8,7 @@ from nicegui import events, run, ui
 
 from krallen.engine.scene import Scene
 from krallen.engine.spelling import printable
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.reader import parse_encounter
 from krallen.files.reader.document import MAX_BYTES
 from krallen.table import Damaged, StorageError
@@ -55,7 +55,7 @@ class FileOpener(ui.upload):
                     await self._bring_in(path)
                 elif encounter := await run.io_bound(_read, path, name):
                     launch(page, self._host, encounter)
-        except FileFault as fault:
+        except FileError as fault:
             self._refuse(fault.say(page.language))
         except StorageError as fault:
             self._refuse(page.say(fault.reason).replace(printable(str(path)), printable(name)))

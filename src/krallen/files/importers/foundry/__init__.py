@@ -1,6 +1,6 @@
 """Actors from Foundry VTT's Pathfinder 2e system. Old and new layouts mix, so each value is sought in every place."""
 
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.importers.creature import ImportedCreature, finish
 from krallen.files.importers.foundry.actor import Actor
 from krallen.files.importers.foundry.character import read_character
@@ -27,11 +27,11 @@ def _level(actor: Loose, system: Loose) -> int:
             "Only an NPC or a character can be imported from Foundry; this is of the type “{kind}”.",
             "Aus Foundry lassen sich nur NSC und Charaktere importieren; das hier ist vom Typ „{kind}“.",
         )
-        raise FileFault(reason.fill(kind=kind))
+        raise FileError(reason.fill(kind=kind))
     game = (actor["_stats.systemId"] or actor["flags.exportSource.system"]).text
     level = system["details.level"].number
     if level is None or game not in ("", "pf2e", "sf2e"):
-        raise FileFault(
+        raise FileError(
             Text(
                 "This Foundry actor is not from Pathfinder 2e, or lacks its level.",
                 "Dieser Foundry-Akteur stammt nicht aus Pathfinder 2e, oder ihm fehlt die Stufe.",

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.importers.creature import Armour, StatBlock, modifier, proficiency
 from krallen.files.importers.equipment import stealth_of_runes
 from krallen.files.importers.foundry.actor import Actor
@@ -51,7 +51,7 @@ def _stored(actor: Actor) -> StatBlock:
 def _worked_out(actor: Actor) -> StatBlock:
     rules, ancestry = actor.rules, first_of(actor.items, "ancestry")
     if not (ancestry and first_of(actor.items, "class")):
-        raise FileFault(
+        raise FileError(
             Text(
                 "This character has no ancestry or no class yet, so its numbers cannot be worked out.",
                 "Diesem Charakter fehlt noch die Abstammung oder die Klasse; so lassen sich keine Werte berechnen.",

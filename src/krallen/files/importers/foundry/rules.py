@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.importers.foundry.formulas import MAX_LENGTH, NotUnderstood, calculate
 from krallen.files.importers.foundry.items import Item
 from krallen.files.importers.foundry.predicates import Facts, Truth, holds
@@ -289,8 +289,8 @@ def _plain_path(path: str) -> str:
     return re.sub(r"^(system|data)\.|(?<=^flags\.)(pf2e|sf2e|system)\.", "", path)
 
 
-def _too_many() -> FileFault:
-    return FileFault(
+def _too_many() -> FileError:
+    return FileError(
         Text(
             "This actor has more rule elements than can be worked out.",
             "Dieser Akteur hat mehr Regelelemente, als sich berechnen lassen.",

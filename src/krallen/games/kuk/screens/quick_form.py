@@ -7,7 +7,7 @@ from nicegui import ui
 
 from krallen.dice import MAX_POOL
 from krallen.engine.sheet import Sheet, Weapon
-from krallen.files.editing.cast import free_id
+from krallen.files.editing.creatures import free_id
 from krallen.games.kuk.sheet import OwnManoeuvre, Potion, Skill, Spell
 from krallen.games.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.web.forms import basics

@@ -6,7 +6,7 @@ from nicegui import ui
 
 from krallen.engine.creature import Creature
 from krallen.engine.scene import Scene
-from krallen.files.editing.cast import with_party
+from krallen.files.editing.creatures import with_party
 from krallen.files.examples import examples, open_example
 from krallen.rules.actions.resting import Rest
 from krallen.rules.rulings.fights import EndFight

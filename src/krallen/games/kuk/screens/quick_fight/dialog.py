@@ -5,7 +5,7 @@ from typing import Any
 from nicegui import ui
 
 from krallen.engine.scene import MAX_CREATURES, Scene
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.library import Party
 from krallen.files.reader import check_scene
 from krallen.games.kuk.screens.quick_fight.roster import BadInput, Roster
@@ -93,7 +93,7 @@ class QuickFight:
             return
         try:
             scene = self._scene()
-        except (BadInput, FileFault) as fault:
+        except (BadInput, FileError) as fault:
             self._fault.text, self._fault.visible = self._page.say(fault.reason), True
             return
         preferences = self._preferences(scene)

@@ -9,7 +9,7 @@ from nicegui.elements.mixins.value_element import ValueElement
 
 from krallen.engine.scene import MAX_CREATURES
 from krallen.engine.sheet import Sheet
-from krallen.files.editing.cast import FOES, HEROES, copies
+from krallen.files.editing.creatures import FOES, HEROES, copies
 from krallen.files.library import Library, Party
 from krallen.games.kuk.screens.quick_fight.scene import Numbers, heroes
 from krallen.web.shell import Page

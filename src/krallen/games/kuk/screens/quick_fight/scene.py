@@ -9,7 +9,7 @@ from msgspec import structs
 from krallen.board import square_at, square_name
 from krallen.engine.scene import HouseRules, InitiativeCheck, Scene
 from krallen.engine.sheet import Sheet, Weapon
-from krallen.files.editing.cast import FOES, HEROES, copies, free_id, tidied
+from krallen.files.editing.creatures import FOES, HEROES, copies, free_id, without_stale_references
 from krallen.files.library import Party
 from krallen.games.kuk.stats import UNTRAINED_DICE
 from krallen.rules import ruleset
@@ -76,7 +76,7 @@ def quick_scene(title: str, party: Party, foes: Party, *, on_grid: bool, togethe
         house_rules=HouseRules(stealth=False, brawl=brawl),
         creatures=creatures,
     )
-    return tidied(scene)
+    return without_stale_references(scene)
 
 
 def _drawn_up(party: Party, foes: Party) -> tuple[str, Party]:

@@ -6,7 +6,7 @@ from functools import partial
 from nicegui import ui
 
 from krallen.engine.sheet import Weapon
-from krallen.files.editing.cast import free_id
+from krallen.files.editing.creatures import free_id
 from krallen.files.writer import as_written
 from krallen.games.kuk.actions.gear import fit_in_hand
 from krallen.games.kuk.armoury import ARMOURY, TableWeapon, look_up

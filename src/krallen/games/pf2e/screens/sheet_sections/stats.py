@@ -6,7 +6,7 @@ from functools import partial
 from krallen.web.forms.weapons import MELEE
 
 from krallen.engine.sheet import Weapon
-from krallen.files.editing.cast import free_id
+from krallen.files.editing.creatures import free_id
 from krallen.web.forms import basics
 from krallen.web.forms.fields import Data, Fields, entries, number, row, section
 from krallen.web.forms.sheet_editor import SheetEditor

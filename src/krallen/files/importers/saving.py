@@ -4,7 +4,7 @@ from krallen.files.importers import ImportedCreature, ImportedMap
 from krallen.files.library import Library, SavedMap
 
 
-def shelve(imported: ImportedMap | ImportedCreature, library: Library) -> str:
+def add_to_library(imported: ImportedMap | ImportedCreature, library: Library) -> str:
     """Gives its id there. An earlier import is never replaced, since the GM may have edited it."""
     if isinstance(imported, ImportedMap):
         return library.maps.save_once(imported.name, SavedMap(imported.layout, imported.picture))

@@ -4,8 +4,16 @@ from msgspec import structs
 
 from krallen.engine.scene import InitiativeCheck, Scene
 from krallen.engine.sheet import Carried, Clock, Sheet
-from krallen.files.editing.cast import edited, kinds_of, party_of, recruits, with_creatures, with_party, without
-from krallen.files.editing.review import remarks_on
+from krallen.files.editing.creatures import (
+    edited,
+    new_creatures,
+    one_of_each_kind,
+    party_of,
+    with_creatures,
+    with_party,
+    without,
+)
+from krallen.files.editing.problems import problems_of
 from krallen.files.reader import check_scene
 
 RAT = Sheet(name="Rat", side="foes", hp=5)
@@ -21,12 +29,12 @@ def at(sheet, square, **changes):
 
 
 def said(scene):
-    return [(remark.words.en, remark.fault) for remark in remarks_on(scene)]
+    return [(remark.words.en, remark.is_error) for remark in problems_of(scene)]
 
 
 def test_five_of_a_kind_gather_round_a_square_and_avoid_walls_and_others():
     room = scene("#.....\n#.....\n", mira=at(MIRA, "B2"))
-    joined = with_creatures(room, recruits(room, RAT, 5), "B1")
+    joined = with_creatures(room, new_creatures(room, RAT, 5), "B1")
     rats = [sheet for sheet in joined.creatures.values() if sheet.numbered]
     assert [rat.at for rat in rats] == ["B1", "C1", "C2", "D1", "D2"]
     check_scene(joined)
@@ -34,14 +42,14 @@ def test_five_of_a_kind_gather_round_a_square_and_avoid_walls_and_others():
 
 def test_a_group_fills_its_room_before_anyone_is_put_behind_a_thin_wall():
     cells = structs.replace(scene("....\n"), walls="3,0 3,1")
-    joined = with_creatures(cells, recruits(cells, RAT, 4), "C1")
+    joined = with_creatures(cells, new_creatures(cells, RAT, 4), "C1")
     assert [rat.at for rat in joined.creatures.values()] == ["C1", "B1", "A1", "D1"]
 
 
 def test_a_hero_gets_an_id_from_its_name_and_a_foe_one_that_tells_nothing():
-    assert list(recruits(scene(), MIRA)) == ["mira_moehre"]
-    assert list(recruits(scene(), structs.replace(MIRA, name="GM"))) == ["gm_2"]
-    assert "rat" not in next(iter(recruits(scene(), RAT)))
+    assert list(new_creatures(scene(), MIRA)) == ["mira_moehre"]
+    assert list(new_creatures(scene(), structs.replace(MIRA, name="GM"))) == ["gm_2"]
+    assert "rat" not in next(iter(new_creatures(scene(), RAT)))
 
 
 def test_whoever_leaves_is_mentioned_nowhere():
@@ -75,12 +83,12 @@ def test_the_party_of_a_scene_has_its_companions_and_no_squares():
 
 def test_reinforcements_are_fresh_copies_of_each_kind_of_foe():
     hurt = at(RAT, "C1", hp=1, max_hp=5, numbered=True, conditions={"prone": None}, objects={"key": Carried()})
-    assert kinds_of({"mira": MIRA, "one": hurt, "two": at(RAT, "D1")}) == {"Rat": RAT}
+    assert one_of_each_kind({"mira": MIRA, "one": hurt, "two": at(RAT, "D1")}) == {"Rat": RAT}
 
 
 def test_a_full_map_is_a_fault_in_plain_words():
     full = scene("..\n", mira=at(MIRA, "A1"))
-    assert said(with_creatures(full, recruits(full, RAT, 2))) == [("Rat: There is no room left on the map.", True)]
+    assert said(with_creatures(full, new_creatures(full, RAT, 2))) == [("Rat: There is no room left on the map.", True)]
 
 
 def test_the_gm_is_warned_of_an_ambush_in_plain_sight():

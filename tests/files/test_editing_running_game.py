@@ -8,9 +8,9 @@ from krallen.engine.command import Undo
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet, Weapon
 from krallen.files.editing import map_edits
-from krallen.files.editing.amending import amendment, command_for, scene_now, sheet_now
-from krallen.files.editing.cast import edited, recruits, with_creatures, without
-from krallen.files.editing.review import remarks_on, remarks_on_game
+from krallen.files.editing.creatures import edited, new_creatures, with_creatures, without
+from krallen.files.editing.problems import problems_of, problems_of_game
+from krallen.files.editing.running_game import command_for, edit_command, scene_now, sheet_now
 from krallen.games.kuk.actions.gear import Drink
 from krallen.rules.actions.doors import SetDoor
 from krallen.rules.rulings.creatures import Damage, Place
@@ -22,7 +22,7 @@ from tests.table.games import begin, duel
 
 def amend(table, edit):
     before = scene_now(table.fight(GM))
-    if (command := amendment(before, edit(before))) is None:
+    if (command := edit_command(before, edit(before))) is None:
         return []
     table.do(GM, command)
     return [command.do]
@@ -42,7 +42,7 @@ def test_each_edit_is_one_command_and_no_edit_is_none():
     toad = Sheet(name="Toad", side="foes", hp=3)
     assert amend(table, lambda scene: scene) == []
     assert amend(table, lambda scene: map_edits.painted(scene, ["D1"], "#")) == ["edit_scene"]
-    assert amend(table, lambda scene: with_creatures(scene, recruits(scene, toad, 3), "E2")) == ["add"]
+    assert amend(table, lambda scene: with_creatures(scene, new_creatures(scene, toad, 3), "E2")) == ["add"]
     assert amend(table, lambda scene: edited(scene, "bo", at="G3")) == ["place"]
     assert amend(table, lambda scene: edited(scene, "bo", armour=2)) == ["set"]
     assert amend(table, lambda scene: without(scene, "rat")) == ["remove"]
@@ -101,7 +101,7 @@ def test_players_know_nothing_of_a_new_map_but_what_their_heroes_see():
     before = scene_now(table.fight(GM))
     walled = map_edits.with_map(before, Layout("........#...\n" * 3))
     walled = edited(walled, "rat", at="F2")
-    table.do(GM, amendment(before, walled, new_map=True))
+    table.do(GM, edit_command(before, walled, new_map=True))
     assert table.map(TABLE).rows == Table.begin(structs.replace(walled, begin="explore")).map(TABLE).rows
     assert "." not in table.map(TABLE).rows[0][9:]
 
@@ -109,17 +109,17 @@ def test_players_know_nothing_of_a_new_map_but_what_their_heroes_see():
 @pytest.mark.parametrize("sign", ["#", "^"])
 def test_the_gm_is_told_of_a_creature_that_has_been_painted_over(sign):
     table = begin()
-    assert remarks_on_game(table.fight(GM)) == []
+    assert problems_of_game(table.fight(GM)) == []
     amend(table, lambda scene: map_edits.painted(scene, [scene.creatures["rat"].at], sign))
-    assert [(it.creature, "does not fit" in it.words.en) for it in remarks_on_game(table.fight(GM))] == [("rat", True)]
+    assert [(it.creature, "does not fit" in it.words.en) for it in problems_of_game(table.fight(GM))] == [("rat", True)]
     table.do(GM, Set(target="rat", status="fled"))
-    assert remarks_on_game(table.fight(GM)) == []
+    assert problems_of_game(table.fight(GM)) == []
 
 
 def test_a_large_creature_is_not_placed_across_a_thin_wall_and_one_drawn_through_it_is_told():
     scene = Scene(format=1, rules="kuk", begin="explore", map="........\n" * 4, walls="4,0 4,4")
     scene = with_creatures(scene, {"bear": Sheet(side="foes", hp=9, size=3)}, "C1")
     assert scene.creatures["bear"].at[0] in "AB"
-    assert remarks_on(scene) == []
-    [remark] = remarks_on(edited(scene, "bear", at="C1"))
+    assert problems_of(scene) == []
+    [remark] = problems_of(edited(scene, "bear", at="C1"))
     assert "A wall runs through" in remark.words.en

@@ -13,7 +13,7 @@ from krallen.engine.scene import NEUTRAL, Scene
 from krallen.engine.scene_errors import errors_of_scene
 from krallen.engine.setup import set_up
 from krallen.engine.sheet_errors import SceneError
-from krallen.files.editing.amending import scene_now
+from krallen.files.editing.running_game import scene_now
 from krallen.rules import ruleset
 from krallen.words import Text
 
@@ -32,44 +32,45 @@ _ONE_SIDE = Text(
 )
 
 
-class Remark(NamedTuple):
-    """A `fault` keeps the encounter from being played; anything else is only a warning."""
+class Problem(NamedTuple):
+    """An error, which keeps the encounter from being played, or a warning."""
 
     words: Text
     creature: str | None = None
-    fault: bool = False
+    is_error: bool = False
 
 
-def remarks_on(scene: Scene) -> list[Remark]:
-    faults = [_of_fault(scene, fault) for fault in islice(errors_of_scene(scene, ruleset(scene.rules)), _MOST)]
-    return faults or list(islice(_warnings(scene), _MOST))
+def problems_of(scene: Scene) -> list[Problem]:
+    """Returns the errors of a draft, or else its warnings."""
+    errors = [_of_error(scene, error) for error in islice(errors_of_scene(scene, ruleset(scene.rules)), _MOST)]
+    return errors or list(islice(_warnings(scene), _MOST))
 
 
-def remarks_on_game(fight: Fight) -> list[Remark]:
-    """Who stands where nobody can. The engine refuses every other fault of a running game."""
+def problems_of_game(fight: Fight) -> list[Problem]:
+    """Returns who stands where nobody can. The engine refuses every other error of a running game."""
     scene = scene_now(fight)
     present = {id: it for id, it in scene.creatures.items() if fight.creatures[id].status not in ("fled", "fallen")}
     scene = structs.replace(scene, creatures=present)
-    misplaced = (fault for fault in errors_of_scene(scene, fight.rules) if fault.path[::2] == ("creatures", "at"))
-    return list(islice(chain((_of_fault(scene, fault) for fault in misplaced), _divided(scene)), _MOST))
+    misplaced = (error for error in errors_of_scene(scene, fight.rules) if error.path[::2] == ("creatures", "at"))
+    return list(islice(chain((_of_error(scene, error) for error in misplaced), _divided(scene)), _MOST))
 
 
-def _divided(scene: Scene) -> Iterator[Remark]:
+def _divided(scene: Scene) -> Iterator[Problem]:
     for id, sheet in scene.creatures.items():
         at = parse_square(sheet.at or "")
         if scene.layout is not None and at is not None and board_of(scene.layout).is_divided(at, sheet.size):
             yield _about(scene, id, _DIVIDED)
 
 
-def _of_fault(scene: Scene, fault: SceneError) -> Remark:
-    if fault.path[0] != "creatures" or len(fault.path) < 2:
-        return Remark(fault.reason, fault=True)
-    id = str(fault.path[1])
-    unplaced = fault.path[2:] == ("at",) and scene.creatures[id].at is None
-    return _about(scene, id, _NO_ROOM if unplaced else fault.reason)._replace(fault=True)
+def _of_error(scene: Scene, error: SceneError) -> Problem:
+    if error.path[0] != "creatures" or len(error.path) < 2:
+        return Problem(error.reason, is_error=True)
+    id = str(error.path[1])
+    unplaced = error.path[2:] == ("at",) and scene.creatures[id].at is None
+    return _about(scene, id, _NO_ROOM if unplaced else error.reason)._replace(is_error=True)
 
 
-def _warnings(scene: Scene) -> Iterator[Remark]:
+def _warnings(scene: Scene) -> Iterator[Problem]:
     yield from _divided(scene)
     standing: dict[int, str] = {}
     for id, sheet in scene.creatures.items():
@@ -77,15 +78,15 @@ def _warnings(scene: Scene) -> Iterator[Remark]:
         if other := next((standing[square] for square in squares if square in standing), None):
             yield _about(scene, id, _SHARED.fill(other=scene.creatures[other].name or other))
         standing |= dict.fromkeys(squares, id)
-    if lurkers := [id for id, sheet in scene.creatures.items() if sheet.detection.get("all", "observed") != "observed"]:
+    if hiders := [id for id, sheet in scene.creatures.items() if sheet.detection.get("all", "observed") != "observed"]:
         fight = set_up(CompiledScene(scene, ruleset(scene.rules)), seed=0)
-        for lurker in map(fight.creatures.__getitem__, lurkers):
-            knowing = (*lurker.secrets, *lurker.sheet.detection)
-            if observer := next((one for one in fight.enemies_of(lurker) if one.id not in knowing), None):
-                yield _about(scene, lurker.id, _IN_PLAIN_SIGHT.fill(observer=observer.sheet.name or observer.id))
+        for hider in map(fight.creatures.__getitem__, hiders):
+            knowing = (*hider.secrets, *hider.sheet.detection)
+            if observer := next((one for one in fight.enemies_of(hider) if one.id not in knowing), None):
+                yield _about(scene, hider.id, _IN_PLAIN_SIGHT.fill(observer=observer.sheet.name or observer.id))
     if scene.begin == "fight" and len({sheet.side for sheet in scene.creatures.values()} - {NEUTRAL}) == 1:
-        yield Remark(_ONE_SIDE)
+        yield Problem(_ONE_SIDE)
 
 
-def _about(scene: Scene, id: str, reason: Text) -> Remark:
-    return Remark(_NAMED.fill(name=scene.creatures[id].name or id, reason=reason), id)
+def _about(scene: Scene, id: str, reason: Text) -> Problem:
+    return Problem(_NAMED.fill(name=scene.creatures[id].name or id, reason=reason), id)

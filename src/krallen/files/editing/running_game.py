@@ -1,22 +1,20 @@
 """Editing a running game like a file: the game as a scene, and an edit of that scene as one command of the GM."""
 
-from typing import Any
-
-from msgspec import structs, to_builtins
+from msgspec import structs
 
 from krallen.board import square_name
 from krallen.engine.command import Command
 from krallen.engine.fight import Fight
 from krallen.engine.scene import Scene
-from krallen.engine.sheet import Entry, Sheet
+from krallen.engine.sheet import Sheet
 from krallen.rules.rulings.creatures import Place
 from krallen.rules.rulings.editing import Add, EditScene, Remove, Set
 
 
 def sheet_now(fight: Fight, id: str) -> Sheet:
-    """A creature's sheet with its square, health and gear as they are by now."""
+    """Returns a creature's sheet with its square, health and gear as they are by now."""
     creature = fight.creatures[id]
-    sheet = structs.replace(
+    return structs.replace(
         creature.sheet,
         at=None if fight.board is None else square_name(creature.at),
         facing=creature.facing,
@@ -25,30 +23,22 @@ def sheet_now(fight: Fight, id: str) -> Sheet:
         initiative=creature.initiative,
         conditions={},
         detection={},
+        **creature.state_as_keys(),
     )
-    if fight.scene.rules != "kuk":
-        return sheet
-    potions = {
-        key: structs.replace(it, count=it.count - creature.drunk.get(key, 0)) for key, it in sheet.potions.items()
-    }
-    scars = tuple(creature.scars)
-    return structs.replace(sheet, wounds=creature.wounds, scars=scars, wielding=creature.wielding, potions=potions)
 
 
 def scene_now(fight: Fight) -> Scene:
-    sides = {creature.side for creature in fight.creatures.values()}
-    karma = {side: pools.karma for side, pools in fight.pools.items() if pools.karma and side in sides}
-    return structs.replace(fight.scene, karma=karma, creatures={id: sheet_now(fight, id) for id in fight.creatures})
+    """Returns the scene of a running game, with everything as it is by now."""
+    creatures = {id: sheet_now(fight, id) for id in fight.creatures}
+    return structs.replace(fight.scene, creatures=creatures, **fight.state_as_keys())
 
 
-def amendment(before: Scene, after: Scene, *, new_map: bool = False) -> Command | None:
-    """The command that turns one into the other. Only what differs is sent, so whatever else has happened stays.
+def edit_command(before: Scene, after: Scene, *, new_map: bool = False) -> Command | None:
+    """Returns the command that makes this edit. It holds only what differs, so whatever else has happened stays.
 
     With `new_map`, the map is another one, of which the players know nothing yet.
     """
-    changes = {key: value for key, value in _differences(before, after).items() if key != "creatures"}
-    if "karma" in changes:
-        changes["karma"] = dict.fromkeys(before.karma, 0) | after.karma
+    changes = {key: value for key, value in before.changes_to(after).items() if key != "creatures"}
     joining = {id: sheet for id, sheet in after.creatures.items() if id not in before.creatures}
     leaving = tuple(id for id in before.creatures if id not in after.creatures)
     staying = [id for id in after.creatures if id in before.creatures]
@@ -70,13 +60,8 @@ def amendment(before: Scene, after: Scene, *, new_map: bool = False) -> Command 
 
 
 def command_for(id: str, before: Sheet, after: Sheet) -> Command | None:
-    changes = _differences(before, after)
+    """Returns the command that makes this edit of one creature, or None if nothing differs."""
+    changes = before.changes_to(after)
     if changes.keys() == {"at"}:
         return None if after.at is None else Place(target=id, to=after.at)
-    if "weapons" in changes and after.wielding is not None:
-        changes["wielding"] = list(after.wielding)
     return Set(target=id, changes=changes) if changes else None
-
-
-def _differences(before: Entry, after: Entry) -> dict[str, Any]:
-    return {key: to_builtins(value) for key, value in structs.asdict(after).items() if value != getattr(before, key)}

@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 
-from krallen.files.errors import FileFault
+from krallen.files.errors import FileError
 from krallen.files.reader import read_command, read_encounter
 from krallen.files.writer import as_written
 from tests.files.encounters import CLEAN, changed, fault_in, read
@@ -152,9 +152,9 @@ def test_a_script_may_be_longer_than_any_other_list():
 
 
 def test_a_missing_file_and_a_folder_are_faults(tmp_path):
-    with pytest.raises(FileFault, match=r"gone\.yaml: There is no such file"):
+    with pytest.raises(FileError, match=r"gone\.yaml: There is no such file"):
         read_encounter(tmp_path / "gone.yaml")
-    with pytest.raises(FileFault, match="folder"):
+    with pytest.raises(FileError, match="folder"):
         read_encounter(tmp_path)
 
 
@@ -163,7 +163,7 @@ def test_a_message_holds_no_control_characters():
 
 
 def test_a_faulty_request_has_a_key_but_no_line():
-    with pytest.raises(FileFault) as caught:
+    with pytest.raises(FileError) as caught:
         read_command({"who": "mira", "do": "move", "path": ["A1", 7]})
     assert str(caught.value) == "path[2]: Expected a square such as B2, but found “7”."
 

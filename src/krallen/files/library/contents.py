@@ -1,0 +1,91 @@
+"""What each section of the library holds. A sheet is read as that of the game under which it was saved."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Struct, ValidationError, convert
+
+from krallen.board import Layout
+from krallen.engine.scene import Scene
+from krallen.engine.sheet import Name, Sheet
+from krallen.files.examples import examples, open_example
+from krallen.files.library.section import Content, LibraryItem
+from krallen.files.shipped import shipped
+from krallen.games.kuk.armoury import look_up
+from krallen.rules.data import scene_data, scene_from
+from krallen.rules.registry import game_ids, ruleset
+from krallen.words import Language, Text
+
+Party = dict[Name, Sheet]
+
+
+class SavedMap(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    layout: Layout
+    picture: Name | None = None
+
+
+class Creatures(Content[Sheet]):
+    def from_data(self, data: Any, rules: str | None) -> Sheet:
+        return _sheet_from(data, rules)
+
+    def stock(self, language: Language) -> Iterator[LibraryItem[Sheet]]:
+        for game in ("kuk", "pf2e"):
+            for id, sheet in shipped(f"stock/{game}.yaml", language).creatures.items():
+                yield LibraryItem(id, sheet.name or id, game, sheet, stock=True)
+
+    def words(self, item: LibraryItem[Sheet]) -> Iterator[str]:
+        sheet = item.content
+        yield from (sheet.name or "", sheet.notes)
+        for id, weapon in sheet.weapons.items():
+            row = look_up(id)
+            yield from (weapon.name,) if weapon.name else row.name if row else (id,)
+        yield from (spell.name or id for id, spell in getattr(sheet, "spells", {}).items())
+
+
+class Parties(Content[Party]):
+    def from_data(self, data: Any, rules: str | None) -> Party:
+        return {id: _sheet_from(sheet, rules) for id, sheet in convert(data, dict[Name, Any]).items()}
+
+    def stock(self, language: Language) -> Iterator[LibraryItem[Party]]:
+        heroes = {id: sheet for id, sheet in shipped("stock/kuk.yaml", language).creatures.items() if sheet.player}
+        yield LibraryItem(
+            "heroes", Text("The five friends", "Die fünf Gefährten").say(language), "kuk", heroes, stock=True
+        )
+
+    def words(self, item: LibraryItem[Party]) -> Iterable[str]:
+        return _names_in(item.content)
+
+
+class Maps(Content[SavedMap]):
+    def from_data(self, data: Any, rules: str | None) -> SavedMap:
+        return convert(data, SavedMap)
+
+    def stock(self, language: Language) -> Iterator[LibraryItem[SavedMap]]:
+        for example in examples(language):
+            if layout := open_example(example.id, language).layout:
+                yield LibraryItem(example.id, example.title, None, SavedMap(layout), stock=True)
+
+
+class Encounters(Content[Scene]):
+    def from_data(self, data: Any, rules: str | None) -> Scene:
+        return scene_from(convert(data, dict[str, Any]))
+
+    def to_data(self, content: Scene) -> object:
+        return scene_data(content)
+
+    def words(self, item: LibraryItem[Scene]) -> Iterable[str]:
+        return (item.content.title, item.content.notes, *_names_in(item.content.creatures))
+
+
+def _sheet_from(data: object, rules: str | None) -> Sheet:
+    """Returns the sheet of that game or, if the item names none, of the first game that has all its keys."""
+    *others, last = (ruleset(id).own_type(Sheet) for id in ([rules] if rules else game_ids()))
+    for kind in others:
+        with suppress(ValidationError):
+            return convert(data, kind)
+    return convert(data, last)
+
+
+def _names_in(creatures: Mapping[str, Sheet]) -> Iterable[str]:
+    return (sheet.name or id for id, sheet in creatures.items())
