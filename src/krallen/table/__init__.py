@@ -6,6 +6,7 @@ from krallen.table.game_store import GameStore, SavedGame
 from krallen.table.preferences import Preferences
 from krallen.table.records import Guest, Proposal
 from krallen.table.seats import Seat
+from krallen.table.session import ViewerSession
 from krallen.table.story import Passage
 from krallen.table.table import Table
 
@@ -23,5 +24,6 @@ __all__ = [
     "StorageError",
     "Table",
     "TableError",
+    "ViewerSession",
     "carry_over",
 ]

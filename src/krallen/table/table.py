@@ -110,7 +110,7 @@ class Table:
         return self._game.head.revisions.get(key_of(viewer), 0)
 
     def fight(self, viewer: Viewer) -> Fight:
-        """The whole truth, at the point that this viewer has been shown. It is for `krallen.views` to read."""
+        """Returns the whole truth, as far as this viewer has been shown it. Players' screens get a `ViewerSession`."""
         return self._game.present.shown_to(viewer).fight
 
     def view(self, viewer: Viewer) -> View:

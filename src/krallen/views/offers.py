@@ -7,11 +7,6 @@ from krallen.engine.action import Choice, Group
 from krallen.engine.known import Known
 from krallen.engine.referee import check_may_act, plan
 from krallen.engine.refusal import Code, Refusal
-from krallen.games.kuk.actions.attack import Attack, pool_to_split
-from krallen.games.kuk.attack_planning import forced_manoeuvres, weapon_of
-from krallen.games.kuk.sheet import Skill
-from krallen.games.kuk.skills import ATTRIBUTES
-from krallen.games.kuk.stats import KukStats
 from krallen.rules import offers
 from krallen.rules.actions.hiding import Sneak
 from krallen.views.observers import in_plain_view_of
@@ -52,26 +47,6 @@ class Reach(NamedTuple):
     """Those that would bring an opportunity attack."""
     screened: tuple[str, ...]
     """For a Sneak: those on which it ends screened from every observer (for a player: every known one)."""
-
-
-class ManoeuvreOffer(NamedTuple):
-    id: str
-    name: str
-    explains: str
-    difficulty: int
-    forced: bool
-    shoves: bool
-
-
-class AttackOptions(NamedTuple):
-    """The rarer fields of a K&K attack."""
-
-    manoeuvres: tuple[ManoeuvreOffer, ...]
-    attributes: tuple[tuple[str, str, int], ...]
-    """Id, name, and the pool that it gives."""
-    attribute: str | None
-    split: int | None
-    """The dice to share out, if there are two weapons."""
 
 
 def refused(refusal: Refusal, language: Language) -> Refused:
@@ -120,29 +95,3 @@ def reach_of(known: Known, choice: Choice) -> Reach:
         if isinstance(choice.command, Sneak) and not in_plain_view_of(known, planned):
             screened.append(square_name(planned.path[-1]))
     return Reach(tuple(aims), tuple(risky), tuple(screened))
-
-
-def attack_options(known: Known, weapon: str | None, language: Language) -> AttackOptions:
-    """For the weapon of this id, or else the first in hand. Pathfinder has none."""
-    me = known.me
-    if not isinstance(me.stats, KukStats):
-        return AttackOptions((), (), None, None)
-    command = Attack(who=me.id, weapon=weapon, force=True)
-    arm = weapon_of(known, command, weapon)
-    kind = "melee" if arm.range is None else "ranged"
-    forced = forced_manoeuvres(me) if kind == "melee" else []
-    manoeuvres = tuple(
-        ManoeuvreOffer(id, one.name.say(language), one.explains.say(language), one.difficulty, id in forced, one.shoves)
-        for id, one in me.stats.manoeuvres.items()
-        if one.kind in (kind, None)
-    )
-    attributes = tuple((id, name.say(language), me.stats.pool(arm.skill, id).dice) for id, name in ATTRIBUTES.items())
-    listed = me.sheet.skills.get(arm.skill)
-    attribute = me.styles.get(arm.skill) or (listed.attribute if isinstance(listed, Skill) else None)
-    return AttackOptions(manoeuvres, attributes, attribute, pool_to_split(known, command))
-
-
-def dice_to_lend(known: Known) -> tuple[int, int]:
-    """How many coordination dice, and how many Karma dice, this creature may add to a roll."""
-    me, pools = known.me, known.pools
-    return (pools.coordination if me.follows and pools.leader != me.id else 0), pools.karma

@@ -108,7 +108,7 @@ def preview_of(known: Known, command: Command, language: Language, odds: bool = 
 
 def _warnings(known: Known, planned: Plan, observers: list[Observer]) -> list[Text]:
     warnings = planned.action.warnings(known, planned)
-    command, hiding = planned.command, _is_hiding(known)
+    command, hiding = planned.command, is_hiding(known)
     if hiding and (
         isinstance(command, AnyAttack) or (planned.cost and planned.action.reveals and not command.unobtrusive)
     ):
@@ -126,7 +126,7 @@ def _warnings(known: Known, planned: Plan, observers: list[Observer]) -> list[Te
     return warnings
 
 
-def _is_hiding(known: Known) -> bool:
+def is_hiding(known: Known) -> bool:
     """A player knows only whether they have tried to hide; the GM, whether anyone is fooled."""
     me = known.me
     return me.lurking or (not known.seat and any(secret.hiding and not secret.pinned for secret in me.secrets.values()))

@@ -1,0 +1,80 @@
+"""One state of a game as one viewer may see it, for drawing the map, the turn order and the sheets."""
+
+from copy import copy
+from functools import cached_property
+from typing import TypeVar
+
+from msgspec import UNSET, structs
+
+from krallen.board import Drawing, Squares
+from krallen.engine.creature import Creature
+from krallen.engine.fight import Fight
+from krallen.rules.offers import under_way
+from krallen.views.glossary import ConditionCard, condition_card, status_word
+from krallen.views.maps import map_of, sight_for
+from krallen.views.state import View, view_of
+from krallen.views.viewer import GM, Viewer
+from krallen.words import Language
+
+C = TypeVar("C", bound=Creature)
+
+
+class Perspective:
+    """Answers only with what its viewer knows. The fight behind it is private."""
+
+    def __init__(
+        self, fight: Fight, viewer: Viewer, language: Language, view: View | None = None, map: Drawing | None = None
+    ) -> None:
+        """`view` and `map` are worked out unless the caller has them at hand."""
+        self._fight, self._map = fight, map
+        self.viewer, self.language = viewer, language
+        self.view = view or view_of(fight, viewer)
+        self.rules = fight.rules
+        self.picture = fight.scene.picture
+        """The hash of the picture under the map."""
+        self.stealth = fight.house.stealth
+        """Whether the stealth rules are on."""
+
+    @cached_property
+    def map(self) -> Drawing | None:
+        return self._map or map_of(self._fight, self.viewer)
+
+    @cached_property
+    def sight(self) -> Squares | None:
+        """The squares that the viewer sees at this moment, or None if that is all of them."""
+        return sight_for(self._fight, self.viewer)
+
+    @cached_property
+    def own(self) -> list[str]:
+        """The ids of the viewer's own creatures, companions included."""
+        return [one.id for one in self.viewer.eyes(self._fight)]
+
+    def creature(self, id: str) -> Creature | None:
+        """Returns a creature with its sheet, or None unless the view holds it in full."""
+        shown = self.view.creatures.get(id)
+        if shown is None or shown.hp is UNSET:
+            return None
+        return self._fight.creatures[id] if self.viewer == GM else without_secrets(self._fight.creatures[id])
+
+    def begun(self, id: str) -> str | None:
+        """Returns the name of the spell or other long action that a creature of the viewer's side has begun."""
+        shown = self.view.creatures.get(id)
+        if shown is None or not shown.effort:
+            return None
+        name = under_way(self._fight.known_to(self._fight.creatures[id], seat=True))
+        return None if name is None else name.say(self.language)
+
+    def condition_card(self, id: str) -> ConditionCard:
+        return condition_card(self._fight, id, self.language)
+
+    def status_word(self, status: str) -> str:
+        return status_word(self._fight, status, self.language)
+
+
+def without_secrets(creature: C) -> C:
+    """Returns a copy for its player, without who perceives it or caused its conditions, its dice and GM's notes."""
+    own = copy(creature)
+    own.secrets, own.overruled, own.dice_key, own.rolls = {}, {}, 0, 0
+    own.conditions = {id: structs.replace(state, source=None) for id, state in creature.conditions.items()}
+    own.sheet = structs.replace(creature.sheet, notes="", detection={})
+    return own
