@@ -12,7 +12,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
 from PIL import Image
-from tests.table.test_shelf import played, tamper
+from tests.table.test_game_store import played, tamper
 from typer.testing import CliRunner
 
 from krallen.cli import app

@@ -5,7 +5,7 @@ import threading
 from contextlib import closing
 
 import pytest
-from tests.table.test_shelf import played, tamper
+from tests.table.test_game_store import played, tamper
 
 from krallen.table import StorageError, backups
 from krallen.table.backup_timer import BackupTimer

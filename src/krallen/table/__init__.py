@@ -3,6 +3,7 @@
 from krallen.table.campaign import carry_over
 from krallen.table.errors import Damaged, Forbidden, Stale, StorageError, TableError
 from krallen.table.game_store import GameStore, SavedGame
+from krallen.table.lobby import Lobby
 from krallen.table.preferences import Preferences
 from krallen.table.records import Guest, Proposal
 from krallen.table.seats import Seat
@@ -15,6 +16,7 @@ __all__ = [
     "Forbidden",
     "GameStore",
     "Guest",
+    "Lobby",
     "Passage",
     "Preferences",
     "Proposal",

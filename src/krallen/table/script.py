@@ -37,7 +37,7 @@ def scripted_runner(
     """A game in memory, whose commands bring their own answers."""
     head = Head(title=encounter.title, played=time.time(), seed=seed, preferences=Preferences(free_movement=True))
     return CommandRunner.begin(
-        Journal.create(), encounter.without_script(), head, scripted=True, charting=charting, viewers=viewers
+        Journal.create(), encounter.without_script(), head, scripted=True, charting=charting, viewers_of=viewers
     )
 
 

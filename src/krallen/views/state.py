@@ -17,8 +17,13 @@ _STATES = ("observed", "hidden", "undetected", "unnoticed")
 
 
 _IN_EVERY_GAME: dict[str, Any] = {
-    "wounds": 0, "wound_track": False, "scars": 0, "scar_names": (),
-    "defending": False, "unloaded": (), "potions": {},
+    "wounds": 0,
+    "wound_track": False,
+    "scars": 0,
+    "scar_names": (),
+    "defending": False,
+    "unloaded": (),
+    "potions": {},
 }
 """The JSON has these keys also for a game without such things."""
 

@@ -142,7 +142,9 @@ def _title_and_content(game: Path) -> tuple[str, str]:
         return head.title, journal.fingerprint(bare)
 
 
-def _restore_item(item: LibraryItem[Any], store: library.GameStore[Any], language: Language, result: Restored) -> bool:
+def _restore_item(
+    item: LibraryItem[Any], store: library.LibrarySection[Any], language: Language, result: Restored
+) -> bool:
     """Adds a library's item unless it is there already, and says whether it did."""
     id, name = item.id, item.name
     while True:
