@@ -12,7 +12,6 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
 from PIL import Image
-from tests.table.test_game_store import played, tamper
 from typer.testing import CliRunner
 
 from krallen.cli import app
@@ -24,6 +23,7 @@ from krallen.table.archive import back_up_everything, restore_everything
 from krallen.table.backups import back_up
 from krallen.views import GM, TABLE
 from tests.table.games import do
+from tests.table.test_game_store import played, tamper
 
 MANIFEST = "krallen-backup.json"
 SAVED = Path(__file__).parent / "saved" / "backup-1.zip"

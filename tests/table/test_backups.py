@@ -5,7 +5,6 @@ import threading
 from contextlib import closing
 
 import pytest
-from tests.table.test_game_store import played, tamper
 
 from krallen.table import StorageError, backups
 from krallen.table.backup_timer import BackupTimer
@@ -13,6 +12,7 @@ from krallen.table.backups import back_up, backups_of
 from krallen.table.table import Table
 from krallen.views import GM, TABLE
 from tests.table.games import do, shelve
+from tests.table.test_game_store import played, tamper
 
 HOUR, DAY = 3600, 24 * 3600
 NOON = 1_800_014_400

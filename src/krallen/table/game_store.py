@@ -110,7 +110,7 @@ class GameStore:
         return {path.stem for path in self._games.glob(f"*{SUFFIX}")}
 
     def file_of(self, id: str) -> Path:
-        """Where the game of this id is kept while it is on the store."""
+        """Where the game of this id is kept while it is in the store."""
         return self._games / f"{id}{SUFFIX}"
 
     def latest(self) -> SavedGame | None:
@@ -185,7 +185,7 @@ class GameStore:
             _move(self._path(id, self._deleted), self._games)
 
     def add(self, path: Path, id: str, title: str | None = None) -> None:
-        """Copies a saved game onto the store, with new links. The id must be unused, and fit for a file's name."""
+        """Copies a saved game into the store, with new links. The id must be unused, and fit for a file's name."""
         with explained(self._games):
             self._games.mkdir(mode=0o700, exist_ok=True)
         with closing(Journal.snapshot(path)) as journal:
@@ -244,13 +244,13 @@ def default_folder() -> Path:
 
 
 def data_folder_of(game: Path) -> Path | None:
-    """The data folder on whose store this file lies, if it does."""
+    """The data folder in whose store this file lies, if it does."""
     games = game.resolve().parent
     return games.parent if games.name == "games" else None
 
 
 def check_not_served(game: Path) -> None:
-    """Raises if this file is on the store of a running server."""
+    """Raises if this file is in the store of a running server."""
     if game.exists() and (folder := data_folder_of(game)) is not None and (folder / "lock").exists():
         store = GameStore(folder)
         try:

@@ -15,12 +15,12 @@ from typing import Any
 import msgspec
 from msgspec import structs
 
-from krallen.engine.scene import HouseRules
 from krallen.engine.spelling import printable
 from krallen.files import library
 from krallen.files.errors import FileError
 from krallen.files.library import Library, LibraryItem
 from krallen.files.pictures import Pictures
+from krallen.rules.data import Data
 from krallen.table.archive.format import in_words, portable_id, shelves_of
 from krallen.table.archive.unpacking import unpack
 from krallen.table.atomic_files import atomic_write
@@ -51,7 +51,7 @@ class Restored:
     side_by_side: list[str] = field(default_factory=list)
     """The names of what was added beside another version of itself."""
     about_house_rules: Text | None = None
-    unused_house_rules: HouseRules | None = None
+    unused_house_rules: Data | None = None
     """The archive's, if the data folder has others."""
 
     @property
@@ -108,7 +108,7 @@ def _restore_picture(tiled: Path, store: GameStore) -> bool:
 
 
 def _restore_game(path: Path, store: GameStore, language: Language, result: Restored) -> bool:
-    """Adds the game unless it is on the store already, and says whether it did."""
+    """Adds the game unless it is in the store already, and says whether it did."""
     id, (title, content) = path.stem, _title_and_content(path)
     versions = [one for one in store.ids() if portable_id(one) == id or one.startswith(f"{id}-restored-")]
     for version in versions:
@@ -143,13 +143,13 @@ def _title_and_content(game: Path) -> tuple[str, str]:
 
 
 def _restore_item(
-    item: LibraryItem[Any], store: library.LibrarySection[Any], language: Language, result: Restored
+    item: LibraryItem[Any], section: library.LibrarySection[Any], language: Language, result: Restored
 ) -> bool:
     """Adds a library's item unless it is there already, and says whether it did."""
     id, name = item.id, item.name
     while True:
         try:
-            present = store.get(id, language)
+            present = section.get(id, language)
         except KeyError:
             break
         except FileError:
@@ -158,7 +158,7 @@ def _restore_item(
             return False
         # The next id follows from this one, so that restoring again finds the copy.
         id, name = sha256(id.encode()).hexdigest()[:16], _MARKED.say(language, name=item.name[:170])
-    store.save(name, item.content, item.rules, id)
+    section.save(name, item.content, item.rules, id)
     if id != item.id:
         result.side_by_side.append(name)
     return True
