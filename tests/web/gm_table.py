@@ -62,7 +62,7 @@ def throw(page, value):
 
 
 def choose(page, name):
-    """Chooses a deed from the bar that then waits for its aim."""
+    """Chooses an action from the bar that then waits for its aim."""
     page.locator(".kr-action-bar").get_by_role("button", name=name, exact=True).click()
     expect(page.locator(".kr-bar-hint")).to_contain_text(f"{name}: ")
 

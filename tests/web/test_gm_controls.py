@@ -207,7 +207,7 @@ def test_a_fight_without_a_map_is_played_on_cards(table):
     assert b.accessibility_faults(page) == []
 
 
-def test_a_bot_suggests_a_deed_and_plays_a_turn(table):
+def test_a_bot_suggests_an_action_and_plays_a_turn(table):
     _, page = table({"mira": gm.hero("A3", hp=200), "rat": gm.foe("E3", name="Rat", initiative=20)})
     gm.button(page, "The game's menu").click()
     page.get_by_role("menuitem", name="How the bot plays").click()
@@ -215,7 +215,7 @@ def test_a_bot_suggests_a_deed_and_plays_a_turn(table):
     reckless.click()
     expect(reckless).to_have_attribute("aria-pressed", "true")
     gm.button(page, "Done").click()
-    gm.button(page, "Suggest a deed").click()
+    gm.button(page, "Suggest an action").click()
     expect(page.locator(".kr-bar-hint")).to_contain_text("Suggestion: Move")
     gm.press(page, "Do that")
     assert b.square_of(page, "rat") != "E3"

@@ -92,8 +92,8 @@ def test_an_evening_of_sneaking_that_ends_in_a_fight(visit, tmp_path):
         Served(tmp_path, files("krallen.files") / "shipped/examples/key.yaml") as served,
         never_reloaded(*sit_down(visit, served, "Nettle")) as (laptop, phone, tv),
     ):
-        for deed in ("conceal", "hide"):
-            players.choose(phone, deed)
+        for action in ("conceal", "hide"):
+            players.choose(phone, action)
             with gm.step(laptop):
                 phone.locator(".kr-confirm").tap()
         expect(gm.story(laptop)).to_contain_text("Nettle, Hide")

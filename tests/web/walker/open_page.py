@@ -53,7 +53,7 @@ class OpenPage:
     def differences(self):
         """The lines in which it differs from a fresh page with the same tab, creature and dialog open.
 
-        What follows from the game alone is compared untouched. If the rest differs, a planned deed is cancelled first.
+        What follows from the game alone is compared untouched. If the rest differs, any plan is cancelled first.
         """
         page, title = self.page, at_rest(self.page)["dialog"]
         for own_eyes in page.locator(".kr-banner.kr-secret button").all():

@@ -5,7 +5,7 @@ window.walker = (() => {
   // These come and go with the pointer, the focus or the clock, and not with the game.
   const FLEETING = `.q-tooltip, .q-menu, .q-notifications, .nicegui-error-popup, .kr-name-tag, .kr-map-card, .kr-unseen,
     .kr-log-latest, .kr-route, .kr-objection, script, style`;
-  // These also show the deed that a person is planning, which a fresh page cannot know.
+  // These also show the action that a person is planning, which a fresh page cannot know.
   const PLANNING = ".kr-action-bar, .kr-options, .kr-shade, .kr-targets, .kr-phone .kr-dock";
   const STORY_LINES = 12;
 

@@ -4,7 +4,7 @@ from krallen.board import square_name
 from krallen.bots.traits import Traits
 from krallen.bots.ways import approach
 from krallen.rules.actions.moving import Move, Step
-from krallen.web.play.control import Control, Intent
+from krallen.web.play.controller import Controller, Intent
 from krallen.words import Text
 
 _FROM_ELSEWHERE = ("too_far", "diagonal", "no_line_of_sight")
@@ -12,10 +12,10 @@ _FROM_ELSEWHERE = ("too_far", "diagonal", "no_line_of_sight")
 _CLOSE_IN = Text("Close in on {who}", "Auf {who} zugehen")
 
 
-def closing_in(control: Control, attack: Intent) -> Intent | None:
+def closing_in(controller: Controller, attack: Intent) -> Intent | None:
     """One Move toward the target of a refused attack, or a Step if that gets as far without an opportunity attack."""
-    known, refused = control.known, attack.preview.refused
-    if refused is None or refused.code not in _FROM_ELSEWHERE or attack.target is None or control.sneaks:
+    known, refused = controller.known, attack.preview.refused
+    if refused is None or refused.code not in _FROM_ELSEWHERE or attack.target is None or controller.sneaks:
         return None
     target = known.fight.creatures[attack.target]
     planned = approach(known, Traits(known.fight, known.me), [target])
@@ -24,9 +24,9 @@ def closing_in(control: Control, attack: Intent) -> Intent | None:
     who, to = known.me.id, square_name(planned.path[-1])
     safest = Move(who=who, to=to, by=getattr(planned.command, "by", None))
     ways = (planned.command, safest, Step(who=who, to=to))
-    intents = (control.intent_for(control.dressed(way)) for way in ways)
+    intents = (controller.intent_for(controller.dressed(way)) for way in ways)
     allowed = (intent for intent in intents if not intent.preview.refused)
     best = min(allowed, key=lambda intent: len(intent.preview.provokes), default=None)
     return best and best._replace(
-        title=control.page.say(_CLOSE_IN, who=target.name), square=attack.square, target=target.id
+        title=controller.page.say(_CLOSE_IN, who=target.name), square=attack.square, target=target.id
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from nicegui import ui
 
 from krallen.views import GM
-from krallen.web.gm.desk import Desk
+from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs.aftermath import END_THE_FIGHT, end_fight
 from krallen.words import Text, listed
 
@@ -27,10 +27,10 @@ class Banner(NamedTuple):
 
 
 class Banners(ui.element):
-    def __init__(self, desk: Desk, own_eyes: Callable[[], object]) -> None:
+    def __init__(self, gm: GmContext, own_eyes: Callable[[], object]) -> None:
         super().__init__()
-        self._desk = desk
-        self._end_fight = END_THE_FIGHT, partial(end_fight, desk)
+        self._gm = gm
+        self._end_fight = END_THE_FIGHT, partial(end_fight, gm)
         self._own_eyes = Text("See everything", "Alles sehen"), own_eyes
         self._shown: list[Banner] = []
         self.classes("kr-banners").props("role=status")
@@ -46,15 +46,15 @@ class Banners(ui.element):
                     ui.icon(banner.icon)
                     ui.label(banner.words)
                     if banner.button:
-                        label, deed = banner.button
-                        ui.button(self._desk.page.say(label), on_click=deed)
+                        label, action = banner.button
+                        ui.button(self._gm.page.say(label), on_click=action)
 
     def _banners(self, eyes: str | None) -> list[Banner]:
-        say, table = self._desk.page.say, self._desk.table
+        say, table = self._gm.page.say, self._gm.table
         view, banners = table.view(GM), []
         if table.notice:
             banners.append(Banner(say(table.notice), "warn", "info"))
-        if failure := self._desk.host.backups.failure:
+        if failure := self._gm.host.backups.failure:
             banners.append(Banner(say(failure), "warn", "info"))
         if dying := [one.name for one in view.creatures.values() if one.status == "dying"]:
             banners.append(Banner(say(_SEVERAL_DYING if dying[1:] else _DYING, who=listed(dying)), "bad", "favorite"))

@@ -6,15 +6,15 @@ from dataclasses import replace
 from nicegui import ui
 
 from krallen.views.offers import Offer
-from krallen.web.play.control import Control
-from krallen.web.play.groups import icon_of
-from krallen.web.play.wishes import POOLS, Pool
+from krallen.web.play.action_options import POOLS, Pool
+from krallen.web.play.controller import Controller
+from krallen.web.play.offers import icon_of
 from krallen.words import Text
 
 _LEND = Text("One more die for the next roll", "Ein Würfel mehr für den nächsten Wurf")
 
 
-class DeedButton(ui.button):
+class OfferButton(ui.button):
     """One place on the bar, with its digit key. It is greyed with the reason, but still works: the GM may insist."""
 
     def __init__(self, number: int, on_choose: Callable[[Offer], object]) -> None:
@@ -45,19 +45,21 @@ class DeedButton(ui.button):
 class Lender(ui.button):
     """Counts the dice of a shared pool that go into the next roll. One click too many begins again at none."""
 
-    def __init__(self, control: Control, pool: Pool) -> None:
+    def __init__(self, controller: Controller, pool: Pool) -> None:
         super().__init__(on_click=self._one_more, icon="add_circle_outline")
-        self._control, self._pool, self._most = control, pool, 0
+        self._controller, self._pool, self._most = controller, pool, 0
         self.props("flat data-repeats").classes("kr-lender")
-        self.tooltip(control.page.say(_LEND))
+        self.tooltip(controller.page.say(_LEND))
 
     def refresh(self) -> None:
-        control = self._control
-        self._most = control.lendable[self._pool] if control.who else 0
+        controller = self._controller
+        self._most = controller.lendable[self._pool] if controller.who else 0
         self.visible = self._most > 0
-        self.text = f"{control.page.say(POOLS[self._pool])} {getattr(control.wishes.roll, self._pool)}/{self._most}"
+        self.text = (
+            f"{controller.page.say(POOLS[self._pool])} {getattr(controller.wishes.roll, self._pool)}/{self._most}"
+        )
 
     def _one_more(self) -> None:
-        wishes = self._control.wishes
+        wishes = self._controller.wishes
         wishes.roll = replace(wishes.roll, **{self._pool: (getattr(wishes.roll, self._pool) + 1) % (self._most + 1)})
-        self._control.on_change()
+        self._controller.on_change()

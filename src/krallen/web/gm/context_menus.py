@@ -16,9 +16,9 @@ from krallen.rules.rulings.editing import EditScene, Remove
 from krallen.rules.rulings.fights import SetTurn
 from krallen.stealth.states import AMBUSH
 from krallen.web import forms
-from krallen.web.gm.desk import Desk, Hands
+from krallen.web.gm.context import GmContext, Hands
 from krallen.web.gm.dialogs import checks, conditions, group, health, perception, settings
-from krallen.web.players.seating import Place
+from krallen.web.gm.seating import Place
 from krallen.web.widgets import menu_item
 from krallen.words import Text
 
@@ -39,88 +39,88 @@ _MAKE_SECRET = Text("Make it a secret door", "Zur Geheimtür machen")
 _MAKE_KNOWN = Text("No longer a secret door", "Keine Geheimtür mehr")
 
 
-def fill_creature_menu(desk: Desk, hands: Hands, id: str) -> None:
-    page, fight, creature = desk.page, desk.fight, desk.fight.creatures[id]
+def fill_creature_menu(gm: GmContext, hands: Hands, id: str) -> None:
+    page, fight, creature = gm.page, gm.fight, gm.fight.creatures[id]
 
-    def item(icon: str, label: Text, deed: Callable[[str], object]) -> None:
-        menu_item(page, icon, label, lambda: deed(id) if id in desk.fight.creatures else None)
+    def item(icon: str, label: Text, action: Callable[[str], object]) -> None:
+        menu_item(page, icon, label, lambda: action(id) if id in gm.fight.creatures else None)
 
     _title(creature.name)
-    item("heart_broken", health.DAMAGE_OR_HEAL, partial(health.damage_or_heal, desk))
-    item("local_fire_department", conditions.TITLE, partial(conditions.conditions, desk))
-    item("casino", checks.TITLE, partial(checks.free_check, desk))
+    item("heart_broken", health.DAMAGE_OR_HEAL, partial(health.damage_or_heal, gm))
+    item("local_fire_department", conditions.TITLE, partial(conditions.conditions, gm))
+    item("casino", checks.TITLE, partial(checks.free_check, gm))
     if fight.round and creature.fighting and fight.turn != id:
         item("bolt", OUT_OF_TURN, hands.act_out_of_turn)
-        _sending(desk, "play_arrow", Text("Hand over the turn", "Den Zug übergeben"), SetTurn(target=id))
+        _sending(gm, "play_arrow", Text("Hand over the turn", "Den Zug übergeben"), SetTurn(target=id))
     if creature.scars:
-        item("gesture", health.NAME_A_SCAR, partial(health.name_scar, desk))
+        item("gesture", health.NAME_A_SCAR, partial(health.name_scar, gm))
     ui.separator()
     item("visibility", THROUGH_ITS_EYES, hands.look_through)
-    _hide_or_reveal(desk, creature)
-    item("shield", Text("Detection and cover", "Entdeckung und Deckung"), partial(perception.pair, desk))
+    _hide_or_reveal(gm, creature)
+    item("shield", Text("Detection and cover", "Entdeckung und Deckung"), partial(perception.pair, gm))
     for condition, (icon, giving, lifting) in _WATCHFULNESS.items():
         if condition in creature.conditions:
-            _sending(desk, icon, lifting, Lift(target=id, condition=condition))
+            _sending(gm, icon, lifting, Lift(target=id, condition=condition))
         elif fight.house.stealth and not creature.hero:
-            _sending(desk, icon, giving, Give(target=id, condition=condition))
+            _sending(gm, icon, giving, Give(target=id, condition=condition))
     ui.separator()
-    item("tune", Text("Status and actions", "Status und Aktionen"), partial(health.status_and_actions, desk))
-    item("edit", Text("Edit the sheet", "Bogen bearbeiten"), partial(forms.edit_creature, page, desk.visit))
-    if desk.is_kuk:
-        item("rule", settings.STANDING_ANSWERS, partial(settings.standing_answers, desk))
-    _sending(desk, "person_remove", Text("Take off the table", "Vom Tisch nehmen"), Remove(target=id))
+    item("tune", Text("Status and actions", "Status und Aktionen"), partial(health.status_and_actions, gm))
+    item("edit", Text("Edit the sheet", "Bogen bearbeiten"), partial(forms.edit_creature, page, gm.session))
+    if gm.is_kuk:
+        item("rule", settings.STANDING_ANSWERS, partial(settings.standing_answers, gm))
+    _sending(gm, "person_remove", Text("Take off the table", "Vom Tisch nehmen"), Remove(target=id))
 
 
-def fill_door_menu(desk: Desk, id: str) -> None:
-    fight = desk.fight
+def fill_door_menu(gm: GmContext, id: str) -> None:
+    fight = gm.fight
     if id in fight.open_doors:
-        _sending(desk, "door_front", Text("Close the door", "Tür schließen"), SetDoor(id=id, open=False))
+        _sending(gm, "door_front", Text("Close the door", "Tür schließen"), SetDoor(id=id, open=False))
     else:
         opening = SetDoor(id=id, open=True, locked=False)
-        _sending(desk, "meeting_room", Text("Open the door", "Tür öffnen"), opening)
+        _sending(gm, "meeting_room", Text("Open the door", "Tür öffnen"), opening)
     if id in fight.locked_doors:
-        _sending(desk, "lock_open", Text("Unlock", "Aufschließen"), SetDoor(id=id, locked=False))
+        _sending(gm, "lock_open", Text("Unlock", "Aufschließen"), SetDoor(id=id, locked=False))
     else:
-        _sending(desk, "lock", Text("Lock", "Abschließen"), SetDoor(id=id, open=False, locked=True))
+        _sending(gm, "lock", Text("Lock", "Abschließen"), SetDoor(id=id, open=False, locked=True))
     if id in fight.scene.doors and fight.scene.doors[id].secret:
-        menu_item(desk.page, "visibility", _MAKE_KNOWN, partial(_make_secret, desk, id, False))
+        menu_item(gm.page, "visibility", _MAKE_KNOWN, partial(_make_secret, gm, id, False))
     else:
-        menu_item(desk.page, "visibility_off", _MAKE_SECRET, partial(_make_secret, desk, id, True))
+        menu_item(gm.page, "visibility_off", _MAKE_SECRET, partial(_make_secret, gm, id, True))
 
 
-def fill_square_menu(desk: Desk, square: str, selected: str | None) -> None:
-    page, fight = desk.page, desk.fight
+def fill_square_menu(gm: GmContext, square: str, selected: str | None) -> None:
+    page, fight = gm.page, gm.fight
     _title(square)
     if selected is not None:
         label = Text("Put {who} here", "{who} hierher setzen").fill(who=fight.creatures[selected].name)
-        _sending(desk, "place", label, Place(target=selected, to=square))
+        _sending(gm, "place", label, Place(target=selected, to=square))
     if not fight.round:
         label = Text("Move a group here", "Eine Gruppe hierher bewegen")
-        menu_item(page, "groups", label, partial(group.move_group, desk, square))
+        menu_item(page, "groups", label, partial(group.move_group, gm, square))
     label = Text("Add creatures here", "Hier Kreaturen hinzufügen")
-    menu_item(page, "group_add", label, partial(forms.add_creatures, page, desk.visit, square))
+    menu_item(page, "group_add", label, partial(forms.add_creatures, page, gm.session, square))
 
 
 def _title(words: str) -> None:
     ui.label(words).classes("kr-menu-title").props("aria-hidden=true")
 
 
-def _sending(desk: Desk, icon: str, label: Text, command: Command) -> None:
-    menu_item(desk.page, icon, label, partial(desk.send, command))
+def _sending(gm: GmContext, icon: str, label: Text, command: Command) -> None:
+    menu_item(gm.page, icon, label, partial(gm.send, command))
 
 
-def _hide_or_reveal(desk: Desk, creature: Creature) -> None:
-    fight, id = desk.fight, creature.id
+def _hide_or_reveal(gm: GmContext, creature: Creature) -> None:
+    fight, id = gm.fight, creature.id
     if any(perception.state_of(fight, creature, other) != AMBUSH for other in fight.enemies_of(creature)):
         hiding = SetDetection(target=id, state=AMBUSH)
-        _sending(desk, "visibility_off", _HIDE_A_HERO if creature.hero else _HIDE_A_FOE, hiding)
+        _sending(gm, "visibility_off", _HIDE_A_HERO if creature.hero else _HIDE_A_FOE, hiding)
     if creature.secrets:
-        _sending(desk, "flare", Text("Reveal", "Aufdecken"), SetDetection(target=id, state="observed"))
+        _sending(gm, "flare", Text("Reveal", "Aufdecken"), SetDetection(target=id, state="observed"))
 
 
-def _make_secret(desk: Desk, id: str, secret: bool) -> None:
+def _make_secret(gm: GmContext, id: str, secret: bool) -> None:
     """An edited door begins anew, so its entry also says how it stands now."""
-    fight = desk.fight
+    fight = gm.fight
     spec = fight.scene.doors.get(id) or DoorSpec(square=id)
     spec = structs.replace(spec, secret=secret, open=id in fight.open_doors, locked=id in fight.locked_doors)
-    desk.send(EditScene(changes={"doors": fight.scene.doors | {id: spec}}))
+    gm.send(EditScene(changes={"doors": fight.scene.doors | {id: spec}}))

@@ -1,15 +1,15 @@
 """The line on the action bar that says what a click would do now."""
 
 from krallen.rules.offers import under_way
-from krallen.web.play.control import Control
+from krallen.web.play.controller import Controller
 from krallen.web.play.figures import UNDER_WAY
 from krallen.words import Text
 
 _AIMING = {
-    "target": Text("{deed}: choose a target.", "{deed}: Wähle ein Ziel."),
-    "to": Text("{deed}: choose where to go.", "{deed}: Wähle, wohin."),
-    "square": Text("{deed}: choose a square.", "{deed}: Wähle ein Feld."),
-    "direction": Text("{deed}: point the way.", "{deed}: Zeig die Richtung."),
+    "target": Text("{action}: choose a target.", "{action}: Wähle ein Ziel."),
+    "to": Text("{action}: choose where to go.", "{action}: Wähle, wohin."),
+    "square": Text("{action}: choose a square.", "{action}: Wähle ein Feld."),
+    "direction": Text("{action}: point the way.", "{action}: Zeig die Richtung."),
 }
 _FIGHTING = Text(
     "Click a square to go, or an enemy to attack.", "Klick auf ein Feld zum Gehen, auf einen Gegner zum Angreifen."
@@ -23,8 +23,8 @@ _EXPLORING = Text("Select anyone, and click a square to go.", "Wähle eine Figur
 _ANYONE = Text("Select anyone to let them act.", "Wähle eine Figur, die handeln soll.")
 _LURKING = Text("Hidden: click a square to sneak there.", "Versteckt: Klick auf ein Feld, um zu schleichen.")
 _UNDER_WAY = Text(
-    "{deed}: {done} of {all} actions. Choose it again to go on; anything else loses it.",
-    "{deed}: {done} von {all} Aktionen. Wähle dasselbe noch einmal, sonst ist es verloren.",
+    "{action}: {done} of {all} actions. Choose it again to go on; anything else loses it.",
+    "{action}: {done} von {all} Aktionen. Wähle dasselbe noch einmal, sonst ist es verloren.",
 )
 _VIA = Text("Via {squares}: choose where to go.", "Über {squares}: Wähle, wohin.")
 _SPENT = Text("No actions are left.", "Keine Aktionen mehr übrig.")
@@ -32,24 +32,24 @@ _OUT_OF_TURN = Text("Out of turn.", "Außer der Reihe.")
 _NOBODY = Text("Nobody is here yet.", "Hier ist noch niemand.")
 
 
-def hint_for(control: Control) -> Text | str:
-    if control.who is None:
+def hint_for(controller: Controller) -> Text | str:
+    if controller.who is None:
         return _NOBODY
-    known, chosen, fighting = control.known, control.chosen, bool(control.known.round)
-    if control.waypoints:
-        return _VIA.fill(squares=", ".join(control.waypoints))
+    known, chosen, fighting = controller.known, controller.chosen, bool(controller.known.round)
+    if controller.waypoints:
+        return _VIA.fill(squares=", ".join(controller.waypoints))
     if chosen is not None:
-        return chosen.refused.reason if chosen.refused else _AIMING[chosen.choice.aim or ""].fill(deed=chosen.label)
+        return chosen.refused.reason if chosen.refused else _AIMING[chosen.choice.aim or ""].fill(action=chosen.label)
     if fighting and not known.my_turn:
         return _OUT_OF_TURN
     if fighting and not known.me.actions:
         return _SPENT
     if known.me.effort:
-        return _UNDER_WAY.fill(deed=under_way(known) or UNDER_WAY, done=known.me.effort[1], all=known.me.effort[2])
+        return _UNDER_WAY.fill(action=under_way(known) or UNDER_WAY, done=known.me.effort[1], all=known.me.effort[2])
     if known.board is None:
         return _WITHOUT_MAP if fighting else _ANYONE
-    if control.sneaks:
+    if controller.sneaks:
         return _LURKING
-    if control.walk and control.reach(control.walk).risky:
+    if controller.walk and controller.reach(controller.walk).risky:
         return _THREATENED
     return _FIGHTING if fighting else _EXPLORING

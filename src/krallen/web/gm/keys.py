@@ -32,8 +32,8 @@ _KEYS: dict[Text, tuple[tuple[str | Text, Text], ...]] = {
         ("X", Text("Point at the next enemy, the nearest first", "Auf den nächsten Gegner zeigen")),
         ("← ↑ ↓ →", Text("Point at a square, or at a target", "Auf ein Feld oder ein Ziel zeigen")),
         ("Enter", Text("Go there, or attack", "Dorthin gehen oder angreifen")),
-        ("1 … 9", Text("A deed from the bar", "Eine Aktion aus der Leiste")),
-        ("A", Text("All deeds", "Alle Aktionen")),
+        ("1 … 9", Text("An action from the bar", "Eine Aktion aus der Leiste")),
+        ("A", Text("All actions", "Alle Aktionen")),
         ("O", Text("Options: manoeuvres, dice, rulings", "Optionen: Manöver, Würfel, Entscheidungen")),
         ("G", Text("Back to the map, or to the targets", "Zurück zur Karte oder zu den Zielen")),
         ("Esc", Text("Never mind", "Doch nicht")),
@@ -53,7 +53,7 @@ _KEYS: dict[Text, tuple[tuple[str | Text, Text], ...]] = {
         ("V", Text("Look through its eyes", "Mit ihren Augen sehen")),
         ("N M D", Text("On the map: next creature, menu, door", "Auf der Karte: nächste Figur, Menü, Tür")),
         ("B", Text("Begin or end the fight", "Kampf beginnen oder beenden")),
-        ("S P", Text("Suggest a deed, play the whole turn", "Aktion vorschlagen, ganzen Zug spielen")),
+        ("S P", Text("Suggest an action, play the whole turn", "Aktion vorschlagen, ganzen Zug spielen")),
         ("T", Text("The game's menu", "Das Spielmenü")),
         ("?", Text("This page", "Diese Seite")),
     ),
@@ -61,12 +61,12 @@ _KEYS: dict[Text, tuple[tuple[str | Text, Text], ...]] = {
 
 
 class Keys(ui.element, component="keys.js"):
-    """Keys go by the browser's names, such as "e" or "Control+z"."""
+    """Keys go by the browser's names, such as "e" or "Controller+z"."""
 
-    def __init__(self, deeds: Mapping[str, Callable[[], object]]) -> None:
+    def __init__(self, actions: Mapping[str, Callable[[], object]]) -> None:
         super().__init__()
-        self.props["keys"] = list(deeds)
-        self.on("key", lambda event: deeds[event.args]())
+        self.props["keys"] = list(actions)
+        self.on("key", lambda event: actions[event.args]())
 
     def show_turn(self, who: str | None) -> None:
         if self.props.get("turn") != (who or ""):

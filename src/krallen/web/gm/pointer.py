@@ -7,15 +7,15 @@ from krallen.engine.creature import Creature
 from krallen.rules.paths import Walk
 from krallen.web.components import Overlay, Spot
 from krallen.web.gm.approach import closing_in
-from krallen.web.play.control import Control, Intent
+from krallen.web.play.controller import Controller, Intent
 from krallen.web.play.preview import overlay_of
 
 
 class Pointer:
     """A finger cannot point, so its first tap stands in for that, until the second tap acts."""
 
-    def __init__(self, control: Control) -> None:
-        self._control = control
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
         self._spot: Spot | None = None
 
     @property
@@ -26,7 +26,7 @@ class Pointer:
     def square_to_pass(self) -> str | None:
         """The square of a first tap, if it could be a waypoint."""
         spot = self._spot if self.tapped else None
-        return spot.square if spot and not spot.token and self._control.walking else None
+        return spot.square if spot and not spot.token and self._controller.walking else None
 
     def move_to(self, spot: Spot | None) -> None:
         if spot is not None or not self.tapped:
@@ -46,32 +46,32 @@ class Pointer:
         return False
 
     def intent_at(self, spot: Spot) -> Intent | None:
-        control = self._control
-        intent = None if spot.shift else control.intent_at(spot)
-        if intent is not None and control.chosen is None:
-            return closing_in(control, intent) or intent
+        controller = self._controller
+        intent = None if spot.shift else controller.intent_at(spot)
+        if intent is not None and controller.chosen is None:
+            return closing_in(controller, intent) or intent
         return intent
 
     def overlay(self) -> Overlay | None:
         """A plain walk shows its path alone, unless there is more to say, and nothing where it cannot go."""
-        control, intent = self._control, None if self._spot is None else self.intent_at(self._spot)
+        controller, intent = self._controller, None if self._spot is None else self.intent_at(self._spot)
         if intent is None:
-            return overlay_of(control.page, control, None)
+            return overlay_of(controller.page, controller, None)
         preview = intent.preview
-        plain = isinstance(intent.command, Walk) and not (control.chosen or self.tapped or intent.target)
+        plain = isinstance(intent.command, Walk) and not (controller.chosen or self.tapped or intent.target)
         card = not plain or bool(preview.provokes or preview.rolls or preview.warnings)
-        return overlay_of(control.page, control, intent, card=card)
+        return overlay_of(controller.page, controller, intent, card=card)
 
     def next_enemy(self) -> str | None:
         """Its square. Those within reach come first, and then the nearest."""
-        control = self._control
-        if control.who is None:
+        controller = self._controller
+        if controller.who is None:
             return None
-        me, within = control.known.me, control.targets()
+        me, within = controller.known.me, controller.targets()
 
         def remoteness(enemy: Creature) -> tuple[bool, float]:
             return enemy.id not in within, dist((column(me.at), row(me.at)), (column(enemy.at), row(enemy.at)))
 
-        enemies = sorted(control.known.enemies(), key=remoteness)
+        enemies = sorted(controller.known.enemies(), key=remoteness)
         here = next((place for place, one in enumerate(enemies) if self._spot and one.id == self._spot.token), -1)
         return square_name(enemies[(here + 1) % len(enemies)].at) if enemies else None

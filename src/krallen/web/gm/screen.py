@@ -12,31 +12,31 @@ from krallen.rules.actions.basic import EndTurn, Other
 from krallen.rules.targeting import AnyAttack
 from krallen.views import GM
 from krallen.views.offers import Offer
-from krallen.web.access import Visit
+from krallen.web.access import GmSession
 from krallen.web.components import BattleMap, Overlay, Spot, TurnOrder
 from krallen.web.components.battle_map import menu_at
 from krallen.web.components.map_parts import Point
 from krallen.web.gm import context_menus
 from krallen.web.gm.action_bar import ActionBar, Finish
-from krallen.web.gm.advice import Advice
 from krallen.web.gm.banners import Banners
-from krallen.web.gm.desk import Desk
+from krallen.web.gm.bot_advice import BotAdvice
+from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import aftermath, checks, improvising, initiative
 from krallen.web.gm.header import Header
 from krallen.web.gm.hints import hint_for
 from krallen.web.gm.keys import Keys, show_help
 from krallen.web.gm.lazy_menu import with_arrow_keys
 from krallen.web.gm.pointer import Pointer
-from krallen.web.gm.side import Side
+from krallen.web.gm.requests import RequestBar
+from krallen.web.gm.seating import Place
+from krallen.web.gm.side_column import SideColumn
 from krallen.web.lesson.coach import add_coach
-from krallen.web.play.control import Control
+from krallen.web.play.controller import Controller
+from krallen.web.play.display import GameDisplay
 from krallen.web.play.preview import NOT_VIA_HERE, VIA_HERE, overlay_of
 from krallen.web.play.questions import QuestionPanel
-from krallen.web.play.sending import open_objection, send, withdraw_objection
-from krallen.web.play.stage import Stage
+from krallen.web.play.sending import open_refusal, send, withdraw_refusal
 from krallen.web.play.targets import TargetCards
-from krallen.web.players.requests import RequestBar
-from krallen.web.players.seating import Place
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -47,51 +47,51 @@ _TAP_AGAIN = Text("Tap again to do it.", "Tippe noch einmal, um es zu tun.")
 class GmScreen:
     """In a fight, the bar belongs to whoever has the turn, and selecting only shows. While exploring, it acts."""
 
-    def __init__(self, page: Page, visit: Visit) -> None:
+    def __init__(self, page: Page, session: GmSession) -> None:
         self._page = page
-        self._desk = Desk(page, visit, self._send)
-        self._control = Control(page, visit, self._taken_in_hand)
+        self._gm = GmContext(page, session, self._send)
+        self._controller = Controller(page, session, self._taken_in_hand)
         self._selected: str | None = None
         self._out_of_turn: str | None = None
-        self._pointer = Pointer(self._control)
-        self._revision, self._turn = -1, self._desk.fight.turn
+        self._pointer = Pointer(self._controller)
+        self._revision, self._turn = -1, self._gm.fight.turn
         self._lay_out()
-        self._keys = Keys(self._key_deeds())
+        self._keys = Keys(self._key_handlers())
         self.refresh()
-        visit.follow(self.refresh)
+        session.follow(self.refresh)
 
     def _lay_out(self) -> None:
-        page, desk, control = self._page, self._desk, self._control
+        page, gm, controller = self._page, self._gm, self._controller
         with page.header or ui.element():
-            self._header = Header(desk)
+            self._header = Header(gm)
         with ui.element().classes("kr-gm"):
             order = TurnOrder(page, fit=True, on_click=self._picked, on_menu=self._open_creature_menu)
             with ui.element().classes("kr-stage"):
-                add_coach(page, desk.visit)
+                add_coach(page, gm.session)
                 self._board = BattleMap(
                     page,
                     smallest_square=_SMALLEST_SQUARE,
                     on_click=self._clicked,
                     on_point=self._point_at,
                     on_menu=self._open_menu,
-                    on_drag=lambda id, square: desk.send(Place(target=id, to=square)),
+                    on_drag=lambda id, square: gm.send(Place(target=id, to=square)),
                 )
-                self._cards = TargetCards(page, control, self._card_chosen, self._open_creature_menu)
+                self._cards = TargetCards(page, controller, self._card_chosen, self._open_creature_menu)
             with ui.element().classes("kr-dock"):
-                self._bar = ActionBar(page, control, self._choose, self._toggle_options)
-                self._question = QuestionPanel(page, desk.visit)
-            self._side = Side(desk, control, self)
+                self._bar = ActionBar(page, controller, self._choose, self._toggle_options)
+                self._question = QuestionPanel(page, gm.session)
+            self._side = SideColumn(gm, controller, self)
             with self._side:
-                self._banners = Banners(desk, lambda: self.look_through(None))
-                RequestBar(page, desk.visit)
+                self._banners = Banners(gm, lambda: self.look_through(None))
+                RequestBar(page, gm.session)
         with self._bar.tools:
             self._via = ui.button(on_click=self._pass_tapped_square, icon="route").props("outline")
-            self._advice = Advice(desk, control, self._draw)
-        self._stage = Stage(page, desk.visit, board=self._board, order=order, log=self._side.log)
+            self._advice = BotAdvice(gm, controller, self._draw)
+        self._display = GameDisplay(page, gm.session, board=self._board, order=order, log=self._side.log)
 
     def _send(self, command: Command) -> bool:
         self._advice.stop()
-        return send(self._page, self._desk.visit, command)
+        return send(self._page, self._gm.session, command)
 
     def _taken_in_hand(self) -> None:
         """The GM has chosen, set or done something, so a bot stands back."""
@@ -102,11 +102,11 @@ class GmScreen:
 
     def refresh(self) -> None:
         """After news from the table."""
-        table, fight = self._desk.table, self._desk.fight
+        table, fight = self._gm.table, self._gm.fight
         if (revision := table.revision(GM)) != self._revision:
             self._revision, self._out_of_turn = revision, None
             self._advice.suggestion = None
-            withdraw_objection()
+            withdraw_refusal()
             self._pointer.lift_finger()
         if fight.turn != self._turn:
             self._turn, self._selected = fight.turn, None
@@ -116,99 +116,101 @@ class GmScreen:
         self._draw()
 
     def _draw(self) -> None:
-        fight, control, stage = self._desk.fight, self._control, self._stage
+        fight, controller, display = self._gm.fight, self._controller, self._display
         if self._selected not in fight.creatures:
             self._selected = None
         if not fight.round and self._selected is None:
             self._selected = min(fight.creatures, key=lambda id: not fight.creatures[id].hero, default=None)
-        control.take((self._out_of_turn or fight.turn) if fight.round else self._selected)
-        stage.selected = self._selected
-        stage.refresh()
-        self._board.visible, self._cards.visible = stage.has_map, not stage.has_map
-        if stage.has_map:
-            self._board.follow(control.who)
-            self._board.show_shades({} if self._question.open else control.shades())
+        controller.take((self._out_of_turn or fight.turn) if fight.round else self._selected)
+        display.selected = self._selected
+        display.refresh()
+        self._board.visible, self._cards.visible = display.has_map, not display.has_map
+        if display.has_map:
+            self._board.follow(controller.who)
+            self._board.show_shades({} if self._question.open else controller.shades())
             self._show_pointing()
         else:
             self._cards.refresh()
-        self._banners.show(stage.eyes)
+        self._banners.show(display.eyes)
         self._bar.visible = not self._question.open
         self._bar.show(self._finish(), self._hint())
         self._via.visible = self._pointer.square_to_pass is not None
-        self._via.text = self._page.say(NOT_VIA_HERE if self._pointer.square_to_pass in control.waypoints else VIA_HERE)
+        self._via.text = self._page.say(
+            NOT_VIA_HERE if self._pointer.square_to_pass in controller.waypoints else VIA_HERE
+        )
         self._advice.refresh()
-        self._side.show(self._selected or control.who)
-        self._keys.show_turn(control.who)
+        self._side.show(self._selected or controller.who)
+        self._keys.show_turn(controller.who)
 
     def _hint(self) -> Text | str:
         if self._advice.suggestion is not None:
-            return Text("Suggestion: {deed}", "Vorschlag: {deed}").fill(deed=self._advice.suggestion.title)
-        return _TAP_AGAIN if self._pointer.tapped else hint_for(self._control)
+            return Text("Suggestion: {action}", "Vorschlag: {action}").fill(action=self._advice.suggestion.title)
+        return _TAP_AGAIN if self._pointer.tapped else hint_for(self._controller)
 
     def _finish(self) -> Finish:
-        desk, control, fight = self._desk, self._control, self._desk.fight
+        gm, controller, fight = self._gm, self._controller, self._gm.fight
         if not fight.round:
-            return Finish(initiative.START, "flag", partial(initiative.start_fight, desk))
-        if self._out_of_turn or control.who is None:
+            return Finish(initiative.START, "flag", partial(initiative.start_fight, gm))
+        if self._out_of_turn or controller.who is None:
             return Finish(Text("Back to the turn", "Zurück zum Zug"), "keyboard_return", self._cancel)
-        return Finish(Text("End turn", "Zug beenden"), "skip_next", self._end_turn, not control.known.me.actions)
+        return Finish(Text("End turn", "Zug beenden"), "skip_next", self._end_turn, not controller.known.me.actions)
 
     def _show_pointing(self) -> None:
         """While a question is open, the map marks whom it asks, unless that is who acts anyway."""
-        control, asked = self._control, self._desk.table.question(GM)
+        controller, asked = self._controller, self._gm.table.question(GM)
         if asked is None:
-            overlay = self._pointer.overlay() or overlay_of(self._page, control, self._advice.suggestion)
+            overlay = self._pointer.overlay() or overlay_of(self._page, controller, self._advice.suggestion)
         else:
-            overlay = None if asked.who == control.who else Overlay(highlighted=(asked.who,))
+            overlay = None if asked.who == controller.who else Overlay(highlighted=(asked.who,))
         self._board.show_overlay(overlay)
 
     # The map, the order and the cards
 
     def _point_at(self, spot: Spot | None) -> None:
         self._pointer.move_to(spot)
-        if spot and spot.token not in (None, self._control.last_target) and self._side.tab == "options":
-            self._control.last_target = spot.token
+        if spot and spot.token not in (None, self._controller.last_target) and self._side.tab == "options":
+            self._controller.last_target = spot.token
             self._draw()
         else:
             self._show_pointing()
 
     def _clicked(self, spot: Spot) -> None:
         if spot.shift and not spot.token and not self._question.open:
-            self._control.toggle_waypoint(spot.square)
+            self._controller.toggle_waypoint(spot.square)
             return
         intent = None if self._question.open else self._pointer.intent_at(spot)
         if intent is None:
             self._pointer.lift_finger()
             self._select(spot.token or self._selected)
         elif self._pointer.confirms(spot):
-            self._control.perform(intent)
+            self._controller.perform(intent)
         else:
             self._draw()
 
     def _pass_tapped_square(self) -> None:
         if square := self._pointer.square_to_pass:
             self._pointer.lift_finger()
-            self._control.toggle_waypoint(square)
+            self._controller.toggle_waypoint(square)
 
     def _picked(self, id: str) -> None:
         """In the turn order, a click aims what has been chosen, and otherwise selects."""
-        if self._control.chosen is None:
+        if self._controller.chosen is None:
             self._select(id)
         else:
             self._card_chosen(id)
 
     def _card_chosen(self, id: str) -> None:
-        intent = None if self._question.open else self._control.intent_on(id)
+        intent = None if self._question.open else self._controller.intent_on(id)
         if intent is None:
             self._select(id)
         else:
-            self._control.perform(intent)
+            self._controller.perform(intent)
 
     def _select(self, id: str | None) -> None:
-        withdraw_objection()
+        withdraw_refusal()
         self._selected, self._out_of_turn = id, None
-        if self._stage.eyes and id:
-            self._stage.eyes = id
+        if self._display.eyes and id:
+            self._display.eyes = id
         self._side.open("creature")
         self._draw()
 
@@ -218,18 +220,18 @@ class GmScreen:
             return
         with self._menu_at(spot.window):
             if spot.door is not None:
-                context_menus.fill_door_menu(self._desk, spot.door)
+                context_menus.fill_door_menu(self._gm, spot.door)
             else:
-                context_menus.fill_square_menu(self._desk, spot.square, self._selected or self._control.who)
+                context_menus.fill_square_menu(self._gm, spot.square, self._selected or self._controller.who)
 
     def _open_creature_menu(self, id: str, window: Point) -> None:
-        if id in self._desk.fight.creatures:
+        if id in self._gm.fight.creatures:
             with self._menu_at(window):
-                context_menus.fill_creature_menu(self._desk, self, id)
+                context_menus.fill_creature_menu(self._gm, self, id)
 
     @contextmanager
     def _menu_at(self, window: Point) -> Iterator[None]:
-        withdraw_objection()
+        withdraw_refusal()
         self._board.show_overlay(None)
         with menu_at(window) as menu:
             with_arrow_keys(menu.classes("kr-map-menu").style(f"--top: {window[1]}px"))
@@ -237,88 +239,88 @@ class GmScreen:
 
     def look_through(self, id: str | None) -> None:
         """Through the same eyes again, or None, is the GM's own view."""
-        self._stage.eyes = None if id == self._stage.eyes else id
+        self._display.eyes = None if id == self._display.eyes else id
         self._draw()
 
     def act_out_of_turn(self, id: str, kind: type[Command] | None = None) -> None:
-        """Lends the bar to this creature for one deed, perhaps with a kind of deed chosen already."""
+        """Lends the bar to this creature for one action, perhaps with a kind of action chosen already."""
         self._selected = self._out_of_turn = id
         self._draw()
-        if offer := next((one for one in self._control.offers if type(one.choice.command) is kind), None):
+        if offer := next((one for one in self._controller.offers if type(one.choice.command) is kind), None):
             self._choose(offer)
 
     # The bar and the keys
 
     def _choose(self, offer: Offer) -> None:
-        withdraw_objection()
+        withdraw_refusal()
         command = offer.choice.command
         if offer.choice.aim is None:
-            self._control.chosen = None
+            self._controller.chosen = None
         if isinstance(command, FreeCheck):
             self._draw()
-            checks.free_check(self._desk, command.who or "")
+            checks.free_check(self._gm, command.who or "")
         elif isinstance(command, Other):
-            improvising.improvise(self._desk, self._control.wishes.put_on(command))
-            self._control.cancel()
+            improvising.improvise(self._gm, self._controller.wishes.put_on(command))
+            self._controller.cancel()
         else:
-            if isinstance(command, AnyAttack) and offer != self._control.chosen:
+            if isinstance(command, AnyAttack) and offer != self._controller.chosen:
                 self._side.open("options")
-            self._control.choose(offer)
+            self._controller.choose(offer)
 
     def _end_turn(self) -> None:
-        control = self._control
-        control.chosen = None
-        control.send(EndTurn(who=control.who, note=control.wishes.deed.note))
-        control.cancel()
+        controller = self._controller
+        controller.chosen = None
+        controller.send(EndTurn(who=controller.who, note=controller.wishes.action.note))
+        controller.cancel()
 
     def _toggle_options(self) -> None:
         closing = self._side.tab == "options"
         self._side.open("creature" if closing else "options", focus=not closing)
 
     def _cancel(self) -> None:
-        """One thing at a time: a refusal, the chosen deed, and then the selection."""
-        if open_objection():
-            withdraw_objection()
+        """One thing at a time: a refusal, the chosen action, and then the selection."""
+        if open_refusal():
+            withdraw_refusal()
             return
-        if (self._control.chosen is None and not self._control.waypoints) or self._out_of_turn:
-            self._out_of_turn = self._stage.eyes = None
-            self._selected = None if self._desk.fight.round else self._selected
+        if (self._controller.chosen is None and not self._controller.waypoints) or self._out_of_turn:
+            self._out_of_turn = self._display.eyes = None
+            self._selected = None if self._gm.fight.round else self._selected
         self._pointer.lift_finger()
-        self._control.cancel()
+        self._controller.cancel()
 
     def _select_next(self, step: int) -> None:
-        view = self._desk.table.view(GM)
-        ids, now = list(dict.fromkeys([*view.order, *view.creatures])), self._selected or self._control.who
+        view = self._gm.table.view(GM)
+        ids, now = list(dict.fromkeys([*view.order, *view.creatures])), self._selected or self._controller.who
         if ids:
             self._select(ids[(ids.index(now) + step) % len(ids)] if now in ids else ids[0])
 
     def _point_at_next_enemy(self) -> None:
-        if self._stage.has_map and (square := self._pointer.next_enemy()):
+        if self._display.has_map and (square := self._pointer.next_enemy()):
             self._board.point_at(square)
 
-    def _key_deeds(self) -> dict[str, Callable[[], object]]:
-        desk, header = self._desk, self._header
+    def _key_handlers(self) -> dict[str, Callable[[], object]]:
+        gm, header = self._gm, self._header
 
         def creature_menu() -> None:
             self._side.open("creature")
             self._side.menu.pop_up()
 
         return {
-            **dict.fromkeys(("z", "Control+z"), header.undo),
-            **dict.fromkeys(("y", "Control+y", "Control+Shift+z"), header.redo),
-            "e": lambda: self._bar.finish() if desk.fight.round and not self._question.open else None,
+            **dict.fromkeys(("z", "Controller+z"), header.undo),
+            **dict.fromkeys(("y", "Controller+y", "Controller+Shift+z"), header.redo),
+            "e": lambda: self._bar.finish() if gm.fight.round and not self._question.open else None,
             "a": lambda: None if self._question.open else self._bar.menu.pop_up(),
             "o": partial(self._side.open, "options", focus=True),
-            "b": lambda: (aftermath.end_fight if desk.fight.round else initiative.start_fight)(desk),
+            "b": lambda: (aftermath.end_fight if gm.fight.round else initiative.start_fight)(gm),
             "x": self._point_at_next_enemy,
             "j": partial(self._select_next, 1),
             "k": partial(self._select_next, -1),
-            "v": lambda: self.look_through(self._selected or self._control.who),
+            "v": lambda: self.look_through(self._selected or self._controller.who),
             "s": self._advice.suggest,
             "p": self._advice.play_turn,
             "c": creature_menu,
             "t": header.menu.pop_up,
-            "!": lambda: objection.overrule() if (objection := open_objection()) else None,
+            "!": lambda: objection.overrule() if (objection := open_refusal()) else None,
             "?": partial(show_help, self._page),
             "Escape": self._cancel,
         }

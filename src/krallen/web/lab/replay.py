@@ -14,8 +14,8 @@ from krallen.web.access import Visit
 from krallen.web.components import BattleMap, Entry, StoryLog, TurnOrder
 from krallen.web.lab.charts import tagged
 from krallen.web.pictures import picture_tiles
+from krallen.web.play.display import entry_of
 from krallen.web.play.figures import Figures
-from krallen.web.play.stage import entry_of
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, icon_button
 from krallen.words import Text

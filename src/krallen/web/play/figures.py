@@ -15,10 +15,10 @@ from krallen.games.kuk.state import DYING
 from krallen.rules.offers import under_way
 from krallen.views import CreatureView, View
 from krallen.views.glossary import condition_card, status_word
-from krallen.web.access import Visit
 from krallen.web.components import Fighter, Mark, Marker, Token
 from krallen.web.pictures import portrait_of
 from krallen.web.play.initials import copy_number, distinct_initials
+from krallen.web.session import Session
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -44,17 +44,17 @@ class Figures:
     def __init__(
         self,
         page: Page,
-        visit: Visit,
+        session: Session,
         view: View | None = None,
         selected: str | None = None,
         fight: Fight | None = None,
     ) -> None:
-        self._page, self._visit, self._selected = page, visit, selected
-        self._fight = fight or visit.table.fight(visit.viewer)
-        self.view = view or visit.table.view(visit.viewer)
+        self._page, self._session, self._selected = page, session, selected
+        self._fight = fight or session.table.fight(session.viewer)
+        self.view = view or session.table.view(session.viewer)
         turn = self.view.turn
         # Players are shown no foe's turn, or the one turn without a mark would be a lurker's.
-        self._turn = turn if turn and (visit.viewer.kind == "gm" or self.view.creatures[turn].hero) else None
+        self._turn = turn if turn and (session.viewer.kind == "gm" or self.view.creatures[turn].hero) else None
         self._looks = _looks_of_sides(self.view)
 
     def tokens(self, paths: Mapping[str, tuple[str, ...]], draggable: bool = False) -> list[Token]:
@@ -155,7 +155,7 @@ class Figures:
         """The initial and the picture. An emoji stands in for the initial, with a copy's number beside it."""
         portrait = known_or(one.portrait, None)
         if not portrait or is_hash(portrait):
-            return self._initials.get((one.side, one.name), ""), portrait_of(self._visit, portrait)
+            return self._initials.get((one.side, one.name), ""), portrait_of(self._session, portrait)
         return portrait[:8] + copy_number(one.name), ""
 
     def _unseen(self, id: str, one: CreatureView) -> bool:

@@ -5,7 +5,7 @@ from krallen.views.observers import Observer
 from krallen.views.previews import Preview, RollPreview
 from krallen.web.components import Card, Line, Overlay
 from krallen.web.components.map_parts import Tone
-from krallen.web.play.control import Control, Intent
+from krallen.web.play.controller import Controller, Intent
 from krallen.web.shell import Page
 from krallen.words import Text, decimal, percent
 
@@ -19,7 +19,7 @@ _MEAN = Text("Damage on average", "Schaden im Mittel")
 
 
 def odds_in_brief(page: Page, preview: Preview) -> str:
-    """Such as “86% · Ø 2.3”: the chance of each of the deed's own rolls, and the mean damage."""
+    """Such as “86% · Ø 2.3”: the chance of each of the action's own rolls, and the mean damage."""
     chances = [_chance(page, roll) for roll in preview.rolls if roll.chance is not None and roll.purpose != "flat"]
     mean = preview.mean_damage
     return " · ".join(filter(None, (" / ".join(chances), "" if mean is None else f"Ø {page.say(decimal(mean))}")))
@@ -44,15 +44,15 @@ def lines_of(page: Page, preview: Preview) -> tuple[Line, ...]:
     return (*lines, *(Line(warning, tone="warn") for warning in preview.warnings[:_MOST_WATCHERS]))
 
 
-def overlay_of(page: Page, control: Control, intent: Intent | None, *, card: bool = True) -> Overlay | None:
+def overlay_of(page: Page, controller: Controller, intent: Intent | None, *, card: bool = True) -> Overlay | None:
     if intent is None:
-        return Overlay(waypoints=control.waypoints) if control.waypoints else None
+        return Overlay(waypoints=controller.waypoints) if controller.waypoints else None
     preview = intent.preview
     return Overlay(
         shades={"area": list(preview.area)} if preview.area else {},
-        path=(square_name(control.known.me.at), *preview.path) if preview.path else (),
+        path=(square_name(controller.known.me.at), *preview.path) if preview.path else (),
         provokes=tuple(dict.fromkeys(one.square for one in preview.provokes)),
-        waypoints=control.waypoints,
+        waypoints=controller.waypoints,
         highlighted=tuple(one.id for one in preview.provokes),
         card=Card(intent.square, intent.title, lines_of(page, preview)) if card and intent.square else None,
     )

@@ -13,11 +13,11 @@ from krallen.table.preferences import Decision
 from krallen.views import GM, Asked
 from krallen.views.offers import attack_options, offers_for
 from krallen.views.previews import preview_of
-from krallen.web.access import Visit
 from krallen.web.components import DicePad, DiceQuestion, Thrown
 from krallen.web.faults import telling_faults
 from krallen.web.play.preview import odds_in_brief
 from krallen.web.play.sending import send
+from krallen.web.session import Session
 from krallen.web.shell import Page
 from krallen.web.widgets import Stepper
 from krallen.words import Text
@@ -34,9 +34,9 @@ _MOST_DAMAGE = 24
 class QuestionPanel(ui.element):
     """It takes no room while nothing is asked. Each answer names its question, so a late tap answers no other."""
 
-    def __init__(self, page: Page, visit: Visit, *, keys: bool = True) -> None:
+    def __init__(self, page: Page, session: Session, *, keys: bool = True) -> None:
         super().__init__()
-        self._page, self._visit = page, visit
+        self._page, self._session = page, session
         self._asked: Asked | None = None
         self._remember: ui.checkbox | None = None
         self._amount: Stepper | None = None
@@ -55,7 +55,7 @@ class QuestionPanel(ui.element):
         return self._asked is not None
 
     def refresh(self) -> None:
-        asked = self._visit.table.asked(self._visit.viewer, self._page.language)
+        asked = self._session.table.asked(self._session.viewer, self._page.language)
         if asked == self._asked:
             return
         self._asked, self.visible = asked, asked is not None
@@ -67,7 +67,7 @@ class QuestionPanel(ui.element):
         if asked is not None and asked.dice is None:
             with self._decision:
                 self._ask(asked)
-        elif asked is not None and self._visit.viewer == GM:
+        elif asked is not None and self._session.viewer == GM:
             with self._rest:
                 label = asked.labels[asked.options.index("roll_rest")]
                 ui.button(label, on_click=partial(self._decide, asked, "roll_rest"), icon="fast_forward").props("flat")
@@ -132,7 +132,7 @@ class QuestionPanel(ui.element):
 
     def _odds(self, asked: Asked, weapon: str | None, *manoeuvres: str) -> str | None:
         """Those of an opportunity attack, or None if it cannot be made like this."""
-        table, viewer = self._visit.table, self._visit.viewer
+        table, viewer = self._session.table, self._session.viewer
         blow = OpportunityAttack(who=asked.who, target=asked.target, weapon=weapon, manoeuvres=manoeuvres)
         shown = viewer == GM or table.preferences.players_see_odds
         preview = preview_of(table.known(viewer, asked.who), blow, self._page.language, shown)
@@ -141,7 +141,7 @@ class QuestionPanel(ui.element):
     def _offer_ways(self, asked: Asked, details: ui.element, weapon: str | None = None) -> None:
         """The weapons and manoeuvres of an opportunity attack, each with its odds."""
         page, odds = self._page, partial(self._odds, asked)
-        known = self._visit.table.known(self._visit.viewer, asked.who)
+        known = self._session.table.known(self._session.viewer, asked.who)
         weapons = {
             command.weapon: offer.label
             for offer in offers_for(known, page.language)
@@ -174,8 +174,8 @@ class QuestionPanel(ui.element):
 
     def _keep_answer(self, who: str, decision: Decision, yes: bool) -> None:
         with telling_faults(self._page):
-            self._visit.table.set_standing_answer(self._visit.viewer, who, decision, "always" if yes else "never")
+            self._session.table.set_standing_answer(self._session.viewer, who, decision, "always" if yes else "never")
 
     def _answer(self, question: str, value: object) -> None:
-        send(self._page, self._visit, Answer(question=question, value=value))
+        send(self._page, self._session, Answer(question=question, value=value))
         self.refresh()

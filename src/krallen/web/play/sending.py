@@ -10,8 +10,8 @@ from krallen.engine.command import Command
 from krallen.engine.refusal import Refusal
 from krallen.table import Stale
 from krallen.views import GM
-from krallen.web.access import Visit
 from krallen.web.faults import reason_to_show
+from krallen.web.session import Session
 from krallen.web.shell import Page
 from krallen.web.widgets import icon_button
 from krallen.words import Text
@@ -32,7 +32,7 @@ class Drawn(ui.element, component="drawn.js"):
             self.props["revision"] = revision
 
 
-class Objection(ui.element):
+class RefusalNotice(ui.element):
     """A refusal that the GM may overrule. It is no dialog, so that a stray click costs nothing."""
 
     def __init__(self, page: Page, refusal: Refusal, insist: Callable[[], object]) -> None:
@@ -41,25 +41,29 @@ class Objection(ui.element):
         with self.classes("kr-objection").props("role=alert"):
             ui.label(page.say(refusal.reason))
             ui.button(page.say(_ANYWAY), on_click=self.overrule).props("outline aria-keyshortcuts=!")
-            icon_button("close", page.say(Text("Close", "Schließen")), withdraw_objection)
+            icon_button("close", page.say(Text("Close", "Schließen")), withdraw_refusal)
 
     def overrule(self) -> None:
         with self.client.layout:
             self._insist()
 
 
-def open_objection() -> Objection | None:
-    objection: Objection | None = ui.context.client.storage.get("objection")
+def open_refusal() -> RefusalNotice | None:
+    objection: RefusalNotice | None = ui.context.client.storage.get("objection")
     return objection
 
 
-def withdraw_objection() -> None:
+def withdraw_refusal() -> None:
     if (objection := ui.context.client.storage.pop("objection", None)) is not None:
         objection.delete()
 
 
 def send(
-    page: Page, visit: Visit, command: Command, revision: int | None = None, then: Callable[[], object] | None = None
+    page: Page,
+    session: Session,
+    command: Command,
+    revision: int | None = None,
+    then: Callable[[], object] | None = None,
 ) -> bool:
     """Says whether the command was taken. One that was meant for an earlier revision is dropped without a word.
 
@@ -67,11 +71,11 @@ def send(
     """
     client = ui.context.client
     with client.layout:
-        withdraw_objection()
-        fault = visit.do(command, revision)
-        if isinstance(fault, Refusal) and fault.forceable and visit.viewer == GM:
-            forced, now = structs.replace(command, force=True), visit.table.revision(GM)
-            client.storage["objection"] = Objection(page, fault, partial(send, page, visit, forced, now, then))
+        withdraw_refusal()
+        fault = session.do(command, revision)
+        if isinstance(fault, Refusal) and fault.forceable and session.viewer == GM:
+            forced, now = structs.replace(command, force=True), session.table.revision(GM)
+            client.storage["objection"] = RefusalNotice(page, fault, partial(send, page, session, forced, now, then))
         elif fault is None and then is not None:
             then()
         elif fault is not None and not isinstance(fault, Stale):

@@ -11,9 +11,9 @@ from krallen.games.kuk.attack_rolls import defence_of
 from krallen.games.kuk.skills import ATTRIBUTES
 from krallen.games.kuk.stats import UNARMED, KukStats
 from krallen.views import GM, View
-from krallen.web.access import Visit
 from krallen.web.components import Mark, TurnOrder
 from krallen.web.play.figures import Figures, known_or
+from krallen.web.session import Session
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -38,9 +38,9 @@ class _Facts(NamedTuple):
 class SheetCard(ui.element):
     """Shows a sheet only where the viewer's view holds that creature in full. Notes are the GM's."""
 
-    def __init__(self, page: Page, visit: Visit) -> None:
+    def __init__(self, page: Page, session: Session) -> None:
         super().__init__()
-        self._page, self._visit = page, visit
+        self._page, self._session = page, session
         self._facts: _Facts | None = None
         page.use_stylesheet("play.css")
         with self.classes("kr-sheet"):
@@ -51,7 +51,7 @@ class SheetCard(ui.element):
             self._body = ui.element().classes("kr-sheet-body")
 
     def show(self, id: str | None) -> None:
-        figures = Figures(self._page, self._visit)
+        figures = Figures(self._page, self._session)
         facts = None
         if id is None or id not in figures.view.creatures:
             self._head.show(())
@@ -88,7 +88,7 @@ class SheetCard(ui.element):
         seen, say = view.creatures[id], self._page.say
         if seen.hp is UNSET:
             return _Facts(marks)
-        one = self._visit.table.fight(self._visit.viewer).creatures[id]
+        one = self._session.table.fight(self._session.viewer).creatures[id]
         sheet = one.sheet
         rows = _arms(self._page, one, one.stats) if isinstance(one.stats, KukStats) else _strikes(self._page, one)
         rows += [
@@ -103,7 +103,7 @@ class SheetCard(ui.element):
         if sheet.weak_to:
             rows.append((say(Text("Weak to", "Schwäche")), ", ".join(say(ATTRIBUTES[key]) for key in sheet.weak_to)))
         figures = tuple((say(name), value) for name, value in _figures(one))
-        return _Facts(marks, figures, tuple(rows), sheet.notes.strip() if self._visit.viewer == GM else "")
+        return _Facts(marks, figures, tuple(rows), sheet.notes.strip() if self._session.viewer == GM else "")
 
 
 def _arms(page: Page, one: Creature, kit: KukStats) -> list[Pair]:

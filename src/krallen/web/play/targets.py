@@ -7,7 +7,7 @@ from nicegui import ui
 
 from krallen.web.components import Fighter, TurnOrder
 from krallen.web.components.map_parts import Point
-from krallen.web.play.control import Control
+from krallen.web.play.controller import Controller
 from krallen.web.play.figures import Figures
 from krallen.web.play.preview import odds_in_brief
 from krallen.web.shell import Page
@@ -19,17 +19,17 @@ _ROOM_FOR_REASONS = 6
 
 
 class TargetCards(ui.element):
-    """Two camps that face each other. A card at which the control can aim tells the odds, and what makes it hard."""
+    """Two camps that face each other. A card at which the controller can aim tells the odds, and what makes it hard."""
 
     def __init__(
         self,
         page: Page,
-        control: Control,
+        controller: Controller,
         on_choose: Callable[[str], object],
         on_menu: Callable[[str, Point], object] | None = None,
     ) -> None:
         super().__init__()
-        self._page, self._control = page, control
+        self._page, self._controller = page, controller
         self._camps = []
         with self.classes("kr-targets"):
             for name in _CAMPS:
@@ -38,7 +38,7 @@ class TargetCards(ui.element):
                 self._camps.append(camp)
 
     def refresh(self) -> None:
-        figures, targets = Figures(self._page, self._control.visit), self._control.targets()
+        figures, targets = Figures(self._page, self._controller.session), self._controller.targets()
         cards = [structs.replace(figures.fighter(id), initiative=None) for id in figures.view.creatures]
         cards = [self._aimed(card, len(targets) > _ROOM_FOR_REASONS) if card.id in targets else card for card in cards]
         self._camps[0].show(card for card in cards if card.side)
@@ -46,7 +46,7 @@ class TargetCards(ui.element):
 
     def _aimed(self, card: Fighter, brief: bool) -> Fighter:
         """`selected` marks the targets."""
-        intent = self._control.intent_on(card.id)
+        intent = self._controller.intent_on(card.id)
         if intent is None:
             return card
         preview = intent.preview

@@ -1,4 +1,4 @@
-"""A finger cannot point before it taps. So on a phone every deed is first shown, and then confirmed."""
+"""A finger cannot point before it taps. So on a phone every action is first shown, and then confirmed."""
 
 from collections.abc import Callable
 from typing import Any
@@ -15,18 +15,18 @@ from krallen.table.records import Proposal
 from krallen.views.offers import Offer
 from krallen.web.components import Spot
 from krallen.web.components.map_parts import Shade
-from krallen.web.play.control import Control, Intent
-from krallen.web.players.deeds import choice_behind
-from krallen.web.players.skills import Talent
+from krallen.web.play.controller import Controller, Intent
+from krallen.web.play.wording import choice_behind
+from krallen.web.players.check_list import Talent
 
 
-def likely_targets(control: Control, offer: Offer | None) -> list[str]:
+def likely_targets(controller: Controller, offer: Offer | None) -> list[str]:
     """The rules let one strike a friend or heal a foe, and a tap on them still does. But that is not suggested."""
     if offer is None:
-        return control.targets()
+        return controller.targets()
     if offer.choice.aim != "target":
         return []
-    known, command, aims = control.known, offer.choice.command, control.reach(offer).aims
+    known, command, aims = controller.known, offer.choice.command, controller.reach(offer).aims
     harms = isinstance(command, AnyAttack)
     if isinstance(command, Cast):
         spell, conditions = known.me.sheet.spells[command.spell], known.fight.compiled.conditions
@@ -38,14 +38,14 @@ def likely_targets(control: Control, offer: Offer | None) -> list[str]:
 
 
 class Aiming:
-    """The deed that waits for its confirmation. It is worked out anew at each use, so it follows game and options."""
+    """The action that waits for its confirmation. It is worked out anew at each use, so it follows game and options."""
 
-    def __init__(self, control: Control) -> None:
-        self.control = control
+    def __init__(self, controller: Controller) -> None:
+        self.controller = controller
         self.check: dict[str, Any] = {}
         """What the GM has named for a free check: its difficulty, and perhaps another attribute."""
         self.words: dict[type[Command], str] = {}
-        """What has been typed for a kind of deed, such as Speak. It waits until that deed is sent or cancelled."""
+        """What has been typed for a kind of action, such as Speak. It waits until that action is sent or cancelled."""
         self.focus: str | None = None
         """A target that was chosen off the map, and may have to be brought into view."""
         self._pending: Callable[[], Intent | None] | None = None
@@ -60,120 +60,120 @@ class Aiming:
 
     @property
     def speaking(self) -> bool:
-        chosen = self.control.chosen
+        chosen = self.controller.chosen
         return chosen is not None and isinstance(chosen.choice.command, Speak)
 
     @property
     def proposal(self) -> Proposal | None:
         """What this creature has suggested, while the GM has not answered."""
-        visit = self.control.visit
-        return next((one for one in visit.table.proposals(visit.viewer) if one.who == self.control.who), None)
+        session = self.controller.session
+        return next((one for one in session.table.proposals(session.viewer) if one.who == self.controller.who), None)
 
     @property
     def targets(self) -> list[str]:
-        return likely_targets(self.control, self.control.chosen)
+        return likely_targets(self.controller, self.controller.chosen)
 
     @property
     def has_other_targets(self) -> bool:
-        return self.control.chosen is not None and len(self.targets) > 1
+        return self.controller.chosen is not None and len(self.targets) > 1
 
     def shades(self, intent: Intent | None) -> dict[Shade, list[str]]:
         """Every target is marked, until one of them is chosen."""
-        known = self.control.known
-        if known.round and not known.my_turn and self.control.chosen is None:
+        known = self.controller.known
+        if known.round and not known.my_turn and self.controller.chosen is None:
             return {}
         marked = (known.fight.creatures[id] for id in ([intent.target] if intent and intent.target else self.targets))
         bodies = (footprint(one.at, one.size) for one in marked)
-        return self.control.shades() | {"target": [square_name(at) for body in bodies for at in body]}
+        return self.controller.shades() | {"target": [square_name(at) for body in bodies for at in body]}
 
     def forget(self) -> None:
-        self._pending = self._tapped = self.focus = self.control.chosen = None
-        self.control.waypoints = ()
+        self._pending = self._tapped = self.focus = self.controller.chosen = None
+        self.controller.waypoints = ()
 
     def aim_anew(self) -> None:
         self._pending = self._tapped = None
-        self.control.on_change()
+        self.controller.on_change()
 
     def cancel(self) -> None:
         if (intent := self.intent) is not None:
             self.words.pop(type(intent.command), None)
         self.forget()
-        self.control.cancel()
+        self.controller.cancel()
 
     def pick(self, offer: Offer) -> None:
         """One that needs no aim is shown at once. So is one that has a single target, or can go for the last again."""
-        control = self.control
+        controller = self.controller
         self.forget()
-        control.chosen = next((one for one in control.offers if one.choice == offer.choice), None)
-        if control.chosen is not None and offer.choice.aim is None:
-            self._pending = lambda: control.intent_of(offer)
-        elif control.chosen is not None and (target := self._obvious_target()) is not None:
+        controller.chosen = next((one for one in controller.offers if one.choice == offer.choice), None)
+        if controller.chosen is not None and offer.choice.aim is None:
+            self._pending = lambda: controller.intent_of(offer)
+        elif controller.chosen is not None and (target := self._obvious_target()) is not None:
             self.focus = target
-            self._hold(target, lambda: control.intent_on(target))
-        control.on_change()
+            self._hold(target, lambda: controller.intent_on(target))
+        controller.on_change()
 
     def pick_check(self, talent: Talent) -> None:
-        control = self.control
+        controller = self.controller
         if talent != self._tapped:
             self.check = {}
         self.forget()
-        control.chosen = next(one for one in control.offers if isinstance(one.choice.command, FreeCheck))
-        title = f"{control.chosen.label}: {control.page.say(talent.name)}"
+        controller.chosen = next(one for one in controller.offers if isinstance(one.choice.command, FreeCheck))
+        title = f"{controller.chosen.label}: {controller.page.say(talent.name)}"
 
         def intent() -> Intent:
-            command = control.dressed(structs.replace(talent.check, **self.check))
-            return Intent(command, title, control.preview(command))
+            command = controller.dressed(structs.replace(talent.check, **self.check))
+            return Intent(command, title, controller.preview(command))
 
         self._tapped, self._pending = talent, intent
-        control.on_change()
+        controller.on_change()
 
     def tap_map(self, spot: Spot) -> bool:
         """Says whether the tap meant anything."""
-        control = self.control
-        if control.chosen is not None and control.chosen.choice.aim is None:
+        controller = self.controller
+        if controller.chosen is not None and controller.chosen.choice.aim is None:
             self.forget()
-        intent = control.intent_at(spot)
+        intent = controller.intent_at(spot)
         if intent is not None and intent.target is not None:
             target = intent.target
-            return self._tap(target, lambda: control.intent_on(target))
-        return self._tap((spot.square, spot.door), lambda: control.intent_at(spot))
+            return self._tap(target, lambda: controller.intent_on(target))
+        return self._tap((spot.square, spot.door), lambda: controller.intent_at(spot))
 
     def tap_creature(self, id: str) -> bool:
         """In a list, not on the map, which must not move between two taps."""
-        if self.control.intent_on(id) is not None:
+        if self.controller.intent_on(id) is not None:
             self.focus = id
-        return self._tap(id, lambda: self.control.intent_on(id))
+        return self._tap(id, lambda: self.controller.intent_on(id))
 
     def settle_choice(self) -> None:
         """Makes the offer behind a plain tap the chosen one, so that the options are its own."""
-        control, intent = self.control, self.intent
-        if intent is not None and control.chosen is None:
-            choice = choice_behind(intent.command, (offer.choice for offer in control.offers))
-            control.chosen = next((offer for offer in control.offers if offer.choice == choice), None)
+        controller, intent = self.controller, self.intent
+        if intent is not None and controller.chosen is None:
+            choice = choice_behind(intent.command, (offer.choice for offer in controller.offers))
+            controller.chosen = next((offer for offer in controller.offers if offer.choice == choice), None)
 
     def toggle_waypoint(self, square: str) -> None:
         """The walk stays chosen, and waits for the next square."""
         self.settle_choice()
         self._pending = self._tapped = None
-        self.control.toggle_waypoint(square)
+        self.controller.toggle_waypoint(square)
 
     def walk_by(self, offer: Offer) -> None:
         """Keeps the square, and goes there in another way: a Sneak for a Move, or the reverse."""
-        self.control.chosen = offer
-        self.control.on_change()
+        self.controller.chosen = offer
+        self.controller.on_change()
 
     def confirm(self) -> None:
         intent, pending = self.intent, self._pending
         if intent is not None and not intent.preview.refused:
             self._pending = self.focus = None
-            if self.control.perform(intent):
+            if self.controller.perform(intent):
                 self.words.pop(type(intent.command), None)
             else:
                 self._pending = pending
 
     def _obvious_target(self) -> str | None:
         targets = self.targets
-        return next((id for id in targets if id == self.control.last_target or len(targets) == 1), None)
+        return next((id for id in targets if id == self.controller.last_target or len(targets) == 1), None)
 
     def _tap(self, what: object, intent: Callable[[], Intent | None]) -> bool:
         if intent() is None:
@@ -182,10 +182,10 @@ class Aiming:
             self.confirm()
         else:
             self._hold(what, intent)
-            self.control.on_change()
+            self.controller.on_change()
         return True
 
     def _hold(self, what: object, intent: Callable[[], Intent | None]) -> None:
         self._tapped, self._pending = what, intent
         if (shown := intent()) is not None and shown.target is not None:
-            self.control.last_target = shown.target
+            self.controller.last_target = shown.target

@@ -1,4 +1,4 @@
-"""What a deed would do, above the button that does it."""
+"""What an action would do, above the button that does it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,11 +15,11 @@ from krallen.rules.paths import Walk
 from krallen.rules.targeting import AnyAttack
 from krallen.views.offers import Offer
 from krallen.web.components import Line
-from krallen.web.play.control import Intent
-from krallen.web.play.groups import icon_of
+from krallen.web.play.controller import Intent
+from krallen.web.play.offers import icon_of
+from krallen.web.play.parts import Redrawn, box, flag
 from krallen.web.play.preview import NOT_VIA_HERE, VIA_HERE, lines_of
 from krallen.web.players.aiming import Aiming
-from krallen.web.players.parts import Redrawn, box, flag
 from krallen.web.shell import Page
 from krallen.web.widgets import Button, Stepper, icon_button
 from krallen.words import Text
@@ -53,7 +53,7 @@ class _Walk(NamedTuple):
 class Confirmation(ui.element):
     def __init__(self, page: Page, aiming: Aiming, on_options: Callable[[], object]) -> None:
         super().__init__()
-        self._page, self._aiming, self._control = page, aiming, aiming.control
+        self._page, self._aiming, self._controller = page, aiming, aiming.controller
         self._unfolded = False
         """Whether the preview also says where its numbers come from. That stays as the player left it."""
         with self.classes("kr-confirmation"):
@@ -73,7 +73,7 @@ class Confirmation(ui.element):
         if intent is None:
             self._fields.show(None)
             return
-        say, visit, preview = self._page.say, self._control.visit, intent.preview
+        say, session, preview = self._page.say, self._controller.session, intent.preview
         lines = lines_of(self._page, preview)
         warnings = [line.text for line in lines if line.text in preview.warnings]
         lines = tuple(line for line in lines if line.text not in warnings)
@@ -87,17 +87,17 @@ class Confirmation(ui.element):
         self._fields.show((type(intent.command), intent.title, getattr(intent.command, "skill", None) is not None))
         self._options.visible = bool(preview.rolls) or isinstance(intent.command, AnyAttack)
         self._anew.visible = intent.target is not None and self._aiming.has_other_targets
-        count = self._control.wishes.count
+        count = self._controller.wishes.count
         self._options.text = say(Text("Options", "Optionen")) + f" ({count})" * bool(count)
-        self._confirm.text = say(_SUGGEST if visit.table.is_proposal(visit.viewer, intent.command) else _DO_IT)
+        self._confirm.text = say(_SUGGEST if session.table.is_proposal(session.viewer, intent.command) else _DO_IT)
         self._confirm.grey(preview.refused.reason if preview.refused else None)
 
     def _fold(self) -> None:
         self._unfolded = not self._unfolded
-        self._control.on_change()
+        self._controller.on_change()
 
     def _explanation(self, intent: Intent) -> list[Line]:
-        chosen, me = self._control.chosen, self._control.known.me
+        chosen, me = self._controller.chosen, self._controller.known.me
         if isinstance(intent.command, EndTurn) and me.actions:
             return [Line(self._page.say(_LEFT_OVER, n=me.actions), tone="warn")]
         if isinstance(intent.command, FreeCheck):
@@ -114,7 +114,7 @@ class Confirmation(ui.element):
     def _walk_of(self, intent: Intent) -> _Walk | None:
         if not isinstance(intent.command, Walk) or intent.square is None:
             return None
-        return _Walk(intent.square, intent.square in self._control.waypoints, self._control.other_way(intent))
+        return _Walk(intent.square, intent.square in self._controller.waypoints, self._controller.other_way(intent))
 
     def _draw_ways(self, walk: _Walk | None) -> None:
         if walk is None:
@@ -133,11 +133,11 @@ class Confirmation(ui.element):
                 ui.icon("warning_amber")
                 ui.label(warning)
 
-    def _draw_fields(self, deed: tuple[type[Command], str, bool] | None) -> None:
-        """What only some deeds need. These are not drawn anew while they are filled in."""
-        if deed is None:
+    def _draw_fields(self, action: tuple[type[Command], str, bool] | None) -> None:
+        """What only some actions need. These are not drawn anew while they are filled in."""
+        if action is None:
             return
-        say, (kind, _, of_skill) = self._page.say, deed
+        say, (kind, _, of_skill) = self._page.say, action
         if kind in _WORDS:
             typed = self._aiming.words
             words = ui.input(say(_WORDS[kind]), value=typed.get(kind, "")).props("maxlength=500 enterkeyhint=send")
@@ -146,11 +146,11 @@ class Confirmation(ui.element):
         elif kind is FreeCheck:
             label = Text("Difficulty", "Schwierigkeit")
             Stepper(self._page, label, high=_HARDEST, on_change=lambda value: self._name(difficulty=value))
-            if of_skill and self._control.known.me.sheet.attributes:
+            if of_skill and self._controller.known.me.sheet.attributes:
                 named = {"": say(Text("as usual", "wie üblich"))} | {id: say(name) for id, name in ATTRIBUTES.items()}
                 attribute = ui.select(named, value="", label=say(Text("Attribute", "Attribut")))
                 attribute.on_value_change(lambda: self._name(attribute=attribute.value or None))
 
     def _name(self, **fields: object) -> None:
         self._aiming.check.update(fields)
-        self._control.on_change()
+        self._controller.on_change()

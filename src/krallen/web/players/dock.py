@@ -11,20 +11,20 @@ from krallen.rules.actions.basic import EndTurn
 from krallen.table import Seat
 from krallen.views.offers import Offer
 from krallen.views.state import CreatureView
-from krallen.web.play.control import Intent
-from krallen.web.play.groups import icon_of
-from krallen.web.play.options import OptionsPanel
+from krallen.web.play.controller import Intent
+from krallen.web.play.offers import icon_of
+from krallen.web.play.options_panel import OptionsPanel
+from krallen.web.play.parts import Redrawn, attempt, box, drawer
 from krallen.web.play.preview import odds_in_brief
 from krallen.web.play.questions import QuestionPanel
 from krallen.web.play.sheet_card import SheetCard
-from krallen.web.players.actions import NOBODY, ActionList, at_hand
+from krallen.web.play.wording import action_in_words
+from krallen.web.players.action_list import NOBODY, ActionList, at_hand
 from krallen.web.players.aiming import Aiming
+from krallen.web.players.check_list import Talent, Talents, talents_of
 from krallen.web.players.confirming import Confirmation
-from krallen.web.players.deeds import deed_in_words
 from krallen.web.players.latest import Latest
-from krallen.web.players.parts import Redrawn, attempt, box, drawer
-from krallen.web.players.skills import Talent, Talents, talents_of
-from krallen.web.players.wishes import TAKE_OVER
+from krallen.web.players.tabs.for_me import TAKE_OVER
 from krallen.web.shell import Page
 from krallen.web.widgets import Button
 from krallen.words import Text
@@ -69,19 +69,24 @@ class _UnderWay(NamedTuple):
 class Dock(ui.element):
     def __init__(self, page: Page, aiming: Aiming) -> None:
         super().__init__()
-        self._page, self._aiming, self._control, self._visit = page, aiming, aiming.control, aiming.control.visit
+        self._page, self._aiming, self._controller, self._session = (
+            page,
+            aiming,
+            aiming.controller,
+            aiming.controller.session,
+        )
         self._drawer: tuple[ui.dialog, Callable[[], object]] | None = None
-        self._stage: object = None
+        self._layout: object = None
         self._interruption: object = None
         """A new question, a pause or handing the character over closes the drawer."""
         with self.classes("kr-dock"):
-            self._latest = Latest(page, self._visit)
+            self._latest = Latest(page, self._session)
             self._buttons = Redrawn(self._draw).classes("kr-dock-buttons")
             self._confirmation = Confirmation(page, aiming, self._open_options)
-            self._question = QuestionPanel(page, self._visit, keys=False)
+            self._question = QuestionPanel(page, self._session, keys=False)
 
     def refresh(self, seat: Seat, intent: Intent | None) -> None:
-        table, viewer = self._visit.table, self._visit.viewer
+        table, viewer = self._session.table, self._session.viewer
         question = None if seat.away else table.question(viewer)
         self._question.refresh()
         self._question.visible = question is not None
@@ -91,8 +96,8 @@ class Dock(ui.element):
         self._buttons.show(state)
         self._latest.visible = intent is None and not isinstance(state, _Aim)
         view = table.view(viewer)
-        me = view.creatures[self._control.who or ""]
-        mine = view.turn == self._control.who
+        me = view.creatures[self._controller.who or ""]
+        mine = view.turn == self._controller.who
         self._latest.refresh(first_move=mine and view.round == 1 and me.actions == me.actions_a_turn and not question)
         self._settle((type(state), question and question.id, mine))
         interruption = question and question.id, table.paused, seat.away
@@ -102,35 +107,35 @@ class Dock(ui.element):
         elif self._drawer is not None and not self._drawer[0].is_deleted:
             self._drawer[1]()
 
-    def _settle(self, stage: object) -> None:
+    def _settle(self, layout: object) -> None:
         """New buttons ignore taps for a moment, or the second half of a double tap would land on one of them."""
-        if stage != self._stage:
-            self._stage = stage
+        if layout != self._layout:
+            self._layout = layout
             self.props["data-beat"] = "tock" if self.props.get("data-beat") == "tick" else "tick"
 
     def _state(self) -> _Idle | _Aim | _Proposed | _UnderWay:
-        control, table, viewer = self._control, self._visit.table, self._visit.viewer
+        controller, table, viewer = self._controller, self._session.table, self._session.viewer
         if (command := table.under_way(viewer)) is not None:
-            return _UnderWay(deed_in_words(table.known(viewer, command.who or ""), command, self._page.language))
-        if (offer := control.chosen) is not None:
-            return _Aim(offer, [self._target(id) for id in self._aiming.targets], control.wishes.blow.at_square)
-        known = control.known
+            return _UnderWay(action_in_words(table.known(viewer, command.who or ""), command, self._page.language))
+        if (offer := controller.chosen) is not None:
+            return _Aim(offer, [self._target(id) for id in self._aiming.targets], controller.wishes.blow.at_square)
+        known = controller.known
         if (proposal := self._aiming.proposal) is not None:
-            return _Proposed(proposal.id, deed_in_words(known, proposal.command, self._page.language))
+            return _Proposed(proposal.id, action_in_words(known, proposal.command, self._page.language))
         if known.round and not known.my_turn:
             return _Idle([], None, False, self._page.say(_SAFE, who=known.me.name) * (known.me.status == "down"))
-        end_turn = next((one for one in control.offers if isinstance(one.choice.command, EndTurn)), None)
+        end_turn = next((one for one in controller.offers if isinstance(one.choice.command, EndTurn)), None)
         spent = known.my_turn and not known.me.actions
         declined = table.was_declined(known.me.id)
-        return _Idle([] if spent else at_hand(control), end_turn, spent, self._page.say(_DECLINED) * declined)
+        return _Idle([] if spent else at_hand(controller), end_turn, spent, self._page.say(_DECLINED) * declined)
 
     def _target(self, id: str) -> tuple[str, str, str]:
-        intent, seen = self._control.intent_on(id), self._visit.table.view(self._visit.viewer).creatures[id]
+        intent, seen = self._controller.intent_on(id), self._session.table.view(self._session.viewer).creatures[id]
         odds = odds_in_brief(self._page, intent.preview) if intent else ""
         return id, seen.name, " · ".join(filter(None, (seen.at or "", odds)))
 
     def _draw(self, state: _Idle | _Aim | _Proposed | _UnderWay | Seat | None) -> None:
-        say, visit = self._page.say, self._visit
+        say, session = self._page.say, self._session
         if isinstance(state, _Idle):
             self._draw_idle(state)
         elif isinstance(state, _Aim):
@@ -142,12 +147,12 @@ class Dock(ui.element):
             ui.label(f"{say(_UNDER_WAY)} {state.words}").classes("kr-note kr-good").props("role=status")
         elif state is not None:
             take_over = partial(
-                attempt, self._page, lambda: visit.table.seats.hand_to_gm(visit.viewer, state.id, False)
+                attempt, self._page, lambda: session.table.seats.hand_to_gm(session.viewer, state.id, False)
             )
             Button(say(TAKE_OVER, who=state.name), take_over, icon="pets")
 
     def _withdraw(self, proposal: str) -> None:
-        attempt(self._page, lambda: self._visit.table.answer(self._visit.viewer, proposal, False))
+        attempt(self._page, lambda: self._session.table.answer(self._session.viewer, proposal, False))
 
     def _draw_idle(self, idle: _Idle) -> None:
         if idle.note:
@@ -161,7 +166,7 @@ class Dock(ui.element):
         with box("kr-dock-row"):
             Button(self._page.say(_ACTIONS), self._open_actions, icon="apps").props("outline")
             if idle.end_turn is not None:
-                end = partial(self._control.choose if idle.spent else self._pick, idle.end_turn)
+                end = partial(self._controller.choose if idle.spent else self._pick, idle.end_turn)
                 Button(idle.end_turn.label, end).props("data-do=end_turn" + " outline" * (not idle.spent))
 
     def _draw_aim(self, aim: _Aim) -> None:
@@ -186,7 +191,7 @@ class Dock(ui.element):
         if isinstance(offer.choice.command, FreeCheck):
             with drawer(self._page, offer.label, _BACK) as opened:
                 talents = Talents(self._page, self._pick_check)
-            self._keep(opened, lambda: talents.show(talents_of(self._control.known.me)))
+            self._keep(opened, lambda: talents.show(talents_of(self._controller.known.me)))
         else:
             self._aiming.pick(offer)
 
@@ -198,22 +203,22 @@ class Dock(ui.element):
         """Tells what is known of a creature, for as long as it is known."""
 
         def seen() -> CreatureView | None:
-            return self._visit.table.view(self._visit.viewer).creatures.get(id)
+            return self._session.table.view(self._session.viewer).creatures.get(id)
 
-        if self._visit.valid and (creature := seen()) is not None:
+        if self._session.valid and (creature := seen()) is not None:
             with drawer(self._page, creature.name, _BACK) as opened:
-                card = SheetCard(self._page, self._visit)
+                card = SheetCard(self._page, self._session)
             self._keep(opened, lambda: card.show(id) if seen() else self._close_drawer())
 
     def _open_actions(self) -> None:
         with drawer(self._page, _ACTIONS, _BACK) as opened:
             offers = ActionList(self._page, self._pick)
-        self._keep(opened, lambda: offers.show((self._control.offers, bool(self._control.known.round))))
+        self._keep(opened, lambda: offers.show((self._controller.offers, bool(self._controller.known.round))))
 
     def _open_options(self) -> None:
         self._aiming.settle_choice()
         with drawer(self._page, _OPTIONS, Text("Done", "Fertig")) as opened:
-            options = OptionsPanel(self._page, self._control)
+            options = OptionsPanel(self._page, self._controller)
         self._keep(opened, options.refresh)
 
     def _keep(self, opened: ui.dialog, refresh: Callable[[], object]) -> None:

@@ -9,8 +9,8 @@ from krallen.files.pictures import is_hash
 from krallen.table import Forbidden, Table
 from krallen.views import GM, TABLE
 from krallen.web.host import Host
+from krallen.web.play.parts import Redrawn, attempt, box, flag, pressable
 from krallen.web.players.offline import offline_note
-from krallen.web.players.parts import Redrawn, attempt, box, flag, pressable
 from krallen.web.shell import Page
 from krallen.web.widgets import Button, heading
 from krallen.words import Text

@@ -1,9 +1,9 @@
 """The last few lines of the story with their dice, above the phone's buttons."""
 
 from krallen.views import Line
-from krallen.web.access import Visit
 from krallen.web.components import Dice, Entry, StoryLog
-from krallen.web.players.parts import flag
+from krallen.web.play.parts import flag
+from krallen.web.session import Session
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -15,16 +15,16 @@ _HOW = Text(
 
 
 class Latest(StoryLog):
-    def __init__(self, page: Page, visit: Visit) -> None:
+    def __init__(self, page: Page, session: Session) -> None:
         super().__init__(page)
-        self._page, self._visit = page, visit
+        self._page, self._session = page, session
         self._shown: set[int] = set()
         self.props["words"] = self.props["words"] | {"story": page.say(Text("Just now", "Gerade eben"))}
         self.classes("kr-latest")
 
     def refresh(self, *, first_move: bool) -> None:
         """Before anything has happened, and before the player's first move of a fight, it says how the map works."""
-        table, viewer = self._visit.table, self._visit.viewer
+        table, viewer = self._session.table, self._session.viewer
         steps = table.story(viewer, self._page.language, _STEPS)
         # A step with rolls stands alone and gets the room that it needs, so that its first roll is not scrolled away.
         rolled = any(line.roll not in (None, "initiative") for step in steps[-1:] for line in step.lines)

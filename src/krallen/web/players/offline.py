@@ -2,7 +2,7 @@
 
 from nicegui import ui
 
-from krallen.web.players.parts import box
+from krallen.web.play.parts import box
 from krallen.web.shell import Page
 from krallen.words import Text
 

@@ -1,4 +1,4 @@
-"""A player's screen. All of it is made from that seat's view, and every deed goes through the table."""
+"""A player's screen. All of it is made from that seat's view, and every action goes through the table."""
 
 from functools import partial
 from typing import NamedTuple
@@ -9,23 +9,23 @@ from krallen.engine.terms import FIGHTING
 from krallen.table import Seat
 from krallen.views import View
 from krallen.views.glossary import status_word
-from krallen.web.access import Visit
 from krallen.web.components import BattleMap, Spot, StoryLog, TurnOrder
-from krallen.web.play.control import Control
+from krallen.web.play.controller import Controller
+from krallen.web.play.display import GameDisplay
 from krallen.web.play.figures import Figures
+from krallen.web.play.parts import Redrawn, attempt, box, flag, pressable
 from krallen.web.play.preview import overlay_of
-from krallen.web.play.stage import Stage
 from krallen.web.play.targets import TargetCards
-from krallen.web.players.actions import pips
+from krallen.web.players.action_list import pips
 from krallen.web.players.aiming import Aiming
-from krallen.web.players.calm import Calm
+from krallen.web.players.check_list import Talent
 from krallen.web.players.dock import Dock
 from krallen.web.players.headlines import round_of, whose_turn
 from krallen.web.players.offline import offline_note
-from krallen.web.players.own_sheet import OwnSheet
-from krallen.web.players.parts import Redrawn, attempt, box, flag, pressable
-from krallen.web.players.skills import Talent
-from krallen.web.players.wishes import PAUSE, Wishes
+from krallen.web.players.pause_screen import PauseScreen
+from krallen.web.players.tabs.for_me import PAUSE, Wishes
+from krallen.web.players.tabs.sheet import OwnSheet
+from krallen.web.session import Session
 from krallen.web.shell import Page
 from krallen.web.widgets import heading
 from krallen.words import Text
@@ -51,16 +51,16 @@ class _Banner(NamedTuple):
 
 
 class Phone:
-    def __init__(self, page: Page, visit: Visit) -> None:
-        self._page, self._visit = page, visit
-        self._control = Control(page, visit, self.refresh)
-        self._aiming = Aiming(self._control)
+    def __init__(self, page: Page, session: Session) -> None:
+        self._page, self._session = page, session
+        self._controller = Controller(page, session, self.refresh)
+        self._aiming = Aiming(self._controller)
         self._tab = "play"
         self._called_for: tuple[str | None, str | None] | None = None
         with box("kr-phone") as screen:
             with box("kr-banner") as self._header:
                 self._banner = Redrawn(self._draw_banner).props("role=status")
-                with pressable("kr-pause", lambda: attempt(page, lambda: visit.table.pause())) as pause:
+                with pressable("kr-pause", lambda: attempt(page, lambda: session.table.pause())) as pause:
                     pause.props["aria-label"] = page.say(PAUSE)
                     ui.icon("spa")
                     ui.label(page.say(Text("Pause", "Pause")))
@@ -70,40 +70,40 @@ class Phone:
             self._switcher = Redrawn(self._draw_switcher).classes("kr-switcher")
             with box("kr-tabs", "nav"):
                 self._tabs = {tab: self._tab_button(tab) for tab in _TABS}
-        self._calm = Calm(page, screen)
+        self._pause = PauseScreen(page, screen)
         offline_note(page)
 
     def _fill_panes(self) -> None:
-        page, visit = self._page, self._visit
+        page, session = self._page, self._session
         with self._panes["play"]:
             self._order = TurnOrder(page, layout="strip", on_click=self._tap_creature)
             with box("kr-field"):
                 self._board = BattleMap(page, smallest_square=_FINGER, on_click=self._tap_map)
-                self._cards = TargetCards(page, self._control, self._tap_creature)
+                self._cards = TargetCards(page, self._controller, self._tap_creature)
             with box("kr-berth"):
                 self._dock = Dock(page, self._aiming)
         with self._panes["sheet"]:
-            self._sheet = OwnSheet(page, self._control, self._begin_check)
+            self._sheet = OwnSheet(page, self._controller, self._begin_check)
         with self._panes["story"]:
-            self._story = Stage(page, visit, log=StoryLog(page))
+            self._story = GameDisplay(page, session, log=StoryLog(page))
         with self._panes["more"]:
-            self._wishes = Wishes(page, visit)
-        self._stage = Stage(page, visit, board=self._board, order=self._order)
+            self._wishes = Wishes(page, session)
+        self._display = GameDisplay(page, session, board=self._board, order=self._order)
 
     def refresh(self) -> None:
         """Of the other tabs, only the open one is brought up to date."""
-        visit = self._visit
-        if not visit.valid:
+        session = self._session
+        if not session.valid:
             return
-        view = visit.table.view(visit.viewer)
+        view = session.table.view(session.viewer)
         who = self._follow_the_turn(view)
         seat = self._seat_of(who)
-        self._calm.show(visit.table.paused)
+        self._pause.show(session.table.paused)
         self._banner.show(banner := self._banner_for(view, who, seat))
         flag(self._header, "data-mine", banner.mine)
         self._switcher.show(([(id, view.creatures[id].name) for id in self._own(view)], who))
-        self._stage.selected = None if view.turn == who else who
-        self._stage.refresh()
+        self._display.selected = None if view.turn == who else who
+        self._display.refresh()
         self._show_play(who, seat)
         if self._tab == "sheet":
             self._sheet.refresh()
@@ -116,53 +116,53 @@ class Phone:
             flag(self._tabs[tab], "aria-current", tab == self._tab)
 
     def _show_play(self, who: str, seat: Seat) -> None:
-        control, intent, has_map = self._control, self._aiming.intent, self._stage.has_map
+        controller, intent, has_map = self._controller, self._aiming.intent, self._display.has_map
         self._board.visible = self._order.visible = has_map
         self._cards.visible = not has_map
         if has_map:
             proposal = self._aiming.proposal
-            drawn = intent or (control.intent_for(proposal.command) if proposal else None)
+            drawn = intent or (controller.intent_for(proposal.command) if proposal else None)
             self._board.follow(self._aiming.focus or who)
             self._board.show_shades(self._aiming.shades(intent) if self._may_act() else {})
-            self._board.show_overlay(overlay_of(self._page, control, drawn, card=False))
+            self._board.show_overlay(overlay_of(self._page, controller, drawn, card=False))
         else:
             self._cards.refresh()
         self._dock.refresh(seat, intent)
 
     def _own(self, view: View) -> list[str]:
-        fight = self._visit.table.fight(self._visit.viewer)
-        return [id for id in view.creatures if self._visit.viewer.holds(fight, id)]
+        fight = self._session.table.fight(self._session.viewer)
+        return [id for id in view.creatures if self._session.viewer.holds(fight, id)]
 
     def _follow_the_turn(self, view: View) -> str:
         """Takes up whichever of the player's creatures is called for. A new turn drops any plan but to speak."""
-        own, question = self._own(view), self._visit.table.question(self._visit.viewer)
-        who = self._control.who if self._control.who in own else self._visit.viewer.creatures[0]
+        own, question = self._own(view), self._session.table.question(self._session.viewer)
+        who = self._controller.who if self._controller.who in own else self._session.viewer.creatures[0]
         called_for = view.turn if view.turn in own else None, question.id if question else None
-        if called_for != self._called_for or who != self._control.who:
+        if called_for != self._called_for or who != self._controller.who:
             self._called_for = called_for
             who = question.who if question else called_for[0] or who
-            if who != self._control.who or not self._aiming.speaking:
+            if who != self._controller.who or not self._aiming.speaking:
                 self._aiming.forget()
             if question and not self._seat_of(who).away:
                 self._tab = "play"
-            if any(called_for) and self._stage.has_map:
+            if any(called_for) and self._display.has_map:
                 self._board.reveal()
-        self._control.take(who)
+        self._controller.take(who)
         return str(who)
 
     def _seat_of(self, who: str) -> Seat:
-        seats = self._visit.table.seats
-        owner = (seats.viewer_of(who) or self._visit.viewer).creatures[0]
+        seats = self._session.table.seats
+        owner = (seats.viewer_of(who) or self._session.viewer).creatures[0]
         return next(seat for seat in seats.all() if seat.id == owner)
 
     def _banner_for(self, view: View, who: str, seat: Seat) -> _Banner:
-        say, me, table = self._page.say, view.creatures[who], self._visit.table
-        mine, asked = view.turn == who and not seat.away, table.question(self._visit.viewer) is not None
+        say, me, table = self._page.say, view.creatures[who], self._session.table
+        mine, asked = view.turn == who and not seat.away, table.question(self._session.viewer) is not None
         headline = _AWAY if seat.away else _YOUR_TURN if mine else _FOR_YOU if asked else whose_turn(table, view)
         health = say(Text("{hp}/{max} HP", "{hp}/{max} TP"), hp=me.hp, max=me.max_hp)
         if me.status != FIGHTING:
-            state = [status_word(table.fight(self._visit.viewer), me.status, self._page.language)]
-        elif marks := Figures(self._page, self._visit).marks(me):
+            state = [status_word(table.fight(self._session.viewer), me.status, self._page.language)]
+        elif marks := Figures(self._page, self._session).marks(me):
             state = [health, "".join(mark.sign for mark in marks) + " " + ", ".join(mark.label for mark in marks)]
         else:
             state = [health, say(round_of(view))]
@@ -198,7 +198,7 @@ class Phone:
 
     def _take(self, id: str) -> None:
         self._aiming.forget()
-        self._control.take(id)
+        self._controller.take(id)
         self.refresh()
 
     def _begin_check(self, talent: Talent) -> None:
@@ -207,10 +207,10 @@ class Phone:
 
     def _may_act(self) -> bool:
         """Not while the dock is taken up with something else, since a tap would then be confirmed unseen."""
-        visit = self._visit
-        if not visit.valid or self._seat_of(self._control.who or "").away:
+        session = self._session
+        if not session.valid or self._seat_of(self._controller.who or "").away:
             return False
-        return not (visit.table.question(visit.viewer) or visit.table.under_way(visit.viewer))
+        return not (session.table.question(session.viewer) or session.table.under_way(session.viewer))
 
     def _tap_map(self, spot: Spot) -> None:
         if not (self._may_act() and self._aiming.tap_map(spot)) and spot.token is not None:

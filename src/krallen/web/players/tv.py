@@ -6,13 +6,13 @@ from math import ceil
 from nicegui import ui
 
 from krallen.views import Line
-from krallen.web.access import Visit
 from krallen.web.components import BattleMap, LastRoll, TurnOrder
-from krallen.web.play.stage import Stage, entry_of
-from krallen.web.players.calm import Calm
+from krallen.web.play.display import GameDisplay, entry_of
+from krallen.web.play.parts import Redrawn, box, flag, labels
 from krallen.web.players.headlines import round_of, whose_turn
 from krallen.web.players.offline import offline_note
-from krallen.web.players.parts import Redrawn, box, flag, labels
+from krallen.web.players.pause_screen import PauseScreen
+from krallen.web.session import Session
 from krallen.web.shell import Page
 from krallen.web.widgets import heading
 from krallen.words import Text
@@ -27,8 +27,8 @@ _BEGINNING = Text("The story begins here.", "Hier beginnt die Geschichte.")
 
 
 class Tv:
-    def __init__(self, page: Page, visit: Visit) -> None:
-        self._page, self._visit = page, visit
+    def __init__(self, page: Page, session: Session) -> None:
+        self._page, self._session = page, session
         with box("kr-tv") as self._screen:
             with box("kr-tv-head", "header"):
                 self._round = ui.label().classes("kr-eyebrow")
@@ -40,18 +40,18 @@ class Tv:
                 with box("kr-tv-rolls"):
                     self._rolls = [LastRoll(page) for _ in range(_LATEST_ROLLS)]
                 self._latest = Redrawn(labels).classes("kr-tv-latest")
-        self._calm = Calm(page, self._screen)
+        self._pause = PauseScreen(page, self._screen)
         offline_note(page)
-        self._stage = Stage(page, visit, board=self._board, order=self._order)
+        self._display = GameDisplay(page, session, board=self._board, order=self._order)
 
     def refresh(self) -> None:
-        table, viewer, say = self._visit.table, self._visit.viewer, self._page.say
+        table, viewer, say = self._session.table, self._session.viewer, self._page.say
         view = table.view(viewer)
-        self._calm.show(table.paused)
+        self._pause.show(table.paused)
         self._round.text, self._headline.text = say(round_of(view)), say(whose_turn(table, view))
-        self._stage.refresh()
-        self._board.visible = self._stage.has_map
-        flag(self._screen, "data-map", self._stage.has_map)
+        self._display.refresh()
+        self._board.visible = self._display.has_map
+        flag(self._screen, "data-map", self._display.has_map)
         self._fit_order(len(view.creatures))
         self._screen.props(f"data-revision={table.revision(viewer)}")
         # Whoever lets the view rest on a foe would also give away the turns in which it does not.
@@ -67,7 +67,7 @@ class Tv:
 
     def _fit_order(self, count: int) -> None:
         """Nobody can scroll a TV, so the order gets as many rows and columns as it needs, and its type follows."""
-        has_map = self._stage.has_map
+        has_map = self._display.has_map
         columns = max(1, ceil(count / _MOST_ROWS[has_map]), 0 if has_map else min(count, _COLUMNS_WITHOUT_MAP))
         rows = max(1, ceil(count / columns))
         self._screen.style(f"--columns: {columns}; --rows: {rows}")

@@ -52,7 +52,7 @@ export default {
       return !event.target.closest("input, textarea, select") && (!dialog || dialog.contains(this.$el));
     },
     // A key that bounces, or the Enter that habit puts after a number, belongs to the answer that was just given.
-    // It must neither answer the next question nor begin the next deed.
+    // It must neither answer the next question nor begin the next action.
     echoes({ key, timeStamp, target }) {
       const last = this.lastKey;
       const asking = this.keys && this.$el.parentElement.offsetParent; // The panel around the pad also asks for decisions.

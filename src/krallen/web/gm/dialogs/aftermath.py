@@ -14,7 +14,7 @@ from krallen.table import carry_over
 from krallen.views import GM
 from krallen.views.glossary import status_word
 from krallen.web.forms.fields import card_of
-from krallen.web.gm.desk import Desk
+from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
 from krallen.web.gm.dialogs.health import NAME_A_SCAR, health_of, name_scar, status_and_actions
 from krallen.web.gm.dialogs.treating import treatment
@@ -35,46 +35,46 @@ _CARRIED = Text(
 )
 
 
-def end_fight(desk: Desk) -> None:
-    if desk.send(EndFight()):
-        after_fight(desk)
+def end_fight(gm: GmContext) -> None:
+    if gm.send(EndFight()):
+        after_fight(gm)
 
 
-def after_fight(desk: Desk) -> None:
-    page = desk.page
+def after_fight(gm: GmContext) -> None:
+    page = gm.page
 
     def draw() -> None:
-        heroes = [one for one in desk.fight.creatures.values() if one.hero]
+        heroes = [one for one in gm.fight.creatures.values() if one.hero]
         for hero in (one for one in heroes if one.status == "dying"):
             urgent = Text("{who} needs treatment first of all.", "{who} muss als Allererstes versorgt werden.")
             ui.label(page.say(urgent, who=hero.name)).classes("kr-note kr-bad font-semibold")
         for hero in sorted(heroes, key=lambda one: -one.wounds):
-            _draw_hero(desk, hero, chosen)
+            _draw_hero(gm, hero, chosen)
 
     def draw_outcome() -> None:
-        if lines := [line.text for passage in desk.table.story(GM, page.language, 1) for line in passage.lines]:
+        if lines := [line.text for passage in gm.table.story(GM, page.language, 1) for line in passage.lines]:
             ui.label(lines[0] if lines[_MOST_LINES:] else " ".join(lines)).classes("kr-note").props("role=status")
 
     def onwards() -> None:
         box.close()
-        next_encounter(desk)
+        next_encounter(gm)
 
     chosen: dict[str, str] = {}
     with dialog(page, TITLE) as box:
         card_of(box).classes("kr-aftermath")
-        parts.close_when(desk, box, lambda: desk.fight.round)
-        parts.follow(desk, box, draw)
+        parts.close_when(gm, box, lambda: gm.fight.round)
+        parts.follow(gm, box, draw)
         with dialog_actions():
-            parts.live_part(desk, draw_outcome).classes("kr-outcome")
-            rest = desk.fight.rules.actions[Rest]
+            parts.live_part(gm, draw_outcome).classes("kr-outcome")
+            rest = gm.fight.rules.actions[Rest]
             everyone = page.say(Text("Everyone rests", "Alle rasten"))
-            Button(everyone, partial(desk.send, Rest()), hint=page.say(rest.explains)).props("outline")
+            Button(everyone, partial(gm.send, Rest()), hint=page.say(rest.explains)).props("outline")
             ui.button(page.say(ONWARDS), on_click=onwards).props("outline")
             ui.button(page.say(Text("Done", "Fertig")), on_click=box.close)
 
 
-def _draw_hero(desk: Desk, hero: Creature, chosen: dict[str, str]) -> None:
-    page, fight = desk.page, desk.fight
+def _draw_hero(gm: GmContext, hero: Creature, chosen: dict[str, str]) -> None:
+    page, fight = gm.page, gm.fight
     with ui.element().classes("kr-ruled kr-pile").props("role=group") as row:
         row.props["aria-label"] = hero.name
         with ui.element().classes("kr-item"):
@@ -85,32 +85,32 @@ def _draw_hero(desk: Desk, hero: Creature, chosen: dict[str, str]) -> None:
                 if scars := ", ".join(filter(None, hero.scars)):
                     parts.hint(page, Text("Scars: {scars}", "Narben: {scars}"), scars=scars)
             if "" in hero.scars:
-                Button(page.say(NAME_A_SCAR), partial(name_scar, desk, hero.id), icon="edit").props("flat")
+                Button(page.say(NAME_A_SCAR), partial(name_scar, gm, hero.id), icon="edit").props("flat")
             if hero.wounds:
                 by_hand = page.say(Text("Set the wounds by hand", "Verletzungen von Hand setzen"))
-                icon_button("tune", by_hand, partial(status_and_actions, desk, hero.id))
+                icon_button("tune", by_hand, partial(status_and_actions, gm, hero.id))
         if hero.wounds:
             with ui.element().classes("kr-pile kr-treatment"):
-                treatment(desk, hero, chosen)
+                treatment(gm, hero, chosen)
 
 
-def next_encounter(desk: Desk) -> None:
-    page, rules = desk.page, desk.fight.scene.rules
+def next_encounter(gm: GmContext) -> None:
+    page, rules = gm.page, gm.fight.scene.rules
 
     def improvise() -> None:
         box.close()
-        quick_fight.QuickFight(page, desk.host, carry_over(desk.fight))
+        quick_fight.QuickFight(page, gm.host, carry_over(gm.fight))
 
     def play(scene: Scene) -> None:
         if box.value:
             box.close()
-            launch.launch(page, desk.host, with_party(scene, carry_over(desk.fight)), keep_seats=True)
+            launch.launch(page, gm.host, with_party(scene, carry_over(gm.fight)), keep_seats=True)
 
     with dialog(page, ONWARDS) as box:
         parts.hint(page, _CARRIED)
         if rules == "kuk":
             parts.pick("⚡", page.say(quick_fight.TITLE), improvise)
-        for item in desk.host.library.encounters.search(page.language, rules=rules):
+        for item in gm.host.library.encounters.search(page.language, rules=rules):
             parts.pick("🗺️", item.name, partial(play, item.content))
         for example in (one for one in examples(page.language) if one.rules == rules):
             parts.pick(example.emoji, example.title, partial(play, open_example(example.id, page.language)))

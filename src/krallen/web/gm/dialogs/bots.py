@@ -7,7 +7,7 @@ from krallen.engine.scene import NEUTRAL
 from krallen.engine.terms import side_name
 from krallen.views import GM
 from krallen.web.faults import telling_faults
-from krallen.web.gm.desk import Desk
+from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
 from krallen.web.widgets import dialog
 from krallen.words import Text
@@ -17,22 +17,22 @@ TITLE = Text("How the bot plays", "Wie der Bot spielt")
 _USUAL = "careful"
 
 
-def bot_of(desk: Desk, side: str) -> str:
-    bot = desk.table.preferences.bots.get(side, _USUAL)
+def bot_of(gm: GmContext, side: str) -> str:
+    bot = gm.table.preferences.bots.get(side, _USUAL)
     return bot if bot in BOTS else _USUAL
 
 
-def choose_bots(desk: Desk) -> None:
-    page, names = desk.page, {id: bot.name for id, bot in BOTS.items()}
+def choose_bots(gm: GmContext) -> None:
+    page, names = gm.page, {id: bot.name for id, bot in BOTS.items()}
 
     def prefer(side: str, bot: str) -> None:
         with telling_faults(page):
-            desk.table.prefer(GM, bots=desk.table.preferences.bots | {side: bot})
+            gm.table.prefer(GM, bots=gm.table.preferences.bots | {side: bot})
 
     with dialog(page, TITLE) as box:
-        for side in parts.sides_of(desk.fight):
+        for side in parts.sides_of(gm.fight):
             if side != NEUTRAL:
-                parts.live_choice(desk, side_name(side), names, partial(bot_of, desk, side), partial(prefer, side))
+                parts.live_choice(gm, side_name(side), names, partial(bot_of, gm, side), partial(prefer, side))
         for bot in BOTS.values():
             parts.hint(page, f"{page.say(bot.name)}: {page.say(bot.explains)}")
         parts.done_button(page, box)

@@ -7,9 +7,9 @@ from krallen.games.kuk.actions.tasks import FreeCheck
 from krallen.views import GM
 from krallen.views.offers import dice_to_lend
 from krallen.views.previews import RollPreview, preview_of
-from krallen.web.gm.desk import Desk
+from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
-from krallen.web.play.wishes import POOL_DICE
+from krallen.web.play.action_options import POOL_DICE
 from krallen.web.shell import Page
 from krallen.web.widgets import Stepper, dialog, dialog_actions
 from krallen.words import Text, percent
@@ -17,8 +17,8 @@ from krallen.words import Text, percent
 TITLE = Text("Roll a check", "Probe würfeln")
 
 
-def free_check(desk: Desk, id: str) -> None:
-    page, kuk, creature = desk.page, desk.is_kuk, desk.fight.creatures[id]
+def free_check(gm: GmContext, id: str) -> None:
+    page, kuk, creature = gm.page, gm.is_kuk, gm.fight.creatures[id]
 
     def command() -> FreeCheck:
         return FreeCheck(
@@ -33,8 +33,8 @@ def free_check(desk: Desk, id: str) -> None:
 
     def look_ahead(_: object = None) -> None:
         pool.visible = not (skill.value or attribute.value)
-        if id in desk.fight.creatures:
-            known = desk.table.known(GM, id)
+        if id in gm.fight.creatures:
+            known = gm.table.known(GM, id)
             for lent, most in zip((coordination, karma), dice_to_lend(known) if kuk else (0, 0), strict=True):
                 lent.visible, lent.value = bool(most), min(lent.value, most)
             preview = preview_of(known, command(), page.language)
@@ -44,7 +44,7 @@ def free_check(desk: Desk, id: str) -> None:
     with dialog(page, page.say(Text("A check for {who}", "Probe für {who}"), who=creature.name)) as box:
         with parts.fields():
             bare = Text("none, just dice", "keine, nur Würfel") if kuk else Text("another one", "eine andere")
-            skill = parts.skill_select(desk, [creature], "perception", bare).on_value_change(look_ahead)
+            skill = parts.skill_select(gm, [creature], "perception", bare).on_value_change(look_ahead)
             attribute = parts.attribute_select(page).on_value_change(look_ahead)
             attribute.visible = kuk
         with parts.fields():
@@ -55,12 +55,12 @@ def free_check(desk: Desk, id: str) -> None:
             coordination, karma = (
                 Stepper(page, label, high=MAX_POOL, on_change=look_ahead) for label in POOL_DICE.values()
             )
-        parts.close_without(desk, box, id)
-        parts.on_news(desk, box, look_ahead)
+        parts.close_without(gm, box, id)
+        parts.on_news(gm, box, look_ahead)
         outlook = ui.label().classes("kr-note kr-good").props("role=status")
         with dialog_actions():
             roll = ui.button(page.say(Text("Roll", "Würfeln")), icon="casino").props("data-autofocus")
-            roll.on_click(lambda: parts.conclude(desk, box, command()))
+            roll.on_click(lambda: parts.conclude(gm, box, command()))
     look_ahead()
 
 

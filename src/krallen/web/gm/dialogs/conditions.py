@@ -9,7 +9,7 @@ from krallen.engine.sheet import Rounds
 from krallen.engine.spelling import fold
 from krallen.rules.rulings.creatures import Give, Lift
 from krallen.views.glossary import ConditionCard, condition_card, condition_cards
-from krallen.web.gm.desk import Desk
+from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
 from krallen.web.gm.dialogs.parts import NOBODY
 from krallen.web.widgets import Button, Stepper, choice, dialog, dialog_actions
@@ -30,19 +30,19 @@ _NO_MATCH = Text(
 _GIVE = Text("Give", "Geben")
 
 
-def conditions(desk: Desk, id: str) -> None:
-    _Conditions(desk, id)
+def conditions(gm: GmContext, id: str) -> None:
+    _Conditions(gm, id)
 
 
 class _Conditions:
-    def __init__(self, desk: Desk, id: str) -> None:
-        self._desk, self._id = desk, id
+    def __init__(self, gm: GmContext, id: str) -> None:
+        self._gm, self._id = gm, id
         self._chosen: ConditionCard | None = None
-        page = desk.page
-        self._cards = condition_cards(desk.fight, page.language)
-        title = page.say(Text("Conditions of {who}", "Zustände von {who}"), who=desk.fight.creatures[id].name)
+        page = gm.page
+        self._cards = condition_cards(gm.fight, page.language)
+        title = page.say(Text("Conditions of {who}", "Zustände von {who}"), who=gm.fight.creatures[id].name)
         with dialog(page, title, wide=True) as self._box:
-            parts.follow(desk, self._box, self._draw_present, about=id).classes("kr-all-held")
+            parts.follow(gm, self._box, self._draw_present, about=id).classes("kr-all-held")
             with ui.element().classes("kr-giving"):
                 with ui.element().classes("kr-pile"):
                     self._search = ui.input(
@@ -61,7 +61,7 @@ class _Conditions:
         self._choose(None)
 
     def _draw_present(self) -> None:
-        page, fight = self._desk.page, self._desk.fight
+        page, fight = self._gm.page, self._gm.fight
         creature = fight.creatures[self._id]
         for id in creature.in_effect:
             card, held = condition_card(fight, id, page.language), creature.conditions.get(id)
@@ -71,7 +71,7 @@ class _Conditions:
                     ui.label(f"{card.mark} {card.name}").classes("font-semibold")
                     parts.hint(page, _clock(held))
                 if held is not None:
-                    lift = partial(self._desk.send, Lift(target=self._id, condition=id))
+                    lift = partial(self._gm.send, Lift(target=self._id, condition=id))
                     button = Button(page.say(Text("Lift", "Aufheben")), lift).props("flat")
                     button.props["aria-label"] = page.say(Text("Lift {what}", "{what} aufheben"), what=card.name)
 
@@ -81,20 +81,18 @@ class _Conditions:
         return button
 
     def _draw_details(self) -> None:
-        desk, page = self._desk, self._desk.page
+        gm, page = self._gm, self._gm.page
         with parts.fields():
-            self._span = choice(
-                page, Text("How long?", "Wie lange?"), _SPANS, "rounds" if desk.fight.round else "lifted"
-            )
+            self._span = choice(page, Text("How long?", "Wie lange?"), _SPANS, "rounds" if gm.fight.round else "lifted")
             self._rounds = Stepper(page, _SPANS["rounds"], 2, low=1).bind_visibility_from(
                 self._span, "value", value="rounds"
             )
-            others = {id: name for id, name in parts.names_of(desk.fight).items() if id != self._id}
+            others = {id: name for id, name in parts.names_of(gm.fight).items() if id != self._id}
             sources = {NOBODY: Text("nobody", "niemandem")} | others
             self._source = parts.select(page, Text("Caused by", "Verursacht von"), sources, NOBODY)
         with parts.fields() as self._escape:
             ui.label(page.say(Text("To break free:", "Zum Befreien:"))).classes("kr-muted text-sm w-full")
-            self._skill = parts.skill_select(desk, [desk.fight.creatures[self._id]], "athletics")
+            self._skill = parts.skill_select(gm, [gm.fight.creatures[self._id]], "athletics")
             self._difficulty = Stepper(page, parts.DIFFICULTY, 1)
 
     def _filter(self) -> None:
@@ -109,12 +107,12 @@ class _Conditions:
         self._choose(best if wanted else None)
 
     def _choose(self, card: ConditionCard | None) -> None:
-        page, self._chosen = self._desk.page, card
+        page, self._chosen = self._gm.page, card
         for id, button in self._buttons.items():
             if button.props.get("aria-pressed") != (pressed := "true" if card and id == card.id else "false"):
                 button.props["aria-pressed"] = pressed
         self._explanation.text = f"{card.name}: {card.explains}" if card else page.say(_CHOOSE)
-        self._escape.visible = card is not None and self._desk.fight.compiled.conditions[card.id].escape == "break_free"
+        self._escape.visible = card is not None and self._gm.fight.compiled.conditions[card.id].escape == "break_free"
         self._submit.grey(None if card else page.say(_CHOOSE))
 
     def _give(self) -> None:
@@ -129,7 +127,7 @@ class _Conditions:
             skill=self._skill.value or "athletics",
             difficulty=self._difficulty.value,
         )
-        parts.conclude(self._desk, self._box, command)
+        parts.conclude(self._gm, self._box, command)
 
 
 def _clock(held: ConditionState | None) -> Text:

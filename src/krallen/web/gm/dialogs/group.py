@@ -4,26 +4,26 @@ from nicegui import ui
 
 from krallen.engine.terms import side_name
 from krallen.rules.rulings.group import MoveGroup
-from krallen.web.gm.desk import Desk
+from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
 from krallen.web.widgets import dialog, dialog_actions
 from krallen.words import Text
 
 
-def move_group(desk: Desk, square: str) -> None:
+def move_group(gm: GmContext, square: str) -> None:
     """The heroes are ticked at first. The first of those ticked goes to the square."""
-    page, fight = desk.page, desk.fight
+    page, fight = gm.page, gm.fight
     names = parts.names_of(fight)
     ticks: dict[str, ui.checkbox] = {}
 
     def go(sneak: bool) -> None:
         if ids := tuple(id for id, tick in ticks.items() if tick.value):
-            parts.conclude(desk, box, MoveGroup(ids=ids, to=square, sneak=sneak))
+            parts.conclude(gm, box, MoveGroup(ids=ids, to=square, sneak=sneak))
         else:
             ui.notify(page.say(Text("Tick who goes.", "Kreuze an, wer mitgeht.")))
 
     with dialog(page, page.say(Text("Together to {square}", "Gemeinsam nach {square}"), square=square)) as box:
-        parts.close_when(desk, box, lambda: desk.fight.round != fight.round)
+        parts.close_when(gm, box, lambda: gm.fight.round != fight.round)
         for side, members in parts.sides_of(fight).items():
             with ui.element():
                 ui.label(page.say(side_name(side))).classes("kr-eyebrow")

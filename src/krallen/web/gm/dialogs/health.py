@@ -13,7 +13,7 @@ from krallen.rules.rulings.creatures import Damage, Heal
 from krallen.rules.rulings.editing import Set
 from krallen.views.glossary import status_word
 from krallen.web.forms.unsaved import guard_input
-from krallen.web.gm.desk import Desk
+from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs.parts import (
     close_without,
     conclude,
@@ -40,18 +40,18 @@ def health_of(page: Page, creature: Creature) -> str:
     return words + wounds * bool(creature.wounds)
 
 
-def damage_or_heal(desk: Desk, id: str) -> None:
-    page, creature = desk.page, desk.fight.creatures[id]
+def damage_or_heal(gm: GmContext, id: str) -> None:
+    page, creature = gm.page, gm.fight.creatures[id]
 
     def damage() -> None:
-        conclude(desk, box, Damage(target=id, amount=amount.value))
+        conclude(gm, box, Damage(target=id, amount=amount.value))
 
     def heal() -> None:
-        conclude(desk, box, Heal(target=id, amount=amount.value))
+        conclude(gm, box, Heal(target=id, amount=amount.value))
 
     with dialog(page, creature.name) as box:
-        close_without(desk, box, id)
-        live_part(desk, lambda: ui.label(health_of(page, desk.fight.creatures[id])), about=id)
+        close_without(gm, box, id)
+        live_part(gm, lambda: ui.label(health_of(page, gm.fight.creatures[id])), about=id)
         amount = Stepper(page, Text("How much?", "Wie viel?"), 1, low=1, high=9999).focus()
         amount.on("keydown.enter.exact", damage, args=[]).on("keydown.enter.shift", heal, args=[])
         hint(
@@ -66,9 +66,9 @@ def damage_or_heal(desk: Desk, id: str) -> None:
             ui.button(page.say(Text("Damage", "Schaden")), icon="heart_broken", color="negative", on_click=damage)
 
 
-def status_and_actions(desk: Desk, id: str) -> None:
+def status_and_actions(gm: GmContext, id: str) -> None:
     """Only what the GM has changed is sent, so that the status can still follow from HP and wounds."""
-    page = desk.page
+    page = gm.page
     changes: dict[str, Any] = {}
 
     def noting(key: str) -> Callable[[object], None]:
@@ -78,7 +78,7 @@ def status_and_actions(desk: Desk, id: str) -> None:
         state = {key: value for key, value in changes.items() if key not in ("status", "actions")}
         command = Set(target=id, status=changes.get("status"), actions=changes.get("actions"), changes=state)
         if changes:
-            conclude(desk, box, command)
+            conclude(gm, box, command)
         else:
             box.close()
 
@@ -86,7 +86,7 @@ def status_and_actions(desk: Desk, id: str) -> None:
         Stepper(page, label, changes.get(key, now), on_change=noting(key), **bounds)
 
     def draw() -> None:
-        fight, creature = desk.fight, desk.fight.creatures[id]
+        fight, creature = gm.fight, gm.fight.creatures[id]
         statuses = {status: status_word(fight, status, page.language) for status in STATUSES}
         status = select(page, Text("Status", "Status"), statuses, changes.get("status", creature.status))
         status.on_value_change(lambda event: noting("status")(event.value))
@@ -108,27 +108,27 @@ def status_and_actions(desk: Desk, id: str) -> None:
                 ),
             )
 
-    with dialog(page, desk.fight.creatures[id].name) as box:
-        close_without(desk, box, id)
+    with dialog(page, gm.fight.creatures[id].name) as box:
+        close_without(gm, box, id)
         guard_input(page, box, lambda: changes)
-        live_part(desk, draw, about=id)
+        live_part(gm, draw, about=id)
         with dialog_actions():
             ui.button(page.say(Text("Apply", "Übernehmen")), on_click=apply)
 
 
-def name_scar(desk: Desk, id: str) -> None:
-    page, creature = desk.page, desk.fight.creatures[id]
+def name_scar(gm: GmContext, id: str) -> None:
+    page, creature = gm.page, gm.fight.creatures[id]
 
     def keep() -> None:
         if name := typed_name(field):
-            conclude(desk, box, NameScar(who=id, name=name))
+            conclude(gm, box, NameScar(who=id, name=name))
 
     with dialog(page, NAME_A_SCAR) as box:
         ui.label(page.say(Text("What mark does {who} keep?", "Welche Spur behält {who}?"), who=creature.name))
         example = Text("A notch in the left ear", "Eine Kerbe im linken Ohr")
         field = name_field(page, Text("Scar", "Narbe"), keep, example).props("autofocus")
         field.value = before = "" if "" in creature.scars else "".join(creature.scars[-1:])
-        close_without(desk, box, id)
+        close_without(gm, box, id)
         guard_input(page, box, lambda: typed_name(field) != before)
         with dialog_actions():
             ui.button(page.say(Text("Keep", "Festhalten")), on_click=keep)

@@ -12,7 +12,7 @@ from krallen.engine.initiative import StartFight
 from krallen.engine.scene import InitiativeCheck
 from krallen.engine.terms import side_name
 from krallen.rules.actions.ties import Reorder
-from krallen.web.gm.desk import Desk
+from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
 from krallen.web.widgets import Button, Stepper, dialog, dialog_actions, heading, icon_button
 from krallen.words import Text
@@ -21,9 +21,9 @@ START = Text("Start a fight", "Kampf beginnen")
 TIES = Text("Ties and companions", "Gleichstand und Begleiter")
 
 
-def start_fight(desk: Desk) -> None:
+def start_fight(gm: GmContext) -> None:
     """What the encounter says of its first fight is filled in."""
-    page, fight = desk.page, desk.fight
+    page, fight = gm.page, gm.fight
     planned = {} if fight.fights else fight.scene.initiative
     names = parts.names_of(fight)
     asked: dict[str, Callable[[], InitiativeCheck]] = {}
@@ -32,20 +32,20 @@ def start_fight(desk: Desk) -> None:
         if id is not None and id not in asked:
             creature = fight.creatures[id]
             with rows:
-                asked[id] = _check_row(desk, names[id], [creature], planned.get(id) or asked[creature.side]())
+                asked[id] = _check_row(gm, names[id], [creature], planned.get(id) or asked[creature.side]())
         exception.value = None
 
     def begin() -> None:
         checks = {key: read() for key, read in asked.items()}
-        parts.conclude(desk, box, StartFight(initiative=checks, ready=ready.value))
+        parts.conclude(gm, box, StartFight(initiative=checks, ready=ready.value))
 
-    with dialog(page, START, wide=desk.is_kuk) as box:
-        parts.close_when(desk, box, lambda: desk.fight.round or desk.fight.creatures.keys() != fight.creatures.keys())
+    with dialog(page, START, wide=gm.is_kuk) as box:
+        parts.close_when(gm, box, lambda: gm.fight.round or gm.fight.creatures.keys() != fight.creatures.keys())
         parts.hint(page, Text("What decides who acts first?", "Was entscheidet, wer zuerst handelt?"))
         with ui.element().classes("kr-pile") as rows:
             for side, members in parts.sides_of(fight).items():
                 usual = InitiativeCheck(together=not any(one.hero for one in members))
-                asked[side] = _check_row(desk, page.say(side_name(side)), members, planned.get(side, usual))
+                asked[side] = _check_row(gm, page.say(side_name(side)), members, planned.get(side, usual))
         rolling = {id: names[id] for id, one in fight.creatures.items() if one.fighting and not one.sheet.companion_of}
         with parts.fields():
             exception = parts.select(page, Text("Another check for …", "Andere Probe für …"), rolling, None)
@@ -55,7 +55,7 @@ def start_fight(desk: Desk) -> None:
                 "Alle sind bereit und verteidigen sich bis zu ihrem ersten Zug",
             )
             ready = ui.checkbox(page.say(braced), value=fight.scene.ready and not fight.fights)
-            ready.visible = desk.is_kuk
+            ready.visible = gm.is_kuk
         for id in planned.keys() & rolling.keys():
             single_out(id)
         with dialog_actions():
@@ -64,17 +64,17 @@ def start_fight(desk: Desk) -> None:
 
 
 def _check_row(
-    desk: Desk, title: str, members: list[Creature], check: InitiativeCheck
+    gm: GmContext, title: str, members: list[Creature], check: InitiativeCheck
 ) -> Callable[[], InitiativeCheck]:
-    page = desk.page
+    page = gm.page
     with parts.fields().classes("kr-ruled").props("role=group") as row:
         row.props["aria-label"] = title
         heading(title, 3).classes("kr-row-title")
-        skill = parts.skill_select(desk, members, check.skill)
+        skill = parts.skill_select(gm, members, check.skill)
         attribute = parts.attribute_select(page, check.attribute)
         difficulty = Stepper(page, parts.DIFFICULTY, check.difficulty)
         together = ui.checkbox(page.say(Text("One roll per kind", "Ein Wurf je Art")), value=check.together)
-    attribute.visible = difficulty.visible = desk.is_kuk
+    attribute.visible = difficulty.visible = gm.is_kuk
     together.visible = len(members) > 1 and not all(one.hero for one in members)
     return lambda: InitiativeCheck(
         skill=skill.value or check.skill,
@@ -84,15 +84,15 @@ def _check_row(
     )
 
 
-def ties(desk: Desk) -> None:
-    page = desk.page
+def ties(gm: GmContext) -> None:
+    page = gm.page
 
     def draw() -> None:
-        groups = _equals(desk.fight)
+        groups = _equals(gm.fight)
         if not groups:
             ui.label(page.say(Text("Nobody is tied just now.", "Gerade gibt es keinen Gleichstand.")))
         for title, group in groups:
-            _draw_equals(desk, title, group)
+            _draw_equals(gm, title, group)
 
     with dialog(page, TIES) as box:
         when = Text(
@@ -100,7 +100,7 @@ def ties(desk: Desk) -> None:
             "Eine Änderung gilt sofort, wenn in dieser Runde noch niemand davon gehandelt hat, sonst ab der nächsten.",
         )
         parts.hint(page, when)
-        parts.follow(desk, box, draw)
+        parts.follow(gm, box, draw)
         parts.done_button(page, box)
 
 
@@ -118,12 +118,12 @@ def _equals(fight: Fight) -> list[tuple[Text, list[Creature]]]:
     return [(title, group) for title, group in groups.values() if len(group) > 1]
 
 
-def _draw_equals(desk: Desk, title: Text, group: list[Creature]) -> None:
-    page, ids, names = desk.page, tuple(one.id for one in group), parts.names_of(desk.fight)
+def _draw_equals(gm: GmContext, title: Text, group: list[Creature]) -> None:
+    page, ids, names = gm.page, tuple(one.id for one in group), parts.names_of(gm.fight)
     with ui.element().classes("kr-ruled"):
         with ui.element().classes("kr-item"):
             heading(page.say(title), 3)
-            roll_off = partial(desk.send, Reorder(ids=ids, roll_off=True))
+            roll_off = partial(gm.send, Reorder(ids=ids, roll_off=True))
             Button(page.say(Text("Roll off", "Auswürfeln")), roll_off, icon="casino").props("flat")
         for place, id in enumerate(ids):
             with ui.element().classes("kr-item"):
@@ -131,4 +131,4 @@ def _draw_equals(desk: Desk, title: Text, group: list[Creature]) -> None:
                 if place:
                     swapped = Reorder(ids=(*ids[: place - 1], id, ids[place - 1], *ids[place + 1 :]))
                     earlier = page.say(Text("{who} goes earlier", "{who} kommt früher dran"), who=names[id])
-                    icon_button("arrow_upward", earlier, partial(desk.send, swapped))
+                    icon_button("arrow_upward", earlier, partial(gm.send, swapped))

@@ -10,7 +10,7 @@ from nicegui import ui
 from krallen.engine.condition import Countdown
 from krallen.engine.terms import STATUSES
 from krallen.rules.rulings.editing import EditScene
-from krallen.web.gm.desk import Desk
+from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
 from krallen.web.widgets import heading, icon_button
 from krallen.words import Text
@@ -29,17 +29,17 @@ class Pending(NamedTuple):
         return any(map(parts.typed_name, self.fields))
 
 
-def own_words(desk: Desk) -> list[Pending]:
-    return [_renaming(desk), _countdowns(desk)]
+def own_words(gm: GmContext) -> list[Pending]:
+    return [_renaming(gm), _countdowns(gm)]
 
 
-def _renaming(desk: Desk) -> Pending:
-    page, fight = desk.page, desk.fight
+def _renaming(gm: GmContext) -> Pending:
+    page, fight = gm.page, gm.fight
     usual = {id: page.say(one.name) for id, one in fight.compiled.conditions.items()}
     usual |= {id: page.say(words) for id, words in STATUSES.items()}
 
     def keep(names: Mapping[str, str]) -> bool:
-        return desk.send(EditScene(changes={"names": names}))
+        return gm.send(EditScene(changes={"names": names}))
 
     def rename() -> None:
         if not (words := parts.typed_name(word)):
@@ -48,13 +48,13 @@ def _renaming(desk: Desk) -> Pending:
             ui.notify(
                 page.say(Text("Choose what is to be called “{word}”.", "Wähle, was „{word}“ heißen soll."), word=words)
             )
-        elif keep(desk.fight.scene.names | {which.value: words}):
+        elif keep(gm.fight.scene.names | {which.value: words}):
             word.value = ""
 
     def draw() -> None:
-        names = desk.fight.scene.names
+        names = gm.fight.scene.names
         for id, name in names.items():
-            _entry(desk, f"{usual.get(id, id)} → {name}", partial(keep, _without(names, id)))
+            _entry(gm, f"{usual.get(id, id)} → {name}", partial(keep, _without(names, id)))
 
     heading(page.say(Text("Other words", "Andere Wörter")), 3)
     parts.hint(
@@ -64,7 +64,7 @@ def _renaming(desk: Desk) -> Pending:
             "Passt ein Wort nicht zu eurer Gruppe, gib ihm ein anderes. Die Regel bleibt.",
         ),
     )
-    parts.live_part(desk, draw)
+    parts.live_part(gm, draw)
     with parts.fields():
         offered = {id: name for id, name in usual.items() if id not in fight.scene.conditions}
         by_name = dict(sorted(offered.items(), key=lambda pair: pair[1].casefold()))
@@ -74,25 +74,25 @@ def _renaming(desk: Desk) -> Pending:
     return Pending((word,), rename)
 
 
-def _countdowns(desk: Desk) -> Pending:
-    page = desk.page
+def _countdowns(gm: GmContext) -> Pending:
+    page = gm.page
 
     def keep(conditions: Mapping[str, Countdown]) -> bool:
-        scene = desk.fight.scene
+        scene = gm.fight.scene
         names = {id: word for id, word in scene.names.items() if id in conditions or id not in scene.conditions}
-        return desk.send(EditScene(changes={"conditions": conditions, "names": names}))
+        return gm.send(EditScene(changes={"conditions": conditions, "names": names}))
 
     def add() -> None:
         words, does = parts.typed_name(name), (notes.value or "").strip()
-        if words and keep(desk.fight.scene.conditions | {f"own_{token_hex(3)}": Countdown(name=words, notes=does)}):
+        if words and keep(gm.fight.scene.conditions | {f"own_{token_hex(3)}": Countdown(name=words, notes=does)}):
             name.value = notes.value = ""
         elif does and not words:
             ui.notify(page.say(Text("Please give the condition a name.", "Bitte gib dem Zustand einen Namen.")))
 
     def draw() -> None:
-        conditions = desk.fight.scene.conditions
+        conditions = gm.fight.scene.conditions
         for id, own in conditions.items():
-            _entry(desk, ": ".join(filter(None, (own.name or id, own.notes))), partial(keep, _without(conditions, id)))
+            _entry(gm, ": ".join(filter(None, (own.name or id, own.notes))), partial(keep, _without(conditions, id)))
 
     heading(page.say(Text("Conditions of your own", "Eigene Zustände")), 3)
     parts.hint(
@@ -102,7 +102,7 @@ def _countdowns(desk: Desk) -> Pending:
             "Krallen zählt ihre Runden herunter. Was sie bewirken, entscheidest du.",
         ),
     )
-    parts.live_part(desk, draw)
+    parts.live_part(gm, draw)
     with parts.fields():
         name = parts.name_field(page, Text("Name", "Name"), add).classes("kr-select")
         notes = ui.input(page.say(Text("What it does", "Was er bewirkt"))).props("maxlength=1000").classes("kr-select")
@@ -111,10 +111,10 @@ def _countdowns(desk: Desk) -> Pending:
     return Pending((name, notes), add)
 
 
-def _entry(desk: Desk, words: str, remove: Callable[[], object]) -> None:
+def _entry(gm: GmContext, words: str, remove: Callable[[], object]) -> None:
     with ui.element().classes("kr-item"):
         ui.label(words)
-        icon_button("delete_outline", desk.page.say(Text("Remove “{what}”", "„{what}“ entfernen"), what=words), remove)
+        icon_button("delete_outline", gm.page.say(Text("Remove “{what}”", "„{what}“ entfernen"), what=words), remove)
 
 
 def _without(entries: Mapping[str, T], id: str) -> dict[str, T]:

@@ -13,7 +13,7 @@ from krallen.engine.fight import Fight
 from krallen.games.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.views import GM
 from krallen.web.forms.open_list import OpenList
-from krallen.web.gm.desk import Desk
+from krallen.web.gm.context import GmContext
 from krallen.web.play.questions import QuestionPanel
 from krallen.web.shell import Page
 from krallen.web.widgets import choice, dialog_actions
@@ -51,13 +51,15 @@ def select(page: Page, label: Text | str, options: Mapping[Any, Text | str], val
     return ui.select(said, label=page.say(label), value=value, with_input=len(said) > 8).classes("kr-select")
 
 
-def skill_select(desk: Desk, creatures: Iterable[Creature], value: str | None, none: Text | None = None) -> ui.select:
+def skill_select(
+    gm: GmContext, creatures: Iterable[Creature], value: str | None, none: Text | None = None
+) -> ui.select:
     """The skills of the game and of these creatures. Any other can be typed, and taken with Enter."""
-    known = SKILLS if desk.is_kuk else _PATHFINDER_SKILLS
+    known = SKILLS if gm.is_kuk else _PATHFINDER_SKILLS
     ids = [*known, *(skill for one in creatures for skill in one.sheet.skills), *filter(None, [value])]
-    names = dict(sorted(((id, desk.page.say(known.get(id, id))) for id in ids), key=lambda pair: pair[1].casefold()))
-    options = ({} if none is None else {NOBODY: desk.page.say(none)}) | names
-    return OpenList(desk.page, Text("Skill", "Fertigkeit"), options, value or NOBODY).classes("kr-select")
+    names = dict(sorted(((id, gm.page.say(known.get(id, id))) for id in ids), key=lambda pair: pair[1].casefold()))
+    options = ({} if none is None else {NOBODY: gm.page.say(none)}) | names
+    return OpenList(gm.page, Text("Skill", "Fertigkeit"), options, value or NOBODY).classes("kr-select")
 
 
 def attribute_select(page: Page, value: str | None = None) -> ui.select:
@@ -91,9 +93,9 @@ def pick(sign: str, words: str, on_click: Callable[[], object]) -> ui.element:
     return button
 
 
-def conclude(desk: Desk, box: ui.dialog, command: Command) -> None:
+def conclude(gm: GmContext, box: ui.dialog, command: Command) -> None:
     """Gives a dialog's command, once however often it is clicked. A refusal leaves the dialog open."""
-    if box.value and desk.send(command):
+    if box.value and gm.send(command):
         box.close()
 
 
@@ -102,63 +104,63 @@ def done_button(page: Page, box: ui.dialog) -> None:
         ui.button(page.say(Text("Done", "Fertig")), on_click=box.close)
 
 
-def on_news(desk: Desk, element: ui.element, update: Callable[[], object]) -> None:
+def on_news(gm: GmContext, element: ui.element, update: Callable[[], object]) -> None:
     """Calls `update` after all news from the table, for as long as the element exists."""
-    _updates_of_page(desk).append((element, update))
+    _updates_of_page(gm).append((element, update))
 
 
-def close_when(desk: Desk, box: ui.dialog, pointless: Callable[[], object]) -> None:
-    on_news(desk, box, lambda: box.close() if pointless() else None)
+def close_when(gm: GmContext, box: ui.dialog, pointless: Callable[[], object]) -> None:
+    on_news(gm, box, lambda: box.close() if pointless() else None)
 
 
 def live_choice(
-    desk: Desk,
+    gm: GmContext,
     label: Text | str,
     options: Mapping[Any, Text | str],
     read: Callable[[], Any],
     write: Callable[[Any], object],
 ) -> None:
     """A setting that counts at once, and shows it when someone else changes it."""
-    toggle = choice(desk.page, label, options, read(), lambda value: None if value == read() else write(value))
-    on_news(desk, toggle, lambda: toggle.set_value(read()))
+    toggle = choice(gm.page, label, options, read(), lambda value: None if value == read() else write(value))
+    on_news(gm, toggle, lambda: toggle.set_value(read()))
 
 
-def live_part(desk: Desk, draw: Callable[[], object], about: str | None = None) -> ui.element:
+def live_part(gm: GmContext, draw: Callable[[], object], about: str | None = None) -> ui.element:
     """A part of a dialog that is drawn again whenever the game moves on, while the creature it is `about` exists."""
-    part, drawn = ui.element().classes("kr-pile"), desk.table.revision(GM)
+    part, drawn = ui.element().classes("kr-pile"), gm.table.revision(GM)
 
     def redraw() -> None:
         nonlocal drawn
-        if desk.table.revision(GM) != drawn and about in (None, *desk.fight.creatures):
-            drawn = desk.table.revision(GM)
+        if gm.table.revision(GM) != drawn and about in (None, *gm.fight.creatures):
+            drawn = gm.table.revision(GM)
             with part.clear():
                 draw()
 
     with part:
         draw()
-    on_news(desk, part, redraw)
+    on_news(gm, part, redraw)
     return part
 
 
-def close_without(desk: Desk, box: ui.dialog, id: str) -> None:
+def close_without(gm: GmContext, box: ui.dialog, id: str) -> None:
     """The dialog closes when this creature is gone."""
-    close_when(desk, box, lambda: id not in desk.fight.creatures)
+    close_when(gm, box, lambda: id not in gm.fight.creatures)
 
 
-def follow(desk: Desk, box: ui.dialog, draw: Callable[[], object], about: str | None = None) -> ui.element:
+def follow(gm: GmContext, box: ui.dialog, draw: Callable[[], object], about: str | None = None) -> ui.element:
     """A `live_part` of a dialog that stays open after its commands.
 
     The dialog covers the screen's own panel of questions, so it shows one too.
     """
-    part, question = live_part(desk, draw, about), QuestionPanel(desk.page, desk.visit)
+    part, question = live_part(gm, draw, about), QuestionPanel(gm.page, gm.session)
     question.refresh()
-    on_news(desk, question, question.refresh)
+    on_news(gm, question, question.refresh)
     if about is not None:
-        close_without(desk, box, about)
+        close_without(gm, box, about)
     return part
 
 
-def _updates_of_page(desk: Desk) -> list[tuple[ui.element, Callable[[], object]]]:
+def _updates_of_page(gm: GmContext) -> list[tuple[ui.element, Callable[[], object]]]:
     """A page listens once, for all the dialogs that it will ever open."""
     client = ui.context.client
 
@@ -172,5 +174,5 @@ def _updates_of_page(desk: Desk) -> list[tuple[ui.element, Callable[[], object]]
     if client.id not in _UPDATES:
         _UPDATES[client.id] = []
         client.on_delete(lambda: _UPDATES.pop(client.id))
-        desk.visit.follow(update_all)
+        gm.session.follow(update_all)
     return _UPDATES[client.id]

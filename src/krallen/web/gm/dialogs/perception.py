@@ -19,7 +19,7 @@ from krallen.rules.rulings.detection import SetDetection
 from krallen.stealth import Overrule
 from krallen.stealth.senses import EVERYONE
 from krallen.stealth.states import AMBUSH
-from krallen.web.gm.desk import Desk
+from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
 from krallen.web.play.initials import shortened
 from krallen.web.shell import Page
@@ -78,25 +78,25 @@ def state_of(fight: Fight, subject: Creature, observer: Creature) -> str:
     return AMBUSH if secret and secret.ambush else perception.detection(fight, subject, observer).name.lower()
 
 
-def perception(desk: Desk, side: str | None = None) -> None:
+def perception_grid(gm: GmContext, side: str | None = None) -> None:
     """One side's creatures are the rows, and all others the columns. It opens on the side that hides most."""
-    page, sides = desk.page, parts.sides_of(desk.fight)
+    page, sides = gm.page, parts.sides_of(gm.fight)
     side = side or max(sides, key=lambda side: any(one.lurking or one.secrets for one in sides[side]), default="")
 
     def open_pair(event: events.GenericEventArguments) -> None:
         subject, observer = event.args
-        if subject in desk.fight.creatures and observer in (EVERYONE, *desk.fight.creatures):
-            pair(desk, subject, observer).on("hide", js_handler=_BACK_TO_THE_CELL % dumps([subject, observer]))
+        if subject in gm.fight.creatures and observer in (EVERYONE, *gm.fight.creatures):
+            pair(gm, subject, observer).on("hide", js_handler=_BACK_TO_THE_CELL % dumps([subject, observer]))
 
     def draw() -> None:
-        grid.content = _grid(page, desk.fight, shown.value)
+        grid.content = _grid(page, gm.fight, shown.value)
 
     with dialog(page, TITLE, wide=True) as box:
         names = {side: page.say(side_name(side)) for side in sides}
         shown = choice(page, Text("Who is perceived?", "Wer wird wahrgenommen?"), names, side or None, lambda _: draw())
         grid = ui.html(sanitize=False).classes("kr-grid")
         grid.on("click", open_pair, js_handler=_CLICKED_PAIR).on("keydown", js_handler=_ARROW_KEYS)
-        parts.follow(desk, box, draw)
+        parts.follow(gm, box, draw)
         with ui.element().classes("kr-legend"):
             for state, (icon, meaning) in _STATES.items():
                 with ui.element():
@@ -151,9 +151,9 @@ def _cell(page: Page, fight: Fight, subject: Creature, observer: Creature, names
     )
 
 
-def pair(desk: Desk, id: str, by: str = EVERYONE) -> ui.dialog:
+def pair(gm: GmContext, id: str, by: str = EVERYONE) -> ui.dialog:
     """One creature towards one observer, or towards all. What the GM changes is sent as one command."""
-    page, fight = desk.page, desk.fight
+    page, fight = gm.page, gm.fight
     subject, names = fight.creatures[id], parts.names_of(fight)
     observers = _observers(fight, subject, by)
     rulings = [_ruling_on(fight, subject, one) for one in observers]
@@ -166,8 +166,8 @@ def pair(desk: Desk, id: str, by: str = EVERYONE) -> ui.dialog:
         command = SetDetection(target=id, by=by, **changes)
         if not changes:
             box.close()
-        elif warning.visible or _would_hold(desk.fight, command):
-            parts.conclude(desk, box, command)
+        elif warning.visible or _would_hold(gm.fight, command):
+            parts.conclude(gm, box, command)
         else:
             pinned.value, warning.visible = True, True
 

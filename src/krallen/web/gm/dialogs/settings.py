@@ -13,7 +13,7 @@ from krallen.views import GM
 from krallen.web.faults import telling_faults
 from krallen.web.forms.house_rules import ROLLERS, HouseRulesForm
 from krallen.web.forms.unsaved import guard_input
-from krallen.web.gm.desk import Desk
+from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
 from krallen.web.gm.dialogs.own_words import Pending, own_words
 from krallen.web.widgets import dialog, dialog_actions, heading
@@ -29,16 +29,16 @@ _DECISIONS: dict[Decision, Text] = {
 }
 
 
-def settings(desk: Desk) -> None:
+def settings(gm: GmContext) -> None:
     """A choice counts at once, and typed words at the latest when their tab is left. A tab is built when opened."""
-    page = desk.page
-    tabs: dict[str, tuple[Text, Callable[[Desk], list[Pending] | None]]] = {
+    page = gm.page
+    tabs: dict[str, tuple[Text, Callable[[GmContext], list[Pending] | None]]] = {
         "table": (Text("Dice and table", "Würfel und Tisch"), _table),
         "answers": (STANDING_ANSWERS, _standing_answers),
         "rules": (Text("House rules", "Hausregeln"), _house_rules),
         "words": (Text("Your conditions", "Eure Zustände"), own_words),
     }
-    if not desk.is_kuk:
+    if not gm.is_kuk:
         del tabs["answers"]
 
     pending: list[Pending] = []
@@ -54,7 +54,7 @@ def settings(desk: Desk) -> None:
             return
         if take_pending():
             with panel.clear():
-                pending[:] = tabs[tab][1](desk) or []
+                pending[:] = tabs[tab][1](gm) or []
         else:
             bar.value = "words"
 
@@ -69,34 +69,34 @@ def settings(desk: Desk) -> None:
             ui.button(page.say(Text("Done", "Fertig")), on_click=lambda: box.close() if take_pending() else None)
 
 
-def _table(desk: Desk) -> None:
-    page = desk.page
+def _table(gm: GmContext) -> None:
+    page = gm.page
 
     def preferred(key: str) -> Any:
-        return getattr(desk.table.preferences, key)
+        return getattr(gm.table.preferences, key)
 
     def prefer(key: str, value: object) -> None:
         with telling_faults(page):
-            desk.table.prefer(GM, **{key: value})
+            gm.table.prefer(GM, **{key: value})
 
     def let_roll(hero: str, real: bool) -> None:
         with telling_faults(page):
-            desk.table.set_real_dice(GM, hero, real)
+            gm.table.set_real_dice(GM, hero, real)
 
     def switch(key: str, label: Text) -> None:
         tick = ui.checkbox(page.say(label), value=preferred(key))
         tick.on_value_change(lambda event: None if event.value == preferred(key) else prefer(key, event.value))
-        parts.on_news(desk, tick, lambda: tick.set_value(preferred(key)))
+        parts.on_news(gm, tick, lambda: tick.set_value(preferred(key)))
 
     def rolls_real(hero: str) -> bool:
-        return hero in desk.table.preferences.real_dice
+        return hero in gm.table.preferences.real_dice
 
     heading(page.say(Text("Who rolls?", "Wer würfelt?")), 3)
     with parts.fields():
-        for hero in (one for one in desk.fight.creatures.values() if one.sheet.player):
-            parts.live_choice(desk, hero.name, ROLLERS, partial(rolls_real, hero.id), partial(let_roll, hero.id))
+        for hero in (one for one in gm.fight.creatures.values() if one.sheet.player):
+            parts.live_choice(gm, hero.name, ROLLERS, partial(rolls_real, hero.id), partial(let_roll, hero.id))
         foes = Text("All foes, and secret rolls", "Alle Gegner und verdeckte Würfe")
-        parts.live_choice(desk, foes, ROLLERS, partial(preferred, "foes_real_dice"), partial(prefer, "foes_real_dice"))
+        parts.live_choice(gm, foes, ROLLERS, partial(preferred, "foes_real_dice"), partial(prefer, "foes_real_dice"))
     heading(page.say(Text("The players", "Die Gruppe")), 3)
     with ui.element().classes("flex flex-col"):
         switch(
@@ -107,7 +107,7 @@ def _table(desk: Desk) -> None:
         switch(
             "free_movement", Text("act without my leave while exploring", "handelt beim Erkunden ohne meine Zustimmung")
         )
-    if desk.is_kuk:
+    if gm.is_kuk:
         heading(page.say(Text("Bad news", "Schlechte Nachrichten")), 3)
         label = Text(
             "A scar, a dying hero or a fall reaches me first, to confirm or soften it",
@@ -119,7 +119,7 @@ def _table(desk: Desk) -> None:
             False: _STANDING["never"],
         }
         parts.live_choice(
-            desk,
+            gm,
             label,
             ways,
             lambda: "auto" if (way := preferred("bad_news_first")) is None else way,
@@ -127,60 +127,60 @@ def _table(desk: Desk) -> None:
         )
 
 
-def _standing_answers(desk: Desk) -> None:
+def _standing_answers(gm: GmContext) -> None:
     """Foes of one name are set together; one alone is set from its own menu."""
     parts.hint(
-        desk.page, Text("What is settled here is not asked again.", "Was hier feststeht, wird nicht mehr gefragt.")
+        gm.page, Text("What is settled here is not asked again.", "Was hier feststeht, wird nicht mehr gefragt.")
     )
     kinds: dict[object, list[Creature]] = {}
-    for one in desk.fight.creatures.values():
+    for one in gm.fight.creatures.values():
         kinds.setdefault(one.id if one.hero else (one.side, one.sheet.name or one.id), []).append(one)
     for kind in kinds.values():
         with parts.fields().classes("kr-ruled").props("role=group") as row:
             row.props["aria-label"] = name = f"{len(kind)} × {kind[0].sheet.name}" if kind[1:] else kind[0].name
             heading(name, 3).classes("kr-row-title")
-            _answers_of(desk, kind)
+            _answers_of(gm, kind)
 
 
-def standing_answers(desk: Desk, id: str) -> None:
-    creature = desk.fight.creatures[id]
-    with dialog(desk.page, creature.name) as box:
-        parts.close_without(desk, box, id)
-        _answers_of(desk, [creature])
-        parts.done_button(desk.page, box)
+def standing_answers(gm: GmContext, id: str) -> None:
+    creature = gm.fight.creatures[id]
+    with dialog(gm.page, creature.name) as box:
+        parts.close_without(gm, box, id)
+        _answers_of(gm, [creature])
+        parts.done_button(gm.page, box)
 
 
-def _answers_of(desk: Desk, kind: list[Creature]) -> None:
+def _answers_of(gm: GmContext, kind: list[Creature]) -> None:
     def settle(decision: Decision, answer: Standing) -> None:
-        with telling_faults(desk.page):
+        with telling_faults(gm.page):
             for one in kind:
-                desk.table.set_standing_answer(GM, one.id, decision, answer)
+                gm.table.set_standing_answer(GM, one.id, decision, answer)
 
     def shared_answer(decision: Decision) -> Standing | None:
-        present = (one.id for one in kind if one.id in desk.fight.creatures)
-        answers = {desk.table.preferences.standing_answer(desk.fight, id, decision) for id in present}
+        present = (one.id for one in kind if one.id in gm.fight.creatures)
+        answers = {gm.table.preferences.standing_answer(gm.fight, id, decision) for id in present}
         return answers.pop() if len(answers) == 1 else None
 
     for decision, label in _DECISIONS.items():
-        if decision != "go_down" or desk.fight.rules.has_wound_track(kind[0].sheet):
-            parts.live_choice(desk, label, _STANDING, partial(shared_answer, decision), partial(settle, decision))
+        if decision != "go_down" or gm.fight.rules.has_wound_track(kind[0].sheet):
+            parts.live_choice(gm, label, _STANDING, partial(shared_answer, decision), partial(settle, decision))
 
 
-def _house_rules(desk: Desk) -> None:
+def _house_rules(gm: GmContext) -> None:
     def draw() -> None:
         with holder.clear():
-            form = HouseRulesForm(desk.page, desk.fight.scene.house_rules, desk.fight.scene.rules, on_change=change)
-        parts.on_news(desk, form, lambda: None if form.value == desk.fight.scene.house_rules else draw())
+            form = HouseRulesForm(gm.page, gm.fight.scene.house_rules, gm.fight.scene.rules, on_change=change)
+        parts.on_news(gm, form, lambda: None if form.value == gm.fight.scene.house_rules else draw())
 
     def change(rules: object) -> None:
-        if not desk.send(EditScene(changes={"house_rules": rules})):
+        if not gm.send(EditScene(changes={"house_rules": rules})):
             draw()
 
-    if desk.is_kuk:
+    if gm.is_kuk:
         guessed = Text(
             "Krallen knows only the chapter on combat. Where that is silent, we had to assume something.",
             "Krallen kennt nur das Kampfkapitel. Wo es schweigt, mussten wir etwas annehmen.",
         )
-        parts.hint(desk.page, guessed)
+        parts.hint(gm.page, guessed)
     holder = ui.element()
     draw()

@@ -10,7 +10,7 @@ from krallen.engine.terms import side_name
 from krallen.games.kuk.rulings.karma import SetKarma
 from krallen.rules.rulings.editing import EditScene
 from krallen.web.forms.unsaved import guard_input
-from krallen.web.gm.desk import Desk
+from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
 from krallen.web.widgets import Stepper, dialog, dialog_actions, heading, icon_button
 from krallen.words import Text
@@ -28,19 +28,19 @@ _WEATHERS = (
 )
 
 
-def karma(desk: Desk) -> None:
-    page = desk.page
+def karma(gm: GmContext) -> None:
+    page = gm.page
     changed: dict[str, int] = {}
 
     def draw() -> None:
         with parts.fields():
-            for side in (side for side in parts.sides_of(desk.fight) if side != NEUTRAL):
-                dice = changed.get(side, desk.fight.pools_of(side).karma)
+            for side in (side for side in parts.sides_of(gm.fight) if side != NEUTRAL):
+                dice = changed.get(side, gm.fight.pools_of(side).karma)
                 Stepper(page, side_name(side), dice, high=100_000, on_change=partial(changed.__setitem__, side))
 
     def apply() -> None:
-        new = {side: dice for side, dice in changed.items() if dice != desk.fight.pools_of(side).karma}
-        if box.value and all(desk.send(SetKarma(side=side, amount=dice)) for side, dice in new.items()):
+        new = {side: dice for side, dice in changed.items() if dice != gm.fight.pools_of(side).karma}
+        if box.value and all(gm.send(SetKarma(side=side, amount=dice)) for side, dice in new.items()):
             box.close()
 
     with dialog(page, KARMA) as box:
@@ -52,31 +52,31 @@ def karma(desk: Desk) -> None:
                 "Würfel, die alle auf einer Seite zu einem Wurf dazunehmen dürfen.",
             ),
         )
-        parts.live_part(desk, draw)
+        parts.live_part(gm, draw)
         with dialog_actions():
             ui.button(page.say(Text("Apply", "Übernehmen")), on_click=apply)
 
 
-def weather(desk: Desk) -> None:
-    page = desk.page
+def weather(gm: GmContext) -> None:
+    page = gm.page
 
     def draw() -> None:
         for grade, (sign, words) in enumerate(_WEATHERS):
-            change = partial(parts.conclude, desk, box, EditScene(changes={"weather": grade}))
-            now = grade == desk.fight.scene.weather
+            change = partial(parts.conclude, gm, box, EditScene(changes={"weather": grade}))
+            now = grade == gm.fight.scene.weather
             button = parts.pick(sign, f"{grade} · {page.say(words)}", box.close if now else change)
             button.props["aria-pressed"] = "true" if now else "false"
 
     with dialog(page, WEATHER) as box:
         parts.hint(page, Text("A shot is at least this difficult.", "Ein Schuss ist mindestens so schwierig."))
-        parts.live_part(desk, draw)
+        parts.live_part(gm, draw)
 
 
-def tasks(desk: Desk) -> None:
-    page = desk.page
+def tasks(gm: GmContext) -> None:
+    page = gm.page
 
     def draw() -> None:
-        fight = desk.fight
+        fight = gm.fight
         for id, task in fight.scene.tasks.items():
             progress = fight.tasks[id]
             state = (
@@ -88,7 +88,7 @@ def tasks(desk: Desk) -> None:
                 icon_button("delete_outline", label, partial(remove, id))
 
     def remove(id: str) -> None:
-        desk.send(EditScene(changes={"tasks": {key: it for key, it in desk.fight.scene.tasks.items() if key != id}}))
+        gm.send(EditScene(changes={"tasks": {key: it for key, it in gm.fight.scene.tasks.items() if key != id}}))
 
     def add() -> None:
         if not (words := parts.typed_name(name)):
@@ -101,7 +101,7 @@ def tasks(desk: Desk) -> None:
             skill=skill.value or None,
             difficulty=difficulty.value if skill.value else 0,
         )
-        if desk.send(EditScene(changes={"tasks": desk.fight.scene.tasks | {f"task_{token_hex(3)}": task}})):
+        if gm.send(EditScene(changes={"tasks": gm.fight.scene.tasks | {f"task_{token_hex(3)}": task}})):
             name.value = ""
 
     def done() -> None:
@@ -119,13 +119,13 @@ def tasks(desk: Desk) -> None:
                 "Etwas, das mehrere Aktionen braucht. Alle können dann daran arbeiten.",
             ),
         )
-        parts.follow(desk, box, draw)
+        parts.follow(gm, box, draw)
         heading(page.say(Text("A new task", "Eine neue Aufgabe")), 3)
         example = Text("Pick the lock", "Das Schloss knacken")
         name = parts.name_field(page, Text("What is to be done?", "Was ist zu tun?"), add, example).props("autofocus")
         with parts.fields():
             actions = Stepper(page, Text("Actions", "Aktionen"), 3, low=1)
-            skill = parts.skill_select(desk, desk.fight.creatures.values(), None, Text("no check", "keine Probe"))
+            skill = parts.skill_select(gm, gm.fight.creatures.values(), None, Text("no check", "keine Probe"))
             difficulty = Stepper(page, parts.DIFFICULTY, 1).bind_visibility_from(skill, "value", backward=bool)
         interruptible = ui.checkbox(page.say(Text("A break loses no progress", "Eine Pause kostet keinen Fortschritt")))
         with dialog_actions():

@@ -9,9 +9,9 @@ from krallen.games.kuk.actions.recovery import Treat, chance_to_heal
 from krallen.views import GM
 from krallen.views.offers import dice_to_lend
 from krallen.views.previews import Preview, preview_of
-from krallen.web.gm.desk import Desk
+from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
-from krallen.web.play.wishes import POOL_DICE
+from krallen.web.play.action_options import POOL_DICE
 from krallen.web.widgets import Stepper
 from krallen.words import Text, percent
 
@@ -23,24 +23,24 @@ _OUTLOOK = Text(
 _WAY_OUT = Text("Grant extra dice, or lower the difficulty.", "Gib Zusatzwürfel oder senke die Schwierigkeit.")
 
 
-def treatment(desk: Desk, patient: Creature, chosen: dict[str, str]) -> None:
+def treatment(gm: GmContext, patient: Creature, chosen: dict[str, str]) -> None:
     """`chosen` remembers each patient's healer. Extra dice and a changed difficulty count for one roll."""
-    page, healers = desk.page, _healers(desk, patient)
+    page, healers = gm.page, _healers(gm, patient)
     if not healers:
         parts.hint(page, _NOBODY)
         return
 
     def command() -> Treat:
         plain = Treat(who=healer.value, target=patient.id)
-        ruling = difficulty.value - (_preview(desk, plain).rolls[0].difficulty or 0)
+        ruling = difficulty.value - (_preview(gm, plain).rolls[0].difficulty or 0)
         return structs.replace(plain, extra_dice=extra.value, karma=karma.value, modifier=ruling)
 
     def look_ahead(_: object = None) -> None:
-        preview = _preview(desk, command())
+        preview = _preview(gm, command())
         if preview.refused:
             words = [preview.refused.reason]
         else:
-            roll, chance = preview.rolls[0], chance_to_heal(desk.table.known(GM, healer.value), command())
+            roll, chance = preview.rolls[0], chance_to_heal(gm.table.known(GM, healer.value), command())
             words = [page.say(_OUTLOOK, dice=roll.dice, n=roll.difficulty, chance=percent(chance)), *preview.warnings]
             words += [page.say(_WAY_OUT)] * (not chance)
         outlook.text = " ".join(words)
@@ -51,34 +51,34 @@ def treatment(desk: Desk, patient: Creature, chosen: dict[str, str]) -> None:
         look_ahead()
 
     first = chosen[patient.id] if chosen.get(patient.id) in healers else next(iter(healers))
-    usual = _preview(desk, Treat(who=first, target=patient.id)).rolls[0].difficulty or 0
+    usual = _preview(gm, Treat(who=first, target=patient.id)).rolls[0].difficulty or 0
     with parts.fields():
         healer = parts.select(page, Text("Treated by", "Versorgt von"), healers, first).on_value_change(choose)
         extra = Stepper(page, Text("Extra dice", "Zusatzwürfel"), high=MAX_POOL, on_change=look_ahead)
-        _, lendable = dice_to_lend(desk.table.known(GM, first))
+        _, lendable = dice_to_lend(gm.table.known(GM, first))
         karma = Stepper(page, POOL_DICE["karma"], high=min(lendable, MAX_POOL), on_change=look_ahead)
         karma.visible = bool(lendable)
         difficulty = Stepper(page, parts.DIFFICULTY, usual, on_change=look_ahead)
         treat = ui.button(page.say(Text("Treat", "Versorgen")), icon="healing").props("outline")
-        treat.on_click(lambda: desk.send(command()))
+        treat.on_click(lambda: gm.send(command()))
     outlook = ui.label().props("aria-live=polite")
     look_ahead()
 
 
-def _preview(desk: Desk, command: Treat) -> Preview:
-    return preview_of(desk.table.known(GM, command.who or ""), command, desk.page.language)
+def _preview(gm: GmContext, command: Treat) -> Preview:
+    return preview_of(gm.table.known(GM, command.who or ""), command, gm.page.language)
 
 
-def _healers(desk: Desk, patient: Creature) -> dict[str, str]:
+def _healers(gm: GmContext, patient: Creature) -> dict[str, str]:
     """Whoever could treat the patient, with their dice: the best first, and of equals the least hurt hero."""
     able = [
         (one, roll.dice)
-        for one in desk.fight.creatures.values()
+        for one in gm.fight.creatures.values()
         if one.side == patient.side
-        for roll in _preview(desk, Treat(who=one.id, target=patient.id)).rolls
+        for roll in _preview(gm, Treat(who=one.id, target=patient.id)).rolls
     ]
     label = Text("{who}: {dice} dice", "{who}: {dice} Würfel")
     return {
-        one.id: desk.page.say(label, who=one.name, dice=dice)
+        one.id: gm.page.say(label, who=one.name, dice=dice)
         for one, dice in sorted(able, key=lambda pair: (-pair[1], not pair[0].sheet.player, pair[0].wounds))
     }

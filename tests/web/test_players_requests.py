@@ -109,7 +109,7 @@ def test_a_player_asks_to_take_a_move_back_and_hands_the_character_over_for_a_wh
         expect(request(gm, "away")).to_have_count(0)
 
 
-def test_while_exploring_a_deed_is_a_proposal_until_the_gm_allows_free_movement(tmp_path, visit):
+def test_while_exploring_an_action_is_a_proposal_until_the_gm_allows_free_movement(tmp_path, visit):
     with Served(tmp_path, glade(begin="explore")) as served:
         gm, phone = visit(served.link("/gm")), visit(served.link("/play", "bo"), b.PHONE)
         invite(gm)

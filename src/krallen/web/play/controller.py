@@ -22,11 +22,11 @@ from krallen.rules.targeting import AnyAttack
 from krallen.views import GM
 from krallen.views.offers import Offer, Reach, dice_to_lend, offers_for, reach_of
 from krallen.views.previews import Preview, preview_of
-from krallen.web.access import Visit
 from krallen.web.components import Spot
 from krallen.web.components.map_parts import Shade
+from krallen.web.play.action_options import POOLS, Pool, Wishes
 from krallen.web.play.sending import Drawn, send
-from krallen.web.play.wishes import POOLS, Pool, Wishes
+from krallen.web.session import Session
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -44,11 +44,11 @@ class Intent(NamedTuple):
     target: str | None = None
 
 
-class Control:
+class Controller:
     """`on_change` is called when the choice or a wish has changed, but not by `refresh` or `take`."""
 
-    def __init__(self, page: Page, visit: Visit, on_change: Callable[[], object]) -> None:
-        self.page, self.visit, self.on_change = page, visit, on_change
+    def __init__(self, page: Page, session: Session, on_change: Callable[[], object]) -> None:
+        self.page, self.session, self.on_change = page, session, on_change
         self.who: str | None = None
         self._chosen: Offer | None = None
         self.waypoints: tuple[str, ...] = ()
@@ -62,19 +62,19 @@ class Control:
         self._waypoints_from: object = None
         page.use_stylesheet("play.css")
         with ui.context.client.content:
-            self._drawn = Drawn(visit.table.revision(visit.viewer))
+            self._drawn = Drawn(session.table.revision(session.viewer))
 
     @property
     def known(self) -> Known:
-        return self.visit.table.known(self.visit.viewer, self.who or "")
+        return self.session.table.known(self.session.viewer, self.who or "")
 
     @property
     def is_gm(self) -> bool:
-        return self.visit.viewer == GM
+        return self.session.viewer == GM
 
     @property
     def chosen(self) -> Offer | None:
-        """The offer that waits for its aim. When it gives way to another kind of deed, its unsent words go with it."""
+        """The offer that waits for its aim. Choosing another kind of action drops the unsent note."""
         return self._chosen
 
     @chosen.setter
@@ -106,7 +106,7 @@ class Control:
         self.refresh()
 
     def refresh(self) -> None:
-        table, viewer = self.visit.table, self.visit.viewer
+        table, viewer = self.session.table, self.session.viewer
         fight, revision = table.fight(viewer), table.revision(viewer)
         self._drawn.show(revision)
         if self.who is not None and not (self.who in fight.creatures and viewer.holds(fight, self.who)):
@@ -253,7 +253,7 @@ class Control:
 
     def intent_on(self, id: str) -> Intent | None:
         """The chosen offer aimed at a creature, or else, in a fight, an attack with the first weapon that can."""
-        if self.who is None or id not in self.visit.table.view(self.visit.viewer).creatures:
+        if self.who is None or id not in self.session.table.view(self.session.viewer).creatures:
             return None
         if self.chosen is not None:
             return self.intent_of(self.chosen, id) if self.chosen.choice.aim == "target" else None
@@ -268,7 +268,7 @@ class Control:
         command = self.dressed(offer.choice.command if at is None else aimed(offer.choice, at))
         title, square, target = offer.label, at if offer.choice.aim in ("to", "square") else None, None
         if offer.choice.aim == "target" and at is not None:
-            seen = self.visit.table.view(self.visit.viewer).creatures[at]
+            seen = self.session.table.view(self.session.viewer).creatures[at]
             title, square, target = f"{title} → {seen.name}", seen.at or None, at
         elif square:
             title = f"{title} → {square}"
@@ -276,7 +276,7 @@ class Control:
 
     def intent_for(self, command: Command) -> Intent:
         """A command that is complete already, such as a bot's."""
-        preview, view = self.preview(command), self.visit.table.view(self.visit.viewer)
+        preview, view = self.preview(command), self.session.table.view(self.session.viewer)
         title = self.page.say(self.known.rules.actions[type(command)].name)
         target = view.creatures.get(id := getattr(command, "target", None) or "")
         square = preview.path[-1] if preview.path else (target and target.at) or getattr(command, "square", None)
@@ -297,11 +297,11 @@ class Control:
         return command
 
     def preview(self, command: Command) -> Preview:
-        odds = self.is_gm or self.visit.table.preferences.players_see_odds
+        odds = self.is_gm or self.session.table.preferences.players_see_odds
         return preview_of(self.known, command, self.page.language, odds)
 
     def _plain_intent(self, spot: Spot) -> Intent | None:
-        view, drawing = self.visit.table.view(self.visit.viewer), self.visit.table.map(self.visit.viewer)
+        view, drawing = self.session.table.view(self.session.viewer), self.session.table.map(self.session.viewer)
         door = next((door for door in drawing.doors if door.id == spot.door), None) if drawing else None
         if door is not None and not (door.open and door.square):
             command = UseDoor(who=self.who, id=door.id)
@@ -334,11 +334,11 @@ class Control:
     def perform(self, intent: Intent) -> bool:
         """Sends it for the revision that the browser has drawn, and says whether it was taken."""
         self.last_target = intent.target or self.last_target
-        return send(self.page, self.visit, intent.command, self._drawn.revision, partial(self._done, intent))
+        return send(self.page, self.session, intent.command, self._drawn.revision, partial(self._done, intent))
 
     def send(self, command: Command) -> bool:
         """A command that leaves the choice and the wishes as they are."""
-        return send(self.page, self.visit, command, self._drawn.revision)
+        return send(self.page, self.session, command, self._drawn.revision)
 
     def _done(self, intent: Intent) -> None:
         self.chosen, self.waypoints = None, ()

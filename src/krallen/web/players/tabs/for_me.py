@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from krallen.web.session import Session
 from nicegui import ui
 
 from krallen.table import Seat, Table
 from krallen.table.preferences import Decision, Standing
-from krallen.web.access import Visit
-from krallen.web.players.parts import Redrawn, attempt, box, pressable
+from krallen.web.play.parts import Redrawn, attempt, box, pressable
 from krallen.web.shell import Page
 from krallen.web.widgets import choice, heading
 from krallen.words import Text
@@ -44,9 +44,9 @@ class _Habits(NamedTuple):
 
 
 class Wishes(ui.element):
-    def __init__(self, page: Page, visit: Visit) -> None:
+    def __init__(self, page: Page, session: Session) -> None:
         super().__init__()
-        self._page, self._visit = page, visit
+        self._page, self._session = page, session
         with self.classes("kr-wishes"):
             with box("kr-wish-row"):
                 ui.label(page.say(Text("Language, light or dark", "Sprache, hell oder dunkel")))
@@ -56,8 +56,8 @@ class Wishes(ui.element):
 
     def show(self, creature: str, seat: Seat) -> None:
         """For one of the viewer's creatures, and the seat from which it is played."""
-        table = self._visit.table
-        fight, preferences = table.fight(self._visit.viewer), table.preferences
+        table = self._session.table
+        fight, preferences = table.fight(self._session.viewer), table.preferences
         real = preferences.rolls_real_dice(fight, seat.id)
         decisions = _DECISIONS if fight.scene.rules == "kuk" else {}
         standing = {decision: preferences.standing_answer(fight, creature, decision) for decision in decisions}
@@ -79,7 +79,7 @@ class Wishes(ui.element):
         self._draw_wishes(seat)
 
     def _draw_wishes(self, seat: Seat) -> None:
-        say, viewer = self._page.say, self._visit.viewer
+        say, viewer = self._page.say, self._session.viewer
         handing = TAKE_OVER if seat.away else Text("Hand {who} to the GM", "{who} an die Spielleitung geben")
         self._wish(
             "volunteer_activism",
@@ -111,10 +111,10 @@ class Wishes(ui.element):
                 ui.label(aside).classes("kr-muted")
 
     def _set_dice(self, hero: str, real: bool) -> None:
-        self._do(lambda table: table.set_real_dice(self._visit.viewer, hero, real))
+        self._do(lambda table: table.set_real_dice(self._session.viewer, hero, real))
 
     def _set_standing(self, creature: str, decision: Decision, answer: Standing) -> None:
-        self._do(lambda table: table.set_standing_answer(self._visit.viewer, creature, decision, answer))
+        self._do(lambda table: table.set_standing_answer(self._session.viewer, creature, decision, answer))
 
     def _do(self, work: Callable[[Table], object]) -> None:
-        attempt(self._page, lambda: work(self._visit.table))
+        attempt(self._page, lambda: work(self._session.table))

@@ -1,4 +1,4 @@
-"""The column beside the map: the selected creature, the options of a deed or the scene, and the story below."""
+"""The column beside the map: the selected creature, the options of an action or the scene, and the story below."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,14 +8,14 @@ from nicegui import ui
 
 from krallen.games.kuk.actions.opportunity import OpportunityAttack
 from krallen.web.components import StoryLog
+from krallen.web.gm.context import GmContext, Hands
 from krallen.web.gm.context_menus import OUT_OF_TURN, THROUGH_ITS_EYES, fill_creature_menu
-from krallen.web.gm.desk import Desk, Hands
 from krallen.web.gm.dialogs import checks, conditions, health
 from krallen.web.gm.lazy_menu import LazyMenu
-from krallen.web.gm.scene_panel import ScenePanel
-from krallen.web.gm.watchers import Watchers
-from krallen.web.play.control import Control
-from krallen.web.play.options import OptionsPanel
+from krallen.web.gm.observers import Observers
+from krallen.web.gm.panels.scene import ScenePanel
+from krallen.web.play.controller import Controller
+from krallen.web.play.options_panel import OptionsPanel
 from krallen.web.play.sheet_card import SheetCard
 from krallen.web.widgets import Button
 from krallen.words import Text
@@ -29,26 +29,26 @@ _TABS: dict[Tab, Text] = {
 }
 
 
-class Side(ui.element):
+class SideColumn(ui.element):
     """Only the tab that is open is kept up to date."""
 
-    def __init__(self, desk: Desk, control: Control, hands: Hands) -> None:
+    def __init__(self, gm: GmContext, controller: Controller, hands: Hands) -> None:
         super().__init__("aside")
-        self._desk, self._creature = desk, ""
-        page = desk.page
+        self._gm, self._creature = gm, ""
+        page = gm.page
         with self.classes("kr-side"):
             with ui.tabs().props("align=justify", remove="inline-label") as self._tabs:
                 for name, label in _TABS.items():
                     ui.tab(name, page.say(label))
             with ui.element().classes("kr-side-panel").props("tabindex=0 role=tabpanel") as self._panel:
-                self._card = SheetCard(page, desk.visit)
-                self._options = OptionsPanel(page, control)
-                self._scene = ScenePanel(desk)
+                self._card = SheetCard(page, gm.session)
+                self._options = OptionsPanel(page, controller)
+                self._scene = ScenePanel(gm)
             self.log = StoryLog(page)
         with self._card.tools:
             self._tools(hands)
-            self._watchers = Watchers(desk)
-        self._introducing = bool(desk.fight.scene.notes) and not desk.table.can_undo
+            self._watchers = Observers(gm)
+        self._introducing = bool(gm.fight.scene.notes) and not gm.table.can_undo
         self.open("scene" if self._introducing else "creature")
         self._tabs.on_value_change(self._turned)
 
@@ -76,7 +76,7 @@ class Side(ui.element):
         self._refresh()
 
     def _refresh(self) -> None:
-        tab, fight = self.tab, self._desk.fight
+        tab, fight = self.tab, self._gm.fight
         self._card.visible, self._options.visible, self._scene.visible = (tab == name for name in _TABS)
         if tab == "options":
             self._options.refresh()
@@ -91,23 +91,23 @@ class Side(ui.element):
             self._strike.visible = self._out_of_turn.visible and OpportunityAttack in fight.rules.actions
 
     def _tools(self, hands: Hands) -> None:
-        desk, say = self._desk, self._desk.page.say
+        gm, say = self._gm, self._gm.page.say
 
-        def on_it(deed: Callable[[str], object]) -> Callable[[], object]:
-            return lambda: deed(self._creature) if self._creature in desk.fight.creatures else None
+        def on_it(action: Callable[[str], object]) -> Callable[[], object]:
+            return lambda: action(self._creature) if self._creature in gm.fight.creatures else None
 
-        def tool(icon: str, caption: Text, label: Text, deed: Callable[[str], object]) -> Button:
-            button = Button(say(caption), on_it(deed), icon=icon, hint=say(label)).props("flat stack")
+        def tool(icon: str, caption: Text, label: Text, action: Callable[[str], object]) -> Button:
+            button = Button(say(caption), on_it(action), icon=icon, hint=say(label)).props("flat stack")
             button.classes("kr-tool").props["aria-label"] = say(label)
             return button
 
-        tool("heart_broken", Text("Damage", "Schaden"), health.DAMAGE_OR_HEAL, partial(health.damage_or_heal, desk))
-        tool("local_fire_department", conditions.TITLE, conditions.TITLE, partial(conditions.conditions, desk))
-        tool("casino", Text("Check", "Probe"), checks.TITLE, partial(checks.free_check, desk))
+        tool("heart_broken", Text("Damage", "Schaden"), health.DAMAGE_OR_HEAL, partial(health.damage_or_heal, gm))
+        tool("local_fire_department", conditions.TITLE, conditions.TITLE, partial(conditions.conditions, gm))
+        tool("casino", Text("Check", "Probe"), checks.TITLE, partial(checks.free_check, gm))
         tool("visibility", Text("Eyes", "Augen"), THROUGH_ITS_EYES, hands.look_through)
         more = Text("More for this creature", "Mehr zu dieser Figur")
         with tool("more_horiz", Text("More", "Mehr"), more, lambda _: None):
-            self.menu = LazyMenu(on_it(partial(fill_creature_menu, desk, hands)))
+            self.menu = LazyMenu(on_it(partial(fill_creature_menu, gm, hands)))
         strike = on_it(lambda id: hands.act_out_of_turn(id, OpportunityAttack))
         self._strike = ui.button(say(Text("Opportunity attack", "Gelegenheitsangriff")), on_click=strike)
         self._out_of_turn = ui.button(say(OUT_OF_TURN), on_click=on_it(hands.act_out_of_turn))

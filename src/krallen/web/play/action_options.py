@@ -40,7 +40,7 @@ class BlowWishes:
 
 @dataclass
 class RollWishes:
-    """They wait for the next deed that brings a roll."""
+    """They wait for the next action that brings a roll."""
 
     coordination: int = 0
     karma: int = 0
@@ -49,7 +49,7 @@ class RollWishes:
 
 @dataclass
 class DeedWishes:
-    """They go with the very next deed."""
+    """They go with the very next action."""
 
     unobtrusive: bool | Literal["roll"] = False
     note: str = ""
@@ -59,19 +59,19 @@ class DeedWishes:
 class Wishes:
     blow: BlowWishes = field(default_factory=BlowWishes)
     roll: RollWishes = field(default_factory=RollWishes)
-    deed: DeedWishes = field(default_factory=DeedWishes)
+    action: DeedWishes = field(default_factory=DeedWishes)
     route: bool = False
     """While exploring, a Sneak may go any distance on one roll."""
 
     @property
     def count(self) -> int:
         """How many are set."""
-        groups = (self.blow, self.roll, self.deed)
+        groups = (self.blow, self.roll, self.action)
         return sum(value != vars(type(group)())[key] for group in groups for key, value in vars(group).items())
 
     def put_on(self, command: C, to_split: int | None = None) -> C:
         """The command with every wish that applies to it. `to_split` is the pool of an attack with two weapons."""
-        changes: dict[str, Any] = vars(self.roll) | vars(self.deed)
+        changes: dict[str, Any] = vars(self.roll) | vars(self.action)
         if isinstance(command, AnyAttack | Cast):
             for pool, for_damage in (
                 ("coordination", self.blow.damage_coordination),
@@ -99,11 +99,11 @@ class Wishes:
             self.blow.second_target = None
 
     def drop_note(self) -> None:
-        if self.deed.note:
-            self.deed = DeedWishes(self.deed.unobtrusive)
+        if self.action.note:
+            self.action = DeedWishes(self.action.unobtrusive)
 
     def used_by(self, command: Command, rolled: bool) -> None:
-        self.deed = DeedWishes()
+        self.action = DeedWishes()
         if rolled:
             self.roll = RollWishes()
         if isinstance(command, AnyAttack | Cast):

@@ -8,11 +8,11 @@ from nicegui import ui
 
 from krallen.table import TableError
 from krallen.views import GM, TABLE
-from krallen.web.access import Visit, follow_host
+from krallen.web.access import GmSession, follow_host
 from krallen.web.addresses import Address
-from krallen.web.players.parts import Redrawn, attempt, box
-from krallen.web.players.requests import RequestList, seat_requests
-from krallen.web.players.seating import Place, place_row, places_of
+from krallen.web.gm.requests import RequestList, seat_requests
+from krallen.web.gm.seating import Place, place_row, places_of
+from krallen.web.play.parts import Redrawn, attempt, box
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, heading
 from krallen.words import Text
@@ -86,24 +86,24 @@ _HELP = (
 )
 
 
-def invite_button(page: Page, visit: Visit) -> ui.button:
+def invite_button(page: Page, session: GmSession) -> ui.button:
     """For the GM's header. It counts the players' screens that are connected."""
     page.use_stylesheet("invite.css")
-    with ui.button(page.say(_INVITE), icon="qr_code_2", on_click=lambda: open_invite(page, visit)) as button:
+    with ui.button(page.say(_INVITE), icon="qr_code_2", on_click=lambda: open_invite(page, session)) as button:
         count = ui.label().classes("kr-tag kr-good kr-connected")
 
     def refresh() -> None:
-        connected = len({one.viewer for one in visit.host.connected()} - {GM})
+        connected = len({one.viewer for one in session.host.connected()} - {GM})
         count.text, count.visible = str(connected), connected > 0
 
     refresh()
-    visit.follow(refresh)
+    session.follow(refresh)
     return button.props("outline no-wrap").classes("kr-invite-button")
 
 
-async def open_invite(page: Page, visit: Visit) -> None:
+async def open_invite(page: Page, session: GmSession) -> None:
     """Shows the dialog, and opens the table to the likeliest local network unless it is open already."""
-    await _Invite(page, visit).open_likeliest(private_only=True)
+    await _Invite(page, session).open_likeliest(private_only=True)
 
 
 class _Code(NamedTuple):
@@ -116,8 +116,8 @@ class _Code(NamedTuple):
 
 
 class _Invite:
-    def __init__(self, page: Page, visit: Visit) -> None:
-        self._page, self._visit, self._host = page, visit, visit.host
+    def __init__(self, page: Page, session: GmSession) -> None:
+        self._page, self._session, self._host = page, session, session.host
         self._client = ui.context.client
         self._addresses = self._host.addresses()
         self._own: str | None = None
@@ -125,7 +125,7 @@ class _Invite:
         with dialog(page, _TITLE, wide=True) as self._dialog, box("kr-invite"):
             self._code = Redrawn(self._draw_code).classes("kr-invite-code")
             with box("kr-invite-people"):
-                self._requests = RequestList(page, visit)
+                self._requests = RequestList(page, session)
                 self._places = Redrawn(self._draw_places)
                 with box("flex flex-col"):
                     self._switches = {field: self._switch(field, label) for field, label in _LIBERTIES.items()}
@@ -149,7 +149,7 @@ class _Invite:
 
     async def _open(self, ip: str) -> None:
         try:
-            self._visit.table.seats.invite(GM)
+            self._session.table.seats.invite(GM)
             await self._host.open_to_network(ip)
         except TableError as fault:
             with self._client:
@@ -157,13 +157,13 @@ class _Invite:
         self._refresh()
 
     async def _close(self) -> None:
-        attempt(self._page, lambda: self._visit.table.seats.end_invitation(GM))
+        attempt(self._page, lambda: self._session.table.seats.end_invitation(GM))
         await self._host.close_to_network()
 
     def _switch(self, field: str, label: Text) -> ui.switch:
-        switch = ui.switch(self._page.say(label), value=getattr(self._visit.table.preferences, field))
+        switch = ui.switch(self._page.say(label), value=getattr(self._session.table.preferences, field))
         return switch.on_value_change(
-            lambda: attempt(self._page, lambda: self._visit.table.prefer(GM, **{field: switch.value}))
+            lambda: attempt(self._page, lambda: self._session.table.prefer(GM, **{field: switch.value}))
         )
 
     def _show_own(self, key: str | None) -> None:
@@ -171,18 +171,18 @@ class _Invite:
         self._refresh()
 
     def _refresh(self) -> None:
-        if self._dialog.is_deleted or not self._visit.valid:
+        if self._dialog.is_deleted or not self._session.valid:
             return
-        places = places_of(self._page, self._visit)
+        places = places_of(self._page, self._session)
         self._code.show(self._code_for(next((one for one in places if one.key == self._own), None)))
-        self._requests.show(seat_requests(self._page, self._visit.table))
+        self._requests.show(seat_requests(self._page, self._session.table))
         self._places.show(places)
         self._network.show((self._host.network.open_on, self._addresses))
         for field, switch in self._switches.items():
-            switch.value = getattr(self._visit.table.preferences, field)
+            switch.value = getattr(self._session.table.preferences, field)
 
     def _code_for(self, place: Place | None) -> _Code:
-        page, seats = self._page, self._visit.table.seats
+        page, seats = self._page, self._session.table.seats
         if self._host.network.open_on is None or seats.invitation(GM) is None:
             return _Code(None, "", page.say(_CLOSED if self._addresses else _NO_NETWORK))
         if place is None:
@@ -215,7 +215,7 @@ class _Invite:
 
     def _draw_places(self, places: list[Place]) -> None:
         for place in places:
-            place_row(self._page, self._visit, place, self._show_own)
+            place_row(self._page, self._session, place, self._show_own)
 
     def _draw_network(self, network: tuple[str | None, list[Address]]) -> None:
         say, (open_on, addresses) = self._page.say, network

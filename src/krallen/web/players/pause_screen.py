@@ -2,9 +2,9 @@
 
 from nicegui import ui
 
-from krallen.web.access import Visit
 from krallen.web.pause import A_PAUSE, calm_picture
-from krallen.web.players.parts import Redrawn, attempt, box
+from krallen.web.play.parts import Redrawn, attempt, box
+from krallen.web.session import Session
 from krallen.web.shell import Page
 from krallen.web.widgets import Button, heading, icon_button
 from krallen.words import Text
@@ -12,13 +12,13 @@ from krallen.words import Text
 _TAKE_YOUR_TIME = Text("Take your time. The story will wait.", "Lasst euch Zeit. Die Geschichte wartet.")
 
 
-def pause_button(page: Page, visit: Visit) -> Button:
+def pause_button(page: Page, session: Session) -> Button:
     """For the GM's header."""
     label = page.say(Text("Pause the game", "Das Spiel pausieren"))
-    return icon_button("spa", label, lambda: attempt(page, lambda: visit.table.pause()))
+    return icon_button("spa", label, lambda: attempt(page, lambda: session.table.pause()))
 
 
-class Calm(Redrawn[bool]):
+class PauseScreen(Redrawn[bool]):
     """Takes the place of a players' screen while the game is paused. It looks the same to whoever asked for that."""
 
     def __init__(self, page: Page, screen: ui.element) -> None:

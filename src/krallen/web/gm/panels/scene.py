@@ -4,8 +4,8 @@ from nicegui import ui
 
 from krallen.engine.terms import side_name
 from krallen.views import GM, View
-from krallen.web.gm.desk import Desk
-from krallen.web.play.wishes import POOLS
+from krallen.web.gm.context import GmContext
+from krallen.web.play.action_options import POOLS
 from krallen.words import Text
 
 _EMPTY = Text("This scene has no notes, tasks or pools.", "Diese Szene hat keine Notizen, Aufgaben oder Pools.")
@@ -14,14 +14,14 @@ Rows = list[tuple[str, str]]
 
 
 class ScenePanel(ui.element):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, gm: GmContext) -> None:
         super().__init__()
-        self._desk = desk
+        self._gm = gm
         self._shown: object = None
         self.classes("kr-sheet-body")
 
     def refresh(self) -> None:
-        say, view, notes = self._desk.page.say, self._desk.table.view(GM), self._desk.fight.scene.notes.strip()
+        say, view, notes = self._gm.page.say, self._gm.table.view(GM), self._gm.fight.scene.notes.strip()
         sections = {
             Text("Tasks", "Aufgaben"): self._tasks(view),
             Text("Pools of dice", "Würfelpools"): self._pools(view),
@@ -44,14 +44,14 @@ class ScenePanel(ui.element):
                 ui.label(notes or say(_EMPTY)).classes("kr-prose")
 
     def _tasks(self, view: View) -> Rows:
-        say, progress = self._desk.page.say, Text("{done} of {all} actions", "{done} von {all} Aktionen")
+        say, progress = self._gm.page.say, Text("{done} of {all} actions", "{done} von {all} Aktionen")
         return [
             (task.name, say(Text("done", "erledigt") if task.done else progress, done=task.progress, all=task.actions))
             for task in view.tasks.values()
         ]
 
     def _pools(self, view: View) -> Rows:
-        page = self._desk.page
+        page = self._gm.page
         return [
             (f"{page.say(side_name(side))}: {page.say(name)}", str(dice))
             for side, pools in view.pools.items()
@@ -60,7 +60,7 @@ class ScenePanel(ui.element):
         ]
 
     def _objects(self, view: View) -> Rows:
-        say, names, rows = self._desk.page.say, {id: one.name for id, one in view.creatures.items()}, []
+        say, names, rows = self._gm.page.say, {id: one.name for id, one in view.creatures.items()}, []
         for item in view.objects.values():
             keeper = names.get(item.keeper or "", "?")
             place = (

@@ -16,10 +16,10 @@ from krallen.games.pf2e.actions.basic import Seek
 from krallen.rules.actions.basic import Speak
 from krallen.rules.actions.doors import UseDoor
 from krallen.views.offers import Offer, Refused
-from krallen.web.play.control import Control
-from krallen.web.play.groups import GROUPS
+from krallen.web.play.controller import Controller
+from krallen.web.play.offers import GROUPS
+from krallen.web.play.parts import Redrawn, box, flag, pressable
 from krallen.web.players.aiming import likely_targets
-from krallen.web.players.parts import Redrawn, box, flag, pressable
 from krallen.web.shell import Page
 from krallen.web.widgets import heading
 from krallen.words import Text
@@ -28,20 +28,20 @@ _AT_HAND = 3
 NOBODY = Text("Nobody is within reach.", "Niemand ist in Reichweite.")
 
 
-def at_hand(control: Control) -> list[Offer]:
+def at_hand(controller: Controller) -> list[Offer]:
     """The few that get a button of their own. What is begun and what a condition calls for come first."""
 
     def first(*kinds: type[Command]) -> list[Offer]:
-        return [offer for offer in control.offers if isinstance(offer.choice.command, kinds)][:1]
+        return [offer for offer in controller.offers if isinstance(offer.choice.command, kinds)][:1]
 
-    remedies = [offer for offer in control.offers if offer.group == "condition" and _usable(control, offer)]
+    remedies = [offer for offer in controller.offers if offer.group == "condition" and _usable(controller, offer)]
     remedies = [offer for offer in remedies if not isinstance(offer.choice.command, DropProne)][:1]
-    begun = [offer for offer in control.offers if offer.progress and not offer.refused]
+    begun = [offer for offer in controller.offers if offer.progress and not offer.refused]
     looking = first(LookAround, Seek)
-    if control.known.round:
-        walk = [control.walk] if control.known.board is not None and control.walk else []
-        spells = [offer for offer in control.offers if isinstance(offer.choice.command, Cast)]
-        blows = [*_readiest(control, control.attacks), *_readiest(control, spells)]
+    if controller.known.round:
+        walk = [controller.walk] if controller.known.board is not None and controller.walk else []
+        spells = [offer for offer in controller.offers if isinstance(offer.choice.command, Cast)]
+        blows = [*_readiest(controller, controller.attacks), *_readiest(controller, spells)]
         usual = [*remedies, *blows, *walk, *first(Defend), *looking]
     else:
         doors = [offer for offer in first(UseDoor) if not offer.refused]
@@ -49,16 +49,16 @@ def at_hand(control: Control) -> list[Offer]:
     return [*begun, *(offer for offer in usual if not offer.progress)][:_AT_HAND]
 
 
-def _usable(control: Control, offer: Offer) -> bool:
-    return not offer.refused and (offer.choice.aim != "target" or bool(likely_targets(control, offer)))
+def _usable(controller: Controller, offer: Offer) -> bool:
+    return not offer.refused and (offer.choice.aim != "target" or bool(likely_targets(controller, offer)))
 
 
-def _readiest(control: Control, offers: list[Offer]) -> list[Offer]:
+def _readiest(controller: Controller, offers: list[Offer]) -> list[Offer]:
     """The first of them that can be used on somebody, or else the first, greyed. A button must not lead nowhere."""
     allowed = [offer for offer in offers if not offer.refused]
-    if usable := next((offer for offer in allowed if _usable(control, offer)), None):
+    if usable := next((offer for offer in allowed if _usable(controller, offer)), None):
         return [usable]
-    nobody = Refused("too_far", control.page.say(NOBODY), forceable=False)
+    nobody = Refused("too_far", controller.page.say(NOBODY), forceable=False)
     return [offer._replace(refused=nobody) for offer in allowed[:1]] or offers[:1]
 
 

@@ -8,11 +8,11 @@ from nicegui import ui
 from krallen.games.kuk.actions.recovery import NameScar
 from krallen.games.kuk.actions.spells import Cast
 from krallen.games.kuk.state import DYING, INJURED, MAIMED
-from krallen.web.play.control import Control
+from krallen.web.play.controller import Controller
+from krallen.web.play.parts import Redrawn, box
 from krallen.web.play.sending import send
 from krallen.web.play.sheet_card import SheetCard
-from krallen.web.players.parts import Redrawn, box
-from krallen.web.players.skills import Talent, Talents, talents_of
+from krallen.web.players.check_list import Talent, Talents, talents_of
 from krallen.web.shell import Page
 from krallen.web.widgets import heading
 from krallen.words import Text
@@ -46,24 +46,24 @@ class _Hurts(NamedTuple):
 
 
 class OwnSheet(ui.element):
-    def __init__(self, page: Page, control: Control, on_check: Callable[[Talent], object]) -> None:
+    def __init__(self, page: Page, controller: Controller, on_check: Callable[[Talent], object]) -> None:
         super().__init__()
-        self._page, self._control = page, control
+        self._page, self._controller = page, controller
         with self.classes("kr-stack"):
             with box("kr-panel kr-stack"):
-                self._card = SheetCard(page, control.visit)
+                self._card = SheetCard(page, controller.session)
                 self._hurts = Redrawn(self._draw_hurts).classes("kr-stack")
                 self._scar = Redrawn(self._draw_scar_field).classes("kr-stack")
                 self._spells = Redrawn(self._draw_spells).classes("kr-stack")
             self._talents = Talents(page, on_check)
 
     def refresh(self) -> None:
-        me = self._control.known.me
+        me = self._controller.known.me
         self._card.show(me.id)
-        in_danger = me.fighting and me.wounds >= INJURED and bool(self._control.known.round)
+        in_danger = me.fighting and me.wounds >= INJURED and bool(self._controller.known.round)
         self._hurts.show(_Hurts(me.name, me.wounds, in_danger))
         self._scar.show((me.id, me.name, me.scars.count("")))
-        spells = [offer for offer in self._control.offers if isinstance(offer.choice.command, Cast)]
+        spells = [offer for offer in self._controller.offers if isinstance(offer.choice.command, Cast)]
         self._spells.show([(offer.label, offer.explains) for offer in spells])
         self._talents.show(talents_of(me))
 
@@ -84,7 +84,7 @@ class OwnSheet(ui.element):
 
         def name_it() -> None:
             if name := str(scar.value or "").strip():
-                send(self._page, self._control.visit, NameScar(who=who, name=name))
+                send(self._page, self._controller.session, NameScar(who=who, name=name))
 
         scar.on("keydown.enter", name_it)
         ui.button(say(Text("Name the scar", "Narbe festhalten")), on_click=name_it).props("outline")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from nicegui import ui
 
 from krallen.views import GM, TABLE, Viewer, seat
-from krallen.web.access import Visit
-from krallen.web.players.parts import attempt, box
+from krallen.web.access import GmSession
+from krallen.web.play.parts import attempt, box
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, dialog_actions, icon_button
 from krallen.words import Text
@@ -29,8 +29,8 @@ class Place(NamedTuple):
     revocable: bool
 
 
-def places_of(page: Page, visit: Visit) -> list[Place]:
-    seats, connections = visit.table.seats.all(), visit.host.connected()
+def places_of(page: Page, session: GmSession) -> list[Place]:
+    seats, connections = session.table.seats.all(), session.host.connected()
     names = {one.id: one.name for one in seats}
 
     def devices(viewers: Iterable[Viewer]) -> str:
@@ -50,7 +50,7 @@ def places_of(page: Page, visit: Visit) -> list[Place]:
     return [*places, Place("table", TABLE, page.say(Text("TV", "Fernseher")), state, bool(watching), True)]
 
 
-def place_row(page: Page, visit: Visit, place: Place, show_code: Callable[[str], object]) -> None:
+def place_row(page: Page, session: GmSession, place: Place, show_code: Callable[[str], object]) -> None:
     with box("kr-place") as row:
         row.props["data-place"] = place.key
         ui.icon("tv" if place.viewer == TABLE else "smartphone" if place.connected else "chair").classes(
@@ -60,27 +60,27 @@ def place_row(page: Page, visit: Visit, place: Place, show_code: Callable[[str],
             ui.label(place.name).classes("font-bold")
             ui.label(place.state).classes("kr-muted")
         if place.viewer == TABLE:
-            _second_window(page, visit)
+            _second_window(page, session)
         own_code = page.say(Text("Own code: {who}", "Eigener Code: {who}"), who=place.name)
         icon_button("qr_code_2", own_code, lambda: show_code(place.key))
         icon_button(
             "link_off",
             page.say(Text("Revoke: {who}", "Zugang entziehen: {who}"), who=place.name),
-            lambda: _confirm_revoking(page, visit, place),
+            lambda: _confirm_revoking(page, session, place),
             why_not=None if place.revocable else page.say(Text("Nobody has this seat.", "Niemand hat diesen Platz.")),
         )
 
 
-def _second_window(page: Page, visit: Visit) -> None:
+def _second_window(page: Page, session: GmSession) -> None:
     """The browser opens it in the click itself, so no pop-up blocker steps in."""
-    address = f"/tv?t={visit.table.seats.token(TABLE)}"
+    address = f"/tv?t={session.table.seats.token(TABLE)}"
     button = ui.button(page.say(Text("Open a window", "Fenster öffnen")), icon="open_in_new").props("flat no-wrap")
     button.on("click", js_handler=f"() => window.open('{address}', '_blank', 'popup,noopener,width=1280,height=720')")
 
 
-def _confirm_revoking(page: Page, visit: Visit, place: Place) -> None:
+def _confirm_revoking(page: Page, session: GmSession, place: Place) -> None:
     def revoke() -> None:
-        attempt(page, lambda: visit.table.seats.revoke(GM, place.viewer))
+        attempt(page, lambda: session.table.seats.revoke(GM, place.viewer))
         asking.close()
 
     with dialog(page, page.say(Text("Revoke: {who}", "Zugang entziehen: {who}"), who=place.name)) as asking:

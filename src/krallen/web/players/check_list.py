@@ -10,7 +10,7 @@ from krallen.engine.creature import Creature
 from krallen.games.kuk.actions.tasks import FreeCheck
 from krallen.games.kuk.skills import ATTRIBUTES
 from krallen.games.kuk.stats import KukStats, skill_name
-from krallen.web.players.parts import Redrawn, pressable
+from krallen.web.play.parts import Redrawn, pressable
 from krallen.web.shell import Page
 from krallen.web.widgets import heading
 from krallen.words import Text

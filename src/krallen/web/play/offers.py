@@ -1,4 +1,4 @@
-"""The icons of deeds, and the names of their groups in the order in which menus list them."""
+"""The icons of actions, and the names of their groups in the order in which menus list them."""
 
 from krallen.engine.action import Group
 from krallen.engine.command import Command

@@ -1,4 +1,4 @@
-"""A command in a few words, for a deed that has not happened yet."""
+"""A command in a few words, for an action that has not happened yet."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -21,7 +21,7 @@ def choice_behind(command: Command, offered: Iterable[Choice]) -> Choice | None:
     return max(fitting, key=lambda one: len(_fields(one.command)), default=None)
 
 
-def deed_in_words(known: Known, command: Command, language: Language) -> str:
+def action_in_words(known: Known, command: Command, language: Language) -> str:
     """The label of the button that gives it, and where it is aimed: “Move → C4”."""
     given, choice = _fields(command), choice_behind(command, choices(known))
     action = known.rules.actions[type(command)]

@@ -7,24 +7,24 @@ from krallen.engine.command import Command
 from krallen.engine.fight import Fight
 from krallen.table import Table
 from krallen.views import GM
-from krallen.web.access import Visit
+from krallen.web.access import GmSession
 from krallen.web.host import Host
 from krallen.web.shell import Page
 
 
-class Desk(NamedTuple):
+class GmContext(NamedTuple):
     page: Page
-    visit: Visit
+    session: GmSession
     send: Callable[[Command], bool]
     """Gives a command and says whether it was taken. A refusal is shown, with “do it anyway” where that helps."""
 
     @property
     def host(self) -> Host:
-        return self.visit.host
+        return self.session.host
 
     @property
     def table(self) -> Table:
-        return self.visit.table
+        return self.session.table
 
     @property
     def fight(self) -> Fight:

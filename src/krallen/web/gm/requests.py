@@ -9,9 +9,9 @@ from nicegui import ui
 from krallen.engine.command import Undo
 from krallen.table import Guest, Seat, Table
 from krallen.views import GM
-from krallen.web.access import Visit
-from krallen.web.players.deeds import deed_in_words
-from krallen.web.players.parts import Redrawn, attempt, box
+from krallen.web.access import GmSession
+from krallen.web.play.parts import Redrawn, attempt, box
+from krallen.web.play.wording import action_in_words
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -42,10 +42,10 @@ class Request(NamedTuple):
 
 
 class RequestList(Redrawn[list[Request]]):
-    def __init__(self, page: Page, visit: Visit) -> None:
+    def __init__(self, page: Page, session: GmSession) -> None:
         super().__init__(self._draw_rows)
         self.classes("kr-requests").props("role=status")
-        self._page, self._visit = page, visit
+        self._page, self._session = page, session
 
     def _draw_rows(self, requests: list[Request]) -> None:
         for request in requests:
@@ -63,20 +63,20 @@ class RequestList(Redrawn[list[Request]]):
                         button.props("" if main else "flat")
 
     def _reply(self, work: Callable[[Table], object]) -> None:
-        attempt(self._page, lambda: work(self._visit.table))
+        attempt(self._page, lambda: work(self._session.table))
 
 
 class RequestBar(RequestList):
     """All requests. It follows the table by itself."""
 
-    def __init__(self, page: Page, visit: Visit) -> None:
-        super().__init__(page, visit)
+    def __init__(self, page: Page, session: GmSession) -> None:
+        super().__init__(page, session)
         page.use_stylesheet("invite.css")
         self.refresh()
-        visit.follow(self.refresh)
+        session.follow(self.refresh)
 
     def refresh(self) -> None:
-        self.show(_requests(self._page, self._visit.table))
+        self.show(_requests(self._page, self._session.table))
 
 
 def seat_requests(page: Page, table: Table) -> list[Request]:
@@ -87,8 +87,10 @@ def _requests(page: Page, table: Table) -> list[Request]:
     requests = seat_requests(page, table)
     for proposal in table.proposals(GM):
         known = table.known(GM, proposal.who)
-        deed = deed_in_words(known, proposal.command, page.language)
-        words = page.say(Text("{who} suggests: {deed}", "{who} schlägt vor: {deed}"), who=known.me.name, deed=deed)
+        action = action_in_words(known, proposal.command, page.language)
+        words = page.say(
+            Text("{who} suggests: {action}", "{who} schlägt vor: {action}"), who=known.me.name, action=action
+        )
         requests.append(Request("proposal", proposal.id, words, proposal.command.note))
     for seat in table.seats.all():
         if seat.taking_back:
