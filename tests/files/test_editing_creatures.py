@@ -16,8 +16,8 @@ from krallen.files.editing.creatures import (
 from krallen.files.editing.problems import problems_of
 from krallen.files.reader import check_scene
 
-RAT = Sheet(name="Rat", side="foes", hp=5)
-MIRA = Sheet(name="Mira Möhre", side="party", player=True, hp=8)
+RAT = KukSheet(name="Rat", side="foes", hp=5)
+MIRA = KukSheet(name="Mira Möhre", side="party", player=True, hp=8)
 
 
 def scene(map="......\n" * 3, **creatures):
@@ -53,7 +53,7 @@ def test_a_hero_gets_an_id_from_its_name_and_a_foe_one_that_tells_nothing():
 
 
 def test_whoever_leaves_is_mentioned_nowhere():
-    hound = Sheet(side="party", hp=5, at="A2", companion_of="mira", wounds=1)
+    hound = KukSheet(side="party", hp=5, at="A2", companion_of="mira", wounds=1)
     rat = at(RAT, "C1", detection={"mira": "hidden"}, conditions={"taunted": Clock(rounds=2, source="mira")})
     before = scene(mira=at(MIRA, "A1"), hound=hound, rat=rat)
     before = structs.replace(before, initiative={"mira": InitiativeCheck()}, karma={"party": 2})
@@ -76,7 +76,7 @@ def test_a_party_takes_over_the_squares_the_side_and_the_errand_of_the_heroes_be
 
 
 def test_the_party_of_a_scene_has_its_companions_and_no_squares():
-    hound = Sheet(side="party", hp=5, at="A2", companion_of="mira")
+    hound = KukSheet(side="party", hp=5, at="A2", companion_of="mira")
     party = party_of(scene(mira=at(MIRA, "A1"), hound=hound, rat=at(RAT, "C1")))
     assert party == {"mira": MIRA, "hound": at(hound, None, name="hound")}
 

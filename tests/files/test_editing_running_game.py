@@ -39,7 +39,7 @@ def test_a_sheet_shows_the_creature_as_it_is_by_now():
 
 def test_each_edit_is_one_command_and_no_edit_is_none():
     table = begin()
-    toad = Sheet(name="Toad", side="foes", hp=3)
+    toad = KukSheet(name="Toad", side="foes", hp=3)
     assert amend(table, lambda scene: scene) == []
     assert amend(table, lambda scene: map_edits.painted(scene, ["D1"], "#")) == ["edit_scene"]
     assert amend(table, lambda scene: with_creatures(scene, new_creatures(scene, toad, 3), "E2")) == ["add"]
@@ -81,7 +81,7 @@ def test_karma_that_is_set_to_nothing_is_gone():
         lambda scene: map_edits.with_map(scene, Layout("#....\n.....\n....#\n")),
         lambda scene: map_edits.with_map(scene, None),
         lambda scene: without(without(scene, "rat"), "bo"),
-        lambda scene: with_creatures(map_edits.resized(scene, 3, 3), {"toad": Sheet(side="foes", hp=3)}),
+        lambda scene: with_creatures(map_edits.resized(scene, 3, 3), {"toad": KukSheet(side="foes", hp=3)}),
     ],
 )
 def test_whatever_one_gesture_changes_is_undone_at_once(edit):
@@ -118,7 +118,7 @@ def test_the_gm_is_told_of_a_creature_that_has_been_painted_over(sign):
 
 def test_a_large_creature_is_not_placed_across_a_thin_wall_and_one_drawn_through_it_is_told():
     scene = Scene(format=1, rules="kuk", begin="explore", map="........\n" * 4, walls="4,0 4,4")
-    scene = with_creatures(scene, {"bear": Sheet(side="foes", hp=9, size=3)}, "C1")
+    scene = with_creatures(scene, {"bear": KukSheet(side="foes", hp=9, size=3)}, "C1")
     assert scene.creatures["bear"].at[0] in "AB"
     assert problems_of(scene) == []
     [remark] = problems_of(edited(scene, "bear", at="C1"))

@@ -12,7 +12,7 @@ from krallen.files.library import Library, SavedMap
 from krallen.files.reader import check_scene
 from tests.files.encounters import read
 
-NEWT = Sheet(name="Grüner Molch", side="foes", hp=3, notes="Lives in the well")
+NEWT = KukSheet(name="Grüner Molch", side="foes", hp=3, notes="Lives in the well")
 
 
 @pytest.fixture
@@ -125,7 +125,7 @@ def test_copies_are_numbered_unplaced_and_have_ids_that_say_nothing():
 def test_keeping_something_under_its_old_name_moves_the_old_one_to_the_deleted(tmp_path):
     shelf = Library(tmp_path).creatures
     for hp in (3, 3, 4):
-        shelf.save_by_name("Newt", Sheet(side="foes", hp=hp), "kuk")
+        shelf.save_by_name("Newt", KukSheet(side="foes", hp=hp), "kuk")
     assert [[item.content.hp for item in items] for items in (shelf.search("en", "newt"), shelf.deleted())] == [
         [4],
         [3],
