@@ -4,6 +4,10 @@ import pytest
 
 from krallen.files.errors import FileError
 from krallen.files.reader import parse_encounter
+from krallen.rules import ruleset
+
+KUK, PF2E = ruleset("kuk"), ruleset("pf2e")
+BUILT_IN = [KUK, PF2E]
 
 CLEAN = """\
 format: 1
@@ -49,7 +53,7 @@ def changed(old, new, text=CLEAN):
     return text.replace(old, new, 1)
 
 
-def fault_in(text):
+def error_in(text):
     with pytest.raises(FileError) as caught:
         read(text)
     return caught.value

@@ -4,7 +4,7 @@ import pytest
 
 from krallen.files.reader import read_command, read_sheet
 from krallen.files.writer import as_written
-from tests.files.encounters import CLEAN, changed, read
+from tests.files.encounters import CLEAN, KUK, changed, read
 
 SAME = [
     ("rules: kuk", "Rules: KuK"),
@@ -104,7 +104,7 @@ def test_ids_keep_their_spelling_and_come_before_the_words_of_the_rules():
     attack, add, drink = encounter.script
     assert (list(mira.conditions), list(mira.weapons), list(pip.weapons)) == (["Brennt"], ["Schwert"], ["sword"])
     assert (pip.side, add.creature.side) == ("Party", "neutral")
-    assert (attack.who, attack.weapon, attack.opportunity["pip"].weapon) == ("Mira", "Schwert", "sword")
+    assert (attack.who, attack.weapon, attack.options.opportunity["pip"].weapon) == ("Mira", "Schwert", "sword")
     assert (drink.who, drink.potion) == ("Bat", "Tea")
 
 
@@ -118,17 +118,17 @@ def test_an_ambiguous_or_unknown_name_in_a_script_is_left_for_the_engine():
 
 def test_a_request_is_read_like_a_step():
     command = read_command(
-        {"do": "SET", "target": "rat", "HP": 3.0, "at": "b2", "conditions": ["Blutet"], "actions": 1}
+        {"do": "SET", "target": "rat", "HP": 3.0, "at": "b2", "conditions": ["Blutet"], "actions": 1}, KUK
     )
     assert (command.actions, command.changes) == (1, {"hp": 3, "at": "B2", "conditions": {"bleeding": None}})
 
 
 def test_a_request_learns_ids_only_from_a_scene_that_it_is_given():
     attack = {"who": "mira", "do": "attack", "target": "RAT"}
-    assert read_command(attack).target == "RAT"
-    assert read_command(attack, read().scene).target == "rat"
+    assert read_command(attack, KUK).target == "RAT"
+    assert read_command(attack, KUK, read()).target == "rat"
 
 
 def test_a_form_is_read_like_a_creature():
-    sheet = read_sheet({"side": "foes", "hp": 4.0, "name": 12, "weapons": "Keule", "wielding": "keule"})
+    sheet = read_sheet({"side": "foes", "hp": 4.0, "name": 12, "weapons": "Keule", "wielding": "keule"}, KUK)
     assert (sheet.hp, sheet.name, list(sheet.weapons), sheet.wielding) == (4, "12", ["club"], ("club",))

@@ -2,8 +2,7 @@
 
 from msgspec import structs
 
-from krallen.engine.scene import InitiativeCheck, Scene
-from krallen.engine.sheet import Carried, Clock, Sheet
+from krallen.engine.sheet import Carried, Clock
 from krallen.files.editing.creatures import (
     edited,
     new_creatures,
@@ -15,13 +14,15 @@ from krallen.files.editing.creatures import (
 )
 from krallen.files.editing.problems import problems_of
 from krallen.files.reader import check_scene
+from krallen.games.kuk.scene import KukInitiativeCheck, KukScene
+from krallen.games.kuk.sheet import KukSheet
 
 RAT = KukSheet(name="Rat", side="foes", hp=5)
 MIRA = KukSheet(name="Mira Möhre", side="party", player=True, hp=8)
 
 
 def scene(map="......\n" * 3, **creatures):
-    return Scene(format=1, rules="kuk", map=map, creatures=creatures)
+    return KukScene(format=1, rules="kuk", map=map, creatures=creatures)
 
 
 def at(sheet, square, **changes):
@@ -56,7 +57,7 @@ def test_whoever_leaves_is_mentioned_nowhere():
     hound = KukSheet(side="party", hp=5, at="A2", companion_of="mira", wounds=1)
     rat = at(RAT, "C1", detection={"mira": "hidden"}, conditions={"taunted": Clock(rounds=2, source="mira")})
     before = scene(mira=at(MIRA, "A1"), hound=hound, rat=rat)
-    before = structs.replace(before, initiative={"mira": InitiativeCheck()}, karma={"party": 2})
+    before = structs.replace(before, initiative={"mira": KukInitiativeCheck()}, karma={"party": 2})
     check_scene(without(before, "mira"))
     check_scene(without(without(before, "mira"), "hound"))
 
@@ -86,7 +87,7 @@ def test_reinforcements_are_fresh_copies_of_each_kind_of_foe():
     assert one_of_each_kind({"mira": MIRA, "one": hurt, "two": at(RAT, "D1")}) == {"Rat": RAT}
 
 
-def test_a_full_map_is_a_fault_in_plain_words():
+def test_a_full_map_is_an_error_in_plain_words():
     full = scene("..\n", mira=at(MIRA, "A1"))
     assert said(with_creatures(full, new_creatures(full, RAT, 2))) == [("Rat: There is no room left on the map.", True)]
 
@@ -94,8 +95,8 @@ def test_a_full_map_is_a_fault_in_plain_words():
 def test_the_gm_is_warned_of_an_ambush_in_plain_sight():
     ambush = scene("..#..\n", mira=at(MIRA, "A1"), rat=at(RAT, "E1", detection={"all": "unnoticed"}))
     assert said(ambush) == []
-    [(words, fault)] = said(edited(ambush, "rat", at="B1"))
-    assert ("Mira Möhre would see it at once" in words, fault) == (True, False)
+    [(words, error)] = said(edited(ambush, "rat", at="B1"))
+    assert ("Mira Möhre would see it at once" in words, error) == (True, False)
 
 
 def test_the_gm_is_warned_of_a_shared_square_and_of_a_fight_with_one_side():

@@ -5,13 +5,13 @@ from msgspec import structs
 
 from krallen.board import Layout
 from krallen.engine.command import Undo
-from krallen.engine.scene import Scene
-from krallen.engine.sheet import Sheet, Weapon
 from krallen.files.editing import map_edits
 from krallen.files.editing.creatures import edited, new_creatures, with_creatures, without
 from krallen.files.editing.problems import problems_of, problems_of_game
 from krallen.files.editing.running_game import command_for, edit_command, scene_now, sheet_now
 from krallen.games.kuk.actions.gear import Drink
+from krallen.games.kuk.scene import KukScene
+from krallen.games.kuk.sheet import KukSheet, KukWeapon
 from krallen.rules.actions.doors import SetDoor
 from krallen.rules.rulings.creatures import Damage, Place
 from krallen.rules.rulings.editing import Set
@@ -55,7 +55,7 @@ def test_what_happened_while_the_form_was_open_stays():
     before = sheet_now(table.fight(GM), "mira")
     table.do(GM, Damage(target="mira", amount=3))
     table.do(
-        GM, command_for("mira", before, structs.replace(before, weapons={"axe": Weapon(damage=5)} | before.weapons))
+        GM, command_for("mira", before, structs.replace(before, weapons={"axe": KukWeapon(damage=5)} | before.weapons))
     )
     mira = table.fight(GM).creatures["mira"]
     assert (mira.hp, list(mira.sheet.weapons), mira.wielding) == (5, ["axe", "sword"], ("sword",))
@@ -117,7 +117,7 @@ def test_the_gm_is_told_of_a_creature_that_has_been_painted_over(sign):
 
 
 def test_a_large_creature_is_not_placed_across_a_thin_wall_and_one_drawn_through_it_is_told():
-    scene = Scene(format=1, rules="kuk", begin="explore", map="........\n" * 4, walls="4,0 4,4")
+    scene = KukScene(format=1, rules="kuk", begin="explore", map="........\n" * 4, walls="4,0 4,4")
     scene = with_creatures(scene, {"bear": KukSheet(side="foes", hp=9, size=3)}, "C1")
     assert scene.creatures["bear"].at[0] in "AB"
     assert problems_of(scene) == []

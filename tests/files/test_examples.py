@@ -85,7 +85,7 @@ def played(tmp_path, text):
 
 
 def with_script(id, script):
-    return write_encounter(open_example(id, "de").scene) + "script:" + script
+    return write_encounter(open_example(id, "de").without_script()) + "script:" + script
 
 
 def test_the_script_of_the_ford_plays_to_a_win(tmp_path):

@@ -6,7 +6,7 @@ import pytest
 from krallen.files.errors import FileError
 from krallen.files.reader import read_command, read_encounter
 from krallen.files.writer import as_written
-from tests.files.encounters import CLEAN, changed, fault_in, read
+from tests.files.encounters import CLEAN, changed, error_in, read
 
 FAULTS = [
     ("title:", "titel:", 3, "titel", "Did you mean “title”?"),
@@ -70,28 +70,28 @@ FAULTS = [
 ]
 
 
-@pytest.mark.parametrize(("old", "new", "line", "key", "words"), FAULTS, ids=[fault[1][:40] for fault in FAULTS])
-def test_a_fault_names_the_file_the_line_the_key_and_the_cause(old, new, line, key, words):
-    fault = fault_in(changed(old, new))
-    assert (fault.file, fault.line, fault.key) == ("well.yaml", line, key)
-    assert words in str(fault)
-    assert fault.say("de").startswith(f"well.yaml, Zeile {line}")
+@pytest.mark.parametrize(("old", "new", "line", "key", "words"), FAULTS, ids=[error[1][:40] for error in FAULTS])
+def test_an_error_names_the_file_the_line_the_key_and_the_cause(old, new, line, key, words):
+    error = error_in(changed(old, new))
+    assert (error.file, error.line, error.key) == ("well.yaml", line, key)
+    assert words in str(error)
+    assert error.say("de").startswith(f"well.yaml, Zeile {line}")
 
 
 def test_a_message_reads_as_one_line():
-    assert str(fault_in(changed("hp: 8", "hpp: 8"))) == (
+    assert str(error_in(changed("hp: 8", "hpp: 8"))) == (
         "well.yaml, line 13, creatures.mira.hpp: The key “hpp” is unknown here. Did you mean “hp”?"
     )
 
 
-def test_a_fault_in_json_has_its_line_too():
+def test_an_error_in_json_has_its_line_too():
     text = json.dumps(as_written(read()), indent="\t").replace('"hp": 5', '"hp": "five"')
-    assert '"five"' in text.split("\n")[fault_in(text).line - 1]
+    assert '"five"' in text.split("\n")[error_in(text).line - 1]
 
 
 def test_broken_json_is_faulted_for_the_break_and_not_for_its_tabs():
-    fault = fault_in('{\n\t"format": 1,\n\t"rules": "kuk"\n\t"title": "x"\n}')
-    assert (fault.line, "not valid" in str(fault)) == (4, True)
+    error = error_in('{\n\t"format": 1,\n\t"rules": "kuk"\n\t"title": "x"\n}')
+    assert (error.line, "not valid" in str(error)) == (4, True)
 
 
 @pytest.mark.parametrize(
@@ -118,13 +118,13 @@ def test_broken_json_is_faulted_for_the_break_and_not_for_its_tabs():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_what_is_no_encounter_at_all_is_told_so(data, words):
-    assert words in str(fault_in(data))
+    assert words in str(error_in(data))
 
 
 @pytest.mark.parametrize("level", ["&a{n} [{aliases}]", "&a{n} {{<<: [{aliases}]}}"])
 def test_an_alias_bomb_is_refused(level):
     levels = [f"k{n}: " + level.format(n=n, aliases=", ".join([f"*a{n - 1}"] * 9)) for n in range(1, 9)]
-    assert "aliases repeat too much" in str(fault_in("\n".join(["k0: &a0 {a: b}", *levels])))
+    assert "aliases repeat too much" in str(error_in("\n".join(["k0: &a0 {a: b}", *levels])))
 
 
 def test_two_hundred_creatures_are_the_most():
@@ -134,13 +134,13 @@ def test_two_hundred_creatures_are_the_most():
         )
 
     assert len(read(horde(200)).creatures) == 200
-    assert "200 is the limit" in str(fault_in(horde(201)))
-    assert "200 is the limit" in str(fault_in(horde(300) + "the rest is never parsed: ["))
+    assert "200 is the limit" in str(error_in(horde(201)))
+    assert "200 is the limit" in str(error_in(horde(300) + "the rest is never parsed: ["))
 
 
 def test_an_endless_list_is_refused_before_its_end_is_read():
-    fault = fault_in("format: 1\ndoors: [" + "a," * 21_000 + "the rest is never parsed: [")
-    assert (fault.line, "20000 is the limit" in str(fault)) == (2, True)
+    error = error_in("format: 1\ndoors: [" + "a," * 21_000 + "the rest is never parsed: [")
+    assert (error.line, "20000 is the limit" in str(error)) == (2, True)
 
 
 def test_a_script_may_be_longer_than_any_other_list():
@@ -148,10 +148,10 @@ def test_a_script_may_be_longer_than_any_other_list():
         return json.dumps({"format": 1, "rules": "kuk", "Script": [{"do": "undo"}] * steps})
 
     assert len(read(scripted(20_001)).script) == 20_001
-    assert "200000 is the limit" in str(fault_in(scripted(200_001)))
+    assert "200000 is the limit" in str(error_in(scripted(200_001)))
 
 
-def test_a_missing_file_and_a_folder_are_faults(tmp_path):
+def test_a_missing_file_and_a_folder_are_errors(tmp_path):
     with pytest.raises(FileError, match=r"gone\.yaml: There is no such file"):
         read_encounter(tmp_path / "gone.yaml")
     with pytest.raises(FileError, match="folder"):
@@ -159,7 +159,7 @@ def test_a_missing_file_and_a_folder_are_faults(tmp_path):
 
 
 def test_a_message_holds_no_control_characters():
-    assert "\\x1b[2J" in str(fault_in('"\\e[2J": 1')) and str(fault_in('"\\e[2J": 1')).isprintable()
+    assert "\\x1b[2J" in str(error_in('"\\e[2J": 1')) and str(error_in('"\\e[2J": 1')).isprintable()
 
 
 def test_a_faulty_request_has_a_key_but_no_line():
@@ -168,6 +168,6 @@ def test_a_faulty_request_has_a_key_but_no_line():
     assert str(caught.value) == "path[2]: Expected a square such as B2, but found “7”."
 
 
-def test_a_fault_can_be_sent_to_another_process():
-    fault = fault_in(changed("hp: 8", "hpp: 8"))
-    assert str(pickle.loads(pickle.dumps(fault))) == str(fault)
+def test_an_error_can_be_sent_to_another_process():
+    error = error_in(changed("hp: 8", "hpp: 8"))
+    assert str(pickle.loads(pickle.dumps(error))) == str(error)

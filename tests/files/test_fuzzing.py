@@ -1,4 +1,4 @@
-"""Any input gives a result that the engine's own types accept, or a fault that can be said in both languages."""
+"""Any input gives a result that the engine's own types accept, or an error that can be said in both languages."""
 
 import copy
 import json
@@ -41,9 +41,9 @@ def places(value):
 def check(data):
     try:
         encounter = read(data)
-    except FileError as fault:
-        assert fault.line >= 1
-        assert str(fault).isprintable() and fault.say("de").startswith("well.yaml, Zeile")
+    except FileError as error:
+        assert error.line >= 1
+        assert str(error).isprintable() and error.say("de").startswith("well.yaml, Zeile")
     else:
         msgspec.json.decode(msgspec.json.encode(encounter), type=Scene)
         assert read(write_encounter(encounter)) == encounter
@@ -82,7 +82,7 @@ def test_any_request(verb, data):
     request = {"do": verb, "who": "mira"} | required | data.draw(st.dictionaries(keys, VALUES, max_size=2))
     try:
         command = read_command(request, SCENE)
-    except FileError as fault:
-        assert fault.path and fault.say("de").isprintable()
+    except FileError as error:
+        assert error.path and error.say("de").isprintable()
     else:
         assert msgspec.json.decode(msgspec.json.encode(command), type=Command).do == verb

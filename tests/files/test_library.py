@@ -4,12 +4,13 @@ import pytest
 from msgspec import structs
 
 from krallen.board import Layout
-from krallen.engine.scene import Scene
-from krallen.engine.sheet import Carried, Sheet
+from krallen.engine.sheet import Carried
 from krallen.files.editing.creatures import copies
 from krallen.files.errors import FileError
 from krallen.files.library import Library, SavedMap
 from krallen.files.reader import check_scene
+from krallen.games.kuk.scene import KukScene
+from krallen.games.kuk.sheet import KukSheet
 from tests.files.encounters import read
 
 NEWT = KukSheet(name="Grüner Molch", side="foes", hp=3, notes="Lives in the well")
@@ -94,7 +95,7 @@ def test_a_damaged_file_is_reported_and_harms_nothing_else(library, tmp_path, da
     file = tmp_path / "library" / "creatures" / f"{library.creatures.save('Toad', NEWT)}.json"
     file.write_bytes(data)
     assert own(library.creatures) == ["Newt"]
-    assert [words in str(fault) for fault in library.creatures.damaged()] == [True]
+    assert [words in str(error) for error in library.creatures.damaged()] == [True]
     assert file.read_bytes() == data
 
 
@@ -119,7 +120,7 @@ def test_copies_are_numbered_unplaced_and_have_ids_that_say_nothing():
     assert {(sheet.numbered, sheet.at, *(it.name for it in sheet.objects.values())) for sheet in five.values()} == {
         (True, None, "key")
     }
-    check_scene(Scene(format=1, rules="kuk", creatures=five | more))
+    check_scene(KukScene(format=1, rules="kuk", creatures=five | more))
 
 
 def test_keeping_something_under_its_old_name_moves_the_old_one_to_the_deleted(tmp_path):

@@ -7,13 +7,13 @@ from msgspec import structs
 
 from krallen.board import DoorSpec, Layout, LightSpec, board_of, draw, square_at, square_name
 from krallen.board.terrain import CHARACTERS
-from krallen.engine.scene import Scene
-from krallen.engine.sheet import Sheet
 from krallen.files.editing import map_edits as edits
 from krallen.files.reader import parse_encounter
 from krallen.files.writer import write_encounter
+from krallen.games.kuk.scene import KukScene
+from krallen.games.kuk.sheet import KukSheet
 
-EMPTY = Scene(format=1, rules="kuk", map=edits.blank_map(6, 4))
+EMPTY = KukScene(format=1, rules="kuk", map=edits.blank_map(6, 4))
 
 
 def walled(walls, **more):
@@ -78,13 +78,13 @@ def test_erasing_an_area_takes_what_lies_in_it_or_on_its_edge():
 
 def test_a_smaller_map_moves_its_creatures_in_and_drops_the_doors_that_fall_off():
     scene = edits.painted(EMPTY, ["F1"], "+", DoorSpec(secret=True))
-    scene = structs.replace(scene, creatures={"rat": Sheet(side="foes", hp=1, at="F4")})
+    scene = structs.replace(scene, creatures={"rat": KukSheet(side="foes", hp=1, at="F4")})
     smaller = edits.resized(scene, 3, 5)
     assert (edits.size_of(smaller), smaller.doors, smaller.creatures["rat"].at) == ((3, 5), {}, "C4")
 
 
 def test_another_map_or_none_places_everyone_anew():
-    scene = walled("1,0 1,1", creatures={"rat": Sheet(side="foes", hp=1, at="A1")})
+    scene = walled("1,0 1,1", creatures={"rat": KukSheet(side="foes", hp=1, at="A1")})
     assert edits.with_map(scene, Layout("##.")).creatures["rat"].at == "C1"
     mapless = edits.with_map(scene, None)
     assert (mapless.map, mapless.walls, mapless.creatures["rat"].at) == (None, "", None)

@@ -180,7 +180,7 @@ def test_a_damaged_picture_gives_tiles_or_a_clear_error(tmp_path_factory, kind, 
     pictures = Pictures(tmp_path_factory.getbasetemp() / "damaged")
     try:
         picture = pictures.store(data[:at] + junk + data[at + len(junk) :], 2, 2)
-    except FileError as fault:
-        assert "picture" in str(fault)
+    except FileError as error:
+        assert "picture" in str(error)
     else:
         assert pictures.tile(picture, 0, 0).startswith(b"\xff\xd8")

@@ -12,7 +12,7 @@ from krallen.engine.command import Command
 from krallen.engine.scene import Scene
 from krallen.files.shapes import COMMANDS, fields_of
 from krallen.games.kuk.armoury import ARMOURY
-from tests.files.encounters import fault_in, read
+from tests.files.encounters import error_in, read
 
 PAGE = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1]
@@ -31,7 +31,7 @@ def test_the_example_loads():
 
 
 def test_the_message_shown_is_the_real_one():
-    assert f"```text\n{fault_in(EXAMPLE.replace('armour', 'armor'))}\n```" in PAGE
+    assert f"```text\n{error_in(EXAMPLE.replace('armour', 'armor'))}\n```" in PAGE
 
 
 def test_every_key_is_described():

@@ -7,7 +7,7 @@ from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
 from krallen.cli.schema import schema
-from tests.files.encounters import CLEAN, changed, fault_in, read
+from tests.files.encounters import CLEAN, changed, error_in, read
 
 PUBLISHED = Path(__file__).parents[2] / "docs" / "encounter.schema.json"
 SHIPPED = [file for folder in ("examples", "stock") for file in (files("krallen.files.shipped") / folder).iterdir()]
@@ -53,5 +53,5 @@ def test_it_accepts_the_short_forms_as_the_reader_does(old, new):
     ],
 )
 def test_it_rejects_what_the_reader_rejects(old, new):
-    assert fault_in(changed(old, new, CLEAN)).line
+    assert error_in(changed(old, new, CLEAN)).line
     assert errors_in(changed(old, new))

@@ -2,9 +2,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec import structs
 
-from krallen.engine.scene import Scene
-from krallen.engine.sheet import Sheet
 from krallen.files.writer import write_encounter
+from krallen.games.kuk.scene import KukScene
+from krallen.games.kuk.sheet import KukSheet
 from krallen.rules.actions.basic import Speak
 from tests.files.encounters import read
 
@@ -34,8 +34,8 @@ def test_the_file_is_tidy():
 @example("two\nlines " * 15)
 @example("one\n\n  two\n")
 def test_any_text_comes_back_as_it_was(text):
-    creature = Sheet(name=text, side=text, hp=1, notes=text, scars=(text,))
-    encounter = Scene(
+    creature = KukSheet(name=text, side=text, hp=1, notes=text, scars=(text,))
+    encounter = KukScene(
         format=1, rules="kuk", title=text, notes=text, creatures={text: creature}, script=(Speak(who=text, note=text),)
     )
     assert read(write_encounter(encounter)) == encounter

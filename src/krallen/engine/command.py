@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Any, ClassVar, Literal
 
 from krallen.dice import Given
-from krallen.engine.sheet import Entry, Name, Prose, Signed
+from krallen.engine.sheet import CreatureId, Entry, Name, Prose, Signed
 
 
 class Options(Entry, frozen=True, kw_only=True):
@@ -33,7 +33,7 @@ class Command(Entry, frozen=True, kw_only=True, tag_field="do"):
     """The fields that only the GM may fill."""
     needs_who: ClassVar[bool] = True
 
-    who: Name | None = None
+    who: CreatureId | None = None
     dice: tuple[Given, ...] = ()
     note: Prose = ""
     modifier: Signed = 0

@@ -17,7 +17,7 @@ from krallen.engine.fight import Fight, Survivor
 from krallen.engine.perception import detection
 from krallen.engine.rolling import roll
 from krallen.engine.scene import InitiativeCheck
-from krallen.engine.sheet import Name
+from krallen.engine.sheet import SideOrCreatureId
 from krallen.stealth.states import UNNOTICED
 from krallen.words import Text
 
@@ -29,7 +29,7 @@ Asked = TypeVar("Asked", bound=InitiativeCheck, default=InitiativeCheck)
 
 
 class StartFight(GmCommand, Generic[Asked], frozen=True, kw_only=True, tag="start_fight"):
-    initiative: dict[Name, Asked] = {}
+    initiative: dict[SideOrCreatureId, Asked] = {}
     ready: bool | None = None
 
 

@@ -8,7 +8,7 @@ from msgspec import Meta, structs
 from krallen.board import DoorSpec, Layout, LightSpec
 from krallen.dice import PoolRules
 from krallen.engine.command import Command
-from krallen.engine.sheet import Count, Entry, KeyPath, Name, Positive, Prose, Sheet
+from krallen.engine.sheet import Count, Entry, IdOf, KeyPath, Name, Positive, Prose, Sheet, SideOrCreatureId, SkillId
 
 MAX_CREATURES = 200
 NEUTRAL = "neutral"
@@ -27,7 +27,7 @@ class HouseRules(Entry, frozen=True, kw_only=True):
 class InitiativeCheck(Entry, frozen=True, kw_only=True):
     """What a side or a creature rolls for initiative. With `together`, identical creatures share one roll."""
 
-    skill: Name = "perception"
+    skill: SkillId = "perception"
     difficulty: Count = 0
     together: bool = False
 
@@ -38,7 +38,7 @@ class Task(Entry, frozen=True, kw_only=True):
     name: Name | None = None
     actions: Positive
     interruptible: bool = False
-    skill: Name | None = None
+    skill: SkillId | None = None
     difficulty: Count = 0
 
 
@@ -66,13 +66,13 @@ class Scene(Entry, frozen=True, kw_only=True):
     doors: dict[Name, DoorSpec] = {}
     lights: dict[Name, LightSpec] = {}
     picture: Name | None = None
-    initiative: Mapping[Name, InitiativeCheck] = {}
+    initiative: Mapping[SideOrCreatureId, InitiativeCheck] = {}
     ready: bool = False
     earshot: Count = 12
     house_rules: HouseRules = HouseRules()
     tasks: dict[Name, Task] = {}
     conditions: dict[Name, OwnCondition] = {}
-    names: dict[Name, Name] = {}
+    names: dict[Annotated[Name, IdOf("conditions", or_else="statuses")], Name] = {}
     """The group's own word for a condition or a status."""
     creatures: Annotated[Mapping[Name, Sheet], Meta(max_length=MAX_CREATURES)] = {}
     seed: int | None = None

@@ -1,6 +1,7 @@
 """What an encounter file says of a creature in any game. Each game adds its own keys in a subclass."""
 
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from msgspec import Meta, Struct, structs, to_builtins
@@ -16,6 +17,29 @@ Positive = Annotated[int, Meta(ge=1, le=100_000)]
 Signed = Annotated[int, Meta(ge=-1000, le=1000)]
 Dice = Annotated[int, Meta(ge=0, le=MAX_POOL)]
 Grade = Annotated[int, Meta(ge=0, le=4)]
+
+
+@dataclass(frozen=True)
+class IdOf:
+    """Marks a field whose value, list or mapping keys name things that are defined under a key of a scene or a sheet.
+
+    `Annotated[Name, IdOf("potions")]` lets people type the id in any letter case, or as a word of the game's
+    `Vocabulary`. The key "sides" stands for the creatures' sides.
+    """
+
+    key: str
+    or_else: str | None = None
+
+
+CreatureId = Annotated[Name, IdOf("creatures")]
+SideId = Annotated[Name, IdOf("sides")]
+SideOrCreatureId = Annotated[Name, IdOf("sides", or_else="creatures")]
+ConditionId = Annotated[Name, IdOf("conditions")]
+SkillId = Annotated[Name, IdOf("skills")]
+WeaponId = Annotated[Name, IdOf("weapons")]
+ObjectId = Annotated[Name, IdOf("objects")]
+DoorId = Annotated[Name, IdOf("doors")]
+TaskId = Annotated[Name, IdOf("tasks")]
 
 Facing = Literal["north", "east", "south", "west"]
 Pace = Literal["fly", "climb", "swim", "burrow"]
@@ -37,12 +61,12 @@ class Clock(Entry, frozen=True, kw_only=True):
     """How long a condition lasts, who caused it, and the check that breaks free of it."""
 
     rounds: Rounds = None
-    source: Name | None = None
-    skill: Name = "athletics"
+    source: CreatureId | None = None
+    skill: SkillId = "athletics"
     difficulty: Count = 1
 
 
-Gives = dict[Name, Rounds | Clock]
+Gives = dict[ConditionId, Rounds | Clock]
 
 
 class Sense(Entry, frozen=True, kw_only=True):
@@ -76,7 +100,7 @@ class Sheet(Entry, frozen=True, kw_only=True):
     """The keys whose change can put a creature out of the fight, or back into it."""
 
     name: Name | None = None
-    side: Name
+    side: SideId
     player: bool = False
     at: SquareName | None = None
     size: Annotated[int, Meta(ge=1, le=20)] = 1
@@ -86,7 +110,7 @@ class Sheet(Entry, frozen=True, kw_only=True):
     initiative: Signed | None = None
     conditions: Gives = {}
     senses: tuple[Literal["low_light", "darkvision"] | Sense, ...] = ()
-    detection: dict[Name, DetectionName] = {}
+    detection: dict[CreatureId, DetectionName] = {}
     objects: dict[Name, Carried] = {}
     weapons: Mapping[Name, Weapon] = {}
     portrait: Name | None = None

@@ -1,12 +1,12 @@
 """What every game's free check has in common."""
 
 from krallen.engine.command import Command
-from krallen.engine.sheet import Count, Dice, Name
+from krallen.engine.sheet import Count, Dice, SkillId
 
 
 class AnyCheck(Command, frozen=True, kw_only=True):
     """The base of a game's `check` command."""
 
-    skill: Name | None = None
+    skill: SkillId | None = None
     pool: Dice | None = None
     difficulty: Count = 0

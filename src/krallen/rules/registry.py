@@ -3,9 +3,13 @@
 import pkgutil
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from types import ModuleType
+from typing import TypeVar
 
 from krallen.engine.ruleset import Ruleset
+
+T = TypeVar("T")
 
 _BUILT_IN = "krallen.games"
 _packages = {game.name: f"{_BUILT_IN}.{game.name}" for game in pkgutil.iter_modules(import_module(_BUILT_IN).__path__)}
@@ -31,3 +35,15 @@ def ruleset(id: str) -> Ruleset:
 def game_module(rules: Ruleset, name: str) -> ModuleType:
     """Returns another module of a game's package, such as `bots` or `screens`."""
     return import_module(f"{rules.package}.{name}")
+
+
+def game_object(rules: Ruleset, module: str, default: T) -> T:
+    """Returns what a module of the game's package offers, or the default if the game has no such module.
+
+    It is the constant named after the module: `VOCABULARY` in `vocabulary`, `FORMS` in `screens.forms`.
+    """
+    parts = module.split(".")
+    if not all(find_spec(".".join([rules.package, *parts[: depth + 1]])) for depth in range(len(parts))):
+        return default
+    found: T = getattr(game_module(rules, module), parts[-1].upper())
+    return found

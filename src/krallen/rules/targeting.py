@@ -12,7 +12,7 @@ from krallen.engine.fight import Fight
 from krallen.engine.known import Known, Seen
 from krallen.engine.refusal import forbid, impossible
 from krallen.engine.rolling import roll
-from krallen.engine.sheet import Name, SquareName
+from krallen.engine.sheet import CreatureId, SquareName, WeaponId
 from krallen.engine.terms import FIGHTING
 from krallen.words import Text
 
@@ -30,9 +30,9 @@ Factor = Literal["weather", "cover", "target", "distance"]
 class AnyAttack(Command, frozen=True, kw_only=True):
     """The base of a game's attack commands."""
 
-    target: Name | None = None
+    target: CreatureId | None = None
     square: SquareName | None = None
-    weapon: Name | None = None
+    weapon: WeaponId | None = None
 
 
 def target_of(known: Known, command: Command, id: str | None, square: str | None) -> Seen:

@@ -77,19 +77,19 @@ class Api:
         (viewer, table), language = self._seat(request), _language(request)
         try:
             table.do(viewer, *_read(body, viewer, table))
-        except Forbidden as objection:
-            return _json({"message": objection.reason.say(language)}, 403)
-        except Stale as objection:
-            return _json(table.json(viewer, language, ("stale", objection.reason)), 409)
+        except Forbidden as error:
+            return _json({"message": error.reason.say(language)}, 403)
+        except Stale as error:
+            return _json(table.json(viewer, language, ("stale", error.reason)), 409)
         except Refusal as refusal:
             return _json(table.json(viewer, language, (refusal.code, refusal.reason)), 422)
-        except FileError as fault:
-            return _json(table.json(viewer, language, ("not_possible", Text(fault.say("en"), fault.say("de")))), 422)
+        except FileError as error:
+            return _json(table.json(viewer, language, ("not_possible", Text(error.say("en"), error.say("de")))), 422)
         return _json(table.json(viewer, language))
 
-    async def _unsaved(self, request: Request, fault: Exception) -> Response:
-        assert isinstance(fault, StorageError)
-        reason = fault.reason if self._host.viewer_for(_token(request)) == GM else fault.reason_for_players
+    async def _unsaved(self, request: Request, error: Exception) -> Response:
+        assert isinstance(error, StorageError)
+        reason = error.reason if self._host.viewer_for(_token(request)) == GM else error.reason_for_players
         return _json({"message": reason.say(_language(request))}, 507)
 
     def _viewer(self, request: Request, otherwise: str = "") -> Viewer:

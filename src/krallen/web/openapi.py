@@ -8,7 +8,8 @@ from typing import Any
 import msgspec
 
 from krallen.board import Drawing
-from krallen.files.schema import encounter_schema
+from krallen.files.schema import command_definition, encounter_schema
+from krallen.rules.registry import game_ids
 from krallen.views import Asked, View
 
 Schema = dict[str, Any]
@@ -20,6 +21,7 @@ _LANGUAGE = {"name": "lang", "in": "query", "schema": {"enum": ["en", "de"]}, "d
 
 @cache
 def description() -> Schema:
+    """Returns what `/api/openapi.json` serves."""
     return {
         "openapi": "3.1.0",
         "info": {"title": "Krallen", "version": version("krallen"), "summary": "One game, as each viewer knows it."},
@@ -35,11 +37,11 @@ def _paths() -> Schema:
     map = _object(revision=_INTEGER, map={"anyOf": [_ref("Drawing"), {"type": "null"}]})
     outcomes = {
         "200": _json("It is on disk, though it may have stopped at a question.", _ref("Answer")),
-        "403": _fault("The creature, the command or a field is not this viewer's."),
+        "403": _error("The creature, the command or a field is not this viewer's."),
         "409": _json("The `revision` is stale.", _ref("Answer")),
-        "413": _fault("The request is larger than 1 MB."),
+        "413": _error("The request is larger than 1 MB."),
         "422": _json("Refused or malformed: see `refused` and `message`.", _ref("Answer")),
-        "507": _fault("It could not be saved, and so has not happened."),
+        "507": _error("It could not be saved, and so has not happened."),
     }
     body = {"required": True, "content": {"application/json": {"schema": _ref("Command")}}}
     x, y = ({"name": name, "in": "path", "required": True, "schema": _INTEGER} for name in "xy")
@@ -72,22 +74,32 @@ def _schemas() -> Schema:
         rolls={"type": "array", "items": {"type": "object"}},
     )
     answer["properties"]["map"] = {"type": ["array", "null"], "items": _STRING, "description": "Not for the GM."}
-    command = json.loads(written)["definitions"]["Step"]
-    for branch in command["allOf"]:
-        branch["then"]["properties"]["revision"] = _INTEGER
-    return {"Command": command, "Answer": {"allOf": [_ref("View"), answer]}, **shown, "Encounter": json.loads(written)}
+    commands = {name: json.loads(written)["definitions"][name] for name in map(command_definition, game_ids())}
+    for command in commands.values():
+        for branch in command["allOf"]:
+            branch["then"]["properties"]["revision"] = _INTEGER
+    return {
+        "Command": {
+            "description": "A command of the rules that the game is played by.",
+            "anyOf": [*map(_ref, commands)],
+        },
+        **commands,
+        "Answer": {"allOf": [_ref("View"), answer]},
+        **shown,
+        "Encounter": json.loads(written),
+    }
 
 
 def _operation(summary: str, responses: Schema, *parameters: Schema) -> Schema:
-    faults = {"401": _fault("No such token."), "404": _fault("No game is on the table, or there is no such picture.")}
-    return {"summary": summary, "parameters": [*parameters, _LANGUAGE], "responses": responses | faults}
+    errors = {"401": _error("No such token."), "404": _error("No game is on the table, or there is no such picture.")}
+    return {"summary": summary, "parameters": [*parameters, _LANGUAGE], "responses": responses | errors}
 
 
 def _json(meaning: str, schema: Schema) -> Schema:
     return {"description": meaning, "content": {"application/json": {"schema": schema}}}
 
 
-def _fault(meaning: str) -> Schema:
+def _error(meaning: str) -> Schema:
     return _json(meaning, _object(message=_STRING))
 
 

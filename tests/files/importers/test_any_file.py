@@ -60,8 +60,8 @@ def places(node):
 def gives_a_result_or_a_clear_error(data, pictures):
     try:
         result = import_bytes(data, "any.json", pictures)
-    except FileError as fault:
-        assert "any.json" in str(fault)
+    except FileError as error:
+        assert "any.json" in str(error)
         return
     assert all(words.isprintable() for note in result.notes for words in (*note, result.name))
     if isinstance(result, ImportedMap):

@@ -31,7 +31,8 @@ class _Version(Struct, frozen=True):
 class _Versions(Content[_Version]):
     def from_data(self, data: Any, rules: str | None) -> _Version:
         fields = convert(data, dict[str, Any])
-        return convert(fields | {"scene": scene_from(convert(fields.get("scene"), dict[str, Any]))}, _Version)
+        scene = scene_from(convert(fields.get("scene"), dict[str, Any]))
+        return structs.replace(convert(fields | {"scene": {"format": 1, "rules": scene.rules}}, _Version), scene=scene)
 
     def to_data(self, content: _Version) -> object:
         return structs.asdict(content) | {"scene": scene_data(content.scene)}

@@ -7,12 +7,13 @@ from typing import Any
 from msgspec import Struct, ValidationError, convert
 
 from krallen.board import Layout
+from krallen.engine.ruleset import Ruleset
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Name, Sheet
 from krallen.files.examples import examples, open_example
 from krallen.files.library.section import Content, LibraryItem
+from krallen.files.reader.vocabulary import vocabulary_of
 from krallen.files.shipped import shipped
-from krallen.games.kuk.armoury import look_up
 from krallen.rules.data import scene_data, scene_from
 from krallen.rules.registry import game_ids, ruleset
 from krallen.words import Language, Text
@@ -35,12 +36,7 @@ class Creatures(Content[Sheet]):
                 yield LibraryItem(id, sheet.name or id, game, sheet, stock=True)
 
     def words(self, item: LibraryItem[Sheet]) -> Iterator[str]:
-        sheet = item.content
-        yield from (sheet.name or "", sheet.notes)
-        for id, weapon in sheet.weapons.items():
-            row = look_up(id)
-            yield from (weapon.name,) if weapon.name else row.name if row else (id,)
-        yield from (spell.name or id for id, spell in getattr(sheet, "spells", {}).items())
+        return vocabulary_of(_game_of(item.content)).search_words(item.content)
 
 
 class Parties(Content[Party]):
@@ -85,6 +81,10 @@ def _sheet_from(data: object, rules: str | None) -> Sheet:
         with suppress(ValidationError):
             return convert(data, kind)
     return convert(data, last)
+
+
+def _game_of(sheet: Sheet) -> Ruleset:
+    return next(rules for rules in map(ruleset, game_ids()) if type(sheet) is rules.own_type(Sheet))
 
 
 def _names_in(creatures: Mapping[str, Sheet]) -> Iterable[str]:

@@ -15,16 +15,17 @@ from krallen.engine.sheet import KeyPath, Sheet
 from krallen.engine.spelling import fold
 from krallen.files.errors import FileError
 from krallen.files.reader.document import MAX_BYTES, line_of, read_document
-from krallen.files.reader.names import Names
+from krallen.files.reader.names import NameResolver
 from krallen.files.reader.scalars import NO_MATCH, mismatch, scalar
 from krallen.files.reader.tokens import Bare
-from krallen.files.reader.typed import DocumentReader, Written
+from krallen.files.reader.typed import DocumentReader, Spellings
 from krallen.rules import ruleset
 from krallen.rules.registry import game_ids
 from krallen.words import Text
 
 
 def read_encounter(path: str | PathLike[str]) -> Scene:
+    """Returns the encounter in a YAML or JSON file."""
     try:
         with open(path, "rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -39,32 +40,33 @@ def read_encounter(path: str | PathLike[str]) -> Scene:
 
 
 def parse_encounter(data: bytes | str, name: str) -> Scene:
-    """The encounter in a YAML or JSON text. `name` is what messages call the file."""
+    """Returns the encounter in a YAML or JSON text. `name` is what messages call the file."""
     try:
         return encounter_of(read_document(data))
-    except FileError as fault:
-        raise FileError(fault.reason, name, fault.line, fault.path) from None
+    except FileError as error:
+        raise FileError(error.reason, name, error.line, error.path) from None
 
 
 def encounter_of(document: object) -> Scene:
+    """Returns the encounter in a parsed document or a plain mapping, once it has passed every check."""
     if document is None or document == Bare(""):
         reason = Text(
             "The file is empty. An encounter begins with `format: 1` and `rules: kuk`.",
             "Die Datei ist leer. Eine Begegnung beginnt mit `format: 1` und `rules: kuk`.",
         )
         raise FileError(reason, line=1)
-    written: Written = {}
+    spellings: Spellings = {}
     try:
         rules = _game_of(document)
         reader = DocumentReader(rules)
-        written = reader.written
+        spellings = reader.spellings
         encounter = structs.replace(reader.struct(Scene, document), rules=rules.id)
-        encounter = Names(written, rules, encounter).put_right(encounter)
+        encounter = NameResolver(spellings, rules, encounter).resolved(encounter)
         check_scene(encounter)
-    except FileError as fault:
-        path = _as_written(fault.path, written)
-        in_a_block = fault.path[:1] in (("map",), ("walls",))
-        raise FileError(fault.reason, line=line_of(document, path), path=path[:1] if in_a_block else path) from None
+    except FileError as error:
+        path = _as_written(error.path, spellings)
+        in_a_block = error.path[:1] in (("map",), ("walls",))
+        raise FileError(error.reason, line=line_of(document, path), path=path[:1] if in_a_block else path) from None
     encounter = encounter.with_own_house_rules(_switches_named_in(document))
     if encounter.map is None:
         return encounter
@@ -72,22 +74,22 @@ def encounter_of(document: object) -> Scene:
 
 
 def check_scene(scene: Scene) -> None:
-    """Raises the scene's first fault, if it has one."""
-    for fault in errors_of_scene(scene, ruleset(scene.rules)):
-        raise FileError(fault.reason, path=fault.path)
+    """Raises the scene's first error, if it has one."""
+    for error in errors_of_scene(scene, ruleset(scene.rules)):
+        raise FileError(error.reason, path=error.path)
 
 
 def read_command(mapping: Mapping[str, object], rules: Ruleset, scene: Scene | None = None) -> Command:
-    """A command from a request or a form.
+    """Returns a command from a request or a form.
 
     With the `scene`, its ids may be typed in any case too. That tells which ids exist, so give it only for the GM.
     """
-    return Names({}, rules, scene).put_right(DocumentReader(rules).command(mapping))
+    return NameResolver({}, rules, scene).resolved(DocumentReader(rules).command(mapping))
 
 
 def read_sheet(mapping: Mapping[str, object], rules: Ruleset) -> Sheet:
-    """A creature from a form or an import. What depends on its scene is left to `check_scene`."""
-    return Names({}, rules).put_right(DocumentReader(rules).struct(Sheet, mapping))
+    """Returns a creature from a form or an import. What depends on its scene is left to `check_scene`."""
+    return NameResolver({}, rules).resolved(DocumentReader(rules).struct(Sheet, mapping))
 
 
 def _game_of(document: object) -> Ruleset:
@@ -96,7 +98,7 @@ def _game_of(document: object) -> Ruleset:
     games = types.LiteralType(tuple(game_ids()))
     for key, raw in entries:
         if fold(key) == "rules":
-            if (id := scalar(raw, (games,), (str(key),))) is NO_MATCH:
+            if (id := scalar(raw, (games,), (str(key),), {})) is NO_MATCH:
                 raise mismatch(raw, games, (str(key),))
             return ruleset(str(id))
     return ruleset(game_ids()[0])
@@ -108,10 +110,10 @@ def _switches_named_in(document: object) -> list[str]:
     return [fold(key) for key in switches] if isinstance(switches, Mapping) else []
 
 
-def _as_written(path: KeyPath, written: Written) -> KeyPath:
-    """The same place, with each key as the file spells it."""
-    # A key may have been put right twice, and those below it are then noted under its earlier spelling.
+def _as_written(path: KeyPath, spellings: Spellings) -> KeyPath:
+    """Returns the same place, with each key as the file spells it."""
+    # A key may have been normalised twice, and those below it are then noted under its earlier spelling.
     spelt: list[str | int] = []
     for depth, part in enumerate(path):
-        spelt.append(written.get(path[: depth + 1], written.get((*spelt, part), part)))
+        spelt.append(spellings.get(path[: depth + 1], spellings.get((*spelt, part), part)))
     return tuple(spelt)

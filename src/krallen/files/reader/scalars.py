@@ -11,7 +11,7 @@ from krallen.engine.sheet import KeyPath
 from krallen.engine.spelling import fold, quoted, with_hint
 from krallen.files.errors import FileError
 from krallen.files.reader.tokens import Bare
-from krallen.files.reader.vocabulary import CHOICE_WORDS
+from krallen.files.reader.vocabulary import Words
 from krallen.files.shapes import in_words, options_of
 from krallen.words import Text, verbatim
 
@@ -30,7 +30,7 @@ def is_null(raw: object) -> bool:
 
 
 def _meaning(raw: object) -> Any:
-    """The number or truth value that a scalar stands for, if any."""
+    """Returns the number or truth value that a scalar stands for, if any."""
     if type(raw) is Bare:
         if _WHOLE.fullmatch(raw):
             return int(raw)
@@ -42,8 +42,8 @@ def _meaning(raw: object) -> Any:
     return int(raw) if isinstance(raw, float) and raw.is_integer() else raw
 
 
-def scalar(raw: object, options: tuple[types.Type, ...], path: KeyPath) -> object:
-    """The scalar as the first option that it fits. Text comes last, and a number is only text where none is wanted."""
+def scalar(raw: object, options: tuple[types.Type, ...], path: KeyPath, choices: Words) -> object:
+    """Returns the scalar as the first option that it fits, or `NO_MATCH`. Text is tried last."""
     meaning = _meaning(raw)
     is_whole = type(meaning) is int and abs(meaning) <= _LARGEST
     is_number = is_whole or (type(meaning) is float and isfinite(meaning))
@@ -64,7 +64,7 @@ def scalar(raw: object, options: tuple[types.Type, ...], path: KeyPath) -> objec
                 return meaning
             if isinstance(raw, str):
                 word = fold(raw)
-                if (choice := word if word in option.values else CHOICE_WORDS.get(word)) in option.values:
+                if (choice := word if word in option.values else choices.get(word)) in option.values:
                     return choice
     if text is not None and (isinstance(raw, str) or is_number):
         return _text(str(raw), text, path)

@@ -14,6 +14,7 @@ from krallen.engine.spelling import fold, quoted, with_hint
 from krallen.files.errors import FileError
 from krallen.files.reader.document import MAX_DEPTH, TOO_DEEP, TOO_MANY
 from krallen.files.reader.scalars import NO_MATCH, is_null, mismatch, scalar
+from krallen.files.reader.vocabulary import vocabulary_of
 from krallen.files.shapes import EDITS, MAPPINGS, SEQUENCES, fields_of, in_words, is_command, may_be_empty, options_of
 from krallen.rules.data import command_data, command_from, game_with
 from krallen.rules.registry import game_ids, ruleset
@@ -21,8 +22,8 @@ from krallen.rules.rulings.editing import Set
 from krallen.words import Text
 
 S = TypeVar("S", bound=Struct)
-Written = dict[KeyPath, str | int]
-"""For the path of each key that was put right, how it was written."""
+Spellings = dict[KeyPath, str | int]
+"""For the path of each key that was normalised, how it was written."""
 
 
 _ENGINE = "krallen.engine"
@@ -33,11 +34,12 @@ _OF_ANOTHER_GAME = Text(
 
 
 class DocumentReader:
-    """Reads one document. Its faults carry the path as it was put right; `written` leads back to the original."""
+    """Reads one document. Its errors carry the path as it was normalised; `spellings` leads back to the original."""
 
     def __init__(self, rules: Ruleset) -> None:
-        self.written: Written = {}
+        self.spellings: Spellings = {}
         self._rules = rules
+        self._choices = vocabulary_of(rules).choices
 
     def struct(self, kind: type[S], raw: object, path: KeyPath = ()) -> S:
         """Returns an entry, as the game's own subclass if it has one."""
@@ -52,7 +54,7 @@ class DocumentReader:
             for other in map(ruleset, game_ids()) if issubclass(base, Entry) and base is not Entry else ():
                 theirs = other.own_type(base)
                 if key in fields_of(theirs) and spelling in entries:
-                    self.written[*path, key] = spelling
+                    self.spellings[*path, key] = spelling
                     field = fields_of(theirs)[key]
                     value = DocumentReader(other)._fields({key: field}, {key: entries.pop(spelling)}, path)[key]
                     default = field.default if field.default_factory is NODEFAULT else field.default_factory()
@@ -66,7 +68,7 @@ class DocumentReader:
         if "do" not in spellings:
             reason = Text("A command needs `do`, as in `do: attack`.", "Ein Befehl braucht `do`, etwa `do: attack`.")
             raise FileError(reason, path=path)
-        self.written[*path, "do"] = spellings["do"]
+        self.spellings[*path, "do"] = spellings["do"]
         verb = self._value(_mapping(raw, path)[spellings["do"]], types.StrType(), (*path, "do"))
         game = self._game_of(fold(verb), spellings)
         if game is None:
@@ -74,7 +76,7 @@ class DocumentReader:
             raise FileError(with_hint(reason, verb, self._rules.commands), path=(*path, "do"))
         if game is not self._rules:
             reader = DocumentReader(game)
-            reader.written = self.written
+            reader.spellings = self.spellings
             return command_from(command_data(reader.command(raw, path)), self._rules)
         kind, options_type = game.commands[fold(verb)], game.own_type(Options)
         own = fields_of(kind)
@@ -111,7 +113,7 @@ class DocumentReader:
 
     def _enter(self, entries: Mapping[Any, object], key: str, spelling: Any, path: KeyPath) -> None:
         if key != spelling or key in entries:
-            self.written[*path, key] = spelling
+            self.spellings[*path, key] = spelling
         if key in entries:
             raise twice(key, path)
 
@@ -157,12 +159,12 @@ class DocumentReader:
         elif isinstance(raw, list | tuple):
             if option := _first(options, SEQUENCES):
                 return self._tuple(raw, option, path)
-        elif not is_null(raw) and (value := scalar(raw, options, path)) is not NO_MATCH:
+        elif not is_null(raw) and (value := scalar(raw, options, path, self._choices)) is not NO_MATCH:
             return value
         return self._shorthand(raw, shape, path)
 
     def _shorthand(self, raw: object, shape: types.Type, path: KeyPath) -> Any:
-        """One entry in place of a list, or a list of ids in place of a mapping."""
+        """Reads one entry in place of a list, or a list of ids in place of a mapping."""
         options = [option for option in options_of(shape) if not isinstance(option, types.NoneType)]
         if len(options) == 1 and not is_null(raw):
             if isinstance(options[0], types.VarTupleType):

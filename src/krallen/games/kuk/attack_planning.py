@@ -7,11 +7,11 @@ from krallen.engine.command import Command
 from krallen.engine.known import Seen
 from krallen.engine.modifiers import modified
 from krallen.engine.refusal import forbid, impossible
-from krallen.engine.sheet import Name, Positive, Signed
+from krallen.engine.sheet import CreatureId, Positive, Signed
 from krallen.games.kuk.checks import MANOEUVRES_AGAINST
 from krallen.games.kuk.conditions.moods import Mood
 from krallen.games.kuk.manoeuvres import Manoeuvre
-from krallen.games.kuk.sheet import Attribute
+from krallen.games.kuk.sheet import Attribute, ManoeuvreId
 from krallen.games.kuk.state import KukCreature, KukKnown
 from krallen.games.kuk.stats import UNARMED, WeaponStats
 from krallen.games.kuk.threat import unobstructed, within_reach
@@ -32,10 +32,10 @@ class KukAttack(AnyAttack, frozen=True, kw_only=True):
     """The fields of an attack and of an opportunity attack."""
 
     attribute: Attribute | None = None
-    manoeuvres: tuple[Name, ...] = ()
+    manoeuvres: tuple[ManoeuvreId, ...] = ()
     shove: Positive = 1
     split: tuple[Signed, Signed] | None = None
-    second_target: Name | None = None
+    second_target: CreatureId | None = None
 
 
 class PlannedAttack(Struct, gc=False):

@@ -7,7 +7,8 @@ from msgspec import structs
 from typing_extensions import TypeVar
 
 from krallen.engine.command import Command, Options
-from krallen.engine.sheet import Dice, Entry, Grade, Name, Positive
+from krallen.engine.sheet import CreatureId, Dice, Entry, Grade, Name, Positive, WeaponId
+from krallen.games.kuk.sheet import ManoeuvreId
 from krallen.rules.targeting import Factor
 
 Cmd = TypeVar("Cmd", bound=Command)
@@ -16,8 +17,8 @@ Cmd = TypeVar("Cmd", bound=Command)
 class Reaction(Entry, frozen=True, kw_only=True):
     """How an opportunity attack is made."""
 
-    weapon: Name | None = None
-    manoeuvres: tuple[Name, ...] = ()
+    weapon: WeaponId | None = None
+    manoeuvres: tuple[ManoeuvreId, ...] = ()
     shove: Positive = 1
 
 
@@ -27,10 +28,10 @@ class KukOptions(Options, frozen=True, kw_only=True):
     coordination: Dice | dict[Name, Dice] = 0
     """Dice from that pool: for the action's own check, or by the purpose of a roll."""
     karma: Dice | dict[Name, Dice] = 0
-    decline: tuple[Name, ...] = ()
+    decline: tuple[CreatureId, ...] = ()
     """Those who let their opportunity attack pass."""
-    opportunity: dict[Name, Reaction] | None = None
-    go_down: tuple[Name, ...] = ()
+    opportunity: dict[CreatureId, Reaction] | None = None
+    go_down: tuple[CreatureId, ...] = ()
     factors: dict[Factor, Grade] | None = None
 
     def answer(self, decision: str, creature: str) -> object:

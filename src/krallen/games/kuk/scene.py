@@ -7,7 +7,7 @@ from msgspec import Meta, structs
 
 from krallen.dice import AdvantageRule, FumbleRule, PoolRules
 from krallen.engine.scene import MAX_CREATURES, HouseRules, InitiativeCheck, Scene
-from krallen.engine.sheet import Count, Grade, KeyPath, Name, Positive
+from krallen.engine.sheet import Count, Grade, KeyPath, Name, Positive, SideId, SideOrCreatureId
 from krallen.games.kuk.sheet import Attribute, KukSheet
 
 OpenQuestion = Literal["advantage", "fumble", "range_is"]
@@ -40,11 +40,11 @@ class KukInitiativeCheck(InitiativeCheck, frozen=True, kw_only=True):
 
 
 class KukScene(Scene, frozen=True, kw_only=True):
-    initiative: dict[Name, KukInitiativeCheck] = {}
+    initiative: dict[SideOrCreatureId, KukInitiativeCheck] = {}
     house_rules: KukHouseRules = KukHouseRules()
     creatures: Annotated[dict[Name, KukSheet], Meta(max_length=MAX_CREATURES)] = {}
     weather: Grade = 0
-    karma: dict[Name, Count] = {}
+    karma: dict[SideId, Count] = {}
     own_house_rules: tuple[OpenQuestion, ...] = ()
     """Switches that hold even at their default, where the GM's usual answers would otherwise fill them in."""
 

@@ -9,19 +9,25 @@ from krallen.board import Gait
 from krallen.dice import Edge
 from krallen.engine.sheet import (
     Clock,
+    ConditionId,
     Count,
+    CreatureId,
     Dice,
     Entry,
     Gives,
+    IdOf,
     KeyPath,
     Name,
     Positive,
     Rounds,
     Sheet,
     Signed,
+    SkillId,
     Weapon,
+    WeaponId,
 )
 
+ManoeuvreId = Annotated[Name, IdOf("manoeuvres")]
 Rating = Annotated[int, Meta(ge=0, le=5)]
 Boxes = Annotated[int, Meta(ge=0, le=7)]
 Attribute = Literal[
@@ -45,15 +51,15 @@ class Skill(Entry, frozen=True, kw_only=True):
 
     attribute: Attribute
     dice: Dice = 0
-    group: Name | None = None
+    group: Annotated[Name, IdOf("skill_groups")] | None = None
     specialisation: Name | None = None
 
 
 class KukWeapon(Weapon, frozen=True, kw_only=True):
     """A weapon. One without `damage` is looked up in the weapon table by `like`, or else by its id."""
 
-    like: Name | None = None
-    skill: Name | None = None
+    like: Annotated[Name, IdOf("weapon_table")] | None = None
+    skill: SkillId | None = None
     arc: Literal["front", "rear"] | None = None
     gives: Gives = {}
     shield: Count = 0
@@ -67,7 +73,7 @@ class Potion(Entry, frozen=True, kw_only=True):
     count: Count = 1
     heal: Count = 0
     gives: Gives = {}
-    cures: tuple[Name, ...] = ()
+    cures: tuple[ConditionId, ...] = ()
 
 
 class Spell(Entry, frozen=True, kw_only=True):
@@ -82,7 +88,7 @@ class Spell(Entry, frozen=True, kw_only=True):
     damage: Dice | None = None
     heal: Count = 0
     gives: Gives = {}
-    cures: tuple[Name, ...] = ()
+    cures: tuple[ConditionId, ...] = ()
 
 
 class OwnManoeuvre(Entry, frozen=True, kw_only=True):
@@ -107,11 +113,11 @@ class KukSheet(Sheet, frozen=True, kw_only=True):
     scars: tuple[Annotated[str, Meta(max_length=200)], ...] = ()
     weak_to: tuple[Attribute, ...] = ()
     flying: bool = False
-    companion_of: Name | None = None
+    companion_of: CreatureId | None = None
     attributes: dict[Attribute, Rating] = {}
     skill_groups: dict[Name, Rating] = {}
-    skills: dict[Name, Dice | Skill] = {}
-    wielding: tuple[Name, ...] | None = None
+    skills: dict[SkillId, Dice | Skill] = {}
+    wielding: tuple[WeaponId, ...] | None = None
     potions: dict[Name, Potion] = {}
     spells: dict[Name, Spell] = {}
     manoeuvres: dict[Name, OwnManoeuvre] = {}

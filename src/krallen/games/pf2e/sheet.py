@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from krallen.engine.command import Options
 from krallen.engine.scene import MAX_CREATURES, HouseRules, InitiativeCheck, Scene
-from krallen.engine.sheet import Count, Grade, Name, Pace, Positive, Sheet, Signed, Weapon
+from krallen.engine.sheet import Count, Grade, Name, Pace, Positive, Sheet, SideOrCreatureId, Signed, Weapon
 from krallen.rules.targeting import Factor
 
 
@@ -53,7 +53,7 @@ class Pf2eInitiativeCheck(InitiativeCheck, frozen=True, kw_only=True, forbid_unk
 class Pf2eScene(Scene, frozen=True, kw_only=True, forbid_unknown_fields=False):
     in_feet: ClassVar[bool] = True
 
-    initiative: dict[Name, Pf2eInitiativeCheck] = {}
+    initiative: dict[SideOrCreatureId, Pf2eInitiativeCheck] = {}
     house_rules: Pf2eHouseRules = Pf2eHouseRules()
     creatures: Annotated[dict[Name, Pf2eSheet], Meta(max_length=MAX_CREATURES)] = {}
 

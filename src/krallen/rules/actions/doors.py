@@ -10,7 +10,7 @@ from krallen.engine.events import Did, Phrase, Ruled, openly
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.refusal import Refusal, forbid, impossible
-from krallen.engine.sheet import Name, SquareName
+from krallen.engine.sheet import DoorId, SquareName
 from krallen.rules.walking import BUMPS, occupants
 from krallen.words import Text, verbatim
 
@@ -35,7 +35,7 @@ def _no_such_door() -> Refusal:
 
 class UseDoor(Command, frozen=True, kw_only=True, tag="door"):
     square: SquareName | None = None
-    id: Name | None = None
+    id: DoorId | None = None
 
 
 class UseDoorAction(Action[UseDoor, Door]):
@@ -94,7 +94,7 @@ def swing(fight: Fight, id: str, open: bool) -> None:
 
 
 class SetDoor(GmCommand, frozen=True, kw_only=True, tag="set_door"):
-    id: Name
+    id: DoorId
     open: bool | None = None
     locked: bool | None = None
 

@@ -11,7 +11,7 @@ from krallen.engine.events import Compared, Did, Phrase, Rolled
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known, Seen
 from krallen.engine.refusal import impossible
-from krallen.engine.sheet import Name
+from krallen.engine.sheet import CreatureId
 from krallen.stealth import states
 from krallen.words import Text, verbatim
 
@@ -48,7 +48,7 @@ def seek(fight: Fight, rolled: Rolled, covers: Callable[[Square, int], bool]) ->
 
 
 class PointOut(Command, frozen=True, kw_only=True, tag="point_out"):
-    target: Name | None = None
+    target: CreatureId | None = None
 
 
 class PointOutAction(Action[PointOut, Seen]):

@@ -12,7 +12,7 @@ from krallen.engine.fight import Fight, Item
 from krallen.engine.known import Known, Seen, need_present
 from krallen.engine.refusal import forbid, impossible
 from krallen.engine.rolling import roll
-from krallen.engine.sheet import Name, SquareName
+from krallen.engine.sheet import CreatureId, ObjectId, SquareName
 from krallen.rules.targeting import need_neighbour, need_within_touch
 from krallen.words import Text, verbatim
 
@@ -34,7 +34,7 @@ def _own(known: Known) -> dict[str, Item]:
 
 
 class Conceal(Command, frozen=True, kw_only=True, tag="conceal"):
-    object: Name
+    object: ObjectId
     square: SquareName | None = None
 
 
@@ -92,7 +92,7 @@ class ConcealAction(Action[Conceal, Square | None]):
 
 
 class Retrieve(Command, frozen=True, kw_only=True, tag="retrieve"):
-    object: Name
+    object: ObjectId
 
 
 class RetrieveAction(Action[Retrieve]):
@@ -136,7 +136,7 @@ class RetrieveAction(Action[Retrieve]):
 
 
 class Search(Command, frozen=True, kw_only=True, tag="search"):
-    target: Name | None = None
+    target: CreatureId | None = None
 
 
 class SearchAction(Action[Search, Seen]):

@@ -13,7 +13,7 @@ from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.refusal import impossible
 from krallen.engine.rolling import roll, single_die
-from krallen.engine.sheet import Name
+from krallen.engine.sheet import CreatureId
 from krallen.rules.rulings.creatures import named
 from krallen.words import Text
 
@@ -27,7 +27,7 @@ _ROLL_OFFS = 20
 class Reorder(Command, frozen=True, kw_only=True, tag="reorder"):
     needs_who: ClassVar[bool] = False
 
-    ids: tuple[Name, ...]
+    ids: tuple[CreatureId, ...]
     roll_off: bool = False
 
 

@@ -8,7 +8,7 @@ from krallen.engine.creature import Creature
 from krallen.engine.events import Moved, Ruled
 from krallen.engine.fight import Fight
 from krallen.engine.refusal import Refusal, forbid, impossible, unknown_target
-from krallen.engine.sheet import Clock, Count, Name, Rounds, Sheet, SquareName
+from krallen.engine.sheet import Clock, ConditionId, Count, CreatureId, Rounds, Sheet, SkillId, SquareName
 from krallen.engine.terms import FIGHTING
 from krallen.rules.actions.resting import restore
 from krallen.rules.walking import put
@@ -44,11 +44,11 @@ def spot_for(fight: Fight, command: Command, sheet: Sheet, name: str) -> Square:
 
 
 class Give(GmCommand, frozen=True, kw_only=True, tag="give"):
-    target: Name
-    condition: Name
+    target: CreatureId
+    condition: ConditionId
     rounds: Rounds = None
-    source: Name | None = None
-    skill: Name = "athletics"
+    source: CreatureId | None = None
+    skill: SkillId = "athletics"
     difficulty: Count = 1
 
 
@@ -64,8 +64,8 @@ def give(fight: Fight, command: Give) -> None:
 
 
 class Lift(GmCommand, frozen=True, kw_only=True, tag="lift"):
-    target: Name
-    condition: Name
+    target: CreatureId
+    condition: ConditionId
 
 
 @ruling(Lift)
@@ -82,7 +82,7 @@ def lift(fight: Fight, command: Lift) -> None:
 
 
 class Damage(GmCommand, frozen=True, kw_only=True, tag="damage"):
-    target: Name
+    target: CreatureId
     amount: Count
 
 
@@ -96,7 +96,7 @@ def damage(fight: Fight, command: Damage) -> None:
 
 
 class Heal(GmCommand, frozen=True, kw_only=True, tag="heal"):
-    target: Name
+    target: CreatureId
     amount: Count
 
 
@@ -110,7 +110,7 @@ def heal(fight: Fight, command: Heal) -> None:
 
 
 class Place(GmCommand, frozen=True, kw_only=True, tag="place"):
-    target: Name
+    target: CreatureId
     to: SquareName
 
 

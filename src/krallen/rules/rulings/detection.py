@@ -9,7 +9,7 @@ from krallen.engine.creature import Creature
 from krallen.engine.events import Ruled
 from krallen.engine.fight import Fight
 from krallen.engine.refusal import impossible
-from krallen.engine.sheet import DetectionName, Grade, Name
+from krallen.engine.sheet import CreatureId, DetectionName, Grade
 from krallen.rules.rulings.creatures import named
 from krallen.stealth import Overrule, states
 from krallen.stealth.senses import EVERYONE
@@ -22,8 +22,8 @@ _COVER_SET = Text("The GM rules on the cover of {who}.", "Die Spielleitung legt 
 class SetDetection(GmCommand, frozen=True, kw_only=True, tag="set_detection"):
     """Rules on one pair, or on `all` observers. What is left out stays, but a new `state` is pinned only if asked."""
 
-    target: Name
-    by: Name = "all"
+    target: CreatureId
+    by: CreatureId = "all"
     state: DetectionName | None = None
     pinned: bool | None = None
     cover: Grade | Literal["map"] | None = None
@@ -53,8 +53,8 @@ def set_detection(fight: Fight, command: SetDetection) -> None:
 class SetCover(GmCommand, frozen=True, kw_only=True, tag="set_cover"):
     """Overrules the map for one pair, or for `all` observers. With neither value, the map counts again."""
 
-    target: Name
-    by: Name = "all"
+    target: CreatureId
+    by: CreatureId = "all"
     cover: Grade | None = None
     concealed: bool | None = None
 

@@ -19,7 +19,7 @@ from krallen.engine.saving import attach_scene
 from krallen.engine.scene import FILE_ONLY_KEYS, Scene
 from krallen.engine.scene_errors import errors_of_scene
 from krallen.engine.setup import add_creatures, hand_out_objects
-from krallen.engine.sheet import Count, Entry, Name, Sheet, SquareName
+from krallen.engine.sheet import Count, CreatureId, Entry, Name, Sheet, SquareName
 from krallen.engine.terms import Status
 from krallen.rules.rulings.creatures import named, spot_for, square_on
 from krallen.rules.rulings.detection import SetDetection, set_detection
@@ -64,7 +64,7 @@ def add(fight: Fight, command: Add) -> None:
 
 
 class Remove(GmCommand, frozen=True, kw_only=True, tag="remove"):
-    target: Name
+    target: CreatureId
 
 
 @ruling(Remove)
@@ -90,7 +90,7 @@ def remove(fight: Fight, command: Remove) -> None:
 class Set(GmCommand, frozen=True, kw_only=True, tag="set"):
     """Edits a creature. Files and requests give its keys beside `target`; the reader gathers them in `changes`."""
 
-    target: Name
+    target: CreatureId
     status: Status | None = None
     actions: Count | None = None
     changes: dict[str, Any] = {}
@@ -161,11 +161,11 @@ class EditScene(GmCommand, Generic[S], frozen=True, kw_only=True, tag="edit_scen
     """Replaces keys of the encounter, such as `map` or `house_rules`, in a running game, and what goes with that."""
 
     changes: dict[str, Any]
-    places: dict[Name, SquareName] = {}
+    places: dict[CreatureId, SquareName] = {}
     """Where creatures stand on the changed map."""
     joining: dict[Name, S] = {}
-    edits: dict[Name, dict[str, Any]] = {}
-    leaving: tuple[Name, ...] = ()
+    edits: dict[CreatureId, dict[str, Any]] = {}
+    leaving: tuple[CreatureId, ...] = ()
     new_map: bool = False
     """The map is another place, not an edit of the old one: the heroes have explored none of it."""
 

@@ -6,7 +6,7 @@ from krallen.engine.command import GmCommand
 from krallen.engine.fight import Fight
 from krallen.engine.initiative import StartFight
 from krallen.engine.refusal import Refusal, impossible
-from krallen.engine.sheet import Name
+from krallen.engine.sheet import CreatureId
 from krallen.rules.rulings.creatures import named
 from krallen.words import Text
 
@@ -14,7 +14,7 @@ _ALREADY_FIGHTING = Text("A fight is under way.", "Es läuft schon ein Kampf.")
 
 
 class SetTurn(GmCommand, frozen=True, kw_only=True, tag="set_turn"):
-    target: Name
+    target: CreatureId
 
 
 @ruling(SetTurn)

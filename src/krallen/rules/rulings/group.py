@@ -11,7 +11,7 @@ from krallen.engine.events import Did, Phrase
 from krallen.engine.fight import Fight
 from krallen.engine.referee import plan, resolve
 from krallen.engine.refusal import Refusal
-from krallen.engine.sheet import Name, SquareName
+from krallen.engine.sheet import CreatureId, SquareName
 from krallen.rules.actions.hiding import Sneak
 from krallen.rules.actions.moving import Move
 from krallen.rules.actions.resting import need_peace
@@ -27,7 +27,7 @@ _GATHERING = 8
 class MoveGroup(GmCommand, frozen=True, kw_only=True, tag="move_group"):
     """While exploring: the first of `ids` goes to a square and the others gather round it, each with one roll."""
 
-    ids: Annotated[tuple[Name, ...], Meta(min_length=1)]
+    ids: Annotated[tuple[CreatureId, ...], Meta(min_length=1)]
     to: SquareName
     sneak: bool = False
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from itertools import combinations
+from typing import Annotated
 
 from krallen.engine.action import Choice, spread_over_turns
 from krallen.engine.command import Command
 from krallen.engine.condition_changes import give_all, lift
 from krallen.engine.events import Did, Phrase, openly
 from krallen.engine.refusal import forbid, impossible
-from krallen.engine.sheet import Name
+from krallen.engine.sheet import IdOf, Name, WeaponId
 from krallen.games.kuk.sheet import Potion, Spell
 from krallen.games.kuk.state import KukAction, KukCreature, KukFight, KukKnown, KukPlan
 from krallen.games.kuk.stats import UNARMED, WeaponStats
@@ -40,7 +41,7 @@ def take_effect(fight: KukFight, entry: Potion | Spell, giver: KukCreature, targ
 
 
 class Drink(Command, frozen=True, kw_only=True, tag="drink"):
-    potion: Name
+    potion: Annotated[Name, IdOf("potions")]
 
 
 class DrinkAction(KukAction[Drink]):
@@ -73,7 +74,7 @@ class DrinkAction(KukAction[Drink]):
 
 
 class Wield(Command, frozen=True, kw_only=True, tag="wield"):
-    weapons: tuple[Name, ...]
+    weapons: tuple[WeaponId, ...]
 
 
 class WieldAction(KukAction[Wield]):
@@ -110,7 +111,7 @@ class WieldAction(KukAction[Wield]):
 
 
 class Reload(Command, frozen=True, kw_only=True, tag="reload"):
-    weapon: Name | None = None
+    weapon: WeaponId | None = None
 
 
 class ReloadAction(KukAction[Reload, WeaponStats]):

@@ -13,7 +13,7 @@ from krallen.engine.initiative import join
 from krallen.engine.known import Seen
 from krallen.engine.refusal import forbid, impossible
 from krallen.engine.rolling import roll
-from krallen.engine.sheet import Dice, Name
+from krallen.engine.sheet import CreatureId, Dice, Name
 from krallen.engine.terms import FIGHTING
 from krallen.games.kuk.checks import pool_check
 from krallen.games.kuk.state import DYING, KukAction, KukFight, KukKnown, KukPlan
@@ -40,7 +40,7 @@ _SCAR = Phrase(Text("{who} bears a scar: {what}", "{who} trägt eine Narbe: {wha
 class Treat(Command, frozen=True, kw_only=True, tag="treat"):
     gm_fields: ClassVar[tuple[str, ...]] = (*Command.gm_fields, "extra_dice")
 
-    target: Name | None = None
+    target: CreatureId | None = None
     extra_dice: Dice = 0
     """Dice that the GM grants, such as for herbs or a helping paw."""
 

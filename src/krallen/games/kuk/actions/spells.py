@@ -1,6 +1,7 @@
 """Casting a spell that the GM has written as data (K11, K41)."""
 
 from collections.abc import Iterable
+from typing import Annotated
 
 from typing_extensions import TypeVar
 
@@ -11,7 +12,7 @@ from krallen.engine.events import Check, Did, Phrase
 from krallen.engine.known import Seen, need_present
 from krallen.engine.refusal import forbid, impossible
 from krallen.engine.rolling import roll
-from krallen.engine.sheet import Name, SquareName
+from krallen.engine.sheet import CreatureId, IdOf, Name, SquareName
 from krallen.engine.terms import REPEAT
 from krallen.games.kuk.actions.gear import take_effect
 from krallen.games.kuk.attack_rolls import damage_check
@@ -34,8 +35,8 @@ _FIZZLES = Phrase(Text("The spell has no effect.", "Der Zauber bleibt ohne Wirku
 
 
 class Cast(Command, frozen=True, kw_only=True, tag="cast"):
-    spell: Name
-    target: Name | None = None
+    spell: Annotated[Name, IdOf("spells")]
+    target: CreatureId | None = None
     square: SquareName | None = None
 
 

@@ -10,7 +10,7 @@ from krallen.engine.fight import Progress
 from krallen.engine.refusal import impossible
 from krallen.engine.rolling import roll
 from krallen.engine.scene import Task
-from krallen.engine.sheet import Name, Positive
+from krallen.engine.sheet import Positive, TaskId
 from krallen.games.kuk.checks import at, pool_check, skill_check
 from krallen.games.kuk.sheet import Attribute
 from krallen.games.kuk.skills import ATTRIBUTES
@@ -36,7 +36,7 @@ _POOL = Text("pool", "Würfelpool")
 
 
 class Work(Command, frozen=True, kw_only=True, tag="work"):
-    task: Name
+    task: TaskId
     actions: Positive = 1
 
 

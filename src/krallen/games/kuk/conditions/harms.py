@@ -10,7 +10,7 @@ from krallen.engine.events import Check, Did, openly
 from krallen.engine.known import Seen
 from krallen.engine.refusal import impossible
 from krallen.engine.rolling import roll
-from krallen.engine.sheet import Name
+from krallen.engine.sheet import CreatureId
 from krallen.games.kuk.checks import skill_check
 from krallen.games.kuk.state import KukAction, KukCondition, KukCreature, KukFight, KukKnown, KukPlan
 from krallen.rules.targeting import need_neighbour
@@ -117,7 +117,7 @@ class PressWoundAction(KukAction[PressWound]):
 
 
 class Bandage(Command, frozen=True, kw_only=True, tag="bandage"):
-    target: Name | None = None
+    target: CreatureId | None = None
 
 
 class BandageAction(KukAction[Bandage, Seen]):

@@ -9,7 +9,7 @@ from krallen.engine.events import Check, Did, openly
 from krallen.engine.known import Seen
 from krallen.engine.refusal import impossible
 from krallen.engine.rolling import roll
-from krallen.engine.sheet import Name
+from krallen.engine.sheet import CreatureId
 from krallen.games.kuk.checks import at, skill_check
 from krallen.games.kuk.state import KukAction, KukCondition, KukFight, KukKnown, KukPlan
 from krallen.rules.targeting import need_neighbour
@@ -17,7 +17,7 @@ from krallen.words import Text
 
 
 class BreakIce(Command, frozen=True, kw_only=True, tag="break_ice"):
-    target: Name | None = None
+    target: CreatureId | None = None
 
 
 class BreakIceAction(KukAction[BreakIce, Seen]):

@@ -3,7 +3,7 @@
 from krallen.engine.action import ruling
 from krallen.engine.command import GmCommand
 from krallen.engine.events import Exposure, Ruled
-from krallen.engine.sheet import Count, Name
+from krallen.engine.sheet import Count, SideId
 from krallen.engine.terms import side_name
 from krallen.games.kuk.state import KukFight, Pools
 from krallen.words import Text
@@ -12,7 +12,7 @@ _KARMA_SET = Text("Karma pool ({what}): now {amount}.", "Karmapool ({what}): jet
 
 
 class SetKarma(GmCommand, frozen=True, kw_only=True, tag="set_karma"):
-    side: Name
+    side: SideId
     amount: Count
 
 

@@ -7,10 +7,10 @@ from nicegui import ui
 
 from krallen.dice import MAX_POOL
 from krallen.engine.spelling import fold
-from krallen.files.reader.vocabulary import SKILL_WORDS
 from krallen.games.kuk.sheet import Skill
 from krallen.games.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.games.kuk.stats import UNTRAINED_DICE, skill_name
+from krallen.games.kuk.vocabulary import VOCABULARY
 from krallen.web.forms.fields import Options, Redrawn, adder, choice, number, remove_button, row, section
 from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.web.widgets import Stepper
@@ -77,7 +77,7 @@ def _groups_and_skills(editor: SheetEditor, redraw: Callable[[], None]) -> None:
         redraw()
 
     def add_skill(name: str) -> None:
-        id = SKILL_WORDS.get(fold(name), name)
+        id = VOCABULARY.id_of("skills", name) or name
         built_up = editor["player"] or any(editor["attributes"].values())
         usual = {"attribute": _SUGGESTED_ATTRIBUTES.get(id, "strength"), "dice": 1}
         skills.setdefault(id, usual if built_up else UNTRAINED_DICE)
