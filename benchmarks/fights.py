@@ -13,7 +13,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from krallen.engine.command import Command
-from krallen.engine.events import AnyEvent, Rolled
+from krallen.engine.events import Event, Rolled
 from krallen.engine.initiative import StartFight
 from krallen.engine.referee import carry_out, resolve
 from krallen.files.reader import read_encounter
@@ -29,7 +29,7 @@ ENCOUNTER = Path(__file__).with_name("skirmish.yaml")
 def record(simulator: Simulator, numbers: range) -> tuple[dict[int, list[Command]], list[Rolled]]:
     """The commands of each fight, and all rolls."""
     scripts: dict[int, list[Command]] = {}
-    events: list[AnyEvent] = []
+    events: list[Event] = []
     for number in numbers:
         fight, scripts[number] = simulator.fresh(number), [StartFight()]
         fight.tell = events.append

@@ -43,16 +43,22 @@ class Question(Struct, frozen=True, omit_defaults=True):
     """It is about `who`, but not for its player."""
     nonlethal: bool = field(default=False, name="subdues")
     """The damage in `amount` could only knock out."""
+    about: str = ""
+    """The id of whatever else its decision needs for its words, such as an ability."""
 
 
 class Decision(Generic[T]):
-    """A yes-or-no choice that a game leaves to a creature's player in the middle of a command."""
+    """A choice that is left to a creature's player in the middle of a command. The ruleset finds each instance."""
 
     id: str
-    labels: tuple[Text, Text]
-    """For yes and for no."""
-    by_default: bool
-    """The answer where nobody is asked, and that of foes."""
+    options: tuple[bool | str, ...] = (True, False)
+    """Unless `ask` is given others."""
+    labels: tuple[Text, ...]
+    """One for each option."""
+    by_default: bool | str
+    """The answer where nobody is asked."""
+    standing = True
+    """It can be answered “always” or “never” in advance, and foes take the default. Otherwise a table always asks."""
     answer_type: Any = bool
     """What an answer is read as. Anything but a truth value is a yes with details."""
 
@@ -64,9 +70,13 @@ class Decision(Generic[T]):
         """Returns the question in words. `target` is a name."""
         raise NotImplementedError
 
+    def labels_for(self, question: Question, creature: Creature) -> tuple[Text, ...]:
+        """Returns a label for each of the question's options."""
+        return self.labels
+
     def ask(self, fight: Fight, creature: Creature, *, offered: bool = False, **details: Any) -> T:
         """Returns what is decided, or raises `Unanswered`. `details` are fields of the `Question`."""
-        question = Question("", creature.id, self.id, (True, False), **details)
+        question = Question("", creature.id, self.id, details.pop("options", self.options), **details)
         return self.meaning(fight.answers.decide(fight, self, question, offered))
 
 

@@ -1,5 +1,6 @@
 """What happened: small records from which each viewer's story is made later."""
 
+from collections.abc import Callable
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
@@ -61,8 +62,22 @@ class Exposure(IntEnum):
     GM = 4
 
 
+class Telling(NamedTuple):
+    """What one viewer may be told of an event. A creature that it does not know is called “someone”."""
+
+    who: str | Text
+    whom: str | Text
+    inside: bool
+    """The viewer is the GM or on the side of `who`, and may know its sheet."""
+    word_for: Callable[[str], Text]
+    """Gives this table's name for a condition or a status."""
+
+
 class Event(Struct, kw_only=True, omit_defaults=True, gc=False):
-    """Something that `who` did or underwent, perhaps to `whom`. Saved games name it by its `tag`."""
+    """Something that `who` did or underwent, perhaps to `whom`. Saved games name it by its `tag`.
+
+    A rule that needs a type of its own subclasses this in its file, with a new tag, `exposure` and `in_words`.
+    """
 
     whom: str | None = None
     witnesses: dict[str, tuple[Acquaintance, Acquaintance]] | None = None
@@ -80,6 +95,10 @@ class Event(Struct, kw_only=True, omit_defaults=True, gc=False):
     @property
     def exposure(self) -> Exposure:
         return Exposure.OPEN
+
+    def in_words(self, telling: Telling) -> Text | None:
+        """Returns its line in a witness's story, or None. `views.story` words the types of this module itself."""
+        return None
 
 
 class Phrase(NamedTuple):
@@ -249,8 +268,3 @@ class RoundBegan(Event, tag="RoundBegan"):
     @property
     def exposure(self) -> Exposure:
         return Exposure.PUBLIC
-
-
-AnyEvent = (Did | Ruled | Rolled | Compared | Attacked | Moved | Hurt | ConditionChanged) | (
-    StatusChanged | Perceived | TurnBegan | RoundBegan
-)

@@ -12,7 +12,7 @@ from typing_extensions import TypeVar
 
 from krallen.board import Board, Chart, Square
 from krallen.engine.creature import Creature
-from krallen.engine.events import AnyEvent, Rolled
+from krallen.engine.events import Event, Rolled
 from krallen.engine.scene import NEUTRAL, HouseRules, Scene
 from krallen.engine.sheet import Sheet
 from krallen.engine.terms import FIGHTING
@@ -77,7 +77,7 @@ class FightContext:
         board: Board | None
         answers: Answers
         """Who is asked for dice and decisions during the present command."""
-        tell: Callable[[AnyEvent], None]
+        tell: Callable[[Event], None]
         """Takes each event as it happens."""
     else:
         __slots__ = ("answers", "board", "compiled", "house", "rules", "scene", "tell")

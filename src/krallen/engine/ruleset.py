@@ -25,6 +25,7 @@ from krallen.engine.known import Known, Seen
 from krallen.engine.scene import InitiativeCheck, Scene
 from krallen.engine.sheet import Entry, Pace, Sheet
 from krallen.engine.sheet_errors import SceneError
+from krallen.engine.view_fields import CreatureField, SceneField
 from krallen.words import Text
 
 C = TypeVar("C", bound=Creature, default=Any)
@@ -53,13 +54,11 @@ class Ruleset(ABC, Generic[C, F, K, S]):
     ignored_keys: Mapping[type[Entry], Collection[str]] = {}
     """Keys of another game that its files may hold without an error. They do nothing."""
 
-    decisions: Mapping[str, Decision[Any]] = {}
-    bad_news: Mapping[str, BadNews] = {}
-
     def __init__(self, package: str, shared: str) -> None:
         """Finds all that is defined in the folders `actions`, `conditions` and `rulings` of two packages.
 
-        What the game's own `package` defines replaces the `shared` one of the same id.
+        Rulings, decisions, bad news and view fields are found also if such a file only imports them, and in a module
+        `decisions`. What the game's own `package` defines replaces the `shared` one of the same id.
         """
         self.package = package
         own, others = list(_definitions(package)), list(_definitions(shared))
@@ -69,6 +68,10 @@ class Ruleset(ABC, Generic[C, F, K, S]):
         self.rulings: dict[type[Command], Ruling[Any]] = {
             one.command: one for one in _merged(Ruling, own, others).values()
         }
+        self.decisions: dict[str, Decision[Any]] = _merged(Decision, own, others)
+        self.bad_news: dict[str, BadNews] = _merged(BadNews, own, others)
+        self.creature_fields: dict[str, CreatureField[Any]] = _merged(CreatureField, own, others)
+        self.scene_fields: dict[str, SceneField[Any]] = _merged(SceneField, own, others)
         commands = [*self.actions, *self.rulings, *TABLE_COMMANDS]
         self.commands = {str(kind.__struct_config__.tag): kind for kind in commands}
         """By their `do`."""
@@ -153,16 +156,21 @@ class Ruleset(ABC, Generic[C, F, K, S]):
 
 
 def _definitions(package: str) -> Iterator[object]:
-    """Yields each ruling, and an instance of each action and condition, in the order of the files' names."""
+    """Yields an instance of each action and condition, and each other definition, in the order of the files' names."""
+    for module in map(import_module, _rule_modules(package)):
+        for found in vars(module).values():
+            if isinstance(found, Ruling | Decision | BadNews | CreatureField | SceneField):
+                yield found
+            elif isinstance(found, type) and found.__module__ == module.__name__ and _is_complete(found):
+                yield found()
+
+
+def _rule_modules(package: str) -> Iterator[str]:
+    if find_spec(decisions := f"{package}.decisions"):
+        yield decisions
     for folder in (f"{package}.actions", f"{package}.conditions", f"{package}.rulings"):
         paths = spec.submodule_search_locations if (spec := find_spec(folder)) else None
-        for file in pkgutil.iter_modules(paths or ()):
-            module = import_module(f"{folder}.{file.name}")
-            for found in vars(module).values():
-                if isinstance(found, Ruling):
-                    yield found
-                elif isinstance(found, type) and found.__module__ == module.__name__ and _is_complete(found):
-                    yield found()
+        yield from (f"{folder}.{file.name}" for file in pkgutil.iter_modules(paths or ()))
 
 
 def _is_complete(kind: type) -> bool:

@@ -9,7 +9,7 @@ from krallen.engine.answers import Answers
 from krallen.engine.compiled_scene import CompiledScene
 from krallen.engine.condition_changes import derive
 from krallen.engine.creature import Creature
-from krallen.engine.events import AnyEvent
+from krallen.engine.events import Event
 from krallen.engine.fight import Fight
 
 _encode = msgpack.Encoder(order=None).encode
@@ -63,5 +63,5 @@ def attach_sheet(fight: Fight, creature: Creature) -> None:
     derive(fight, creature)
 
 
-def _forget(event: AnyEvent) -> None:
+def _forget(event: Event) -> None:
     """Nobody is listening."""

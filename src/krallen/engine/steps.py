@@ -8,7 +8,7 @@ from krallen.dice import BadDice
 from krallen.engine.answers import Answers, Question, Unanswered
 from krallen.engine.command import Command
 from krallen.engine.compiled_scene import CompiledScene
-from krallen.engine.events import AnyEvent
+from krallen.engine.events import Event
 from krallen.engine.fight import Fight
 from krallen.engine.referee import carry_out
 from krallen.engine.refusal import Refusal
@@ -21,7 +21,7 @@ from krallen.words import Text
 class Report(Struct, frozen=True, omit_defaults=True):
     """What happened in one step. It is all that the story needs, so it outlives the creatures that it names."""
 
-    events: tuple[AnyEvent, ...] = ()
+    events: tuple[Event, ...] = ()
     names: dict[str, str] = {}
 
 

@@ -6,7 +6,7 @@ from itertools import count
 from krallen.board import Chart, Square, Squares, column_name, footprint, in_sight
 from krallen.engine.creature import Creature
 from krallen.engine.efforts import remember_tasks
-from krallen.engine.events import Acquaintance, AnyEvent, Attacked, Moved, Perceived
+from krallen.engine.events import Acquaintance, Attacked, Event, Moved, Perceived
 from krallen.engine.fight import Fight
 from krallen.engine.perception import detection
 from krallen.stealth import Detection
@@ -36,7 +36,7 @@ class Witnesses:
     """Listens to one command."""
 
     def __init__(self, fight: Fight) -> None:
-        self.events: list[AnyEvent] = []
+        self.events: list[Event] = []
         self._fight = fight
         self._board = fight.board
         self._before = self._perceptions()
@@ -56,11 +56,11 @@ class Witnesses:
     def _heroes(self) -> list[Creature]:
         return [creature for creature in self._fight.creatures.values() if creature.hero]
 
-    def _record(self, event: AnyEvent) -> None:
+    def _record(self, event: Event) -> None:
         self._mark(event)
         self.events.append(event)
 
-    def _mark(self, event: AnyEvent, again: bool = False) -> None:
+    def _mark(self, event: Event, again: bool = False) -> None:
         fight, exposure = self._fight, event.exposure
         subject, whom = fight.creatures.get(event.subject or ""), fight.creatures.get(event.whom or "")
         witnesses = event.witnesses or {}

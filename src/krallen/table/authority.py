@@ -27,8 +27,8 @@ def authorise(viewer: Viewer, command: Command, fight: Fight, preferences: Prefe
         raise Forbidden(_ONLY_WATCHES)
     if command.gm_only:
         raise Forbidden(GM_ONLY)
-    for part in filter(None, (command, command.options)):
-        for field in part.gm_fields:
+    for part in (command, command.options):
+        for field in part.gm_fields if part else ():
             if getattr(part, field):
                 raise Forbidden(_GM_FIELD.fill(field=field))
     if command.who is not None:

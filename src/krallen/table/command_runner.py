@@ -24,6 +24,7 @@ from krallen.table.errors import Damaged
 from krallen.table.game_state import Current, GameState, Snapshot, StepLog, ViewersOf, before_opening, read_moment
 from krallen.table.journal import Journal
 from krallen.table.records import Audience, Decisions, Head, PartialStep, Pending
+from krallen.table.stored_reports import stored
 from krallen.table.table_answers import TableAnswers, decided
 from krallen.table.viewers import everyone, key_of, same_player, seat_owner
 from krallen.views import GM, Viewer, seat
@@ -114,7 +115,7 @@ class CommandRunner:
             if asking.occasion == pending.occasion and value not in pending.question.options:
                 raise
             raise self._drop(refusal.reason, answerer) from None
-        shown = _gist(pending.so_far.report)
+        shown = _gist(self.game.journal.report(pending.so_far.report))
         anew = _gist(outcome.report)[: len(shown)]
         if len(anew) < len(shown) or not all(map(_agrees, shown, anew)):
             raise self._drop(_ASTRAY, answerer)
@@ -212,7 +213,7 @@ class CommandRunner:
             head = structs.replace(head, step=moment.chapter.number, last_step=moment.chapter.number)
             self.game.commit(Current.at_rest(head, moment), senders, new_step=True)
             return
-        so_far = PartialStep(self.game.journal.pack(outcome.fight), outcome.report)
+        so_far = PartialStep(self.game.journal.pack(outcome.fight), stored(outcome.report))
         withheld = outcome.question.kind == "bad_news"
         pending = Pending(
             command=command_data(command),

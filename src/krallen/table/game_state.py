@@ -132,9 +132,11 @@ class GameState:
         if pending.opening:
             settled = before_opening(settled.fight, head.seed)
 
-        def unpacked(glimpse: PartialStep) -> Snapshot:
+        def unpacked(partial: PartialStep) -> Snapshot:
             number = head.step + (not pending.opening)
-            return Snapshot(journal.unpack(glimpse.state), StepLog(number, glimpse.report, pending.audience))
+            return Snapshot(
+                journal.unpack(partial.state), StepLog(number, journal.report(partial.report), pending.audience)
+            )
 
         for_players = settled if pending.for_players is None else unpacked(pending.for_players)
         return cls(journal, Current(head, settled, unpacked(pending.so_far), for_players))

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from hashlib import blake2b
@@ -25,6 +25,7 @@ from krallen.table.atomic_files import atomic_write
 from krallen.table.database import DAMAGED, IN_USE, NO_GAME, REPLACED, explained, squeeze, storage_error, unsqueeze
 from krallen.table.errors import Damaged, StorageError
 from krallen.table.records import FORMAT, Audience, Digest, Head, State
+from krallen.table.stored_reports import StoredReport, report_from
 from krallen.words import Text
 
 T = TypeVar("T")
@@ -52,7 +53,7 @@ class Journal:
         self._database = connection
         self._stamp = b""
         self._file: os.stat_result | None = None
-        self._setting: tuple[Digest, CompiledScene] | None = None
+        self._scene: tuple[Digest, CompiledScene] | None = None
         self._charts: dict[Chart, Digest] = {}
         self._unwritten: dict[Digest, bytes] = {}
 
@@ -144,7 +145,15 @@ class Journal:
 
         If `strict`, that is only one that was given up in a recovery or a copy, and other damage raises.
         """
-        return self._record(number, "report", Report, strict), self._record(number, "audience", Audience, strict)
+        audience = self._record(number, "audience", lambda data: self._decode(data, Audience), strict)
+        return self._record(
+            number, "report", lambda data: self.report(self._decode(data, StoredReport)), strict
+        ), audience
+
+    def report(self, stored: StoredReport) -> Report:
+        """Returns a stored report with its events, or raises `Damaged`."""
+        with explained(self.path):
+            return report_from(stored)
 
     def last_stored_step(self) -> int:
         """The highest number that a step has been given, as far as the steps can be read in order."""
@@ -166,7 +175,10 @@ class Journal:
         """One transaction. A `step` becomes the head's step and the last; an `audience` alone amends that step."""
         stamp = os.urandom(8)
         check_readable(head, Head)
-        check_readable(step and step[1], Report | None)
+        if step is not None:
+            check_readable(step[1], StoredReport, report_from)
+        if head.pending is not None:
+            check_readable(head.pending.so_far.report, StoredReport, report_from)
         self._return_to_its_path()
         with self._transaction() as execute:
             update = "UPDATE head SET format = ?, stamp = ?, data = ? WHERE stamp = ?"
@@ -186,26 +198,26 @@ class Journal:
 
     def pack(self, fight: Fight) -> State:
         """A fight as a record. The parts that it needs go to disk with the next `write`."""
-        if self._setting is None or self._setting[1] is not fight.compiled:
+        if self._scene is None or self._scene[1] is not fight.compiled:
             scene = fight.compiled.scene
             check_readable(scene, fight.rules.own_type(Scene))
             bulky = {key: self._keep(getattr(scene, key)) for key in _BULKY}
             rest = structs.replace(scene, map=None, walls="", doors={}, lights={})
-            self._setting = self._keep((bulky, rest)), fight.compiled
+            self._scene = self._keep((bulky, rest)), fight.compiled
         if len(self._charts) > _REMEMBERED_CHARTS:
             self._charts.clear()
         for chart in (fight.charts or {}).values():
             if chart not in self._charts:
                 self._charts[chart] = self._keep(chart)
         charts = None if fight.charts is None else {id: self._charts[chart] for id, chart in fight.charts.items()}
-        return State(self._setting[0], charts, saving.dump(replace(fight, charts=None)))
+        return State(self._scene[0], charts, saving.dump(replace(fight, charts=None)))
 
     def unpack(self, state: State) -> Fight:
-        if self._setting is None or self._setting[0] != state.scene:
+        if self._scene is None or self._scene[0] != state.scene:
             scene = self.scene(state.scene)
-            self._setting = state.scene, CompiledScene(scene, ruleset(scene.rules))
+            self._scene = state.scene, CompiledScene(scene, ruleset(scene.rules))
         try:
-            fight = saving.load(state.fight, self._setting[1])
+            fight = saving.load(state.fight, self._scene[1])
         except (ValueError, LookupError) as error:
             raise storage_error(DAMAGED, self.path) from error
         if state.charts is not None:
@@ -217,7 +229,8 @@ class Journal:
         if game.rules not in game_ids():
             raise storage_error(DAMAGED, self.path)
         kind: Any = tuple[dict[str, Digest], ruleset(game.rules).own_type(Scene)]  # type: ignore[misc]
-        bulky, rest = self._part(digest, kind)
+        found: tuple[dict[str, Digest], Scene] = self._part(digest, kind)
+        bulky, rest = found
         if not with_map:
             return rest
         if bulky.keys() != set(_BULKY):
@@ -318,10 +331,10 @@ class Journal:
                     return self._without_format(rows[numbers.index(number)][1:])[0]
         raise storage_error(DAMAGED, self.path)
 
-    def _record(self, number: int, column: str, kind: type[T], strict: bool) -> T | None:
+    def _record(self, number: int, column: str, read: Callable[[object], T], strict: bool) -> T | None:
         try:
             data = self._step(number, column)
-            return None if data == _LOST else self._decode(data, kind)
+            return None if data == _LOST else read(data)
         except StorageError:
             if strict:
                 raise
@@ -359,10 +372,10 @@ def _digest(data: bytes) -> Digest:
     return blake2b(data, digest_size=12).digest()
 
 
-def check_readable(record: object, kind: Any) -> None:
+def check_readable(record: object, kind: Any, read: Callable[[Any], object] = lambda _: None) -> None:
     """A record that breaks its own limits would be written without complaint, and lock the game's owner out later."""
     try:
-        msgpack.decode(msgpack.encode(record), type=kind)
+        read(msgpack.decode(msgpack.encode(record), type=kind))
     except (ValueError, TypeError, OverflowError, RecursionError) as error:
         raise StorageError(_UNFIT.fill(why=printable(str(error)))) from error
 

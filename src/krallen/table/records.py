@@ -7,9 +7,9 @@ from typing_extensions import TypeVar
 
 from krallen.engine.answers import Question
 from krallen.engine.command import Command
-from krallen.engine.steps import Report
 from krallen.rules.data import Data
 from krallen.table.preferences import Preferences
+from krallen.table.stored_reports import StoredReport
 from krallen.words import Text
 
 FORMAT = 1
@@ -43,7 +43,7 @@ class PartialStep(Struct, frozen=True):
     """A command as far as it has come."""
 
     state: State
-    report: Report
+    report: StoredReport
 
 
 Decisions = dict[str, Any]

@@ -176,7 +176,9 @@ class ViewerSession:
         """Returns how each of the ruleset's decisions is answered for a creature, by the decision's id."""
         self._require_own(who)
         fight, preferences = self._table.fight(self._viewer), self._table.preferences
-        return {id: preferences.standing_answer(fight, who, id) for id in fight.rules.decisions}
+        return {
+            id: preferences.standing_answer(fight, who, id) for id, one in fight.rules.decisions.items() if one.standing
+        }
 
     def set_standing_answer(self, who: str, decision: str, answer: Standing) -> None:
         self._table.set_standing_answer(self._viewer, who, decision, answer)

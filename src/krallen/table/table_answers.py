@@ -13,7 +13,7 @@ from krallen.engine.command import Command
 from krallen.engine.creature import Creature
 from krallen.engine.events import Check
 from krallen.engine.fight import Fight
-from krallen.engine.refusal import impossible
+from krallen.engine.refusal import Refusal, impossible
 from krallen.rules.rulings.creatures import Damage
 from krallen.table.preferences import Preferences
 from krallen.table.records import SERVER_ROLLS_FOR, Decisions, Pending
@@ -57,9 +57,10 @@ class TableAnswers(Scripted):
             if question.target is None:
                 self._next(fight.creatures[question.who], decision.id)
             else:
-                self.occasion = repr((question.who, question.target))
+                self.occasion = repr((question.who, question.target)) + question.about
         settled = self.decisions.setdefault(decision.id, {})
-        standing = "ask" if offered else self._preferences.standing_answer(fight, question.who, decision.id)
+        always_asked = offered or not decision.standing
+        standing = "ask" if always_asked else self._preferences.standing_answer(fight, question.who, decision.id)
         if self.occasion not in settled and standing == "ask":
             raise Unanswered(question)
         return _read(settled.setdefault(self.occasion, standing == "always"), decision.answer_type | None, ())
@@ -104,6 +105,8 @@ def decided(pending: Pending, value: object, answerer: Viewer, fight: Fight) -> 
         answer = question.amount if confirmed else None if value in options else _read(value, _Amount, options)
     else:
         answer = _read(value, fight.rules.decisions[question.kind].answer_type, options)
+        if isinstance(answer, bool | str) and answer not in options:
+            raise _no_answer(options)
     decisions.setdefault(question.kind, {})[pending.occasion] = msgspec.to_builtins(answer)
     return decisions
 
@@ -116,8 +119,12 @@ def _read(value: object, kind: Any, options: tuple[object, ...]) -> Any:
     try:
         return msgspec.convert(_WORDS.get(value, value) if isinstance(value, str) else value, kind)
     except msgspec.ValidationError:
-        raise impossible(
-            "That does not answer this question. Its options are {options}.",
-            "Das ist keine Antwort auf diese Frage. Möglich sind {options}.",
-            options=msgspec.json.encode(options).decode(),
-        ) from None
+        raise _no_answer(options) from None
+
+
+def _no_answer(options: tuple[object, ...]) -> Refusal:
+    return impossible(
+        "That does not answer this question. Its options are {options}.",
+        "Das ist keine Antwort auf diese Frage. Möglich sind {options}.",
+        options=msgspec.json.encode(options).decode(),
+    )

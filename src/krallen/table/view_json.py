@@ -8,6 +8,7 @@ from krallen.files.writer import as_written
 from krallen.table.game_state import GameState, StepLog
 from krallen.table.viewers import key_of
 from krallen.views import GM, Viewer, question_for, rolls_of
+from krallen.views.state import view_data
 from krallen.words import Language, Text
 
 
@@ -30,7 +31,7 @@ def as_json(
     asked = sight.question and question_for(sight.question, fight, viewer, language)
     view = {
         "revision": game.head.revisions.get(key_of(viewer), 0),
-        **msgspec.to_builtins(sight.view),
+        **view_data(sight.view),
         "questions": [msgspec.to_builtins(asked)] if asked else [],
         "proposals": [{"id": one.id, "who": one.who, "command": as_written(one.command)} for one in sight.proposals],
         "paused": sight.paused,

@@ -12,7 +12,7 @@ from krallen.board import Square
 from krallen.engine import perception, saving
 from krallen.engine.action import Plan
 from krallen.engine.answers import Scripted
-from krallen.engine.events import AnyEvent, Compared, Moved
+from krallen.engine.events import Compared, Event, Moved
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known, Seen
 from krallen.rules.actions.hiding import Hide, Sneak, fools, shelter_along
@@ -74,9 +74,9 @@ def _as_tried(truth: Fight, known: Known, plan: Plan) -> list[Observer]:
     return found
 
 
-def _try(truth: Fight, plan: Plan, result: int) -> tuple[Fight, list[AnyEvent]]:
+def _try(truth: Fight, plan: Plan, result: int) -> tuple[Fight, list[Event]]:
     """A copy of the fight after the action with this result, and what happened. Nobody takes an opportunity attack."""
-    fight, events = saving.copy(truth), list[AnyEvent]()
+    fight, events = saving.copy(truth), list[Event]()
     fight.answers, fight.tell = Scripted(structs.replace(plan.command, dice=(result,))), events.append
     plan.action.resolve(fight, structs.replace(plan, actor=fight.creatures[plan.actor.id], provokes=False))
     return fight, events

@@ -63,13 +63,13 @@ def question_for(question: Question, fight: Fight, viewer: Viewer, language: Lan
             what_to_roll(question.check, fight.compiled.pool_rules, language),
             _real_dice(question.check, language),
         )
-        labels = _DICE_LABELS
+        labels: tuple[Text, ...] = _DICE_LABELS
     elif question.news is not None:
         news = fight.rules.bad_news[question.news]
         text, labels = news.text.say(language, who=who, amount=question.amount), (_CONFIRM, news.way_out_label)
     else:
-        decision = fight.rules.decisions[question.kind]
-        text, labels = decision.wording(question, fight.creatures[question.who], whom).say(language), decision.labels
+        decision, creature = fight.rules.decisions[question.kind], fight.creatures[question.who]
+        text, labels = decision.wording(question, creature, whom).say(language), decision.labels_for(question, creature)
     return Asked(
         question.id,
         question.who,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Struct, UnsetType, to_builtins
 
 from krallen.board import square_name
 from krallen.engine.creature import Creature
@@ -63,6 +63,9 @@ class CreatureView(Struct, frozen=True):
     taking_cover: bool | UnsetType = UNSET
     hero: bool | UnsetType = UNSET
 
+    fields: dict[str, object] = {}
+    """The values of the ruleset's `CreatureField`s. In the JSON they stand beside the others."""
+
 
 class ObjectView(Struct, frozen=True):
     name: str
@@ -98,6 +101,8 @@ class View(Struct, frozen=True):
     objects: dict[str, ObjectView]
     pools: dict[str, PoolView]
     tasks: dict[str, TaskView]
+    fields: dict[str, object] = {}
+    """The values of the ruleset's `SceneField`s. In the JSON they stand beside the others."""
 
 
 def view_of(fight: Fight, viewer: Viewer) -> View:
@@ -116,7 +121,29 @@ def view_of(fight: Fight, viewer: Viewer) -> View:
         objects={id: shown for id, shown in objects.items() if shown},
         pools={side: _pools(fight, side) for side in sides},
         tasks={id: _task(fight, id, fight.tasks[id] if gm else known_progress(fight, id, eyes)) for id in fight.tasks},
+        fields=_scene_fields(fight, gm, eyes),
     )
+
+
+def view_data(view: View) -> dict[str, Any]:
+    """Returns a view as the plain data of its JSON."""
+    data: dict[str, Any] = to_builtins(view)
+    for part in (data, *data["creatures"].values()):
+        part.update(part.pop("fields"))
+    return data
+
+
+def _scene_fields(fight: Fight, gm: bool, eyes: list[Creature]) -> dict[str, object]:
+    values = {
+        id: field.for_gm(fight) if gm else field.for_players and field.for_players(fight, eyes)
+        for id, field in fight.rules.scene_fields.items()
+    }
+    return {id: value for id, value in values.items() if value is not None}
+
+
+def _creature_fields(fight: Fight, one: Creature, how: Acquaintance) -> dict[str, object]:
+    values = {id: field.value(one) for id, field in fight.rules.creature_fields.items() if how >= field.shown_to}
+    return {id: value for id, value in values.items() if value is not None}
 
 
 def _noticed(fight: Fight, eyes: list[Creature]) -> dict[str, Acquaintance]:
@@ -127,12 +154,15 @@ def _noticed(fight: Fight, eyes: list[Creature]) -> dict[str, Acquaintance]:
 
 
 def _creature(fight: Fight, one: Creature, how: Acquaintance, known: dict[str, Acquaintance]) -> CreatureView:
+    fields = _creature_fields(fight, one, how)
     if how < PLACED:
-        return CreatureView(one.name, one.status)
+        return CreatureView(one.name, one.status, fields=fields)
     sheet, at = one.sheet, None if fight.board is None else square_name(one.at)
     if how < ALLY:
         plain = dict.fromkeys(sorted(id for id, effect in one.in_effect.items() if effect.plain), None)
-        return CreatureView(one.name, one.status, at, dict(plain), one.side, one.size, one.facing, sheet.portrait)
+        return CreatureView(
+            one.name, one.status, at, dict(plain), one.side, one.size, one.facing, sheet.portrait, fields=fields
+        )
     return CreatureView(
         one.name,
         one.status,
@@ -153,6 +183,7 @@ def _creature(fight: Fight, one: Creature, how: Acquaintance, known: dict[str, A
         lurking=one.lurking,
         taking_cover=one.taking_cover,
         hero=one.hero,
+        fields=fields,
         **(_IN_EVERY_GAME | one.view_fields()),
     )
 

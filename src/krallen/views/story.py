@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from krallen.board import square_name
 from krallen.engine import events
-from krallen.engine.events import AnyEvent, Exposure
+from krallen.engine.events import Event, Exposure
 from krallen.engine.fight import Fight
 from krallen.engine.steps import Report
 from krallen.engine.terms import COVER
@@ -122,7 +122,7 @@ def story_of(report: Report, fight: Fight, viewer: Viewer, language: Language) -
     return lines
 
 
-def _against_nobody(event: AnyEvent, report: Report, place: int) -> Text | None:
+def _against_nobody(event: Event, report: Report, place: int) -> Text | None:
     """What to tell the GM if the event at this place is a secret roll that was then compared with nothing."""
     if not isinstance(event, events.Rolled) or event.check.purpose not in _AGAINST_NOBODY:
         return None
@@ -132,7 +132,7 @@ def _against_nobody(event: AnyEvent, report: Report, place: int) -> Text | None:
     return None if (purpose == "conceal") in about_object else _AGAINST_NOBODY[purpose]
 
 
-def _brought_about(before: AnyEvent, change: events.Perceived) -> bool:
+def _brought_about(before: Event, change: events.Perceived) -> bool:
     pair = {change.who, change.whom}
     return isinstance(before, events.Compared) and before.what is None and {before.who, before.whom} == pair
 
@@ -148,7 +148,7 @@ class _Teller(NamedTuple):
     def say(self, phrase: Text, **gaps: object) -> str:
         return phrase.say(self.language, who=self.who, whom=self.whom, **gaps)
 
-    def line(self, event: AnyEvent) -> Line | None:
+    def line(self, event: Event) -> Line | None:
         match event:
             case events.Did():
                 phrase = event.phrase.own if self.inside else event.phrase.outward
@@ -168,17 +168,18 @@ class _Teller(NamedTuple):
             case events.Hurt():
                 return self.hurt(event)
             case events.ConditionChanged():
-                return self.afflicted(event)
+                return self.condition_changed(event)
             case events.StatusChanged():
                 if event.status in self.fight.scene.names:
                     return Line(self.say(verbatim("{who}: {word}."), word=self.fight.scene.names[event.status]))
                 return Line(self.say(_STATUSES[event.status]))
-            case events.Perceived():
-                return None
             case events.TurnBegan():
                 return Line(self.say(Text("{who}'s turn.", "{who} ist am Zug.")), "turn")
             case events.RoundBegan():
                 return Line(self.say(Text("Round {n}", "Runde {n}"), n=event.round), "round")
+            case _:
+                words = event.in_words(events.Telling(self.who, self.whom, self.inside, self.fight.compiled.word_for))
+                return words and Line(words.say(self.language), "secret" if event.exposure is Exposure.GM else "action")
 
     def rolled(self, event: events.Rolled) -> Line:
         text = self.say(
@@ -227,7 +228,7 @@ class _Teller(NamedTuple):
             text += f": {self.fight.rules.health_in_words(event).say(self.language)}"
         return Line(f"{text}.")
 
-    def afflicted(self, event: events.ConditionChanged) -> Line:
+    def condition_changed(self, event: events.ConditionChanged) -> Line:
         name = self.fight.compiled.word_for(event.condition).say(self.language)
         if not event.gained:
             return Line(self.say(Text("{who}: “{name}” ends.", "{who}: „{name}“ endet."), name=name))

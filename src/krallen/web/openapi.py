@@ -62,6 +62,8 @@ def _paths() -> Schema:
 def _schemas() -> Schema:
     written = json.dumps(encounter_schema()).replace('"$ref": "#/', '"$ref": "#/components/schemas/Encounter/')
     _, shown = msgspec.json.schema_components((View, Asked, Drawing), ref_template="#/components/schemas/{name}")
+    for flattened in ("View", "CreatureView"):
+        del shown[flattened]["properties"]["fields"]
     words = {"type": ["string", "null"]}
     answer = _object(
         revision=_INTEGER,

@@ -15,7 +15,6 @@ from krallen.engine.terms import COVER, REPEAT
 from krallen.games.kuk.actions.opportunity import provoke, provoked
 from krallen.games.kuk.checks import MOVE, at, check_lent_dice, skill_check
 from krallen.games.kuk.damage import hurt
-from krallen.games.kuk.decisions import DYING_NEWS, FALL_NEWS, GO_DOWN, OPPORTUNITY, SCAR_NEWS
 from krallen.games.kuk.options import KukOptions
 from krallen.games.kuk.scene import KukHouseRules, KukInitiativeCheck, KukScene
 from krallen.games.kuk.sheet import KukSheet, KukWeapon
@@ -37,8 +36,6 @@ class KrallenUndKraeuter(Ruleset[KukCreature, KukFight, KukKnown, KukSheet]):
 
     entry_types = (KukScene, KukSheet, KukWeapon, KukHouseRules, KukInitiativeCheck, KukOptions)
     creature_type, fight_type, known_type = KukCreature, KukFight, KukKnown
-    decisions = {one.id: one for one in (OPPORTUNITY, GO_DOWN)}
-    bad_news = {one.id: one for one in (SCAR_NEWS, DYING_NEWS, FALL_NEWS)}
 
     def __init__(self) -> None:
         super().__init__("krallen.games.kuk", "krallen.rules")
