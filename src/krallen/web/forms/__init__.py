@@ -2,6 +2,6 @@
 
 from krallen.web.forms.file_chooser import FileChooser
 from krallen.web.forms.running import add_creatures, edit_creature, reopen_forms
-from krallen.web.forms.sheet import blank_sheet, edit_sheet
+from krallen.web.forms.sheet import edit_sheet
 
-__all__ = ["FileChooser", "add_creatures", "blank_sheet", "edit_creature", "edit_sheet", "reopen_forms"]
+__all__ = ["FileChooser", "add_creatures", "edit_creature", "edit_sheet", "reopen_forms"]

@@ -8,10 +8,9 @@ from nicegui import ui
 
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Clock
-from krallen.games.kuk.conditions.restraints import BreakFree
-from krallen.games.kuk.skills import SKILLS
 from krallen.rules import ruleset
-from krallen.web.forms.fields import Fields, Options, Redrawn, choice, choices, row
+from krallen.web.forms.fields import DIFFICULTY, Fields, Options, Redrawn, choice, choices, row
+from krallen.web.forms.game import forms_of
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -37,7 +36,7 @@ def cures(fields: Fields, scene: Scene) -> None:
 
 
 def gives(fields: Fields, scene: Scene, key: str = "gives", label: Text = GIVES) -> None:
-    """Which conditions, and for each how long it lasts."""
+    """Builds a choice of conditions, with a duration for each."""
     page, names, given = fields.page, condition_names(fields.page, scene), fields[key]
 
     def choose(ids: list[str]) -> None:
@@ -57,20 +56,15 @@ def gives(fields: Fields, scene: Scene, key: str = "gives", label: Text = GIVES)
                 rounds = clock.get("rounds") if isinstance(clock, dict) else clock
                 lasts = Text("{name} lasts", "{name} dauert").fill(name=name)
                 choice(page, lasts, _DURATIONS, rounds, partial(set_rounds, id))
-                if _can_be_broken(scene, id):
-                    _escape(fields, given, id)
+                if skills := forms_of(scene.rules).escape_skills(id):
+                    _escape(fields, given, id, skills)
 
     with ui.element().classes("kr-fields kr-effects"):
         choices(page, label, names, list(given), choose)
         durations = Redrawn(fields.form, draw)
 
 
-def _can_be_broken(scene: Scene, id: str) -> bool:
-    condition = ruleset(scene.rules).conditions.get(id)
-    return condition is not None and any(action.command is BreakFree for action in condition.brings)
-
-
-def _escape(fields: Fields, given: dict[str, Any], id: str) -> None:
+def _escape(fields: Fields, given: dict[str, Any], id: str, skills: Options) -> None:
     clock = Fields(fields.form, Clock, dict(given[id]) if isinstance(given[id], dict) else {})
 
     def keep() -> None:
@@ -78,5 +72,5 @@ def _escape(fields: Fields, given: dict[str, Any], id: str) -> None:
         given[id] = clock.data | {"rounds": rounds}
         fields.form.changed()
 
-    clock.choice("skill", Text("Break free with", "Befreien mit"), SKILLS).on_value_change(keep)
-    clock.number("difficulty", Text("Difficulty", "Schwierigkeit")).on_value_change(keep)
+    clock.choice("skill", Text("Break free with", "Befreien mit"), skills).on_value_change(keep)
+    clock.number("difficulty", DIFFICULTY).on_value_change(keep)

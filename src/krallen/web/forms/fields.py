@@ -15,11 +15,18 @@ from krallen.web.forms.open_list import OpenList
 from krallen.web.forms.unsaved import guard_input
 from krallen.web.shell import Page
 from krallen.web.widgets import Stepper, heading, icon_button
-from krallen.words import Text
+from krallen.words import Text, verbatim
 
 Data = dict[str, Any]
 Options = Mapping[Any, Text | str]
 
+NAME = Text("Name", "Name")
+CANCEL = Text("Cancel", "Abbrechen")
+SAVE = Text("Save", "Speichern")
+DIFFICULTY = Text("Difficulty", "Schwierigkeit")
+NAME_MISSING = Text("Please give it a name.", "Bitte gib einen Namen ein.")
+
+_UNBOUNDED = 1_000_000
 _REMOVE = Text("Remove {name}", "{name} entfernen")
 
 
@@ -30,6 +37,8 @@ class Form:
         self.page = page
         self.labels: dict[KeyPath, str] = {}
         self.watchers: list[Callable[[], object]] = []
+        self.after_change: Callable[[], object] = lambda: None
+        """Called last, when the watchers have brought the data up to date."""
         self.touched = False
 
     def guard(self, box: ui.dialog) -> None:
@@ -46,8 +55,10 @@ class Form:
         self.touched = True
         for watcher in list(self.watchers):
             watcher()
+        self.after_change()
 
     def explain(self, path: KeyPath, reason: Text) -> str:
+        """Returns an error's reason, after the labels of the inputs that its path leads to."""
         places = [self.labels[path[:depth]] for depth in range(1, len(path) + 1) if path[:depth] in self.labels]
         return ": ".join(filter(None, (" › ".join(places), self.page.say(reason))))
 
@@ -60,7 +71,7 @@ class Fields:
         self.page = form.page
 
     def __getitem__(self, key: str) -> Any:
-        """The value, or its default. A mapping is the entry's own, to be changed in place."""
+        """Returns the value, or its default. A mapping is the entry's own, to be changed in place."""
         field = fields_of(self.kind)[key]
         if field.default_factory is not NODEFAULT:
             return self.data.setdefault(key, field.default_factory())
@@ -74,7 +85,7 @@ class Fields:
         return partial(self.__setitem__, key)
 
     def within(self, kind: type[Struct], key: str, id: str, name: str) -> "Fields":
-        """The inputs for the entry `id` of the mapping under `key`."""
+        """Returns the inputs for the entry `id` of the mapping under `key`."""
         self.form.labels[*self.path, key, id] = name
         return Fields(self.form, kind, self[key][id], (*self.path, key, id))
 
@@ -84,7 +95,7 @@ class Fields:
         return Stepper(self.page, label, self[key] or 0, low=low, high=high, on_change=self.setter(key))
 
     def number(self, key: str, label: Text, *, empty: Text | None = None) -> ui.number:
-        """Left empty, it takes its default; `empty` says what that means. Without one, it must be filled in."""
+        """A number field. Left empty, it takes the key's default; `empty` is the placeholder that says so."""
 
         def typed(value: float | None) -> None:
             field = fields_of(self.kind)[key]
@@ -112,13 +123,31 @@ class Fields:
     def choices(self, key: str, label: Text, options: Options) -> ui.select:
         return choices(self.page, self._named(key, label), options, list(self[key]), self.setter(key))
 
+    def generated(self, base: type[Struct]) -> None:
+        """Builds an input for each number, switch, choice and text that its type adds to `base`, labelled by key."""
+        for key in (key for key in fields_of(self.kind) if key not in fields_of(base)):
+            label = label_for(key)
+            match options_of(fields_of(self.kind)[key].type)[0]:
+                case types.IntType():
+                    self.number(key, label)
+                case types.BoolType():
+                    self.switch(key, label)
+                case types.LiteralType(values=values):
+                    self.choice(key, label, {value: str(value) for value in values})
+                case types.StrType():
+                    self.text(key, label)
+
     def _named(self, key: str, label: Text) -> str:
         name = self.form.labels[*self.path, key] = self.page.say(label)
         return name
 
     def _bounds(self, key: str) -> tuple[int, int]:
         shape = next(one for one in options_of(fields_of(self.kind)[key].type) if isinstance(one, types.IntType))
-        return shape.ge or 0, shape.le or 0
+        return -_UNBOUNDED if shape.ge is None else shape.ge, _UNBOUNDED if shape.le is None else shape.le
+
+
+def label_for(key: str) -> Text:
+    return verbatim(key.replace("_", " ").capitalize())
 
 
 def number(
@@ -182,7 +211,7 @@ def row() -> ui.element:
 
 
 @contextmanager
-def section(page: Page, title: Text, hint: Text | None = None) -> Iterator[None]:
+def titled(page: Page, title: Text, hint: Text | None = None) -> Iterator[None]:
     with ui.element("section").classes("kr-form-section"):
         heading(page.say(title), 3)
         if hint is not None:
@@ -233,7 +262,7 @@ def entries(
             with ui.element().classes("kr-form-entry").props("role=group") as card:
                 card.props["aria-label"] = name
                 with row():
-                    fields.text("name", Text("Name", "Name")).props["placeholder"] = id
+                    fields.text("name", NAME).props["placeholder"] = id
                     build(fields)
                 remove_button(owner.page, name, partial(remove, id))
         add_button(owner.page, add, append)

@@ -1,6 +1,7 @@
 """Getting a file from the GM's computer."""
 
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 from nicegui import ui
 from nicegui.events import UploadEventArguments
@@ -19,8 +20,20 @@ _REJECTED = Text(
 _FAILED = Text("The file did not arrive. Please try again.", "Die Datei ist nicht angekommen. Versuch es noch einmal.")
 
 
-class FileChooser(ui.upload):
-    """An upload that is never seen. `on_file` gets each file's name and content."""
+class HiddenUpload(ui.upload):
+    """An upload that is never seen, and that other elements open."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(auto_upload=True, **options)
+        self.style("display: none")
+
+    def opens_on(self, element: ui.element) -> None:
+        """A browser only lets a click itself open its file dialog, so this does not go through the server."""
+        element.on("click", js_handler=f"() => getElement({self.id}).$refs.qRef.pickFiles()")
+
+
+class FileChooser(HiddenUpload):
+    """Reads files into memory. `on_file` gets each file's name and content."""
 
     def __init__(
         self,
@@ -33,16 +46,12 @@ class FileChooser(ui.upload):
         async def receive(event: UploadEventArguments) -> None:
             await on_file(event.file.name, await event.file.read())
 
-        super().__init__(multiple=several, auto_upload=True, max_file_size=MAX_BYTES, on_upload=receive)
-        self.style("display: none").props["accept"] = accept
+        super().__init__(multiple=several, max_file_size=MAX_BYTES, on_upload=receive)
+        self.props["accept"] = accept
         self.on_rejected(lambda: ui.notify(page.say(_REJECTED), type="warning"))
         self.on("failed", lambda: ui.notify(page.say(_FAILED), type="warning"), args=[])
         # Otherwise the same file could not be chosen twice.
         self.on("finish", js_handler=f"() => getElement({self.id}).$refs.qRef.reset()")
-
-    def opens_on(self, element: ui.element) -> None:
-        """A browser only lets a click itself open its file dialog, so this does not go through the server."""
-        element.on("click", js_handler=f"() => getElement({self.id}).$refs.qRef.pickFiles()")
 
     def takes_drops_on(self, element: ui.element) -> None:
         """Files that are dropped on the element come here, and the page around it does not hear of them."""

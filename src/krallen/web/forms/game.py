@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from typing import NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple
 
 from msgspec import convert
+from typing_extensions import TypeVar
 
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
@@ -22,12 +23,13 @@ from krallen.web.shell import Page
 from krallen.words import Language, Text
 
 T = TypeVar("T")
+S = TypeVar("S", bound=Sheet, default=Any)
 
 QUICK_FIGHT = Text("Quick fight", "Schneller Kampf")
 
 
 class HouseRuleQuestion(NamedTuple):
-    """One key of `house_rules`. Without `answers` it is a number; with a `ruling`, its default is our assumption."""
+    """One key of `house_rules`. Without `answers` it counts rounds; with a `ruling`, its default is our assumption."""
 
     question: Text
     answers: Mapping[str | bool, Text]
@@ -64,7 +66,7 @@ class QuickFight(NamedTuple):
     reopen: Callable[[Page, Host], object]
 
 
-class GameForms:
+class GameForms(Generic[S]):
     """The defaults, which serve any game. A game's `screens/forms.py` may hold an instance of a subclass as `FORMS`.
 
     Beside that file, the folders `sheet_sections`, `settings_sections` and `map_tools` add to the shared ones.
@@ -75,7 +77,7 @@ class GameForms:
     quick_fight: QuickFight | None = None
 
     house_rules: Mapping[str, HouseRuleQuestion] = {"stealth": STEALTH}
-    """By key. A switch that is missing here is asked for by its key."""
+    """By key. A switch or choice that is missing here is asked for by its key."""
     asked_once: tuple[str, ...] = ()
     """The house rules that the GM is asked for before the first game. The answers then hold in every new game."""
     why_asked_once: Text | str = ""
@@ -96,15 +98,15 @@ class GameForms:
         """Returns middling values for a new sheet, as in a file. A key without a default must be among them."""
         return {}
 
-    def summary(self, sheet: Sheet) -> Text:
+    def summary(self, sheet: S) -> Text:
         """Returns the few numbers that tell how tough a creature is."""
         return hit_points(sheet)
 
-    def injuries(self, sheet: Sheet) -> list[Text]:
+    def injuries(self, sheet: S) -> list[Text]:
         """Returns the lasting harm that a hero carries from game to game, besides lost hit points."""
         return []
 
-    def wounds(self, sheet: Sheet) -> int:
+    def wounds(self, sheet: S) -> int:
         """Returns the number of wounds to mark on a token."""
         return 0
 
@@ -112,7 +114,7 @@ class GameForms:
         """Returns what builds a short form for this sheet, or None to show the whole sheet."""
         return None
 
-    def check_sheet(self, sheet: Sheet) -> None:
+    def check_sheet(self, sheet: S) -> None:
         """Raises `FileError` for a slip that the form should word differently than a file's error does."""
 
     def escape_skills(self, condition: str) -> Mapping[str, Text]:

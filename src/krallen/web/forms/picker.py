@@ -1,21 +1,22 @@
 """The library's creatures, to search and to add by the handful."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import TypeVar
 
 from msgspec import structs
 from nicegui import ui
 
-from krallen.engine.scene import MAX_CREATURES, HouseRules, Scene
+from krallen.engine.scene import MAX_CREATURES, Scene
 from krallen.engine.sheet import Sheet
 from krallen.engine.spelling import fold
 from krallen.files.editing.creatures import FOES, for_library, new_creatures
 from krallen.files.library.section import LibraryItem
-from krallen.games.kuk.stats import KukStats
 from krallen.web.faults import telling_faults
 from krallen.web.forms.fields import choice
-from krallen.web.forms.portrait import face
-from krallen.web.forms.sheet import blank_sheet, edit_sheet
+from krallen.web.forms.game import forms_of
+from krallen.web.forms.portrait import creature_line
+from krallen.web.forms.sheet import edit_sheet
 from krallen.web.forms.sheet_editor import sides_in
 from krallen.web.forms.unsaved import UnsavedInput
 from krallen.web.host import Host
@@ -23,6 +24,7 @@ from krallen.web.shell import Page
 from krallen.web.widgets import Stepper, dialog, dialog_actions, icon_button
 from krallen.words import Text
 
+T = TypeVar("T")
 OnAdd = Callable[[dict[str, Sheet]], Text | None]
 
 ADD = Text("Add", "Hinzufügen")
@@ -31,27 +33,21 @@ NOTHING_FOUND = Text("Nothing here matches.", "Dazu passt hier nichts.")
 NEW_CREATURE = "new creature"
 """The form whose unsaved input a picker opens again."""
 
-_SHOWN = 40
+_SHOWN = 50
 _HIDDEN = Text(
     "The players do not notice it, even in plain view, until it acts or is found.",
     "Die Gruppe bemerkt die Figur selbst bei freier Sicht nicht, bis sie handelt oder gefunden wird.",
 )
-_TOO_MANY = Text("There can be at most {limit} creatures.", "Es kann höchstens {limit} Kreaturen geben.")
+TOO_MANY = Text("There can be at most {limit} creatures.", "Es kann höchstens {limit} Kreaturen geben.")
 
 
-def summary_of(sheet: Sheet, rules: str | None) -> Text:
-    """The few numbers that tell how tough a creature is."""
-    hp = str(sheet.hp) if sheet.hp == sheet.full_hp else f"{sheet.hp}/{sheet.full_hp}"
-    if rules == "pf2e":
-        words = Text(
-            "{hp} HP · AC {ac} · Perc. {eyes} · Stealth {paws}",
-            "{hp} TP · RK {ac} · Wahrn. {eyes} · Heiml. {paws}",
-        )
-        return words.fill(hp=hp, ac=sheet.ac, eyes=f"{sheet.perception:+}", paws=f"{sheet.stealth:+}")
-    kit = KukStats(sheet, HouseRules())
-    stats = next(iter(kit.weapons.values()))
-    words = Text("{hp} HP · attack {dice} · damage {damage}", "{hp} TP · Angriff {dice} · Schaden {damage}")
-    return words.fill(hp=hp, dice=kit.pool(stats.skill).dice, damage=stats.damage)
+def list_found(page: Page, items: Sequence[T], build: Callable[[T], object], none: Text = NOTHING_FOUND) -> None:
+    """Builds the first of the items that a search found, and says if there are more or none."""
+    for item in items[:_SHOWN]:
+        build(item)
+    if not items or len(items) > _SHOWN:
+        more = Text("Search to find the other {count}.", "Die übrigen {count} findest du mit der Suche.")
+        ui.label(page.say(more.fill(count=len(items) - _SHOWN) if items else none)).classes("kr-muted p-2")
 
 
 def search_field(page: Page, on_change: Callable[[], object]) -> ui.input:
@@ -64,7 +60,7 @@ def search_field(page: Page, on_change: Callable[[], object]) -> ui.input:
 class Picker(ui.element):
     """A search, a count and the creatures found.
 
-    `decorate` may give each line more to do. The `present`, by name, come before the library and hide their namesakes.
+    `decorate` is called for each line. The creatures `present` in the game are listed first, and hide their namesakes.
     """
 
     def __init__(
@@ -89,21 +85,13 @@ class Picker(ui.element):
                 self._side = choice(page, Text("Side", "Seite"), self._sides(), None, lambda _: None)
             self._found = ui.element().classes("kr-list")
         self.search()
-        UnsavedInput(NEW_CREATURE).reopen_with(self._go_on_making)
+        UnsavedInput(NEW_CREATURE).reopen_with(self._reopen_form)
 
     def search(self) -> None:
-        page = self._page
         items = self._items(self.words.value or "")
         self._side.set_options(sides := self._sides(), value=self._side.value if self._side.value in sides else None)
-        self._found.clear()
-        with self._found:
-            for item in items[:_SHOWN]:
-                self._line(item)
-            if not items:
-                ui.label(page.say(NOTHING_FOUND)).classes("kr-muted")
-            elif len(items) > _SHOWN:
-                more = Text("Search to find the other {count}.", "Die übrigen {count} findest du mit der Suche.")
-                ui.label(page.say(more, count=len(items) - _SHOWN)).classes("kr-muted")
+        with self._found.clear():
+            list_found(self._page, items, self._line)
 
     def _items(self, words: str) -> list[LibraryItem[Sheet]]:
         rules = self._scene().rules
@@ -130,26 +118,26 @@ class Picker(ui.element):
     def _add_many(self, sheet: Sheet, on_add: OnAdd) -> Text | None:
         if self._hidden.value:
             sheet = structs.replace(sheet, detection={"all": "ambush"})
-        error = self._recruit(sheet, self.count.value, on_add)
+        error = self._add_copies(sheet, self.count.value, on_add)
         if error is None:
             self.count.value = 1
         return error
 
-    def _recruit(self, sheet: Sheet, count: int, on_add: OnAdd) -> Text | None:
+    def _add_copies(self, sheet: Sheet, count: int, on_add: OnAdd) -> Text | None:
         if len(self._scene().creatures) + count > MAX_CREATURES:
-            return _TOO_MANY.fill(limit=MAX_CREATURES)
+            return TOO_MANY.fill(limit=MAX_CREATURES)
         return on_add(new_creatures(self._scene(), sheet, count))
 
     def make(self, *, hero: bool = False) -> None:
         """Opens the form for a new creature, whose side is the one that the form shows.
 
-        A hero is one, is not hidden, and also goes into the library, so that nobody types one twice.
+        A hero is added once and unhidden, whatever the picker says, and is also saved in the library.
         """
 
         def add(sheet: Sheet) -> Text | None:
             if not (hero or sheet.player):
                 return self._add_many(sheet, self._on_add)
-            error = self._recruit(sheet, 1, self._on_add)
+            error = self._add_copies(sheet, 1, self._on_add)
             if error is None and sheet.player:
                 with telling_faults(self._page):
                     self._host.library.creatures.save_once(sheet.name or "", for_library(sheet, ""), scene.rules)
@@ -157,12 +145,12 @@ class Picker(ui.element):
             return error
 
         scene = self._scene()
-        blank = blank_sheet(scene.rules, self._page.language, hero=hero)
+        blank = forms_of(scene.rules).blank_sheet(self._page.language, hero=hero)
         sheet = blank if hero else self._on_chosen_side(blank)
         unsaved = UnsavedInput(NEW_CREATURE, f"{scene.rules} {'hero' if hero else 'foe'}")
         edit_sheet(self._page, self._host, scene, sheet, add, save=ADD, unsaved=unsaved)
 
-    def _go_on_making(self, about: str) -> None:
+    def _reopen_form(self, about: str) -> None:
         rules, kind = about.split()
         if rules == self._scene().rules:
             self.make(hero=kind == "hero")
@@ -177,12 +165,9 @@ class Picker(ui.element):
                 ui.notify(page.say(error), type="warning")
 
         with ui.element().classes("kr-line") as line:
-            with ui.element().classes("kr-line-main") as main:
-                main.props["title"] = item.content.notes[:300]
-                face(self._host, item.content)
-                with ui.element():
-                    ui.label(item.name).classes("font-bold")
-                    ui.label(page.say(summary_of(item.content, item.rules))).classes("kr-muted")
+            summary = forms_of(self._scene().rules).summary(item.content)
+            main = creature_line(self._host, item.content, item.name, page.say(summary))
+            main.props["title"] = item.content.notes[:300]
             icon_button("add", page.say(Text("Add {name}", "{name} hinzufügen"), name=item.name), add)
         line.props["data-item"] = item.id
         if self._decorate is not None:

@@ -16,7 +16,7 @@ _FACES = "🦊🦡🐭🦉🦦🐰🦔🐱🐶🐺🐻🦝🐗🐀🦌🐐🐴�
 
 
 def portrait_url(host: Host, portrait: str | None) -> str:
-    """The address of a portrait that is a picture. Only for the GM's pages."""
+    """Returns the address of a portrait that is a picture, else "". It holds the GM's token."""
     return f"/api/portraits/{portrait}?t={host.gm_token}" if portrait and is_hash(portrait) else ""
 
 
@@ -27,6 +27,16 @@ def face(host: Host, sheet: Sheet) -> ui.element:
         else:
             ui.label(sheet.portrait or (sheet.name or "?")[:1].upper())
     return frame
+
+
+def creature_line(host: Host, sheet: Sheet, name: str, details: str = "") -> ui.element:
+    """Builds a face, and beside it a name above some details."""
+    with ui.element().classes("kr-line-main") as line:
+        face(host, sheet)
+        with ui.element():
+            ui.label(name).classes("font-bold")
+            ui.label(details).classes("kr-muted")
+    return line
 
 
 def portrait_chooser(editor: SheetEditor, box: ui.dialog) -> FileChooser:

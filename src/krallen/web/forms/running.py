@@ -15,7 +15,7 @@ from krallen.words import Text
 
 
 def edit_creature(page: Page, visit: Visit, id: str) -> None:
-    """The sheet as it stands now. Only what is changed in the form changes in the game."""
+    """Opens a creature's sheet as it stands now. Only what is changed in the form changes in the game."""
     scene = scene_now(visit.table.fight(GM))
     if (before := scene.creatures.get(id)) is not None:
         edit_sheet(
@@ -23,7 +23,7 @@ def edit_creature(page: Page, visit: Visit, id: str) -> None:
             visit.host,
             scene,
             before,
-            lambda after: _give(visit, command_for(id, before, after)),
+            lambda after: run_command(visit, command_for(id, before, after)),
             id=id,
             running=True,
             unsaved=_unsaved_sheet(visit, id),
@@ -41,18 +41,19 @@ def _unsaved_sheet(visit: Visit, id: str = "") -> UnsavedInput:
 
 
 def add_creatures(page: Page, visit: Visit, at: str | None = None) -> None:
-    """From the game's own kinds or the library. They gather round the square `at`, or else round their own side."""
+    """Opens the picker. The new creatures are placed around the square `at`, or else near their own side."""
 
     def add(sheets: dict[str, Sheet]) -> Text | None:
         after = with_creatures(scene_now(visit.table.fight(GM)), sheets, at).creatures
         first, *others = sheets
-        return _give(visit, Add(id=first, creature=after[first], others={id: after[id] for id in others}))
+        return run_command(visit, Add(id=first, creature=after[first], others={id: after[id] for id in others}))
 
     fight = visit.table.fight(GM)
     present = one_of_each_kind({id: creature.sheet for id, creature in fight.creatures.items()})
     pick_creatures(page, visit.host, lambda: scene_now(visit.table.fight(GM)), present, add)
 
 
-def _give(visit: Visit, command: Command | None) -> Text | None:
+def run_command(visit: Visit, command: Command | None) -> Text | None:
+    """Gives the command, if there is one. Returns the reason if it is refused."""
     error = None if command is None else visit.do(command)
     return None if error is None else error.reason

@@ -1,6 +1,9 @@
-"""A sheet while it is being filled in."""
+"""The state of an open sheet form."""
 
 from contextlib import suppress
+from typing import Any, Generic, cast
+
+from typing_extensions import TypeVar
 
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
@@ -8,30 +11,33 @@ from krallen.engine.terms import SIDES, side_name
 from krallen.files.errors import FileError
 from krallen.files.reader import read_sheet
 from krallen.files.writer import as_written
-from krallen.games.kuk.stats import KukStats
+from krallen.rules import ruleset
 from krallen.web.forms.fields import Data, Fields, Form
 from krallen.web.forms.file_chooser import FileChooser
 from krallen.web.host import Host
 from krallen.web.shell import Page
 from krallen.words import Text
 
+S = TypeVar("S", bound=Sheet, default=Any)
+
 
 def sides_in(scene: Scene) -> dict[str, Text]:
-    """The usual sides, and those that the scene adds."""
+    """Returns the usual sides, and those that the scene adds."""
     return {side: side_name(side) for side in (*SIDES, *(one.side for one in scene.creatures.values()))}
 
 
-class SheetEditor(Fields):
+class SheetEditor(Fields, Generic[S]):
     """`scene` supplies the rules, the conditions and the other creatures; `id` is this one's, if it is among them."""
 
     portraits: FileChooser
     """The dialog sets it, so that it is there on every tab."""
 
-    def __init__(self, page: Page, host: Host, scene: Scene, sheet: Sheet, id: str | None, running: bool) -> None:
-        super().__init__(Form(page), Sheet, as_written(sheet))
+    def __init__(self, page: Page, host: Host, scene: Scene, sheet: S, id: str | None, running: bool) -> None:
+        self.rules = ruleset(scene.rules)
+        super().__init__(Form(page), self.rules.own_type(Sheet), as_written(sheet))
         self.host, self.scene, self.id, self.running = host, scene, id, running
         self.sheet = sheet
-        """As it was when it could last be read."""
+        """The last version of the input that was a valid sheet."""
         self._at_first = as_written(sheet)
         self.form.watchers.append(self._read)
 
@@ -40,10 +46,6 @@ class SheetEditor(Fields):
         """The keys that differ from the sheet that the form began with."""
         return {key: value for key, value in self.data.items() if value != self._at_first.get(key)}
 
-    @property
-    def kit(self) -> KukStats:
-        return KukStats(self.sheet, self.scene.house_rules)
-
     def _read(self) -> None:
         with suppress(FileError):
-            self.sheet = read_sheet(self.data)
+            self.sheet = cast("S", read_sheet(self.data, self.rules))

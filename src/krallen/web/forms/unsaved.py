@@ -9,7 +9,7 @@ from nicegui import app, ui
 from krallen.web.shell import Page
 from krallen.words import Text
 
-RESTORED = Text("What you had typed here is back.", "Was du hier eingetragen hattest, ist wieder da.")
+_RESTORED = Text("What you had typed here is back.", "Was du hier eingetragen hattest, ist wieder da.")
 _NOT_SAVED = Text(
     "What you typed is not saved yet. To discard it, close the window with ✕.",
     "Deine Eingaben sind noch nicht gespeichert. Zum Verwerfen schließ das Fenster mit ✕.",
@@ -37,9 +37,16 @@ class UnsavedInput:
         self._key, self._about = f"{self._client.request.url.path} {form}", about
 
     def load(self) -> Any:
-        """What was stored about the same thing, or None."""
+        """Returns what was stored about the same thing, or None."""
         stored = app.storage.tab.get(self._key)
         return json.loads(stored["input"]) if stored and stored["about"] == self._about else None
+
+    def restore(self, page: Page, box: ui.dialog) -> Any:
+        """Returns what `load` does, and tells the GM if there was anything. Closing the dialog discards it."""
+        self.discard_on_close(box)
+        if (stored := self.load()) is not None:
+            ui.notify(page.say(_RESTORED), position="top")
+        return stored
 
     def store(self, data: object) -> None:
         app.storage.tab[self._key] = {"about": self._about, "page": self._client.id, "input": json.dumps(data)}

@@ -1,1 +1,1 @@
-"""How a game begins, from whichever screen: the quick fight, the GM's habits, and the way to the table."""
+"""How a game begins, from whichever screen: the group's usual house rules, and the way to the table."""

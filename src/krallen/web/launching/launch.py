@@ -1,4 +1,4 @@
-"""From an encounter to the table. Before the first K&K game, the GM is offered three questions."""
+"""From an encounter to the table. Before the first game, the GM is asked for the house rules that stay open."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,19 +8,13 @@ from nicegui import ui
 from krallen.engine.scene import HouseRules, Scene
 from krallen.table import Preferences
 from krallen.web.faults import telling_faults
+from krallen.web.forms.game import forms_of
 from krallen.web.forms.house_rules import HouseRulesForm
 from krallen.web.host import Host
-from krallen.web.launching.usual_rules import OPEN_QUESTIONS, habits_of, remember, usual_house_rules, with_table_rules
+from krallen.web.launching.usual_rules import group_settings, remember, usual_house_rules, with_table_rules
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, dialog_actions
 from krallen.words import Text
-
-_WHY_WE_ASK = Text(
-    "Krallen knows only the chapter on combat, and had to guess three things. You have the whole game: "
-    "tell us once, and every new game will be played your way.",
-    "Krallen kennt nur das Kampfkapitel und musste drei Dinge raten. Du kennst das ganze Spiel: "
-    "Sag es uns einmal, dann gilt es in jedem neuen Spiel.",
-)
 
 
 def launch(
@@ -39,8 +33,8 @@ def launch(
         on_begun()
 
     begin = partial(go_to_table, page, start)
-    if scene.rules == "kuk" and habits_of(host).house_rules is None:
-        ask_house_rules(page, host, begin)
+    if forms_of(scene.rules).asked_once and group_settings(host).house_rules is None:
+        ask_house_rules(page, host, scene.rules, begin)
     else:
         begin()
 
@@ -55,24 +49,23 @@ def go_to_table(page: Page, put_on_table: Callable[[], object]) -> None:
             ui.navigate.to("/gm")
 
 
-def ask_house_rules(page: Page, host: Host, then: Callable[[], None] | None = None) -> None:
-    """Before a game, closing the dialog in any way counts as an answer: the offer is made once, and `then` follows."""
+def ask_house_rules(page: Page, host: Host, rules: str, then: Callable[[], None] | None = None) -> None:
+    """Asks how the group plays. With `then`, closing the dialog also counts as an answer, and `then` is called."""
+    forms, usual, answered = forms_of(rules), usual_house_rules(host, rules), False
 
-    usual, answered = usual_house_rules(host), False
-
-    def keep(rules: HouseRules) -> None:
+    def keep(chosen: HouseRules) -> None:
         nonlocal answered
         if not answered:
             answered = True
             box.close()
             with telling_faults(page):
-                remember(host, house_rules=rules)
+                remember(host, house_rules=group_settings(host).with_house_rules(chosen).house_rules)
             if then is not None:
                 then()
 
     with dialog(page, Text("How do you play?", "Wie spielt ihr?")) as box:
-        ui.label(page.say(_WHY_WE_ASK)).classes("kr-muted")
-        form = HouseRulesForm(page, usual, only=OPEN_QUESTIONS)
+        ui.label(page.say(forms.why_asked_once)).classes("kr-muted")
+        form = HouseRulesForm(page, usual, rules, only=forms.asked_once)
         with dialog_actions():
             if then is not None:
                 ui.button(page.say(Text("Skip", "Überspringen")), on_click=box.close).props("flat data-autofocus")

@@ -1,6 +1,5 @@
-"""What the GM has told us once, kept in the data folder so that it is not asked again."""
+"""The group's settings in the data folder, and the house rules that follow from them for a new game."""
 
-from collections.abc import Collection
 from pathlib import Path
 from typing import TypeVar, get_args
 
@@ -8,42 +7,43 @@ from msgspec import structs
 
 from krallen.engine.scene import HouseRules, Scene
 from krallen.games.kuk.scene import OpenQuestion
+from krallen.rules import ruleset
 from krallen.table.group_settings import GROUP_SETTINGS_FILE, GroupSettings
+from krallen.web.forms.game import forms_of
 from krallen.web.host import Host
 from krallen.web.kept import keep, recall
 
-OPEN_QUESTIONS = get_args(OpenQuestion)
+S = get_args(OpenQuestion)
 
 S = TypeVar("S", bound=Scene)
 
 
-def habits_of(host: Host) -> GroupSettings:
+def group_settings(host: Host) -> GroupSettings:
     return recall(_path(host), GroupSettings)
 
 
 def remember(host: Host, **changes: object) -> None:
-    """Raises `StorageError`."""
-    keep(_path(host), structs.replace(habits_of(host), **changes))
+    """Changes some of the group's settings. Raises `StorageError`."""
+    keep(_path(host), structs.replace(group_settings(host), **changes))
     host.tell_gm()
 
 
-def usual_house_rules(host: Host) -> HouseRules:
-    return habits_of(host).house_rules or HouseRules()
+def usual_house_rules(host: Host, rules: str) -> HouseRules:
+    return group_settings(host).house_rules_for(ruleset(rules))
 
 
 def with_table_rules(host: Host, scene: S) -> S:
-    """The scene with the house rules under which it is played: the table's, wherever it has none of its own."""
-    if scene.rules != "kuk":
-        return scene
-    own = scene.own_house_rules if isinstance(scene, Scene) else ()
-    return structs.replace(scene, house_rules=filled_in(scene.house_rules, usual_house_rules(host), own))
+    """Returns the scene with the house rules under which it would be played."""
+    return with_usual_answers(scene, usual_house_rules(host, scene.rules))
 
 
-def filled_in(rules: HouseRules, usual: HouseRules, own: Collection[str] = ()) -> HouseRules:
-    """An encounter's switches, with the usual answer wherever it has not changed one or named it as its `own`."""
-    left_open = (key for key in OPEN_QUESTIONS if key not in own and getattr(rules, key) == getattr(HouseRules(), key))
-    return structs.replace(rules, **{key: getattr(usual, key) for key in left_open})
+def with_usual_answers(scene: S, usual: HouseRules) -> S:
+    """Returns the scene with the group's answer to each question that it neither changes nor names as its own."""
+    forms, rules = forms_of(scene.rules), scene.house_rules
+    unchanged = (key for key in forms.asked_once if getattr(rules, key) == getattr(type(rules)(), key))
+    answers = {key: getattr(usual, key) for key in unchanged if key not in forms.own_house_rules(scene)}
+    return structs.replace(scene, house_rules=structs.replace(rules, **answers))
 
 
 def _path(host: Host) -> Path:
-    return host.shelf.folder / GROUP_SETTINGS_FILE
+    return host.section.folder / GROUP_SETTINGS_FILE

@@ -8,6 +8,7 @@ from krallen.files.editing.creatures import with_party
 from krallen.files.editing.draft import blank_encounter
 from krallen.files.errors import FileError
 from krallen.files.examples import open_example
+from krallen.rules import game_ids
 from krallen.web import access
 from krallen.web.host import Host
 from krallen.web.navigation import navigation
@@ -52,7 +53,7 @@ def _open_as_asked(editor: SceneEditor, asked: Mapping[str, str]) -> None:
     language = editor.page.language
     try:
         if "new" in asked:
-            open_scene(editor, blank_encounter("pf2e" if asked["new"] == "pf2e" else "kuk"))
+            open_scene(editor, blank_encounter(asked["new"] if asked["new"] in game_ids() else game_ids()[0]))
         elif "example" in asked:
             open_scene(editor, open_example(asked["example"], language))
         elif "encounter" in asked:
@@ -60,7 +61,7 @@ def _open_as_asked(editor: SceneEditor, asked: Mapping[str, str]) -> None:
             open_scene(editor, item.content, item.id)
     except KeyError:
         editor.report(Text("That encounter is no longer there.", "Diese Begegnung gibt es nicht mehr."))
-    except FileError as fault:
-        editor.report(fault.reason)
+    except FileError as error:
+        editor.report(error.reason)
     if "party" in asked and (party := last_party(editor)):
         editor.change(with_party(editor.scene, party))

@@ -1,1 +1,1 @@
-"""The Prepare screen: the map editor, the cast, the scene's settings, the library and imports."""
+"""The Prepare screen: the map editor, the creatures, the scene's settings, the library and imports."""

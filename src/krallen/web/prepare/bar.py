@@ -1,4 +1,4 @@
-"""The bar above the map: the chosen creature, or else what the tool in hand does and its settings."""
+"""The bar above the map: the selected creature, or else the chosen tool's hint and options."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,30 +7,18 @@ from typing import Any
 from msgspec import structs
 from nicegui import ui
 
-from krallen.board import DoorSpec
-from krallen.board.terrain import CLOSED_DOOR
-from krallen.web.forms.fields import Options
+from krallen.web.forms.fields import CANCEL, Options
 from krallen.web.forms.game import forms_of, ruleset_names
-from krallen.web.forms.portrait import face
+from krallen.web.forms.portrait import creature_line
 from krallen.web.prepare import creature
 from krallen.web.prepare.canvas import MapCanvas
-from krallen.web.prepare.editor import CANCEL, SceneEditor
+from krallen.web.prepare.editor import SceneEditor
+from krallen.web.prepare.map_tool import SELECT, ToolOption
 from krallen.web.prepare.opening import switch_ruleset
-from krallen.web.prepare.tools import SELECT
 from krallen.web.widgets import Stepper, icon_button
 from krallen.words import Text
 
-_SHAPES: Options = {"free": Text("Brush", "Pinsel"), "box": Text("Area", "Fläche"), "room": Text("Outline", "Umriss")}
-_ERASERS: Options = {"free": Text("One piece", "Ein Stück"), "box": Text("Area", "Fläche")}
-_SNAPS: Options = {1: Text("Corners", "Ecken"), 0.5: Text("Halves", "Hälften"), 0: Text("Anywhere", "Frei")}
-_DOORS = {
-    DoorSpec(): Text("Shut", "Zu"),
-    DoorSpec(open=True): Text("Open", "Offen"),
-    DoorSpec(locked=True): Text("Locked", "Verschlossen"),
-    DoorSpec(secret=True): Text("Secret", "Geheim"),
-}
 _BEGINNINGS: Options = {"fight": Text("A fight", "Kampf"), "explore": Text("Exploring", "Erkunden")}
-_LONGEST_LIGHT = 60
 _EMPTY = Text(
     "Add creatures, draw the map, or drop a map or a character on this page.",
     "Füge Kreaturen hinzu, zeichne die Karte oder zieh eine Karte oder Figur als Datei hierher.",
@@ -48,14 +36,15 @@ def toolbar(editor: SceneEditor, canvas: MapCanvas, bar: ui.element) -> None:
     def build() -> None:
         if editor.selected is not None:
             _creature(editor, canvas, editor.selected)
-        elif canvas.in_hand is not None:
+        elif canvas.placing is not None:
             _hint(editor, canvas.hint).classes("font-bold").props("role=status")
-            editor.button(CANCEL, None, lambda: canvas.take())
+            editor.button(CANCEL, None, lambda: canvas.choose_tool())
         elif canvas.tool is SELECT or editor.scene.map is None:
             _encounter(editor)
         else:
             _hint(editor, canvas.hint).classes("kr-muted kr-if-roomy")
-            _tool_settings(editor, canvas)
+            for option in canvas.tool.options:
+                _tool_option(editor, option)
 
     editor.redrawn(bar, shown, build)
 
@@ -66,18 +55,15 @@ def _hint(editor: SceneEditor, words: Text | str) -> ui.label:
 
 def _creature(editor: SceneEditor, canvas: MapCanvas, id: str) -> None:
     page, sheet = editor.page, editor.scene.creatures[id]
-    with ui.element().classes("kr-line-main kr-if-roomy"):
-        face(editor.host, sheet)
-        with ui.element():
-            ui.label(" · ".join(filter(None, (sheet.name or id, sheet.at)))).classes("font-bold")
-            ui.label(page.say(forms_of(editor.scene.rules).summary(sheet))).classes("kr-muted")
+    name, summary = " · ".join(filter(None, (sheet.name or id, sheet.at))), forms_of(editor.scene.rules).summary(sheet)
+    creature_line(editor.host, sheet, name, page.say(summary)).classes("kr-if-roomy")
     with ui.element().classes("flex flex-nowrap"):
         for action in creature.actions(editor, id, canvas.ask_square):
             icon_button(action.icon, page.say(action.label), action.do).props("data-repeats" * action.repeats)
 
 
 def _encounter(editor: SceneEditor) -> None:
-    """Which game it is, while that can still change, and afterwards how it begins."""
+    """Offers the choice of ruleset while there are no creatures, and afterwards how the scene begins."""
     scene = editor.scene
     hint = _hint(editor, _EMPTY if not scene.creatures else "" if scene.map is None else SELECT.hint).classes(
         "kr-muted"
@@ -95,22 +81,16 @@ def _encounter(editor: SceneEditor) -> None:
         _toggle(editor, Text("Rules", "Regeln"), ruleset_names(), scene.rules, partial(switch_ruleset, editor))
 
 
-def _tool_settings(editor: SceneEditor, canvas: MapCanvas) -> None:
-    def setting(label: Text, name: str, options: Options) -> None:
-        _toggle(editor, label, options, getattr(canvas, name), partial(canvas.adjust, name))
+def _tool_option(editor: SceneEditor, option: ToolOption) -> None:
+    def choose(value: object) -> None:
+        editor.tool_options[option.key] = value
+        editor.refresh()
 
-    kind = canvas.tool.kind
-    if kind == "door" or canvas.tool.sign == CLOSED_DOOR:
-        setting(Text("Kind of door", "Art der Tür"), "door", _DOORS)
-    elif kind in ("paint", "erase"):
-        setting(Text("Shape", "Form"), "shape", _SHAPES if kind == "paint" else _ERASERS)
-    if kind in ("wall", "door"):
-        setting(Text("Snap to", "Einrasten"), "snap", _SNAPS)
-    if kind == "light":
-        reach = partial(canvas.adjust, "light_range")
-        Stepper(
-            editor.page, Text("Range", "Reichweite"), canvas.light_range, low=1, high=_LONGEST_LIGHT, on_change=reach
-        )
+    values, now = option.values, option.value(editor)
+    if isinstance(values, range):
+        Stepper(editor.page, option.label, now, low=values[0], high=values[-1], on_change=choose)
+    else:
+        _toggle(editor, option.label, values, now, choose)
 
 
 def _toggle(

@@ -55,7 +55,9 @@ def actions(editor: SceneEditor, id: str, ask_square: AskSquare) -> Iterator[Cre
         editor.report(add(editor, new_creatures(edited(editor.scene, id, name=name), named), named.at))
 
     def keep() -> None:
-        editor.report(editor.keep(editor.host.library.creatures, name, for_library(current(), id), editor.scene.rules))
+        editor.report(
+            editor.save_in_library(editor.host.library.creatures, name, for_library(current(), id), editor.scene.rules)
+        )
 
     yield CreatureAction("edit", Text("Edit the sheet", "Bogen bearbeiten"), lambda: edit(editor, id))
     if sheet.at is not None:
@@ -74,7 +76,7 @@ def actions(editor: SceneEditor, id: str, ask_square: AskSquare) -> Iterator[Cre
 
 
 def add(editor: SceneEditor, sheets: dict[str, Sheet], near: str | None = None) -> Text | None:
-    """In a draft, one that has now got a twin is numbered too."""
+    """Adds creatures near a square. In a draft, those of the same name that are there already get numbers too."""
     scene = editor.scene
     twins = {sheet.name for sheet in sheets.values() if sheet.numbered}
     for id, sheet in scene.creatures.items():

@@ -1,13 +1,12 @@
-"""What the editor works on: the draft, or the game that is on the table."""
+"""What the editor changes: the draft, or the game that is on the table."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from msgspec import structs
 from nicegui import ui
 
 from krallen.board import BadLayout, Board, Drawing, DrawnDoor, board_of, draw
-from krallen.engine.command import Command, Redo, Undo
+from krallen.engine.command import Redo, Undo
 from krallen.engine.scene import Scene
 from krallen.files.editing.draft import Draft
 from krallen.files.editing.map_edits import with_door_as
@@ -17,6 +16,7 @@ from krallen.files.errors import FileError
 from krallen.rules.actions.doors import SetDoor
 from krallen.views import GM
 from krallen.web.access import Visit
+from krallen.web.forms.running import run_command
 from krallen.words import Text
 
 _QUESTION_WAITS = Text(
@@ -26,7 +26,7 @@ _QUESTION_WAITS = Text(
 
 
 class Document(ABC):
-    """Whatever changes it gives the reason if that cannot be done, and otherwise None."""
+    """A scene with undo. Each method that changes it returns None, or the reason why it could not."""
 
     @property
     @abstractmethod
@@ -45,11 +45,11 @@ class Document(ABC):
     def can_redo(self) -> bool: ...
 
     @abstractmethod
-    def remarks(self) -> list[Problem]: ...
+    def problems(self) -> list[Problem]: ...
 
     @abstractmethod
     def change(self, scene: Scene, *, new_map: bool = False) -> Text | None:
-        """`new_map` says that the map is replaced, not edited."""
+        """Replaces the scene. `new_map` says that the map is replaced, not edited."""
 
     @abstractmethod
     def in_one_step(self, changes: Callable[[], object]) -> Text | None:
@@ -96,7 +96,7 @@ class DraftDocument(Document):
     def can_redo(self) -> bool:
         return self.draft.can_redo
 
-    def remarks(self) -> list[Problem]:
+    def problems(self) -> list[Problem]:
         if self._reviewed is None or self._reviewed[0] is not self.scene:
             self._reviewed = self.scene, problems_of(self.scene)
         return self._reviewed[1]
@@ -113,7 +113,7 @@ class DraftDocument(Document):
                 board_of(scene.layout)
         except BadLayout as bad:
             return bad.reason
-        return attempt(lambda: self.draft.change(structs.replace(self.scene, **structs.asdict(scene))))
+        return attempt(lambda: self.draft.change(scene))
 
     def undo(self) -> Text | None:
         return attempt(self.draft.undo)
@@ -151,7 +151,7 @@ class LiveDocument(Document):
     def can_redo(self) -> bool:
         return self._visit.table.can_redo
 
-    def remarks(self) -> list[Problem]:
+    def problems(self) -> list[Problem]:
         table = self._visit.table
         return [Problem(_QUESTION_WAITS)] * (table.question(GM) is not None) + problems_of_game(table.fight(GM))
 
@@ -168,31 +168,27 @@ class LiveDocument(Document):
         if self._gathered is not None:
             self._gathered = scene, new_map or self._gathered[1]
             return None
-        return self._give(edit_command(self.scene, scene, new_map=new_map))
+        return run_command(self._visit, edit_command(self.scene, scene, new_map=new_map))
 
     def change_door(self, before: DrawnDoor, after: DrawnDoor) -> Text | None:
         if before.secret != after.secret:
             return super().change_door(before, after)
-        return self._give(SetDoor(id=after.id, open=after.open, locked=after.locked))
+        return run_command(self._visit, SetDoor(id=after.id, open=after.open, locked=after.locked))
 
     def undo(self) -> Text | None:
-        return self._give(Undo())
+        return run_command(self._visit, Undo())
 
     def redo(self) -> Text | None:
-        return self._give(Redo())
+        return run_command(self._visit, Redo())
 
     def follow(self, refresh: Callable[[], object]) -> None:
         self._visit.follow(refresh)
 
-    def _give(self, command: Command | None) -> Text | None:
-        error = None if command is None else self._visit.do(command)
-        return None if error is None else error.reason
-
 
 def attempt(action: Callable[[], object]) -> Text | None:
-    """Does something with the disk, and gives the reason if that fails."""
+    """Calls something that uses the disk. Returns None, or the reason why it failed."""
     try:
         action()
-    except FileError as fault:
-        return fault.reason
+    except FileError as error:
+        return error.reason
     return None

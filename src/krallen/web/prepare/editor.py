@@ -10,7 +10,8 @@ from krallen.engine.scene import Scene
 from krallen.files.editing.map_edits import with_map
 from krallen.files.library.section import LibrarySection
 from krallen.web.following import follow
-from krallen.web.forms.unsaved import RESTORED, UnsavedInput, guard_input
+from krallen.web.forms.fields import CANCEL, NAME, NAME_MISSING, SAVE
+from krallen.web.forms.unsaved import UnsavedInput, guard_input
 from krallen.web.host import Host
 from krallen.web.prepare.document import Document, DraftDocument, attempt
 from krallen.web.shell import Page
@@ -19,16 +20,15 @@ from krallen.words import Text
 
 T = TypeVar("T")
 
-CANCEL = Text("Cancel", "Abbrechen")
-SAVE = Text("Save", "Speichern")
-
 
 class SceneEditor:
     def __init__(self, page: Page, host: Host, document: Document) -> None:
         self.page, self.host, self.document = page, host, document
         self.live = not isinstance(document, DraftDocument)
         self.selected: str | None = None
-        """The creature that is picked out on the map."""
+        """The id of the selected creature."""
+        self.tool_options: dict[str, object] = {}
+        """What is chosen in the bar of the map tools, by `ToolOption.key`."""
         self._client = ui.context.client
         self._parts: list[Callable[[], object]] = []
         self._library_parts: dict[ui.element, Callable[[], object]] = {}
@@ -47,7 +47,7 @@ class SceneEditor:
         return self.change(with_map(self.scene, layout, picture), new_map=True)
 
     def report(self, error: Text | None) -> bool:
-        """Tells the error, if there is one."""
+        """Shows the error, if there is one. Returns whether there was none."""
         if error is not None:
             self.tell(error, warning=True)
         return error is None
@@ -93,9 +93,9 @@ class SceneEditor:
         for part in list(self._library_parts.values()):
             part()
 
-    def keep(self, shelf: LibrarySection[T], name: str, content: T, rules: str | None) -> Text | None:
-        """Puts it into the library, in place of the GM's item of that name, which goes to the deleted ones."""
-        if error := attempt(lambda: shelf.save_by_name(name, content, rules)):
+    def save_in_library(self, section: LibrarySection[T], name: str, content: T, rules: str | None) -> Text | None:
+        """Saves it in the library. An item of the GM's with that name moves to the deleted ones."""
+        if error := attempt(lambda: section.save_by_name(name, content, rules)):
             return error
         self.tell(Text("{name} is in your library.", "{name} steht in deiner Bibliothek.").fill(name=name))
         return None
@@ -114,34 +114,30 @@ class SceneEditor:
             if not box.value:
                 return
             typed = (field.value or "").strip()
-            error = then(typed) if typed else Text("Please give it a name.", "Bitte gib einen Namen ein.")
+            error = then(typed) if typed else NAME_MISSING
             if error is None:
                 box.close()
             else:
                 field.error = self.page.say(error)
 
         with dialog(self.page, title) as box:
-            field = ui.input(self.page.say(Text("Name", "Name")), value=name, validation={}).props(
-                "autofocus maxlength=200"
-            )
+            field = ui.input(self.page.say(NAME), value=name, validation={}).props("autofocus maxlength=200")
             guard_input(self.page, box, lambda: field.value != name)
             field.on("keydown.enter", finish, args=[])
-            self.actions(box, SAVE, finish)
-        unsaved.discard_on_close(box)
-        if typed := unsaved.load():
+            self.dialog_buttons(box, SAVE, finish)
+        if typed := unsaved.restore(self.page, box):
             field.value = typed
-            ui.notify(self.page.say(RESTORED), position="top")
         field.on_value_change(lambda: unsaved.store(field.value) if box.value else None)
 
-    def actions(self, box: ui.dialog, label: Text, finish: Callable[[], object]) -> ui.button:
-        """A dialog's two buttons. A second click on the main one, while the dialog is closing, does nothing."""
+    def dialog_buttons(self, box: ui.dialog, label: Text, finish: Callable[[], object]) -> ui.button:
+        """Builds Cancel and the main button, which ignores a second click while the dialog is closing."""
         with dialog_actions():
             self.button(CANCEL, None, box.close)
             return ui.button(self.page.say(label), on_click=lambda: finish() if box.value else None)
 
 
 def mark_pressed(buttons: Mapping[Any, ui.element], chosen: object) -> None:
-    """Only a button that changes is sent again."""
+    """Marks the chosen button as pressed. Only a button that changes is sent again."""
     for key, button in buttons.items():
         if not button.is_deleted and button.props.get("aria-pressed") != (pressed := str(key == chosen).lower()):
             button.props["aria-pressed"] = pressed

@@ -11,10 +11,11 @@ from krallen.files.writer import write_encounter
 from krallen.rules import ruleset
 from krallen.views import GM
 from krallen.web.downloads import download_text, file_name
+from krallen.web.forms.fields import SAVE
 from krallen.web.launching.launch import launch
 from krallen.web.launching.usual_rules import with_table_rules
 from krallen.web.prepare.document import DraftDocument, attempt
-from krallen.web.prepare.editor import SAVE, SceneEditor
+from krallen.web.prepare.editor import SceneEditor
 from krallen.web.prepare.importing import Importer
 from krallen.web.prepare.library import open_library
 from krallen.web.prepare.opening import choose_new
@@ -32,7 +33,7 @@ _LIBRARY = Text("Library", "Bibliothek")
 _IMPORT = Text("Import", "Importieren")
 
 
-def header(editor: SceneEditor, importer: Importer, remarks: Callable[[], list[Problem]]) -> None:
+def header(editor: SceneEditor, importer: Importer, problems: Callable[[], list[Problem]]) -> None:
     page, document = editor.page, editor.document
 
     def show() -> None:
@@ -45,7 +46,7 @@ def header(editor: SceneEditor, importer: Importer, remarks: Callable[[], list[P
             if document.can_redo
             else page.say(Text("There is nothing to redo.", "Es gibt nichts wiederherzustellen."))
         )
-        state.text = f"{ruleset(editor.scene.rules).name} · {page.say(_state(editor))}"
+        state.text = f"{page.say(ruleset(editor.scene.rules).name)} · {page.say(_state(editor))}"
 
     with ui.element().classes("kr-draft-title"):
         title = heading("", 1)
@@ -60,7 +61,7 @@ def header(editor: SceneEditor, importer: Importer, remarks: Callable[[], list[P
     _shrinking(editor, _LIBRARY, "local_library", lambda: open_library(editor))
     _shrinking(editor, _IMPORT, "upload_file", importer.open).classes("kr-if-roomy")
     if isinstance(document, DraftDocument):
-        _draft_buttons(editor, document.draft, importer, remarks)
+        _draft_buttons(editor, document.draft, importer, problems)
     else:
         _onward(editor, Text("Back to the game", "Zurück zum Spiel"), "arrow_back", lambda: None).props("href=/gm")
 
@@ -84,14 +85,16 @@ def _state(editor: SceneEditor) -> Text:
     return Text("draft", "Entwurf")
 
 
-def _draft_buttons(editor: SceneEditor, draft: Draft, importer: Importer, remarks: Callable[[], list[Problem]]) -> None:
+def _draft_buttons(
+    editor: SceneEditor, draft: Draft, importer: Importer, problems: Callable[[], list[Problem]]
+) -> None:
     page, host = editor.page, editor.host
 
-    def fault() -> Text | None:
-        return next((remark.words for remark in remarks() if remark.is_error), None)
+    def first_error() -> Text | None:
+        return next((problem.words for problem in problems() if problem.is_error), None)
 
     async def download() -> None:
-        if editor.report(fault()):
+        if editor.report(first_error()):
             scene = with_table_rules(host, draft.scene)
             if scene.picture is not None:
                 editor.tell(_WITHOUT_PICTURE)
@@ -105,7 +108,7 @@ def _draft_buttons(editor: SceneEditor, draft: Draft, importer: Importer, remark
         launch(page, host, scene, keep_seats=same_group)
 
     def show() -> None:
-        obstacle = fault() if draft.scene.creatures else _NOBODY
+        obstacle = first_error() if draft.scene.creatures else _NOBODY
         for button in (lab, start):
             button.grey(None if obstacle is None else page.say(obstacle))
 

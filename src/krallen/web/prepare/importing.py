@@ -10,6 +10,7 @@ from krallen.files.errors import FileError
 from krallen.files.importers import ImportedCreature, ImportedMap
 from krallen.files.importers.dropped import Dropped, DroppedPicture, read_dropped
 from krallen.files.importers.saving import add_to_library
+from krallen.rules import ruleset
 from krallen.web.forms import FileChooser
 from krallen.web.forms.fields import card_of
 from krallen.web.forms.game import forms_of
@@ -39,7 +40,7 @@ _CREATURE = Text("{name}, now in your library: {figures}.", "{name}, jetzt in de
 
 
 class Importer:
-    """One dialog tells of all the files that arrive while it is open."""
+    """The import dialog. It reports on every file that arrives while it is open."""
 
     def __init__(self, editor: SceneEditor) -> None:
         self._editor, self._client = editor, ui.context.client
@@ -75,8 +76,8 @@ class Importer:
                 found = await run.io_bound(read_dropped, data, name, editor.host.pictures)
                 if isinstance(found, ImportedMap | ImportedCreature):
                     await run.io_bound(add_to_library, found, editor.host.library)
-            except FileError as fault:
-                found = fault
+            except FileError as error:
+                found = error
             if self._client.is_deleted:
                 return
             if report.is_deleted:
@@ -113,18 +114,18 @@ class Importer:
             use = Text("Use this map", "Diese Karte verwenden")
             self._offer(use, lambda: editor.use_map(found.layout, found.picture))
         elif isinstance(found, ImportedCreature):
-            self._describe(_CREATURE.fill(name=found.name, figures=forms_of("pf2e").summary(found.sheet)), found.notes)
-            if editor.scene.rules == "pf2e" or not (editor.live or editor.scene.creatures):
+            self._describe(
+                _CREATURE.fill(name=found.name, figures=forms_of(found.rules).summary(found.sheet)), found.notes
+            )
+            if editor.scene.rules == found.rules or not (editor.live or editor.scene.creatures):
                 self._offer(Text("Add to the encounter", "Zur Begegnung hinzufügen"), lambda: self._add(found))
             elif not editor.live:
-                self._offer(
-                    Text("Use in a Pathfinder encounter", "In einer Pathfinder-Begegnung verwenden"),
-                    lambda: self._add(found),
-                )
+                label = Text("Use in a {game} encounter", "In einer Begegnung für {game} verwenden")
+                self._offer(label.fill(game=ruleset(found.rules).name), lambda: self._add(found))
 
     def _add(self, found: ImportedCreature) -> bool:
         editor = self._editor
-        return switch_ruleset(editor, "pf2e") and editor.report(
+        return switch_ruleset(editor, found.rules) and editor.report(
             creature.add(editor, new_creatures(editor.scene, found.sheet))
         )
 
@@ -139,7 +140,7 @@ class Importer:
                         ui.label(page.say(note)).tag = "li"
 
     def _offer(self, label: Text, do: Callable[[], object], at_once: bool = False) -> None:
-        """The next step, which closes the dialog if this is its only file. With `at_once` it is then not asked for."""
+        """Builds the button that uses a file. With `at_once`, a file that came alone is used without asking."""
         alone = len(self._reports.default_slot.children) == 1
         button = ui.button(self._editor.page.say(label)).classes("self-end")
         button.on_click(lambda: self._take({button: do}))

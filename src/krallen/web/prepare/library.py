@@ -12,15 +12,15 @@ from krallen.board.layout import read_map
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
 from krallen.files.editing.creatures import new_creatures, with_party
+from krallen.files.editing.draft import blank_encounter
 from krallen.files.errors import FileError
 from krallen.files.library import SavedMap
 from krallen.files.library.section import LibraryItem, LibrarySection
-from krallen.rules import ruleset
-from krallen.rules.registry import game_ids
-from krallen.web.forms import blank_sheet, edit_sheet
+from krallen.rules import game_ids, ruleset
+from krallen.web.forms import edit_sheet
 from krallen.web.forms.fields import card_of
 from krallen.web.forms.game import forms_of
-from krallen.web.forms.picker import ADD, NOTHING_FOUND, search_field
+from krallen.web.forms.picker import ADD, NOTHING_FOUND, list_found, search_field
 from krallen.web.forms.portrait import face
 from krallen.web.prepare import creature
 from krallen.web.prepare.document import attempt
@@ -30,7 +30,6 @@ from krallen.web.prepare.party import edit_party
 from krallen.web.widgets import Button, dialog, icon_button
 from krallen.words import Text
 
-_SHOWN = 50
 _TABS = {
     "creatures": (Text("Creatures", "Kreaturen"), "pets", ADD),
     "parties": (Text("Parties", "Gruppen"), "groups", Text("Bring in", "Dazuholen")),
@@ -57,7 +56,7 @@ class _LibraryDialog:
                         ui.tab(id, self._page.say(title), icon)
             with ui.element().classes("kr-fields"):
                 self._words = search_field(self._page, self._show)
-                self._bin = ui.checkbox(self._page.say(Text("Deleted ones", "Gelöschte")), on_change=self._show)
+                self._deleted = ui.checkbox(self._page.say(Text("Deleted ones", "Gelöschte")), on_change=self._show)
                 with (
                     editor.button(Text("New creature", "Neue Kreatur"), "add") as self._new,
                     ui.menu().props("role=menu"),
@@ -69,45 +68,39 @@ class _LibraryDialog:
                             )
                             editor.item("person" if hero else "pets", words, partial(self._make, rules, hero))
             self._list = ui.element().classes("kr-list")
-        self._tabs.on_value_change(self._turn_page).set_value(kind)
+        self._tabs.on_value_change(self._change_tab).set_value(kind)
         editor.on_library_change(self._box, self._show)
 
     @property
-    def _shelf(self) -> LibrarySection[Any]:
-        shelf: LibrarySection[Any] = getattr(self._editor.host.library, self._kind)
-        return shelf
+    def _section(self) -> LibrarySection[Any]:
+        section: LibrarySection[Any] = getattr(self._editor.host.library, self._kind)
+        return section
 
     @property
     def _kind(self) -> str:
         return str(self._tabs.value) if self._tabs.value in _TABS else "creatures"
 
-    def _turn_page(self) -> None:
+    def _change_tab(self) -> None:
         self._just_deleted = None
         self._new.visible = self._kind == "creatures"
         self._show()
 
     def _show(self) -> None:
-        page, shelf = self._page, self._shelf
-        items = shelf.deleted() if self._bin.value else shelf.search(page.language, self._words.value or "")
+        page, section = self._page, self._section
+        items = section.deleted() if self._deleted.value else section.search(page.language, self._words.value or "")
         items.sort(key=self._is_foreign)
         with self._list.clear():
-            if (gone := self._just_deleted) is not None and gone.id in {item.id for item in shelf.deleted()}:
+            if (gone := self._just_deleted) is not None and gone.id in {item.id for item in section.deleted()}:
                 with ui.element().classes("kr-note kr-fields items-center justify-between").props("role=status"):
                     ui.label(page.say(Text("{name} is deleted.", "{name} ist gelöscht."), name=gone.name))
                     self._editor.button(Text("Undo", "Rückgängig"), "undo", partial(self._restore, gone))
-            for fault in shelf.damaged():
-                ui.label(fault.say(page.language)).classes("kr-note kr-bad wrap-anywhere")
-            for item in items[:_SHOWN]:
-                self._line(item)
-            if not items:
-                empty = NOTHING_FOUND if self._words.value else Text("Nothing is here yet.", "Hier steht noch nichts.")
-                ui.label(page.say(empty)).classes("kr-muted p-2")
-            elif len(items) > _SHOWN:
-                more = Text("Search to find the other {count}.", "Die übrigen {count} findest du mit der Suche.")
-                ui.label(page.say(more, count=len(items) - _SHOWN)).classes("kr-muted p-2")
+            for error in section.damaged():
+                ui.label(error.say(page.language)).classes("kr-note kr-bad wrap-anywhere")
+            empty = NOTHING_FOUND if self._words.value else Text("Nothing is here yet.", "Hier steht noch nichts.")
+            list_found(page, items, self._line, empty)
 
     def _is_foreign(self, item: LibraryItem[Any]) -> bool:
-        """Whether it belongs to the other game. An encounter brings its own, and an empty draft takes either."""
+        """Whether it belongs to another ruleset. An encounter brings its own, and an empty draft takes either."""
         editor = self._editor
         settled = editor.live or bool(editor.scene.creatures)
         return settled and self._kind != "encounters" and item.rules not in (None, editor.scene.rules)
@@ -128,12 +121,13 @@ class _LibraryDialog:
                 with ui.element():
                     ui.label(item.name).classes("font-bold")
                     ui.label(page.say(_summary(item))).classes("kr-muted")
-            if item.rules == "pf2e":
-                ui.label("Pathfinder").classes("kr-tag kr-secret")
-            if self._bin.value:
+            rules = item.rules or self._editor.scene.rules
+            if rules != game_ids()[0] and item.rules is not None:
+                ui.label(page.say(ruleset(rules).name)).classes("kr-tag kr-secret")
+            if self._deleted.value:
                 self._editor.button(Text("Restore", "Zurückholen"), "restore", partial(self._restore, item))
                 return
-            why_not = page.say(_OTHER_GAME, game=ruleset(item.rules or "kuk").name) if self._is_foreign(item) else None
+            why_not = page.say(_OTHER_GAME, game=ruleset(rules).name) if self._is_foreign(item) else None
             Button(page.say(use), lambda: self._use(item), why_not=why_not).props("outline")
             act("edit", Text("Edit {name}", "{name} bearbeiten"), self._edit)
             act("content_copy", Text("Copy {name}", "{name} kopieren"), self._copy)
@@ -171,21 +165,21 @@ class _LibraryDialog:
     def _rename(self, id: str, name: str) -> Text | None:
         """Reads the item again, since another window may have changed it while the name was typed."""
         try:
-            item = self._shelf.get(id, self._page.language)
+            item = self._section.get(id, self._page.language)
         except (KeyError, FileError):
             return Text("This is no longer in the library.", "Das steht nicht mehr in der Bibliothek.")
         return self._save(item, name, id) or attempt(lambda: self._editor.host.draft.renamed(id, name))
 
     def _make(self, rules: str, hero: bool) -> None:
-        self._edit_sheet(blank_sheet(rules, self._page.language, hero=hero), rules, None)
+        self._edit_sheet(forms_of(rules).blank_sheet(self._page.language, hero=hero), rules, None)
 
     def _edit_sheet(self, sheet: Sheet, rules: str, id: str | None) -> None:
-        shelf = self._shelf
+        section = self._section
 
         def save(after: Sheet) -> Text | None:
-            return self._altered(lambda: shelf.save(after.name or "", after, rules, id))
+            return self._altered(lambda: section.save(after.name or "", after, rules, id))
 
-        edit_sheet(self._page, self._editor.host, Scene(format=1, rules=rules), sheet, save)
+        edit_sheet(self._page, self._editor.host, blank_encounter(rules), sheet, save)
 
     def _copy(self, item: LibraryItem[Any]) -> None:
         self._editor.report(self._save(item, self._page.say(_COPY, name=item.name[:190]), None))
@@ -193,15 +187,15 @@ class _LibraryDialog:
     def _save(self, item: LibraryItem[Any], name: str, id: str | None) -> Text | None:
         key = {"creatures": "name", "encounters": "title"}.get(self._kind)
         content = structs.replace(item.content, **{key: name}) if key else item.content
-        return self._altered(lambda: self._shelf.save(name, content, item.rules, id))
+        return self._altered(lambda: self._section.save(name, content, item.rules, id))
 
     def _delete(self, item: LibraryItem[Any]) -> None:
         self._just_deleted = item
-        self._editor.report(self._altered(lambda: self._shelf.delete(item.id)))
+        self._editor.report(self._altered(lambda: self._section.delete(item.id)))
 
     def _restore(self, item: LibraryItem[Any]) -> None:
         self._just_deleted = None
-        self._editor.report(self._altered(lambda: self._shelf.restore(item.id)))
+        self._editor.report(self._altered(lambda: self._section.restore(item.id)))
 
     def _altered(self, action: Callable[[], object]) -> Text | None:
         # Another window may have got there first.
@@ -213,7 +207,7 @@ class _LibraryDialog:
 def _summary(item: LibraryItem[Any]) -> Text | str:
     content = item.content
     if isinstance(content, Sheet):
-        return forms_of(item.rules).summary(content)
+        return forms_of(item.rules or game_ids()[0]).summary(content)
     if isinstance(content, SavedMap):
         rows = read_map(content.layout.map)
         words = (

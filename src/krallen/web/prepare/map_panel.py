@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from itertools import groupby
 
 from nicegui import ui
 
@@ -14,7 +15,7 @@ from krallen.web.forms.fields import row
 from krallen.web.prepare import library, map_picture
 from krallen.web.prepare.canvas import MapCanvas
 from krallen.web.prepare.editor import SceneEditor, mark_pressed
-from krallen.web.prepare.tools import LINE_TOOLS, SELECT, SQUARE_TOOLS, Tool
+from krallen.web.prepare.map_tool import MapTool
 from krallen.web.widgets import Stepper, dialog
 from krallen.words import Text
 
@@ -31,13 +32,18 @@ def map_panel(editor: SceneEditor, canvas: MapCanvas, pictures: FileChooser) -> 
         if editor.scene.map is None:
             ways_to_a_map(editor, pictures)
             return
-        _tools(editor, canvas, Text("Paint squares", "Felder malen"), (SELECT, *SQUARE_TOOLS), buttons)
-        _tools(editor, canvas, Text("Draw between squares", "Zwischen Feldern zeichnen"), LINE_TOOLS, buttons)
+        buttons.clear()
+        for group, tools in groupby(canvas.tools, lambda tool: tool.group):
+            _tools(editor, canvas, group.title, tools, buttons)
         ui.label(editor.page.say(Text("The whole map", "Die ganze Karte"))).classes("kr-eyebrow")
         _whole_map(editor, pictures)
 
-    buttons: dict[Tool, ui.button] = {}
-    editor.redrawn(ui.element().classes("kr-stack"), lambda: (editor.scene.map is None, editor.scene.picture), build)
+    buttons: dict[MapTool, ui.button] = {}
+    editor.redrawn(
+        ui.element().classes("kr-stack"),
+        lambda: (editor.scene.map is None, editor.scene.picture, editor.scene.rules),
+        build,
+    )
     editor.on_change(lambda: mark_pressed(buttons, canvas.tool))
 
 
@@ -48,13 +54,13 @@ def ways_to_a_map(editor: SceneEditor, chooser: FileChooser) -> None:
 
 
 def _tools(
-    editor: SceneEditor, canvas: MapCanvas, title: Text, tools: Iterable[Tool], buttons: dict[Tool, ui.button]
+    editor: SceneEditor, canvas: MapCanvas, title: Text, tools: Iterable[MapTool], buttons: dict[MapTool, ui.button]
 ) -> None:
     ui.label(editor.page.say(title)).classes("kr-eyebrow")
     with ui.element().classes("kr-tools"):
         for tool in tools:
             button = ui.button(
-                editor.page.say(tool.name), icon=tool.icon, on_click=partial(canvas.take, tool), color=None
+                editor.page.say(tool.name), icon=tool.icon, on_click=partial(canvas.choose_tool, tool), color=None
             )
             buttons[tool] = button.props(f"flat stack data-tool={tool.id}")
 
@@ -110,14 +116,14 @@ def _resize(editor: SceneEditor) -> None:
                 "Die Karte wächst oder schrumpft rechts und unten. So behält jedes Feld seinen Namen.",
             )
             ui.label(page.say(hint)).classes("kr-muted")
-        editor.actions(box, Text("Apply", "Übernehmen"), finish)
+        editor.dialog_buttons(box, Text("Apply", "Übernehmen"), finish)
 
 
 def _keep(editor: SceneEditor) -> None:
     def keep(name: str) -> Text | None:
-        scene, shelf = editor.scene, editor.host.library.maps
+        scene, section = editor.scene, editor.host.library.maps
         if (layout := scene.layout) is None:
             return None
-        return editor.keep(shelf, name, SavedMap(layout, scene.picture), None)
+        return editor.save_in_library(section, name, SavedMap(layout, scene.picture), None)
 
     editor.ask_name(Text("Keep the map", "Karte ablegen"), editor.scene.title, keep)

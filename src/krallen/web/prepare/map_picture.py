@@ -112,7 +112,7 @@ class GridDialog:
                         self._lines, self._mark = ui.element("path"), ui.element("path").classes("kr-fitting-mark")
                 sheet.on("click", self._clicked, js_handler=_WHERE)
             zoom.on_value_change(lambda: frame.classes(toggle="kr-magnified"))
-            self._apply = editor.actions(self._box, Text("Lay it underneath", "Darunterlegen"), self._finish)
+            self._apply = editor.dialog_buttons(self._box, Text("Lay it underneath", "Darunterlegen"), self._finish)
         self._show(grid)
 
     def _remember(self) -> None:
@@ -166,8 +166,8 @@ class GridDialog:
         self._apply.props("loading")
         try:
             picture = await run.io_bound(editor.host.pictures.refit, self._picture, *structs.astuple(grid))
-        except FileError as fault:
-            editor.report(fault.reason)
+        except FileError as error:
+            editor.report(error.reason)
         else:
             wanted = picture is not None and self._box.value
             width, height = (0, 0) if self._cut.value else size_of(editor.scene) or (0, 0)

@@ -1,4 +1,4 @@
-"""Turning to another encounter: a new one, an example, or one of the library."""
+"""Opening another encounter: a new one, an example, or one of the library."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from krallen.engine.scene import Scene
 from krallen.files.editing.creatures import party_of, with_party
 from krallen.files.editing.draft import blank_encounter, for_game
 from krallen.files.examples import examples, open_example
-from krallen.rules import ruleset
+from krallen.web.forms.game import all_forms
 from krallen.web.prepare.document import DraftDocument, attempt
 from krallen.web.prepare.editor import SceneEditor
 from krallen.web.widgets import dialog
@@ -26,6 +26,7 @@ _SET_ASIDE = Text(
 
 
 def open_scene(editor: SceneEditor, encounter: Scene, origin: str | None = None) -> bool:
+    """Makes it the draft; `origin` is its id in the library. Returns whether that worked."""
     if not isinstance(editor.document, DraftDocument):
         return editor.report(_NOT_WHILE_PLAYING)
     draft = editor.document.draft
@@ -37,11 +38,11 @@ def open_scene(editor: SceneEditor, encounter: Scene, origin: str | None = None)
 
 
 def switch_ruleset(editor: SceneEditor, rules: str) -> bool:
-    """The draft turns to that game and keeps its map. If it has creatures, it is set aside for a new encounter."""
+    """Switches the draft to a ruleset and keeps its map. If it has creatures, a new encounter is opened instead."""
     scene = editor.scene
     if scene.rules == rules:
         return True
-    if not isinstance(scene, Scene):
+    if editor.live:
         return editor.report(_NOT_WHILE_PLAYING)
     if scene.creatures:
         return open_scene(editor, structs.replace(for_game(scene, rules), title="", notes=""))
@@ -74,8 +75,8 @@ def choose_new(editor: SceneEditor) -> None:
             empty = page.say(
                 Text("An empty map, and nobody on it yet.", "Eine leere Karte, auf der noch niemand steht.")
             )
-            card("🌿", ruleset("kuk").name, empty, blank_encounter("kuk"))
-            card("🎲", ruleset("pf2e").name, empty, blank_encounter("pf2e"))
+            for forms in all_forms():
+                card(forms.emoji, page.say(forms.rules.name), empty, blank_encounter(forms.rules.id))
         ui.label(page.say(Text("From an example", "Aus einem Beispiel"))).classes("kr-eyebrow")
         with ui.element().classes("kr-templates"):
             for example in examples(page.language):

@@ -3,23 +3,25 @@
 from contextlib import suppress
 from functools import partial
 
-import msgspec
 from msgspec import structs
 from nicegui import ui
 
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
 from krallen.files.editing.creatures import party_of, with_party, without
+from krallen.files.editing.draft import blank_encounter
 from krallen.files.errors import FileError
 from krallen.files.library import LibraryItem, Party
+from krallen.rules.data import scene_data, scene_from
 from krallen.table import carry_over
 from krallen.views import GM
 from krallen.web.forms import edit_sheet
-from krallen.web.forms.fields import card_of, remove_button
-from krallen.web.forms.portrait import face
-from krallen.web.forms.unsaved import RESTORED, UnsavedInput, guard_input
+from krallen.web.forms.fields import SAVE, card_of, remove_button
+from krallen.web.forms.game import forms_of
+from krallen.web.forms.portrait import creature_line
+from krallen.web.forms.unsaved import UnsavedInput, guard_input
 from krallen.web.prepare.document import attempt
-from krallen.web.prepare.editor import SAVE, SceneEditor
+from krallen.web.prepare.editor import SceneEditor
 from krallen.web.widgets import dialog, dialog_actions, heading, icon_button
 from krallen.words import Text
 
@@ -28,13 +30,13 @@ _BRING = Text("Bring them in", "Dazuholen")
 
 
 def last_party(editor: SceneEditor) -> Party:
-    """The heroes of the game on the table as they are now, if that is a game of the same rules."""
+    """Returns the heroes of the game on the table as they are now, if that is a game of the same rules."""
     fight = None if editor.host.table is None else editor.host.table.fight(GM)
     return carry_over(fight) if fight is not None and fight.scene.rules == editor.scene.rules else {}
 
 
 def choose_party(editor: SceneEditor) -> None:
-    page, shelf = editor.page, editor.host.library.parties
+    page, section = editor.page, editor.host.library.parties
 
     def bring(party: Party) -> None:
         if box.value and editor.change(with_party(editor.scene, party)):
@@ -42,10 +44,10 @@ def choose_party(editor: SceneEditor) -> None:
 
     def keep(party: Party) -> None:
         box.close()
-        own = [item.name for item in shelf.search(page.language, rules=editor.scene.rules) if not item.stock]
+        own = [item.name for item in section.search(page.language, rules=editor.scene.rules) if not item.stock]
         name = own[0] if len(own) == 1 else page.say(Text("Our party", "Unsere Gruppe"))
         title = Text("Keep the party", "Gruppe ablegen")
-        editor.ask_name(title, name, lambda name: editor.keep(shelf, name, party, editor.scene.rules))
+        editor.ask_name(title, name, lambda name: editor.save_in_library(section, name, party, editor.scene.rules))
 
     def offer(title: str, party: Party, *, keepable: bool = False) -> None:
         with ui.element().classes("kr-party").props("role=group") as card:
@@ -53,18 +55,14 @@ def choose_party(editor: SceneEditor) -> None:
             heading(title, 3)
             with ui.element().classes("kr-party-members"):
                 for id, sheet in party.items():
-                    with ui.element().classes("kr-line-main"):
-                        face(editor.host, sheet)
-                        with ui.element():
-                            ui.label(sheet.name or id).classes("font-bold")
-                            ui.label(_state(editor, sheet)).classes("kr-muted")
+                    creature_line(editor.host, sheet, sheet.name or id, _health(editor, sheet))
             with ui.element().classes("kr-fields justify-end"):
                 if keepable:
                     editor.button(Text("Keep in the library", "In der Bibliothek ablegen"), None, partial(keep, party))
                 ui.button(page.say(_BRING), on_click=partial(bring, party))
 
     def offers() -> None:
-        saved = shelf.search(page.language, rules=editor.scene.rules)
+        saved = section.search(page.language, rules=editor.scene.rules)
         if last := last_party(editor):
             offer(
                 page.say(Text("As they came out of the last game", "Wie sie aus dem letzten Spiel kamen")),
@@ -113,21 +111,17 @@ def reopen_unsaved_party(editor: SceneEditor) -> None:
 
 
 def edit_party(editor: SceneEditor, item: LibraryItem[Party]) -> None:
-    """The form for a party of the library: its name and its members' sheets."""
+    """Opens the form for a party of the library: its name and its members' sheets."""
     page = editor.page
-    party = Scene(format=1, rules=item.rules or editor.scene.rules, creatures=item.content)
-    unsaved, title = UnsavedInput(_FORM, item.id), item.name
-    if restored := unsaved.load():
-        title, creatures = msgspec.json.decode(restored, type=tuple[str, Party])
-        party = structs.replace(party, creatures=creatures)
-        ui.notify(page.say(RESTORED), position="top")
+    party = structs.replace(blank_encounter(item.rules or editor.scene.rules), creatures=item.content)
+    unsaved = UnsavedInput(_FORM, item.id)
 
     def edited() -> bool:
         return (name.value, party.creatures) != (item.name, item.content)
 
     def remember() -> None:
         if box.value and edited():
-            unsaved.store(msgspec.json.encode((name.value or "", party.creatures)).decode())
+            unsaved.store([name.value or "", scene_data(party)])
         else:
             unsaved.discard()
 
@@ -138,9 +132,7 @@ def edit_party(editor: SceneEditor, item: LibraryItem[Party]) -> None:
         with members.clear():
             for id, sheet in party.creatures.items():
                 with ui.element().classes("kr-line"):
-                    with ui.element().classes("kr-line-main"):
-                        face(editor.host, sheet)
-                        ui.label(sheet.name or id).classes("font-bold")
+                    creature_line(editor.host, sheet, sheet.name or id)
                     label = page.say(Text("Edit {name}", "{name} bearbeiten"), name=sheet.name or id)
                     icon_button("edit", label, partial(edit, id))
                     remove_button(page, sheet.name or id, partial(drop, id))
@@ -155,24 +147,20 @@ def edit_party(editor: SceneEditor, item: LibraryItem[Party]) -> None:
         edit_sheet(page, editor.host, party, party.creatures[id], save, id=id)
 
     def finish() -> None:
-        typed, shelf = (name.value or "").strip() or item.name, editor.host.library.parties
-        if editor.report(attempt(lambda: shelf.save(typed, party.creatures, item.rules, item.id))):
+        typed, section = (name.value or "").strip() or item.name, editor.host.library.parties
+        if editor.report(attempt(lambda: section.save(typed, party.creatures, item.rules, item.id))):
             box.close()
 
     with dialog(page, item.name) as box:
-        name = ui.input(page.say(Text("Name", "Name")), value=title, on_change=remember).props("maxlength=200")
+        name = ui.input(page.say(Text("Name", "Name")), value=item.name, on_change=remember).props("maxlength=200")
         guard_input(page, box, edited)
-        unsaved.discard_on_close(box)
         members = ui.element().classes("kr-list")
-        editor.actions(box, SAVE, finish)
+        editor.dialog_buttons(box, SAVE, finish)
+    if restored := unsaved.restore(page, box):
+        name.value, party = restored[0], scene_from(restored[1])
     become(party)
 
 
-def _state(editor: SceneEditor, sheet: Sheet) -> str:
-    figures = (
-        (True, Text("{hp}/{most} HP", "{hp}/{most} TP")),
-        (sheet.wounds, Text("wounds: {wounds}", "Verletzungen: {wounds}")),
-        (sheet.scars, Text("scars: {scars}", "Narben: {scars}")),
-    )
-    gaps = {"hp": sheet.hp, "most": sheet.full_hp, "wounds": sheet.wounds, "scars": len(sheet.scars)}
-    return " · ".join(editor.page.say(words, **gaps) for holds, words in figures if holds)
+def _health(editor: SceneEditor, sheet: Sheet) -> str:
+    hp = Text("{hp}/{most} HP", "{hp}/{most} TP").fill(hp=sheet.hp, most=sheet.full_hp)
+    return " · ".join(map(editor.page.say, (hp, *forms_of(editor.scene.rules).injuries(sheet))))

@@ -1,4 +1,4 @@
-"""The screen as a whole: the side panel, the map with its bar, the remarks, the keys and dropped files."""
+"""The screen as a whole: the side panel, the map with its bar, the problems, the keys and dropped files."""
 
 from functools import partial
 
@@ -40,11 +40,11 @@ class PrepareScreen:
                     ui.element().classes("contents"), lambda: editor.scene.map is None, self._instead_of_a_map
                 )
                 editor.redrawn(
-                    ui.element().classes("kr-remarks").props("role=status"), self._remarks, self._tell_remarks
+                    ui.element().classes("kr-remarks").props("role=status"), self._problems, self._tell_problems
                 )
         toolbar(editor, canvas, strip)
         with side:
-            with ui.tabs(on_change=lambda: canvas.take()).props("align=justify") as tabs:
+            with ui.tabs(on_change=lambda: canvas.choose_tool()).props("align=justify") as tabs:
                 ui.tab("map", page.say(Text("Map", "Karte")), "map")
                 ui.tab("creatures", page.say(Text("Creatures", "Kreaturen")), "pets")
             with ui.tab_panels(tabs, value="map" if editor.live else "creatures", animated=False):
@@ -54,7 +54,7 @@ class PrepareScreen:
                     creatures_panel(editor, canvas)
         assert page.header is not None
         with page.header:
-            header(editor, self.importer, self._remarks)
+            header(editor, self.importer, self._problems)
         ui.label(page.say(DROP_HERE)).classes("kr-drop-veil")
         ui.on("prepare_key", lambda e: self._keyed(e.args))
         creature.reopen_unsaved(editor)
@@ -74,7 +74,7 @@ class PrepareScreen:
             case "remove" if editor.selected is not None:
                 creature.remove(editor, editor.selected)
             case "escape":
-                self._canvas.take()
+                self._canvas.choose_tool()
 
     def _instead_of_a_map(self) -> None:
         editor = self._editor
@@ -84,17 +84,17 @@ class PrepareScreen:
                 ui.label(editor.page.say(_NO_MAP)).classes("kr-muted")
                 ways_to_a_map(editor, self.importer.chooser)
 
-    def _remarks(self) -> list[Problem]:
+    def _problems(self) -> list[Problem]:
         editor, picture = self._editor, self._editor.scene.picture
-        return editor.document.remarks() + [Problem(MISSING)] * (
+        return editor.document.problems() + [Problem(MISSING)] * (
             picture is not None and picture not in editor.host.pictures
         )
 
-    def _tell_remarks(self) -> None:
-        for remark in self._remarks():
-            with ui.element("div" if remark.creature is None else "button") as line:
-                ui.icon("error" if remark.is_error else "lightbulb")
-                ui.label(self._editor.page.say(remark.words))
-            line.classes("kr-note" + " kr-bad" * remark.is_error)
-            if remark.creature is not None:
-                line.on("click", partial(self._editor.select, remark.creature), args=[])
+    def _tell_problems(self) -> None:
+        for problem in self._problems():
+            with ui.element("div" if problem.creature is None else "button") as line:
+                ui.icon("error" if problem.is_error else "lightbulb")
+                ui.label(self._editor.page.say(problem.words))
+            line.classes("kr-note" + " kr-bad" * problem.is_error)
+            if problem.creature is not None:
+                line.on("click", partial(self._editor.select, problem.creature), args=[])

@@ -8,14 +8,15 @@ from tempfile import TemporaryDirectory
 
 from nicegui import events, run, ui
 
-from krallen.engine.scene import HouseRules
 from krallen.files.errors import FileError
+from krallen.rules.data import Data
 from krallen.table import StorageError
 from krallen.table.archive import BackedUp, Restored, back_up_everything, restore_everything
 from krallen.table.database import explained
 from krallen.web.access import follow_host
 from krallen.web.downloads import download
 from krallen.web.faults import telling_faults
+from krallen.web.forms.file_chooser import HiddenUpload
 from krallen.web.host import Host
 from krallen.web.launching.usual_rules import remember
 from krallen.web.shell import Page
@@ -45,14 +46,12 @@ class Backups(ui.element):
             heading(page.say(Text("Backups", "Sicherungen")))
             self._warnings = ui.element().classes("kr-section").props("role=status")
             ui.label(page.say(_WHY)).classes("kr-muted")
-            self._upload = ui.upload(auto_upload=True, on_upload=self._restore).style("display: none")
+            self._upload = HiddenUpload(on_upload=self._restore)
             with ui.element().classes("flex gap-2"):
                 self._back_up_button = ui.button(page.say(Text("Back up everything", "Alles sichern")), icon="archive")
                 self._restore_button = ui.button(page.say(Text("Restore", "Wiederherstellen")), icon="unarchive")
         self._back_up_button.props("outline").on_click(self._back_up)
-        # A browser shows its file chooser only straight from a click, so the server is left out.
-        choose = f"() => getHtmlElement({self._upload.id}).querySelector('input[type=file]').click()"
-        self._restore_button.props("outline").on("click", js_handler=choose)
+        self._upload.opens_on(self._restore_button.props("outline"))
         self._show_warnings()
         follow_host(host, self._show_warnings)
 
@@ -86,11 +85,11 @@ class Backups(ui.element):
         try:
             with self._busy(self._restore_button):
                 result = await self._restore_from(event.file)
-        except (FileError, StorageError) as fault:
+        except (FileError, StorageError) as error:
             self._tell(
                 Text("This file cannot be restored", "Diese Datei lässt sich nicht wiederherstellen"),
                 [],
-                [fault.reason],
+                [error.reason],
             )
             return
         finally:
@@ -119,7 +118,7 @@ class Backups(ui.element):
                 button.enable()
 
     def _tell(
-        self, title: Text, lines: Sequence[Text], faults: Sequence[Text] = (), other_rules: HouseRules | None = None
+        self, title: Text, lines: Sequence[Text], errors: Sequence[Text] = (), other_rules: Data | None = None
     ) -> None:
         page = self._page
 
@@ -132,7 +131,7 @@ class Backups(ui.element):
         if self.is_deleted:
             return
         with dialog(page, title) as box:
-            self._draw_notes(faults, "kr-bad")
+            self._draw_notes(errors, "kr-bad")
             for line in lines:
                 ui.label(page.say(line)).classes("wrap-anywhere")
             with dialog_actions():

@@ -1,16 +1,16 @@
-"""The games on the shelf: going on with one, and renaming, copying, exporting and deleting them."""
+"""The saved games: going on with one, and renaming, copying, exporting and deleting them."""
 
 from collections.abc import Callable
 from datetime import date, datetime
 
 from nicegui import binding, run, ui
 
-from krallen.rules import ruleset
 from krallen.table import Damaged, SavedGame
 from krallen.table.journal import Journal
 from krallen.views import GM, TABLE
 from krallen.web.exports import STORY_FOR_PLAYERS, STORY_FOR_THE_GM, export_game, export_story
 from krallen.web.faults import telling_faults
+from krallen.web.forms.game import ruleset_names
 from krallen.web.forms.unsaved import guard_input
 from krallen.web.host import Host
 from krallen.web.launching.launch import go_to_table
@@ -28,12 +28,12 @@ _KEPT = Text(
 
 
 class GameList:
-    """Fills two places: one for the latest game, and one for the whole shelf."""
+    """Fills two places: one for the latest game, and one for the list of all."""
 
     empty = binding.BindableProperty()
 
-    def __init__(self, page: Page, host: Host, latest: ui.element, shelf: ui.element) -> None:
-        self._page, self._host, self._latest, self._shelf = page, host, latest, shelf
+    def __init__(self, page: Page, host: Host, latest: ui.element, listing: ui.element) -> None:
+        self._page, self._host, self._latest, self._list = page, host, latest, listing
         self._showing_all = self._copying = self._recovering = False
         self._shown: object = None
         self._just_deleted: SavedGame | None = None
@@ -49,14 +49,14 @@ class GameList:
         if shown == self._shown:
             return
         self._shown, self.empty = shown, not games
-        latest = next((game for game in games if game.fault is None or game.damaged), None)
+        latest = next((game for game in games if game.error is None or game.damaged), None)
         self._latest.clear().set_visibility(latest is not None)
-        self._shelf.clear().set_visibility(bool(games or deleted))
+        self._list.clear().set_visibility(bool(games or deleted))
         if latest is not None:
             with self._latest:
                 self._draw_latest(latest)
-        with self._shelf:
-            self._draw_shelf(games, deleted)
+        with self._list:
+            self._draw_list(games, deleted)
 
     def _draw_latest(self, game: SavedGame) -> None:
         say = self._page.say
@@ -68,7 +68,7 @@ class GameList:
         resume = ui.button(say(label), icon=icon)
         resume.on_click(lambda: self._resume(game))
 
-    def _draw_shelf(self, games: list[SavedGame], deleted: list[SavedGame]) -> None:
+    def _draw_list(self, games: list[SavedGame], deleted: list[SavedGame]) -> None:
         say = self._page.say
         heading(say(Text("Your games", "Deine Spiele")))
         if (gone := self._just_deleted) is not None:
@@ -86,22 +86,22 @@ class GameList:
                 ui.button(label, icon="expand_more", on_click=self._show_all).props("flat")
             if deleted:
                 label = say(Text("Deleted games ({n})", "Gelöschte Spiele ({n})"), n=len(deleted))
-                ui.button(label, icon="delete_outline", on_click=self._open_bin).props("flat")
+                ui.button(label, icon="delete_outline", on_click=self._show_deleted).props("flat")
 
     def _draw_game(self, game: SavedGame) -> None:
         page, host, title = self._page, self._host, self._title(game)
         with ui.element().classes("kr-game").props("role=listitem"):
-            with ui.element("div" if game.fault else "button").classes("kr-game-words") as words:
+            with ui.element("div" if game.error else "button").classes("kr-game-words") as words:
                 ui.label(title).classes("font-semibold")
                 ui.label(self._facts(game)).classes("kr-muted text-sm")
-            if game.fault is not None:
+            if game.error is not None:
                 ui.button(page.say(RECOVER), icon="healing", on_click=lambda: self._recover(game)).props("no-wrap")
             more = ui.button(icon="more_vert").props("flat round")
             more.props["aria-label"] = page.say(Text("More for “{title}”", "Mehr zu „{title}“"), title=title)
-        if game.fault is None:
+        if game.error is None:
             words.on("click", lambda: self._resume(game), args=[])
         with more, ui.menu().props("role=menu"):
-            if game.fault is None:
+            if game.error is None:
                 menu_item(page, "edit", _RENAME, lambda: self._ask_title(game))
                 menu_item(page, "content_copy", Text("Make a copy", "Kopie anlegen"), lambda: self._copy(game))
                 export = Text("Export as a file", "Als Datei exportieren")
@@ -119,10 +119,19 @@ class GameList:
     def _facts(self, game: SavedGame) -> str:
         if game.damaged:
             return f"{self._page.say(_when(game.played))} · {self._page.say(_DAMAGED)}"
-        if game.fault is not None:
-            return self._page.say(game.fault)
+        if game.error is not None:
+            return self._page.say(game.error)
         heroes = ", ".join(game.heroes[:6]) + " …" * (len(game.heroes) > 6)
-        return " · ".join(filter(None, (self._page.say(_when(game.played)), ruleset(game.rules).name, heroes)))
+        return " · ".join(
+            filter(
+                None,
+                (
+                    self._page.say(_when(game.played)),
+                    self._page.say(ruleset_names().get(game.rules, game.rules)),
+                    heroes,
+                ),
+            )
+        )
 
     async def _resume(self, game: SavedGame) -> None:
         client, host = ui.context.client, self._host
@@ -195,7 +204,7 @@ class GameList:
             with dialog_actions():
                 ui.button(self._page.say(_RENAME), on_click=rename)
 
-    def _open_bin(self) -> None:
+    def _show_deleted(self) -> None:
         say = self._page.say
 
         def then_close(change: Callable[[], object]) -> None:

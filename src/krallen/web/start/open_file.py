@@ -1,4 +1,4 @@
-"""Opening a file from the Start screen: an encounter begins, and an exported game goes onto the shelf."""
+"""Opening a file from the Start screen: an encounter begins, and an exported game joins the saved ones."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -15,6 +15,7 @@ from krallen.table import Damaged, StorageError
 from krallen.table.database import explained, is_game
 from krallen.table.game_store import SUFFIX
 from krallen.table.journal import Journal
+from krallen.web.forms.file_chooser import HiddenUpload
 from krallen.web.host import Host
 from krallen.web.launching.launch import launch
 from krallen.web.shell import Page
@@ -33,17 +34,13 @@ _FOR_PREPARE = Text(
 _UNCHANGED = Text("Your file stays as it is.", "Deine Datei bleibt, wie sie ist.")
 
 
-class FileOpener(ui.upload):
-    """An unseen file field. `on_shelved` is called when a game has been added to the shelf."""
+class FileOpener(HiddenUpload):
+    """An unseen file field. `on_added` is called when a game has been added to the saved ones."""
 
-    def __init__(self, page: Page, host: Host, on_shelved: Callable[[], object]) -> None:
-        super().__init__(auto_upload=True, on_upload=self._open)
-        self._page, self._host, self._on_shelved = page, host, on_shelved
-        self.style("display: none").on("failed", self._not_received, args=[])
-
-    def opened_by(self, button: ui.element) -> None:
-        """A browser shows its file chooser only straight from a click, so the server is left out."""
-        button.on("click", js_handler=f"() => getHtmlElement({self.id}).querySelector('input[type=file]').click()")
+    def __init__(self, page: Page, host: Host, on_added: Callable[[], object]) -> None:
+        super().__init__(on_upload=self._open)
+        self._page, self._host, self._on_added = page, host, on_added
+        self.on("failed", self._not_received, args=[])
 
     async def _open(self, event: events.UploadEventArguments) -> None:
         self.reset()
@@ -55,10 +52,10 @@ class FileOpener(ui.upload):
                     await self._bring_in(path)
                 elif encounter := await run.io_bound(_read, path, name):
                     launch(page, self._host, encounter)
-        except FileError as fault:
-            self._refuse(fault.say(page.language))
-        except StorageError as fault:
-            self._refuse(page.say(fault.reason).replace(printable(str(path)), printable(name)))
+        except FileError as error:
+            self._refuse(error.say(page.language))
+        except StorageError as error:
+            self._refuse(page.say(error.reason).replace(printable(str(path)), printable(name)))
 
     async def _bring_in(self, path: Path) -> None:
         try:
@@ -75,7 +72,7 @@ class FileOpener(ui.upload):
 
     def _announce(self) -> None:
         ui.notify(self._page.say(Text("The game is on your shelf.", "Das Spiel steht in deinem Regal.")))
-        self._on_shelved()
+        self._on_added()
 
     def _not_received(self) -> None:
         self.reset()

@@ -6,14 +6,12 @@ from functools import partial
 from nicegui import ui
 
 from krallen.files.examples import examples, open_example
-from krallen.games.kuk.screens.lesson.progress import begin_lesson
-from krallen.games.kuk.screens.lesson.scene import TITLE as FIRST_FIGHT
 from krallen.rules import ruleset
 from krallen.web.access import follow_host
 from krallen.web.following import follow
+from krallen.web.forms.game import QUICK_FIGHT, Lesson, all_forms
 from krallen.web.host import Host
 from krallen.web.launching.launch import ask_house_rules, go_to_table, launch
-from krallen.web.launching.quick_fight import TITLE, QuickFight, reopen_quick_fight
 from krallen.web.navigation import navigation
 from krallen.web.shell import Page
 from krallen.web.start.backups import Backups
@@ -47,8 +45,10 @@ def build(page: Page, host: Host) -> None:
                 ui.label(friend)
     latest = ui.element("section").classes("kr-panel kr-invitation")
     invitation = ui.element("section").classes("kr-panel kr-invitation")
+    lessons = [forms.lesson for forms in all_forms() if forms.lesson]
     with invitation:
-        _first_fight(page, host)
+        for lesson in lessons:
+            _invite_to(page, host, lesson)
     ways = ui.element().classes("kr-ways")
     prepared = _Prepared(page, host)
     _examples(page, host)
@@ -60,36 +60,39 @@ def build(page: Page, host: Host) -> None:
     with ui.element("footer").classes("kr-notice"):
         ui.label(page.say(_NOTICE))
         with ui.element().classes("flex gap-1"):
-            again = ui.button(page.say(FIRST_FIGHT), icon="school").props("flat")
-            again.on_click(lambda: _begin_lesson(page, host)).bind_visibility_from(games, "empty", value=False)
-            usual = page.say(Text("How we play", "So spielen wir"))
-            ui.button(usual, icon="casino", on_click=lambda: ask_house_rules(page, host)).props("flat")
+            for lesson in lessons:
+                again = ui.button(page.say(lesson.title), icon="school", on_click=partial(_begin, page, host, lesson))
+                again.props("flat").bind_visibility_from(games, "empty", value=False)
+            for forms in (forms for forms in all_forms() if forms.asked_once):
+                ask = partial(ask_house_rules, page, host, forms.rules.id, None)
+                ui.button(page.say(Text("How we play", "So spielen wir")), icon="casino", on_click=ask).props("flat")
         program_row(page, host)
     follow_host(host, games.refresh)
     follow(host.library.listen, prepared.refresh)
-    reopen_quick_fight(page, host)
+    for forms in all_forms():
+        if forms.quick_fight:
+            forms.quick_fight.reopen(page, host)
 
 
-def _begin_lesson(page: Page, host: Host) -> None:
-    go_to_table(page, lambda: begin_lesson(host, page.language))
+def _begin(page: Page, host: Host, lesson: Lesson) -> None:
+    go_to_table(page, lambda: lesson.begin(host, page.language))
 
 
-def _first_fight(page: Page, host: Host) -> None:
+def _invite_to(page: Page, host: Host, lesson: Lesson) -> None:
     with ui.element():
         ui.label(page.say(Text("New here?", "Neu hier?"))).classes("kr-eyebrow")
-        heading(page.say(FIRST_FIGHT))
-        teaser = Text(
-            "A badger, a rat and five minutes: an owl shows you the rules and the table.",
-            "Ein Dachs, eine Ratte und fünf Minuten: Eine Eule zeigt dir die Regeln und den Spieltisch.",
-        )
-        ui.label(page.say(teaser)).classes("kr-muted")
-    begin = ui.button(page.say(Text("Let's go", "Los geht's")), icon="play_arrow")
-    begin.on_click(lambda: _begin_lesson(page, host))
+        heading(page.say(lesson.title))
+        ui.label(page.say(lesson.teaser)).classes("kr-muted")
+    ui.button(page.say(Text("Let's go", "Los geht's")), icon="play_arrow", on_click=lambda: _begin(page, host, lesson))
 
 
 def _ways(page: Page, host: Host, opener: FileOpener) -> None:
     quick = Text("Names and numbers, and round 1 begins.", "Namen und Zahlen, und Runde 1 beginnt.")
-    _card(page, "bolt", TITLE, quick, lambda: QuickFight(page, host)).classes("kr-warn")
+    for forms in all_forms():
+        if forms.quick_fight:
+            _card(page, "bolt", QUICK_FIGHT, quick, partial(forms.quick_fight.open, page, host, None)).classes(
+                "kr-warn"
+            )
     prepare = Text(
         "Draw or import a map, make heroes and foes.", "Karten zeichnen oder importieren, Helden und Gegner anlegen."
     )
@@ -99,7 +102,7 @@ def _ways(page: Page, host: Host, opener: FileOpener) -> None:
     files = Text(
         "An encounter, or a game from another laptop.", "Eine Begegnung oder ein Spiel von einem anderen Laptop."
     )
-    opener.opened_by(_card(page, "folder_open", Text("Open a file", "Datei öffnen"), files, None))
+    opener.opens_on(_card(page, "folder_open", Text("Open a file", "Datei öffnen"), files, None))
 
 
 def _examples(page: Page, host: Host) -> None:
@@ -111,7 +114,7 @@ def _examples(page: Page, host: Host) -> None:
                 with _card(page, example.emoji, example.title, example.teaser, play).props(
                     f"data-example={example.id}"
                 ):
-                    ui.label(ruleset(example.rules).name).classes("kr-tag")
+                    ui.label(page.say(ruleset(example.rules).name)).classes("kr-tag")
 
 
 class _Prepared(ui.element):

@@ -47,7 +47,7 @@ def advice_for(table: Table, learned: Collection[str]) -> Advice:
 
 
 def followed(tip: Tip, table: Table) -> bool:
-    """Whether the step that has just been taken settles this tip. Whoever plays on has read enough."""
+    """Returns whether the last step did what the tip asks. Any step settles a tip that is only to be read."""
     fight, events = table.fight(GM), table.last_report(GM).events
     match tip.topic:
         case Topic.MOVE:
@@ -110,7 +110,7 @@ def _reach(table: Table, who: str, kind: type[Command]) -> Reach:
 
 
 def _walk(tip: Tip, squares: Collection[str], goal: str) -> Advice | None:
-    """The tip, pointing at whichever of these squares looks nearest to the goal."""
+    """Returns the tip, pointing at whichever of these squares looks nearest to the goal."""
 
     def gap(square: str) -> int:
         here, there = parse_square(square) or 0, parse_square(goal) or 0

@@ -6,7 +6,7 @@ from nicegui import ui
 from krallen.board import column, parse_square, row
 from krallen.games.kuk.screens.lesson import tips
 from krallen.games.kuk.screens.lesson.advice import advice_for, followed
-from krallen.games.kuk.screens.lesson.progress import Progress, note_progress, progress_of
+from krallen.games.kuk.screens.lesson.progress import Progress, progress_of, save_progress
 from krallen.games.kuk.screens.lesson.scene import HERO
 from krallen.games.kuk.screens.lesson.tips import Topic
 from krallen.views import GM
@@ -64,11 +64,11 @@ class _Coach(ui.element):
         if self._tip.topic is not None:
             self._progress = structs.replace(self._progress, learned=self._progress.learned | {self._tip.topic.value})
             with telling_faults(self._page):
-                note_progress(self._visit.host, self._progress)
+                save_progress(self._visit.host, self._progress)
 
     def _leave(self) -> None:
         with telling_faults(self._page):
-            note_progress(self._visit.host, Progress())
+            save_progress(self._visit.host, Progress())
             ui.navigate.to("/")
 
     def _show(self) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from krallen.games.kuk.screens.lesson.scene import encounter
+from krallen.games.kuk.screens.lesson.scene import lesson_scene
 from krallen.web.host import Host
 from krallen.web.kept import keep, recall
 from krallen.words import Language
@@ -20,15 +20,15 @@ def progress_of(host: Host) -> Progress:
     return recall(_path(host), Progress)
 
 
-def note_progress(host: Host, progress: Progress) -> None:
+def save_progress(host: Host, progress: Progress) -> None:
     """Raises `StorageError`."""
     keep(_path(host), progress)
 
 
 def begin_lesson(host: Host, language: Language) -> None:
     """Puts a new lesson on the table. Raises `StorageError`."""
-    id = host.shelf.create(encounter(language))
-    note_progress(host, Progress(id))
+    id = host.shelf.create(lesson_scene(language))
+    save_progress(host, Progress(id))
     host.open(id)
 
 

@@ -2,10 +2,14 @@
 
 from msgspec import convert
 
-from krallen.engine.scene import Scene
+from krallen.games.kuk.scene import KukScene
 from krallen.words import Language, Text
 
 TITLE = Text("Your first fight", "Dein erster Kampf")
+TEASER = Text(
+    "A badger, a rat and five minutes: an owl shows you the rules and the table.",
+    "Ein Dachs, eine Ratte und fünf Minuten: Eine Eule zeigt dir die Regeln und den Spieltisch.",
+)
 HERO, FOE = "bramble", "rat"
 POND = "I3"
 
@@ -20,8 +24,8 @@ _SEED = 1
 """Its first attack hits. The coach does not count on that: an undo brings new dice."""
 
 
-def encounter(language: Language) -> Scene:
-    """Both have the HP to last through the lesson, whatever they roll."""
+def lesson_scene(language: Language) -> KukScene:
+    """Returns the scene. Both have the HP to last through the lesson, whatever they roll."""
 
     def say(english: str, german: str) -> str:
         return Text(english, german).say(language)
@@ -53,4 +57,4 @@ def encounter(language: Language) -> Scene:
         "weapons": {"cudgel": {"name": say("Cudgel", "Knüppel"), "damage": 3}},
     }
     scene = {"format": 1, "rules": "kuk", "title": TITLE.say(language), "seed": _SEED, "map": _ORCHARD}
-    return convert(scene | {"house_rules": {"stealth": False}, "creatures": {HERO: hero, FOE: foe}}, Scene)
+    return convert(scene | {"house_rules": {"stealth": False}, "creatures": {HERO: hero, FOE: foe}}, KukScene)

@@ -12,35 +12,34 @@ from krallen.games.kuk.screens.quick_fight.roster import BadInput, Roster
 from krallen.games.kuk.screens.quick_fight.scene import quick_scene
 from krallen.table import Preferences
 from krallen.web.faults import telling_faults
+from krallen.web.forms.game import QUICK_FIGHT
 from krallen.web.forms.house_rules import ROLLERS
-from krallen.web.forms.unsaved import RESTORED, UnsavedInput, guard_input
+from krallen.web.forms.picker import TOO_MANY
+from krallen.web.forms.unsaved import UnsavedInput, guard_input
 from krallen.web.host import Host
 from krallen.web.launching.launch import launch
-from krallen.web.launching.usual_rules import habits_of, remember
+from krallen.web.launching.usual_rules import group_settings, remember
 from krallen.web.shell import Page
 from krallen.web.widgets import Button, choice, dialog, dialog_actions, heading
 from krallen.words import Text
-
-TITLE = Text("Quick fight", "Schneller Kampf")
 
 _FORM = "quick fight"
 
 
 def reopen_quick_fight(page: Page, host: Host) -> None:
     """After a reload, opens the quick fight that was being filled in."""
-    UnsavedInput(_FORM).reopen_with(lambda _: QuickFight(page, host))
+    UnsavedInput(_FORM).reopen_with(lambda _: QuickFightDialog(page, host))
 
 
-class QuickFight:
-    """With a `party`, the table goes on from its present game: the same seats, and the same hands on the dice."""
+class QuickFightDialog:
+    """With a `party`, the new game keeps the seats and the dice settings of the one on the table."""
 
     def __init__(self, page: Page, host: Host, party: Party | None = None) -> None:
-        self._page, self._host, self._going_on = page, host, party is not None
-        habits = habits_of(host)
+        self._page, self._host, self._continuing = page, host, party is not None
+        settings = group_settings(host)
         self._unsaved, self._touched = UnsavedInput(_FORM, repr(party and list(party))), False
-        with dialog(page, TITLE, wide=True) as self._box:
+        with dialog(page, QUICK_FIGHT, wide=True) as self._box:
             guard_input(page, self._box, lambda: self._touched)
-            self._unsaved.discard_on_close(self._box)
             self._box.on("keydown.ctrl.enter", self._begin, args=[])
             heading(page.say(Text("Heroes", "Helden")), 3)
             self._heroes = Roster(page, host.library, self._keep, of_heroes=True, number=4, party=party)
@@ -53,26 +52,26 @@ class QuickFight:
                 self._on_grid = choice(page, Text("Map", "Karte"), grounds, True)
                 with ui.element().classes("flex gap-x-6 gap-y-3") as dice:
                     self._heroes_roll = choice(
-                        page, Text("The heroes' dice", "Würfel der Helden"), ROLLERS, habits.heroes_real_dice
+                        page, Text("The heroes' dice", "Würfel der Helden"), ROLLERS, settings.heroes_real_dice
                     )
                     self._foes_roll = choice(
-                        page, Text("The foes' dice", "Würfel der Gegner"), ROLLERS, habits.foes_real_dice
+                        page, Text("The foes' dice", "Würfel der Gegner"), ROLLERS, settings.foes_real_dice
                     )
-                dice.visible = not self._going_on
+                dice.visible = not self._continuing
             shared = Text("Foes of one kind share one initiative roll", "Gleiche Gegner würfeln Initiative gemeinsam")
             brawl = Text("A brawl: nobody is wounded", "Eine Rauferei: Niemand wird verletzt")
             with ui.element().classes("flex gap-x-6"):
                 self._together = ui.checkbox(page.say(shared), value=True)
                 self._brawl = ui.checkbox(page.say(brawl))
             with dialog_actions():
-                self._fault = ui.label().classes("kr-note kr-bad grow").props("role=alert")
-                self._fault.visible = False
+                self._error = ui.label().classes("kr-note kr-bad grow").props("role=alert")
+                self._error.visible = False
                 begin, keys = Text("Begin round 1", "Runde 1 beginnen"), Text("Ctrl + Enter", "Strg + Enter")
                 Button(page.say(begin), self._begin, icon="play_arrow", hint=page.say(keys))
         self._choices = (self._on_grid, self._heroes_roll, self._foes_roll, self._together, self._brawl)
         for field in self._choices:
             field.on_value_change(self._keep)
-        if (typed := self._unsaved.load()) is not None:
+        if (typed := self._unsaved.restore(page, self._box)) is not None:
             self._restore(typed)
 
     def _keep(self) -> None:
@@ -86,18 +85,17 @@ class QuickFight:
         for field, value in zip(self._choices, typed["choices"], strict=True):
             field.value = value
         self._keep()
-        ui.notify(self._page.say(RESTORED), position="top")
 
     def _begin(self) -> None:
         if not self._box.value:
             return
         try:
             scene = self._scene()
-        except (BadInput, FileError) as fault:
-            self._fault.text, self._fault.visible = self._page.say(fault.reason), True
+        except (BadInput, FileError) as error:
+            self._error.text, self._error.visible = self._page.say(error.reason), True
             return
         preferences = self._preferences(scene)
-        launch(self._page, self._host, scene, preferences, keep_seats=self._going_on, on_begun=self._box.close)
+        launch(self._page, self._host, scene, preferences, keep_seats=self._continuing, on_begun=self._box.close)
 
     def _scene(self) -> Scene:
         party = self._heroes.creatures()
@@ -105,10 +103,9 @@ class QuickFight:
         if not party or not foes:
             raise BadInput(Text("A fight needs someone on each side.", "Ein Kampf braucht auf jeder Seite jemanden."))
         if len(party) + len(foes) > MAX_CREATURES:
-            crowded = Text("There can be at most {limit} creatures.", "Es kann höchstens {limit} Kreaturen geben.")
-            raise BadInput(crowded.fill(limit=MAX_CREATURES))
+            raise BadInput(TOO_MANY.fill(limit=MAX_CREATURES))
         kinds = ", ".join(dict.fromkeys(sheet.name or "" for sheet in foes.values()))
-        title = f"{self._page.say(TITLE)}: {kinds}"
+        title = f"{self._page.say(QUICK_FIGHT)}: {kinds}"
         scene = quick_scene(
             title, party, foes, on_grid=self._on_grid.value, together=self._together.value, brawl=self._brawl.value
         )
@@ -116,7 +113,7 @@ class QuickFight:
         return scene
 
     def _preferences(self, scene: Scene) -> Preferences | None:
-        if self._going_on:
+        if self._continuing:
             return None
         with telling_faults(self._page):
             remember(self._host, heroes_real_dice=self._heroes_roll.value, foes_real_dice=self._foes_roll.value)

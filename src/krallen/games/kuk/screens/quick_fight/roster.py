@@ -12,6 +12,8 @@ from krallen.engine.sheet import Sheet
 from krallen.files.editing.creatures import FOES, HEROES, copies
 from krallen.files.library import Library, Party
 from krallen.games.kuk.screens.quick_fight.scene import Numbers, heroes
+from krallen.games.kuk.sheet import KukSheet
+from krallen.web.forms.game import forms_of, hit_points
 from krallen.web.shell import Page
 from krallen.web.widgets import icon_button
 from krallen.words import Text
@@ -91,7 +93,7 @@ class _Line(ui.element):
             field.on_value_change(lambda: self._on_change())
 
 
-class _Improvised(_Line):
+class _NumbersLine(_Line):
     def __init__(self, page: Page, of_heroes: bool, number: int, on_change: Callable[[], object]) -> None:
         super().__init__(page, of_heroes, on_change)
         self._counted, self._own_number = 0, float(number)
@@ -160,7 +162,7 @@ class _Improvised(_Line):
         self._more.props["aria-expanded"] = "true" if self._rest.visible else "false"
 
 
-class _Chosen(_Line):
+class _SheetLine(_Line):
     """A creature with a sheet of its own. One of a party keeps its `id`, by which its companion and phone know it."""
 
     def __init__(
@@ -214,11 +216,13 @@ class Roster(ui.element):
             self._lines = ui.element().classes("contents")
             with ui.element().classes("kr-roster-adding"):
                 another = ui.button(page.say(Text("Another line", "Weitere Zeile")), icon="add").props("flat")
-                another.on_click(lambda: self._improvise(1).names.props("autofocus")).on_click(lambda: on_change())
+                another.on_click(lambda: self._add_numbers_line(1).names.props("autofocus")).on_click(
+                    lambda: on_change()
+                )
                 label = Text("Saved party or hero", "Gespeicherte Gruppe oder Figur") if of_heroes else _FROM_LIBRARY
                 self._picker = ui.select(dict(enumerate(labels)), label=page.say(label), with_input=True)
                 self._picker.on_value_change(self._pick)
-        self._first = None if party else self._improvise(number)
+        self._first = None if party else self._add_numbers_line(number)
         self._take(party or {})
 
     def focus(self) -> bool:
@@ -228,7 +232,7 @@ class Roster(ui.element):
         return self._first is not None
 
     def creatures(self, taken: Collection[str] = ()) -> Party:
-        """Raises `BadInput`."""
+        """Returns its creatures, with ids that are not `taken`. Raises `BadInput`."""
         made: Party = {}
         lines = [line for line in self._lines if isinstance(line, _Line)]
         for line in sorted(lines, key=lambda line: getattr(line, "key", None) is None):
@@ -243,17 +247,21 @@ class Roster(ui.element):
         self._lines.clear()
         self._first = None
         for typed in lines:
-            line = self._choose(convert(typed["sheet"], Sheet), typed["id"]) if "sheet" in typed else self._improvise(1)
+            line = (
+                self._add_sheet_line(convert(typed["sheet"], KukSheet), typed["id"])
+                if "sheet" in typed
+                else self._add_numbers_line(1)
+            )
             for field, value in zip(line.inputs, typed["values"], strict=True):
                 field.value = value
 
-    def _choose(self, sheet: Sheet, id: str | None = None) -> _Chosen:
+    def _add_sheet_line(self, sheet: Sheet, id: str | None = None) -> _SheetLine:
         with self._lines:
-            return _Chosen(self._page, self._of_heroes, sheet, id, self._on_change)
+            return _SheetLine(self._page, self._of_heroes, sheet, id, self._on_change)
 
-    def _improvise(self, number: int) -> _Improvised:
+    def _add_numbers_line(self, number: int) -> _NumbersLine:
         with self._lines:
-            return _Improvised(self._page, self._of_heroes, number, self._on_change)
+            return _NumbersLine(self._page, self._of_heroes, number, self._on_change)
 
     def _pick(self) -> None:
         if self._picker.value is None:
@@ -263,14 +271,14 @@ class Roster(ui.element):
             self._first.delete()
         if not isinstance(picked, Sheet):
             self._take(picked)
-        elif (number := self._choose(picked).number) is not None:
+        elif (number := self._add_sheet_line(picked).number) is not None:
             number.props("autofocus")
         self._on_change()
 
     def _take(self, party: Party) -> None:
-        present = {line.key for line in self._lines if isinstance(line, _Chosen)}
+        present = {line.key for line in self._lines if isinstance(line, _SheetLine)}
         for id in (id for id in party if id not in present):
-            self._choose(party[id], id)
+            self._add_sheet_line(party[id], id)
 
 
 def _titled(sheet: Sheet) -> str:
@@ -279,6 +287,4 @@ def _titled(sheet: Sheet) -> str:
 
 
 def _health(page: Page, sheet: Sheet) -> str:
-    hp = str(sheet.hp) if sheet.hp == sheet.full_hp else f"{sheet.hp}/{sheet.full_hp}"
-    words = page.say(Text("{hp} HP", "{hp} TP"), hp=hp)
-    return words + page.say(Text(", wounds: {n}", ", Verletzungen: {n}"), n=sheet.wounds) * bool(sheet.wounds)
+    return ", ".join(map(page.say, (hit_points(sheet), *forms_of("kuk").injuries(sheet))))

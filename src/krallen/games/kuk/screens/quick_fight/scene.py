@@ -2,17 +2,18 @@
 
 from collections.abc import Collection
 from math import ceil, sqrt
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from msgspec import structs
 
 from krallen.board import square_at, square_name
-from krallen.engine.scene import HouseRules, InitiativeCheck, Scene
-from krallen.engine.sheet import Sheet, Weapon
+from krallen.engine.scene import Scene
+from krallen.engine.sheet import Sheet
 from krallen.files.editing.creatures import FOES, HEROES, copies, free_id, without_stale_references
 from krallen.files.library import Party
-from krallen.games.kuk.stats import UNTRAINED_DICE
-from krallen.rules import ruleset
+from krallen.games.kuk.scene import KukHouseRules, KukInitiativeCheck, KukScene
+from krallen.games.kuk.sheet import KukSheet, KukWeapon
+from krallen.games.kuk.stats import UNTRAINED_DICE, KukStats
 
 _SMALLEST = (14, 10)
 _GAP = 3
@@ -36,12 +37,12 @@ class Numbers(NamedTuple):
     medicine: int = UNTRAINED_DICE
 
     def sheet(self, name: str, side: str, weapon_name: str, bow_name: str) -> Sheet:
-        weapons = {"weapon": Weapon(name=weapon_name, damage=self.damage)}
+        weapons = {"weapon": KukWeapon(name=weapon_name, damage=self.damage)}
         if self.bow:
-            weapons = {"bow": Weapon(name=bow_name, damage=self.damage, range=_BOW_RANGE)} | weapons
-        others = {InitiativeCheck().skill: self.initiative, "medicine": self.medicine}
+            weapons = {"bow": KukWeapon(name=bow_name, damage=self.damage, range=_BOW_RANGE)} | weapons
+        others = {KukInitiativeCheck().skill: self.initiative, "medicine": self.medicine}
         trained = {skill: dice for skill, dice in others.items() if dice != UNTRAINED_DICE}
-        return Sheet(
+        return KukSheet(
             name=name,
             side=side,
             hp=self.hp,
@@ -54,7 +55,7 @@ class Numbers(NamedTuple):
 
 
 def heroes(sheet: Sheet, number: int, taken: Collection[str]) -> Party:
-    """Heroes go by their names, so that the same name finds the same phone in the next fight."""
+    """Returns so many heroes. Their ids follow their names, so that a hero keeps its phone in the next fight."""
     made: Party = {}
     for place, copy in enumerate(copies(sheet, number, (), numbered=False).values(), 1):
         name = f"{(sheet.name or '')[:190]} {place}" if number > 1 else sheet.name or ""
@@ -63,24 +64,24 @@ def heroes(sheet: Sheet, number: int, taken: Collection[str]) -> Party:
 
 
 def quick_scene(title: str, party: Party, foes: Party, *, on_grid: bool, together: bool, brawl: bool = False) -> Scene:
-    """Stealth is off. With `together`, foes of one kind share an initiative roll."""
+    """Returns the scene, with stealth off. With `together`, foes of one kind share an initiative roll."""
     party = {id: structs.replace(sheet, side=HEROES, at=None) for id, sheet in party.items()}
     foes = {id: structs.replace(sheet, side=FOES, at=None) for id, sheet in foes.items()}
     grid, creatures = _drawn_up(party, foes) if on_grid else (None, party | foes)
-    scene = Scene(
+    scene = KukScene(
         format=1,
         rules="kuk",
         title=title[:200],
         map=grid,
-        initiative={FOES: InitiativeCheck(together=True)} if together else {},
-        house_rules=HouseRules(stealth=False, brawl=brawl),
-        creatures=creatures,
+        initiative={FOES: KukInitiativeCheck(together=True)} if together else {},
+        house_rules=KukHouseRules(stealth=False, brawl=brawl),
+        creatures=cast("dict[str, KukSheet]", creatures),
     )
     return without_stale_references(scene)
 
 
 def _drawn_up(party: Party, foes: Party) -> tuple[str, Party]:
-    """The heroes stand in the west and their foes in the east, facing each other."""
+    """Returns a blank map, and everyone placed on it: heroes in the west, foes in the east, facing each other."""
     everyone = party | foes
     areas = [sum(sheet.size**2 for sheet in side.values()) for side in (party, foes)]
     front = max(_SMALLEST[1] - 2 * _MARGIN, ceil(sqrt(2 * max(areas))), *(one.size for one in everyone.values()))
@@ -102,7 +103,7 @@ def _drawn_up(party: Party, foes: Party) -> tuple[str, Party]:
 
 
 def _ranks(side: Party, front: int) -> list[list[str]]:
-    """From the first rank to the last. Those who shoot stand behind the others."""
+    """Returns the ids, from the first rank to the last. Those who shoot stand behind the others."""
     ranks: list[list[str]] = []
     for shooting in (False, True):
         room = 0
@@ -116,6 +117,6 @@ def _ranks(side: Party, front: int) -> list[list[str]]:
 
 
 def _shoots(sheet: Sheet) -> bool:
-    rules = ruleset("kuk")
-    weapons = rules.stats(sheet, HouseRules()).weapons
-    return any(weapons[id].range for id in rules.in_hand(sheet))
+    assert isinstance(sheet, KukSheet)
+    weapons = KukStats(sheet, KukHouseRules()).weapons
+    return any(weapons[id].range for id in sheet.in_hand)

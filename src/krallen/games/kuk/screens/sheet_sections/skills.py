@@ -7,12 +7,13 @@ from nicegui import ui
 
 from krallen.dice import MAX_POOL
 from krallen.engine.spelling import fold
+from krallen.games.kuk.screens.sheet_editor import KukEditor, stats_of
 from krallen.games.kuk.sheet import Skill
 from krallen.games.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.games.kuk.stats import UNTRAINED_DICE, skill_name
 from krallen.games.kuk.vocabulary import VOCABULARY
-from krallen.web.forms.fields import Options, Redrawn, adder, choice, number, remove_button, row, section
-from krallen.web.forms.sheet_editor import SheetEditor
+from krallen.web.forms.fields import Options, Redrawn, adder, choice, number, remove_button, row, titled
+from krallen.web.forms.sections import Tab, section
 from krallen.web.widgets import Stepper
 from krallen.words import Text
 
@@ -36,14 +37,15 @@ _WHOLE: Options = {None: Text("none: a whole pool", "keines: fester Pool")}
 _DICE = Text("{dice} dice", "{dice} Würfel")
 
 
-def abilities(editor: SheetEditor) -> None:
+@section(Tab(20, Text("Attributes and skills", "Attribute und Fertigkeiten")))
+def skills(editor: KukEditor) -> None:
     with ui.element().classes("kr-abilities"):
-        with section(editor.page, Text("Attributes", "Attribute")):
+        with titled(editor.page, Text("Attributes", "Attribute")):
             _attributes(editor)
         Redrawn(editor.form, partial(_groups_and_skills, editor))
 
 
-def _attributes(editor: SheetEditor) -> None:
+def _attributes(editor: KukEditor) -> None:
     page, ids = editor.page, list(ATTRIBUTES)
     with ui.element().classes("kr-attributes"):
         ui.element()
@@ -55,14 +57,14 @@ def _attributes(editor: SheetEditor) -> None:
                 _rating(editor, "attributes", id, ATTRIBUTES[id])
 
 
-def _rating(editor: SheetEditor, key: str, id: str, label: Text | str) -> None:
+def _rating(editor: KukEditor, key: str, id: str, label: Text | str) -> None:
     def rate(value: int) -> None:
         editor[key] |= {id: value}
 
     Stepper(editor.page, label, editor[key].get(id, 0), high=_HIGHEST_RATING, on_change=rate)
 
 
-def _groups_and_skills(editor: SheetEditor, redraw: Callable[[], None]) -> None:
+def _groups_and_skills(editor: KukEditor, redraw: Callable[[], None]) -> None:
     page, groups, skills = editor.page, editor["skill_groups"], editor["skills"]
 
     def add_group(name: str) -> None:
@@ -83,7 +85,7 @@ def _groups_and_skills(editor: SheetEditor, redraw: Callable[[], None]) -> None:
         skills.setdefault(id, usual if built_up else UNTRAINED_DICE)
         redraw()
 
-    with section(page, Text("Skill groups", "Fertigkeitsgruppen")), row():
+    with titled(page, Text("Skill groups", "Fertigkeitsgruppen")), row():
         for group in groups:
             with ui.element().classes("kr-pair"):
                 _rating(editor, "skill_groups", group, group)
@@ -94,14 +96,14 @@ def _groups_and_skills(editor: SheetEditor, redraw: Callable[[], None]) -> None:
         "Attribute + group + skill, and 1 more for a specialisation. What is not listed rolls {dice} dice.",
         "Attribut + Gruppe + Fertigkeit, dazu 1 für eine Spezialisierung. Was hier fehlt, hat {dice} Würfel.",
     )
-    with section(page, Text("Skills", "Fertigkeiten"), hint.fill(dice=UNTRAINED_DICE)):
+    with titled(page, Text("Skills", "Fertigkeiten"), hint.fill(dice=UNTRAINED_DICE)):
         for id in skills:
             _skill(editor, id, redraw)
         missing = {id: name for id, name in SKILLS.items() if id not in skills}
         adder(page, Text("Skill: choose or type", "Fertigkeit: wählen oder tippen"), missing, add_skill, own=True)
 
 
-def _skill(editor: SheetEditor, id: str, redraw: Callable[[], None]) -> None:
+def _skill(editor: KukEditor, id: str, redraw: Callable[[], None]) -> None:
     page, skills = editor.page, editor["skills"]
     name, built_up = page.say(skill_name(id)), isinstance(skills[id], dict)
     editor.form.labels["skills", id] = name
@@ -111,7 +113,7 @@ def _skill(editor: SheetEditor, id: str, redraw: Callable[[], None]) -> None:
             skills[id]["attribute"] = attribute
             editor.form.changed()
             return
-        dice = editor.stats.pool(id).dice
+        dice = stats_of(editor).pool(id).dice
         left = max(0, dice - editor["attributes"].get(attribute, 0))
         skills[id] = {"attribute": attribute, "dice": left} if attribute else dice
         redraw()
@@ -125,7 +127,7 @@ def _skill(editor: SheetEditor, id: str, redraw: Callable[[], None]) -> None:
         redraw()
 
     def add_up() -> None:
-        pool = editor.stats.pool(id)
+        pool = stats_of(editor).pool(id)
         total.text = page.say(_DICE, dice=pool.dice)
         total.props["title"] = " + ".join(f"{page.say(part)} {dice}" for part, dice in pool.parts)
 

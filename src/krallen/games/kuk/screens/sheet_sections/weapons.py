@@ -5,24 +5,20 @@ from functools import partial
 
 from nicegui import ui
 
-from krallen.engine.sheet import Weapon
 from krallen.files.editing.creatures import free_id
 from krallen.files.writer import as_written
 from krallen.games.kuk.actions.gear import fit_in_hand
 from krallen.games.kuk.armoury import ARMOURY, TableWeapon, look_up
+from krallen.games.kuk.screens.sheet_editor import DAMAGE, KukEditor, stats_of
+from krallen.games.kuk.sheet import KukWeapon
 from krallen.games.kuk.skills import SKILLS
 from krallen.games.kuk.stats import WeaponStats, skill_name
-from krallen.rules import ruleset
-from krallen.web.forms.basics import NAME
+from krallen.web.forms.basics import MELEE, NEW_WEAPON, RANGE, WEAPONS
 from krallen.web.forms.conditions import gives
-from krallen.web.forms.fields import Data, Fields, Options, Redrawn, add_button, adder, remove_button, row
-from krallen.web.forms.sheet_editor import SheetEditor
+from krallen.web.forms.fields import NAME, Data, Fields, Options, Redrawn, add_button, adder, remove_button, row
+from krallen.web.forms.sections import Tab, section
 from krallen.web.shell import Page
 from krallen.words import Text
-
-DAMAGE = Text("Damage dice", "Schadenswürfel")
-RANGE = Text("Range", "Reichweite")
-MELEE = Text("melee", "Nahkampf")
 
 _PROPERTIES = {
     "shield": Text("Shield", "Schild"),
@@ -37,16 +33,17 @@ _ARCS: Options = {
 _HANDS: Options = {1: Text("one", "eine"), 2: Text("two", "zwei")}
 
 
-def weapons(editor: SheetEditor) -> None:
+@section(Tab(30, WEAPONS))
+def weapons(editor: KukEditor) -> None:
     Redrawn(editor.form, partial(_draw, editor))
 
 
 def table_row(id: str, weapon: Data) -> TableWeapon | None:
-    """The row that a weapon is taken from, if any."""
+    """Returns the row that a weapon is taken from, if any."""
     return look_up(weapon.get("like") or id) if weapon.get("like") or weapon.get("damage") is None else None
 
 
-def _draw(editor: SheetEditor, redraw: Callable[[], None]) -> None:
+def _draw(editor: KukEditor, redraw: Callable[[], None]) -> None:
     page, owned = editor.page, editor["weapons"]
 
     def take(id: str) -> None:
@@ -54,7 +51,7 @@ def _draw(editor: SheetEditor, redraw: Callable[[], None]) -> None:
         redraw()
 
     def make() -> None:
-        owned[free_id("weapon", owned)] = {"name": page.say(Text("New weapon", "Neue Waffe")), "damage": 6}
+        owned[free_id("weapon", owned)] = {"name": page.say(NEW_WEAPON), "damage": 6}
         redraw()
 
     for id in owned:
@@ -69,11 +66,11 @@ def _draw(editor: SheetEditor, redraw: Callable[[], None]) -> None:
         add_button(page, Text("A weapon of your own", "Eigene Waffe"), make)
 
 
-def _weapon(editor: SheetEditor, id: str, redraw: Callable[[], None]) -> None:
+def _weapon(editor: KukEditor, id: str, redraw: Callable[[], None]) -> None:
     page, owned = editor.page, editor["weapons"]
-    listed, stats = table_row(id, owned[id]), editor.stats.weapons.get(id)
+    listed, stats = table_row(id, owned[id]), stats_of(editor).weapons.get(id)
     name = page.say(stats.name) if stats else id
-    fields = editor.within(Weapon, "weapons", id, name)
+    fields = editor.within(KukWeapon, "weapons", id, name)
 
     def wield(held: bool) -> None:
         others = [other for other in _in_hand(editor) if other != id]
@@ -97,9 +94,9 @@ def _weapon(editor: SheetEditor, id: str, redraw: Callable[[], None]) -> None:
 
     def sum_up() -> None:
         in_hand.value = id in _in_hand(editor)
-        if (stats := editor.stats.weapons.get(id)) is not None:
+        if (stats := stats_of(editor).weapons.get(id)) is not None:
             pool = Text("{skill}: {dice} dice", "{skill}: {dice} Würfel")
-            attack = page.say(pool, skill=skill_name(stats.skill), dice=editor.stats.pool(stats.skill).dice)
+            attack = page.say(pool, skill=skill_name(stats.skill), dice=stats_of(editor).pool(stats.skill).dice)
             summary.text = f"{attack} · {_in_brief(page, stats, stats.reminders)}"
 
     with ui.element().classes("kr-form-entry").props("role=group") as card:
@@ -121,21 +118,21 @@ def _weapon(editor: SheetEditor, id: str, redraw: Callable[[], None]) -> None:
         editor.form.watch(sum_up)
 
 
-def _in_hand(editor: SheetEditor) -> tuple[str, ...]:
-    """What is ticked counts even while another field keeps the sheet from being read."""
+def _in_hand(editor: KukEditor) -> tuple[str, ...]:
+    """Returns the weapons that are ticked, even while another field makes the sheet invalid."""
     ticked = editor["wielding"]
-    return ruleset("kuk").in_hand(editor.sheet) if ticked is None else tuple(ticked)
+    return editor.sheet.in_hand if ticked is None else tuple(ticked)
 
 
-def _as_many_as_fit(editor: SheetEditor, ids: list[str]) -> list[str]:
-    """Those that were taken up first are put away."""
-    weapons = editor.stats.weapons
+def _as_many_as_fit(editor: KukEditor, ids: list[str]) -> list[str]:
+    """Returns the last of these weapons, as many as fit in two hands."""
+    weapons = stats_of(editor).weapons
     while not fit_in_hand(weapons[id] for id in ids if id in weapons):
         ids = ids[1:]
     return ids
 
 
-def _details(editor: SheetEditor, fields: Fields, on_hands: Callable[[], None], own: bool) -> None:
+def _details(editor: KukEditor, fields: Fields, on_hands: Callable[[], None], own: bool) -> None:
     skills: Options = {
         None: Text("the usual", "die übliche"),
         **SKILLS,
@@ -151,7 +148,7 @@ def _details(editor: SheetEditor, fields: Fields, on_hands: Callable[[], None], 
     gives(fields, editor.scene, label=Text("A hit gives", "Ein Treffer verleiht"))
 
 
-def _in_brief(page: Page, stats: WeaponStats | Weapon, reminders: tuple[Text, ...]) -> str:
+def _in_brief(page: Page, stats: WeaponStats | KukWeapon, reminders: tuple[Text, ...]) -> str:
     parts = [page.say(Text("damage {dice}", "Schaden {dice}"), dice=stats.damage)]
     figures = {"range": RANGE, **_PROPERTIES}
     parts += [f"{page.say(label)} {value}" for key, label in figures.items() if (value := getattr(stats, key))]

@@ -1,0 +1,1 @@
+"""K&K's sections of the sheet form."""

@@ -1,0 +1,1 @@
+"""Pathfinder's sections of the sheet form."""
