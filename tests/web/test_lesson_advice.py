@@ -12,7 +12,7 @@ from krallen.games.kuk.actions.attack import Attack
 from krallen.games.kuk.actions.tactics import Defend
 from krallen.games.kuk.screens.lesson import tips
 from krallen.games.kuk.screens.lesson.advice import advice_for, followed
-from krallen.games.kuk.screens.lesson.scene import FOE, HERO, encounter
+from krallen.games.kuk.screens.lesson.scene import FOE, HERO, lesson_scene
 from krallen.games.kuk.screens.lesson.tips import Topic
 from krallen.rules.actions.basic import EndTurn, Surrender
 from krallen.rules.actions.moving import Move
@@ -80,11 +80,11 @@ class Pupil:
 
 
 def lesson(seed):
-    return closing(Table.begin(structs.replace(encounter("en"), seed=seed)))
+    return closing(Table.begin(structs.replace(lesson_scene("en"), seed=seed)))
 
 
 def test_the_first_attack_of_the_lesson_hits():
-    with lesson(encounter("en").seed) as table:
+    with lesson(lesson_scene("en").seed) as table:
         pupil = Pupil(table)
         pupil.finish(len(Topic))
         assert tips.HIT in pupil.seen

@@ -7,10 +7,10 @@ import pytest
 from msgspec import structs
 from playwright.sync_api import expect
 
-from krallen.engine.sheet import Clock, Sense, Weapon
+from krallen.engine.sheet import Clock, Sense
 from krallen.files.pictures import is_hash
 from krallen.files.reader import encounter_of
-from krallen.games.kuk.sheet import OwnManoeuvre, Skill, Spell
+from krallen.games.kuk.sheet import KukWeapon, OwnManoeuvre, Skill, Spell
 from tests.files.importers import made_up
 from tests.web import browser as b
 from tests.web import gm_table as gm
@@ -115,7 +115,7 @@ def test_pools_are_worked_out_while_a_hero_is_filled_in(served, visit):
     assert mira.skills["athletics"] == Skill(
         attribute="strength", dice=2, group="Body control", specialisation="Climbing"
     )
-    assert mira.weapons == {"long_dagger": Weapon(), "long_dagger_2": Weapon(like="long_dagger")}
+    assert mira.weapons == {"long_dagger": KukWeapon(), "long_dagger_2": KukWeapon(like="long_dagger")}
     assert mira.wielding == ("long_dagger", "long_dagger_2")
     expect(button(page, "Add Mira")).to_be_attached()
 

@@ -4,14 +4,14 @@ import pytest
 from msgspec import structs
 
 from krallen.board import column, distance, footprint, parse_square
-from krallen.engine.scene import HouseRules
 from krallen.files.editing.creatures import copies
 from krallen.files.reader import check_scene
-from krallen.games.kuk.screens.quick_fight.scene import Numbers, heroes, skirmish
+from krallen.games.kuk.scene import KukHouseRules, KukScene
+from krallen.games.kuk.screens.house_rules import QUESTIONS
+from krallen.games.kuk.screens.quick_fight.scene import Numbers, heroes, quick_scene
 from krallen.table import Table
 from krallen.views import GM
-from krallen.web.forms.house_rules import SWITCHES
-from krallen.web.launching.usual_rules import filled_in
+from krallen.web.launching.usual_rules import with_usual_answers
 
 
 def fighter(name, size=1, **numbers):
@@ -20,7 +20,7 @@ def fighter(name, size=1, **numbers):
 
 
 def drawn_up(party, foes, together=True):
-    return skirmish("Test", party, foes, on_grid=True, together=together)
+    return quick_scene("Test", party, foes, on_grid=True, together=together)
 
 
 @pytest.mark.parametrize(
@@ -59,14 +59,17 @@ def test_a_hero_may_have_any_name(name):
 
 
 def test_the_usual_answers_fill_only_what_an_encounter_leaves_open():
-    usual = HouseRules(advantage="reroll", fumble="half", range_is="maximum")
-    own = HouseRules(advantage="best_of_two", brawl=True)
-    assert filled_in(own, usual, ["fumble"]) == HouseRules(advantage="best_of_two", brawl=True, range_is="maximum")
+    usual = KukHouseRules(advantage="reroll", fumble="half", range_is="maximum")
+    own = KukHouseRules(advantage="best_of_two", brawl=True)
+    scene = KukScene(format=1, rules="kuk", house_rules=own, own_house_rules=("fumble",))
+    assert with_usual_answers(scene, usual).house_rules == KukHouseRules(
+        advantage="best_of_two", brawl=True, range_is="maximum"
+    )
 
 
 def test_the_form_asks_for_every_switch_and_offers_every_value():
-    fields = {field.name: field.type for field in structs.fields(HouseRules)}
-    assert SWITCHES.keys() == fields.keys()
-    for key, switch in SWITCHES.items():
+    fields = {field.name: field.type for field in structs.fields(KukHouseRules)}
+    assert QUESTIONS.keys() == fields.keys()
+    for key, switch in QUESTIONS.items():
         if switch.answers:
             assert set(switch.answers) == ({True, False} if fields[key] is bool else set(get_args(fields[key])))

@@ -1,19 +1,16 @@
 """The group's settings in the data folder, and the house rules that follow from them for a new game."""
 
 from pathlib import Path
-from typing import TypeVar, get_args
+from typing import TypeVar
 
 from msgspec import structs
 
 from krallen.engine.scene import HouseRules, Scene
-from krallen.games.kuk.scene import OpenQuestion
 from krallen.rules import ruleset
 from krallen.table.group_settings import GROUP_SETTINGS_FILE, GroupSettings
 from krallen.web.forms.game import forms_of
 from krallen.web.host import Host
 from krallen.web.kept import keep, recall
-
-S = get_args(OpenQuestion)
 
 S = TypeVar("S", bound=Scene)
 

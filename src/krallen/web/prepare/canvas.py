@@ -121,7 +121,8 @@ class MapCanvas:
         menus = (tool.menu(editor, spot) for tool in self.tools)
         build = creature_items if spot.token in editor.scene.creatures else next(filter(None, menus), None)
         if build is not None:
-            with self.board.menu(spot).props("role=menu"):
+            with self.board.menu(spot) as menu:
+                menu.props("role=menu")
                 build()
         return build is not None
 

@@ -142,13 +142,13 @@ def edit_party(editor: SceneEditor, item: LibraryItem[Party]) -> None:
 
     def edit(id: str) -> None:
         def save(sheet: Sheet) -> None:
-            become(structs.replace(party, creatures=party.creatures | {id: sheet}))
+            become(structs.replace(party, creatures={**party.creatures, id: sheet}))
 
         edit_sheet(page, editor.host, party, party.creatures[id], save, id=id)
 
     def finish() -> None:
         typed, section = (name.value or "").strip() or item.name, editor.host.library.parties
-        if editor.report(attempt(lambda: section.save(typed, party.creatures, item.rules, item.id))):
+        if editor.report(attempt(lambda: section.save(typed, dict(party.creatures), item.rules, item.id))):
             box.close()
 
     with dialog(page, item.name) as box:

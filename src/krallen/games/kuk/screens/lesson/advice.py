@@ -11,6 +11,7 @@ from krallen.games.kuk.actions.tactics import Defend
 from krallen.games.kuk.screens.lesson import tips
 from krallen.games.kuk.screens.lesson.scene import FOE, HERO, POND
 from krallen.games.kuk.screens.lesson.tips import Tip, Topic
+from krallen.games.kuk.state import KukCreature
 from krallen.rules.actions.moving import Move
 from krallen.table import Table
 from krallen.views import GM
@@ -58,7 +59,7 @@ def followed(tip: Tip, table: Table) -> bool:
         case Topic.END_TURN:
             return fight.turn != HERO
         case Topic.DEFEND:
-            return any(one.defending for one in fight.creatures.values())
+            return any(isinstance(one, KukCreature) and one.defending for one in fight.creatures.values())
         case Topic.RUN | Topic.OPPORTUNITY:
             return (table.question(GM) is not None) == (tip.topic is Topic.RUN)
         case Topic.UNDO:
