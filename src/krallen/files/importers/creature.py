@@ -28,6 +28,7 @@ class ImportedCreature(Struct, frozen=True, kw_only=True):
     size: str
     senses: tuple[str, ...]
     notes: tuple[Text, ...]
+    rules: str = "pf2e"
 
 
 class Strike(NamedTuple):
