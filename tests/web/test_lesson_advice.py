@@ -18,7 +18,7 @@ from krallen.rules.actions.basic import EndTurn, Surrender
 from krallen.rules.actions.moving import Move
 from krallen.rules.offers import aimed
 from krallen.rules.rulings.fights import EndFight
-from krallen.table import Table, course
+from krallen.table import Table, command_runner
 from krallen.views import GM
 from krallen.views.offers import offers_for, reach_of
 from krallen.words import LANGUAGES
@@ -101,7 +101,7 @@ def test_whoever_does_as_told_meets_each_topic_once_with_any_dice():
 @pytest.mark.parametrize("seed", range(40))
 def test_after_wrong_clicks_the_tips_are_still_possible_and_lead_to_the_end(seed, monkeypatch):
     chance = random.Random(seed)
-    monkeypatch.setattr(course, "new_seed", lambda: chance.getrandbits(32))
+    monkeypatch.setattr(command_runner, "new_seed", lambda: chance.getrandbits(32))
     with lesson(seed) as table:
         pupil = Pupil(table)
         for _ in range(12):

@@ -1,1 +1,1 @@
-"""The Start screen: the ways into a game, and the games on the shelf."""
+"""The Start screen: the ways into a game, and the saved games."""

@@ -71,7 +71,9 @@ class FileOpener(HiddenUpload):
         self._announce()
 
     def _announce(self) -> None:
-        ui.notify(self._page.say(Text("The game is on your shelf.", "Das Spiel steht in deinem Regal.")))
+        ui.notify(
+            self._page.say(Text("The game is now among your games.", "Das Spiel steht jetzt bei deinen Spielen."))
+        )
         self._on_added()
 
     def _not_received(self) -> None:
