@@ -23,6 +23,8 @@ from krallen.games.kuk.actions.facing import Face
 from krallen.games.kuk.actions.opportunity import OpportunityAttack
 from krallen.games.kuk.actions.spells import Cast
 from krallen.games.kuk.actions.tasks import FreeCheck
+from krallen.games.kuk.options import with_options
+from krallen.games.kuk.planner import KukPlanner
 from krallen.rules import offers, ruleset
 from krallen.rules.actions.basic import EndTurn, Flee, Other, Speak, Surrender
 from krallen.rules.actions.hiding import Hide, Sneak
@@ -35,7 +37,7 @@ from krallen.rules.rulings.detection import SetCover, SetDetection
 from krallen.rules.rulings.editing import Add, EditScene, Remove, Set
 from krallen.rules.rulings.fights import EndFight, SetTurn
 from krallen.rules.rulings.group import MoveGroup
-from krallen.views.offers import attack_options, dice_to_lend
+from krallen.rules.targeting import AnyAttack
 from tests.properties.scenes import HEIGHT, STATES, WIDTH
 
 SQUARES = [square_name(square_at(x, y)) for y in range(HEIGHT) for x in range(WIDTH)]
@@ -88,7 +90,7 @@ def play(fight, command, seat=False):
     return perform(fight, command, Scripted(command), seat)
 
 
-def legal_command(pick, fight, seat=False, leave_out=(), favour=Attack | Walk):
+def legal_command(pick, fight, seat=False, leave_out=(), favour=AnyAttack | Walk):
     """One that is offered to whoever has the turn. Half of the time it is of a favoured kind, if one is allowed."""
     me = fight.creatures[fight.turn or pick.one(list(fight.creatures))]
     known = fight.known_to(me, seat and me.hero)
@@ -101,7 +103,7 @@ def legal_command(pick, fight, seat=False, leave_out=(), favour=Attack | Walk):
         aims = [None] if choice.aim is None else list(offers.legal_aims(known, choice))
         command = offers.aimed(choice, pick.one(aims)) if aims and choice.aim else choice.command
         if aims and offers.refusal_of(known, command) is None:
-            varied = _with_options(pick, known, command)
+            varied = _varied(pick, fight, known, command) if fight.rules.id == "kuk" else command
             return command if offers.refusal_of(known, varied) else varied
     return None
 
@@ -111,18 +113,25 @@ def _starting_at(place, options):
     return options[place:] + options[:place]
 
 
-def _with_options(pick, known, command):
-    coordination, karma = dice_to_lend(known)
-    changes = {"coordination": pick.number(0, coordination), "karma": pick.number(0, karma)}
-    changes["go_down"] = tuple(id for id in known.fight.creatures if pick.luck() < 0.2)
-    if isinstance(command, Attack) and known.fight.scene.rules == "kuk":
-        options = attack_options(known, command.weapon, "en")
+def _varied(pick, fight, known, command):
+    """A K&K command with some of its rarer fields set."""
+    planner, changes = KukPlanner(known, "en"), {}
+    coordination, karma = planner.dice_to_lend()
+    lent = {"coordination": pick.number(0, coordination), "karma": pick.number(0, karma)}
+    going_down = tuple(id for id in fight.creatures if pick.luck() < 0.2)
+    if isinstance(command, Attack):
+        options = planner.attack_options(command.weapon)
         changes["manoeuvres"] = tuple(pick.one(options.manoeuvres).id for _ in range(pick.number(0, 2)))
         changes["shove"] = pick.number(1, 3)
         if options.split and options.split > 1 and pick.luck() < 0.5:
             first = pick.number(1, options.split - 1)
-            changes |= {"split": (first, options.split - first), "coordination": 0, "karma": 0}
-    return structs.replace(command, **changes)
+            changes["split"], lent = (first, options.split - first), {}
+    return with_options(structs.replace(command, **changes), go_down=going_down, **lent)
+
+
+def declined(fight, command, *ids):
+    """The command, with these creatures letting their opportunity attacks pass. Pathfinder has none."""
+    return with_options(command, decline=ids) if fight.rules.id == "kuk" else command
 
 
 def ruling(pick, fight):
@@ -131,11 +140,12 @@ def ruling(pick, fight):
     square = pick.one(SQUARES)
     condition = pick.one(sorted(fight.compiled.conditions))
     newcomer = structs.replace(fight.creatures[one].sheet, at=None, objects={}, detection={}, initiative=None)
+    attack = fight.rules.commands["attack"]
     forced = (
         Move(who=one, to=square),
         Sneak(who=one, path=(square,)),
-        Attack(who=one, target=other, manoeuvres=("shove",) * (fight.scene.rules == "kuk")),
-        Attack(who=one, square=square),
+        attack(who=one, target=other, **({"manoeuvres": ("shove",)} if attack is Attack else {})),
+        attack(who=one, square=square),
         Cast(who=one, spell="frost", square=square),
         OpportunityAttack(who=one, target=other),
         Hide(who=one),

@@ -10,10 +10,10 @@ from msgspec import structs
 
 from krallen.board import footprint, square_name
 from krallen.engine.events import Did, Hurt
-from krallen.engine.known import Known
 from krallen.engine.refusal import Refusal
 from krallen.games.kuk.actions.attack import Attack
 from krallen.games.kuk.actions.spells import Cast
+from krallen.games.kuk.actions.tasks import Work
 from krallen.rules import offers
 from krallen.rules.actions.basic import EndTurn, Other, Speak
 from krallen.rules.actions.hiding import Hide, Sneak
@@ -23,8 +23,7 @@ from krallen.rules.rulings.detection import SetDetection
 from krallen.views import TABLE, map_of, rolls_of, seat, story_of, view_of
 from krallen.views.offers import offers_for, reach_of
 from krallen.views.previews import preview_of
-from krallen.web.prepare.work import Work
-from tests.properties.games import SQUARES, begin, games, legal_command, play, steps
+from tests.properties.games import SQUARES, begin, declined, games, legal_command, play, steps
 from tests.properties.scenes import files
 
 BOTH_GAMES = pytest.mark.parametrize("rules", ["kuk", "pf2e"])
@@ -96,15 +95,15 @@ def test_where_an_unnoticed_lurker_is_and_what_it_does_changes_no_byte(rules, da
         if fights[0].turn in (None, "lurker"):
             own = [Sneak(who="lurker", to=pick.one(free_squares(fight)), force=True) for fight in fights]
             fights = [sent_for(fight, one)[0] for fight, one in zip(fights, own, strict=True)]
-            command = EndTurn(who="lurker", decline=tuple(fights[0].creatures))
+            command = EndTurn(who="lurker")
             if not all(fight.turn == "lurker" for fight in fights):
                 return
         elif pick.luck() < 0.15:
-            command = Attack(who=fights[0].turn, square=pick.one(SQUARES))
+            command = fights[0].rules.commands["attack"](who=fights[0].turn, square=pick.one(SQUARES))
         else:
             command = legal_command(pick, fights[0], seat=True, leave_out=Cast)
         shoves = isinstance(command, Attack) and "shove" in command.manoeuvres
-        command = structs.replace(command, decline=("lurker",))
+        command = declined(fights[0], command, "lurker")
         if shoves or any(runs_into_the_lurker(fight, command) for fight in fights):
             continue
         fights = assert_alike(fights, command, pick.number(0, 99))
@@ -128,7 +127,7 @@ def test_an_unnoticed_workers_work_on_a_task_changes_no_byte_until_a_hero_puts_a
             command = twin = legal_command(pick, fights[0], seat=True, favour=Work)
             if isinstance(command, Work) and command.task in worked_on:
                 continue
-        command, twin = (structs.replace(one, decline=("lurker",)) for one in (command, twin))
+        command, twin = (declined(fights[0], one, "lurker") for one in (command, twin))
         fights = assert_alike(fights, command, pick.number(0, 99), twin)
 
 
@@ -143,7 +142,7 @@ def test_a_players_own_secret_roll_changes_no_byte(rules, data):
         file["creatures"]["c0"]["skills"] |= {"hide": best, "sneak": best}
     fights = [begin(file)] * 2
     for pick in data.draw(steps(6)):
-        known = Known(fights[0], fights[0].creatures["c0"])
+        known = fights[0].known_to(fights[0].creatures["c0"])
         sneaks = [one for one in offers.legal_commands(known) if isinstance(one, Sneak)]
         command = pick.one([Hide(who="c0"), Conceal(who="c0", object="key0"), *sneaks[:2]])
         fights = assert_alike(

@@ -10,10 +10,10 @@ from krallen.dice import Degree, d20_degree, pass_chance
 from krallen.engine import perception
 from krallen.engine.events import Attacked, Compared, ConditionChanged, Moved, Rolled, StatusChanged, TurnBegan
 from krallen.engine.refusal import Refusal
-from krallen.games.kuk.actions.attack import Attack
 from krallen.games.kuk.actions.spells import Cast
 from krallen.games.pf2e.actions.basic import TakeCover
 from krallen.rules.actions.hiding import Hide, Sneak
+from krallen.rules.targeting import AnyAttack
 from krallen.stealth import Detection
 from krallen.views.previews import preview_of
 from krallen.views.questions import what_to_roll
@@ -21,12 +21,12 @@ from tests.properties.games import begin, games, legal_command, play, ruling, st
 from tests.properties.scenes import files
 
 GAMES = pytest.mark.parametrize(("rules", "mapless"), [("kuk", False), ("kuk", True), ("pf2e", False)])
-_FAVOURED = (Attack, Sneak, Hide | TakeCover, Attack, Cast)
+_FAVOURED = (AnyAttack, Sneak, Hide | TakeCover, AnyAttack, Cast)
 
 
-def chance_of(check, difficulty, fight):
+def chance_of(check, difficulty, pool_rules):
     if check.kind == "pool":
-        return float(pass_chance(check.dice, difficulty, check.edge, fight.compiled.pool_rules))
+        return float(pass_chance(check.dice, difficulty, check.edge, pool_rules))
     faces = range(1, check.dice + 1)
     if check.kind == "die":
         return sum(face >= difficulty for face in faces) / len(faces)
@@ -38,7 +38,7 @@ def assert_rolled_as_shown(known, preview, events):
     me, shown, has_rolled = known.me, list(preview.rolls), False
     for event in events:
         if isinstance(event, Attacked) and event.opportunity and event.who != me.id:
-            if shown and not has_rolled and known.knows(known.fight.creatures[event.who]):
+            if shown and not has_rolled and known.find(event.who):
                 assert event.who in [one.id for one in preview.provokes]
                 assert any("opportunity attack" in warning for warning in preview.warnings)
             return
@@ -66,26 +66,28 @@ def assert_same_roll(known, preview, shown, check):
         return
     assert shown.difficulty == check.difficulty
     if not extras:
-        assert shown.sentence == what_to_roll(check, known.fight, "en")
+        assert shown.sentence == what_to_roll(check, known.pool_rules, "en")
     if shown.chance is not None:
-        assert shown.chance == pytest.approx(chance_of(check, check.difficulty, known.fight))
+        assert shown.chance == pytest.approx(chance_of(check, check.difficulty, known.pool_rules))
 
 
-def assert_watchers_fare_as_shown(command, preview, after, events):
+def assert_observers_fare_as_shown(command, preview, after, events):
     me = after.creatures[command.who]
     check = next(event.check for event in events if isinstance(event, Rolled))
     compared = {event.whom: event for event in events if isinstance(event, Compared) and event.what is None}
     assert {one.id for one in preview.observers} == {one.id for one in after.enemies_of(me) if one.fighting}
-    for watcher in preview.observers:
+    for observer in preview.observers:
         if isinstance(command, Sneak):
-            fooled = perception.detection(after, me, after.creatures[watcher.id]) >= Detection.UNDETECTED
+            fooled = perception.detection(after, me, after.creatures[observer.id]) >= Detection.UNDETECTED
         else:
-            fooled = watcher.id in me.secrets and me.secrets[watcher.id].hiding
-        if watcher.chance in (0, 1):
-            assert fooled == watcher.chance
+            fooled = observer.id in me.secrets and me.secrets[observer.id].hiding
+        if observer.chance in (0, 1):
+            assert fooled == observer.chance
         else:
-            assert watcher.chance == pytest.approx(chance_of(check, compared[watcher.id].difficulty, after))
-            assert fooled == (compared[watcher.id].degree >= Degree.SUCCESS)
+            assert observer.chance == pytest.approx(
+                chance_of(check, compared[observer.id].difficulty, after.compiled.pool_rules)
+            )
+            assert fooled == (compared[observer.id].degree >= Degree.SUCCESS)
 
 
 @GAMES
@@ -108,4 +110,4 @@ def test_a_previews_pool_difficulty_and_chance_are_those_of_the_roll_that_follow
         assert_rolled_as_shown(known, preview, report.events)
         struck = any(isinstance(event, Attacked) for event in report.events)
         if isinstance(command, Hide | Sneak) and fight.house.stealth and not (known.seat or struck):
-            assert_watchers_fare_as_shown(command, preview, fight, report.events)
+            assert_observers_fare_as_shown(command, preview, fight, report.events)

@@ -64,7 +64,7 @@ def sweep(folder, content, samples):
     with closing(Journal.snapshot(path)) as sound:
         head = sound.head()
         fights = [fight_at(sound, step) for step in range(head.last_step + 1)]
-        reports = [sound.account(step)[0] for step in range(head.last_step + 1)]
+        reports = [sound.report_and_audience(step)[0] for step in range(head.last_step + 1)]
 
     def check(game):
         assert fight_at(game.journal, game.head.step) == fights[game.head.step]

@@ -15,9 +15,9 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from krallen.cli import app
-from krallen.engine.sheet import Sheet
 from krallen.files.errors import FileError
 from krallen.files.library import Library
+from krallen.games.kuk.sheet import KukSheet
 from krallen.table import GameStore, StorageError
 from krallen.table.archive import back_up_everything, restore_everything
 from krallen.table.backups import back_up
@@ -36,7 +36,7 @@ def fill(store):
     Image.new("RGB", (16, 16), "green").save(picture, "PNG")
     store.pictures.store(picture.getvalue(), 2, 2)
     portrait = store.pictures.store_portrait(picture.getvalue())
-    Library(store.folder / "library").creatures.save("Toad", Sheet(side="foes", hp=3, portrait=portrait), "kuk")
+    Library(store.folder / "library").creatures.save("Toad", KukSheet(side="foes", hp=3, portrait=portrait), "kuk")
     (store.folder / "habits.json").write_text(RULES)
     return played(store)[0]
 
@@ -97,13 +97,13 @@ def test_what_differs_is_kept_side_by_side_once(store):
     with closing(store.open(store.latest().id)) as table:
         do(table, who="mira", do="end_turn")
     Library(store.folder / "library").creatures.save(
-        "Toad", Sheet(side="foes", hp=9), "kuk", own_creatures(store.folder)[0].id
+        "Toad", KukSheet(side="foes", hp=9), "kuk", own_creatures(store.folder)[0].id
     )
     (store.folder / "habits.json").write_text('{"house_rules": {}}')
     before = files(store.folder)
     result = restore_everything(SAVED, store.folder, "en")
     assert result.side_by_side == ["Duel (from the backup)", "Toad (from the backup)"]
-    assert result.unused_house_rules.stealth is False
+    assert result.unused_house_rules == {"stealth": False}
     after = files(store.folder)
     assert after.items() > before.items()
     assert [(game.title, game.steps) for game in store.games()] == [("Duel", 2), ("Duel (from the backup)", 1)]

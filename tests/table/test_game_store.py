@@ -7,9 +7,9 @@ import pytest
 from msgspec import structs
 from PIL import Image
 
-from krallen.engine.scene import Scene
-from krallen.engine.sheet import Sheet
 from krallen.files.errors import FileError
+from krallen.games.kuk.scene import KukScene
+from krallen.games.kuk.sheet import KukSheet
 from krallen.table import GameStore, StorageError
 from krallen.table.journal import Journal
 from krallen.table.records import Seating
@@ -202,14 +202,14 @@ def test_one_server_claims_a_folder_and_the_gms_token_stays(store):
     assert second.gm_token() != token
 
 
-@pytest.mark.parametrize("sheet", [Sheet(side="foes", hp=-1), Sheet(side="foes", hp=1, at="Z99")])
-def test_a_scene_that_makes_no_game_leaves_nothing_on_the_shelf(store, sheet):
+@pytest.mark.parametrize("sheet", [KukSheet(side="foes", hp=-1), KukSheet(side="foes", hp=1, at="Z99")])
+def test_a_scene_that_makes_no_game_leaves_nothing_in_the_store(store, sheet):
     with pytest.raises((StorageError, FileError)):
-        store.create(Scene(format=1, rules="kuk", map="..", creatures={"rat": sheet}))
+        store.create(KukScene(format=1, rules="kuk", map="..", creatures={"rat": sheet}))
     assert list((store.folder / "games").iterdir()) == []
 
 
 @pytest.mark.parametrize("begin", ["fight", "explore"])
 def test_a_game_can_begin_with_nobody_in_it(store, begin):
-    table = store.open(store.create(Scene(format=1, rules="kuk", begin=begin)))
+    table = store.open(store.create(KukScene(format=1, rules="kuk", begin=begin)))
     assert list(do(table, do="add", id="rat", creature={"side": "foes", "hp": 1})["creatures"]) == ["rat"]

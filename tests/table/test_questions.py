@@ -244,7 +244,7 @@ def test_a_run_that_does_not_reproduce_what_was_shown_is_dropped_and_the_gm_told
     do(table, MIRA, who="mira", do="attack", target="rat")
     journal = Journal.open(table.path)
     head = journal.head()
-    other_rules = structs.replace(head.pending.command, weapon="unarmed")
+    other_rules = head.pending.command | {"weapon": "unarmed"}
     journal.write(structs.replace(head, pending=structs.replace(head.pending, command=other_rules)))
     table = store.open(id)
     with pytest.raises(Refusal):

@@ -13,10 +13,10 @@ from krallen.engine.initiative import StartFight
 from krallen.engine.refusal import Refusal
 from krallen.files.examples import examples, open_example
 from krallen.files.writer import as_written
-from krallen.games.kuk.actions.attack import Attack
 from krallen.rules.actions.basic import EndTurn
 from krallen.rules.actions.moving import Move
 from krallen.rules.offers import aimed, candidates, choices
+from krallen.rules.targeting import AnyAttack
 from krallen.table import Preferences
 from krallen.views import GM, TABLE
 from tests.properties.games import games, steps
@@ -62,7 +62,7 @@ def take_turn(table, who, pick):
     viewer = table.seats.viewer_of(who) or GM
     known = table.known(viewer, who)
     offered = [one for one in choices(known) if one.command.do not in ("flee", "surrender")]
-    offered += 7 * [one for one in offered if isinstance(one.command, Attack | Move)]
+    offered += 7 * [one for one in offered if isinstance(one.command, AnyAttack | Move)]
     for _ in range(12):
         choice = pick.one(offered)
         aims = list(candidates(known, choice)) if choice.aim else [None]
@@ -72,7 +72,7 @@ def take_turn(table, who, pick):
                 return viewer
         except Refusal:
             continue
-    do(table, GM, EndTurn(who=who, force=True) if known.fight.turn else StartFight())
+    do(table, GM, EndTurn(who=who, force=True) if known.turn_under_way else StartFight())
     return GM
 
 

@@ -13,7 +13,6 @@ import pytest
 from msgspec import structs
 from PIL import Image
 
-from krallen.engine.scene import HouseRules
 from krallen.files.editing.draft import Draft
 from krallen.files.examples import open_example
 from krallen.files.library import Library, SavedMap
@@ -43,7 +42,7 @@ def write_fixture(folder):
     library.maps.save("Höhle", SavedMap(cave.layout, picture))
     library.encounters.save(cave.title, cave, "kuk")
     Draft(folder).change(open_example("key", "en"))
-    keep(folder / "habits.json", GroupSettings(HouseRules(stealth=False), heroes_real_dice=True))
+    keep(folder / "habits.json", GroupSettings({"stealth": False}, heroes_real_dice=True))
     (folder / "cave.yaml").write_text(write_encounter(cave), encoding="utf-8")
     with closing(store.open(id := store.create(cave))) as table:
         do(table, do="set", target="cinderwing", hp=9)
@@ -87,9 +86,7 @@ def test_pictures_of_format_1_are_still_served(stored):
 def test_a_draft_and_habits_of_format_1_are_remembered(stored):
     draft = Draft(stored)
     assert (draft.scene.rules, draft.scene.doors["pantry"].locked, draft.unsaved) == ("pf2e", True, True)
-    assert recall(stored / "habits.json", GroupSettings) == GroupSettings(
-        HouseRules(stealth=False), heroes_real_dice=True
-    )
+    assert recall(stored / "habits.json", GroupSettings) == GroupSettings({"stealth": False}, heroes_real_dice=True)
 
 
 def test_an_exported_game_of_format_1_comes_in_with_its_pictures(stored, store):

@@ -1,9 +1,9 @@
 import pytest
 
 from krallen.engine.refusal import Refusal
-from krallen.engine.scene import Scene
 from krallen.files.reader import read_command
 from krallen.games.kuk.actions.attack import Attack
+from krallen.games.kuk.scene import KukScene
 from krallen.rules.actions.moving import Move
 from krallen.rules.rulings.creatures import Damage
 from krallen.table import Forbidden, Stale, Table, carry_over
@@ -127,7 +127,7 @@ class TestAuthority:
         table = begin()
         for attempt in table.do, table.plan:
             with pytest.raises(Forbidden):
-                attempt(MIRA, read_command(command))
+                attempt(MIRA, read_command(command, table.fight(GM).rules))
 
     def test_a_lurker_and_nobody_are_forbidden_in_the_same_words(self):
         table, reasons = begin(with_lurker()), set()
@@ -274,7 +274,7 @@ def test_heroes_carry_their_hurts_and_their_last_potions_into_the_next_encounter
     assert {id: potion.count for id, potion in party["mira"].potions.items()} == {"tea": 1}
     assert (party["bo"].hp, party["bo"].max_hp, party["bo"].conditions) == (5, 8, {"blessed": None})
 
-    after = Table.begin(Scene(format=1, rules="kuk", begin="explore", creatures=party), after=table)
+    after = Table.begin(KukScene(format=1, rules="kuk", begin="explore", creatures=party), after=table)
     assert creature(after, "mira")["wounds"] == creature(table, "mira")["wounds"] > 0
     assert after.seats.viewer_for(table.seats.token(MIRA)) == MIRA
     assert after.revision(MIRA) > table.revision(MIRA)

@@ -6,15 +6,18 @@ from krallen.board import square_name
 from krallen.engine.answers import Scripted
 from krallen.engine.steps import perform
 from krallen.files.reader import read_command
+from krallen.games.kuk.planner import KukPlanner
+from krallen.rules import ruleset
 from krallen.rules.offers import under_way
-from krallen.views.offers import attack_options, offers_for, reach_of
+from krallen.views.offers import offers_for, reach_of
 from krallen.views.previews import preview_of
 from tests.rules.scenes import at, kuk, pf2e
 from tests.stealth.places import DUSK, HEDGE, INVISIBLE, lurking
 
 
 def preview(game, seat=True, **step):
-    return preview_of(game.known("fox", seat), read_command({"who": "fox", **step}), "en")
+    known = game.known("fox", seat)
+    return preview_of(known, read_command({"who": "fox", **step}, known.rules), "en")
 
 
 def offers(game, seat=True):
@@ -118,7 +121,7 @@ def test_a_preview_warns_of_a_long_spell_of_friends_in_its_area_and_of_losing_it
 
 def test_the_options_of_an_attack_fit_the_weapon_and_the_mood():
     known = kuk(fox=at("B2", wielding=["blade", "sling"], conditions={"enraged": 1})).known("fox")
-    blade, sling = attack_options(known, "blade", "en"), attack_options(known, "sling", "en")
+    blade, sling = map(KukPlanner(known, "en").attack_options, ("blade", "sling"))
     assert ([one.id for one in blade.manoeuvres if one.forced], blade.split) == (["heavy"], 7)
     assert [(one.id, one.forced) for one in sling.manoeuvres] == [("aimed", False), ("aimed_head", False)]
 
@@ -126,8 +129,8 @@ def test_the_options_of_an_attack_fit_the_weapon_and_the_mood():
 def test_from_a_seat_a_path_round_a_corner_stops_at_what_it_could_not_know():
     game = kuk(".#^ ...", fox="A1")
     assert preview(game, do="move", to="C1").refused.code == "blocked"
-    command = read_command({"who": "fox", "do": "move", "path": ["A2", "B2", "C2", "C1"]})
-    fox = perform(game.known("fox").fight, command, Scripted(command), seat=True).fight.creatures["fox"]
+    command = read_command({"who": "fox", "do": "move", "path": ["A2", "B2", "C2", "C1"]}, ruleset("kuk"))
+    fox = perform(game.known("fox", seat=False).truth, command, Scripted(command), seat=True).fight.creatures["fox"]
     assert (square_name(fox.at), fox.status, fox.actions) == ("C2", "fighting", 2)
 
 
@@ -188,7 +191,9 @@ def test_a_hero_who_began_hidden_is_warned_of_each_deed_that_ends_it(step):
 
 def test_the_gm_is_warned_for_a_foe_that_lies_hidden_and_anyone_of_a_step_into_the_open():
     game = pf2e(fox="H2", rat=lurking("A2", conditions=INVISIBLE, initiative=30))
-    shown = preview_of(game.known("rat", False), read_command({"who": "rat", "do": "other"}), "en")
+    shown = preview_of(
+        game.known("rat", False), read_command({"who": "rat", "do": "other"}, ruleset(game.encounter.rules)), "en"
+    )
     assert shown.warnings == ("This ends your hiding.",)
     assert preview(pf2e(DUSK, fox=lurking("B2"), rat="H2"), do="step", to="C2").warnings == ("rat would see you.",)
 

@@ -14,8 +14,9 @@ from tests.stealth.places import HEDGE, lurking
 
 def lines_of(game, viewer, **step):
     """The story of one more step, with what each line unfolds into."""
-    command = read_command(step)
-    outcome = perform(game.known("fox").fight, command, Scripted(command))
+    fight = game.known("fox", seat=False).truth
+    command = read_command(step, fight.rules)
+    outcome = perform(fight, command, Scripted(command))
     return story_of(outcome.report, outcome.fight, viewer, "en")
 
 

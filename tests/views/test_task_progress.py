@@ -71,13 +71,13 @@ def test_the_table_shows_the_latest_that_any_hero_saw():
 def test_a_hero_who_sets_to_work_finds_what_was_done_unseen():
     game = scene()
     game.rat.work(task="winch", actions=4)
-    outcome = perform(game.known("fox").fight, Work(who="fox", task="winch"), Answers(), seat=True)
+    outcome = perform(game.known("fox", seat=False).truth, Work(who="fox", task="winch"), Answers(), seat=True)
     assert view_of(outcome.fight, TABLE).tasks["winch"].done
 
 
 @pytest.mark.parametrize(("worker", "progress"), [("fox", 2), ("someone removed", 2), ("rat", 0)])
 def test_a_game_stored_without_who_saw_what_shows_the_work_of_all_but_the_unseen(worker, progress):
-    fight = scene().known("fox").fight
+    fight = scene().known("fox", seat=False).truth
     fight.tasks["winch"] = Progress(2, worker=worker)
     later = perform(fight, Speak(who="fox"), Answers()).fight
     assert [view_of(one, TABLE).tasks["winch"].progress for one in (fight, later)] == [progress, progress]

@@ -11,7 +11,7 @@ from krallen.table.database import explained
 
 @contextmanager
 def atomic_write(path: Path) -> Iterator[Path]:
-    """A file to write, which takes the place of `path` only once it is whole."""
+    """Yields a file to write, which takes the place of `path` only once it is whole."""
     draft = path.with_name(f".{secrets.token_hex(8)}.draft")
     try:
         with explained(path):

@@ -1,4 +1,4 @@
-"""Who may give which command. Nothing here depends on a secret, so no objection can betray one."""
+"""Who may give which command. Nothing here depends on a secret, so no error can betray one."""
 
 import msgspec
 

@@ -1,4 +1,4 @@
-"""The course of play: taking a step, stopping at a question and going on, undo and redo. Authority is not its job."""
+"""Runs commands on a game: to their end or to a question, on with an answer, and undo and redo."""
 
 import secrets
 import time
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec import structs, to_builtins
 
 from krallen.engine import saving, setup
-from krallen.engine.answers import Question, Scripted
+from krallen.engine.answers import BAD_NEWS, Question, Scripted
 from krallen.engine.command import Command, Undo
 from krallen.engine.compiled_scene import CompiledScene
 from krallen.engine.events import Perceived
@@ -21,9 +21,10 @@ from krallen.engine.steps import Outcome, Report, open_fight, perform
 from krallen.rules import ruleset
 from krallen.rules.data import command_data, command_from
 from krallen.table.errors import Damaged
-from krallen.table.game_state import Current, GameState, Snapshot, StepLog, ViewersOf, before_opening, read_moment
+from krallen.table.game_state import Current, GameState, ViewersOf
 from krallen.table.journal import Journal
 from krallen.table.records import Audience, Decisions, Head, PartialStep, Pending
+from krallen.table.step_log import Snapshot, StepLog, before_opening, read_snapshot
 from krallen.table.stored_reports import stored
 from krallen.table.table_answers import TableAnswers, decided
 from krallen.table.viewers import everyone, key_of, same_player, seat_owner
@@ -34,7 +35,7 @@ _DROPPED = Text(
     "The command that was waiting for an answer could not go on, and was taken back. {why}",
     "Der Befehl, der auf eine Antwort wartete, konnte nicht weitergehen und wurde zurückgenommen. {why}",
 )
-_ASTRAY = Text(
+_WENT_OTHERWISE = Text(
     "It no longer went as it had been shown, perhaps because Krallen was updated.",
     "Er verlief nicht mehr so wie schon gezeigt, vielleicht weil Krallen aktualisiert wurde.",
 )
@@ -68,7 +69,7 @@ def new_seed() -> int:
 
 
 class CommandRunner:
-    """With `scripted`, nobody is ever asked, and undo keeps the seed."""
+    """Its caller has authorised each command. With `scripted`, nobody is ever asked, and undo keeps the seed."""
 
     def __init__(self, game: GameState, scripted: bool = False) -> None:
         self.game = game
@@ -85,47 +86,47 @@ class CommandRunner:
         charting: bool = True,
         viewers_of: ViewersOf = everyone,
     ) -> "CommandRunner":
-        """Sets a game up and opens its fight. That is step 0, and wherever it stops is each viewer's first revision."""
+        """Sets a game up and rolls its initiative as step 0. Each viewer's first revision is where that stops."""
         fight = open_fight(CompiledScene(scene, ruleset(scene.rules)), head.seed, charting)
-        present = Current.at_rest(head, Snapshot(fight, StepLog(0, Report(), Audience())))
+        current = Current.at_rest(head, Snapshot(fight, StepLog(0, Report(), Audience())))
         journal.write(head, Audience(), (journal.pack(fight), Report()))
-        runner = cls(GameState(journal, present, viewers_of), scripted)
+        runner = cls(GameState(journal, current, viewers_of), scripted)
         runner.game.viewers.clear()
         if (opening := setup.opening(scene)) is None:
-            runner.game.commit(present)
+            runner.game.commit(current)
         else:
             runner.take(opening, GM, (), opening=True)
         return runner
 
     def take(self, command: Command, sender: Viewer, senders: tuple[Viewer, ...], *, opening: bool = False) -> None:
         """Runs a command with `sender`'s authority. The revisions of `senders` rise even if they see no change."""
-        asking = self._asking(command, sender, {})
+        asking = self._answers_for(command, sender, {})
         answers = Scripted(command) if self._scripted else asking
-        outcome = perform(self.game.present.settled.fight, command, answers, sender != GM)
-        self._arrive(self.game.present, Run(command, sender, opening, asking, outcome), senders)
+        outcome = perform(self.game.current.settled.fight, command, answers, sender != GM)
+        self._commit_run(self.game.current, Run(command, sender, opening, asking, outcome), senders)
 
     def answer(self, pending: Pending, value: object, answerer: Viewer) -> None:
         """Runs the waiting command again from its start, with one more decision."""
-        present, sender = self.game.present, _sender_of(pending)
+        current, sender = self.game.current, _sender_of(pending)
         command = self._command_of(pending)
-        asking = self._asking(command, sender, decided(pending, value, answerer, present.for_gm.fight))
+        asking = self._answers_for(command, sender, decided(pending, value, answerer, current.for_gm.fight))
         try:
-            outcome = perform(present.settled.fight, command, asking, sender != GM)
+            outcome = perform(current.settled.fight, command, asking, sender != GM)
         except Refusal as refusal:
             if asking.occasion == pending.occasion and value not in pending.question.options:
                 raise
-            raise self._drop(refusal.reason, answerer) from None
-        shown = _gist(self.game.journal.report(pending.so_far.report))
-        anew = _gist(outcome.report)[: len(shown)]
+            raise self._drop_pending(refusal.reason, answerer) from None
+        shown = _comparable_events(self.game.journal.report(pending.so_far.report))
+        anew = _comparable_events(outcome.report)[: len(shown)]
         if len(anew) < len(shown) or not all(map(_agrees, shown, anew)):
-            raise self._drop(_ASTRAY, answerer)
+            raise self._drop_pending(_WENT_OTHERWISE, answerer)
         earlier = (*pending.earlier, pending.decisions)[-_ANSWERS_TO_TAKE_BACK:]
         run = Run(command, sender, pending.opening, asking, outcome, earlier)
-        self._arrive(present, run, (answerer,), pending)
+        self._commit_run(current, run, (answerer,), pending)
 
     def _take_back_answer(self) -> None:
         """Runs the waiting command again as far as its previous question, and tells it anew."""
-        present, head = self.game.present, self.game.head
+        current, head = self.game.current, self.game.head
         if not self.can_undo_answer:
             raise impossible("There is no answer to take back.", "Es gibt keine Antwort zurückzunehmen.")
         if (pending := head.pending) is not None:
@@ -137,13 +138,13 @@ class CommandRunner:
             )
         else:
             command, sender, opening, earlier = StartFight(), GM, True, head.opening_answers
-            present = Current.at_rest(head, before_opening(present.settled.fight, head.seed))
-        asking = self._asking(command, sender, deepcopy(earlier[-1]))
-        outcome = perform(present.settled.fight, command, asking, sender != GM)
-        self._arrive(present, Run(command, sender, opening, asking, outcome, earlier[:-1]), (GM,))
+            current = Current.at_rest(head, before_opening(current.settled.fight, head.seed))
+        asking = self._answers_for(command, sender, deepcopy(earlier[-1]))
+        outcome = perform(current.settled.fight, command, asking, sender != GM)
+        self._commit_run(current, Run(command, sender, opening, asking, outcome, earlier[:-1]), (GM,))
 
     def undo(self, command: Undo) -> None:
-        """Takes back the last step or the waiting command. That grants the wish of the player whose step it was."""
+        """Takes back the last step or the waiting command, and ends the undo request of the player who took it."""
         head = self.game.head
         if command.answer:
             self._take_back_answer()
@@ -163,10 +164,10 @@ class CommandRunner:
     @property
     def last_actor(self) -> str | None:
         """Whose step an undo would take back, as in `Audience.actor`."""
-        return self.game.present.for_gm.chapter.audience.actor
+        return self.game.current.for_gm.log.audience.actor
 
     def took_last_step(self, hero: str) -> bool:
-        return same_player(self.game.present.settled.fight, self.game.head.seating, hero, self.last_actor or "")
+        return same_player(self.game.current.settled.fight, self.game.head.seating, hero, self.last_actor or "")
 
     @property
     def can_undo_answer(self) -> bool:
@@ -192,54 +193,66 @@ class CommandRunner:
         return bool(self.game.head.seating.joined) if chosen is None else chosen
 
     def _command_of(self, pending: Pending) -> Command:
-        return command_from(pending.command, self.game.present.settled.fight.rules)
+        return command_from(pending.command, self.game.current.settled.fight.rules)
 
-    def _asking(self, command: Command, sender: Viewer, decisions: Decisions) -> TableAnswers:
+    def _answers_for(self, command: Command, sender: Viewer, decisions: Decisions) -> TableAnswers:
         return TableAnswers(command, sender, decisions, self.game.head.preferences, self.bad_news_first)
 
-    def _arrive(self, present: Current, run: Run, senders: tuple[Viewer, ...], waiting: Pending | None = None) -> None:
-        """Makes the end of a run the present. With `waiting`, the run goes on from what has been shown of that."""
-        command, sender, opening, asking, outcome, earlier = run
-        head = present.head
-        chapter = StepLog(head.step + (not opening), outcome.report, present.for_gm.chapter.audience)
+    def _commit_run(
+        self, current: Current, run: Run, senders: tuple[Viewer, ...], waiting: Pending | None = None
+    ) -> None:
+        """Commits a run as a step, or as a waiting command. `waiting` is the stop from which the run went on."""
+        command, _, opening, _, outcome, earlier = run
+        head = current.head
+        log = StepLog(head.step + (not opening), outcome.report, current.for_gm.log.audience)
         if waiting is None:
-            told = _told_at_most(chapter.audience, chapter.settled_events) if head.pending else {}
-            chapter.audience = Audience(told, present.settled.chapter.audience.latest, command.who or "")
-        moment = Snapshot(outcome.fight, chapter)
-        head = self._moved_on(outcome.fight, acting=command.who)
+            told = _told_at_most(log.audience, log.settled_events) if head.pending else {}
+            log.audience = Audience(told, current.settled.log.audience.latest, command.who or "")
+        snapshot = Snapshot(outcome.fight, log)
+        head = self._head_after_command(outcome.fight, acting=command.who)
         if opening and (waiting is not None or outcome.question is None):
             head = structs.replace(head, opening_answers=() if outcome.question else earlier)
         if outcome.question is None:
-            head = structs.replace(head, step=moment.chapter.number, last_step=moment.chapter.number)
-            self.game.commit(Current.at_rest(head, moment), senders, new_step=True)
-            return
+            head = structs.replace(head, step=snapshot.log.number, last_step=snapshot.log.number)
+            self.game.commit(Current.at_rest(head, snapshot), senders, new_step=True)
+        else:
+            self.game.commit(
+                self._stopped(current._replace(head=head), run, outcome.question, snapshot, waiting),
+                senders,
+                new_events=True,
+            )
+
+    def _stopped(
+        self, current: Current, run: Run, question: Question, snapshot: Snapshot, waiting: Pending | None
+    ) -> Current:
+        """Returns the state in which a run waits at a question. Players are not shown what led up to bad news."""
+        command, sender, opening, asking, outcome, earlier = run
         so_far = PartialStep(self.game.journal.pack(outcome.fight), stored(outcome.report))
-        withheld = outcome.question.kind == "bad_news"
+        withheld = question.kind == BAD_NEWS
         pending = Pending(
             command=command_data(command),
             seat=None if sender == GM else sender.creatures,
             opening=opening,
             decisions=asking.decisions,
-            question=structs.replace(outcome.question, id=self._id_for(outcome.question, outcome.fight)),
+            question=structs.replace(question, id=self._question_id(question, outcome.fight)),
             occasion=asking.occasion,
             so_far=so_far,
             for_players=(waiting.for_players if waiting else None) if withheld else so_far,
             earlier=earlier,
         )
-        for_players = (present.for_players if waiting else present.settled) if withheld else moment
-        head = structs.replace(head, pending=pending)
-        self.game.commit(Current(head, present.settled, moment, for_players), senders, retold=True)
+        for_players = (current.for_players if waiting else current.settled) if withheld else snapshot
+        return Current(structs.replace(current.head, pending=pending), current.settled, snapshot, for_players)
 
-    def _id_for(self, question: Question, fight: Fight) -> str:
-        """It never comes again, so a second tap answers nothing, and it counts only what its reader knows."""
+    def _question_id(self, question: Question, fight: Fight) -> str:
+        """Returns an id that is never used again. It holds its reader's own revision, so it betrays no unseen step."""
         owner = None if question.for_gm else seat_owner(fight, question.who)
         reader = GM if owner is None else seat(owner)
         return (
             f"{question.kind}-{question.who[:100]}-{reader.kind}{self.game.head.revisions.get(key_of(reader), -1) + 1}"
         )
 
-    def _moved_on(self, fight: Fight, acting: str | None = None) -> Head:
-        """The head without what a command makes obsolete."""
+    def _head_after_command(self, fight: Fight, acting: str | None = None) -> Head:
+        """Returns the head without the question, notice and proposals that a command makes obsolete."""
         head = self.game.head
         proposals = (
             one for one in head.proposals if not fight.round and one.who != acting and one.who in fight.creatures
@@ -250,32 +263,32 @@ class CommandRunner:
         )
 
     def _return_to(self, steps: range, seed: int, granted: tuple[str, ...] = (), *, redone: bool = False) -> None:
-        """Makes the first whole one of these steps the present. The heroes in `granted` no longer wish for an undo."""
-        moment, seating = self._first_whole(steps, seed), self.game.head.seating
-        number = moment.chapter.number
+        """Goes to the first undamaged one of these steps, and ends the undo requests of the heroes in `granted`."""
+        snapshot, seating = self._first_whole(steps, seed), self.game.head.seating
+        number = snapshot.log.number
         if redone:
-            latest = self.game.present.settled.chapter.audience.latest
-            moment.chapter.audience = Audience(latest=latest, actor=moment.chapter.audience.actor)
+            latest = self.game.current.settled.log.audience.latest
+            snapshot.log.audience = Audience(latest=latest, actor=snapshot.log.audience.actor)
         seating = structs.replace(seating, taking_back=tuple(id for id in seating.taking_back if id not in granted))
-        head = structs.replace(self._moved_on(moment.fight), step=number, seed=seed, seating=seating)
+        head = structs.replace(self._head_after_command(snapshot.fight), step=number, seed=seed, seating=seating)
         if number != steps[0]:
             head = structs.replace(head, notice=_SKIPPED)
         asked = tuple(viewer for viewer in self.game.viewers.values() if set(viewer.creatures) & set(granted))
-        self.game.commit(Current.at_rest(head, moment), (GM,), retold=redone, concerning=asked)
+        self.game.commit(Current.at_rest(head, snapshot), (GM,), new_events=redone, notify=asked)
 
     def _first_whole(self, steps: range, seed: int) -> Snapshot:
         for number in steps:
             with suppress(Damaged):
-                return read_moment(self.game.journal, number, seed)
+                return read_snapshot(self.game.journal, number, seed)
         raise Damaged(_ALL_DAMAGED)
 
-    def _drop(self, why: Text, answerer: Viewer) -> Refusal:
-        """Takes back the waiting command and tells the GM why. Gives what the answerer is told."""
-        fight, chapter = self.game.present.settled
+    def _drop_pending(self, why: Text, answerer: Viewer) -> Refusal:
+        """Takes back the waiting command and tells the GM why. Returns the refusal for the answerer."""
+        fight, log = self.game.current.settled
         fight, seed = saving.copy(fight), new_seed()
         saving.reseed(fight, seed)
-        head = structs.replace(self._moved_on(fight), seed=seed, notice=_DROPPED.fill(why=why))
-        self.game.commit(Current.at_rest(head, Snapshot(fight, chapter)), (GM,))
+        head = structs.replace(self._head_after_command(fight), seed=seed, notice=_DROPPED.fill(why=why))
+        self.game.commit(Current.at_rest(head, Snapshot(fight, log)), (GM,))
         return Refusal("not_possible", _DROPPED, why=why if answerer == GM else _TRY_AGAIN)
 
 
@@ -288,8 +301,8 @@ def _told_at_most(audience: Audience, events: int) -> dict[str, tuple[tuple[int,
     return {key: tuple((at, min(count, events)) for at, count in told) for key, told in audience.told.items()}
 
 
-def _gist(report: Report) -> list[object]:
-    """The events without what is worked out anew at each stop: who witnessed them, and who now perceives whom."""
+def _comparable_events(report: Report) -> list[object]:
+    """Returns the events without what is worked out anew at each stop: their witnesses, and who perceives whom."""
     events = (event for event in report.events if not isinstance(event, Perceived))
     return [to_builtins(structs.replace(event, witnesses=None)) for event in events]
 

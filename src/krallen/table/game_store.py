@@ -53,7 +53,7 @@ class SavedGame(NamedTuple):
 
 
 class GameStore:
-    """Raises `StorageError` for whatever fails. A game appears on it whole or not at all."""
+    """Raises `StorageError` for whatever fails. A game is added whole or not at all."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -117,7 +117,7 @@ class GameStore:
         return next(iter(self.games()), None)
 
     def create(self, scene: Scene, preferences: Preferences | None = None, *, after: Table | None = None) -> str:
-        """Begins a game from a scene or an encounter, and gives its id. For `after`, see `Table.begin`."""
+        """Begins a game from a scene or an encounter, and returns its id. For `after`, see `Table.begin`."""
         path = self._new_path()
         with closing(Journal.create()) as journal:
             Table.begin(scene, preferences, journal=journal, after=after)
@@ -136,7 +136,7 @@ class GameStore:
     def copy(self, id: str, title: str) -> str:
         """A second game that goes on from the same point, with links of its own."""
         with closing(Journal.snapshot(self._path(id))) as journal:
-            return self._shelve(journal, title[:200])
+            return self._save_copy(journal, title[:200])
 
     def export(self, id: str, path: Path) -> Text | None:
         """Writes a game and its pictures to one file, in which no link to this table can be found.
@@ -152,7 +152,7 @@ class GameStore:
         return gaps_in_words(gaps) if gaps else None
 
     def bring_in(self, path: Path) -> str:
-        """Imports an exported or saved game, and gives its id. A damaged picture in it raises `FileError`."""
+        """Imports an exported or saved game, and returns its id. A damaged picture in it raises `FileError`."""
         with closing(Journal.snapshot(path)) as journal:
             journal.check()
             return self.bring_in_journal(journal)
@@ -161,7 +161,7 @@ class GameStore:
         """As `bring_in`, for a game that has been read or recovered."""
         for packed in journal.pictures():
             self.pictures.unpack(packed)
-        return self._shelve(journal, None)
+        return self._save_copy(journal, None)
 
     def replace_damaged(self, id: str, recovered: Journal) -> None:
         """Puts a recovered game in the place of one that is not being played, which joins the `deleted` games."""
@@ -189,7 +189,7 @@ class GameStore:
         with explained(self._games):
             self._games.mkdir(mode=0o700, exist_ok=True)
         with closing(Journal.snapshot(path)) as journal:
-            self._shelve(journal, title, self.file_of(id))
+            self._save_copy(journal, title, self.file_of(id))
 
     def erase(self, id: str) -> None:
         """Removes one of the `deleted` games for good, with its backups."""
@@ -209,7 +209,7 @@ class GameStore:
                 break
         return backup.path, game
 
-    def _shelve(self, journal: Journal, title: str | None, path: Path | None = None) -> str:
+    def _save_copy(self, journal: Journal, title: str | None, path: Path | None = None) -> str:
         game, path = GameState.resume(journal), path or self._new_path()
         seating = with_tokens(Seating(), list(game.viewers.values()))
         with atomic_write(path) as draft:

@@ -140,8 +140,8 @@ class Journal:
     def state(self, number: int) -> State:
         return self._decode(self._step(number, "state"), State)
 
-    def account(self, number: int, *, strict: bool = False) -> tuple[Report | None, Audience | None]:
-        """What happened in a step, and who knows of it. None stands for a record that is lost.
+    def report_and_audience(self, number: int, *, strict: bool = False) -> tuple[Report | None, Audience | None]:
+        """Returns what happened in a step, and who knows of it. None stands for a record that is lost.
 
         If `strict`, that is only one that was given up in a recovery or a copy, and other damage raises.
         """

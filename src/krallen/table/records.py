@@ -40,7 +40,7 @@ class Audience(Struct, frozen=True, omit_defaults=True):
 
 
 class PartialStep(Struct, frozen=True):
-    """A command as far as it has come."""
+    """The state and the report of a command that has stopped at a question."""
 
     state: State
     report: StoredReport

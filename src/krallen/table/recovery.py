@@ -203,7 +203,7 @@ def _revisions_at(journal: Journal, step: int) -> dict[str, int]:
     """The revision at which each viewer last heard of a step, up to this one."""
     revisions: dict[str, int] = {}
     for number in range(step + 1):
-        if (audience := journal.account(number)[1]) is None:
+        if (audience := journal.report_and_audience(number)[1]) is None:
             revisions[key_of(GM)] = revisions.get(key_of(GM), -1) + 1
         else:
             revisions |= {key: told[-1][0] for key, told in audience.told.items()}

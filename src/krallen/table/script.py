@@ -24,7 +24,7 @@ _UNDONE = Text("The last step is taken back.", "Der letzte Schritt wird zurückg
 
 
 def viewers_of(encounter: Scene) -> dict[str, Viewer]:
-    """Those as whom a script can be watched, by the name that the command line takes."""
+    """Returns the viewers of a script, by the name that the command line takes."""
     sheets = dict(encounter.creatures)
     for step in encounter.script:
         sheets = ({step.id: step.creature, **step.others} | sheets) if isinstance(step, Add) else sheets
@@ -34,7 +34,7 @@ def viewers_of(encounter: Scene) -> dict[str, Viewer]:
 def scripted_runner(
     encounter: Scene, seed: int, viewers: ViewersOf = everyone, *, charting: bool = True
 ) -> CommandRunner:
-    """A game in memory, whose commands bring their own answers."""
+    """Returns a runner for a new game in memory, whose commands bring their own answers."""
     head = Head(title=encounter.title, played=time.time(), seed=seed, preferences=Preferences(free_movement=True))
     return CommandRunner.begin(
         Journal.create(), encounter.without_script(), head, scripted=True, charting=charting, viewers_of=viewers
@@ -56,7 +56,7 @@ class ScriptRun:
     def views(self, language: Language = "en") -> Iterator[dict[str, Any]]:
         """The view after set-up, then after each step. Its log, its rolls and its refusal are that step's."""
         game = self._runner.game
-        yield as_json(game, self._viewer, language, game.present.settled.chapter)
+        yield as_json(game, self._viewer, language, game.current.settled.log)
         for command in self._script:
             yield self._view_after(command, language)
 
@@ -71,14 +71,14 @@ class ScriptRun:
         except Refusal as refusal:
             return as_json(game, viewer, language, None, (refusal.code, refusal.reason) if viewer in owners else None)
         if not isinstance(command, Undo):
-            return as_json(game, viewer, language, game.present.settled.chapter)
+            return as_json(game, viewer, language, game.current.settled.log)
         view = as_json(game, viewer, language, None)
         return view | {"log": [_UNDONE.say(language)]} if view["revision"] > revision else view
 
     def _owners(self, command: Command) -> tuple[Viewer, ...]:
         """Whose command this is: the GM's, and that of whoever holds the creature that acts."""
         game, who = self._runner.game, None if command.gm_only else command.who
-        fight = game.present.settled.fight
+        fight = game.current.settled.fight
         holders = (one for one in game.viewers.values() if who in fight.creatures and one.holds(fight, str(who)))
         return GM, *holders
 

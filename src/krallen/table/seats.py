@@ -1,4 +1,4 @@
-"""The people at a table: their links, how they join, and their wishes to the GM."""
+"""The people at a table: their links, how they join, and their requests to the GM."""
 
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ class Seat(NamedTuple):
 
 
 class Seats:
-    """Whatever takes a viewer checks it, and raises `Forbidden`."""
+    """A method with a parameter `by` raises `Forbidden` unless that viewer may call it."""
 
     def __init__(self, game: GameState) -> None:
         self._game = game
@@ -39,7 +39,7 @@ class Seats:
         """By ticket. These are people's real names, so they are never stored."""
 
     def all(self) -> list[Seat]:
-        fight, seating = self._game.present.for_players.fight, self._seating
+        fight, seating = self._game.current.for_players.fight, self._seating
         return [
             Seat(
                 id,
@@ -54,7 +54,7 @@ class Seats:
 
     def viewer_of(self, id: str) -> Viewer | None:
         """The seat of a player's character or of its companion."""
-        owner = seat_owner(self._game.present.for_players.fight, id)
+        owner = seat_owner(self._game.current.for_players.fight, id)
         return None if owner is None else self._game.viewers.get(key_of(seat(owner)))
 
     def viewers_by_name(self) -> dict[str, Viewer]:
@@ -64,7 +64,7 @@ class Seats:
 
     def played_by_gm(self, id: str) -> bool:
         """Whether no player is there to act and answer for this creature."""
-        owner = seat_owner(self._game.present.for_players.fight, id)
+        owner = seat_owner(self._game.current.for_players.fight, id)
         return not any(one.id == owner and one.taken and not one.away for one in self.all())
 
     def token(self, viewer: Viewer) -> str:
@@ -101,13 +101,13 @@ class Seats:
         self._change(holders=holders if holder in (None, hero) else holders | {hero: self._player(str(holder))})
 
     def hand_to_gm(self, by: Viewer, hero: str, away: bool = True) -> None:
-        require_holder(by, self._game.present.shown_to(by).fight, hero)
+        require_holder(by, self._game.current.shown_to(by).fight, hero)
         ids = {self._player(hero)}
         self._change(*self._holding(hero), away=self._seating.away | ids if away else self._seating.away - ids)
 
     def ask_to_take_back(self, by: Viewer, hero: str, asking: bool = True) -> None:
-        """A player's wish for an undo. It ends when a step of theirs is undone, or when it is withdrawn."""
-        require_holder(by, self._game.present.shown_to(by).fight, hero)
+        """Makes or withdraws a player's request for an undo. It ends when a step of theirs is undone."""
+        require_holder(by, self._game.current.shown_to(by).fight, hero)
         others = tuple(id for id in self._seating.taking_back if id != hero)
         self._change(*self._holding(hero), taking_back=(*others, self._player(hero)) if asking else others)
 
@@ -133,7 +133,7 @@ class Seats:
         return [Seat(one.id, one.name, one.taken, False, None, False) for one in self.all()]
 
     def ask_for(self, code: str, hero: str, name: str = "", also: tuple[str, ...] = ()) -> str:
-        """Asks the GM for a character or several. Gives a ticket."""
+        """Asks the GM for a character or several. Returns the guest's ticket."""
         self.on_offer(code)
         guest = Guest(new_token(), self._player(hero), tuple(map(self._player, also)))
         names = {ticket: self.guest_name(ticket) for ticket in self._guests}
@@ -172,7 +172,7 @@ class Seats:
     @property
     def _guests(self) -> dict[str, Guest]:
         """By ticket, without those who ask for a character that has left the game."""
-        heroes = set(players(self._game.present.for_players.fight))
+        heroes = set(players(self._game.current.for_players.fight))
         return {one.ticket: one for one in self._seating.guests if heroes >= {one.hero, *one.also}}
 
     @property
@@ -180,12 +180,12 @@ class Seats:
         return self._game.head.seating
 
     def _player(self, id: str) -> str:
-        if id not in players(self._game.present.for_players.fight):
+        if id not in players(self._game.current.for_players.fight):
             raise Forbidden(_NO_SUCH_HERO)
         return id
 
     def _holding(self, hero: str) -> list[Viewer]:
         return [viewer for viewer in self._game.viewers.values() if viewer != TABLE and hero in viewer.creatures]
 
-    def _change(self, *concerning: Viewer, **changes: object) -> None:
-        self._game.amend(concerning, seating=structs.replace(self._seating, **changes))
+    def _change(self, *notify: Viewer, **changes: object) -> None:
+        self._game.update_head(notify, seating=structs.replace(self._seating, **changes))

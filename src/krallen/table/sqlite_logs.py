@@ -30,7 +30,7 @@ def settle(path: Path) -> None:
     """Makes the file hold the whole game: applies the logs that belong to it, and removes those that do not."""
     with explained(path):
         if logs := _abandoned_logs(path):
-            if _tried(path, logs) is None:
+            if _content_with_logs(path, logs) is None:
                 for log in logs:
                     log.unlink()
                 path.with_name(f"{path.name}-shm").unlink(missing_ok=True)
@@ -40,7 +40,7 @@ def settle(path: Path) -> None:
 def settled_content(path: Path) -> bytes | None:
     """What the file would hold after `settle`, or None if it holds that already. Changes nothing."""
     with explained(path):
-        return (_tried(path, logs) or path.read_bytes()) if (logs := _abandoned_logs(path)) else None
+        return (_content_with_logs(path, logs) or path.read_bytes()) if (logs := _abandoned_logs(path)) else None
 
 
 def _abandoned_logs(path: Path) -> list[Path]:
@@ -60,7 +60,7 @@ def _needs_rollback(path: Path) -> bool:
     return False
 
 
-def _tried(path: Path, logs: list[Path]) -> bytes | None:
+def _content_with_logs(path: Path, logs: list[Path]) -> bytes | None:
     """The file's content with its logs applied, or None if they were written for another version of it."""
     is_wal = logs[0].name.endswith("-wal")
     if is_wal and not database.uses_wal(path):

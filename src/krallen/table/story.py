@@ -8,7 +8,8 @@ from typing import NamedTuple
 from msgspec import structs
 
 from krallen.engine.spelling import one_line
-from krallen.table.game_state import GameState, StepLog
+from krallen.table.game_state import GameState
+from krallen.table.step_log import StepLog
 from krallen.table.viewers import key_of
 from krallen.views import GM, Line, Viewer, story_of
 from krallen.words import Language, Text
@@ -28,9 +29,9 @@ class Passage(NamedTuple):
 
 def recent(game: GameState, viewer: Viewer, language: Language, steps: int | None) -> list[Passage]:
     """The last so many steps that the viewer witnessed, or all, oldest first."""
-    fight, passages = game.present.shown_to(viewer).fight, []
-    for chapter, told in _backwards(game, viewer):
-        if lines := chapter.lines(fight, viewer, language):
+    fight, passages = game.current.shown_to(viewer).fight, []
+    for log, told in _backwards(game, viewer):
+        if lines := log.lines(fight, viewer, language):
             passages.append(Passage(told[0][0], lines))
         if len(passages) == steps:
             break
@@ -39,21 +40,21 @@ def recent(game: GameState, viewer: Viewer, language: Language, steps: int | Non
 
 def latest_rolls(game: GameState, viewer: Viewer, language: Language) -> list[Line]:
     """The rolls of the latest step in which the viewer witnessed any, unless that is long ago."""
-    fight = game.present.shown_to(viewer).fight
-    for chapter, _ in islice(_backwards(game, viewer), _STEPS_TO_LAST_ROLL):
-        if rolls := [line for line in chapter.lines(fight, viewer, language) if line.roll]:
+    fight = game.current.shown_to(viewer).fight
+    for log, _ in islice(_backwards(game, viewer), _STEPS_TO_LAST_ROLL):
+        if rolls := [line for line in log.lines(fight, viewer, language) if line.roll]:
             return rolls
     return []
 
 
 def since(game: GameState, viewer: Viewer, language: Language, revision: int) -> list[Line]:
     """What the viewer has been told after that revision."""
-    fight, parts = game.present.shown_to(viewer).fight, []
-    for chapter, told in _backwards(game, viewer):
+    fight, parts = game.current.shown_to(viewer).fight, []
+    for log, told in _backwards(game, viewer):
         if told[-1][0] <= revision:
             break
         known = max((events for at, events in told if at <= revision), default=0)
-        news = structs.replace(chapter.report, events=chapter.report.events[known:])
+        news = structs.replace(log.report, events=log.report.events[known:])
         parts.append(story_of(news, fight, viewer, language))
     return [line for part in reversed(parts) for line in part]
 
@@ -69,12 +70,12 @@ def as_markdown(game: GameState, viewer: Viewer, language: Language) -> str:
 
 def _backwards(game: GameState, viewer: Viewer) -> Iterator[tuple[StepLog, tuple[tuple[int, int], ...]]]:
     key = key_of(viewer)
-    number = game.sight(viewer).step
+    number = game.viewer_state(viewer).step
     while number is not None:
-        chapter = game.chapter(number, viewer)
-        if key in chapter.audience.told:
-            yield chapter, chapter.audience.told[key]
-        earlier = game.chapter(number - 1, viewer).audience.latest.get(key) if number else None
+        log = game.log(number, viewer)
+        if key in log.audience.told:
+            yield log, log.audience.told[key]
+        earlier = game.log(number - 1, viewer).audience.latest.get(key) if number else None
         number = earlier if earlier is not None and earlier < number else None
 
 

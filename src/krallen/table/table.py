@@ -62,8 +62,9 @@ class Table:
         journal: Journal | None = None,
         after: "Table | None" = None,
     ) -> "Table":
-        """A new game, in memory unless there is a journal. `after` another, its people keep their links and habits.
+        """Begins a game, in memory unless there is a journal.
 
+        It takes the links and preferences of a game that it comes `after`.
         Raises `FileError` for a scene that makes no game.
         """
         seed, scene = scene.seed, scene.without_script()
@@ -79,7 +80,7 @@ class Table:
 
     @classmethod
     def open(cls, path: Path, *, playing: bool = True) -> "Table":
-        """A saved game. Unless one is `playing` it, it can only be read."""
+        """Opens a saved game. Without `playing`, it is a copy in memory that can only be read."""
         journal = Journal.open(path) if playing else Journal.snapshot(path)
         try:
             game = GameState.resume(journal)
@@ -103,7 +104,7 @@ class Table:
     # What a viewer is shown
 
     def listen(self, listener: Listener) -> Callable[[], None]:
-        """After each change the listener gets the viewers for whom there is news. Gives the call that ends this."""
+        """Calls the listener after each change with the viewers whom it affects. Returns a function to unsubscribe."""
         return self._game.listen(listener)
 
     def revision(self, viewer: Viewer) -> int:
@@ -111,17 +112,17 @@ class Table:
 
     def fight(self, viewer: Viewer) -> Fight:
         """Returns the whole truth, as far as this viewer has been shown it. Players' screens get a `ViewerSession`."""
-        return self._game.present.shown_to(viewer).fight
+        return self._game.current.shown_to(viewer).fight
 
     def view(self, viewer: Viewer) -> View:
-        return self._game.sight(viewer).view
+        return self._game.viewer_state(viewer).view
 
     def map(self, viewer: Viewer) -> Drawing | None:
-        return self._game.sight(viewer).map
+        return self._game.viewer_state(viewer).map
 
     def question(self, viewer: Viewer) -> Question | None:
         """The open question, if it is this viewer's."""
-        return self._game.sight(viewer).question
+        return self._game.viewer_state(viewer).question
 
     def asked(self, viewer: Viewer, language: Language) -> Asked | None:
         """The same question, in words."""
@@ -130,19 +131,19 @@ class Table:
 
     def under_way(self, viewer: Viewer) -> Command | None:
         """A seat's own command, while it waits for an answer. Whose answer, and to what, is not told."""
-        return self._game.present.under_way(viewer)
+        return self._game.current.under_way(viewer)
 
     def was_declined(self, who: str) -> bool:
         """Whether the GM turned down this creature's latest proposal, and it has done nothing since."""
         return who in self._game.head.declined
 
     def proposals(self, viewer: Viewer) -> tuple[Proposal, ...]:
-        return self._game.sight(viewer).proposals
+        return self._game.viewer_state(viewer).proposals
 
     def last_report(self, viewer: Viewer) -> Report:
         """The last step that the viewer witnessed, unfiltered. Hand it to `krallen.views`."""
-        chapter = view_json.latest_chapter(self._game, viewer)
-        return Report() if chapter is None else chapter.report
+        log = view_json.latest_log(self._game, viewer)
+        return Report() if log is None else log.report
 
     def story(self, viewer: Viewer, language: Language, steps: int | None = 40) -> list[Passage]:
         return story.recent(self._game, viewer, language, steps)
@@ -161,8 +162,8 @@ class Table:
         self, viewer: Viewer, language: Language = "en", refused: tuple[str, Text] | None = None
     ) -> dict[str, Any]:
         """The view as the API gives it, perhaps with the code and the reason of a refusal."""
-        chapter = None if refused else view_json.latest_chapter(self._game, viewer)
-        return view_json.as_json(self._game, viewer, language, chapter, refused)
+        log = None if refused else view_json.latest_log(self._game, viewer)
+        return view_json.as_json(self._game, viewer, language, log, refused)
 
     @property
     def title(self) -> str:
@@ -266,7 +267,7 @@ class Table:
         self.do(viewer, Answer(question=id, value=value))
 
     def is_proposal(self, viewer: Viewer, command: Command) -> bool:
-        """Whether this command would wait for the GM's leave. One roll for a whole route always needs that."""
+        """Whether this command would wait for the GM's approval. One roll for a whole route always needs that."""
         fight = self.fight(viewer)
         action = fight.rules.actions.get(type(command))
         if viewer == GM or fight.round or (action is not None and not action.needs_approval):
@@ -284,7 +285,9 @@ class Table:
         if not yes_or_no(answer.value):
             head = self._game.head
             declined = head.declined | {proposal.who} if viewer == GM else head.declined
-            self._game.amend(proposals=tuple(one for one in head.proposals if one.id != proposal.id), declined=declined)
+            self._game.update_head(
+                proposals=tuple(one for one in head.proposals if one.id != proposal.id), declined=declined
+            )
             return
         require_gm(viewer)
         self._require_no_question(viewer)
@@ -295,7 +298,7 @@ class Table:
         id = f"proposal-{viewer.creatures[0][:100]}-{self.revision(viewer) + 1}"
         others = (one for one in self._game.head.proposals if one.who != who)
         proposals = (*others, Proposal(id, who, viewer.creatures, command_data(command)))
-        self._game.amend(proposals=proposals, declined=self._game.head.declined - {who})
+        self._game.update_head(proposals=proposals, declined=self._game.head.declined - {who})
 
     def _require_no_question(self, viewer: Viewer) -> None:
         if self._game.head.pending is not None:
@@ -304,7 +307,7 @@ class Table:
     # Around the game
 
     def pause(self) -> None:
-        """Anyone may, and who did is recorded nowhere. It works even while nothing can be saved."""
+        """Pauses the game. Anyone may, and who did is not recorded. It works even while nothing can be saved."""
         self._game.set_paused(True)
 
     def go_on(self, by: Viewer) -> None:
@@ -313,7 +316,7 @@ class Table:
 
     def rename(self, by: Viewer, title: str) -> None:
         require_gm(by)
-        self._game.amend(title=title[:200])
+        self._game.update_head(title=title[:200])
 
     def prefer(self, by: Viewer, **changes: object) -> None:
         """Changes fields of the `Preferences`."""
@@ -337,7 +340,7 @@ class Table:
         viewers = self._game.viewers.values()
         return tuple(one for one in viewers if one.kind == "seat" and one.holds(self.fight(one), id))
 
-    def _prefer(self, concerning: tuple[Viewer, ...], changes: dict[str, object]) -> None:
-        wished = structs.replace(self.preferences, **changes)
-        check_readable(wished, Preferences)
-        self._game.amend(concerning, preferences=msgspec.convert(msgspec.to_builtins(wished), Preferences))
+    def _prefer(self, notify: tuple[Viewer, ...], changes: dict[str, object]) -> None:
+        changed = structs.replace(self.preferences, **changes)
+        check_readable(changed, Preferences)
+        self._game.update_head(notify, preferences=msgspec.convert(msgspec.to_builtins(changed), Preferences))

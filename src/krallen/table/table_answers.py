@@ -24,7 +24,7 @@ _Amount = Annotated[int, Meta(ge=0, le=100_000)]
 
 
 class TableAnswers(Scripted):
-    """One run of one command. It notes all that it settles in `decisions`, so that the next run goes the same way."""
+    """Answers one run of a command, and records each answer in `decisions` so that the next run goes the same way."""
 
     def __init__(
         self, command: Command, sender: Viewer, decisions: Decisions, preferences: Preferences, bad_news_first: bool
@@ -32,7 +32,7 @@ class TableAnswers(Scripted):
         super().__init__(command)
         self.decisions = decisions
         self.occasion = ""
-        """The latest that came up. After a stop, it is what the question is about."""
+        """The key of the latest roll or decision. After a stop, it is that of the open question."""
         self._sender = sender
         self._preferences = preferences
         self._bad_news_first = bad_news_first and not isinstance(command, Damage)

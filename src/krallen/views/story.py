@@ -10,7 +10,7 @@ from krallen.engine.steps import Report
 from krallen.engine.terms import COVER
 from krallen.engine.witnesses import ALLY
 from krallen.views import rolls
-from krallen.views.sightings import outcome, sightings
+from krallen.views.detection_changes import changes_in_words, outcome
 from krallen.views.viewer import Viewer
 from krallen.words import Language, Text, verbatim
 
@@ -95,7 +95,7 @@ def story_of(report: Report, fight: Fight, viewer: Viewer, language: Language) -
 
     def tell_changes() -> None:
         lines.extend(
-            Line(one.say(language), "secret" if gm else "action") for one in sightings(changes, report.names, gm)
+            Line(one.say(language), "secret" if gm else "action") for one in changes_in_words(changes, report.names, gm)
         )
         changes.clear()
 
@@ -107,11 +107,11 @@ def story_of(report: Report, fight: Fight, viewer: Viewer, language: Language) -
             tell_changes()
             who = report.names.get(event.subject or "") if seen[0] else None
             whom = report.names.get(event.whom or "") if seen[1] else None
-            teller = _Teller(fight, language, who or _SOMEONE, whom or _SOMEONE_ELSE, seen[0] is ALLY)
-            if line := teller.line(event):
+            narrator = _Narrator(fight, language, who or _SOMEONE, whom or _SOMEONE_ELSE, seen[0] is ALLY)
+            if line := narrator.line(event):
                 lines.append(line)
             if gm and fight.house.stealth and (remark := _against_nobody(event, report, place)):
-                lines.append(Line(teller.say(remark), "secret"))
+                lines.append(Line(narrator.say(remark), "secret"))
         elif gm and event.witnesses:
             continue  # It tells a hero how things stand in the end. The GM was told as each secret changed.
         elif gm and place and _brought_about(report.events[place - 1], event):
@@ -137,7 +137,7 @@ def _brought_about(before: Event, change: events.Perceived) -> bool:
     return isinstance(before, events.Compared) and before.what is None and {before.who, before.whom} == pair
 
 
-class _Teller(NamedTuple):
+class _Narrator(NamedTuple):
     fight: Fight
     language: Language
     who: str | Text

@@ -17,7 +17,7 @@ from msgspec import structs
 from krallen.engine.spelling import printable
 from krallen.files.library import Library
 from krallen.files.pictures import NoSuchPicture, is_hash
-from krallen.table.archive.format import FORMAT, MANIFEST, Manifest, in_words, portable_id, shelves_of
+from krallen.table.archive.format import FORMAT, MANIFEST, Manifest, in_words, portable_id, sections_of
 from krallen.table.atomic_files import atomic_write
 from krallen.table.backups import backups_of
 from krallen.table.database import explained, storage_error
@@ -123,7 +123,7 @@ def _copy_without_links(game: Path, target: Path) -> str:
 
 
 def _library(store: GameStore, warnings: list[Text]) -> Iterator[tuple[str, bytes]]:
-    for kind, items in shelves_of(Library(store.folder / "library")).items():
+    for kind, items in sections_of(Library(store.folder / "library")).items():
         warnings += (_LEFT_OUT.fill(why=Text(one.say("en"), one.say("de"))) for one in items.damaged())
         for item in items.search("en"):
             if not item.stock:

@@ -46,8 +46,8 @@ def portable_id(id: str) -> str:
     return id if _GAME_ID.fullmatch(id) else sha256(id.encode(errors="replace")).hexdigest()[:16]
 
 
-def shelves_of(library: Library) -> dict[str, LibrarySection[Any]]:
-    """The library's shelves, by the names of their folders."""
+def sections_of(library: Library) -> dict[str, LibrarySection[Any]]:
+    """The library's sections, by the names of their folders."""
     return {
         "creatures": library.creatures,
         "parties": library.parties,

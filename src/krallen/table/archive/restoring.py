@@ -21,7 +21,7 @@ from krallen.files.errors import FileError
 from krallen.files.library import Library, LibraryItem
 from krallen.files.pictures import Pictures
 from krallen.rules.data import Data
-from krallen.table.archive.format import in_words, portable_id, shelves_of
+from krallen.table.archive.format import in_words, portable_id, sections_of
 from krallen.table.archive.unpacking import unpack
 from krallen.table.atomic_files import atomic_write
 from krallen.table.database import explained
@@ -78,7 +78,7 @@ def restore_everything(file: Path, data: Path, language: Language, into: Library
         unpacked = Path(scratch)
         names = unpack(file, unpacked, Pictures(data / "pictures"))
         store = GameStore(data)
-        theirs, ours = shelves_of(Library(unpacked / "library")), shelves_of(into or Library(data / "library"))
+        theirs, ours = sections_of(Library(unpacked / "library")), sections_of(into or Library(data / "library"))
         # Pictures come first, so that no game or map is ever there without its own.
         for name in sorted(names, key=lambda name: not name.startswith("pictures/")):
             kind, path = name.partition("/")[0], unpacked / name

@@ -17,7 +17,7 @@ from krallen.engine.spelling import printable
 from krallen.files.errors import FileError
 from krallen.files.library import Library
 from krallen.files.pictures import MAX_BYTES, Pictures
-from krallen.table.archive.format import FORMAT, MANIFEST, MEMBER, Manifest, Version, shelves_of
+from krallen.table.archive.format import FORMAT, MANIFEST, MEMBER, Manifest, Version, sections_of
 from krallen.table.errors import StorageError
 from krallen.table.game_state import GameState
 from krallen.table.group_settings import GROUP_SETTINGS_FILE, GroupSettings
@@ -154,7 +154,7 @@ def _check_content(name: str, folder: Path, digest: str, pictures_at_hand: Pictu
                 journal.check_records()
                 GameState.resume(journal)
         elif name.startswith("library/"):
-            shelves_of(Library(folder / "library"))[path.parent.name].get(path.stem, "en")
+            sections_of(Library(folder / "library"))[path.parent.name].get(path.stem, "en")
         elif digest != path.name or (
             digest not in pictures_at_hand and Pictures(folder / "tiled").unpack(path.read_bytes()) != digest
         ):

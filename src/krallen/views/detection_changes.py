@@ -30,7 +30,7 @@ _IS_NOW = (
 )
 
 
-def sightings(run: Iterable[Perceived], names: Mapping[str, str], gm: bool) -> Iterator[Text]:
+def changes_in_words(run: Iterable[Perceived], names: Mapping[str, str], gm: bool) -> Iterator[Text]:
     """The sentences for changes that came one after another. Of a pair, only its last state is told."""
     for state, subjects, observers in _bundles(run):
         several = len(observers) > 1
