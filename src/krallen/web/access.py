@@ -1,31 +1,25 @@
-"""How a page learns who is looking at it, hears of changes, and gives commands.
+"""How a page learns who is looking at it.
 
 A player's and the shared screen's token stay in the link (`?t=`). The GM's is kept in a cookie, which only the GM's
 pages read, so a window for the TV in the GM's browser shows no more than any other.
 """
 
-from collections.abc import Callable
-from typing import Literal
+from typing import Literal, overload
 
 from nicegui import ui
 
-from krallen.engine.command import Command
-from krallen.engine.refusal import Refusal
-from krallen.table import Forbidden, Table, TableError
-from krallen.views import Viewer
-from krallen.web.following import follow
+from krallen.table import Forbidden, Table
+from krallen.web.cookies import LANGUAGE_COOKIE
+from krallen.web.following import follow_host as follow_host
 from krallen.web.gate import gm_cookie
-from krallen.web.host import Connection, Host
-from krallen.web.shell import open_page
+from krallen.web.host import Host
+from krallen.web.session import PAGE_OUTDATED, PageSession
+from krallen.web.shell import open_page, preferred_language
 from krallen.web.widgets import heading
 from krallen.words import Text
 
 Role = Literal["gm", "table", "seat"]
 
-_OVER = Text(
-    "This page no longer belongs to the game. Please load it again.",
-    "Diese Seite gehört nicht mehr zum Spiel. Bitte lade sie neu.",
-)
 _BAD_LINK = Text("This link does not work", "Dieser Link führt nicht weiter")
 _FOR_PLAYERS = Text(
     "Perhaps another game is on the table now, or the link was replaced. Nothing is lost: "
@@ -39,57 +33,30 @@ _FOR_THE_GM = Text(
 )
 
 
-class Visit:
-    """One open page of one viewer. It is for the game that was on the table when it opened."""
-
-    def __init__(self, host: Host, token: str, viewer: Viewer) -> None:
-        self.host = host
-        self.token = token
-        self.viewer = viewer
-        self._table = host.table
-        self._valid_at = host.changes
-        client = ui.context.client
-
-        def note_connection() -> None:
-            host.note_connection(client.id, Connection(viewer, client.ip) if client.has_socket_connection else None)
-
-        client.on_connect(note_connection)
-        client.on_disconnect(note_connection)
+class GmSession(PageSession):
+    """The session of one of the GM's pages, which alone leads to the host and the whole table."""
 
     @property
-    def valid(self) -> bool:
-        """A screen asks this dozens of times for one picture, so the token is compared only after news."""
-        host = self.host
-        if self._valid_at != host.changes and self._table is host.table and host.viewer_for(self.token) == self.viewer:
-            self._valid_at = host.changes
-        return self._valid_at == host.changes
+    def host(self) -> Host:
+        return self._host
 
     @property
     def table(self) -> Table:
-        """Ask for it at each use: it raises `Forbidden` once the link is revoked or another game is on the table."""
+        """Ask for it at each use: it raises `Forbidden` once another game is on the table."""
         if self._table is None or not self.valid:
-            raise Forbidden(_OVER)
+            raise Forbidden(PAGE_OUTDATED)
         return self._table
 
-    def do(self, command: Command, revision: int | None = None) -> Refusal | TableError | None:
-        """Gives a command, and returns what stood in its way, if anything. Each of those has a `reason`."""
-        try:
-            self.table.do(self.viewer, command, revision)
-        except (Refusal, TableError) as objection:
-            return objection
-        return None
 
-    def follow(self, refresh: Callable[[], object]) -> None:
-        """Calls `refresh` soon after there is news for this viewer. A page that is no longer valid loads again."""
-        follow_host(
-            self.host,
-            lambda: refresh() if self.valid else ui.navigate.reload(),
-            lambda viewers: self.viewer in viewers or not self.valid,
-        )
+Visit = GmSession
 
 
-def admit(host: Host, role: Role) -> Visit | None:
-    """A page calls this first. Without a token of this role it gets None, and the visitor a kind word."""
+@overload
+def admit(host: Host, role: Literal["gm"]) -> GmSession | None: ...
+@overload
+def admit(host: Host, role: Literal["table", "seat"]) -> PageSession | None: ...
+def admit(host: Host, role: Role) -> PageSession | None:
+    """A page calls this first. Without a token of this role it builds the page for a bad link, and returns None."""
     request = ui.context.client.request
     remembered = request.cookies.get(gm_cookie(host), "") if role == "gm" else ""
     token = request.query_params.get("t", remembered)
@@ -100,7 +67,8 @@ def admit(host: Host, role: Role) -> Visit | None:
         follow_host(host, ui.navigate.reload, lambda _: viewer is None and host.viewer_for(token) is not None)
         return None
     host.welcome(token)
-    return Visit(host, token, viewer)
+    language = preferred_language(request.cookies.get(LANGUAGE_COOKIE), request.headers.get("accept-language", ""))
+    return (GmSession if role == "gm" else PageSession)(host, token, viewer, language)
 
 
 def bad_link(*, for_gm: bool = False) -> None:
@@ -111,10 +79,3 @@ def bad_link(*, for_gm: bool = False) -> None:
         heading(page.say(_BAD_LINK), 1)
         for hint in (_FOR_PLAYERS, _FOR_THE_GM) if for_gm else (_FOR_PLAYERS,):
             ui.label(page.say(hint))
-
-
-def follow_host(
-    host: Host, refresh: Callable[[], object], concerned: Callable[[frozenset[Viewer]], bool] = lambda _: True
-) -> None:
-    """Calls `refresh` within the present page after news, once for all that comes at a time, while the page lives."""
-    follow(lambda hear: host.listen(lambda viewers: hear() if concerned(viewers) else None), refresh)

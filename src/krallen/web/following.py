@@ -5,6 +5,9 @@ from collections.abc import Callable
 
 from nicegui import ui
 
+from krallen.views import Viewer
+from krallen.web.host import Host
+
 Listen = Callable[[Callable[[], None]], Callable[[], None]]
 """Registers a listener, and gives the call that removes it."""
 
@@ -28,3 +31,10 @@ def follow(listen: Listen, refresh: Callable[[], object]) -> None:
 
     stop = listen(hear)
     client.on_delete(lambda: stop())
+
+
+def follow_host(
+    host: Host, refresh: Callable[[], object], concerned: Callable[[frozenset[Viewer]], bool] = lambda _: True
+) -> None:
+    """Calls `refresh` within the present page after news, once for all that comes at a time, while the page lives."""
+    follow(lambda hear: host.listen(lambda viewers: hear() if concerned(viewers) else None), refresh)

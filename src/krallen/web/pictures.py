@@ -11,21 +11,21 @@ from starlette.routing import Route
 
 from krallen.board import Drawing, square_at
 from krallen.files.errors import FileError
-from krallen.files.pictures import MEDIA_TYPE, NoSuchPicture, PictureInfo, is_hash
+from krallen.files.pictures import MEDIA_TYPE, NoSuchPicture, PictureInfo
 from krallen.views import GM, Viewer
-from krallen.web.access import Visit
+from krallen.views.perspective import Perspective
 from krallen.web.components import Tile
 from krallen.web.host import Host
 
 
-def map_tiles(visit: Visit) -> list[Tile]:
-    """The picture under the map of the game, as far as the visitor has explored it."""
-    picture, drawing = visit.table.fight(visit.viewer).scene.picture, visit.table.map(visit.viewer)
-    if picture is None or drawing is None or picture not in visit.host.pictures:
+def map_tiles(host: Host, seen: Perspective, token: str) -> list[Tile]:
+    """Returns the picture under the map, as far as the viewer has explored it."""
+    picture, drawing = seen.picture, seen.map
+    if picture is None or drawing is None or picture not in host.pictures:
         return []
-    if visit.viewer == GM:
-        return picture_tiles(visit.host, picture)
-    info, tiles = visit.host.pictures.info(picture), []
+    if seen.viewer == GM:
+        return picture_tiles(host, picture)
+    info, tiles = host.pictures.info(picture), []
     for x, y in _tiles_of(info):
         columns, rows = info.squares_of(x, y)
         unknown = bytes(
@@ -33,7 +33,7 @@ def map_tiles(visit: Visit) -> list[Tile]:
         )
         if not all(unknown):
             version = zlib.crc32(picture.encode() + unknown)
-            tiles.append(_tile(info, x, y, f"/api/map/tiles/{x}/{y}?t={visit.token}&v={version}"))
+            tiles.append(_tile(info, x, y, f"/api/map/tiles/{x}/{y}?t={token}&v={version}"))
     return tiles
 
 
@@ -46,11 +46,6 @@ def picture_tiles(host: Host, picture: str) -> list[Tile]:
 def preview_url(host: Host, picture: str) -> str:
     """The uncut picture, for fitting the grid. Only for the GM's pages."""
     return f"/api/pictures/{picture}?t={host.gm_token}"
-
-
-def portrait_of(visit: Visit, portrait: str | None) -> str:
-    """What a token shows for a sheet's `portrait`: an address, an emoji or nothing."""
-    return f"/api/portraits/{portrait}?t={visit.token}" if portrait and is_hash(portrait) else portrait or ""
 
 
 def picture_routes(host: Host, identify: Callable[[Request, str], Viewer]) -> list[Route]:

@@ -63,5 +63,10 @@ class KukPlanner(Planner[KukCreature]):
         me, pools = self._known.me, self._known.pools
         return (pools.coordination if me.follows and pools.leader != me.id else 0), pools.karma
 
+    def spell_harms(self, id: str) -> bool:
+        """Returns whether one of its spells deals damage or gives a bad condition."""
+        spell, conditions = self._known.me.sheet.spells[id], self._known.conditions
+        return spell.damage is not None or not all(conditions[given].good for given in spell.gives)
+
 
 PLANNER = KukPlanner

@@ -7,12 +7,12 @@ from nicegui import ui
 
 from krallen.rules.actions.hiding import Sneak
 from krallen.views.offers import Offer
-from krallen.web.gm.action_menu import common_offers, cost_pips, fill_action_menu
-from krallen.web.gm.bar_buttons import Lender, OfferButton
+from krallen.web.gm.action_menu import fill_action_menu
+from krallen.web.gm.context import GmContext
+from krallen.web.gm.extensions import BarTool, gm_parts
 from krallen.web.gm.lazy_menu import LazyMenu
-from krallen.web.play.action_options import POOLS
-from krallen.web.play.controller import Controller
-from krallen.web.shell import Page
+from krallen.web.play.offers import icon_of, shortlist
+from krallen.web.play.parts import pips
 from krallen.words import Text
 
 
@@ -29,15 +29,42 @@ class _FittingRow(ui.element, component="fitting_row.js"):
     pass
 
 
+class _OfferButton(ui.button):
+    """One place on the bar, with its digit key. It is greyed with the reason, but still works: the GM may insist."""
+
+    def __init__(self, number: int, on_choose: Callable[[Offer], object]) -> None:
+        super().__init__(on_click=lambda: self._offer and on_choose(self._offer))
+        self._offer: Offer | None = None
+        self._chosen = False
+        with self.props(f"data-key={number} aria-keyshortcuts={number}"):
+            self._tip = ui.tooltip().props("delay=700 anchor='top middle' self='bottom middle'")
+
+    def show(self, offer: Offer, icon: str, chosen: bool) -> None:
+        if (offer, chosen) == (self._offer, self._chosen):
+            return
+        self._offer, self._chosen = offer, chosen
+        reason = offer.refused.reason if offer.refused else None
+        self.text, self.icon, self._tip.text = offer.caption, icon, reason or offer.explains
+        self._tip.visible = not chosen
+        self.classes(replace="kr-greyed" if reason else "")
+        self.props.update(
+            {
+                "outline": not chosen,
+                "data-do": offer.choice.command.do,
+                "aria-pressed": str(chosen).lower() if offer.choice.aim else None,
+                "aria-description": reason,
+            }
+        )
+
+
 class ActionBar(ui.element):
-    def __init__(
-        self, page: Page, controller: Controller, on_choose: Callable[[Offer], object], on_options: Callable[[], object]
-    ) -> None:
+    def __init__(self, gm: GmContext, on_choose: Callable[[Offer], object], on_options: Callable[[], object]) -> None:
         super().__init__()
+        page, controller = gm.page, gm.controller
         self._page, self._controller, self._on_choose = page, controller, on_choose
         self._finish: Finish | None = None
         self._shown: dict[str, object] = {}
-        self._actions: list[OfferButton] = []
+        self._offers: list[_OfferButton] = []
         self.classes("kr-action-bar").props("role=group")
         self.props["aria-label"] = page.say(Text("Actions", "Aktionen"))
         with self:
@@ -46,7 +73,7 @@ class ActionBar(ui.element):
                 self._hint = ui.label().classes("kr-bar-hint")
                 self._route = ui.switch(page.say(Text("Sneak a whole route on one roll", "Ganze Route mit einem Wurf")))
                 self._route.on_value_change(self._set_route)
-                self._lenders = [Lender(controller, pool) for pool in POOLS]
+                self._tools = [tool.build(gm) for tool in gm_parts(BarTool, gm)]
                 self.tools = ui.element().classes("contents")
                 """Room for the screen's own small buttons."""
                 self._options = ui.button(on_click=on_options, icon="tune").props("flat aria-keyshortcuts=O")
@@ -63,24 +90,24 @@ class ActionBar(ui.element):
 
     def show(self, finish: Finish, hint: Text | str) -> None:
         controller, say = self._controller, self._page.say
-        self._finish, common = finish, common_offers(controller)
+        self._finish, common = finish, shortlist(controller)
         self._hint.text = say(hint)
         self._route.visible = self._may_take_a_route()
-        for lender in self._lenders:
-            lender.refresh()
-        count = controller.wishes.count
+        for tool in self._tools:
+            tool.refresh()
+        count = controller.options.count
         self._options.text = say(Text("Options", "Optionen")) + f" ({count})" * bool(count)
         self._end.text, self._end.icon = say(finish.label), finish.icon
         if self._changed("due", finish.due):
             self._end.props(remove="outline") if finish.due else self._end.props("outline")
         self._show_actor()
-        while len(self._actions) < len(common):
+        while len(self._offers) < len(common):
             with self._buttons:
-                self._actions.append(OfferButton(len(self._actions) + 1, self._on_choose))
-        while len(self._actions) > len(common):
-            self._actions.pop().delete()
-        for button, offer in zip(self._actions, common, strict=True):
-            button.show(offer, offer == controller.chosen)
+                self._offers.append(_OfferButton(len(self._offers) + 1, self._on_choose))
+        while len(self._offers) > len(common):
+            self._offers.pop().delete()
+        for button, offer in zip(self._offers, common, strict=True):
+            button.show(offer, icon_of(controller, offer), offer == controller.chosen)
 
     def _changed(self, part: str, content: object) -> bool:
         before, self._shown[part] = self._shown.get(part), content
@@ -88,21 +115,21 @@ class ActionBar(ui.element):
 
     def _show_actor(self) -> None:
         controller = self._controller
-        me = controller.known.me if controller.who else None
-        pips = (me.actions, me.actions_a_turn) if me and controller.known.my_turn else None
-        if self._changed("actor", (me and me.name, pips)):
+        me = controller.planner.me if controller.who else None
+        actions = (me.actions, me.actions_a_turn) if me and controller.planner.my_turn else None
+        if self._changed("actor", (me and me.name, actions)):
             with self._actor.clear():
                 ui.label(me.name if me else "").classes("kr-title")
-                if pips:
-                    cost_pips(self._page, *pips)
+                if actions:
+                    pips(self._page, *actions)
 
     def _may_take_a_route(self) -> bool:
         controller = self._controller
         walk = controller.chosen or controller.walk
         if walk is None or not isinstance(walk.choice.command, Sneak):
             return False
-        return not controller.known.round and controller.known.board is not None
+        return not controller.planner.round and controller.planner.has_map
 
     def _set_route(self) -> None:
-        self._controller.wishes.route = bool(self._route.value)
+        self._controller.options.route = bool(self._route.value)
         self._controller.on_change()

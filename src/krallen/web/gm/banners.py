@@ -1,4 +1,4 @@
-"""What the GM should know just now, in calm strips below the story, where they neither move nor cover the map."""
+"""What the GM should know just now, in quiet strips below the story, where they neither move nor cover the map."""
 
 from collections.abc import Callable
 from functools import partial

@@ -36,7 +36,7 @@ class BotAdvice(ui.element):
             self._pace = ui.timer(_SECONDS_AN_ACTION, self._play_on, active=False, immediate=False)
 
     def refresh(self) -> None:
-        self.visible = self._controller.who is not None and self._controller.known.my_turn
+        self.visible = self._controller.who is not None and self._controller.planner.my_turn
         self._take.visible = self.suggestion is not None
 
     def stop(self) -> None:

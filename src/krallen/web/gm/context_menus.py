@@ -1,6 +1,6 @@
 """The menus of a creature, a door and a square."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec import structs
@@ -10,15 +10,16 @@ from krallen.board import DoorSpec
 from krallen.engine.command import Command
 from krallen.engine.creature import Creature
 from krallen.rules.actions.doors import SetDoor
-from krallen.rules.rulings.creatures import Give, Lift
+from krallen.rules.rulings.creatures import Give, Lift, Place
 from krallen.rules.rulings.detection import SetDetection
 from krallen.rules.rulings.editing import EditScene, Remove
 from krallen.rules.rulings.fights import SetTurn
 from krallen.stealth.states import AMBUSH
 from krallen.web import forms
-from krallen.web.gm.context import GmContext, Hands
-from krallen.web.gm.dialogs import checks, conditions, group, health, perception, settings
-from krallen.web.gm.seating import Place
+from krallen.web.gm.context import GmContext
+from krallen.web.gm.dialogs import group, perception
+from krallen.web.gm.extensions import CreatureMenuItem, gm_parts
+from krallen.web.gm.game_menu import draw_items
 from krallen.web.widgets import menu_item
 from krallen.words import Text
 
@@ -39,36 +40,37 @@ _MAKE_SECRET = Text("Make it a secret door", "Zur Geheimtür machen")
 _MAKE_KNOWN = Text("No longer a secret door", "Keine Geheimtür mehr")
 
 
-def fill_creature_menu(gm: GmContext, hands: Hands, id: str) -> None:
-    page, fight, creature = gm.page, gm.fight, gm.fight.creatures[id]
-
-    def item(icon: str, label: Text, action: Callable[[str], object]) -> None:
-        menu_item(page, icon, label, lambda: action(id) if id in gm.fight.creatures else None)
-
+def fill_creature_menu(gm: GmContext, id: str) -> None:
+    creature = gm.fight.creatures[id]
+    found = (item for item in gm_parts(CreatureMenuItem, gm) if item.when(gm, creature))
     _title(creature.name)
-    item("heart_broken", health.DAMAGE_OR_HEAL, partial(health.damage_or_heal, gm))
-    item("local_fire_department", conditions.TITLE, partial(conditions.conditions, gm))
-    item("casino", checks.TITLE, partial(checks.free_check, gm))
+    draw_items(gm, [*_own_items(gm, creature), *found], lambda call: call(gm, id) if id in gm.fight.creatures else None)
+
+
+def _own_items(gm: GmContext, creature: Creature) -> Iterator[CreatureMenuItem]:
+    """Yields the items that open no dialog of their own."""
+    fight, id, item = gm.fight, creature.id, CreatureMenuItem
+
+    def sending(icon: str, label: Text, command: Command, rank: int) -> CreatureMenuItem:
+        return item(icon, label, lambda *_: gm.send(command), rank)
+
     if fight.round and creature.fighting and fight.turn != id:
-        item("bolt", OUT_OF_TURN, hands.act_out_of_turn)
-        _sending(gm, "play_arrow", Text("Hand over the turn", "Den Zug übergeben"), SetTurn(target=id))
-    if creature.scars:
-        item("gesture", health.NAME_A_SCAR, partial(health.name_scar, gm))
-    ui.separator()
-    item("visibility", THROUGH_ITS_EYES, hands.look_through)
-    _hide_or_reveal(gm, creature)
-    item("shield", Text("Detection and cover", "Entdeckung und Deckung"), partial(perception.pair, gm))
+        yield item("bolt", OUT_OF_TURN, lambda *_: gm.screen.act_out_of_turn(id), 60)
+        yield sending("play_arrow", Text("Hand over the turn", "Den Zug übergeben"), SetTurn(target=id), 70)
+    yield item("visibility", THROUGH_ITS_EYES, lambda *_: gm.screen.look_through(id), 100)
+    if any(perception.state_of(fight, creature, other) != AMBUSH for other in fight.enemies_of(creature)):
+        label = _HIDE_A_HERO if creature.hero else _HIDE_A_FOE
+        yield sending("visibility_off", label, SetDetection(target=id, state=AMBUSH), 110)
+    if creature.secrets:
+        yield sending("flare", Text("Reveal", "Aufdecken"), SetDetection(target=id, state="observed"), 120)
     for condition, (icon, giving, lifting) in _WATCHFULNESS.items():
         if condition in creature.conditions:
-            _sending(gm, icon, lifting, Lift(target=id, condition=condition))
+            yield sending(icon, lifting, Lift(target=id, condition=condition), 140)
         elif fight.house.stealth and not creature.hero:
-            _sending(gm, icon, giving, Give(target=id, condition=condition))
-    ui.separator()
-    item("tune", Text("Status and actions", "Status und Aktionen"), partial(health.status_and_actions, gm))
-    item("edit", Text("Edit the sheet", "Bogen bearbeiten"), partial(forms.edit_creature, page, gm.session))
-    if gm.is_kuk:
-        item("rule", settings.STANDING_ANSWERS, partial(settings.standing_answers, gm))
-    _sending(gm, "person_remove", Text("Take off the table", "Vom Tisch nehmen"), Remove(target=id))
+            yield sending(icon, giving, Give(target=id, condition=condition), 140)
+    edit = Text("Edit the sheet", "Bogen bearbeiten")
+    yield item("edit", edit, lambda *_: forms.edit_creature(gm.page, gm.session, id), 210)
+    yield sending("person_remove", Text("Take off the table", "Vom Tisch nehmen"), Remove(target=id), 290)
 
 
 def fill_door_menu(gm: GmContext, id: str) -> None:
@@ -107,15 +109,6 @@ def _title(words: str) -> None:
 
 def _sending(gm: GmContext, icon: str, label: Text, command: Command) -> None:
     menu_item(gm.page, icon, label, partial(gm.send, command))
-
-
-def _hide_or_reveal(gm: GmContext, creature: Creature) -> None:
-    fight, id = gm.fight, creature.id
-    if any(perception.state_of(fight, creature, other) != AMBUSH for other in fight.enemies_of(creature)):
-        hiding = SetDetection(target=id, state=AMBUSH)
-        _sending(gm, "visibility_off", _HIDE_A_HERO if creature.hero else _HIDE_A_FOE, hiding)
-    if creature.secrets:
-        _sending(gm, "flare", Text("Reveal", "Aufdecken"), SetDetection(target=id, state="observed"))
 
 
 def _make_secret(gm: GmContext, id: str, secret: bool) -> None:

@@ -8,11 +8,12 @@ from krallen.web.gm.game_menu import fill_game_menu
 from krallen.web.gm.invite import invite_button
 from krallen.web.gm.keys import HELP, show_help
 from krallen.web.gm.lazy_menu import LazyMenu
-from krallen.web.players.pause_screen import pause_button
+from krallen.web.play.parts import attempt
 from krallen.web.widgets import heading, icon_button
 from krallen.words import Text
 
 _UNDO, _REDO = Text("Undo", "Rückgängig"), Text("Redo", "Wiederherstellen")
+_PAUSE = Text("Pause the game", "Das Spiel pausieren")
 _NO_UNDO = Text("There is nothing to undo.", "Es gibt nichts zurückzunehmen.")
 _NO_REDO = Text("There is nothing to redo.", "Es gibt nichts wiederherzustellen.")
 
@@ -26,7 +27,7 @@ class Header:
         ui.space()
         self._undo = icon_button("undo", say(_UNDO), self.undo).props("data-do=undo data-repeats")
         self._redo = icon_button("redo", say(_REDO), self.redo).props("data-repeats")
-        pause_button(page, gm.session)
+        icon_button("spa", say(_PAUSE), lambda: attempt(page, lambda: gm.table.pause()))
         invite_button(page, gm.session)
         icon_button("keyboard", say(HELP), lambda: show_help(page)).classes("kr-desktop-only")
         with icon_button("menu", say(Text("The game's menu", "Spielmenü")), lambda: None):

@@ -1,6 +1,5 @@
 """The line on the action bar that says what a click would do now."""
 
-from krallen.rules.offers import under_way
 from krallen.web.play.controller import Controller
 from krallen.web.play.figures import UNDER_WAY
 from krallen.words import Text
@@ -35,18 +34,19 @@ _NOBODY = Text("Nobody is here yet.", "Hier ist noch niemand.")
 def hint_for(controller: Controller) -> Text | str:
     if controller.who is None:
         return _NOBODY
-    known, chosen, fighting = controller.known, controller.chosen, bool(controller.known.round)
+    planner, chosen, fighting = controller.planner, controller.chosen, bool(controller.planner.round)
     if controller.waypoints:
         return _VIA.fill(squares=", ".join(controller.waypoints))
     if chosen is not None:
         return chosen.refused.reason if chosen.refused else _AIMING[chosen.choice.aim or ""].fill(action=chosen.label)
-    if fighting and not known.my_turn:
+    if fighting and not planner.my_turn:
         return _OUT_OF_TURN
-    if fighting and not known.me.actions:
+    if fighting and not planner.me.actions:
         return _SPENT
-    if known.me.effort:
-        return _UNDER_WAY.fill(action=under_way(known) or UNDER_WAY, done=known.me.effort[1], all=known.me.effort[2])
-    if known.board is None:
+    if planner.me.effort:
+        begun = controller.session.game.perspective.begun(controller.who)
+        return _UNDER_WAY.fill(action=begun or UNDER_WAY, done=planner.me.effort[1], all=planner.me.effort[2])
+    if not planner.has_map:
         return _WITHOUT_MAP if fighting else _ANYONE
     if controller.sneaks:
         return _LURKING

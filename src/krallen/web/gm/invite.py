@@ -11,7 +11,7 @@ from krallen.views import GM, TABLE
 from krallen.web.access import GmSession, follow_host
 from krallen.web.addresses import Address
 from krallen.web.gm.requests import RequestList, seat_requests
-from krallen.web.gm.seating import Place, place_row, places_of
+from krallen.web.gm.seating import SeatRow, place_row, places_of
 from krallen.web.play.parts import Redrawn, attempt, box
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, heading
@@ -151,9 +151,9 @@ class _Invite:
         try:
             self._session.table.seats.invite(GM)
             await self._host.open_to_network(ip)
-        except TableError as fault:
+        except TableError as error:
             with self._client:
-                ui.notify(self._page.say(fault.reason), position="top")
+                ui.notify(self._page.say(error.reason), position="top")
         self._refresh()
 
     async def _close(self) -> None:
@@ -181,7 +181,7 @@ class _Invite:
         for field, switch in self._switches.items():
             switch.value = getattr(self._session.table.preferences, field)
 
-    def _code_for(self, place: Place | None) -> _Code:
+    def _code_for(self, place: SeatRow | None) -> _Code:
         page, seats = self._page, self._session.table.seats
         if self._host.network.open_on is None or seats.invitation(GM) is None:
             return _Code(None, "", page.say(_CLOSED if self._addresses else _NO_NETWORK))
@@ -213,7 +213,7 @@ class _Invite:
             back = say(Text("Back to the code for everyone", "Zurück zum Code für alle"))
             ui.button(back, icon="arrow_back", on_click=lambda: self._show_own(None)).props("flat")
 
-    def _draw_places(self, places: list[Place]) -> None:
+    def _draw_places(self, places: list[SeatRow]) -> None:
         for place in places:
             place_row(self._page, self._session, place, self._show_own)
 

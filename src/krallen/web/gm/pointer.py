@@ -7,15 +7,16 @@ from krallen.engine.creature import Creature
 from krallen.rules.paths import Walk
 from krallen.web.components import Overlay, Spot
 from krallen.web.gm.approach import closing_in
-from krallen.web.play.controller import Controller, Intent
+from krallen.web.gm.context import GmContext
+from krallen.web.play.controller import Intent
 from krallen.web.play.preview import overlay_of
 
 
 class Pointer:
     """A finger cannot point, so its first tap stands in for that, until the second tap acts."""
 
-    def __init__(self, controller: Controller) -> None:
-        self._controller = controller
+    def __init__(self, gm: GmContext) -> None:
+        self._gm, self._controller = gm, gm.controller
         self._spot: Spot | None = None
 
     @property
@@ -49,7 +50,7 @@ class Pointer:
         controller = self._controller
         intent = None if spot.shift else controller.intent_at(spot)
         if intent is not None and controller.chosen is None:
-            return closing_in(controller, intent) or intent
+            return closing_in(self._gm, intent) or intent
         return intent
 
     def overlay(self) -> Overlay | None:
@@ -63,15 +64,15 @@ class Pointer:
         return overlay_of(controller.page, controller, intent, card=card)
 
     def next_enemy(self) -> str | None:
-        """Its square. Those within reach come first, and then the nearest."""
+        """Returns its square. Those within reach come first, and then the nearest."""
         controller = self._controller
         if controller.who is None:
             return None
-        me, within = controller.known.me, controller.targets()
+        me, within = controller.planner.me, controller.targets()
 
         def remoteness(enemy: Creature) -> tuple[bool, float]:
             return enemy.id not in within, dist((column(me.at), row(me.at)), (column(enemy.at), row(enemy.at)))
 
-        enemies = sorted(controller.known.enemies(), key=remoteness)
+        enemies = sorted((self._gm.fight.creatures[id] for id in controller.planner.enemies), key=remoteness)
         here = next((place for place, one in enumerate(enemies) if self._spot and one.id == self._spot.token), -1)
         return square_name(enemies[(here + 1) % len(enemies)].at) if enemies else None

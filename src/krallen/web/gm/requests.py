@@ -9,6 +9,7 @@ from nicegui import ui
 from krallen.engine.command import Undo
 from krallen.table import Guest, Seat, Table
 from krallen.views import GM
+from krallen.views.planner import planner_for
 from krallen.web.access import GmSession
 from krallen.web.play.parts import Redrawn, attempt, box
 from krallen.web.play.wording import action_in_words
@@ -36,7 +37,7 @@ class Request(NamedTuple):
     words: str
     aside: str = ""
     undo: Text | None = None
-    """For a wish to take a move back: what an undo would do, if there is anything to undo."""
+    """For a request to take a move back: what an undo would do, if there is anything to undo."""
     revision: int | None = None
     """The GM's, at which that was so."""
 
@@ -57,13 +58,13 @@ class RequestList(Redrawn[list[Request]]):
                     if request.aside:
                         ui.label(request.aside).classes("kr-muted")
                 with box("kr-request-replies"):
-                    for place, (label, work) in enumerate(replies):
+                    for place, (label, call) in enumerate(replies):
                         main = place == 0 and request.kind != "away"
-                        button = ui.button(self._page.say(label), on_click=partial(self._reply, work))
+                        button = ui.button(self._page.say(label), on_click=partial(self._reply, call))
                         button.props("" if main else "flat")
 
-    def _reply(self, work: Callable[[Table], object]) -> None:
-        attempt(self._page, lambda: work(self._session.table))
+    def _reply(self, call: Callable[[Table], object]) -> None:
+        attempt(self._page, lambda: call(self._session.table))
 
 
 class RequestBar(RequestList):
@@ -86,10 +87,10 @@ def seat_requests(page: Page, table: Table) -> list[Request]:
 def _requests(page: Page, table: Table) -> list[Request]:
     requests = seat_requests(page, table)
     for proposal in table.proposals(GM):
-        known = table.known(GM, proposal.who)
-        action = action_in_words(known, proposal.command, page.language)
+        planner = planner_for(table.known(GM, proposal.who), page.language)
+        action = action_in_words(planner, proposal.command)
         words = page.say(
-            Text("{who} suggests: {action}", "{who} schlägt vor: {action}"), who=known.me.name, action=action
+            Text("{who} suggests: {action}", "{who} schlägt vor: {action}"), who=planner.me.name, action=action
         )
         requests.append(Request("proposal", proposal.id, words, proposal.command.note))
     for seat in table.seats.all():
@@ -115,7 +116,7 @@ def _seat_request(page: Page, table: Table, guest: Guest) -> Request:
 
 
 def _take_back_request(page: Page, table: Table, seat: Seat) -> Request:
-    """Steps are undone from the end. So if the last is another's, the GM is told whose, and the wish outlasts it."""
+    """Steps are undone from the end. So if the last is another's, the GM is told whose, and the request outlasts it."""
     request = Request("take_back", seat.id, page.say(_TAKE_BACK, who=seat.name))
     if not table.can_undo:
         return request._replace(aside=page.say(Text("There is nothing to undo.", "Es gibt nichts zurückzunehmen.")))

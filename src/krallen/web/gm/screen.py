@@ -7,8 +7,9 @@ from functools import partial
 from nicegui import ui
 
 from krallen.engine.command import Command
-from krallen.games.kuk.actions.tasks import FreeCheck
 from krallen.rules.actions.basic import EndTurn, Other
+from krallen.rules.checks import AnyCheck
+from krallen.rules.rulings.creatures import Place
 from krallen.rules.targeting import AnyAttack
 from krallen.views import GM
 from krallen.views.offers import Offer
@@ -16,6 +17,7 @@ from krallen.web.access import GmSession
 from krallen.web.components import BattleMap, Overlay, Spot, TurnOrder
 from krallen.web.components.battle_map import menu_at
 from krallen.web.components.map_parts import Point
+from krallen.web.forms.game import forms_of
 from krallen.web.gm import context_menus
 from krallen.web.gm.action_bar import ActionBar, Finish
 from krallen.web.gm.banners import Banners
@@ -28,9 +30,7 @@ from krallen.web.gm.keys import Keys, show_help
 from krallen.web.gm.lazy_menu import with_arrow_keys
 from krallen.web.gm.pointer import Pointer
 from krallen.web.gm.requests import RequestBar
-from krallen.web.gm.seating import Place
 from krallen.web.gm.side_column import SideColumn
-from krallen.web.lesson.coach import add_coach
 from krallen.web.play.controller import Controller
 from krallen.web.play.display import GameDisplay
 from krallen.web.play.preview import NOT_VIA_HERE, VIA_HERE, overlay_of
@@ -49,11 +49,11 @@ class GmScreen:
 
     def __init__(self, page: Page, session: GmSession) -> None:
         self._page = page
-        self._gm = GmContext(page, session, self._send)
-        self._controller = Controller(page, session, self._taken_in_hand)
+        self._controller = Controller(page, session, self._gm_took_over)
+        self._gm = GmContext(page, session, self._controller, self, self._send)
         self._selected: str | None = None
         self._out_of_turn: str | None = None
-        self._pointer = Pointer(self._controller)
+        self._pointer = Pointer(self._gm)
         self._revision, self._turn = -1, self._gm.fight.turn
         self._lay_out()
         self._keys = Keys(self._key_handlers())
@@ -67,7 +67,7 @@ class GmScreen:
         with ui.element().classes("kr-gm"):
             order = TurnOrder(page, fit=True, on_click=self._picked, on_menu=self._open_creature_menu)
             with ui.element().classes("kr-stage"):
-                add_coach(page, gm.session)
+                forms_of(gm.fight.rules.id).add_coach(page, gm.session)
                 self._board = BattleMap(
                     page,
                     smallest_square=_SMALLEST_SQUARE,
@@ -78,9 +78,9 @@ class GmScreen:
                 )
                 self._cards = TargetCards(page, controller, self._card_chosen, self._open_creature_menu)
             with ui.element().classes("kr-dock"):
-                self._bar = ActionBar(page, controller, self._choose, self._toggle_options)
+                self._bar = ActionBar(gm, self._choose, self._toggle_options)
                 self._question = QuestionPanel(page, gm.session)
-            self._side = SideColumn(gm, controller, self)
+            self._side = SideColumn(gm)
             with self._side:
                 self._banners = Banners(gm, lambda: self.look_through(None))
                 RequestBar(page, gm.session)
@@ -89,11 +89,15 @@ class GmScreen:
             self._advice = BotAdvice(gm, controller, self._draw)
         self._display = GameDisplay(page, gm.session, board=self._board, order=order, log=self._side.log)
 
+    @property
+    def shown(self) -> str | None:
+        return self._selected or self._controller.who
+
     def _send(self, command: Command) -> bool:
         self._advice.stop()
         return send(self._page, self._gm.session, command)
 
-    def _taken_in_hand(self) -> None:
+    def _gm_took_over(self) -> None:
         """The GM has chosen, set or done something, so a bot stands back."""
         self._advice.stop()
         self._draw()
@@ -139,7 +143,7 @@ class GmScreen:
             NOT_VIA_HERE if self._pointer.square_to_pass in controller.waypoints else VIA_HERE
         )
         self._advice.refresh()
-        self._side.show(self._selected or controller.who)
+        self._side.refresh()
         self._keys.show_turn(controller.who)
 
     def _hint(self) -> Text | str:
@@ -222,12 +226,12 @@ class GmScreen:
             if spot.door is not None:
                 context_menus.fill_door_menu(self._gm, spot.door)
             else:
-                context_menus.fill_square_menu(self._gm, spot.square, self._selected or self._controller.who)
+                context_menus.fill_square_menu(self._gm, spot.square, self.shown)
 
     def _open_creature_menu(self, id: str, window: Point) -> None:
         if id in self._gm.fight.creatures:
             with self._menu_at(window):
-                context_menus.fill_creature_menu(self._gm, self, id)
+                context_menus.fill_creature_menu(self._gm, id)
 
     @contextmanager
     def _menu_at(self, window: Point) -> Iterator[None]:
@@ -256,11 +260,11 @@ class GmScreen:
         command = offer.choice.command
         if offer.choice.aim is None:
             self._controller.chosen = None
-        if isinstance(command, FreeCheck):
+        if isinstance(command, AnyCheck):
             self._draw()
             checks.free_check(self._gm, command.who or "")
         elif isinstance(command, Other):
-            improvising.improvise(self._gm, self._controller.wishes.put_on(command))
+            improvising.improvise(self._gm, self._controller.options.applied(self._controller.planner, command))
             self._controller.cancel()
         else:
             if isinstance(command, AnyAttack) and offer != self._controller.chosen:
@@ -270,7 +274,7 @@ class GmScreen:
     def _end_turn(self) -> None:
         controller = self._controller
         controller.chosen = None
-        controller.send(EndTurn(who=controller.who, note=controller.wishes.action.note))
+        controller.send(EndTurn(who=controller.who, note=controller.options.note))
         controller.cancel()
 
     def _toggle_options(self) -> None:
@@ -290,7 +294,7 @@ class GmScreen:
 
     def _select_next(self, step: int) -> None:
         view = self._gm.table.view(GM)
-        ids, now = list(dict.fromkeys([*view.order, *view.creatures])), self._selected or self._controller.who
+        ids, now = list(dict.fromkeys([*view.order, *view.creatures])), self.shown
         if ids:
             self._select(ids[(ids.index(now) + step) % len(ids)] if now in ids else ids[0])
 
@@ -300,10 +304,6 @@ class GmScreen:
 
     def _key_handlers(self) -> dict[str, Callable[[], object]]:
         gm, header = self._gm, self._header
-
-        def creature_menu() -> None:
-            self._side.open("creature")
-            self._side.menu.pop_up()
 
         return {
             **dict.fromkeys(("z", "Controller+z"), header.undo),
@@ -315,12 +315,12 @@ class GmScreen:
             "x": self._point_at_next_enemy,
             "j": partial(self._select_next, 1),
             "k": partial(self._select_next, -1),
-            "v": lambda: self.look_through(self._selected or self._controller.who),
+            "v": lambda: self.look_through(self.shown),
             "s": self._advice.suggest,
             "p": self._advice.play_turn,
-            "c": creature_menu,
+            "c": self._side.open_creature_menu,
             "t": header.menu.pop_up,
-            "!": lambda: objection.overrule() if (objection := open_refusal()) else None,
+            "!": lambda: notice.overrule() if (notice := open_refusal()) else None,
             "?": partial(show_help, self._page),
             "Escape": self._cancel,
         }

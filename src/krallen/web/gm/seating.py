@@ -18,7 +18,7 @@ _REVOKING = Text(
 )
 
 
-class Place(NamedTuple):
+class SeatRow(NamedTuple):
     """A character's seat, or the shared screen."""
 
     key: str
@@ -29,7 +29,7 @@ class Place(NamedTuple):
     revocable: bool
 
 
-def places_of(page: Page, session: GmSession) -> list[Place]:
+def places_of(page: Page, session: GmSession) -> list[SeatRow]:
     seats, connections = session.table.seats.all(), session.host.connected()
     names = {one.id: one.name for one in seats}
 
@@ -44,13 +44,13 @@ def places_of(page: Page, session: GmSession) -> list[Place]:
         state = connected or page.say(Text("not connected", "nicht verbunden") if one.taken else Text("free", "frei"))
         if one.holder in names:
             state += page.say(Text(" · with {who}", " · zusammen mit {who}"), who=names[one.holder])
-        places.append(Place(f"seat:{one.id}", seat(one.id), one.name, state, bool(connected), one.taken))
+        places.append(SeatRow(f"seat:{one.id}", seat(one.id), one.name, state, bool(connected), one.taken))
     watching = devices([TABLE])
     state = watching or page.say(Text("not connected", "nicht verbunden"))
-    return [*places, Place("table", TABLE, page.say(Text("TV", "Fernseher")), state, bool(watching), True)]
+    return [*places, SeatRow("table", TABLE, page.say(Text("TV", "Fernseher")), state, bool(watching), True)]
 
 
-def place_row(page: Page, session: GmSession, place: Place, show_code: Callable[[str], object]) -> None:
+def place_row(page: Page, session: GmSession, place: SeatRow, show_code: Callable[[str], object]) -> None:
     with box("kr-place") as row:
         row.props["data-place"] = place.key
         ui.icon("tv" if place.viewer == TABLE else "smartphone" if place.connected else "chair").classes(
@@ -78,7 +78,7 @@ def _second_window(page: Page, session: GmSession) -> None:
     button.on("click", js_handler=f"() => window.open('{address}', '_blank', 'popup,noopener,width=1280,height=720')")
 
 
-def _confirm_revoking(page: Page, session: GmSession, place: Place) -> None:
+def _confirm_revoking(page: Page, session: GmSession, place: SeatRow) -> None:
     def revoke() -> None:
         attempt(page, lambda: session.table.seats.revoke(GM, place.viewer))
         asking.close()

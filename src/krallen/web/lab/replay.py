@@ -9,7 +9,8 @@ from krallen.engine.events import Moved
 from krallen.lab.replay import Replay
 from krallen.lab.simulation import Simulation
 from krallen.lab.wording import ending
-from krallen.views import GM, map_of, story_of, view_of
+from krallen.views import GM, map_of, story_of
+from krallen.views.perspective import Perspective
 from krallen.web.access import Visit
 from krallen.web.components import BattleMap, Entry, StoryLog, TurnOrder
 from krallen.web.lab.charts import tagged
@@ -105,7 +106,7 @@ class Player:
 
     def _draw(self, step: int) -> None:
         page, (fight, report, _), onward = self._page, self._replay[step], step == self._shown + 1
-        figures = Figures(page, self._visit, view_of(fight, GM), fight=fight)
+        figures = Figures(page, self._visit, Perspective(fight, GM, page.language))
         self._order.show(figures.fighters())
         if self._board is not None and (drawing := map_of(fight, GM)):
             moves = (event for event in report.events if isinstance(event, Moved) and onward)

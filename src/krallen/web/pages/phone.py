@@ -14,7 +14,7 @@ def register(host: Host) -> None:
     def play() -> None:
         if (visit := access.admit(host, "seat")) is None:
             return
-        name = visit.table.view(visit.viewer).creatures[visit.viewer.creatures[0]].name
+        name = visit.game.view.creatures[visit.viewer.creatures[0]].name
         phone = Phone(open_page(name, header=False, fill=True, css="players.css"), visit)
         phone.refresh()
         visit.follow(phone.refresh)

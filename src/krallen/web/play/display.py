@@ -1,13 +1,12 @@
 """Shows one viewer's game on the map, in the turn order and in the story."""
 
 from krallen.board import square_name
-from krallen.engine.events import Moved
 from krallen.table.story import Passage
-from krallen.views import GM, Line, map_of, seat, sight_for, view_of
+from krallen.views import Line
+from krallen.views.perspective import Perspective
 from krallen.web.components import BattleMap, Dice, Entry, StoryLog, TurnOrder
-from krallen.web.pictures import map_tiles
 from krallen.web.play.figures import Figures
-from krallen.web.session import Session
+from krallen.web.session import PageSession
 from krallen.web.shell import Page
 
 _STEPS_AT_FIRST, _STEPS_AT_MOST = 60, 400
@@ -26,7 +25,7 @@ class GameDisplay:
     def __init__(
         self,
         page: Page,
-        session: Session,
+        session: PageSession,
         *,
         board: BattleMap | None = None,
         order: TurnOrder | None = None,
@@ -44,67 +43,51 @@ class GameDisplay:
 
     @property
     def has_map(self) -> bool:
-        return self._session.table.map(self._session.viewer) is not None
+        return self._session.game.map is not None
 
     def refresh(self) -> None:
-        session, table = self._session, self._session.table
-        fight, revision = table.fight(session.viewer), table.revision(session.viewer)
-        if session.viewer != GM or self.eyes not in fight.creatures:
+        game = self._session.game
+        if not game.is_gm or self.eyes not in game.view.creatures:
             self.eyes = None
-        before, self._shown = self._shown, (revision, fight, self.selected, self.eyes)
+        seen, revision = game.perspective_of(self.eyes) if self.eyes else game.perspective, game.revision
+        before, self._shown = self._shown, (revision, seen, self.selected)
         if before == self._shown:
             return
-        figures = Figures(self._page, session, view_of(fight, seat(self.eyes)) if self.eyes else None, self.selected)
+        figures = Figures(self._page, self._session, seen, self.selected)
         if self._order is not None:
             self._order.show(figures.fighters())
         if self._board is not None:
-            self._show_map(self._board, figures)
+            self._show_map(self._board, seen, figures)
         if (before is None or before[0] != revision) and self._log is not None:
-            self._tell(self._log)
+            self._show_story(self._log)
 
-    def _show_map(self, board: BattleMap, figures: Figures) -> None:
-        session, table = self._session, self._session.table
-        fight, viewer = table.fight(session.viewer), seat(self.eyes) if self.eyes else session.viewer
-        drawing = map_of(fight, viewer) if self.eyes else table.map(viewer)
-        if drawing is None:
+    def _show_map(self, board: BattleMap, seen: Perspective, figures: Figures) -> None:
+        if seen.map is None:
             return
-        board.show_terrain(drawing)
-        board.show_picture(map_tiles(session))
-        if (sight := sight_for(fight, viewer)) != self._sight:
-            self._sight = sight
-            board.show_sight(None if sight is None else map(square_name, sight))
-        board.show_tokens(figures.tokens(self._paths(), draggable=session.viewer == GM))
+        game = self._session.game
+        board.show_terrain(seen.map)
+        board.show_picture(self._session.map_tiles())
+        if seen.sight != self._sight:
+            self._sight = seen.sight
+            board.show_sight(None if seen.sight is None else map(square_name, seen.sight))
+        board.show_tokens(figures.tokens(game.last_paths(), draggable=game.is_gm))
         board.show_markers(figures.markers())
-
-    def _paths(self) -> dict[str, tuple[str, ...]]:
-        """Only of the viewer's own creatures: another's way may have led through what was not seen."""
-        viewer, table = self._session.viewer, self._session.table
-        fight = table.fight(viewer)
-        return {
-            event.who: tuple(map(square_name, event.path[:-1]))
-            for event in table.last_report(viewer).events
-            if isinstance(event, Moved)
-            and event.path
-            and event.who in fight.creatures
-            and viewer.holds(fight, event.who)
-            and event.path[-1] == fight.creatures[event.who].at
-        }
 
     def _renamed(self) -> bool:
         """Whether a creature has another name than when this was last asked. The story uses present names."""
-        before, view = self._names, self._session.table.view(self._session.viewer)
+        before, view = self._names, self._session.game.view
         self._names = before | {id: one.name for id, one in view.creatures.items()}
         return not before.items() <= self._names.items()
 
-    def _tell(self, log: StoryLog) -> None:
+    def _show_story(self, log: StoryLog) -> None:
         """Puts only the latest steps into words, if they join on to what has been told."""
-        table, viewer, language = self._session.table, self._session.viewer, self._page.language
-        told, latest = self._passages, table.story(viewer, language, _STEPS_TO_CATCH_UP)
-        joint = next((place for place in reversed(range(len(told))) if told[place : place + 1] == latest[:1]), None)
-        if self._renamed() or joint is None or len(told) >= _STEPS_AT_MOST:
-            joint, latest = 0, table.story(viewer, language, _STEPS_AT_FIRST)
-        before, after = _entries(told[joint:]), _entries(latest)
-        told[joint:] = latest
+        game = self._session.game
+        told, latest = self._passages, game.story(_STEPS_TO_CATCH_UP)
+        overlap = next((place for place in reversed(range(len(told))) if told[place : place + 1] == latest[:1]), None)
+        if self._renamed() or overlap is None or len(told) >= _STEPS_AT_MOST:
+            overlap, latest = 0, game.story(_STEPS_AT_FIRST)
+        before, after = _entries(told[overlap:]), _entries(latest)
+        told[overlap:] = latest
         if after[: len(before)] == before:
             log.append(after[len(before) :])
         else:

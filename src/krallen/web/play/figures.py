@@ -6,19 +6,15 @@ from typing import TypeVar
 
 from msgspec import UNSET, UnsetType
 
-from krallen.engine.fight import Fight
-from krallen.engine.known import Known
 from krallen.engine.scene import NEUTRAL
 from krallen.engine.terms import FIGHTING
 from krallen.files.pictures import is_hash
-from krallen.games.kuk.state import DYING
-from krallen.rules.offers import under_way
 from krallen.views import CreatureView, View
-from krallen.views.glossary import condition_card, status_word
+from krallen.views.perspective import Perspective
 from krallen.web.components import Fighter, Mark, Marker, Token
-from krallen.web.pictures import portrait_of
+from krallen.web.play.game_screens import screens_of
 from krallen.web.play.initials import copy_number, distinct_initials
-from krallen.web.session import Session
+from krallen.web.session import PageSession
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -28,8 +24,6 @@ UNDER_WAY = Text("Under way", "Begonnen")
 
 _BYSTANDERS, _UNKNOWN_SIDE = 5, 1
 _PROGRESS = Text("Under way: {done} of {all} actions", "Begonnen: {done} von {all} Aktionen")
-_DEFENDING = Text("Defending", "Verteidigt sich")
-_COVERED = Text("Taking cover", "In Deckung")
 _UNPLACED = Text("whereabouts unknown", "Aufenthalt unbekannt")
 _GONE = ("fled", "fallen")
 
@@ -39,19 +33,15 @@ def known_or(value: T | UnsetType, otherwise: T) -> T:
 
 
 class Figures:
-    """All of it comes from one view. The fight is asked only what this table calls conditions and statuses."""
+    """All of it comes from one perspective, by default the session's own."""
 
     def __init__(
-        self,
-        page: Page,
-        session: Session,
-        view: View | None = None,
-        selected: str | None = None,
-        fight: Fight | None = None,
+        self, page: Page, session: PageSession, perspective: Perspective | None = None, selected: str | None = None
     ) -> None:
-        self._page, self._session, self._selected = page, session, selected
-        self._fight = fight or session.table.fight(session.viewer)
-        self.view = view or session.table.view(session.viewer)
+        self._page, self._token, self._selected = page, session.token, selected
+        self._seen = perspective or session.game.perspective
+        self._screens = screens_of(self._seen.rules)
+        self.view = self._seen.view
         turn = self.view.turn
         # Players are shown no foe's turn, or the one turn without a mark would be a lurker's.
         self._turn = turn if turn and (session.viewer.kind == "gm" or self.view.creatures[turn].hero) else None
@@ -70,8 +60,8 @@ class Figures:
                 *self._face(one),
                 hp=known_or(one.hp, None),
                 max_hp=known_or(one.max_hp, None),
-                wounds=known_or(one.wounds, 0),
-                marks=tuple(Mark(mark.sign, mark.label) for mark in self.marks(one) if one.status == FIGHTING),
+                wounds=self._screens.wound_boxes(one)[0],
+                marks=tuple(Mark(mark.sign, mark.label) for mark in self.marks(id) if one.status == FIGHTING),
                 turn=id == self._turn,
                 selected=id == self._selected,
                 out=one.status != FIGHTING,
@@ -94,6 +84,7 @@ class Figures:
 
     def fighter(self, id: str) -> Fighter:
         one = self.view.creatures[id]
+        wounds, boxes = self._screens.wound_boxes(one)
         return Fighter(
             id,
             one.name,
@@ -102,12 +93,12 @@ class Figures:
             initiative=known_or(one.initiative, None) if self.view.round else None,
             hp=known_or(one.hp, None),
             max_hp=known_or(one.max_hp, None),
-            wounds=known_or(one.wounds, 0),
-            wound_boxes=DYING if one.wound_track else 0,
+            wounds=wounds,
+            wound_boxes=boxes,
             actions=known_or(one.actions, None),
             max_actions=known_or(one.actions_a_turn, 3),
             status=self._status(one),
-            marks=self.marks(one) if one.hero or one.status == FIGHTING else (),
+            marks=self.marks(id) if one.hero or one.status == FIGHTING else (),
             turn=id == self._turn,
             selected=id == self._selected,
             out=one.status != FIGHTING,
@@ -117,28 +108,23 @@ class Figures:
     def look(self, one: CreatureView) -> int:
         return _UNKNOWN_SIDE if one.side is UNSET else self._looks[one.side]
 
-    def marks(self, one: CreatureView) -> tuple[Mark, ...]:
-        marks = []
+    def marks(self, id: str) -> tuple[Mark, ...]:
+        """Returns what it has begun, its conditions and its stances."""
+        one, say, marks = self.view.creatures[id], self._page.say, []
         if one.effort:
-            id = next(id for id, other in self.view.creatures.items() if other == one)
-            name = under_way(Known(self._fight, self._fight.creatures[id], seat=True)) or UNDER_WAY
+            name = self._seen.begun(id) or UNDER_WAY
             progress = self._page.say(_PROGRESS, done=one.effort[1], all=one.effort[2])
             marks.append(Mark("⏳", self._page.say(name), None, progress))
         for condition, rounds in known_or(one.conditions, {}).items():
-            card = condition_card(self._fight, condition, self._page.language)
+            card = self._seen.condition_card(condition)
             marks.append(Mark(card.mark, card.name, rounds, card.explains))
-        for holds, sign, label, action in (
-            (one.defending, "🛡️", _DEFENDING, "defend"),
-            (one.taking_cover, "🧱", _COVERED, "take_cover"),
-        ):
-            if holds:
-                explains = (found.explains for found in self._fight.rules.actions.values() if found.id == action)
-                marks.append(Mark(sign, self._page.say(label), None, self._page.say(next(explains, ""))))
+        for sign, label, action in self._screens.stances(one):
+            marks.append(Mark(sign, say(label), None, say(self._seen.rules.actions[action].explains)))
         return tuple(marks)
 
     def _status(self, one: CreatureView) -> str:
         if one.status != FIGHTING:
-            return status_word(self._fight, one.status, self._page.language)
+            return self._seen.status_word(one.status)
         return self._page.say(_UNPLACED) if one.at is UNSET else ""
 
     @cached_property
@@ -155,7 +141,8 @@ class Figures:
         """The initial and the picture. An emoji stands in for the initial, with a copy's number beside it."""
         portrait = known_or(one.portrait, None)
         if not portrait or is_hash(portrait):
-            return self._initials.get((one.side, one.name), ""), portrait_of(self._session, portrait)
+            address = f"/api/portraits/{portrait}?t={self._token}" if portrait else ""
+            return self._initials.get((one.side, one.name), ""), address
         return portrait[:8] + copy_number(one.name), ""
 
     def _unseen(self, id: str, one: CreatureView) -> bool:

@@ -1,22 +1,17 @@
-"""The icons of actions, and the names of their groups in the order in which menus list them."""
+"""Which of a creature's offers the GM's bar and a phone show, in which order, and with which icons."""
+
+from collections import Counter
 
 from krallen.engine.action import Group
-from krallen.engine.command import Command
-from krallen.games.kuk.actions.gear import Drink, Reload
-from krallen.games.kuk.actions.sprint import Sprint
-from krallen.games.kuk.actions.tactics import LookAround
-from krallen.games.kuk.actions.tasks import FreeCheck
-from krallen.games.pf2e.actions.basic import Seek
-from krallen.rules.actions.basic import Speak
-from krallen.rules.actions.doors import UseDoor
 from krallen.rules.actions.hiding import Sneak
-from krallen.rules.actions.moving import Step
-from krallen.rules.actions.seeking import PointOut
-from krallen.rules.actions.smuggling import Conceal, Retrieve, Search
-from krallen.views.offers import Offer
-from krallen.web.prepare.work import Work
+from krallen.rules.actions.moving import Move
+from krallen.rules.paths import Walk
+from krallen.views.offers import Offer, Refused
+from krallen.web.play.controller import Controller
+from krallen.web.play.game_screens import Kind
 from krallen.words import Text
 
+NOBODY_IN_REACH = Text("Nobody is within reach.", "Niemand ist in Reichweite.")
 GROUPS: dict[Group, tuple[str, Text]] = {
     "attack": ("gps_fixed", Text("Attack", "Angriff")),
     "magic": ("auto_awesome", Text("Magic", "Zauber")),
@@ -27,24 +22,75 @@ GROUPS: dict[Group, tuple[str, Text]] = {
     "condition": ("healing", Text("First aid", "Hilfe")),
     "other": ("more_horiz", Text("Other", "Sonstiges")),
 }
-_ICONS: dict[type[Command], str] = {
-    Step: "turn_slight_right",
-    Sprint: "directions_run",
-    Sneak: "pets",
-    UseDoor: "door_front",
-    LookAround: "visibility",
-    Seek: "search",
-    Search: "person_search",
-    PointOut: "campaign",
-    Conceal: "inventory_2",
-    Retrieve: "back_hand",
-    Drink: "science",
-    Reload: "autorenew",
-    Work: "handyman",
-    FreeCheck: "casino",
-    Speak: "chat_bubble",
-}
+
+_ALWAYS_SEEN, _ON_THE_BAR = 3, 9
+"""So many buttons fit a phone or the narrowest bar, and so many have a digit key."""
 
 
-def icon_of(offer: Offer) -> str:
-    return _ICONS.get(type(offer.choice.command), GROUPS[offer.group][0])
+def shortlist(controller: Controller) -> list[Offer]:
+    """Returns the offers that get a button of their own. What is begun and what a condition calls for lead.
+
+    The GM gets every offer of each kind, since a refusal can be overruled. A phone gets the one that is of most use.
+    """
+    if controller.who is None:
+        return []
+    planner, offers, screens, on_phone = controller.planner, controller.offers, controller.screens, not controller.is_gm
+    if planner.round and not planner.my_turn:
+        return [] if on_phone else [offer for offer in offers if not offer.refused][:_ON_THE_BAR]
+    kinds = screens.phone_dock if on_phone else screens.gm_bar
+    usual: list[Offer] = []
+    for kind in ("condition", *(kinds.fighting if planner.round else kinds.exploring)):
+        found = [
+            offer
+            for offer in _of_kind(controller, kind)
+            if not screens.is_unlikely(planner, offer, on_phone)
+            and (on_phone or planner.stealth or offer.group != "stealth")
+        ]
+        usual += _most_useful(controller, found) if on_phone else found
+    begun = [offer for offer in offers if offer.progress and (not offer.refused if on_phone else planner.me.effort)]
+    leading = [offer for offer in begun if on_phone or offer not in usual[:_ALWAYS_SEEN]]
+    ranked = [*leading, *(offer for offer in usual if offer not in leading)]
+    return ranked[: _ALWAYS_SEEN if on_phone else _ON_THE_BAR]
+
+
+def _of_kind(controller: Controller, kind: Kind) -> list[Offer]:
+    if kind == "attack":
+        return controller.attacks
+    if isinstance(kind, str):
+        return [offer for offer in controller.offers if offer.group == kind]
+    if kind is not Walk:
+        return [offer for offer in controller.offers if isinstance(offer.choice.command, kind)]
+    planner = controller.planner
+    if not controller.is_gm:
+        return [controller.walk] if planner.has_map and controller.walk else []
+    if controller.sneaks:
+        return _of_kind(controller, Sneak) + _of_kind(controller, Move)
+    clicks_suffice = planner.has_map and planner.me.size == 1  # A large creature covers its nearest goals.
+    return [] if clicks_suffice else _of_kind(controller, Move)
+
+
+def _most_useful(controller: Controller, offers: list[Offer]) -> list[Offer]:
+    """Returns the first that can be used now. Otherwise an attack or the like stays, greyed, and a remedy goes."""
+    allowed = [offer for offer in offers if not offer.refused]
+    if usable := next((one for one in allowed if one.choice.aim != "target" or controller.targets(one)), None):
+        return [usable]
+    if not controller.planner.round or any(offer.group == "condition" for offer in offers):
+        return []
+    nobody = Refused("too_far", controller.page.say(NOBODY_IN_REACH), forceable=False)
+    return [offer._replace(refused=nobody) for offer in allowed[:1]] or offers[:1]
+
+
+def by_group(offers: list[Offer]) -> dict[Group, list[Offer]]:
+    """Returns the groups that have any of these offers, in the order of `GROUPS`."""
+    return {group: members for group in GROUPS if (members := [one for one in offers if one.group == group])}
+
+
+def shared_reason(offers: list[Offer]) -> str | None:
+    """Returns the refusal that most of them have, so that a list can say it once."""
+    reasons = Counter(offer.refused.reason for offer in offers if offer.refused)
+    return next((reason for reason, count in reasons.items() if count > len(offers) / 2), None)
+
+
+def icon_of(controller: Controller, offer: Offer) -> str:
+    own = (icon for kind, icon in controller.screens.icons.items() if isinstance(offer.choice.command, kind))
+    return next(own, GROUPS[offer.group][0])

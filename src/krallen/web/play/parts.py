@@ -1,4 +1,4 @@
-"""What the pieces of this package are built from."""
+"""Small elements that the screens for playing are built from."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,13 +7,15 @@ from typing import Generic, TypeVar
 from nicegui import ui
 
 from krallen.engine.refusal import Refusal
-from krallen.table import Stale, TableError
+from krallen.table.errors import Stale, TableError
 from krallen.web.faults import reason_to_show
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, dialog_actions
 from krallen.words import Text
 
 T = TypeVar("T")
+
+_ACTIONS = Text("Actions: {n}", "Aktionen: {n}")
 
 
 class Redrawn(ui.element, Generic[T]):
@@ -42,16 +44,16 @@ def labels(lines: list[str]) -> None:
         ui.label(line)
 
 
-def attempt(page: Page, work: Callable[[], object]) -> bool:
-    """Does something at the table, and tells the person if that was not possible. A second tap is dropped quietly."""
+def attempt(page: Page, call: Callable[[], object]) -> bool:
+    """Makes a call to the table, and shows its refusal or error. Returns whether it worked."""
     client = ui.context.client
     try:
-        work()
+        call()
     except Stale:
         return False
-    except (Refusal, TableError) as objection:
+    except (Refusal, TableError) as error:
         with client:
-            ui.notify(page.say(reason_to_show(objection)), position="top")
+            ui.notify(page.say(reason_to_show(error)), position="top")
         return False
     return True
 
@@ -63,6 +65,14 @@ def box(classes: str = "", tag: str = "div") -> ui.element:
 def pressable(classes: str, on_click: Callable[[], object]) -> ui.element:
     """A plain button, whose looks and contents are the caller's."""
     return box(classes, "button").props("type=button").on("click", lambda: on_click(), args=[])
+
+
+def pips(page: Page, filled: int, of: int = 0, label: Text = _ACTIONS, most: int = 9) -> None:
+    """Draws a count of actions as dots."""
+    with box("kr-pips", "span").props("role=img") as row:
+        row.props["aria-label"] = page.say(label, n=filled)
+        for place in range(min(most, max(filled, of))):
+            box("kr-on" * (place < filled), "i")
 
 
 @contextmanager

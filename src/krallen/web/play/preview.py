@@ -50,7 +50,7 @@ def overlay_of(page: Page, controller: Controller, intent: Intent | None, *, car
     preview = intent.preview
     return Overlay(
         shades={"area": list(preview.area)} if preview.area else {},
-        path=(square_name(controller.known.me.at), *preview.path) if preview.path else (),
+        path=(square_name(controller.planner.me.at), *preview.path) if preview.path else (),
         provokes=tuple(dict.fromkeys(one.square for one in preview.provokes)),
         waypoints=controller.waypoints,
         highlighted=tuple(one.id for one in preview.provokes),

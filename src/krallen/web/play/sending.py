@@ -8,10 +8,10 @@ from nicegui import ui
 
 from krallen.engine.command import Command
 from krallen.engine.refusal import Refusal
-from krallen.table import Stale
+from krallen.table.errors import Stale
 from krallen.views import GM
 from krallen.web.faults import reason_to_show
-from krallen.web.session import Session
+from krallen.web.session import PageSession
 from krallen.web.shell import Page
 from krallen.web.widgets import icon_button
 from krallen.words import Text
@@ -19,7 +19,7 @@ from krallen.words import Text
 _ANYWAY = Text("Do it anyway", "Trotzdem tun")
 
 
-class Drawn(ui.element, component="drawn.js"):
+class DrawnRevision(ui.element, component="drawn.js"):
     """The revision that the browser has confirmed, for which its next tap is therefore meant."""
 
     def __init__(self, revision: int) -> None:
@@ -38,7 +38,7 @@ class RefusalNotice(ui.element):
     def __init__(self, page: Page, refusal: Refusal, insist: Callable[[], object]) -> None:
         super().__init__()
         self._insist = insist
-        with self.classes("kr-objection").props("role=alert"):
+        with self.classes("kr-notice").props("role=alert"):
             ui.label(page.say(refusal.reason))
             ui.button(page.say(_ANYWAY), on_click=self.overrule).props("outline aria-keyshortcuts=!")
             icon_button("close", page.say(Text("Close", "Schließen")), withdraw_refusal)
@@ -49,35 +49,35 @@ class RefusalNotice(ui.element):
 
 
 def open_refusal() -> RefusalNotice | None:
-    objection: RefusalNotice | None = ui.context.client.storage.get("objection")
-    return objection
+    notice: RefusalNotice | None = ui.context.client.storage.get("notice")
+    return notice
 
 
 def withdraw_refusal() -> None:
-    if (objection := ui.context.client.storage.pop("objection", None)) is not None:
-        objection.delete()
+    if (notice := ui.context.client.storage.pop("notice", None)) is not None:
+        notice.delete()
 
 
 def send(
     page: Page,
-    session: Session,
+    session: PageSession,
     command: Command,
     revision: int | None = None,
     then: Callable[[], object] | None = None,
 ) -> bool:
-    """Says whether the command was taken. One that was meant for an earlier revision is dropped without a word.
+    """Returns whether the command was taken. One that was meant for an earlier revision is dropped without a word.
 
     `then` is called once it is taken, be that now or after the GM has overruled its refusal.
     """
     client = ui.context.client
     with client.layout:
         withdraw_refusal()
-        fault = session.do(command, revision)
-        if isinstance(fault, Refusal) and fault.forceable and session.viewer == GM:
-            forced, now = structs.replace(command, force=True), session.table.revision(GM)
-            client.storage["objection"] = RefusalNotice(page, fault, partial(send, page, session, forced, now, then))
-        elif fault is None and then is not None:
+        error = session.do(command, revision)
+        if isinstance(error, Refusal) and error.forceable and session.viewer == GM:
+            forced, now = structs.replace(command, force=True), session.game.revision
+            client.storage["notice"] = RefusalNotice(page, error, partial(send, page, session, forced, now, then))
+        elif error is None and then is not None:
             then()
-        elif fault is not None and not isinstance(fault, Stale):
-            ui.notify(page.say(reason_to_show(fault)), position="top")
-    return fault is None
+        elif error is not None and not isinstance(error, Stale):
+            ui.notify(page.say(reason_to_show(error)), position="top")
+    return error is None

@@ -13,13 +13,13 @@ from krallen.web.play.preview import odds_in_brief
 from krallen.web.shell import Page
 from krallen.words import Text
 
-_CAMPS = (Text("The others", "Die anderen"), Text("The heroes' side", "Die Seite der Helden"))
+_SIDES = (Text("The others", "Die anderen"), Text("The heroes' side", "Die Seite der Helden"))
 _DIFFICULTY = Text("difficulty {n}", "Schwierigkeit {n}")
 _ROOM_FOR_REASONS = 6
 
 
 class TargetCards(ui.element):
-    """Two camps that face each other. A card at which the controller can aim tells the odds, and what makes it hard."""
+    """The foes face the heroes. The card of a possible target shows the odds, and what makes it hard."""
 
     def __init__(
         self,
@@ -30,19 +30,19 @@ class TargetCards(ui.element):
     ) -> None:
         super().__init__()
         self._page, self._controller = page, controller
-        self._camps = []
+        self._sides = []
         with self.classes("kr-targets"):
-            for name in _CAMPS:
-                camp = TurnOrder(page, on_click=on_choose, on_menu=on_menu)
-                camp.props["words"] = camp.props["words"] | {"order": page.say(name)}
-                self._camps.append(camp)
+            for name in _SIDES:
+                side = TurnOrder(page, on_click=on_choose, on_menu=on_menu)
+                side.props["words"] = side.props["words"] | {"order": page.say(name)}
+                self._sides.append(side)
 
     def refresh(self) -> None:
         figures, targets = Figures(self._page, self._controller.session), self._controller.targets()
         cards = [structs.replace(figures.fighter(id), initiative=None) for id in figures.view.creatures]
         cards = [self._aimed(card, len(targets) > _ROOM_FOR_REASONS) if card.id in targets else card for card in cards]
-        self._camps[0].show(card for card in cards if card.side)
-        self._camps[1].show(card for card in cards if not card.side)
+        self._sides[0].show(card for card in cards if card.side)
+        self._sides[1].show(card for card in cards if not card.side)
 
     def _aimed(self, card: Fighter, brief: bool) -> Fighter:
         """`selected` marks the targets."""

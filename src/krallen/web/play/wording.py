@@ -7,38 +7,39 @@ import msgspec
 
 from krallen.engine.action import Choice
 from krallen.engine.command import Command
-from krallen.engine.known import Known
 from krallen.engine.terms import HEADINGS
-from krallen.games.kuk.stats import skill_name
-from krallen.rules.offers import choices
-from krallen.words import Language, Text
+from krallen.views.planner import Planner
+from krallen.web.play.game_screens import screens_of
+from krallen.words import Text, verbatim
 
 
 def choice_behind(command: Command, offered: Iterable[Choice]) -> Choice | None:
-    """The choice from which this command was made: of those that fit, the one that says most."""
+    """Returns the choice from which this command was made: of those that fit, the one that says most."""
     given = _fields(command)
     fitting = (one for one in offered if all(given.get(key) == was for key, was in _fields(one.command).items()))
     return max(fitting, key=lambda one: len(_fields(one.command)), default=None)
 
 
-def action_in_words(known: Known, command: Command, language: Language) -> str:
-    """The label of the button that gives it, and where it is aimed: “Move → C4”."""
-    given, choice = _fields(command), choice_behind(command, choices(known))
-    action = known.rules.actions[type(command)]
+def action_in_words(planner: Planner, command: Command) -> str:
+    """Returns the label of the button that gives it, and where it is aimed: “Move → C4”."""
+    given, choice = _fields(command), choice_behind(command, planner.choices)
+    language = planner.language
+    action = planner.rules.actions[type(command)]
     label = (action.name if choice is None else choice.label).say(language)
     if action.group == "attack":
         label = Text("Attack ({weapon})", "Angriff ({weapon})").say(language, weapon=label)
     if "skill" in given:
-        label = f"{action.name.say(language)} ({skill_name(given['skill']).say(language)})"
-    aim = _aim(known, given, language) if choice is None or choice.aim else None
+        skill = screens_of(planner.rules).skills.get(given["skill"]) or verbatim(given["skill"])
+        label = f"{action.name.say(language)} ({skill.say(language)})"
+    aim = _aim(planner, given) if choice is None or choice.aim else None
     return f"{label} → {aim}" if aim else label
 
 
-def _aim(known: Known, given: dict[str, Any], language: Language) -> str | None:
-    if target := next((one for one in (known.me, *known.others()) if one.id == given.get("target")), None):
-        return target.name
+def _aim(planner: Planner, given: dict[str, Any]) -> str | None:
+    if target := planner.name_of(given.get("target")):
+        return target
     if direction := given.get("direction"):
-        ways = [name.say(language) for id, name in HEADINGS.items() if id in direction]
+        ways = [name.say(planner.language) for id, name in HEADINGS.items() if id in direction]
         return "/".join(ways)
     square: str | None = given.get("to") or given.get("square") or (given.get("path") or [None])[-1]
     return square

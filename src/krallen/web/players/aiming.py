@@ -5,36 +5,16 @@ from typing import Any
 
 from msgspec import structs
 
-from krallen.board import footprint, square_name
 from krallen.engine.command import Command
-from krallen.games.kuk.actions.spells import Cast
-from krallen.games.kuk.actions.tasks import FreeCheck
 from krallen.rules.actions.basic import Speak
-from krallen.rules.targeting import AnyAttack
+from krallen.rules.checks import AnyCheck
 from krallen.table.records import Proposal
 from krallen.views.offers import Offer
 from krallen.web.components import Spot
 from krallen.web.components.map_parts import Shade
 from krallen.web.play.controller import Controller, Intent
+from krallen.web.play.game_screens import CheckButton
 from krallen.web.play.wording import choice_behind
-from krallen.web.players.check_list import Talent
-
-
-def likely_targets(controller: Controller, offer: Offer | None) -> list[str]:
-    """The rules let one strike a friend or heal a foe, and a tap on them still does. But that is not suggested."""
-    if offer is None:
-        return controller.targets()
-    if offer.choice.aim != "target":
-        return []
-    known, command, aims = controller.known, offer.choice.command, controller.reach(offer).aims
-    harms = isinstance(command, AnyAttack)
-    if isinstance(command, Cast):
-        spell, conditions = known.me.sheet.spells[command.spell], known.fight.compiled.conditions
-        harms = spell.damage is not None or not all(conditions[id].good for id in spell.gives)
-    elif not harms:
-        return list(aims)
-    creatures = (known.fight.creatures[id] for id in aims)
-    return [one.id for one in creatures if (one.side != known.me.side) == harms and (one.fighting or not harms)]
 
 
 class Aiming:
@@ -66,12 +46,11 @@ class Aiming:
     @property
     def proposal(self) -> Proposal | None:
         """What this creature has suggested, while the GM has not answered."""
-        session = self.controller.session
-        return next((one for one in session.table.proposals(session.viewer) if one.who == self.controller.who), None)
+        return next((one for one in self.controller.session.game.proposals if one.who == self.controller.who), None)
 
     @property
     def targets(self) -> list[str]:
-        return likely_targets(self.controller, self.controller.chosen)
+        return self.controller.targets()
 
     @property
     def has_other_targets(self) -> bool:
@@ -79,12 +58,10 @@ class Aiming:
 
     def shades(self, intent: Intent | None) -> dict[Shade, list[str]]:
         """Every target is marked, until one of them is chosen."""
-        known = self.controller.known
-        if known.round and not known.my_turn and self.controller.chosen is None:
+        planner = self.controller.planner
+        if planner.round and not planner.my_turn and self.controller.chosen is None:
             return {}
-        marked = (known.fight.creatures[id] for id in ([intent.target] if intent and intent.target else self.targets))
-        bodies = (footprint(one.at, one.size) for one in marked)
-        return self.controller.shades() | {"target": [square_name(at) for body in bodies for at in body]}
+        return self.controller.shades(intent.target if intent else None)
 
     def forget(self) -> None:
         self._pending = self._tapped = self.focus = self.controller.chosen = None
@@ -112,23 +89,23 @@ class Aiming:
             self._hold(target, lambda: controller.intent_on(target))
         controller.on_change()
 
-    def pick_check(self, talent: Talent) -> None:
+    def pick_check(self, button: CheckButton) -> None:
         controller = self.controller
-        if talent != self._tapped:
+        if button != self._tapped:
             self.check = {}
         self.forget()
-        controller.chosen = next(one for one in controller.offers if isinstance(one.choice.command, FreeCheck))
-        title = f"{controller.chosen.label}: {controller.page.say(talent.name)}"
+        controller.chosen = next(one for one in controller.offers if isinstance(one.choice.command, AnyCheck))
+        title = f"{controller.chosen.label}: {controller.page.say(button.name)}"
 
         def intent() -> Intent:
-            command = controller.dressed(structs.replace(talent.check, **self.check))
+            command = controller.completed(structs.replace(button.command, **self.check))
             return Intent(command, title, controller.preview(command))
 
-        self._tapped, self._pending = talent, intent
+        self._tapped, self._pending = button, intent
         controller.on_change()
 
     def tap_map(self, spot: Spot) -> bool:
-        """Says whether the tap meant anything."""
+        """Returns whether the tap meant anything."""
         controller = self.controller
         if controller.chosen is not None and controller.chosen.choice.aim is None:
             self.forget()

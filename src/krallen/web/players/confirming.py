@@ -7,10 +7,9 @@ from typing import NamedTuple
 from nicegui import ui
 
 from krallen.engine.command import Command
-from krallen.games.kuk.actions.tasks import FreeCheck
-from krallen.games.kuk.skills import ATTRIBUTES
 from krallen.rules.actions.basic import EndTurn, Other, Speak
 from krallen.rules.actions.hiding import Sneak
+from krallen.rules.checks import AnyCheck
 from krallen.rules.paths import Walk
 from krallen.rules.targeting import AnyAttack
 from krallen.views.offers import Offer
@@ -73,7 +72,7 @@ class Confirmation(ui.element):
         if intent is None:
             self._fields.show(None)
             return
-        say, session, preview = self._page.say, self._controller.session, intent.preview
+        say, game, preview = self._page.say, self._controller.session.game, intent.preview
         lines = lines_of(self._page, preview)
         warnings = [line.text for line in lines if line.text in preview.warnings]
         lines = tuple(line for line in lines if line.text not in warnings)
@@ -87,9 +86,9 @@ class Confirmation(ui.element):
         self._fields.show((type(intent.command), intent.title, getattr(intent.command, "skill", None) is not None))
         self._options.visible = bool(preview.rolls) or isinstance(intent.command, AnyAttack)
         self._anew.visible = intent.target is not None and self._aiming.has_other_targets
-        count = self._controller.wishes.count
+        count = self._controller.options.count
         self._options.text = say(Text("Options", "Optionen")) + f" ({count})" * bool(count)
-        self._confirm.text = say(_SUGGEST if session.table.is_proposal(session.viewer, intent.command) else _DO_IT)
+        self._confirm.text = say(_SUGGEST if game.is_proposal(intent.command) else _DO_IT)
         self._confirm.grey(preview.refused.reason if preview.refused else None)
 
     def _fold(self) -> None:
@@ -97,10 +96,10 @@ class Confirmation(ui.element):
         self._controller.on_change()
 
     def _explanation(self, intent: Intent) -> list[Line]:
-        chosen, me = self._controller.chosen, self._controller.known.me
+        chosen, me = self._controller.chosen, self._controller.planner.me
         if isinstance(intent.command, EndTurn) and me.actions:
             return [Line(self._page.say(_LEFT_OVER, n=me.actions), tone="warn")]
-        if isinstance(intent.command, FreeCheck):
+        if isinstance(intent.command, AnyCheck):
             return [Line(self._page.say(_FROM_THE_GM), tone="muted")]
         return [Line(chosen.explains, tone="muted")] if chosen and chosen.choice.aim is None else []
 
@@ -124,7 +123,7 @@ class Confirmation(ui.element):
         Button(via, partial(aiming.toggle_waypoint, walk.square), icon="route").props("flat no-wrap")
         if (other := walk.other_way) is not None:
             label = say(_SNEAK if isinstance(other.choice.command, Sneak) else _WALK_OPENLY)
-            Button(label, partial(aiming.walk_by, other), icon=icon_of(other)).props("flat no-wrap")
+            Button(label, partial(aiming.walk_by, other), icon=icon_of(self._controller, other)).props("flat no-wrap")
 
     def _draw_warnings(self, warnings: list[str]) -> None:
         """They stand apart from the preview, in which they could be scrolled out of sight."""
@@ -143,11 +142,11 @@ class Confirmation(ui.element):
             words = ui.input(say(_WORDS[kind]), value=typed.get(kind, "")).props("maxlength=500 enterkeyhint=send")
             words.on_value_change(lambda: typed.update({kind: str(words.value or "")[:500]}))
             words.on("keydown.enter", self._aiming.confirm, args=[])
-        elif kind is FreeCheck:
+        elif issubclass(kind, AnyCheck):
             label = Text("Difficulty", "Schwierigkeit")
             Stepper(self._page, label, high=_HARDEST, on_change=lambda value: self._name(difficulty=value))
-            if of_skill and self._controller.known.me.sheet.attributes:
-                named = {"": say(Text("as usual", "wie üblich"))} | {id: say(name) for id, name in ATTRIBUTES.items()}
+            if of_skill and (attributes := self._controller.screens.attributes):
+                named = {"": say(Text("as usual", "wie üblich"))} | {id: say(name) for id, name in attributes.items()}
                 attribute = ui.select(named, value="", label=say(Text("Attribute", "Attribut")))
                 attribute.on_value_change(lambda: self._name(attribute=attribute.value or None))
 

@@ -6,22 +6,23 @@ from typing import NamedTuple
 
 from nicegui import ui
 
-from krallen.games.kuk.actions.tasks import FreeCheck
 from krallen.rules.actions.basic import EndTurn
-from krallen.table import Seat
+from krallen.rules.checks import AnyCheck
+from krallen.table.seats import Seat
 from krallen.views.offers import Offer
 from krallen.views.state import CreatureView
 from krallen.web.play.controller import Intent
-from krallen.web.play.offers import icon_of
+from krallen.web.play.game_screens import CheckButton
+from krallen.web.play.offers import NOBODY_IN_REACH, icon_of, shortlist
 from krallen.web.play.options_panel import OptionsPanel
 from krallen.web.play.parts import Redrawn, attempt, box, drawer
 from krallen.web.play.preview import odds_in_brief
 from krallen.web.play.questions import QuestionPanel
 from krallen.web.play.sheet_card import SheetCard
 from krallen.web.play.wording import action_in_words
-from krallen.web.players.action_list import NOBODY, ActionList, at_hand
+from krallen.web.players.action_list import ActionList
 from krallen.web.players.aiming import Aiming
-from krallen.web.players.check_list import Talent, Talents, talents_of
+from krallen.web.players.check_list import CheckList
 from krallen.web.players.confirming import Confirmation
 from krallen.web.players.latest import Latest
 from krallen.web.players.tabs.for_me import TAKE_OVER
@@ -86,21 +87,21 @@ class Dock(ui.element):
             self._question = QuestionPanel(page, self._session, keys=False)
 
     def refresh(self, seat: Seat, intent: Intent | None) -> None:
-        table, viewer = self._session.table, self._session.viewer
-        question = None if seat.away else table.question(viewer)
+        game = self._session.game
+        question = None if seat.away else game.question
         self._question.refresh()
         self._question.visible = question is not None
-        intent = None if question or seat.away or table.under_way(viewer) else intent
+        intent = None if question or seat.away or game.under_way else intent
         self._confirmation.offer(intent)
         state = None if question or intent else seat if seat.away else self._state()
         self._buttons.show(state)
         self._latest.visible = intent is None and not isinstance(state, _Aim)
-        view = table.view(viewer)
+        view = game.view
         me = view.creatures[self._controller.who or ""]
         mine = view.turn == self._controller.who
         self._latest.refresh(first_move=mine and view.round == 1 and me.actions == me.actions_a_turn and not question)
         self._settle((type(state), question and question.id, mine))
-        interruption = question and question.id, table.paused, seat.away
+        interruption = question and question.id, game.paused, seat.away
         before, self._interruption = self._interruption, interruption
         if any(interruption) and interruption != before:
             self._close_drawer()
@@ -114,23 +115,23 @@ class Dock(ui.element):
             self.props["data-beat"] = "tock" if self.props.get("data-beat") == "tick" else "tick"
 
     def _state(self) -> _Idle | _Aim | _Proposed | _UnderWay:
-        controller, table, viewer = self._controller, self._session.table, self._session.viewer
-        if (command := table.under_way(viewer)) is not None:
-            return _UnderWay(action_in_words(table.known(viewer, command.who or ""), command, self._page.language))
+        controller, game = self._controller, self._session.game
+        if (command := game.under_way) is not None:
+            return _UnderWay(action_in_words(game.planner(command.who or ""), command))
         if (offer := controller.chosen) is not None:
-            return _Aim(offer, [self._target(id) for id in self._aiming.targets], controller.wishes.blow.at_square)
-        known = controller.known
+            return _Aim(offer, [self._target(id) for id in self._aiming.targets], controller.options.at_square)
+        planner = controller.planner
         if (proposal := self._aiming.proposal) is not None:
-            return _Proposed(proposal.id, action_in_words(known, proposal.command, self._page.language))
-        if known.round and not known.my_turn:
-            return _Idle([], None, False, self._page.say(_SAFE, who=known.me.name) * (known.me.status == "down"))
+            return _Proposed(proposal.id, action_in_words(planner, proposal.command))
+        if planner.round and not planner.my_turn:
+            return _Idle([], None, False, self._page.say(_SAFE, who=planner.me.name) * (planner.me.status == "down"))
         end_turn = next((one for one in controller.offers if isinstance(one.choice.command, EndTurn)), None)
-        spent = known.my_turn and not known.me.actions
-        declined = table.was_declined(known.me.id)
-        return _Idle([] if spent else at_hand(controller), end_turn, spent, self._page.say(_DECLINED) * declined)
+        spent = planner.my_turn and not planner.me.actions
+        declined = game.was_declined(planner.me.id)
+        return _Idle([] if spent else shortlist(controller), end_turn, spent, self._page.say(_DECLINED) * declined)
 
     def _target(self, id: str) -> tuple[str, str, str]:
-        intent, seen = self._controller.intent_on(id), self._session.table.view(self._session.viewer).creatures[id]
+        intent, seen = self._controller.intent_on(id), self._session.game.view.creatures[id]
         odds = odds_in_brief(self._page, intent.preview) if intent else ""
         return id, seen.name, " · ".join(filter(None, (seen.at or "", odds)))
 
@@ -146,13 +147,11 @@ class Dock(ui.element):
         elif isinstance(state, _UnderWay):
             ui.label(f"{say(_UNDER_WAY)} {state.words}").classes("kr-note kr-good").props("role=status")
         elif state is not None:
-            take_over = partial(
-                attempt, self._page, lambda: session.table.seats.hand_to_gm(session.viewer, state.id, False)
-            )
+            take_over = partial(attempt, self._page, lambda: session.game.hand_to_gm(state.id, False))
             Button(say(TAKE_OVER, who=state.name), take_over, icon="pets")
 
     def _withdraw(self, proposal: str) -> None:
-        attempt(self._page, lambda: self._session.table.answer(self._session.viewer, proposal, False))
+        attempt(self._page, lambda: self._session.game.answer(proposal, False))
 
     def _draw_idle(self, idle: _Idle) -> None:
         if idle.note:
@@ -161,7 +160,8 @@ class Dock(ui.element):
             with box("kr-at-hand"):
                 for offer in idle.offers:
                     why_not = offer.refused.reason if offer.refused else None
-                    button = Button(offer.caption, partial(self._pick, offer), icon=icon_of(offer), why_not=why_not)
+                    icon = icon_of(self._controller, offer)
+                    button = Button(offer.caption, partial(self._pick, offer), icon=icon, why_not=why_not)
                     button.props("outline stack").props["data-do"] = offer.choice.command.do
         with box("kr-dock-row"):
             Button(self._page.say(_ACTIONS), self._open_actions, icon="apps").props("outline")
@@ -175,7 +175,7 @@ class Dock(ui.element):
             ui.label(f"{aim.offer.label}: {say(_WHOM)}").classes("kr-title")
         else:
             ui.label(aim.offer.label).classes("kr-title")
-            ui.label(say(NOBODY if at_creature else _WHERE))
+            ui.label(say(NOBODY_IN_REACH if at_creature else _WHERE))
             ui.label(aim.offer.explains).classes("kr-muted kr-small")
         with box("kr-aims"):
             for id, name, odds in aim.targets:
@@ -188,22 +188,23 @@ class Dock(ui.element):
 
     def _pick(self, offer: Offer) -> None:
         self._close_drawer()
-        if isinstance(offer.choice.command, FreeCheck):
+        controller = self._controller
+        if isinstance(offer.choice.command, AnyCheck) and controller.screens.check_buttons(controller.planner.me):
             with drawer(self._page, offer.label, _BACK) as opened:
-                talents = Talents(self._page, self._pick_check)
-            self._keep(opened, lambda: talents.show(talents_of(self._controller.known.me)))
+                checks = CheckList(controller, self._pick_check)
+            self._keep(opened, checks.refresh)
         else:
             self._aiming.pick(offer)
 
-    def _pick_check(self, talent: Talent) -> None:
+    def _pick_check(self, check: CheckButton) -> None:
         self._close_drawer()
-        self._aiming.pick_check(talent)
+        self._aiming.pick_check(check)
 
     def look_at(self, id: str) -> None:
         """Tells what is known of a creature, for as long as it is known."""
 
         def seen() -> CreatureView | None:
-            return self._session.table.view(self._session.viewer).creatures.get(id)
+            return self._session.game.view.creatures.get(id)
 
         if self._session.valid and (creature := seen()) is not None:
             with drawer(self._page, creature.name, _BACK) as opened:
@@ -213,7 +214,7 @@ class Dock(ui.element):
     def _open_actions(self) -> None:
         with drawer(self._page, _ACTIONS, _BACK) as opened:
             offers = ActionList(self._page, self._pick)
-        self._keep(opened, lambda: offers.show((self._controller.offers, bool(self._controller.known.round))))
+        self._keep(opened, lambda: offers.show((self._controller.offers, bool(self._controller.planner.round))))
 
     def _open_options(self) -> None:
         self._aiming.settle_choice()

@@ -1,6 +1,6 @@
 """Whose turn it is, in the words of the players' screens."""
 
-from krallen.table import Table
+from krallen.table.session import ViewerSession
 from krallen.views import View
 from krallen.words import Text
 
@@ -9,10 +9,11 @@ _INITIATIVE = Text("Rolling initiative", "Initiative wird gewürfelt")
 _GM = Text("The story goes on", "Die Geschichte geht weiter")
 
 
-def whose_turn(table: Table, view: View) -> Text:
+def whose_turn(game: ViewerSession) -> Text:
     """Every turn of the GM's reads the same, so that a lurker's does not stand out. Nobody is ever waited for."""
+    view = game.view
     if not view.round:
-        return _INITIATIVE if table.rolling_initiative else _EXPLORING
+        return _INITIATIVE if game.rolling_initiative else _EXPLORING
     one = view.creatures.get(view.turn or "")
     if one is None or one.hero is not True:
         return _GM

@@ -3,7 +3,7 @@
 from krallen.views import Line
 from krallen.web.components import Dice, Entry, StoryLog
 from krallen.web.play.parts import flag
-from krallen.web.session import Session
+from krallen.web.session import PageSession
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -15,7 +15,7 @@ _HOW = Text(
 
 
 class Latest(StoryLog):
-    def __init__(self, page: Page, session: Session) -> None:
+    def __init__(self, page: Page, session: PageSession) -> None:
         super().__init__(page)
         self._page, self._session = page, session
         self._shown: set[int] = set()
@@ -24,14 +24,14 @@ class Latest(StoryLog):
 
     def refresh(self, *, first_move: bool) -> None:
         """Before anything has happened, and before the player's first move of a fight, it says how the map works."""
-        table, viewer = self._session.table, self._session.viewer
-        steps = table.story(viewer, self._page.language, _STEPS)
+        game = self._session.game
+        steps = game.story(_STEPS)
         # A step with rolls stands alone and gets the room that it needs, so that its first roll is not scrolled away.
         rolled = any(line.roll not in (None, "initiative") for step in steps[-1:] for line in step.lines)
         flag(self, "data-rolled", rolled)
         steps = steps[-1:] if rolled else steps
         batches = {step.revision: [_entry(line) for line in step.lines if line.kind != "turn"] for step in steps}
-        if (first_move or not any(batches.values())) and table.map(viewer) is not None:
+        if (first_move or not any(batches.values())) and game.map is not None:
             batches[max(batches, default=0) + 1] = [Entry(self._page.say(_HOW))]
         # Each step is a batch of its own, so the lines that stay are neither drawn nor read aloud again.
         for revision in self._shown - batches.keys():

@@ -3,19 +3,12 @@
 from nicegui import ui
 
 from krallen.web.pause import A_PAUSE, calm_picture
-from krallen.web.play.parts import Redrawn, attempt, box
-from krallen.web.session import Session
+from krallen.web.play.parts import Redrawn, box
 from krallen.web.shell import Page
-from krallen.web.widgets import Button, heading, icon_button
+from krallen.web.widgets import heading
 from krallen.words import Text
 
 _TAKE_YOUR_TIME = Text("Take your time. The story will wait.", "Lasst euch Zeit. Die Geschichte wartet.")
-
-
-def pause_button(page: Page, session: Session) -> Button:
-    """For the GM's header."""
-    label = page.say(Text("Pause the game", "Das Spiel pausieren"))
-    return icon_button("spa", label, lambda: attempt(page, lambda: session.table.pause()))
 
 
 class PauseScreen(Redrawn[bool]):

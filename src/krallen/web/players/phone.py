@@ -6,38 +6,30 @@ from typing import NamedTuple
 from nicegui import ui
 
 from krallen.engine.terms import FIGHTING
-from krallen.table import Seat
+from krallen.table.seats import Seat
 from krallen.views import View
-from krallen.views.glossary import status_word
-from krallen.web.components import BattleMap, Spot, StoryLog, TurnOrder
+from krallen.web.components import BattleMap, Spot, TurnOrder
 from krallen.web.play.controller import Controller
 from krallen.web.play.display import GameDisplay
 from krallen.web.play.figures import Figures
-from krallen.web.play.parts import Redrawn, attempt, box, flag, pressable
+from krallen.web.play.parts import Redrawn, attempt, box, flag, pips, pressable
 from krallen.web.play.preview import overlay_of
 from krallen.web.play.targets import TargetCards
-from krallen.web.players.action_list import pips
 from krallen.web.players.aiming import Aiming
-from krallen.web.players.check_list import Talent
 from krallen.web.players.dock import Dock
+from krallen.web.players.extensions import Part, PhoneContext, PhoneTab, phone_parts
 from krallen.web.players.headlines import round_of, whose_turn
 from krallen.web.players.offline import offline_note
 from krallen.web.players.pause_screen import PauseScreen
-from krallen.web.players.tabs.for_me import PAUSE, Wishes
-from krallen.web.players.tabs.sheet import OwnSheet
-from krallen.web.session import Session
+from krallen.web.players.tabs.for_me import PAUSE
+from krallen.web.session import PageSession
 from krallen.web.shell import Page
 from krallen.web.widgets import heading
 from krallen.words import Text
 
 _FINGER = 44
 _MOST_PIPS = 6
-_TABS = {
-    "play": ("pets", Text("Play", "Spiel")),
-    "sheet": ("badge", Text("Sheet", "Figur")),
-    "story": ("menu_book", Text("Story", "Geschichte")),
-    "more": ("favorite_border", Text("For me", "Für mich")),
-}
+_ACTIONS_LEFT = Text("Actions left: {n}", "Aktionen übrig: {n}")
 _YOUR_TURN = Text("Your turn", "Du bist dran")
 _FOR_YOU = Text("A question for you", "Eine Frage an dich")
 _AWAY = Text("You are watching", "Du schaust zu")
@@ -51,29 +43,31 @@ class _Banner(NamedTuple):
 
 
 class Phone:
-    def __init__(self, page: Page, session: Session) -> None:
+    def __init__(self, page: Page, session: PageSession) -> None:
         self._page, self._session = page, session
         self._controller = Controller(page, session, self.refresh)
         self._aiming = Aiming(self._controller)
         self._tab = "play"
         self._called_for: tuple[str | None, str | None] | None = None
+        tabs = phone_parts(PhoneTab, session.game.rules)
         with box("kr-phone") as screen:
             with box("kr-banner") as self._header:
                 self._banner = Redrawn(self._draw_banner).props("role=status")
-                with pressable("kr-pause", lambda: attempt(page, lambda: session.table.pause())) as pause:
+                with pressable("kr-pause", lambda: attempt(page, lambda: session.game.pause())) as pause:
                     pause.props["aria-label"] = page.say(PAUSE)
                     ui.icon("spa")
                     ui.label(page.say(Text("Pause", "Pause")))
             with box("kr-panes"):
-                self._panes = {tab: box(f"kr-pane kr-pane-{tab}") for tab in _TABS}
-            self._fill_panes()
+                self._panes = {id: box(f"kr-pane kr-pane-{id}") for id in ("play", *(tab.id for tab in tabs))}
+            self._fill_panes(tabs)
             self._switcher = Redrawn(self._draw_switcher).classes("kr-switcher")
             with box("kr-tabs", "nav"):
-                self._tabs = {tab: self._tab_button(tab) for tab in _TABS}
+                self._tabs = {"play": self._tab_button("play", "pets", Text("Play", "Spiel"))}
+                self._tabs |= {tab.id: self._tab_button(tab.id, tab.icon, tab.label) for tab in tabs}
         self._pause = PauseScreen(page, screen)
         offline_note(page)
 
-    def _fill_panes(self) -> None:
+    def _fill_panes(self, tabs: list[PhoneTab]) -> None:
         page, session = self._page, self._session
         with self._panes["play"]:
             self._order = TurnOrder(page, layout="strip", on_click=self._tap_creature)
@@ -82,12 +76,11 @@ class Phone:
                 self._cards = TargetCards(page, self._controller, self._tap_creature)
             with box("kr-berth"):
                 self._dock = Dock(page, self._aiming)
-        with self._panes["sheet"]:
-            self._sheet = OwnSheet(page, self._controller, self._begin_check)
-        with self._panes["story"]:
-            self._story = GameDisplay(page, session, log=StoryLog(page))
-        with self._panes["more"]:
-            self._wishes = Wishes(page, session)
+        context = PhoneContext(page, session, self._controller, self._aiming, self._show_tab)
+        self._parts: dict[str, Part] = {}
+        for tab in tabs:
+            with self._panes[tab.id]:
+                self._parts[tab.id] = tab.build(context)
         self._display = GameDisplay(page, session, board=self._board, order=self._order)
 
     def refresh(self) -> None:
@@ -95,22 +88,18 @@ class Phone:
         session = self._session
         if not session.valid:
             return
-        view = session.table.view(session.viewer)
+        view = session.game.view
         who = self._follow_the_turn(view)
-        seat = self._seat_of(who)
-        self._pause.show(session.table.paused)
+        seat = self._session.game.seat_of(who)
+        self._pause.show(session.game.paused)
         self._banner.show(banner := self._banner_for(view, who, seat))
         flag(self._header, "data-mine", banner.mine)
-        self._switcher.show(([(id, view.creatures[id].name) for id in self._own(view)], who))
+        self._switcher.show(([(id, view.creatures[id].name) for id in session.game.perspective.own], who))
         self._display.selected = None if view.turn == who else who
         self._display.refresh()
         self._show_play(who, seat)
-        if self._tab == "sheet":
-            self._sheet.refresh()
-        elif self._tab == "story":
-            self._story.refresh()
-        elif self._tab == "more":
-            self._wishes.show(who, seat)
+        if self._tab in self._parts:
+            self._parts[self._tab].refresh()
         for tab, pane in self._panes.items():
             flag(pane, "data-shown", tab == self._tab)
             flag(self._tabs[tab], "aria-current", tab == self._tab)
@@ -129,13 +118,9 @@ class Phone:
             self._cards.refresh()
         self._dock.refresh(seat, intent)
 
-    def _own(self, view: View) -> list[str]:
-        fight = self._session.table.fight(self._session.viewer)
-        return [id for id in view.creatures if self._session.viewer.holds(fight, id)]
-
     def _follow_the_turn(self, view: View) -> str:
         """Takes up whichever of the player's creatures is called for. A new turn drops any plan but to speak."""
-        own, question = self._own(view), self._session.table.question(self._session.viewer)
+        own, question = self._session.game.perspective.own, self._session.game.question
         who = self._controller.who if self._controller.who in own else self._session.viewer.creatures[0]
         called_for = view.turn if view.turn in own else None, question.id if question else None
         if called_for != self._called_for or who != self._controller.who:
@@ -143,26 +128,21 @@ class Phone:
             who = question.who if question else called_for[0] or who
             if who != self._controller.who or not self._aiming.speaking:
                 self._aiming.forget()
-            if question and not self._seat_of(who).away:
+            if question and not self._session.game.seat_of(who).away:
                 self._tab = "play"
             if any(called_for) and self._display.has_map:
                 self._board.reveal()
         self._controller.take(who)
         return str(who)
 
-    def _seat_of(self, who: str) -> Seat:
-        seats = self._session.table.seats
-        owner = (seats.viewer_of(who) or self._session.viewer).creatures[0]
-        return next(seat for seat in seats.all() if seat.id == owner)
-
     def _banner_for(self, view: View, who: str, seat: Seat) -> _Banner:
-        say, me, table = self._page.say, view.creatures[who], self._session.table
-        mine, asked = view.turn == who and not seat.away, table.question(self._session.viewer) is not None
-        headline = _AWAY if seat.away else _YOUR_TURN if mine else _FOR_YOU if asked else whose_turn(table, view)
+        say, me, game = self._page.say, view.creatures[who], self._session.game
+        mine, asked = view.turn == who and not seat.away, game.question is not None
+        headline = _AWAY if seat.away else _YOUR_TURN if mine else _FOR_YOU if asked else whose_turn(game)
         health = say(Text("{hp}/{max} HP", "{hp}/{max} TP"), hp=me.hp, max=me.max_hp)
         if me.status != FIGHTING:
-            state = [status_word(table.fight(self._session.viewer), me.status, self._page.language)]
-        elif marks := Figures(self._page, self._session).marks(me):
+            state = [game.perspective.status_word(me.status)]
+        elif marks := Figures(self._page, self._session).marks(who):
             state = [health, "".join(mark.sign for mark in marks) + " " + ", ".join(mark.label for mark in marks)]
         else:
             state = [health, say(round_of(view))]
@@ -174,8 +154,7 @@ class Phone:
         with box("kr-banner-headline"):
             heading(banner.headline, 1)
             if banner.actions is not None:
-                left = self._page.say(Text("Actions left: {n}", "Aktionen übrig: {n}"), n=banner.actions[0])
-                pips(left, *(min(count, _MOST_PIPS) for count in banner.actions))
+                pips(self._page, *banner.actions, _ACTIONS_LEFT, _MOST_PIPS)
         ui.label(banner.line).classes("kr-banner-line")
 
     def _draw_switcher(self, shown: tuple[list[tuple[str, str]], str]) -> None:
@@ -185,8 +164,7 @@ class Phone:
                 flag(button, "aria-pressed", id == who)
                 ui.label(name)
 
-    def _tab_button(self, tab: str) -> ui.element:
-        icon, label = _TABS[tab]
+    def _tab_button(self, tab: str, icon: str, label: Text) -> ui.element:
         with pressable("", partial(self._show_tab, tab)).props(f"data-tab={tab}") as button:
             ui.icon(icon)
             ui.label(self._page.say(label))
@@ -201,16 +179,12 @@ class Phone:
         self._controller.take(id)
         self.refresh()
 
-    def _begin_check(self, talent: Talent) -> None:
-        self._tab = "play"
-        self._aiming.pick_check(talent)
-
     def _may_act(self) -> bool:
         """Not while the dock is taken up with something else, since a tap would then be confirmed unseen."""
         session = self._session
-        if not session.valid or self._seat_of(self._controller.who or "").away:
+        if not session.valid or self._session.game.seat_of(self._controller.who or "").away:
             return False
-        return not (session.table.question(session.viewer) or session.table.under_way(session.viewer))
+        return not (session.game.question or session.game.under_way)
 
     def _tap_map(self, spot: Spot) -> None:
         if not (self._may_act() and self._aiming.tap_map(spot)) and spot.token is not None:

@@ -12,7 +12,7 @@ from krallen.web.play.parts import Redrawn, box, flag, labels
 from krallen.web.players.headlines import round_of, whose_turn
 from krallen.web.players.offline import offline_note
 from krallen.web.players.pause_screen import PauseScreen
-from krallen.web.session import Session
+from krallen.web.session import PageSession
 from krallen.web.shell import Page
 from krallen.web.widgets import heading
 from krallen.words import Text
@@ -27,7 +27,7 @@ _BEGINNING = Text("The story begins here.", "Hier beginnt die Geschichte.")
 
 
 class Tv:
-    def __init__(self, page: Page, session: Session) -> None:
+    def __init__(self, page: Page, session: PageSession) -> None:
         self._page, self._session = page, session
         with box("kr-tv") as self._screen:
             with box("kr-tv-head", "header"):
@@ -45,23 +45,23 @@ class Tv:
         self._display = GameDisplay(page, session, board=self._board, order=self._order)
 
     def refresh(self) -> None:
-        table, viewer, say = self._session.table, self._session.viewer, self._page.say
-        view = table.view(viewer)
-        self._pause.show(table.paused)
-        self._round.text, self._headline.text = say(round_of(view)), say(whose_turn(table, view))
+        game, say = self._session.game, self._page.say
+        view = game.view
+        self._pause.show(game.paused)
+        self._round.text, self._headline.text = say(round_of(view)), say(whose_turn(game))
         self._display.refresh()
         self._board.visible = self._display.has_map
         flag(self._screen, "data-map", self._display.has_map)
         self._fit_order(len(view.creatures))
-        self._screen.props(f"data-revision={table.revision(viewer)}")
+        self._screen.props(f"data-revision={game.revision}")
         # Whoever lets the view rest on a foe would also give away the turns in which it does not.
         heroes = [id for id, one in view.creatures.items() if one.hero is True]
         if view.turn in heroes or not view.round:
             self._board.follow(view.turn or next(iter(heroes), None))
-        rolls = _worth_showing(table.latest_rolls(viewer, self._page.language))
+        rolls = _worth_showing(game.latest_rolls())
         for panel, roll in zip_longest(self._rolls, rolls):
             panel.show(roll and entry_of(roll))
-        lines = [line for step in table.story(viewer, self._page.language, _LATEST_STEPS) for line in step.lines]
+        lines = [line for step in game.story(_LATEST_STEPS) for line in step.lines]
         told = [line.text for line in lines if line.kind not in ("turn", "round") and not line.roll]
         self._latest.show(told[-_LATEST_LINES:] if lines else [say(_BEGINNING)])
 

@@ -1,4 +1,4 @@
-"""After the fight: treatment, rest, scars, and on to the next encounter with the party as it stands."""
+"""After the fight: how each hero is doing, a rest, and on to the next encounter with the party as it stands."""
 
 from functools import partial
 
@@ -14,11 +14,12 @@ from krallen.table import carry_over
 from krallen.views import GM
 from krallen.views.glossary import status_word
 from krallen.web.forms.fields import card_of
+from krallen.web.forms.game import QUICK_FIGHT, forms_of
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
-from krallen.web.gm.dialogs.health import NAME_A_SCAR, health_of, name_scar, status_and_actions
-from krallen.web.gm.dialogs.treating import treatment
-from krallen.web.launching import launch, quick_fight
+from krallen.web.gm.dialogs.health import status_and_actions
+from krallen.web.gm.extensions import AftermathPart, GameMenuItem, gm_parts
+from krallen.web.launching import launch
 from krallen.web.widgets import Button, dialog, dialog_actions, icon_button
 from krallen.words import Text
 
@@ -26,12 +27,13 @@ END_THE_FIGHT = Text("End the fight", "Kampf beenden")
 TITLE = Text("After the fight", "Nach dem Kampf")
 ONWARDS = Text("Next encounter", "Nächste Begegnung")
 
+_TREAT_AND_REST = Text("Treat and rest", "Versorgen und rasten")
 _MOST_LINES = 5
 _CARRIED = Text(
     "The heroes bring their wounds, scars and remaining potions. Phones and TV come along; "
-    "this game stays on your shelf.",
+    "this game stays among your saved games.",
     "Die Helden nehmen Verletzungen, Narben und übrige Tränke mit. Handys und Fernseher kommen mit; "
-    "dieses Spiel bleibt in deinem Regal.",
+    "dieses Spiel bleibt gespeichert.",
 )
 
 
@@ -48,7 +50,7 @@ def after_fight(gm: GmContext) -> None:
         for hero in (one for one in heroes if one.status == "dying"):
             urgent = Text("{who} needs treatment first of all.", "{who} muss als Allererstes versorgt werden.")
             ui.label(page.say(urgent, who=hero.name)).classes("kr-note kr-bad font-semibold")
-        for hero in sorted(heroes, key=lambda one: -one.wounds):
+        for hero in sorted(heroes, key=lambda one: [-counter.value for counter in gm.screens.counters(one)]):
             _draw_hero(gm, hero, chosen)
 
     def draw_outcome() -> None:
@@ -81,25 +83,23 @@ def _draw_hero(gm: GmContext, hero: Creature, chosen: dict[str, str]) -> None:
             with ui.element():
                 status = "" if hero.fighting else f" · {status_word(fight, hero.status, page.language)}"
                 ui.label(hero.name + status).classes("font-semibold")
-                parts.hint(page, health_of(page, hero))
-                if scars := ", ".join(filter(None, hero.scars)):
-                    parts.hint(page, Text("Scars: {scars}", "Narben: {scars}"), scars=scars)
-            if "" in hero.scars:
-                Button(page.say(NAME_A_SCAR), partial(name_scar, gm, hero.id), icon="edit").props("flat")
-            if hero.wounds:
+                parts.hint(page, gm.screens.health(hero))
+            if any(counter.value for counter in gm.screens.counters(hero)):
                 by_hand = page.say(Text("Set the wounds by hand", "Verletzungen von Hand setzen"))
                 icon_button("tune", by_hand, partial(status_and_actions, gm, hero.id))
-        if hero.wounds:
-            with ui.element().classes("kr-pile kr-treatment"):
-                treatment(gm, hero, chosen)
+        for part in gm_parts(AftermathPart, gm):
+            part.draw(gm, hero, chosen)
 
 
 def next_encounter(gm: GmContext) -> None:
     page, rules = gm.page, gm.fight.scene.rules
 
+    quick_fight = forms_of(rules).quick_fight
+
     def improvise() -> None:
         box.close()
-        quick_fight.QuickFight(page, gm.host, carry_over(gm.fight))
+        if quick_fight is not None:
+            quick_fight.open(page, gm.host, carry_over(gm.fight))
 
     def play(scene: Scene) -> None:
         if box.value:
@@ -108,11 +108,16 @@ def next_encounter(gm: GmContext) -> None:
 
     with dialog(page, ONWARDS) as box:
         parts.hint(page, _CARRIED)
-        if rules == "kuk":
-            parts.pick("⚡", page.say(quick_fight.TITLE), improvise)
+        if quick_fight is not None:
+            parts.pick("⚡", page.say(QUICK_FIGHT), improvise)
         for item in gm.host.library.encounters.search(page.language, rules=rules):
             parts.pick("🗺️", item.name, partial(play, item.content))
         for example in (one for one in examples(page.language) if one.rules == rules):
             parts.pick(example.emoji, example.title, partial(play, open_example(example.id, page.language)))
         anew = page.say(Text("Prepare a new one", "Eine neue vorbereiten"))
         parts.pick("✏️", anew, partial(ui.navigate.to, f"/prepare?new={rules}&party=1"))
+
+
+END_ITEM = GameMenuItem("flag", END_THE_FIGHT, end_fight, 30, lambda gm: gm.fight.round)
+REST_ITEM = GameMenuItem("healing", _TREAT_AND_REST, after_fight, 30, lambda gm: not gm.fight.round)
+NEXT_ITEM = GameMenuItem("arrow_forward", ONWARDS, next_encounter, 40, lambda gm: not gm.fight.round)

@@ -9,6 +9,7 @@ from krallen.views import GM
 from krallen.web.faults import telling_faults
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
+from krallen.web.gm.extensions import GameMenuItem
 from krallen.web.widgets import dialog
 from krallen.words import Text
 
@@ -36,3 +37,6 @@ def choose_bots(gm: GmContext) -> None:
         for bot in BOTS.values():
             parts.hint(page, f"{page.say(bot.name)}: {page.say(bot.explains)}")
         parts.done_button(page, box)
+
+
+ITEM = GameMenuItem("smart_toy", TITLE, choose_bots, 310)

@@ -3,13 +3,12 @@
 from nicegui import ui
 
 from krallen.dice import MAX_POOL
-from krallen.games.kuk.actions.tasks import FreeCheck
-from krallen.views import GM
-from krallen.views.offers import dice_to_lend
-from krallen.views.previews import RollPreview, preview_of
+from krallen.engine.command import Command
+from krallen.rules.data import command_from
+from krallen.views.previews import RollPreview
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
-from krallen.web.play.action_options import POOL_DICE
+from krallen.web.gm.extensions import CreatureMenuItem
 from krallen.web.shell import Page
 from krallen.web.widgets import Stepper, dialog, dialog_actions
 from krallen.words import Text, percent
@@ -18,43 +17,35 @@ TITLE = Text("Roll a check", "Probe würfeln")
 
 
 def free_check(gm: GmContext, id: str) -> None:
-    page, kuk, creature = gm.page, gm.is_kuk, gm.fight.creatures[id]
+    page, creature, labels = gm.page, gm.fight.creatures[id], gm.screens.check_fields
 
-    def command() -> FreeCheck:
-        return FreeCheck(
-            who=id,
-            skill=skill.value or None,
-            attribute=attribute.value or None,
-            pool=None if skill.value or attribute.value else pool.value,
-            difficulty=difficulty.value,
-            coordination=coordination.value,
-            karma=karma.value,
-        )
+    def command() -> Command:
+        named = {"skill": skill.value, "attribute": attribute.value}
+        given = {key: value for key, value in named.items() if value} or {"pool": pool.value}
+        dice = {key: stepper.value for key, stepper in lent.items()}
+        return command_from({"do": "check", "who": id, "difficulty": difficulty.value} | given | dice, gm.fight.rules)
 
     def look_ahead(_: object = None) -> None:
         pool.visible = not (skill.value or attribute.value)
         if id in gm.fight.creatures:
-            known = gm.table.known(GM, id)
-            for lent, most in zip((coordination, karma), dice_to_lend(known) if kuk else (0, 0), strict=True):
-                lent.visible, lent.value = bool(most), min(lent.value, most)
-            preview = preview_of(known, command(), page.language)
+            planner = gm.session.game.planner(id)
+            for key, most in gm.screens.lendable(planner).items():
+                lent[key].visible, lent[key].value = bool(most), min(lent[key].value, most)
+            preview = planner.preview(command())
             said = (_with_chance(page, roll) for roll in preview.rolls)
             outlook.text = preview.refused.reason if preview.refused else " ".join(said)
 
     with dialog(page, page.say(Text("A check for {who}", "Probe für {who}"), who=creature.name)) as box:
         with parts.fields():
-            bare = Text("none, just dice", "keine, nur Würfel") if kuk else Text("another one", "eine andere")
-            skill = parts.skill_select(gm, [creature], "perception", bare).on_value_change(look_ahead)
-            attribute = parts.attribute_select(page).on_value_change(look_ahead)
-            attribute.visible = kuk
+            skill = parts.skill_select(gm, [creature], "perception", labels.no_skill).on_value_change(look_ahead)
+            attribute = parts.attribute_select(gm).on_value_change(look_ahead)
         with parts.fields():
-            size = Text("Dice", "Würfel") if kuk else Text("Modifier", "Modifikator")
-            pool = Stepper(page, size, 4, high=MAX_POOL, on_change=look_ahead)
-            bar = parts.DIFFICULTY if kuk else Text("DC", "SG")
-            difficulty = Stepper(page, bar, 1 if kuk else 15, on_change=look_ahead)
-            coordination, karma = (
-                Stepper(page, label, high=MAX_POOL, on_change=look_ahead) for label in POOL_DICE.values()
-            )
+            pool = Stepper(page, labels.pool, 4, high=MAX_POOL, on_change=look_ahead)
+            difficulty = Stepper(page, labels.difficulty, labels.usual_difficulty, on_change=look_ahead)
+            lent = {
+                key: Stepper(page, shared.dice_name, high=MAX_POOL, on_change=look_ahead)
+                for key, shared in gm.screens.pools.items()
+            }
         parts.close_without(gm, box, id)
         parts.on_news(gm, box, look_ahead)
         outlook = ui.label().classes("kr-note kr-good").props("role=status")
@@ -66,3 +57,8 @@ def free_check(gm: GmContext, id: str) -> None:
 
 def _with_chance(page: Page, roll: RollPreview) -> str:
     return roll.sentence if roll.chance is None else f"{roll.sentence} ({page.say(percent(roll.chance))})"
+
+
+ITEM = CreatureMenuItem(
+    "casino", TITLE, free_check, 30, lambda gm, _: "check" in gm.fight.rules.commands, caption=Text("Check", "Probe")
+)

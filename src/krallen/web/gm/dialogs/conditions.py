@@ -12,6 +12,7 @@ from krallen.views.glossary import ConditionCard, condition_card, condition_card
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
 from krallen.web.gm.dialogs.parts import NOBODY
+from krallen.web.gm.extensions import CreatureMenuItem
 from krallen.web.widgets import Button, Stepper, choice, dialog, dialog_actions
 from krallen.words import Text
 
@@ -30,11 +31,7 @@ _NO_MATCH = Text(
 _GIVE = Text("Give", "Geben")
 
 
-def conditions(gm: GmContext, id: str) -> None:
-    _Conditions(gm, id)
-
-
-class _Conditions:
+class _ConditionsDialog:
     def __init__(self, gm: GmContext, id: str) -> None:
         self._gm, self._id = gm, id
         self._chosen: ConditionCard | None = None
@@ -138,3 +135,6 @@ def _clock(held: ConditionState | None) -> Text:
     if held.rounds == 1:
         return Text("1 more round", "noch 1 Runde")
     return Text("{n} more rounds", "noch {n} Runden").fill(n=held.rounds)
+
+
+ITEM = CreatureMenuItem("local_fire_department", TITLE, _ConditionsDialog, 20, caption=TITLE)

@@ -1,14 +1,11 @@
-"""Damage and healing by hand, a creature's status and actions, and the names of its scars."""
+"""Damage and healing by hand, and a creature's status and actions."""
 
 from collections.abc import Callable
 from typing import Any
 
 from nicegui import ui
 
-from krallen.engine.creature import Creature
 from krallen.engine.terms import STATUSES
-from krallen.games.kuk.actions.recovery import NameScar
-from krallen.games.kuk.state import DYING
 from krallen.rules.rulings.creatures import Damage, Heal
 from krallen.rules.rulings.editing import Set
 from krallen.views.glossary import status_word
@@ -20,24 +17,13 @@ from krallen.web.gm.dialogs.parts import (
     fields,
     hint,
     live_part,
-    name_field,
     select,
-    typed_name,
 )
-from krallen.web.shell import Page
+from krallen.web.gm.extensions import CreatureMenuItem
 from krallen.web.widgets import Stepper, dialog, dialog_actions
 from krallen.words import Text
 
 DAMAGE_OR_HEAL = Text("Damage or heal", "Schaden oder Heilung")
-NAME_A_SCAR = Text("Name a scar", "Narbe beschreiben")
-
-
-def health_of(page: Page, creature: Creature) -> str:
-    words = page.say(Text("{hp} of {full} HP", "{hp} von {full} TP"), hp=creature.hp, full=creature.sheet.full_hp)
-    wounds = page.say(
-        Text(", {n} of {all} wound boxes", ", {n} von {all} Verletzungskästchen"), n=creature.wounds, all=DYING
-    )
-    return words + wounds * bool(creature.wounds)
 
 
 def damage_or_heal(gm: GmContext, id: str) -> None:
@@ -51,7 +37,7 @@ def damage_or_heal(gm: GmContext, id: str) -> None:
 
     with dialog(page, creature.name) as box:
         close_without(gm, box, id)
-        live_part(gm, lambda: ui.label(health_of(page, gm.fight.creatures[id])), about=id)
+        live_part(gm, lambda: ui.label(page.say(gm.screens.health(gm.fight.creatures[id]))), about=id)
         amount = Stepper(page, Text("How much?", "Wie viel?"), 1, low=1, high=9999).focus()
         amount.on("keydown.enter.exact", damage, args=[]).on("keydown.enter.shift", heal, args=[])
         hint(
@@ -67,7 +53,7 @@ def damage_or_heal(gm: GmContext, id: str) -> None:
 
 
 def status_and_actions(gm: GmContext, id: str) -> None:
-    """Only what the GM has changed is sent, so that the status can still follow from HP and wounds."""
+    """Only what the GM has changed is sent, so that the status can still follow from its health."""
     page = gm.page
     changes: dict[str, Any] = {}
 
@@ -92,8 +78,8 @@ def status_and_actions(gm: GmContext, id: str) -> None:
         status.on_value_change(lambda event: noting("status")(event.value))
         with fields():
             stepper("hp", Text("HP", "TP"), creature.hp, high=max(9999, creature.hp))
-            if fight.rules.has_wound_track(creature.sheet):
-                stepper("wounds", Text("Wound boxes", "Verletzungen"), creature.wounds, high=DYING)
+            for counter in gm.screens.counters(creature):
+                stepper(counter.key, counter.label, counter.value, high=counter.high)
             if fight.turn == id:
                 stepper("actions", Text("Actions left", "Aktionen übrig"), creature.actions)
             else:
@@ -116,19 +102,5 @@ def status_and_actions(gm: GmContext, id: str) -> None:
             ui.button(page.say(Text("Apply", "Übernehmen")), on_click=apply)
 
 
-def name_scar(gm: GmContext, id: str) -> None:
-    page, creature = gm.page, gm.fight.creatures[id]
-
-    def keep() -> None:
-        if name := typed_name(field):
-            conclude(gm, box, NameScar(who=id, name=name))
-
-    with dialog(page, NAME_A_SCAR) as box:
-        ui.label(page.say(Text("What mark does {who} keep?", "Welche Spur behält {who}?"), who=creature.name))
-        example = Text("A notch in the left ear", "Eine Kerbe im linken Ohr")
-        field = name_field(page, Text("Scar", "Narbe"), keep, example).props("autofocus")
-        field.value = before = "" if "" in creature.scars else "".join(creature.scars[-1:])
-        close_without(gm, box, id)
-        guard_input(page, box, lambda: typed_name(field) != before)
-        with dialog_actions():
-            ui.button(page.say(Text("Keep", "Festhalten")), on_click=keep)
+DAMAGE_ITEM = CreatureMenuItem("heart_broken", DAMAGE_OR_HEAL, damage_or_heal, 10, caption=Text("Damage", "Schaden"))
+STATUS_ITEM = CreatureMenuItem("tune", Text("Status and actions", "Status und Aktionen"), status_and_actions, 200)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec import structs
 from nicegui import ui
 
 from krallen.engine import turns
@@ -14,6 +15,7 @@ from krallen.engine.terms import side_name
 from krallen.rules.actions.ties import Reorder
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
+from krallen.web.gm.extensions import GameMenuItem
 from krallen.web.widgets import Button, Stepper, dialog, dialog_actions, heading, icon_button
 from krallen.words import Text
 
@@ -39,23 +41,19 @@ def start_fight(gm: GmContext) -> None:
         checks = {key: read() for key, read in asked.items()}
         parts.conclude(gm, box, StartFight(initiative=checks, ready=ready.value))
 
-    with dialog(page, START, wide=gm.is_kuk) as box:
+    with dialog(page, START, wide=gm.screens.initiative_has_difficulty) as box:
         parts.close_when(gm, box, lambda: gm.fight.round or gm.fight.creatures.keys() != fight.creatures.keys())
         parts.hint(page, Text("What decides who acts first?", "Was entscheidet, wer zuerst handelt?"))
         with ui.element().classes("kr-pile") as rows:
             for side, members in parts.sides_of(fight).items():
-                usual = InitiativeCheck(together=not any(one.hero for one in members))
+                usual = fight.rules.own_type(InitiativeCheck)(together=not any(one.hero for one in members))
                 asked[side] = _check_row(gm, page.say(side_name(side)), members, planned.get(side, usual))
-        rolling = {id: names[id] for id, one in fight.creatures.items() if one.fighting and not one.sheet.companion_of}
+        rolling = {id: names[id] for id, one in fight.creatures.items() if one.fighting and not one.sheet.owner}
         with parts.fields():
             exception = parts.select(page, Text("Another check for …", "Andere Probe für …"), rolling, None)
             exception.on_value_change(lambda event: single_out(event.value))
-            braced = Text(
-                "Everyone is ready, and defends until their first turn",
-                "Alle sind bereit und verteidigen sich bis zu ihrem ersten Zug",
-            )
-            ready = ui.checkbox(page.say(braced), value=fight.scene.ready and not fight.fights)
-            ready.visible = gm.is_kuk
+            ready = ui.checkbox(page.say(gm.screens.ready_label or ""), value=fight.scene.ready and not fight.fights)
+            ready.visible = gm.screens.ready_label is not None
         for id in planned.keys() & rolling.keys():
             single_out(id)
         with dialog_actions():
@@ -71,16 +69,17 @@ def _check_row(
         row.props["aria-label"] = title
         heading(title, 3).classes("kr-row-title")
         skill = parts.skill_select(gm, members, check.skill)
-        attribute = parts.attribute_select(page, check.attribute)
+        attribute = parts.attribute_select(gm, getattr(check, "attribute", None))
         difficulty = Stepper(page, parts.DIFFICULTY, check.difficulty)
         together = ui.checkbox(page.say(Text("One roll per kind", "Ein Wurf je Art")), value=check.together)
-    attribute.visible = difficulty.visible = gm.is_kuk
+    difficulty.visible = gm.screens.initiative_has_difficulty
     together.visible = len(members) > 1 and not all(one.hero for one in members)
-    return lambda: InitiativeCheck(
+    return lambda: structs.replace(
+        check,
         skill=skill.value or check.skill,
-        attribute=attribute.value or None,
         difficulty=difficulty.value,
         together=together.value,
+        **({"attribute": attribute.value or None} if gm.screens.attributes else {}),
     )
 
 
@@ -132,3 +131,7 @@ def _draw_equals(gm: GmContext, title: Text, group: list[Creature]) -> None:
                     swapped = Reorder(ids=(*ids[: place - 1], id, ids[place - 1], *ids[place + 1 :]))
                     earlier = page.say(Text("{who} goes earlier", "{who} kommt früher dran"), who=names[id])
                     icon_button("arrow_upward", earlier, partial(gm.send, swapped))
+
+
+START_ITEM = GameMenuItem("bolt", START, start_fight, 20, lambda gm: not gm.fight.round)
+TIES_ITEM = GameMenuItem("swap_vert", TIES, ties, 20, lambda gm: gm.fight.round)

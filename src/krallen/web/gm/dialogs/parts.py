@@ -10,7 +10,6 @@ from krallen.board import square_name
 from krallen.engine.command import Command
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
-from krallen.games.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.views import GM
 from krallen.web.forms.open_list import OpenList
 from krallen.web.gm.context import GmContext
@@ -26,7 +25,6 @@ NOBODY = ""
 _UPDATES: dict[str, list[tuple[ui.element, Callable[[], object]]]] = {}
 """By page. Not in the client's storage, which copies the lists and dicts that are put into it."""
 _LONGEST_NAME = 200
-_PATHFINDER_SKILLS = {"perception": Text("Perception", "Wahrnehmung"), "stealth": Text("Stealth", "Heimlichkeit")}
 
 
 def sides_of(fight: Fight) -> dict[str, list[Creature]]:
@@ -55,16 +53,19 @@ def skill_select(
     gm: GmContext, creatures: Iterable[Creature], value: str | None, none: Text | None = None
 ) -> ui.select:
     """The skills of the game and of these creatures. Any other can be typed, and taken with Enter."""
-    known = SKILLS if gm.is_kuk else _PATHFINDER_SKILLS
-    ids = [*known, *(skill for one in creatures for skill in one.sheet.skills), *filter(None, [value])]
+    known = gm.screens.skills
+    ids = [*known, *(skill for one in creatures for skill in gm.screens.skills_of(one)), *filter(None, [value])]
     names = dict(sorted(((id, gm.page.say(known.get(id, id))) for id in ids), key=lambda pair: pair[1].casefold()))
     options = ({} if none is None else {NOBODY: gm.page.say(none)}) | names
     return OpenList(gm.page, Text("Skill", "Fertigkeit"), options, value or NOBODY).classes("kr-select")
 
 
-def attribute_select(page: Page, value: str | None = None) -> ui.select:
-    options = {NOBODY: Text("the usual one", "das übliche")} | ATTRIBUTES
-    return select(page, Text("Attribute", "Attribut"), options, value or NOBODY)
+def attribute_select(gm: GmContext, value: str | None = None) -> ui.select:
+    """A list of the game's attributes. It is hidden if there are none."""
+    options = {NOBODY: Text("the usual one", "das übliche"), **gm.screens.attributes}
+    field = select(gm.page, Text("Attribute", "Attribut"), options, value or NOBODY)
+    field.visible = bool(gm.screens.attributes)
+    return field
 
 
 def name_field(page: Page, label: Text, on_enter: Callable[[], object], example: Text | str = "") -> ui.input:

@@ -21,6 +21,7 @@ from krallen.stealth.senses import EVERYONE
 from krallen.stealth.states import AMBUSH
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
+from krallen.web.gm.extensions import CreatureMenuItem, GameMenuItem
 from krallen.web.play.initials import shortened
 from krallen.web.shell import Page
 from krallen.web.widgets import choice, dialog, dialog_actions
@@ -243,3 +244,7 @@ def _as_it_looks(page: Page, fight: Fight, subject: Creature, observer: Creature
     facts += [Text("concealed", "verborgen")] * look.concealed
     facts += [Text("within earshot", "in Hörweite") if look.heard else Text("out of earshot", "außer Hörweite")]
     return page.say(Text("Now: {facts}.", "Jetzt: {facts}."), facts=", ".join(map(page.say, facts)))
+
+
+GRID_ITEM = GameMenuItem("grid_on", TITLE, perception_grid, 100)
+PAIR_ITEM = CreatureMenuItem("shield", Text("Detection and cover", "Entdeckung und Deckung"), pair, 130)

@@ -8,7 +8,7 @@ from nicegui import ui
 
 from krallen.engine.creature import Creature
 from krallen.rules.rulings.editing import EditScene
-from krallen.table.preferences import Decision, Standing
+from krallen.table.preferences import Standing
 from krallen.views import GM
 from krallen.web.faults import telling_faults
 from krallen.web.forms.house_rules import ROLLERS, HouseRulesForm
@@ -16,6 +16,7 @@ from krallen.web.forms.unsaved import guard_input
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
 from krallen.web.gm.dialogs.own_words import Pending, own_words
+from krallen.web.gm.extensions import CreatureMenuItem, GameMenuItem
 from krallen.web.widgets import dialog, dialog_actions, heading
 from krallen.words import Text
 
@@ -23,10 +24,6 @@ TITLE = Text("Settings and house rules", "Einstellungen und Hausregeln")
 STANDING_ANSWERS = Text("Standing answers", "Feste Antworten")
 
 _STANDING = {"ask": Text("Ask", "Fragen"), "always": Text("Always", "Immer"), "never": Text("Never", "Nie")}
-_DECISIONS: dict[Decision, Text] = {
-    "opportunity": Text("Takes opportunity attacks", "Nutzt Gelegenheitsangriffe"),
-    "go_down": Text("Goes down instead of being wounded further", "Geht zu Boden statt weiterer Verletzungen"),
-}
 
 
 def settings(gm: GmContext) -> None:
@@ -38,13 +35,13 @@ def settings(gm: GmContext) -> None:
         "rules": (Text("House rules", "Hausregeln"), _house_rules),
         "words": (Text("Your conditions", "Eure Zustände"), own_words),
     }
-    if not gm.is_kuk:
+    if not gm.screens.decisions:
         del tabs["answers"]
 
     pending: list[Pending] = []
 
     def take_pending() -> bool:
-        """Says whether nothing typed is left over."""
+        """Returns whether nothing typed is left over."""
         for one in pending:
             one.take()
         return not any(one.typed for one in pending)
@@ -107,12 +104,8 @@ def _table(gm: GmContext) -> None:
         switch(
             "free_movement", Text("act without my leave while exploring", "handelt beim Erkunden ohne meine Zustimmung")
         )
-    if gm.is_kuk:
+    if gm.fight.rules.bad_news:
         heading(page.say(Text("Bad news", "Schlechte Nachrichten")), 3)
-        label = Text(
-            "A scar, a dying hero or a fall reaches me first, to confirm or soften it",
-            "Eine Narbe, Lebensgefahr oder einen Absturz sehe ich zuerst und kann sie bestätigen oder mildern",
-        )
         ways = {
             "auto": Text("If players are watching", "Wenn jemand mitschaut"),
             True: _STANDING["always"],
@@ -120,7 +113,7 @@ def _table(gm: GmContext) -> None:
         }
         parts.live_choice(
             gm,
-            label,
+            gm.screens.bad_news_label,
             ways,
             lambda: "auto" if (way := preferred("bad_news_first")) is None else way,
             lambda way: prefer("bad_news_first", None if way == "auto" else way),
@@ -151,19 +144,19 @@ def standing_answers(gm: GmContext, id: str) -> None:
 
 
 def _answers_of(gm: GmContext, kind: list[Creature]) -> None:
-    def settle(decision: Decision, answer: Standing) -> None:
+    def settle(decision: str, answer: Standing) -> None:
         with telling_faults(gm.page):
             for one in kind:
                 gm.table.set_standing_answer(GM, one.id, decision, answer)
 
-    def shared_answer(decision: Decision) -> Standing | None:
+    def shared_answer(decision: str) -> Standing | None:
         present = (one.id for one in kind if one.id in gm.fight.creatures)
         answers = {gm.table.preferences.standing_answer(gm.fight, id, decision) for id in present}
         return answers.pop() if len(answers) == 1 else None
 
-    for decision, label in _DECISIONS.items():
-        if decision != "go_down" or gm.fight.rules.has_wound_track(kind[0].sheet):
-            parts.live_choice(gm, label, _STANDING, partial(shared_answer, decision), partial(settle, decision))
+    for id, labels in gm.screens.decisions.items():
+        if gm.screens.is_asked(kind[0], id):
+            parts.live_choice(gm, labels.for_gm, _STANDING, partial(shared_answer, id), partial(settle, id))
 
 
 def _house_rules(gm: GmContext) -> None:
@@ -176,11 +169,11 @@ def _house_rules(gm: GmContext) -> None:
         if not gm.send(EditScene(changes={"house_rules": rules})):
             draw()
 
-    if gm.is_kuk:
-        guessed = Text(
-            "Krallen knows only the chapter on combat. Where that is silent, we had to assume something.",
-            "Krallen kennt nur das Kampfkapitel. Wo es schweigt, mussten wir etwas annehmen.",
-        )
-        parts.hint(gm.page, guessed)
+    if gm.screens.house_rules_hint:
+        parts.hint(gm.page, gm.screens.house_rules_hint)
     holder = ui.element()
     draw()
+
+
+SETTINGS_ITEM = GameMenuItem("settings", TITLE, settings, 300)
+ANSWERS_ITEM = CreatureMenuItem("rule", STANDING_ANSWERS, standing_answers, 220, lambda gm, _: gm.screens.decisions)

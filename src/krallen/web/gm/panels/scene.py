@@ -5,7 +5,7 @@ from nicegui import ui
 from krallen.engine.terms import side_name
 from krallen.views import GM, View
 from krallen.web.gm.context import GmContext
-from krallen.web.play.action_options import POOLS
+from krallen.web.gm.extensions import SidePanel
 from krallen.words import Text
 
 _EMPTY = Text("This scene has no notes, tasks or pools.", "Diese Szene hat keine Notizen, Aufgaben oder Pools.")
@@ -53,10 +53,10 @@ class ScenePanel(ui.element):
     def _pools(self, view: View) -> Rows:
         page = self._gm.page
         return [
-            (f"{page.say(side_name(side))}: {page.say(name)}", str(dice))
+            (f"{page.say(side_name(side))}: {page.say(pool.name)}", str(dice))
             for side, pools in view.pools.items()
-            for pool, name in POOLS.items()
-            if (dice := getattr(pools, pool))
+            for id, pool in self._gm.screens.pools.items()
+            if (dice := getattr(pools, id))
         ]
 
     def _objects(self, view: View) -> Rows:
@@ -75,3 +75,6 @@ class ScenePanel(ui.element):
                 words += say(Text("; found by {who}", "; entdeckt von {who}"), who=", ".join(finders))
             rows.append((item.name, words))
         return rows
+
+
+PANEL = SidePanel("scene", Text("Scene", "Szene"), ScenePanel, rank=30)

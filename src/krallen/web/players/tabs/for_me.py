@@ -1,16 +1,16 @@
-"""The phone's last tab: a pause, wishes to the GM, and how this player likes to be asked."""
+"""The phone's last tab: a pause, requests to the GM, and how this player likes to be asked."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from krallen.web.session import Session
 from nicegui import ui
 
-from krallen.table import Seat, Table
-from krallen.table.preferences import Decision, Standing
+from krallen.table.preferences import Standing
+from krallen.table.seats import Seat
+from krallen.table.session import ViewerSession
 from krallen.web.play.parts import Redrawn, attempt, box, pressable
-from krallen.web.shell import Page
+from krallen.web.players.extensions import PhoneContext, PhoneTab
 from krallen.web.widgets import choice, heading
 from krallen.words import Text
 
@@ -23,10 +23,6 @@ _ANSWERS: dict[Standing, Text] = {
     "always": Text("Always", "Immer"),
     "never": Text("Never", "Nie"),
 }
-_DECISIONS: dict[Decision, Text] = {
-    "opportunity": Text("Take opportunity attacks", "Gelegenheitsangriffe nutzen"),
-    "go_down": Text("When wounded, go down before more harm", "Verletzt zu Boden gehen, bevor mehr passiert"),
-}
 _DICE = {False: Text("On the phone", "Am Handy"), True: Text("Real dice", "Echte Würfel")}
 _NO_REAL_DICE = Text(
     "The phone rolls for you. If you prefer real dice, tell the GM.",
@@ -34,54 +30,52 @@ _NO_REAL_DICE = Text(
 )
 
 
-class _Habits(NamedTuple):
+class _Settings(NamedTuple):
     seat: Seat
     creature: str
     name: str
     real_dice: bool
     may_choose_dice: bool
-    standing: dict[Decision, Standing]
+    standing: dict[str, Standing]
 
 
-class Wishes(ui.element):
-    def __init__(self, page: Page, session: Session) -> None:
+class ForMeTab(ui.element):
+    def __init__(self, phone: PhoneContext) -> None:
         super().__init__()
-        self._page, self._session = page, session
+        page, self._page, self._session, self._controller = phone.page, phone.page, phone.session, phone.controller
         with self.classes("kr-wishes"):
             with box("kr-wish-row"):
                 ui.label(page.say(Text("Language, light or dark", "Sprache, hell oder dunkel")))
                 page.preferences()
-            self._habits = Redrawn(self._draw).classes("kr-wishes")
-            self._wish("spa", page.say(PAUSE), page.say(_NOBODY_LEARNS), Table.pause)
+            self._settings = Redrawn(self._draw).classes("kr-wishes")
+            self._request("spa", page.say(PAUSE), page.say(_NOBODY_LEARNS), ViewerSession.pause)
 
-    def show(self, creature: str, seat: Seat) -> None:
-        """For one of the viewer's creatures, and the seat from which it is played."""
-        table = self._session.table
-        fight, preferences = table.fight(self._session.viewer), table.preferences
-        real = preferences.rolls_real_dice(fight, seat.id)
-        decisions = _DECISIONS if fight.scene.rules == "kuk" else {}
-        standing = {decision: preferences.standing_answer(fight, creature, decision) for decision in decisions}
-        name = fight.creatures[creature].name
-        self._habits.show(_Habits(seat, creature, name, real, real or preferences.seats_give_dice, standing))
+    def refresh(self) -> None:
+        game, me, decisions = self._session.game, self._controller.planner.me, self._controller.screens.decisions
+        seat = game.seat_of(me.id)
+        real = game.rolls_real_dice(seat.id)
+        standing = {id: answer for id, answer in game.standing_answers(me.id).items() if id in decisions}
+        self._settings.show(_Settings(seat, me.id, me.name, real, real or game.may_choose_real_dice, standing))
 
-    def _draw(self, habits: _Habits) -> None:
-        say, seat = self._page.say, habits.seat
+    def _draw(self, settings: _Settings) -> None:
+        say, seat = self._page.say, settings.seat
         with box("kr-panel kr-habits"):
-            heading(say(Text("How I play {who}", "So spiele ich {who}"), who=habits.name))
-            if habits.may_choose_dice:
+            heading(say(Text("How I play {who}", "So spiele ich {who}"), who=settings.name))
+            if settings.may_choose_dice:
                 keep_dice = partial(self._set_dice, seat.id)
-                choice(self._page, Text("Dice", "Würfeln"), _DICE, habits.real_dice, keep_dice).props("spread")
+                choice(self._page, Text("Dice", "Würfeln"), _DICE, settings.real_dice, keep_dice).props("spread")
             else:
                 ui.label(say(_NO_REAL_DICE)).classes("kr-muted")
-            for decision, answer in habits.standing.items():
-                keep = partial(self._set_standing, habits.creature, decision)
-                choice(self._page, _DECISIONS[decision], _ANSWERS, answer, keep).props("spread")
-        self._draw_wishes(seat)
+            for decision, answer in settings.standing.items():
+                keep = partial(self._set_standing, settings.creature, decision)
+                label = self._controller.screens.decisions[decision].for_player
+                choice(self._page, label, _ANSWERS, answer, keep).props("spread")
+        self._draw_requests(seat)
 
-    def _draw_wishes(self, seat: Seat) -> None:
-        say, viewer = self._page.say, self._session.viewer
+    def _draw_requests(self, seat: Seat) -> None:
+        say = self._page.say
         handing = TAKE_OVER if seat.away else Text("Hand {who} to the GM", "{who} an die Spielleitung geben")
-        self._wish(
+        self._request(
             "volunteer_activism",
             say(handing, who=seat.name),
             say(
@@ -89,10 +83,10 @@ class Wishes(ui.element):
                 if seat.away
                 else Text("For as long as you like.", "So lange du möchtest.")
             ),
-            lambda table: table.seats.hand_to_gm(viewer, seat.id, not seat.away),
+            lambda game: game.hand_to_gm(seat.id, not seat.away),
         )
-        asked = Text("The GM has your wish.", "Die Spielleitung hat deinen Wunsch.")
-        self._wish(
+        asked = Text("The GM has your request.", "Die Spielleitung hat deine Bitte.")
+        self._request(
             "undo",
             say(
                 Text("Leave the move as it is", "Den Zug doch lassen")
@@ -100,21 +94,24 @@ class Wishes(ui.element):
                 else Text("Take a move back", "Einen Zug zurücknehmen")
             ),
             say(asked if seat.taking_back else Text("This asks the GM.", "Die Spielleitung wird gefragt.")),
-            lambda table: table.seats.ask_to_take_back(viewer, seat.id, not seat.taking_back),
+            lambda game: game.request_undo(seat.id, not seat.taking_back),
         )
 
-    def _wish(self, icon: str, label: str, aside: str, work: Callable[[Table], object]) -> None:
-        with pressable("kr-row-button kr-settling", lambda: self._do(work)):
+    def _request(self, icon: str, label: str, aside: str, call: Callable[[ViewerSession], object]) -> None:
+        with pressable("kr-row-button kr-settling", lambda: self._do(call)):
             ui.icon(icon)
             with box():
                 ui.label(label).classes("font-bold")
                 ui.label(aside).classes("kr-muted")
 
     def _set_dice(self, hero: str, real: bool) -> None:
-        self._do(lambda table: table.set_real_dice(self._session.viewer, hero, real))
+        self._do(lambda game: game.set_real_dice(hero, real))
 
-    def _set_standing(self, creature: str, decision: Decision, answer: Standing) -> None:
-        self._do(lambda table: table.set_standing_answer(self._session.viewer, creature, decision, answer))
+    def _set_standing(self, creature: str, decision: str, answer: Standing) -> None:
+        self._do(lambda game: game.set_standing_answer(creature, decision, answer))
 
-    def _do(self, work: Callable[[Table], object]) -> None:
-        attempt(self._page, lambda: work(self._session.table))
+    def _do(self, call: Callable[[ViewerSession], object]) -> None:
+        attempt(self._page, lambda: call(self._session.game))
+
+
+TAB = PhoneTab("more", "favorite_border", Text("For me", "Für mich"), ForMeTab, rank=90)

@@ -2,16 +2,19 @@
 
 from functools import partial
 from secrets import token_hex
+from typing import cast
 
 from nicegui import ui
 
 from krallen.engine.scene import NEUTRAL, Task
 from krallen.engine.terms import side_name
 from krallen.games.kuk.rulings.karma import SetKarma
+from krallen.games.kuk.state import KukFight
 from krallen.rules.rulings.editing import EditScene
 from krallen.web.forms.unsaved import guard_input
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
+from krallen.web.gm.extensions import GameMenuItem
 from krallen.web.widgets import Stepper, dialog, dialog_actions, heading, icon_button
 from krallen.words import Text
 
@@ -28,6 +31,10 @@ _WEATHERS = (
 )
 
 
+def _fight(gm: GmContext) -> KukFight:
+    return cast("KukFight", gm.fight)
+
+
 def karma(gm: GmContext) -> None:
     page = gm.page
     changed: dict[str, int] = {}
@@ -35,11 +42,11 @@ def karma(gm: GmContext) -> None:
     def draw() -> None:
         with parts.fields():
             for side in (side for side in parts.sides_of(gm.fight) if side != NEUTRAL):
-                dice = changed.get(side, gm.fight.pools_of(side).karma)
+                dice = changed.get(side, _fight(gm).pools_of(side).karma)
                 Stepper(page, side_name(side), dice, high=100_000, on_change=partial(changed.__setitem__, side))
 
     def apply() -> None:
-        new = {side: dice for side, dice in changed.items() if dice != gm.fight.pools_of(side).karma}
+        new = {side: dice for side, dice in changed.items() if dice != _fight(gm).pools_of(side).karma}
         if box.value and all(gm.send(SetKarma(side=side, amount=dice)) for side, dice in new.items()):
             box.close()
 
@@ -63,7 +70,7 @@ def weather(gm: GmContext) -> None:
     def draw() -> None:
         for grade, (sign, words) in enumerate(_WEATHERS):
             change = partial(parts.conclude, gm, box, EditScene(changes={"weather": grade}))
-            now = grade == gm.fight.scene.weather
+            now = grade == _fight(gm).scene.weather
             button = parts.pick(sign, f"{grade} · {page.say(words)}", box.close if now else change)
             button.props["aria-pressed"] = "true" if now else "false"
 
@@ -131,3 +138,8 @@ def tasks(gm: GmContext) -> None:
         with dialog_actions():
             ui.button(page.say(Text("Done", "Fertig")), on_click=done).props("flat")
             ui.button(page.say(Text("Add task", "Aufgabe anlegen")), icon="add", on_click=add)
+
+
+KARMA_ITEM = GameMenuItem("auto_awesome", KARMA, karma, 110)
+WEATHER_ITEM = GameMenuItem("air", WEATHER, weather, 120)
+TASKS_ITEM = GameMenuItem("handyman", TASKS, tasks, 130)

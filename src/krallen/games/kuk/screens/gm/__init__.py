@@ -1,0 +1,1 @@
+"""K&K's dialogs, panels and buttons on the GM's screen."""

@@ -1,0 +1,1 @@
+"""K&K's tabs and cards on a phone."""

@@ -1,0 +1,1 @@
+"""The tabs of the column beside the map. Each module defines a `SidePanel`."""

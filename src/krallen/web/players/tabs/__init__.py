@@ -1,0 +1,1 @@
+"""The phone's tabs after “Play”. Each module defines a `PhoneTab`."""
