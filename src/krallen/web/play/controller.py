@@ -166,8 +166,7 @@ class Controller:
         if square in self.waypoints:
             self.waypoints = tuple(at for at in self.waypoints if at != square)
         elif offer is not None and self.walking and isinstance(walk := offer.choice.command, Walk):
-            if self.planner.knows_way(walk, square, self.waypoints):
-                self.waypoints += (square,)
+            self.waypoints += (square,) * self.planner.knows_way(walk, square, self.waypoints)
         self.on_change()
 
     # Aiming

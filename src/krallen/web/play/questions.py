@@ -102,7 +102,7 @@ class QuestionPanel(ui.element):
             eyebrow = say(_ONLY_YOU) if news else " · ".join(filter(None, (asked.title, form and form.odds())))
             ui.label(eyebrow).classes("kr-eyebrow")
             ui.label(asked.text).classes("kr-pad-sentence")
-        usual = asked.options[0] if decision is None else decision.by_default
+        usual = decision.by_default if decision and decision.by_default in asked.options else asked.options[0]
         details = ui.element().classes("kr-decision-details")
         with ui.element().classes("kr-decision-answers"):
             for number, (option, label) in enumerate(zip(asked.options, asked.labels, strict=True), 1):
