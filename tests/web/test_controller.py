@@ -7,11 +7,13 @@ from types import SimpleNamespace
 import pytest
 from nicegui import Client, ui
 
+from krallen.board import parse_square
 from krallen.games.kuk.actions.attack import Attack
 from krallen.games.kuk.actions.tactics import Defend
 from krallen.rules.actions.basic import Speak
 from krallen.rules.actions.hiding import Sneak
 from krallen.rules.actions.moving import Move
+from krallen.table.session import ViewerSession
 from krallen.views import GM
 from krallen.web.components import Spot
 from krallen.web.play.controller import Controller
@@ -31,7 +33,8 @@ def play():
 
         def take_mira(viewer=GM, **changes):
             table = begin(duel(**{"map": FIELD, "creatures": dict(PAST_THE_RAT)} | changes))
-            session = SimpleNamespace(table=table, viewer=viewer, do=lambda command, _: table.do(viewer, command))
+            game = ViewerSession(table, viewer, "en")
+            session = SimpleNamespace(game=game, viewer=viewer, do=lambda command, _: game.send(command))
             controller = Controller(Page("en"), session, lambda: None)
             controller.take("mira")
             return table, controller
@@ -51,7 +54,7 @@ def test_a_click_goes_around_an_opportunity_attack_when_that_fits_the_move(play,
     intent = controller.intent_at(Spot("E2"))
     assert (len(intent.preview.path), intent.preview.provokes) == (6, ())
     controller.perform(intent)
-    assert (controller.known.me.at, controller.known.me.hp) == (controller.known.square("E2"), 8)
+    assert (controller.planner.me.at, controller.planner.me.hp) == (parse_square("E2"), 8)
     assert not table.fight(GM).creatures["rat"].reacted
 
 
@@ -118,20 +121,20 @@ def test_a_walk_can_be_turned_into_a_sneak_and_back(play):
 def test_words_that_were_not_sent_go_with_no_other_action(play, first, then):
     table, controller = play(MIRA)
     controller.chosen = offer_of(controller, first)
-    controller.wishes.action.note = "I took the key"
+    controller.options.note = "I took the key"
     if then == "cancel":
         controller.cancel()
     elif then == "unchoose":
         controller.chosen = None
     controller.choose(offer_of(controller, Defend))
-    assert controller.known.me.spent
+    assert controller.planner.me.spent
     assert "I took the key" not in table.markdown(GM, "en")
 
 
 def test_words_go_with_the_action_for_which_they_were_typed(play):
     table, controller = play(MIRA)
     controller.chosen = offer_of(controller, Speak)
-    controller.wishes.action.note = "Over here"
+    controller.options.note = "Over here"
     controller.perform(controller.intent_of(controller.chosen))
     controller.choose(offer_of(controller, Defend))
     assert table.markdown(GM, "en").count("Over here") == 1
@@ -146,7 +149,7 @@ def test_a_hero_who_begins_hidden_sneaks_on_a_tap_whether_or_not_anyone_is_foole
 
 def test_dice_that_a_pool_no_longer_has_are_not_asked_for(play):
     table, controller = play(karma={"party": 3})
-    controller.wishes.roll.karma, controller.wishes.blow.damage_karma = 2, 1
+    controller.options.karma, controller.options.damage_karma = 2, 1
     do(table, do="set_karma", side="party", amount=1)
     controller.refresh()
-    assert (controller.wishes.roll.karma, controller.wishes.blow.damage_karma) == (1, 0)
+    assert (controller.options.karma, controller.options.damage_karma) == (1, 0)

@@ -27,7 +27,7 @@ class PageSession:
     def __init__(self, host: Host, token: str, viewer: Viewer, language: Language) -> None:
         self.token, self.viewer = token, viewer
         self._host, self._table, self._valid_at = host, host.table, host.changes
-        self._game = host.table and ViewerSession(host.table, viewer, language)
+        self._game = None if host.table is None else ViewerSession(host.table, viewer, language)
         client = ui.context.client
 
         def note_connection() -> None:

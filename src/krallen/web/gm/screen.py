@@ -157,7 +157,7 @@ class GmScreen:
             return Finish(initiative.START, "flag", partial(initiative.start_fight, gm))
         if self._out_of_turn or controller.who is None:
             return Finish(Text("Back to the turn", "Zurück zum Zug"), "keyboard_return", self._cancel)
-        return Finish(Text("End turn", "Zug beenden"), "skip_next", self._end_turn, not controller.known.me.actions)
+        return Finish(Text("End turn", "Zug beenden"), "skip_next", self._end_turn, not controller.planner.me.actions)
 
     def _show_pointing(self) -> None:
         """While a question is open, the map marks whom it asks, unless that is who acts anyway."""

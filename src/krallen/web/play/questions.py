@@ -99,7 +99,7 @@ class QuestionPanel(ui.element):
         self._form = form = screens_of(rules).decision_form(self._page, self._session, asked)
         self._decision.props["aria-label"] = asked.text
         with ui.element().classes("kr-decision-words"):
-            eyebrow = say(_ONLY_YOU) if news else " · ".join(filter(None, (asked.title, form and form.odds())))
+            eyebrow = say(_ONLY_YOU) if news else " · ".join(filter(None, (asked.title, form.odds() if form else None)))
             ui.label(eyebrow).classes("kr-eyebrow")
             ui.label(asked.text).classes("kr-pad-sentence")
         usual = decision.by_default if decision and decision.by_default in asked.options else asked.options[0]

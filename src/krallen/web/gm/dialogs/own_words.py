@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from nicegui import ui
 
-from krallen.engine.condition import Countdown
+from krallen.engine.scene import OwnCondition
 from krallen.engine.terms import STATUSES
 from krallen.rules.rulings.editing import EditScene
 from krallen.web.gm.context import GmContext
@@ -30,7 +30,7 @@ class Pending(NamedTuple):
 
 
 def own_words(gm: GmContext) -> list[Pending]:
-    return [_renaming(gm), _countdowns(gm)]
+    return [_renaming(gm), _own_conditions(gm)]
 
 
 def _renaming(gm: GmContext) -> Pending:
@@ -74,17 +74,17 @@ def _renaming(gm: GmContext) -> Pending:
     return Pending((word,), rename)
 
 
-def _countdowns(gm: GmContext) -> Pending:
+def _own_conditions(gm: GmContext) -> Pending:
     page = gm.page
 
-    def keep(conditions: Mapping[str, Countdown]) -> bool:
+    def keep(conditions: Mapping[str, OwnCondition]) -> bool:
         scene = gm.fight.scene
         names = {id: word for id, word in scene.names.items() if id in conditions or id not in scene.conditions}
         return gm.send(EditScene(changes={"conditions": conditions, "names": names}))
 
     def add() -> None:
         words, does = parts.typed_name(name), (notes.value or "").strip()
-        if words and keep(gm.fight.scene.conditions | {f"own_{token_hex(3)}": Countdown(name=words, notes=does)}):
+        if words and keep(gm.fight.scene.conditions | {f"own_{token_hex(3)}": OwnCondition(name=words, notes=does)}):
             name.value = notes.value = ""
         elif does and not words:
             ui.notify(page.say(Text("Please give the condition a name.", "Bitte gib dem Zustand einen Namen.")))

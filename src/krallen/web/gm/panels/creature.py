@@ -50,7 +50,8 @@ class CreaturePanel:
             other.visible = bool(creature and creature.fighting and fight.round and fight.turn != id)
 
     def _on_creature(self, call: Callable[[str], object]) -> Callable[[], object]:
-        return lambda: call(id) if (id := self._gm.screen.shown or "") in self._gm.fight.creatures else None
+        gm = self._gm
+        return lambda: call(str(gm.screen.shown)) if gm.screen.shown in gm.fight.creatures else None
 
     def _button(self, icon: str, caption: Text, label: Text, call: Callable[[str], object]) -> Button:
         say = self._gm.page.say
