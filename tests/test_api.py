@@ -45,7 +45,7 @@ def test_a_view_is_plain_json():
     assert view == json.loads(json.dumps(view))
 
 
-def test_a_faulty_file_is_named_with_its_line(tmp_path):
+def test_a_malformed_file_is_named_with_its_line(tmp_path):
     (tmp_path / "bad.yaml").write_text("format: 1\nrules: kuk\ntitel: x\n")
     with pytest.raises(api.FileFault, match=r"bad\.yaml, line 3, titel.*title"):
         api.load(tmp_path / "bad.yaml")

@@ -24,19 +24,20 @@ from krallen.table.script import scripted_runner
 from krallen.views import GM
 from krallen.words import Language
 
-__all__ = ["Encounter", "FileFault", "Game", "Refusal", "example", "load", "odds", "simulate"]
+__all__ = ["Encounter", "FileError", "FileFault", "Game", "Refusal", "example", "load", "odds", "simulate"]
 
 Encounter = Scene
 FileFault = FileError
+"""Its earlier name."""
 
 
 def load(source: str | PathLike[str] | Mapping[str, object]) -> Encounter:
-    """The encounter in a file, or in a mapping with the same keys. Raises `FileFault`."""
+    """Returns the encounter in a file, or in a mapping with the same keys. Raises `FileError`."""
     return encounter_of(dict(source)) if isinstance(source, Mapping) else read_encounter(source)
 
 
 def example(id: str, language: Language = "en") -> Encounter:
-    """An encounter that comes with the package, such as "ford". Raises `KeyError`."""
+    """Returns an encounter that comes with the package, such as "ford". Raises `KeyError`."""
     return open_example(id, language)
 
 
@@ -51,16 +52,16 @@ class Game:
         self._language = language
 
     def do(self, do: str, **fields: object) -> dict[str, Any]:
-        """Carries out a command, and gives the GM's view after it.
+        """Carries out a command, and returns the GM's view after it.
 
-        Raises `Refusal` if the rules say no, and `FileFault` if it is malformed. Either way nothing has changed.
+        Raises `Refusal` if the rules say no, and `FileError` if it is malformed. Either way nothing has changed.
         """
         fight = self._table.fight(GM)
         self._table.do(GM, read_command({"do": do, **fields}, fight.rules, fight.scene))
         return self.view()
 
     def view(self, viewer: str = "gm") -> dict[str, Any]:
-        """What "gm", "table" or a player's character knows, as `krallen show --json` prints it."""
+        """Returns what "gm", "table" or a player's character knows, as `krallen show --json` prints it."""
         viewers = self._table.seats.viewers_by_name()
         if viewer not in viewers:
             raise ValueError(f"{viewer!r} is no viewer of this game. There are: {', '.join(viewers)}")
@@ -77,7 +78,7 @@ def odds(
     damage_edge: Edge | None = None,
     advantage_rule: AdvantageRule = "threshold",
 ) -> AttackOdds:
-    """The exact odds of a K&K check or attack: its `success`, each amount of `damage`, and the `mean` damage."""
+    """Returns the exact odds of a K&K check or attack: `success`, each amount of `damage`, and the `mean` damage."""
     _require_between(0, MAX_POOL, dice=dice, damage=damage)
     _require_among((None, *get_args(Edge)), edge=edge, damage_edge=damage_edge)
     _require_among(get_args(AdvantageRule), advantage_rule=advantage_rule)
@@ -93,7 +94,7 @@ def simulate(
     jobs: int = 1,
     language: Language = "en",
 ) -> dict[str, Any]:
-    """Lets one kind of bot, or one for each side, play the encounter. Gives what `krallen simulate --json` prints.
+    """Lets one kind of bot, or one for each side, play the encounter. Returns what `krallen simulate --json` prints.
 
     More `jobs` than one start processes, so call it under `if __name__ == "__main__":`.
     """
@@ -102,15 +103,15 @@ def simulate(
     by_side, default = ({}, bots) if isinstance(bots, str) else (bots, DEFAULT_BOT)
     try:
         trial = simulation_of(encounter, by_side, default, _seed(encounter, seed))
-    except LabError as fault:
-        raise ValueError(fault.reason.say(language)) from None
+    except LabError as error:
+        raise ValueError(error.reason.say(language)) from None
     with processes(jobs) if jobs > 1 else nullcontext(Workers()) as workers:
         (tally,) = workers.run([trial], fights)
     return _as_printed(summary(trial, tally, language))
 
 
 def _as_printed(data: dict[str, Any]) -> dict[str, Any]:
-    """The caller's own copy, with the lists and keys that JSON has."""
+    """Returns the caller's own copy, with the lists and keys that JSON has."""
     return msgspec.json.decode(msgspec.json.encode(data), type=dict[str, Any])
 
 

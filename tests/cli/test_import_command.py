@@ -5,10 +5,10 @@ import typer
 from typer.testing import CliRunner
 
 from krallen.cli.importing import import_file
-from krallen.engine.scene import Scene
 from krallen.files.library import Library
 from krallen.files.pictures import Pictures
 from krallen.files.reader import check_scene
+from krallen.games.pf2e.sheet import Pf2eScene
 from tests.files.importers.made_up import character, embedded, mill, npc, pathbuilder
 
 
@@ -57,7 +57,7 @@ def test_imported_creatures_can_join_an_encounter(tmp_path):
     assert [(item.name, item.rules) for item in items] == [
         (name, "pf2e") for name in ("Brösel", "Hedge Badger", "Tilda")
     ]
-    check_scene(Scene(format=1, rules="pf2e", creatures={item.id: item.content for item in items}))
+    check_scene(Pf2eScene(format=1, rules="pf2e", creatures={item.id: item.content for item in items}))
 
 
 @pytest.mark.parametrize(("content", "shelf"), [(npc(), "creatures"), (mill(), "maps")])

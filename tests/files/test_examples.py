@@ -7,11 +7,11 @@ from krallen.board import Gait, board_of, distance, parse_square
 from krallen.cli import app
 from krallen.files.examples import examples, open_example
 from krallen.files.reader import parse_encounter
-from krallen.files.shipped import shipped
+from krallen.files.stock import stock_of
 from krallen.files.writer import as_written, write_encounter
+from tests.files.encounters import BUILT_IN
 
 IDS = [example.id for example in examples("en")]
-FILES = [f"examples/{id}.yaml" for id in IDS] + ["stock/kuk.yaml", "stock/pf2e.yaml"]
 
 
 def numbers(value):
@@ -41,18 +41,25 @@ def test_an_unknown_example_is_no_path():
         open_example("../stock/kuk", "en")
 
 
-@pytest.mark.parametrize("file", FILES)
-def test_german_changes_the_words_and_no_number(file):
-    english, german = shipped(file, "en"), shipped(file, "de")
+@pytest.mark.parametrize("id", IDS)
+def test_german_changes_the_words_and_no_number(id):
+    english, german = open_example(id, "en"), open_example(id, "de")
     assert numbers(as_written(english)) == numbers(as_written(german))
     assert all(sheet.notes != german.creatures[id].notes for id, sheet in english.creatures.items())
-    assert parse_encounter(write_encounter(german), file) == german
+    assert parse_encounter(write_encounter(german), id) == german
+
+
+@pytest.mark.parametrize("rules", BUILT_IN, ids=lambda rules: rules.id)
+def test_the_german_stock_has_other_notes_and_the_same_numbers(rules):
+    english, german = (stock_of(rules.id).creatures(language) for language in ("en", "de"))
+    for id, sheet in english.items():
+        assert sheet.notes != german[id].notes and numbers(as_written(sheet)) == numbers(as_written(german[id]))
 
 
 @pytest.mark.parametrize("id", IDS)
 def test_the_heroes_can_walk_to_everyone_who_stands_on_the_ground(id):
     encounter = open_example(id, "en")
-    squares = [parse_square(sheet.at) for sheet in encounter.creatures.values() if not sheet.flying]
+    squares = [parse_square(sheet.at) for sheet in encounter.creatures.values() if Gait.WALK in sheet.gaits]
     assert len(set(squares)) == len(squares) and set(squares) <= walked(encounter, squares[0])
 
 

@@ -6,7 +6,7 @@ import pytest
 from krallen.files.errors import FileError
 from krallen.files.reader import read_command, read_encounter
 from krallen.files.writer import as_written
-from tests.files.encounters import CLEAN, changed, error_in, read
+from tests.files.encounters import CLEAN, KUK, changed, error_in, read
 
 FAULTS = [
     ("title:", "titel:", 3, "titel", "Did you mean “title”?"),
@@ -162,9 +162,9 @@ def test_a_message_holds_no_control_characters():
     assert "\\x1b[2J" in str(error_in('"\\e[2J": 1')) and str(error_in('"\\e[2J": 1')).isprintable()
 
 
-def test_a_faulty_request_has_a_key_but_no_line():
+def test_a_malformed_request_has_a_key_but_no_line():
     with pytest.raises(FileError) as caught:
-        read_command({"who": "mira", "do": "move", "path": ["A1", 7]})
+        read_command({"who": "mira", "do": "move", "path": ["A1", 7]}, KUK)
     assert str(caught.value) == "path[2]: Expected a square such as B2, but found “7”."
 
 

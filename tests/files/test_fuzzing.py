@@ -7,20 +7,21 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from krallen.engine.command import Command
-from krallen.engine.scene import Scene
-from krallen.engine.sheet import Sheet
+from krallen.engine.command import Options
 from krallen.files.errors import FileError
 from krallen.files.reader import read_command
-from krallen.files.shapes import COMMANDS, fields_of
+from krallen.files.shapes import fields_of
 from krallen.files.writer import as_written, write_encounter
-from tests.files.encounters import CLEAN, read
+from krallen.rules.data import command_data, command_from, scene_data, scene_from
+from tests.files.encounters import BUILT_IN, CLEAN, KUK, read
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 
-SCENE = read().scene
+SCENES = {rules: read() if rules is KUK else None for rules in BUILT_IN}
+COMMANDS = [kind for rules in BUILT_IN for kind in rules.commands.values()]
+OPTIONS = list(fields_of(KUK.own_type(Options)))
 DOCUMENT = as_written(read())
-KEYS = sorted({key for kind in (Scene, Sheet, *COMMANDS.values()) for key in fields_of(kind)})
+KEYS = sorted({key for kind in (*KUK.entry_types, *COMMANDS) for key in fields_of(kind)})
 WORDS = st.sampled_from([*KEYS, "mira", "RAT", "Blutet", "Schwert", "a1", "fight", "", " ", "0,0 1,1", "\ud800"])
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers(-2, 9) | st.integers() | st.floats() | WORDS | st.text(max_size=4),
@@ -45,7 +46,7 @@ def check(data):
         assert error.line >= 1
         assert str(error).isprintable() and error.say("de").startswith("well.yaml, Zeile")
     else:
-        msgspec.json.decode(msgspec.json.encode(encounter), type=Scene)
+        assert scene_from(json.loads(msgspec.json.encode(scene_data(encounter)))) == encounter
         assert read(write_encounter(encounter)) == encounter
 
 
@@ -75,14 +76,15 @@ def test_a_good_file_with_any_value_anywhere(number, new_key, value):
 
 
 @seeded
-@given(st.sampled_from(list(COMMANDS)), st.data())
-def test_any_request(verb, data):
-    keys = st.sampled_from([*fields_of(COMMANDS[verb]), "hp", "weapons"])
-    required = {key: "b2" for key, field in fields_of(COMMANDS[verb]).items() if field.required}
+@given(st.sampled_from(BUILT_IN), st.sampled_from(COMMANDS), st.data())
+def test_any_request(rules, kind, data):
+    verb = kind.__struct_config__.tag
+    keys = st.sampled_from([*fields_of(kind), *OPTIONS, "hp", "weapons"])
+    required = {key: "b2" for key, field in fields_of(kind).items() if field.required}
     request = {"do": verb, "who": "mira"} | required | data.draw(st.dictionaries(keys, VALUES, max_size=2))
     try:
-        command = read_command(request, SCENE)
+        command = read_command(request, rules, SCENES[rules])
     except FileError as error:
         assert error.path and error.say("de").isprintable()
     else:
-        assert msgspec.json.decode(msgspec.json.encode(command), type=Command).do == verb
+        assert command_from(json.loads(msgspec.json.encode(command_data(command))), rules).do == verb

@@ -4,26 +4,31 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from msgspec import inspect as types
 from typer.testing import CliRunner
 
 from krallen.cli import app
-from krallen.engine.command import Command
+from krallen.engine.command import Command, Options
 from krallen.engine.scene import Scene
-from krallen.files.shapes import COMMANDS, fields_of
+from krallen.files.shapes import fields_of
 from krallen.games.kuk.armoury import ARMOURY
-from tests.files.encounters import error_in, read
+from tests.files.encounters import BUILT_IN, error_in, read
 
 PAGE = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1]
 
 
-def keys_in(shape):
-    yield from (field.name for field in getattr(shape, "fields", ()))
-    inner = [field.type for field in getattr(shape, "fields", ())] + list(getattr(shape, "types", ()))
-    for part in [*inner, getattr(shape, "item_type", None), getattr(shape, "value_type", None)]:
+def keys_in(shape, rules, seen):
+    if isinstance(shape, types.StructType):
+        kind = rules.own_type(shape.cls)
+        if kind not in seen:
+            seen.add(kind)
+            for key, field in fields_of(kind).items():
+                yield from (key, *keys_in(field.type, rules, seen))
+    for part in [*getattr(shape, "types", ()), getattr(shape, "item_type", None), getattr(shape, "value_type", None)]:
         if part is not None:
-            yield from keys_in(part)
+            yield from keys_in(part, rules, seen)
 
 
 def test_the_example_loads():
@@ -34,13 +39,20 @@ def test_the_message_shown_is_the_real_one():
     assert f"```text\n{error_in(EXAMPLE.replace('armour', 'armor'))}\n```" in PAGE
 
 
-def test_every_key_is_described():
-    assert {key for key in keys_in(types.type_info(Scene)) if not re.search(f"`{key}[`:]", PAGE)} == set()
+@pytest.mark.parametrize("rules", BUILT_IN, ids=lambda rules: rules.id)
+def test_every_key_is_described(rules):
+    keys = {
+        key
+        for kind in (Scene, Options, *rules.commands.values())
+        for key in keys_in(types.type_info(kind), rules, set())
+    }
+    assert {key for key in keys if not re.search(f"`{key}[`:]", PAGE)} == set()
 
 
-def test_every_command_has_a_row_with_its_fields():
+@pytest.mark.parametrize("rules", BUILT_IN, ids=lambda rules: rules.id)
+def test_every_command_has_a_row_with_its_fields(rules):
     rows = [line.split("|") for line in PAGE[PAGE.index("## Commands") :].splitlines() if line.startswith("|")]
-    for verb, kind in COMMANDS.items():
+    for verb, kind in rules.commands.items():
         fields = next(row[2] for row in rows if f"`{verb}`" in row[1])
         assert [key for key in fields_of(kind) if key not in fields_of(Command) and f"`{key}`" not in fields] == []
 

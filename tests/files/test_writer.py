@@ -17,7 +17,7 @@ def test_saving_and_loading_loses_nothing():
 
 
 def test_a_scene_is_written_without_a_script():
-    assert read(write_encounter(read().scene)) == structs.replace(read(), script=())
+    assert read(write_encounter(read().without_script())) == structs.replace(read(), script=())
 
 
 def test_the_file_is_tidy():

@@ -12,20 +12,13 @@ from krallen.words import Text
 if TYPE_CHECKING:
     from krallen.files.importers import ImportedCreature, ImportedMap
 
-_SUMMARIES = {
-    "map": Text(
-        "The map “{name}” is in the library: {width} × {height} squares.\n"
-        "Wall segments: {walls}, and {objects} around objects. Doors: {doors}. Lights: {lights}.",
-        "Die Karte „{name}“ ist in der Bibliothek: {width} × {height} Felder.\n"
-        "Wandstücke: {walls}, dazu {objects} um Gegenstände. Türen: {doors}. Lichter: {lights}.",
-    ),
-    "creature": Text(
-        "“{name}” is in the library.\n"
-        "Level {level}, {hp} HP, AC {ac}, Speed {speed} feet, Perception {perception:+}, Stealth {stealth:+}.",
-        "„{name}“ ist in der Bibliothek.\n"
-        "Stufe {level}, {hp} TP, RK {ac}, Bewegung {speed} Fuß, Wahrnehmung {perception:+}, Heimlichkeit {stealth:+}.",
-    ),
-}
+_MAP = Text(
+    "The map “{name}” is in the library: {width} × {height} squares.\n"
+    "Wall segments: {walls}, and {objects} around objects. Doors: {doors}. Lights: {lights}.",
+    "Die Karte „{name}“ ist in der Bibliothek: {width} × {height} Felder.\n"
+    "Wandstücke: {walls}, dazu {objects} um Gegenstände. Türen: {doors}. Lichter: {lights}.",
+)
+_CREATURE = Text("“{name}” is in the library.\n{summary}", "„{name}“ ist in der Bibliothek.\n{summary}")
 
 
 def import_file(
@@ -39,12 +32,12 @@ def import_file(
 
     with exit_on_error(lang):
         imported = _import(file, data or user_data_path("krallen", appauthor=False))
-    facts = _facts(imported)
+    facts, summary = _described(imported)
     notes = [note.say(lang) for note in imported.notes]
     if as_json:
         print(json.dumps(facts | {"notes": notes}))
     else:
-        print(_SUMMARIES[str(facts["kind"])].say(lang, **facts), *(f"- {note}" for note in notes), sep="\n")
+        print(summary.say(lang), *(f"- {note}" for note in notes), sep="\n")
 
 
 def _import(file: Path, data: Path) -> "ImportedMap | ImportedCreature":
@@ -65,31 +58,22 @@ def _import(file: Path, data: Path) -> "ImportedMap | ImportedCreature":
     return imported
 
 
-def _facts(imported: "ImportedMap | ImportedCreature") -> dict[str, object]:
-    from krallen.files.importers import ImportedMap
+def _described(imported: "ImportedMap | ImportedCreature") -> tuple[dict[str, object], Text]:
+    """Returns what was imported, as JSON and in words."""
+    from krallen.files.importers import ImportedCreature
 
-    if isinstance(imported, ImportedMap):
-        return {
-            "kind": "map",
-            "name": imported.name,
-            "width": imported.width,
-            "height": imported.height,
-            "walls": imported.walls,
-            "objects": imported.objects,
-            "doors": len(imported.layout.doors),
-            "lights": imported.lights,
-            "picture": imported.picture,
-        }
-    sheet = imported.sheet
-    return {
-        "kind": "creature",
+    if isinstance(imported, ImportedCreature):
+        words = _CREATURE.fill(name=imported.name, summary=imported.summary())
+        return {"kind": "creature", "name": imported.name} | imported.facts(), words
+    facts: dict[str, object] = {
+        "kind": "map",
         "name": imported.name,
-        "level": sheet.level,
-        "size": imported.size,
-        "speed": sheet.speed,
-        "perception": sheet.perception,
-        "stealth": sheet.stealth,
-        "senses": imported.senses,
-        "hp": sheet.hp,
-        "ac": sheet.ac,
+        "width": imported.width,
+        "height": imported.height,
+        "walls": imported.walls,
+        "objects": imported.objects,
+        "doors": len(imported.layout.doors),
+        "lights": imported.lights,
+        "picture": imported.picture,
     }
+    return facts, _MAP.fill(**facts)

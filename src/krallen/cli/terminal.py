@@ -1,4 +1,4 @@
-"""What the commands share: their options, and how they end on a fault."""
+"""What the commands share: their options, and how they end on an error."""
 
 import sys
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ Lang = Annotated[Language, typer.Option(case_sensitive=False, help="The language
 
 
 def fail(message: str) -> NoReturn:
-    """Ends with exit status 2 and the message, in which a terminal finds nothing to obey."""
+    """Ends with exit status 2 and the message, with its control characters spelt out."""
     from krallen.engine.spelling import printable
 
     print(*map(printable, message.split("\n")), sep="\n", file=sys.stderr)
@@ -28,7 +28,7 @@ def exit_on_error(language: Language) -> Iterator[None]:
 
     try:
         yield
-    except FileError as fault:
-        fail(fault.say(language))
-    except TableError as fault:
-        fail(fault.reason.say(language))
+    except FileError as error:
+        fail(error.say(language))
+    except TableError as error:
+        fail(error.reason.say(language))

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from krallen.engine.scene import Scene
-from krallen.files.shipped import shipped
+from krallen.files.shipped import FOLDER, read_shipped
+from krallen.files.stock import stock_of
 from krallen.words import Language, Text
 
 _TEASERS = {
@@ -54,6 +55,7 @@ class Example(NamedTuple):
 
 
 def examples(language: Language) -> list[Example]:
+    """Returns what the Start screen shows of each."""
     listed = []
     for id, (emoji, teaser) in _TEASERS.items():
         encounter = open_example(id, language)
@@ -62,7 +64,12 @@ def examples(language: Language) -> list[Example]:
 
 
 def open_example(id: str, language: Language) -> Scene:
-    """Raises `KeyError` if there is no such example."""
+    """Returns an example, or raises `KeyError`. Its German words are those of its game's stock, and its own."""
     if id not in _TEASERS:
         raise KeyError(id)
-    return shipped(f"examples/{id}.yaml", language)
+    file = FOLDER / "examples" / f"{id}.yaml"
+    english = read_shipped(file, "en")
+    if language == "en":
+        return english
+    stock = stock_of(english.rules)
+    return read_shipped(file, language, *([stock.glossary] if stock else []), FOLDER / "de.yaml")

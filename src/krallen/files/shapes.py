@@ -36,7 +36,7 @@ def is_command(shape: types.Type) -> bool:
 
 
 def may_be_empty(shape: types.Type) -> bool:
-    """Whether an entry of this shape can be written as its id alone."""
+    """Returns whether an entry of this shape can be written as its id alone."""
     return any(
         isinstance(option, types.NoneType)
         or (isinstance(option, types.StructType) and not any(field.required for field in option.fields))
@@ -45,7 +45,7 @@ def may_be_empty(shape: types.Type) -> bool:
 
 
 def in_words(shape: types.Type) -> Text:
-    """What a value of this shape looks like."""
+    """Returns what a value of this shape looks like."""
     words = list(dict.fromkeys(_option_in_words(option) for option in options_of(shape)))
     if len(words) > 1 and _NOTHING in words:
         words.remove(_NOTHING)

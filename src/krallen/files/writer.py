@@ -17,7 +17,7 @@ _LAST = ("creatures", "script")
 
 
 def as_written(entry: Struct) -> dict[str, Any]:
-    """A scene, a sheet or a command as the plain data of a file or a request."""
+    """Returns a scene, a sheet or a command as the plain data of a file or a request."""
     data: dict[str, Any] = json.decode(json.encode(command_data(entry) if isinstance(entry, Command) else entry))
     if isinstance(entry, Set):
         changes = data.pop("changes", {})
@@ -34,7 +34,7 @@ def as_written(entry: Struct) -> dict[str, Any]:
 
 
 def write_encounter(scene: Scene) -> str:
-    """The text of a file that reads back as the same scene or encounter."""
+    """Returns the text of a file that reads back as the same scene or encounter."""
     from ruamel.yaml import YAML
 
     yaml = YAML(pure=True)

@@ -1,7 +1,7 @@
 import pytest
 
-from krallen.files.importers.foundry.formulas import NotUnderstood, calculate
-from krallen.files.importers.foundry.predicates import holds
+from krallen.games.pf2e.importers.foundry.formulas import NotUnderstood, calculate
+from krallen.games.pf2e.importers.foundry.predicates import holds
 
 
 def at_level_seven(formula):

@@ -91,7 +91,7 @@ class Draft:
         return bool(self._future)
 
     def is_saved_in(self, library: LibrarySection[Scene]) -> bool:
-        """Whether the library holds it as it is now."""
+        """Returns whether the library holds it as it is now."""
         try:
             return not self.unsaved and library.get(self.origin or "", "en").content == self.scene
         except (KeyError, FileError):

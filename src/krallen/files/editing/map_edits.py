@@ -1,4 +1,4 @@
-"""What the map editor does to a scene. Each function gives a new one, and leaves what it does not touch as written."""
+"""What the map editor does to a scene. Each function returns a new one, and leaves the rest as it was written."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from math import dist, floor
@@ -38,7 +38,7 @@ def size_of(scene: Scene) -> tuple[int, int] | None:
 
 
 def with_map(scene: S, layout: Layout | None, picture: str | None = None) -> S:
-    """Another map, or none. Everyone is placed anew."""
+    """Returns the scene with another map, or none. Everyone is placed anew."""
     creatures = {id: structs.replace(sheet, at=None) for id, sheet in scene.creatures.items()}
     parts = structs.asdict(layout or Layout(""))
     del parts["in_feet"]  # It follows from the scene's rules.
@@ -82,7 +82,7 @@ def with_light_all_over(scene: S, sign: str) -> S:
 
 
 def rim_of(squares: Collection[str]) -> list[str]:
-    """The outermost squares of a rectangle."""
+    """Returns the outermost squares of a rectangle."""
     places = [at for at in map(parse_square, squares) if at is not None]
     columns, rows = ({min(map(part, places)), max(map(part, places))} for part in (column, row))
     return [square_name(at) for at in places if column(at) in columns or row(at) in rows]
@@ -93,7 +93,7 @@ def with_wall(scene: S, points: Sequence[Point]) -> S:
 
 
 def with_door(scene: S, start: Point, end: Point, door: DoorSpec = _PLAIN_DOOR) -> S:
-    """A door along a line. Drawn on a wall, it makes its own opening."""
+    """Returns the scene with a door along a line. Drawn on a wall, it makes its own opening."""
     if dist(start, end) < _SHORTEST_WALL:
         return scene
     spec = structs.replace(door, line=_written((start, end)), square=None)
@@ -102,7 +102,7 @@ def with_door(scene: S, start: Point, end: Point, door: DoorSpec = _PLAIN_DOOR) 
 
 
 def with_door_as(scene: S, door: DrawnDoor) -> S:
-    """One of the map's doors, open, locked or secret as given."""
+    """Returns the scene with one of its doors open, locked or secret as given."""
     state = {"open": door.open, "locked": door.locked, "secret": door.secret}
     if door.square is None:
         return structs.replace(scene, doors=scene.doors | {door.id: structs.replace(scene.doors[door.id], **state)})
@@ -121,7 +121,7 @@ def without_door(scene: S, door: DrawnDoor) -> S:
 
 
 def with_light(scene: S, at: Point, range: float, id: str | None = None) -> S:
-    """A new light, unless it has the id or the very place of one that is there."""
+    """Returns the scene with a new light, unless it has the id or the very place of one that is there."""
     light = LightSpec(_written([at]), range)
     id = id or next((other for other, spec in scene.lights.items() if spec.at == light.at), None)
     return structs.replace(scene, lights=scene.lights | {id or free_id("light", scene.lights): light})
@@ -132,7 +132,7 @@ def without_light(scene: S, id: str) -> S:
 
 
 def erased_at(scene: S, point: Point) -> S:
-    """Without the light, door or piece of wall that is nearest to a point, if one is near."""
+    """Returns the scene without the light, door or piece of wall that is nearest to a point, if one is near."""
     things = _lights(scene) + _doors(scene)
     lines = things + [as_line(wall) for wall in read_walls(scene.walls)]
     nearest = min(lines, key=lambda line: _distance(point, line), default=None)
@@ -142,7 +142,7 @@ def erased_at(scene: S, point: Point) -> S:
 
 
 def erased_in(scene: S, squares: Collection[str]) -> S:
-    """Without the lights, doors and pieces of wall whose middles lie in or on the edge of these squares."""
+    """Returns the scene without the lights, doors and pieces of wall whose middles touch these squares."""
     places = {(column(at), row(at)) for at in map(parse_square, squares) if at is not None}
 
     def inside(line: Line) -> bool:
@@ -171,7 +171,7 @@ def _lights(scene: Scene) -> list[Line]:
 
 
 def _rebuilt(scene: S, remains: Callable[[Line], list[Line]]) -> S:
-    """Each piece of wall gives way to what `remains` of it."""
+    """Replaces each piece of wall with what `remains` of it."""
     lines: list[str] = []
     for written in filter(str.strip, scene.walls.split("\n")):
         walls = [as_line(wall) for wall in read_walls(written)]
@@ -191,7 +191,7 @@ def _runs(pieces: list[Line]) -> list[list[Point]]:
 
 
 def _beside_door(wall: Line, start: Point, end: Point) -> list[Line]:
-    """What is left of a wall on either side of a door that lies along it. The ends meet the door's, with no gap."""
+    """Returns what is left of a wall on either side of a door along it. The ends meet the door's, with no gap."""
     first, last = wall[:2], wall[2:]
     length = dist(first, last)
     (near, near_end), (far, far_end) = sorted((_share(point, wall), point) for point in (start, end))
@@ -204,7 +204,7 @@ def _beside_door(wall: Line, start: Point, end: Point) -> list[Line]:
 
 
 def _share(point: Point, line: Line) -> float:
-    """How far along a line the foot of a point is: 0 at its start, 1 at its end."""
+    """Returns how far along a line the foot of a point is: 0 at its start, 1 at its end."""
     run, rise = line[2] - line[0], line[3] - line[1]
     return ((point[0] - line[0]) * run + (point[1] - line[1]) * rise) / (run * run + rise * rise or 1)
 
@@ -218,7 +218,7 @@ def _distance(point: Point, line: Line) -> float:
 
 
 def _with_rows(scene: S, rows: Iterable[str]) -> S:
-    """The details of a door go with its square."""
+    """Drops the details of each door whose square is no longer a door."""
     lines = _with_new_ground_lit(scene, tuple(rows))
 
     def stands(door: DoorSpec) -> bool:

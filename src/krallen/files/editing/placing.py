@@ -26,7 +26,7 @@ S = TypeVar("S", bound=Scene)
 
 
 def placed(scene: S, near: str | None = None) -> S:
-    """Everyone who is not on the map gets a square, as far as there is room. Without a map, nobody has one."""
+    """Returns the scene with everyone on a square, as far as there is room. Without a map, nobody has one."""
     if scene.layout is None:
         return structs.replace(
             scene, creatures={id: structs.replace(it, at=None) for id, it in scene.creatures.items()}
@@ -42,8 +42,8 @@ def placed(scene: S, near: str | None = None) -> S:
     for id, sheet in scene.creatures.items():
         if id not in standing:
             allies = (at for other, at in standing.items() if creatures[other].side == sheet.side)
-            wish = parse_square(sheet.at or near or "")
-            free = _free_squares(board, sheet, next(allies, None) if wish is None else wish, taken)
+            wanted = parse_square(sheet.at or near or "")
+            free = _free_squares(board, sheet, next(allies, None) if wanted is None else wanted, taken)
             at = next(free, None) if sheet.size < too_large else None
             creatures[id] = structs.replace(sheet, at=None if at is None else square_name(at))
             if at is None:
@@ -60,7 +60,7 @@ def _square_on(board: Board, sheet: Sheet) -> Square | None:
 
 
 def _free_squares(board: Board, sheet: Sheet, near: Square | None, taken: set[Square]) -> Iterator[Square]:
-    """The nearest first, and none behind a wall until the room is full.
+    """Yields the nearest first, and none behind a wall until the room is full.
 
     With nothing to be near, heroes gather in the west and everyone else in the east.
     """
@@ -74,7 +74,7 @@ def _free_squares(board: Board, sheet: Sheet, near: Square | None, taken: set[Sq
 
 
 def _on_foot(board: Board, start: Square) -> Iterator[Square]:
-    """The squares that one can walk to, by the number of steps; of equally far ones, those of its own column first."""
+    """Yields the squares that one can walk to, by the number of steps; of equally far ones, its own column first."""
 
     def order(at: Square) -> tuple[int, ...]:
         across, down = column(at) - column(start), row(at) - row(start)
@@ -88,7 +88,7 @@ def _on_foot(board: Board, start: Square) -> Iterator[Square]:
 
 
 def _rings(board: Board, x: int, y: int) -> Iterator[Square]:
-    """The map's squares in rings around one; within a ring, those of its own column first."""
+    """Yields the map's squares in rings around one; within a ring, those of its own column first."""
     for radius in range(max(board.width, board.height)):
         for dx in sorted(range(-radius, radius + 1), key=abs):
             for dy in sorted(range(-radius, radius + 1), key=abs) if abs(dx) == radius else (-radius, radius):

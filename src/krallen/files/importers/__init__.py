@@ -1,4 +1,4 @@
-"""Maps and creatures from other tools: Universal VTT, Foundry's PF2e actors and Pathbuilder.
+"""Maps and creatures from other tools: Universal VTT maps, and creatures in the formats that the games know.
 
 A file is recognised by its keys, never by its name. Nothing that a file points to is opened.
 """
@@ -7,16 +7,15 @@ import json
 from pathlib import PurePath
 
 from krallen.files.errors import FileError
-from krallen.files.importers.creature import ImportedCreature
-from krallen.files.importers.foundry import read_actor
-from krallen.files.importers.loose import Loose, printable
-from krallen.files.importers.pathbuilder import read_build
+from krallen.files.importers.creatures import ImportedCreature, creature_importers
+from krallen.files.importers.loose import LooseJson, printable
 from krallen.files.importers.uvtt import ImportedMap, read_map
 from krallen.files.pictures import MAX_BYTES, Pictures
 from krallen.words import Text
 
 __all__ = ["MAX_BYTES", "ImportedCreature", "ImportedMap", "import_bytes"]
 
+_UNIVERSAL_VTT = Text("a Universal VTT map", "eine Universal-VTT-Karte")
 _MAX_ENTRIES = 1_500_000
 """Ten times what the largest allowed map needs. Parsed JSON takes up to 30 times its size, unless this is bounded."""
 
@@ -25,25 +24,25 @@ def import_bytes(data: bytes, name: str, pictures: Pictures) -> ImportedMap | Im
     """Reads the content of the file `name`, or raises `FileError`. A map's picture is stored in `pictures`."""
     title = printable(PurePath(name).stem) or "?"
     try:
-        file = _parsed(data)
+        file = _parse_json(data)
         if file["resolution"] or file["line_of_sight"]:
             return read_map(file, title, pictures)
-        if file["build"] or file["proficiencies"]:
-            return read_build(file["build"] or file, title)
-        if file["type"] and (file["system"] or file["data"]):
-            return read_actor(file, title)
-        raise FileError(
-            Text(
-                "This is not a Universal VTT map, a single Foundry PF2e actor or a Pathbuilder character.",
-                "Das ist weder eine Universal-VTT-Karte noch ein einzelner Foundry-PF2e-Akteur "
-                "noch ein Pathbuilder-Charakter.",
-            )
-        )
-    except FileError as fault:
-        raise FileError(fault.reason, name, fault.line) from None
+        for importer in creature_importers():
+            if importer.recognises(file):
+                return importer.read(file, title)
+        raise FileError(unknown_format())
+    except FileError as error:
+        raise FileError(error.reason, name, error.line) from None
 
 
-def _parsed(data: bytes) -> Loose:
+def unknown_format(*others: Text) -> Text:
+    """Returns the message for a file in none of the formats, which it lists after the `others`."""
+    names = [*others, _UNIVERSAL_VTT, *(importer.name for importer in creature_importers())]
+    english, german = " or ".join(name.en for name in names), " noch ".join(name.de for name in names)
+    return Text(f"This is not {english.replace(' or ', ', ', len(names) - 2)}.", f"Das ist weder {german}.")
+
+
+def _parse_json(data: bytes) -> LooseJson:
     if len(data) > MAX_BYTES:
         raise FileError(Text("The file is larger than 100 MB.", "Die Datei ist größer als 100 MB."))
     if sum(map(data.count, b",[{")) > _MAX_ENTRIES:
@@ -54,7 +53,7 @@ def _parsed(data: bytes) -> Loose:
             )
         )
     try:
-        return Loose(json.loads(data))
+        return LooseJson(json.loads(data))
     except json.JSONDecodeError as error:
         reason = Text(
             "The file is not JSON, or is cut short (column {column}). Export it again.",

@@ -8,24 +8,23 @@ from typing import NamedTuple
 from krallen.board.squares import MAX_EDGE
 from krallen.engine.scene import Scene
 from krallen.files.errors import FileError
-from krallen.files.importers import ImportedCreature, ImportedMap, import_bytes
+from krallen.files.importers import ImportedCreature, ImportedMap, import_bytes, unknown_format
 from krallen.files.pictures import HEIC_OR_AVIF, Grid, Pictures
 from krallen.files.reader import parse_encounter
+from krallen.rules.registry import game_ids
 from krallen.words import Text
 
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP", re.DOTALL)
 _JSON = re.compile(rb"(?:\xef\xbb\xbf)?\s*[{\[]")
-_OUR_RULES = re.compile(rb"rules\W{1,20}(kuk|pf2e)\W", re.IGNORECASE)
 _OUR_SUFFIXES = (".yaml", ".yml")
 _FOREIGN_SUFFIXES = (".json", ".dd2vtt", ".df2vtt", ".uvtt")
 _SIZE_IN_NAME = re.compile(r"(?<!\d)(\d{1,3}) ?[x×] ?(\d{1,3})(?!\d)", re.IGNORECASE)
 _USUAL_SQUARES = (140, 70, 100, 128, 72, 64, 50)
 _FEWEST_ACROSS, _USUAL_ACROSS = 8, 24
+_OWN_FORMATS = Text("an encounter file", "eine Begegnungsdatei"), Text("a picture", "ein Bild")
 _UNKNOWN = Text(
-    "This is not a picture, a Universal VTT map, a character from Foundry or Pathbuilder, or an encounter file. "
-    "An exported game is opened on the Start screen.",
-    "Das ist kein Bild, keine Universal-VTT-Karte, keine Figur aus Foundry oder Pathbuilder und keine Begegnungsdatei. "
-    "Ein exportiertes Spiel öffnest du auf der Startseite.",
+    "{reason} An exported game is opened on the Start screen.",
+    "{reason} Ein exportiertes Spiel öffnest du auf der Startseite.",
 )
 
 
@@ -40,25 +39,31 @@ Dropped = Scene | ImportedMap | ImportedCreature | DroppedPicture
 
 
 def read_dropped(data: bytes, name: str, pictures: Pictures) -> Dropped:
-    """Raises `FileError`. A large picture takes seconds."""
+    """Returns what the file holds, or raises `FileError`. A large picture takes seconds."""
     suffix = PurePath(name).suffix.lower()
     if _PICTURE.match(data) or HEIC_OR_AVIF.match(data):
         try:
             picture = pictures.store(data, 1, 1)
-        except FileError as fault:
-            raise FileError(fault.reason, name) from None
+        except FileError as error:
+            raise FileError(error.reason, name) from None
         info = pictures.info(picture)
         return DroppedPicture(picture, grid_over(info.width, info.height, _guess_square(name, info.width, info.height)))
     foreign = suffix in _FOREIGN_SUFFIXES or (_JSON.match(data) and suffix not in _OUR_SUFFIXES)
-    if foreign and not _OUR_RULES.search(data):
+    if foreign and not _names_a_game(data):
         return import_bytes(data, name, pictures)
-    if suffix in _OUR_SUFFIXES or _OUR_RULES.search(data):
+    if suffix in _OUR_SUFFIXES or _names_a_game(data):
         return parse_encounter(data, name)
-    raise FileError(_UNKNOWN, name)
+    raise FileError(_UNKNOWN.fill(reason=unknown_format(*_OWN_FORMATS)), name)
+
+
+def _names_a_game(data: bytes) -> bool:
+    """Returns whether something like `rules: kuk` stands in it."""
+    games = "|".join(map(re.escape, game_ids()))
+    return re.search(rf"rules\W{{1,20}}({games})\W".encode(), data, re.IGNORECASE) is not None
 
 
 def grid_over(width: int, height: int, square: float, offset: tuple[float, float] = (0, 0)) -> Grid:
-    """The grid with squares of this many pixels that covers a picture. A sliver at the edge gets no square."""
+    """Returns the grid with squares of this many pixels that covers a picture. A sliver at the edge gets no square."""
     square = max(square, 1, max(width, height) / MAX_EDGE)
     left, top = (shift % square for shift in offset)
     left, top = (shift - square if shift > square / 2 else shift for shift in (left, top))
@@ -67,7 +72,7 @@ def grid_over(width: int, height: int, square: float, offset: tuple[float, float
 
 
 def _guess_square(name: str, width: int, height: int) -> float:
-    """Map makers often put the size in the name, as in "mill 30x20.jpg", and favour a few sizes of square."""
+    """Returns the likely pixels per square, from a name such as "mill 30x20.jpg" or from the usual sizes."""
     for named in _SIZE_IN_NAME.finditer(name):
         for across, down in (map(int, named.groups()), map(int, reversed(named.groups()))):
             if 0 < across <= MAX_EDGE and abs(width / across * down - height) < width / across / 2:

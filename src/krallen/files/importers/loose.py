@@ -13,7 +13,7 @@ _MAX_NOTES = 40
 _LEADING_NUMBER = re.compile(r"[+-]?[0-9]{1,9}(\.[0-9]{1,20})?(?![0-9])")
 
 
-class Loose:
+class LooseJson:
     """Any JSON value, or a missing one. Asking for what is not there gives an empty answer, never an error.
 
     Wherever a number or a text is asked for, `{"value": …}` around it is taken off.
@@ -24,24 +24,24 @@ class Loose:
     def __init__(self, raw: object = None) -> None:
         self.raw = raw
 
-    def __getitem__(self, path: str) -> "Loose":
-        """What stands under dotted keys, as in `attributes.hp.max`."""
+    def __getitem__(self, path: str) -> "LooseJson":
+        """Returns what stands under dotted keys, as in `attributes.hp.max`."""
         raw = self.raw
         for key in path.split("."):
             raw = raw.get(key) if isinstance(raw, dict) else None
-        return Loose(raw)
+        return LooseJson(raw)
 
     def __bool__(self) -> bool:
-        """Whether there is anything here. 0 and false are something."""
+        """Returns whether there is anything here. 0 and false are something."""
         return self.raw not in (None, "", [], {})
 
-    def __iter__(self) -> Iterator["Loose"]:
-        """A list's entries, or an object's values."""
+    def __iter__(self) -> Iterator["LooseJson"]:
+        """Returns a list's entries, or an object's values."""
         entries = self.raw.values() if isinstance(self.raw, dict) else self.raw if isinstance(self.raw, list) else ()
-        return map(Loose, entries)
+        return map(LooseJson, entries)
 
-    def pairs(self) -> list[tuple[str, "Loose"]]:
-        return [(key, Loose(raw)) for key, raw in self.raw.items()] if isinstance(self.raw, dict) else []
+    def pairs(self) -> list[tuple[str, "LooseJson"]]:
+        return [(key, LooseJson(raw)) for key, raw in self.raw.items()] if isinstance(self.raw, dict) else []
 
     @property
     def real(self) -> float | None:
@@ -106,13 +106,13 @@ def note_assumed(name: str, feet: int, notes: Notes) -> None:
     )
 
 
-def first_number(*places: Loose) -> int | None:
-    """The number in the first place that has one."""
+def first_number(*places: LooseJson) -> int | None:
+    """Returns the number in the first place that has one."""
     return next((place.number for place in places if place.number is not None), None)
 
 
 def printable(text: str) -> str:
-    """One line of at most 200 characters, without control codes, and with each accent joined to its letter."""
+    """Returns one line of at most 200 characters, without control codes, and with each accent joined to its letter."""
     letters = normalize("NFC", text.strip()[: 2 * _MAX_NAME])[:_MAX_NAME]
     return " ".join(one_line(letters).split())
 

@@ -18,7 +18,7 @@ from krallen.board.light import FURTHEST_OUTSIDE
 from krallen.board.squares import MAX_EDGE
 from krallen.board.terrain import FLOOR
 from krallen.files.errors import FileError
-from krallen.files.importers.loose import Loose, Notes
+from krallen.files.importers.loose import LooseJson, Notes
 from krallen.files.pictures import DamagedPicture, Pictures, UnsupportedPicture
 from krallen.words import Text
 
@@ -53,13 +53,13 @@ class _Frame(NamedTuple):
     width: float
     height: float
 
-    def point(self, place: Loose) -> _Point | None:
+    def point(self, place: LooseJson) -> _Point | None:
         x, y = place["x"].real, place["y"].real
         # Rounding keeps a wall on the border there, whatever the subtraction does to its last digit.
         return None if x is None or y is None else (round(x - self.left, 9), round(y - self.top, 9))
 
     def beyond_edge(self, point: _Point) -> float:
-        """How far off the map a point lies; 0 or less if it is on it."""
+        """Returns how far off the map a point lies; 0 or less if it is on it."""
         return max(-point[0], -point[1], point[0] - self.width, point[1] - self.height)
 
     def clip(self, start: _Point, end: _Point) -> tuple[_Point, _Point] | None:
@@ -77,7 +77,7 @@ class _Frame(NamedTuple):
         return (start[0] + enters * run, start[1] + enters * rise), (start[0] + leaves * run, start[1] + leaves * rise)
 
 
-def read_map(file: Loose, name: str, pictures: Pictures) -> ImportedMap:
+def read_map(file: LooseJson, name: str, pictures: Pictures) -> ImportedMap:
     reader = _Reader(_frame(file["resolution"]))
     width, height = ceil(reader.frame.width), ceil(reader.frame.height)
     walls = reader.polylines(file, "line_of_sight")
@@ -117,7 +117,7 @@ class _Reader:
         self._unreadable: Counter[str] = Counter()
         self._outside: Counter[str] = Counter()
 
-    def polylines(self, file: Loose, key: str) -> list[list[str]]:
+    def polylines(self, file: LooseJson, key: str) -> list[list[str]]:
         kept: list[list[str]] = []
         for polyline in self._entries(file, key):
             points = [self.frame.point(place) for place in polyline]
@@ -132,7 +132,7 @@ class _Reader:
                     self._count_segments(1)
         return kept
 
-    def doors(self, file: Loose) -> dict[str, DoorSpec]:
+    def doors(self, file: LooseJson) -> dict[str, DoorSpec]:
         doors: dict[str, DoorSpec] = {}
         for portal in self._entries(file, "portals"):
             bounds = [self.frame.point(place) for place in portal["bounds"]]
@@ -145,7 +145,7 @@ class _Reader:
                 _check_count(len(doors), Text("doors", "Türen"))
         return doors
 
-    def lights(self, file: Loose) -> dict[str, LightSpec]:
+    def lights(self, file: LooseJson) -> dict[str, LightSpec]:
         lights: dict[str, LightSpec] = {}
         for light in self._entries(file, "lights"):
             at, reach = self.frame.point(light["position"]), light["range"].real
@@ -161,7 +161,7 @@ class _Reader:
         return lights
 
     def walls_outside(self) -> list[list[str]]:
-        """What may stand between a light outside and the map. Ask this last."""
+        """Returns what may stand between a light outside and the map. Ask this last."""
         furthest = max(map(self.frame.beyond_edge, self.lights_outside), default=0)
         if not furthest:
             return []
@@ -196,7 +196,7 @@ class _Reader:
             )
         return self.notes.all()
 
-    def _entries(self, file: Loose, key: str) -> Loose:
+    def _entries(self, file: LooseJson, key: str) -> LooseJson:
         if file[key] and not isinstance(file[key].raw, list | dict):
             self._unreadable[key] += 1
         return file[key]
@@ -225,7 +225,7 @@ _CALLED = {
 }
 
 
-def _frame(resolution: Loose) -> _Frame:
+def _frame(resolution: LooseJson) -> _Frame:
     width, height = (round(resolution["map_size"][axis].real or 0, 3) for axis in "xy")
     if width <= 0 or height <= 0:
         raise FileError(
@@ -250,11 +250,11 @@ def _check_count(count: int, what: Text) -> None:
 
 
 def _written(point: _Point) -> str:
-    """A point as a layout writes it, as fine as the board measures."""
+    """Returns a point as a layout writes it, as fine as the board measures."""
     return ",".join(f"{along:z.4f}".rstrip("0").rstrip(".") for along in point)
 
 
-def _picture(file: Loose, frame: _Frame, pictures: Pictures, notes: Notes) -> str | None:
+def _picture(file: LooseJson, frame: _Frame, pictures: Pictures, notes: Notes) -> str | None:
     image = file["image"].raw
     if not file["image"]:
         notes.add("The file has no picture.", "Die Datei enthält kein Bild.")
@@ -289,7 +289,7 @@ def _picture(file: Loose, frame: _Frame, pictures: Pictures, notes: Notes) -> st
     return picture
 
 
-def _note_what_to_check(file: Loose, layout: Layout, has_objects: bool, notes: Notes) -> None:
+def _note_what_to_check(file: LooseJson, layout: Layout, has_objects: bool, notes: Notes) -> None:
     if not layout.walls:
         notes.add("The map has no walls.", "Die Karte hat keine Wände.")
     if has_objects:

@@ -13,10 +13,10 @@ from krallen.engine.sheet import Name, Sheet
 from krallen.files.examples import examples, open_example
 from krallen.files.library.section import Content, LibraryItem
 from krallen.files.reader.vocabulary import vocabulary_of
-from krallen.files.shipped import shipped
+from krallen.files.stock import stock_of
 from krallen.rules.data import scene_data, scene_from
 from krallen.rules.registry import game_ids, ruleset
-from krallen.words import Language, Text
+from krallen.words import Language
 
 Party = dict[Name, Sheet]
 
@@ -31,8 +31,8 @@ class Creatures(Content[Sheet]):
         return _sheet_from(data, rules)
 
     def stock(self, language: Language) -> Iterator[LibraryItem[Sheet]]:
-        for game in ("kuk", "pf2e"):
-            for id, sheet in shipped(f"stock/{game}.yaml", language).creatures.items():
+        for game in game_ids():
+            for id, sheet in stock.creatures(language).items() if (stock := stock_of(game)) else ():
                 yield LibraryItem(id, sheet.name or id, game, sheet, stock=True)
 
     def words(self, item: LibraryItem[Sheet]) -> Iterator[str]:
@@ -44,10 +44,11 @@ class Parties(Content[Party]):
         return {id: _sheet_from(sheet, rules) for id, sheet in convert(data, dict[Name, Any]).items()}
 
     def stock(self, language: Language) -> Iterator[LibraryItem[Party]]:
-        heroes = {id: sheet for id, sheet in shipped("stock/kuk.yaml", language).creatures.items() if sheet.player}
-        yield LibraryItem(
-            "heroes", Text("The five friends", "Die fünf Gefährten").say(language), "kuk", heroes, stock=True
-        )
+        for number, game in enumerate(game_ids()):
+            if (stock := stock_of(game)) and stock.party_name:
+                heroes = {id: sheet for id, sheet in stock.creatures(language).items() if sheet.player}
+                id = f"heroes_{game}" if number else "heroes"
+                yield LibraryItem(id, stock.party_name.say(language), game, heroes, stock=True)
 
     def words(self, item: LibraryItem[Party]) -> Iterable[str]:
         return _names_in(item.content)

@@ -64,13 +64,13 @@ class PictureInfo(Grid, frozen=True, kw_only=True):
         return -(-self.rows // self.tile_squares)
 
     def squares_of(self, x: int, y: int) -> tuple[range, range]:
-        """The columns and rows that a tile shows. Tiles at the right and bottom edges are smaller."""
+        """Returns the columns and rows that a tile shows. Tiles at the right and bottom edges are smaller."""
         span = self.tile_squares
         return range(x * span, min((x + 1) * span, self.columns)), range(y * span, min((y + 1) * span, self.rows))
 
 
 def is_hash(text: str) -> bool:
-    """Whether a text has the form of a picture's hash, which no path has."""
+    """Returns whether a text has the form of a picture's hash, which no path has."""
     return _HASH.fullmatch(text) is not None
 
 
@@ -91,7 +91,7 @@ class Pictures:
         pixels_per_square: float | None = None,
         offset: tuple[float, float] = (0.0, 0.0),
     ) -> str:
-        """Cuts a map picture into tiles and gives its hash. A large one takes seconds."""
+        """Cuts a map picture into tiles and returns its hash. A large one takes seconds."""
         from krallen.files.pictures import pixels
 
         _check_size(data)
@@ -113,14 +113,14 @@ class Pictures:
         pixels_per_square: float | None = None,
         offset: tuple[float, float] = (0.0, 0.0),
     ) -> str:
-        """The hash of the same original under another grid."""
+        """Returns the hash of the same original under another grid."""
         return self.store(self._original(picture), columns, rows, pixels_per_square, offset)
 
     def info(self, picture: str) -> PictureInfo:
         return msgspec.json.decode(self._read(picture, "info.json"), type=PictureInfo)
 
     def tile(self, picture: str, x: int, y: int, explored: Container[Square] | None = None) -> bytes:
-        """One tile, whole, or black outside `explored`. The other squares then have no influence on its bytes."""
+        """Returns a tile, whole or black outside `explored`. Other squares then have no influence on its bytes."""
         from krallen.files.pictures import pixels
 
         info = self.info(picture)
@@ -139,14 +139,14 @@ class Pictures:
         return pixels.blacked_out(whole, unexplored, info.square_pixels) if unexplored else whole
 
     def preview(self, picture: str) -> bytes:
-        """The whole original, scaled down, on which the GM fits the grid. It is never masked."""
+        """Returns the whole original, scaled down, on which the GM fits the grid. It is never masked."""
         from krallen.files.pictures import pixels
 
         with pixels.opened(self._original(picture)) as image:
             return pixels.preview(image)
 
     def store_portrait(self, data: bytes) -> str:
-        """Keeps a small square from the middle of a picture, without its metadata, and gives its hash."""
+        """Keeps a small square from the middle of a picture, without its metadata, and returns its hash."""
         from krallen.files.pictures import pixels
 
         _check_size(data)
@@ -154,18 +154,18 @@ class Pictures:
             return self._keep_portrait(pixels.portrait(image))
 
     def portrait(self, picture: str) -> bytes:
-        """A portrait. A map's hash names none, so this is no way round the mask."""
+        """Returns a portrait. A map's hash names none, so this is no way round the mask."""
         return self._read(picture, "portrait.jpg")
 
     def pack(self, picture: str) -> bytes:
-        """A map picture or a portrait, as bytes from which `unpack` restores it under the same hash."""
+        """Returns a map picture or a portrait, as bytes from which `unpack` restores it under the same hash."""
         try:
             return self.portrait(picture)
         except NoSuchPicture:
             return self._read(picture, "packed")
 
     def unpack(self, packed: bytes) -> str:
-        """Stores what `pack` gave, checked like any new picture, and gives its hash."""
+        """Stores what `pack` gave, checked like any new picture, and returns its hash."""
         from krallen.files.pictures import pixels
 
         damaged = FileError(Text("A picture in this file is damaged.", "Ein Bild in dieser Datei ist beschädigt."))

@@ -69,7 +69,7 @@ def measure(image: Image.Image, grid: Grid) -> PictureInfo:
 
 
 def cut(image: Image.Image, info: PictureInfo) -> Iterator[tuple[int, int, bytes]]:
-    """Every tile with its position. What the picture does not cover is black."""
+    """Yields every tile with its position. What the picture does not cover is black."""
     size = info.square_pixels
     across = _stretches(info.columns, info.width, info.pixels_per_square, info.offset[0], size)
     down = _stretches(info.rows, info.height, info.pixels_per_square, info.offset[1], size)
@@ -88,7 +88,7 @@ def cut(image: Image.Image, info: PictureInfo) -> Iterator[tuple[int, int, bytes
 
 
 def blacked_out(tile: bytes, squares: Iterable[tuple[int, int]], size: int) -> bytes:
-    """A tile without some of its squares, each given by its column and row within the tile."""
+    """Returns a tile without some of its squares, each given by its column and row within the tile."""
     with Image.open(BytesIO(tile), formats=["JPEG"]) as image:
         for column, row in squares:
             image.paste(0, (column * size, row * size, (column + 1) * size, (row + 1) * size))

@@ -17,7 +17,7 @@ from krallen.files.errors import FileError
 from krallen.files.reader.document import MAX_BYTES, line_of, read_document
 from krallen.files.reader.names import NameResolver
 from krallen.files.reader.scalars import NO_MATCH, mismatch, scalar
-from krallen.files.reader.tokens import Bare
+from krallen.files.reader.tokens import PlainScalar
 from krallen.files.reader.typed import DocumentReader, Spellings
 from krallen.rules import ruleset
 from krallen.rules.registry import game_ids
@@ -49,7 +49,7 @@ def parse_encounter(data: bytes | str, name: str) -> Scene:
 
 def encounter_of(document: object) -> Scene:
     """Returns the encounter in a parsed document or a plain mapping, once it has passed every check."""
-    if document is None or document == Bare(""):
+    if document is None or document == PlainScalar(""):
         reason = Text(
             "The file is empty. An encounter begins with `format: 1` and `rules: kuk`.",
             "Die Datei ist leer. Eine Begegnung beginnt mit `format: 1` und `rules: kuk`.",

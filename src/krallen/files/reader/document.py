@@ -8,7 +8,7 @@ from krallen.engine.scene import MAX_CREATURES
 from krallen.engine.sheet import KeyPath
 from krallen.engine.spelling import quoted
 from krallen.files.errors import FileError
-from krallen.files.reader.tokens import Bare, Block, Token, tokens_of
+from krallen.files.reader.tokens import Block, PlainScalar, Token, tokens_of
 from krallen.words import Text
 
 MAX_BYTES = 5 * 2**20
@@ -25,7 +25,7 @@ _WEIGHT_OF_A_VALUE = 10
 """What a value counts for, on top of its text, towards the `MAX_BYTES` that aliases may repeat."""
 
 
-class Table(dict[str, object]):
+class LinedMapping(dict[str, object]):
     """A mapping, with the line of each key."""
 
     __slots__ = ("lines",)
@@ -34,7 +34,7 @@ class Table(dict[str, object]):
         self.lines: dict[str, int] = {}
 
 
-class Row(list[object]):
+class LinedList(list[object]):
     """A list, with the line on which each entry begins."""
 
     __slots__ = ("lines",)
@@ -44,17 +44,19 @@ class Row(list[object]):
 
 
 def read_document(data: bytes | str) -> object:
-    """The tree of `Table`, `Row` and text; None if the document is empty."""
+    """Returns the tree of `LinedMapping`, `LinedList` and text; None if the document is empty."""
     return _Tree().grow(tokens_of(_as_text(data)))
 
 
 def line_of(document: Any, path: KeyPath) -> int:
-    """The line of the entry at `path`, or else of the nearest one that holds it."""
+    """Returns the line of the entry at `path`, or else of the nearest one that holds it."""
     line, node = 1, document
     for part in path:
         if isinstance(node, Block) and isinstance(part, int):
             return line + 1 + part
-        if part not in (range(len(node)) if isinstance(node, Row) else node if isinstance(node, Table) else ()):
+        if part not in (
+            range(len(node)) if isinstance(node, LinedList) else node if isinstance(node, LinedMapping) else ()
+        ):
             break
         line, node = node.lines[part], node[part]
     return line
@@ -92,7 +94,7 @@ class _Value:
 class _Open:
     """A mapping or a list whose end has not come yet."""
 
-    branch: Table | Row
+    branch: LinedMapping | LinedList
     line: int
     anchor: str | None
     key: str | None = None
@@ -125,7 +127,7 @@ class _Tree:
                 value, line, anchor = _Value(done.branch, done.weight, done.height), done.line, done.anchor
             else:
                 self._check_depth(1, line)
-                self.open.append(_Open(Table() if kind == "table" else Row(), line, anchor))
+                self.open.append(_Open(LinedMapping() if kind == "table" else LinedList(), line, anchor))
                 continue
             if anchor is not None:
                 self.anchors[anchor] = value
@@ -143,7 +145,7 @@ class _Tree:
         # A horde is refused here, and not once all of it has been read.
         if len(branch) >= MAX_CREATURES and parent.key is None and len(branch) >= (limit := self._most_entries()):
             raise self._fault(TOO_MANY.fill(limit=limit), line)
-        if isinstance(branch, Row):
+        if isinstance(branch, LinedList):
             branch.lines.append(line)
             branch.append(value.content)
         elif parent.key is not None:
@@ -182,9 +184,9 @@ class _Tree:
             raise self._fault(reason, line)
         return value
 
-    def _merge(self, branch: Table | Row) -> None:
+    def _merge(self, branch: LinedMapping | LinedList) -> None:
         """Replaces `<<` with the entries of its mappings, in its place. The mapping's own entries win."""
-        if not isinstance(branch, Table) or not any(key == "<<" and type(key) is Bare for key in branch):
+        if not isinstance(branch, LinedMapping) or not any(key == "<<" and type(key) is PlainScalar for key in branch):
             return
         own = dict(branch)
         branch.clear()
@@ -192,8 +194,8 @@ class _Tree:
             if key != "<<":
                 branch[key] = value
                 continue
-            for source in value if isinstance(value, Row) else [value]:
-                if not isinstance(source, Table):
+            for source in value if isinstance(value, LinedList) else [value]:
+                if not isinstance(source, LinedMapping):
                     reason = Text(
                         "`<<` takes a mapping, as in `<<: *rat`.", "`<<` braucht Schlüssel, etwa `<<: *ratte`."
                     )
@@ -207,5 +209,5 @@ class _Tree:
             raise self._fault(TOO_DEEP, line)
 
     def _fault(self, reason: Text, line: int) -> FileError:
-        parts = (len(level.branch) if isinstance(level.branch, Row) else level.key for level in self.open)
+        parts = (len(level.branch) if isinstance(level.branch, LinedList) else level.key for level in self.open)
         return FileError(reason, line=line, path=tuple(part for part in parts if part is not None)[:4])

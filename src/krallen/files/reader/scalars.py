@@ -10,7 +10,7 @@ from msgspec import inspect as types
 from krallen.engine.sheet import KeyPath
 from krallen.engine.spelling import fold, quoted, with_hint
 from krallen.files.errors import FileError
-from krallen.files.reader.tokens import Bare
+from krallen.files.reader.tokens import PlainScalar
 from krallen.files.reader.vocabulary import Words
 from krallen.files.shapes import in_words, options_of
 from krallen.words import Text, verbatim
@@ -26,12 +26,12 @@ NO_MATCH = object()
 
 
 def is_null(raw: object) -> bool:
-    return raw is None or (type(raw) is Bare and raw in _NULLS)
+    return raw is None or (type(raw) is PlainScalar and raw in _NULLS)
 
 
 def _meaning(raw: object) -> Any:
     """Returns the number or truth value that a scalar stands for, if any."""
-    if type(raw) is Bare:
+    if type(raw) is PlainScalar:
         if _WHOLE.fullmatch(raw):
             return int(raw)
         if _OTHER_BASE.fullmatch(raw):
@@ -107,7 +107,7 @@ def _found(raw: object) -> Text:
         return Text("a huge number", "eine riesige Zahl")
     if isinstance(raw, bool):
         return verbatim(str(raw).lower())
-    if isinstance(raw, str) and not isinstance(_meaning(Bare(raw)), str) and type(raw) is not Bare:
+    if isinstance(raw, str) and not isinstance(_meaning(PlainScalar(raw)), str) and type(raw) is not PlainScalar:
         words = Text("{text} as text, in quotation marks", "{text} als Text, in Anführungszeichen")
         return words.fill(text=quoted(raw))
     return quoted(str(raw))

@@ -19,7 +19,7 @@ _SPACES_OF_THE_LAYOUT = re.compile(r"^[- \xa0]+|:\xa0", re.MULTILINE)
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[{}\[\]\n]|[^\s,:{}\[\]"]+')
 
 
-class Bare(str):
+class PlainScalar(str):
     """A scalar without quotation marks. It stays text until its place shows what it is, so the id 007 is not 7."""
 
     __slots__ = ()
@@ -31,7 +31,7 @@ class Block(str):
     __slots__ = ()
 
 
-_bare = lru_cache(maxsize=4096)(Bare)
+_bare = lru_cache(maxsize=4096)(PlainScalar)
 """A long file says the same few words over and over."""
 
 

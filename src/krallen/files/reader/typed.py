@@ -1,6 +1,6 @@
 """From what a person wrote to the engine's types. The types lead the way, so a new key needs no change here."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar, cast
 
 from msgspec import NODEFAULT, Struct, structs
@@ -49,36 +49,71 @@ class DocumentReader:
     def _own_keys(self, kind: type[Struct], raw: object, path: KeyPath) -> Mapping[Any, object]:
         """Returns the entries without those of another game that change nothing. Its other keys are errors."""
         entries = dict(_mapping(raw, path))
-        for spelling in [one for one in entries if _key(one) not in fields_of(kind)]:
-            key, base = _key(spelling), next((one for one in kind.__mro__ if one.__module__.startswith(_ENGINE)), kind)
-            for other in map(ruleset, game_ids()) if issubclass(base, Entry) and base is not Entry else ():
-                theirs = other.own_type(base)
-                if key in fields_of(theirs) and spelling in entries:
-                    self.spellings[*path, key] = spelling
-                    field = fields_of(theirs)[key]
-                    value = DocumentReader(other)._fields({key: field}, {key: entries.pop(spelling)}, path)[key]
-                    default = field.default if field.default_factory is NODEFAULT else field.default_factory()
-                    if value != default and key not in self._rules.ignored_keys.get(base, ()):
+        base = next((one for one in kind.__mro__ if one.__module__.startswith(_ENGINE)), Entry)
+        if base is not Entry and (unknown := [one for one in entries if _key(one) not in fields_of(kind)]):
+            for other in map(ruleset, game_ids()):
+                theirs = fields_of(other.own_type(base))
+                for spelling in (one for one in unknown if _key(one) in theirs and one in entries):
+                    key = _key(spelling)
+                    if self._matters(spelling, entries.pop(spelling), other, theirs[key], base, path):
                         reason = _OF_ANOTHER_GAME.fill(key=key, other=other.name, game=self._rules.id)
                         raise FileError(reason, path=(*path, key))
         return entries
 
+    def _own_command_keys(self, kind: type[Command], raw: object, path: KeyPath) -> Mapping[Any, object]:
+        """Returns a command's entries without those of another game that change nothing."""
+        entries = dict(_mapping(raw, path))
+        own = {"do", *fields_of(kind), *fields_of(self._rules.own_type(Options))}
+        if unknown := [one for one in entries if _key(one) not in own]:
+            for other in map(ruleset, game_ids()):
+                same_verb = other.commands.get(str(kind.__struct_config__.tag), Command)
+                theirs = fields_of(same_verb) | fields_of(other.own_type(Options))
+                for spelling in (one for one in unknown if _key(one) in theirs and one in entries):
+                    matters = self._matters(spelling, entries[spelling], other, theirs[_key(spelling)], Command, path)
+                    if not matters or kind not in self._rules.actions:
+                        del entries[spelling]
+        return entries
+
+    def _matters(
+        self, spelling: str, raw: object, other: Ruleset, field: types.Field, base: type[Entry], path: KeyPath
+    ) -> bool:
+        """Returns whether another game's key is neither at its default nor ignored. It must be well formed."""
+        self.spellings[*path, field.name] = spelling
+        value = self._reader_for(other)._fields({field.name: field}, {field.name: raw}, path)[field.name]
+        default = field.default if field.default_factory is NODEFAULT else field.default_factory()
+        return value != default and field.name not in self._rules.ignored_keys.get(base, ())
+
+    def _reader_for(self, other: Ruleset) -> "DocumentReader":
+        reader = DocumentReader(other)
+        reader.spellings = self.spellings
+        return reader
+
     def command(self, raw: object, path: KeyPath = ()) -> Command:
-        spellings = {_key(key): key for key in _mapping(raw, path)}
-        if "do" not in spellings:
-            reason = Text("A command needs `do`, as in `do: attack`.", "Ein Befehl braucht `do`, etwa `do: attack`.")
-            raise FileError(reason, path=path)
-        self.spellings[*path, "do"] = spellings["do"]
-        verb = self._value(_mapping(raw, path)[spellings["do"]], types.StrType(), (*path, "do"))
-        game = self._game_of(fold(verb), spellings)
+        """Returns a command. One that only another game has comes back as that game's, for the referee to refuse."""
+        verb = self._verb(raw, path)
+        if kind := self._rules.commands.get(fold(verb)):
+            raw = self._own_command_keys(kind, raw, path)
+        keys = [_key(key) for key in _mapping(raw, path)]
+        game = game_with(fold(verb), keys, self._rules) or game_with(fold(verb), (), self._rules)
         if game is None:
             reason = Text("There is no command {verb}.", "Es gibt keinen Befehl {verb}.").fill(verb=quoted(verb))
             raise FileError(with_hint(reason, verb, self._rules.commands), path=(*path, "do"))
         if game is not self._rules:
-            reader = DocumentReader(game)
-            reader.spellings = self.spellings
-            return command_from(command_data(reader.command(raw, path)), self._rules)
-        kind, options_type = game.commands[fold(verb)], game.own_type(Options)
+            return command_from(command_data(self._reader_for(game).command(raw, path)), self._rules)
+        return self._own_command(game.commands[fold(verb)], raw, path)
+
+    def _verb(self, raw: object, path: KeyPath) -> str:
+        for spelling, verb in _mapping(raw, path).items():
+            if _key(spelling) == "do":
+                self.spellings[*path, "do"] = spelling
+                return str(self._value(verb, types.StrType(), (*path, "do")))
+        reason = Text("A command needs `do`, as in `do: attack`.", "Ein Befehl braucht `do`, etwa `do: attack`.")
+        raise FileError(reason, path=path)
+
+    def _own_command(self, kind: type[Command], raw: object, path: KeyPath) -> Command:
+        game, options_type = self._rules, self._rules.own_type(Options)
+        if kind is Set:
+            raw = self._own_keys(game.own_type(Sheet), raw, path)
         own = fields_of(kind)
         inline = fields_of(game.own_type(Sheet)) if kind is Set else {}
         entries = self._keyed(raw, {"do": None, **own, **fields_of(options_type), **inline}, path)
@@ -96,10 +131,6 @@ class DocumentReader:
             reason = Text("`{do}` needs `who`: the creature that does it.", "`{do}` braucht `who`: wer es tut.")
             raise FileError(reason.fill(do=command.do), path=(*path, "who"))
         return command if options == options_type() else structs.replace(command, options=options)
-
-    def _game_of(self, verb: str, keys: Collection[str]) -> Ruleset | None:
-        """Returns the game as whose command to read it: one that knows all its keys, or else at least its verb."""
-        return game_with(verb, keys, self._rules) or game_with(verb, (), self._rules)
 
     def _keyed(self, raw: object, known: Mapping[str, object], path: KeyPath) -> dict[str, object]:
         entries: dict[str, object] = {}

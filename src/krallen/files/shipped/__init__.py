@@ -1,45 +1,47 @@
-"""The stock and the examples. Each is an ordinary encounter file in English; `de.yaml` holds their German words."""
+"""Encounter files that come with the package. They are in English, and a glossary holds their German words."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from krallen.engine.scene import Scene
-from krallen.files.reader import encounter_of, parse_encounter
+from krallen.files.reader import encounter_of, read_encounter
 from krallen.files.reader.document import read_document
 from krallen.files.writer import as_written
 from krallen.words import Language
 
-_NAMING_KEYS = ("title", "name", "group", "specialisation")
+FOLDER = Path(__file__).parent
+
+_NAMING_KEYS = ("title", "name", "group", "specialisation", "skill_groups")
+"""The keys whose text, or whose mapping's keys, are names that a glossary translates."""
 
 
 @cache
-def shipped(file: str, language: Language) -> Scene:
-    """One of this folder's encounters, such as `examples/ford.yaml`, with its names and notes in that language."""
+def read_shipped(file: Path, language: Language, *glossaries: Path) -> Scene:
+    """Returns the encounter, with its names and notes in that language."""
     if language == "en":
-        return parse_encounter(_bytes_of(file), file)
-    return encounter_of(_in_german(as_written(shipped(file, "en"))))
-
-
-def _bytes_of(file: str) -> bytes:
-    return files(__name__).joinpath(file).read_bytes()
+        return read_encounter(file)
+    names, notes = (
+        {k: v for path in glossaries for k, v in _glossary(path)[part].items()} for part in ("names", "notes")
+    )
+    return encounter_of(_translated(as_written(read_shipped(file, "en")), names, notes))
 
 
 @cache
-def _german() -> dict[str, dict[str, str]]:
-    glossary: Any = read_document(_bytes_of("de.yaml"))
+def _glossary(file: Path) -> dict[str, dict[str, str]]:
+    glossary: Any = read_document(file.read_bytes())
     return {part: {str(english): str(german) for english, german in words.items()} for part, words in glossary.items()}
 
 
-def _in_german(value: Any) -> Any:
+def _translated(value: Any, names: dict[str, str], notes: dict[str, str]) -> Any:
     if isinstance(value, list):
-        return [_in_german(item) for item in value]
+        return [_translated(item, names, notes) for item in value]
     if not isinstance(value, dict):
         return value
-    names, notes = _german()["names"], _german()["notes"]
-    german = {key: names[item] if key in _NAMING_KEYS else _in_german(item) for key, item in value.items()}
+    german = {key: _translated(item, names, notes) for key, item in value.items()}
+    for key in value.keys() & _NAMING_KEYS:
+        named = value[key]
+        german[key] = {names[name]: it for name, it in named.items()} if isinstance(named, dict) else names[named]
     if "notes" in value:
         german["notes"] = notes[value.get("name") or value["title"]]
-    if "skill_groups" in value:
-        german["skill_groups"] = {names[group]: dice for group, dice in value["skill_groups"].items()}
     return german

@@ -11,12 +11,12 @@ from contextlib import contextmanager
 from itertools import islice
 
 from krallen.files.errors import FileError
-from krallen.files.importers.foundry.formulas import MAX_LENGTH, NotUnderstood, calculate
-from krallen.files.importers.foundry.items import Item
-from krallen.files.importers.foundry.predicates import Facts, Truth, holds
-from krallen.files.importers.foundry.relevance import could_matter, is_sought_when_needed
-from krallen.files.importers.foundry.rule import MODES, Rule, choices_of, is_active, rules_of
-from krallen.files.importers.loose import Loose, Notes
+from krallen.files.importers.loose import LooseJson, Notes
+from krallen.games.pf2e.importers.foundry.formulas import MAX_LENGTH, NotUnderstood, calculate
+from krallen.games.pf2e.importers.foundry.items import Item
+from krallen.games.pf2e.importers.foundry.predicates import Facts, Truth, holds
+from krallen.games.pf2e.importers.foundry.relevance import could_matter, is_sought_when_needed
+from krallen.games.pf2e.importers.foundry.rule import MODES, Rule, choices_of, is_active, rules_of
 from krallen.words import Text
 
 _MAX_RULES = 5000
@@ -37,7 +37,7 @@ _NUMBERED_OPTIONS = {
 class Rules:
     """An actor's lasting rules, and the means to apply them."""
 
-    def __init__(self, level: int, system: Loose, items: list[Item], facts: Facts, notes: Notes) -> None:
+    def __init__(self, level: int, system: LooseJson, items: list[Item], facts: Facts, notes: Notes) -> None:
         self.base_values: dict[str, int] = {"level": level, "details.level.value": level}
         """What the importer has worked out, by Foundry's paths, before any rule changes it."""
         self._system, self._notes, self._lasting = system, notes, facts
@@ -92,15 +92,15 @@ class Rules:
             self.note_not_understood(rule)
 
     def text(self, rule: Rule, key: str) -> str:
-        """A text of a rule, with placeholders such as `{item|id}` filled in. Raises `NotUnderstood`."""
+        """Returns a text of a rule, with placeholders such as `{item|id}` filled in. Raises `NotUnderstood`."""
         return self._filled(rule, rule.fields[key].text)
 
     def number(self, rule: Rule, key: str = "value", weapon: Facts | None = None) -> int:
-        """A number of a rule, which may be a formula or a table by level. Raises `NotUnderstood`."""
+        """Returns a number of a rule, which may be a formula or a table by level. Raises `NotUnderstood`."""
         return int(self._real(rule, rule.fields[key], weapon))
 
     def changed(self, old: int, rule: Rule, weapon: Facts | None = None) -> int:
-        """A number after a rule has added to it, raised it or the like. Raises `NotUnderstood`."""
+        """Returns a number after a rule has added to it, raised it or the like. Raises `NotUnderstood`."""
         if rule.mode not in MODES:
             raise NotUnderstood
         new = MODES[rule.mode][1](old, self._real(rule, rule.fields["value"], weapon))
@@ -109,8 +109,8 @@ class Rules:
         return int(new)
 
     def value_at(self, path: str, base: int | None = None) -> int:
-        """The actor's number at a path such as `skills.stealth.rank`, after the rules that change it."""
-        return Loose(self._changed_at(path, self.base_values.get(path, 0) if base is None else base)).whole
+        """Returns the actor's number at a path such as `skills.stealth.rank`, after the rules that change it."""
+        return LooseJson(self._changed_at(path, self.base_values.get(path, 0) if base is None else base)).whole
 
     def note_situational(self, rule: Rule) -> None:
         self._situational[rule.item.name] = None
@@ -193,7 +193,7 @@ class Rules:
 
         def truth(written: str) -> Truth:
             self._count_step()
-            option = self._filled(rule, Loose(written).text)
+            option = self._filled(rule, LooseJson(written).text)
             if known := [facts.options[option] for facts in layers if option in facts.options]:
                 return any(known)
             name, _, last = option.rpartition(":")
@@ -225,16 +225,16 @@ class Rules:
     def _filled(self, rule: Rule, text: str) -> str:
         return _PLACEHOLDER.sub(lambda match: str(self._look_up(rule, None, match[1].replace("|", "."))), text)
 
-    def _real(self, rule: Rule, written: Loose, weapon: Facts | None) -> float:
+    def _real(self, rule: Rule, written: LooseJson, weapon: Facts | None) -> float:
         def number_at(path: str) -> float:
-            if (real := Loose(self._look_up(rule, weapon, path)).real) is None:
+            if (real := LooseJson(self._look_up(rule, weapon, path)).real) is None:
                 raise NotUnderstood
             return real
 
         if written["brackets"]:
             at = number_at(written["field"].text.replace("|", ".") or "actor.level")
             rows = (row for row in written["brackets"] if row["start"].whole <= at <= (row["end"].number or at))
-            written = next((row["value"] for row in rows), Loose(0))
+            written = next((row["value"] for row in rows), LooseJson(0))
         if isinstance(written.raw, str) and len(written.raw) <= MAX_LENGTH:
             return calculate(self._filled(rule, written.raw), number_at)
         if isinstance(written.raw, int | float) and written.real is not None:
@@ -242,7 +242,7 @@ class Rules:
         raise NotUnderstood
 
     def _look_up(self, rule: Rule, weapon: Facts | None, reference: str) -> object:
-        """The number or text that a reference such as `actor.level` or `item.id` stands for."""
+        """Returns the number or text that a reference such as `actor.level` or `item.id` stands for."""
         self._count_step()
         owner, _, path = reference.partition(".")
         path, item = _plain_path(path), rule.item
@@ -254,14 +254,14 @@ class Rules:
         elif owner == "weapon" and weapon and path == "damage.dice":
             found = weapon.numbers.get("item:damage:dice:number")
         elif owner == "item" and path.startswith("flags.rulesSelections."):
-            chosen = Loose(self._choices[item.id])[path.removeprefix("flags.rulesSelections.")]
+            chosen = LooseJson(self._choices[item.id])[path.removeprefix("flags.rulesSelections.")]
             found = (chosen or item.flags[path.removeprefix("flags.")]).raw
         elif owner == "item":
             own = {"id": item.id, "_id": item.id, "slug": item.slug, "name": item.name}
             found = own.get(path, item.system["level.value" if path == "level" else path].raw)
         if isinstance(found, str):
-            return Loose(found).text
-        if isinstance(found, int | float) and (real := Loose(found).real) is not None:
+            return LooseJson(found).text
+        if isinstance(found, int | float) and (real := LooseJson(found).real) is not None:
             return real
         raise NotUnderstood
 
@@ -280,12 +280,12 @@ class Rules:
                 if path.startswith("flags.") and isinstance(word, str) and re.fullmatch(r"[a-z][\w-]*", word):
                     self._changing[path] = word
                 else:
-                    self._changing[path] = self.changed(Loose(self._changing[path]).whole, rule)
+                    self._changing[path] = self.changed(LooseJson(self._changing[path]).whole, rule)
         return self._changing.pop(path)
 
 
 def _plain_path(path: str) -> str:
-    """A path without the parts that differ between Foundry's versions."""
+    """Returns a path without the parts that differ between Foundry's versions."""
     return re.sub(r"^(system|data)\.|(?<=^flags\.)(pf2e|sf2e|system)\.", "", path)
 
 

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 
-from krallen.files.importers.creature import RANKS
-from krallen.files.importers.foundry.items import Item, first_of
-from krallen.files.importers.foundry.predicates import Facts
-from krallen.files.importers.foundry.relevance import SKILLS
-from krallen.files.importers.foundry.rules import Rules
-from krallen.files.importers.foundry.weapon import Weapon
-from krallen.files.importers.loose import Loose, slug
+from krallen.files.importers.loose import LooseJson, slug
+from krallen.games.pf2e.importers.creature import RANKS
+from krallen.games.pf2e.importers.foundry.items import Item, first_of
+from krallen.games.pf2e.importers.foundry.predicates import Facts
+from krallen.games.pf2e.importers.foundry.relevance import SKILLS
+from krallen.games.pf2e.importers.foundry.rules import Rules
+from krallen.games.pf2e.importers.foundry.weapon import Weapon
 
 _CATEGORIES = {
     "attacks": ("unarmed", "simple", "martial", "advanced"),
@@ -16,8 +16,8 @@ _CATEGORIES = {
 }
 
 
-def base_ranks(system: Loose, items: list[Item]) -> dict[str, int]:
-    """The ranks that are stored or come with the class, background and feats, by Foundry's paths."""
+def base_ranks(system: LooseJson, items: list[Item]) -> dict[str, int]:
+    """Returns the ranks that are stored or come with the class, background and feats, by Foundry's paths."""
     calling = first_of(items, "class")
     offers = [("perception", calling["perception"].whole), ("perception", system["attributes.perception.rank"].whole)]
     granted = [pair for item in items for pair in item.system["subfeatures.proficiencies"].pairs()]
@@ -60,7 +60,7 @@ def _rank(rules: Rules, group: str, name: str, at_least: int = 0) -> int:
 
 
 def _rank_by_definition(rules: Rules, group: str, facts: Facts) -> int:
-    """The best rank from the rules that describe some weapons or armours and give them a rank of their own."""
+    """Returns the best rank from the rules that describe some weapons or armours and give them a rank of their own."""
     best = 0
     for rule in rules.of("MartialProficiency"):
         fields = rule.fields

@@ -4,14 +4,14 @@ import re
 from bisect import bisect_left
 from dataclasses import replace
 
-from krallen.files.importers.creature import ATTRIBUTES, MAX_WEAPONS, StatBlock, Strike, note_lacking
-from krallen.files.importers.foundry.actor import Actor
-from krallen.files.importers.foundry.inventory import weapon_from_rule
-from krallen.files.importers.foundry.items import Item, feet_in_traits
-from krallen.files.importers.foundry.modifiers import AC, PERCEPTION, STEALTH, Modifier, total
-from krallen.files.importers.foundry.strikes import attack_selectors, damage_selectors, extra_dice
-from krallen.files.importers.foundry.weapon import Weapon, altered_uses
-from krallen.files.importers.loose import Loose, Notes, first_number, note_assumed
+from krallen.files.importers.loose import LooseJson, Notes, first_number, note_assumed
+from krallen.games.pf2e.importers.creature import ATTRIBUTES, MAX_WEAPONS, StatBlock, Strike, note_lacking
+from krallen.games.pf2e.importers.foundry.actor import Actor
+from krallen.games.pf2e.importers.foundry.inventory import weapon_from_rule
+from krallen.games.pf2e.importers.foundry.items import Item, feet_in_traits
+from krallen.games.pf2e.importers.foundry.modifiers import AC, PERCEPTION, STEALTH, Modifier, total
+from krallen.games.pf2e.importers.foundry.strikes import attack_selectors, damage_selectors, extra_dice
+from krallen.games.pf2e.importers.foundry.weapon import Weapon, altered_uses
 
 _USUAL_RANGE = 30
 _REACH_OF_LARGE = {"large": 10, "huge": 15, "gargantuan": 20}
@@ -39,7 +39,7 @@ def read_npc(actor: Actor) -> StatBlock:
     return _adjusted(block, system["attributes.adjustment"].text, actor.notes)
 
 
-def _stealth(system: Loose, items: list[Item]) -> int | None:
+def _stealth(system: LooseJson, items: list[Item]) -> int | None:
     lores = [
         item for item in items if item.type == "lore" and item.name.lower().startswith(("stealth", "heimlichkeit"))
     ]
@@ -71,7 +71,7 @@ def _strikes(actor: Actor, size: str | None) -> list[Strike]:
 
 
 def _weapon(item: Item, notes: Notes) -> Weapon:
-    """An attack without its dice, which an NPC stores as whole formulas."""
+    """Returns an attack without its dice, which an NPC stores as whole formulas."""
     values, traits = item.system, item.traits
     feet = values["range.increment"].whole or feet_in_traits(traits, "range-increment")
     max_range = values["range.max"].whole or feet_in_traits(traits, "range")
@@ -94,7 +94,7 @@ def _weapon(item: Item, notes: Notes) -> Weapon:
 
 
 def _damage(item: Item, notes: Notes) -> str:
-    """The damage that a hit deals at once."""
+    """Returns the damage that a hit deals at once."""
     parts = []
     for roll in item.system["damageRolls"]:
         written = roll["damage"].text or str(roll["damage"].whole)
@@ -128,7 +128,7 @@ def _strike(weapon: Weapon, bonus: int, damage: str, size: str | None, actor: Ac
 
 
 def _adjusted(block: StatBlock, adjustment: str, notes: Notes) -> StatBlock:
-    """An elite or weak creature, whose stored numbers are those of the ordinary one."""
+    """Returns an elite or weak creature, whose stored numbers are those of the ordinary one."""
     if adjustment == "elite":
         change, hp = 2, (10, 15, 20, 30)[bisect_left((1, 4, 19), block.level)]
         level = block.level + (2 if block.level < 1 else 1)

@@ -2,7 +2,7 @@
 
 import re
 
-from krallen.files.importers.loose import Loose
+from krallen.files.importers.loose import LooseJson
 
 SKILLS = (
     *("acrobatics", "arcana", "athletics", "crafting", "deception", "diplomacy", "intimidation", "medicine"),
@@ -39,8 +39,8 @@ _OUR_PATH = re.compile(
 _RANK_PATH = re.compile(r"(proficiencies\.(attacks|defenses)|martial)\.[\w-]+\.rank")
 
 
-def could_matter(key: str, fields: Loose, targets: list[str]) -> bool:
-    """Whether a rule with these selectors or this path could change a number of some creature."""
+def could_matter(key: str, fields: LooseJson, targets: list[str]) -> bool:
+    """Returns whether a rule with these selectors or this path could change a number of some creature."""
     if key in _HARMLESS_KEYS or fields["property"].text in _HARMLESS_PROPERTIES:
         return False
     if key == "GrantItem":  # What it grants is in the file, unless it exists only while Foundry runs.
@@ -55,7 +55,7 @@ def could_matter(key: str, fields: Loose, targets: list[str]) -> bool:
 
 
 def is_sought_when_needed(key: str, targets: list[str]) -> bool:
-    """Whether the importer looks for such a rule wherever it counts, so that one it never met changes nothing.
+    """Returns whether the importer looks for such a rule wherever it counts, so that one it never met changes nothing.
 
     A bonus with axes is an example, for a hero who carries none.
     """

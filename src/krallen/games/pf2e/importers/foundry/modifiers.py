@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from krallen.files.importers.foundry.formulas import NotUnderstood
-from krallen.files.importers.foundry.predicates import Facts
-from krallen.files.importers.foundry.rule import Rule
-from krallen.files.importers.foundry.rules import Rules
 from krallen.files.importers.loose import slug
+from krallen.games.pf2e.importers.foundry.formulas import NotUnderstood
+from krallen.games.pf2e.importers.foundry.predicates import Facts
+from krallen.games.pf2e.importers.foundry.rule import Rule
+from krallen.games.pf2e.importers.foundry.rules import Rules
 
 AC = ("ac", "dex-based", "all")
 PERCEPTION = ("perception", "perception-check", "wis-based", "check", "all")
@@ -24,7 +24,7 @@ class Modifier(NamedTuple):
 
 
 def total(rules: Rules, selectors: Iterable[str], *given: Modifier, weapon: Facts | None = None) -> int:
-    """The sum of the given modifiers and of those that rules put on any of the selectors, after adjustments."""
+    """Returns the sum of the given modifiers and of those that rules put on any of the selectors, after adjustments."""
     selectors, weapon = tuple(selectors), weapon or Facts()
     # A rune or penalty of 0 is not there for a rule to adjust, unlike an attribute or a stored total of 0.
     modifiers = [one for one in given if one.value or one.type in ("ability", "proficiency") or one.slug == "base"]
@@ -36,7 +36,7 @@ def total(rules: Rules, selectors: Iterable[str], *given: Modifier, weapon: Fact
 
 
 def is_plain_damage(rule: Rule, rules: Rules) -> bool:
-    """Whether damage is dealt at once and on every hit. Any other is noted."""
+    """Returns whether damage is dealt at once and on every hit. Any other is noted."""
     category = (rule.fields["damageCategory"] or rule.fields["category"]).text
     special = category in ("persistent", "splash") or rule.fields["damageType"].text == "bleed"
     if special or rule.fields["critical"].raw is True:

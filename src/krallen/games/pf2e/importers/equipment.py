@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from krallen.files.importers.creature import Armour, note_lacking
 from krallen.files.importers.loose import Notes, slug
+from krallen.games.pf2e.importers.creature import Armour, note_lacking
 
 
 class CommonWeapon(NamedTuple):
@@ -88,12 +88,12 @@ def weapon_named(name: str) -> CommonWeapon | None:
 
 
 def striking_dice(rune: str) -> int | None:
-    """How many dice a weapon deals with this rune, or with none. None if the rune is not known."""
+    """Returns how many dice a weapon deals with this rune, or with none. None if the rune is not known."""
     return _STRIKING.get(_rune_key(rune))
 
 
 def rune_damage(weapon: str, runes: list[str], notes: Notes) -> list[str]:
-    """The dice that a weapon's property runes add to every hit. Runes that are not known are noted."""
+    """Returns the dice that a weapon's property runes add to every hit. Runes that are not known are noted."""
     added = []
     for rune in runes:
         key = _rune_key(rune).removeprefix("greater-")
@@ -106,7 +106,7 @@ def rune_damage(weapon: str, runes: list[str], notes: Notes) -> list[str]:
 
 
 def stealth_of_runes(armour: str, runes: list[str], notes: Notes) -> int:
-    """The item bonus to Stealth from an armour's property runes. Runes that are not known are noted."""
+    """Returns the item bonus to Stealth from an armour's property runes. Runes that are not known are noted."""
     for rune in runes:
         if not _rune_key(rune).endswith((*_SHADOW, *_OTHER_ARMOUR_RUNES)):
             note_lacking(armour, rune, notes)

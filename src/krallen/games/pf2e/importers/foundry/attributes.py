@@ -2,13 +2,13 @@
 
 from math import floor
 
-from krallen.files.importers.creature import ATTRIBUTES, modifier
-from krallen.files.importers.foundry.items import Item, first_of
-from krallen.files.importers.loose import Loose
+from krallen.files.importers.loose import LooseJson
+from krallen.games.pf2e.importers.creature import ATTRIBUTES, modifier
+from krallen.games.pf2e.importers.foundry.items import Item, first_of
 
 
-def attributes_of(level: int, system: Loose, items: list[Item]) -> dict[str, int]:
-    """The attribute modifiers, as stored or else from the boosts up to the level."""
+def attributes_of(level: int, system: LooseJson, items: list[Item]) -> dict[str, int]:
+    """Returns the attribute modifiers, as stored or else from the boosts up to the level."""
     build = system["build.attributes"] or system["build.abilities"]
     stored = system["abilities"]
     if stored and (build["manual"].raw is True or not any(build["boosts"])):
@@ -20,7 +20,7 @@ def attributes_of(level: int, system: Loose, items: list[Item]) -> dict[str, int
     boosts += ancestry["voluntary.boost"].texts + _chosen(*background["boosts"])
     boosts += _chosen(calling["keyAbility"]) or system["details.keyability"].texts
     for gained_at, chosen in build["boosts"].pairs():
-        if Loose(gained_at).whole <= level:
+        if LooseJson(gained_at).whole <= level:
             boosts += chosen.texts
     flaws += ancestry["voluntary.flaws"].texts
     steps = {name: boosts.count(name) - flaws.count(name) for name in ATTRIBUTES}
@@ -33,12 +33,12 @@ def attributes_of(level: int, system: Loose, items: list[Item]) -> dict[str, int
     return attributes
 
 
-def _chosen(*slots: Loose) -> list[str]:
-    """The attribute of each slot: the one selected, or else the only one on offer."""
+def _chosen(*slots: LooseJson) -> list[str]:
+    """Returns the attribute of each slot: the one selected, or else the only one on offer."""
     options = (slot["selected"].texts or slot.texts for slot in slots)
     return [names[0] for names in options if len(names) == 1]
 
 
-def _stored_modifier(attribute: Loose) -> int:
+def _stored_modifier(attribute: LooseJson) -> int:
     score = attribute.number
     return attribute["mod"].whole if score is None else modifier(score)

@@ -3,12 +3,13 @@
 import re
 
 from krallen.files.errors import FileError
-from krallen.files.importers.creature import (
+from krallen.files.importers.loose import LooseJson, Notes
+from krallen.games.pf2e.importers.creature import (
     ATTRIBUTES,
     MAX_WEAPONS,
     RANKS,
     SQUARES,
-    ImportedCreature,
+    Pf2eImport,
     StatBlock,
     Strike,
     finish,
@@ -16,16 +17,15 @@ from krallen.files.importers.creature import (
     note_lacking,
     proficiency,
 )
-from krallen.files.importers.equipment import CommonWeapon, armour_named, rune_damage, striking_dice, weapon_named
-from krallen.files.importers.loose import Loose, Notes
-from krallen.files.importers.senses import read_sense
+from krallen.games.pf2e.importers.equipment import CommonWeapon, armour_named, rune_damage, striking_dice, weapon_named
+from krallen.games.pf2e.importers.senses import read_sense
 from krallen.words import Text
 
 _PLAIN_DAMAGE = re.compile(r"\+?([0-9]+(?:d[0-9]+)?) (?!precision|persistent|bleed|splash)\w+")
 
 
-def read_build(untidy: Loose, title: str) -> ImportedCreature:
-    build = Loose(_without_spaces_in_keys(untidy.raw, depth=3))
+def read_build(untidy: LooseJson, title: str) -> Pf2eImport:
+    build = LooseJson(_without_spaces_in_keys(untidy.raw, depth=3))
     level = build["level"].number
     if level is None or any(build["abilities"][name].number is None for name in ("str", "dex", "con", "wis")):
         raise FileError(
@@ -73,19 +73,19 @@ def _without_spaces_in_keys(raw: object, depth: int) -> object:
     return raw
 
 
-def _proficiency(build: Loose, name: str) -> int:
+def _proficiency(build: LooseJson, name: str) -> int:
     """Pathbuilder stores twice the rank."""
     return proficiency(build["proficiencies"][name].whole // 2, build["level"].whole)
 
 
-def _training(build: Loose, weapon: Loose) -> int:
+def _training(build: LooseJson, weapon: LooseJson) -> int:
     """With the weapon's category or with the weapon itself, as a wizard has with a staff."""
     listed = build["specificProficiencies"]
     ranks = (rank for rank, name in enumerate(RANKS) if weapon["name"].text in listed[name].texts)
     return max(_proficiency(build, weapon["prof"].text), proficiency(max(ranks, default=0), build["level"].whole))
 
 
-def _armour_penalty(armours: Loose, strength: int, notes: Notes) -> int:
+def _armour_penalty(armours: LooseJson, strength: int, notes: Notes) -> int:
     worn = next((one for one in armours if one["worn"].raw is True and one["prof"].text != "shield"), None)
     if worn is None:
         return 0
@@ -99,8 +99,8 @@ def _armour_penalty(armours: Loose, strength: int, notes: Notes) -> int:
     return 0
 
 
-def _strikes(weapon: Loose, build: Loose, attributes: dict[str, int], notes: Notes) -> list[Strike]:
-    """The weapon, and once more as a ranged one if it is a melee weapon that can be thrown."""
+def _strikes(weapon: LooseJson, build: LooseJson, attributes: dict[str, int], notes: Notes) -> list[Strike]:
+    """Returns the weapon, and once more as a ranged one if it is a melee weapon that can be thrown."""
     name = weapon["name"].text
     common = weapon_named(name)
     if common is None:
@@ -134,8 +134,8 @@ def _strikes(weapon: Loose, build: Loose, attributes: dict[str, int], notes: Not
     return strikes
 
 
-def _dice(weapon: Loose, notes: Notes) -> str:
-    """The weapon's own dice, and the extra damage that it deals on every hit."""
+def _dice(weapon: LooseJson, notes: Notes) -> str:
+    """Returns the weapon's own dice, and the extra damage that it deals on every hit."""
     name, rune = weapon["name"].text, weapon["str"].text
     if not weapon["die"].text.startswith("d"):
         return ""

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from krallen.files.importers.foundry.items import Item
-from krallen.files.importers.loose import Loose, slug
+from krallen.files.importers.loose import LooseJson, slug
+from krallen.games.pf2e.importers.foundry.items import Item
 
 MODES: dict[str, tuple[int, Callable[[float, float], float]]] = {
     "multiply": (10, lambda old, value: old * value),
@@ -24,7 +24,7 @@ class Rule:
     """One rule element, with the item that carries it."""
 
     item: Item
-    fields: Loose
+    fields: LooseJson
     was_met: bool = False
 
     @property
@@ -41,19 +41,19 @@ class Rule:
         return given if given is not None else MODES[self.mode][0] if self.mode in MODES else 100
 
 
-def rules_of(system: Loose, items: list[Item]) -> Iterator[Rule]:
-    """Every rule of the items, and as further ones the modifiers that were typed into Foundry's sheet."""
+def rules_of(system: LooseJson, items: list[Item]) -> Iterator[Rule]:
+    """Yields every rule of the items, and as further ones the modifiers that were typed into Foundry's sheet."""
     for item in items:
         yield from (Rule(item, fields) for fields in item.system["rules"] if fields["ignored"].raw is not True)
     for selector, modifiers in system["customModifiers"].pairs():
         for one in modifiers:
             if isinstance(one.raw, dict) and one["ignored"].raw is not True:
                 fields = one.raw | {"key": "FlatModifier", "selector": selector, "value": one["modifier"].raw}
-                yield Rule(Item("modifier", (one["label"] or one["name"]).text or "?", Loose()), Loose(fields))
+                yield Rule(Item("modifier", (one["label"] or one["name"]).text or "?", LooseJson()), LooseJson(fields))
 
 
 def choices_of(rules: list[Rule]) -> dict[str, dict[str, object]]:
-    """What was chosen for each item, by the name under which its rules refer to it."""
+    """Returns what was chosen for each item, by the name under which its rules refer to it."""
     choices: dict[str, dict[str, object]] = defaultdict(dict)
     for rule in rules:
         if rule.key in ("ChoiceSet", "RollOption") and rule.fields["selection"]:

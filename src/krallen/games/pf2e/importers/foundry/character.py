@@ -3,22 +3,22 @@
 from dataclasses import replace
 
 from krallen.files.errors import FileError
-from krallen.files.importers.creature import Armour, StatBlock, modifier, proficiency
-from krallen.files.importers.equipment import stealth_of_runes
-from krallen.files.importers.foundry.actor import Actor
-from krallen.files.importers.foundry.attributes import attributes_of
-from krallen.files.importers.foundry.formulas import NotUnderstood
-from krallen.files.importers.foundry.items import Item, first_of, worn_armour
-from krallen.files.importers.foundry.modifiers import AC, PERCEPTION, STEALTH, Modifier, total
-from krallen.files.importers.foundry.predicates import Facts
-from krallen.files.importers.foundry.ranks import armour_rank, base_ranks
-from krallen.files.importers.foundry.relevance import could_matter
-from krallen.files.importers.foundry.rules import Rules
-from krallen.files.importers.foundry.strikes import character_strikes
-from krallen.files.importers.loose import Loose, first_number
+from krallen.files.importers.loose import LooseJson, first_number
+from krallen.games.pf2e.importers.creature import Armour, StatBlock, modifier, proficiency
+from krallen.games.pf2e.importers.equipment import stealth_of_runes
+from krallen.games.pf2e.importers.foundry.actor import Actor
+from krallen.games.pf2e.importers.foundry.attributes import attributes_of
+from krallen.games.pf2e.importers.foundry.formulas import NotUnderstood
+from krallen.games.pf2e.importers.foundry.items import Item, first_of, worn_armour
+from krallen.games.pf2e.importers.foundry.modifiers import AC, PERCEPTION, STEALTH, Modifier, total
+from krallen.games.pf2e.importers.foundry.predicates import Facts
+from krallen.games.pf2e.importers.foundry.ranks import armour_rank, base_ranks
+from krallen.games.pf2e.importers.foundry.relevance import could_matter
+from krallen.games.pf2e.importers.foundry.rules import Rules
+from krallen.games.pf2e.importers.foundry.strikes import character_strikes
 from krallen.words import Text
 
-_NO_ARMOUR = Item("armor", "", Loose({"category": "unarmored"}))
+_NO_ARMOUR = Item("armor", "", LooseJson({"category": "unarmored"}))
 _NO_CAP = 99
 
 
@@ -34,7 +34,7 @@ def read_character(actor: Actor) -> StatBlock:
 
 
 def _stored(actor: Actor) -> StatBlock:
-    """The totals of an old file. They include what rules add, except perhaps to the Speeds."""
+    """Returns the totals of an old file. They include what rules add, except perhaps to the Speeds."""
     rules = actor.rules
     rules.skip("ActiveEffectLike", "attributes.perception.rank", "skills.ste.rank", "attributes.ancestryhp")
     rules.skip("DexterityModifierCap")
@@ -107,7 +107,7 @@ def _training(rank: int, actor: Actor) -> Modifier:
 
 
 def _hp(actor: Actor) -> int:
-    """The maximum. The file has only the current HP, which are a floor for it."""
+    """Returns the maximum. The file has only the current HP, which are a floor for it."""
     rules = actor.rules
     once = rules.value_at("attributes.ancestryhp", first_of(actor.items, "ancestry")["hp"].whole) + total(rules, ["hp"])
     per_level = rules.value_at("attributes.classhp", first_of(actor.items, "class")["hp"].whole)
@@ -128,7 +128,7 @@ def _ac(actor: Actor, worn: Item, numbers: dict[str, int]) -> int:
 
 
 def _numbers_of(item: Item, rules: Rules) -> dict[str, int]:
-    """The numbers of an armour or a shield, under the names by which rules alter them, and so altered."""
+    """Returns the numbers of an armour or a shield, under the names by which rules alter them, and so altered."""
     values = item.system
     strength, cap = values["strength"].whole, first_number(values["dexCap"], values["dex"])
     numbers = {

@@ -2,14 +2,14 @@
 
 import re
 
-from krallen.files.importers.creature import StatBlock
-from krallen.files.importers.foundry.formulas import NotUnderstood
-from krallen.files.importers.foundry.items import Item, first_of, size_named, worn_armour
-from krallen.files.importers.foundry.modifiers import Modifier, total
-from krallen.files.importers.foundry.predicates import Facts
-from krallen.files.importers.foundry.rules import Rules
-from krallen.files.importers.loose import Loose, Notes, first_number, slug
-from krallen.files.importers.senses import BLIND, LOW_LIGHT, Sense, read_sense, read_senses, sense
+from krallen.files.importers.loose import LooseJson, Notes, first_number, slug
+from krallen.games.pf2e.importers.creature import StatBlock
+from krallen.games.pf2e.importers.foundry.formulas import NotUnderstood
+from krallen.games.pf2e.importers.foundry.items import Item, first_of, size_named, worn_armour
+from krallen.games.pf2e.importers.foundry.modifiers import Modifier, total
+from krallen.games.pf2e.importers.foundry.predicates import Facts
+from krallen.games.pf2e.importers.foundry.rules import Rules
+from krallen.games.pf2e.importers.senses import BLIND, LOW_LIGHT, Sense, read_sense, read_senses, sense
 
 _MAX_SPEEDS = 10
 _NAMED_SPEED = re.compile(r"\b(fly|climb|swim|burrow)\D{0,8}([0-9]{1,4})")
@@ -22,13 +22,13 @@ _HARMLESS_CONDITIONS = ("friendly", "helpful", "hostile", "indifferent", "unfrie
 class Actor:
     """An NPC or a character while it is being imported."""
 
-    def __init__(self, name: str, kind: str, level: int, system: Loose, items: list[Item]) -> None:
+    def __init__(self, name: str, kind: str, level: int, system: LooseJson, items: list[Item]) -> None:
         self.name, self.level, self.system, self.items = name, level, system, items
         self.notes = Notes()
         self.rules = Rules(level, system, items, _facts(kind, level, system, items), self.notes)
 
     def stored_totals(self, stealth: int | None) -> StatBlock:
-        """The totals that NPCs and old characters store."""
+        """Returns the totals that NPCs and old characters store."""
         system, values = self.system, self.system["attributes"]
         speed = values["speed"]
         speeds = {pace: int(feet) for pace, feet in _NAMED_SPEED.findall(speed.text.lower())}
@@ -53,7 +53,7 @@ class Actor:
         )
 
     def speeds(self, bases: dict[str, int], *penalties: Modifier) -> dict[str, int]:
-        """Each Speed in feet, `land` among them, with those that rules give and all modifiers."""
+        """Returns each Speed in feet, `land` among them, with those that rules give and all modifiers."""
         rules = self.rules
 
         def modified(pace: str, feet: int, has_general_modifiers: bool) -> int:
@@ -93,7 +93,7 @@ class Actor:
         return size
 
     def senses(self) -> list[Sense]:
-        """The senses that are stored, and those from the ancestry, rules and feats."""
+        """Returns the senses that are stored, and those from the ancestry, rules and feats."""
         rules, senses = self.rules, _stored_senses(self.system, self.notes)
         if (vision := first_of(self.items, "ancestry")["vision"].text) not in ("", "normal"):
             senses.append(sense(vision))
@@ -111,7 +111,7 @@ class Actor:
         return senses
 
     def conditions(self) -> list[str]:
-        """The stored conditions that a sheet can hold. The others are noted."""
+        """Returns the stored conditions that a sheet can hold. The others are noted."""
         conditions = []
         for item in self.items:
             if item.type != "condition" or item.slug in _HARMLESS_CONDITIONS:
@@ -128,8 +128,8 @@ class Actor:
         return conditions
 
 
-def _facts(kind: str, level: int, system: Loose, items: list[Item]) -> Facts:
-    """What is true of an actor in every situation."""
+def _facts(kind: str, level: int, system: LooseJson, items: list[Item]) -> Facts:
+    """Returns what is true of an actor in every situation."""
     true = [f"self:type:{kind}", *(f"self:trait:{trait}" for trait in system["traits"].texts)]
     true += [f"self:trait:{trait}" for trait in system["traits.traits"].texts]
     for item in items:
@@ -156,7 +156,7 @@ def _facts(kind: str, level: int, system: Loose, items: list[Item]) -> Facts:
     return Facts(options | dict.fromkeys(true, True), {"self:level": level}, tuple(f"{name}:" for name in complete))
 
 
-def _stored_senses(system: Loose, notes: Notes) -> list[Sense]:
+def _stored_senses(system: LooseJson, notes: Notes) -> list[Sense]:
     senses = []
     for listed in (system["perception.senses"], system["traits.senses"]):
         for entry in listed if isinstance(listed.raw, list) else [listed]:

@@ -1,15 +1,14 @@
-import msgspec
 import pytest
 
-from krallen.engine.scene import Scene
 from krallen.engine.scene_errors import errors_of_scene
 from krallen.rules import ruleset
+from krallen.rules.data import scene_from
 
 
 def paths(creatures, rules="kuk", running=False, **keys):
     sheets = {id: {"side": "party", "hp": 5} | sheet for id, sheet in creatures.items()}
-    scene = msgspec.convert({"format": 1, "rules": rules, "creatures": sheets} | keys, Scene)
-    return [".".join(map(str, fault.path)) for fault in errors_of_scene(scene, ruleset(rules), running)]
+    scene = scene_from({"format": 1, "rules": rules, "creatures": sheets} | keys)
+    return [".".join(map(str, error.path)) for error in errors_of_scene(scene, ruleset(rules), running)]
 
 
 def test_the_gm_may_stack_creatures_and_fill_their_hands():
@@ -54,7 +53,6 @@ def test_a_scene_may_add_conditions_but_not_replace_them():
         ({"damage": 3}, []),
         ({}, ["creatures.a.weapons.sword"]),
         ({"damage": "much"}, ["creatures.a.weapons.sword.damage"]),
-        ({"damage": "1d6", "piercing": 1}, ["creatures.a.weapons.sword.piercing"]),
     ],
 )
 def test_a_pathfinder_weapon_needs_a_formula(weapon, expected):

@@ -3,13 +3,13 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from krallen.files.importers.foundry.formulas import NotUnderstood
-from krallen.files.importers.foundry.items import feet_in_traits
-from krallen.files.importers.foundry.predicates import Facts
-from krallen.files.importers.foundry.relevance import could_matter
-from krallen.files.importers.foundry.rule import Rule
-from krallen.files.importers.foundry.rules import Rules
 from krallen.files.importers.loose import slug
+from krallen.games.pf2e.importers.foundry.formulas import NotUnderstood
+from krallen.games.pf2e.importers.foundry.items import feet_in_traits
+from krallen.games.pf2e.importers.foundry.predicates import Facts
+from krallen.games.pf2e.importers.foundry.relevance import could_matter
+from krallen.games.pf2e.importers.foundry.rule import Rule
+from krallen.games.pf2e.importers.foundry.rules import Rules
 
 _DIE_SIZES = (4, 6, 8, 10, 12)
 _NUMBERS = {
@@ -71,7 +71,7 @@ class Weapon:
             self.has_larger_die |= up
 
     def facts(self, rank: int | None = None) -> Facts:
-        """What predicates can ask of it. Earlier files say `weapon:` for `item:`."""
+        """Returns what predicates can ask of it. Earlier files say `weapon:` for `item:`."""
         kinds = {
             "type": ["weapon"],
             "id": self.ids,

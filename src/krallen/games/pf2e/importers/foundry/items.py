@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from krallen.files.importers.creature import SQUARES
-from krallen.files.importers.loose import Loose, slug
+from krallen.files.importers.loose import LooseJson, slug
+from krallen.games.pf2e.importers.creature import SQUARES
 
 _SIZES = {"sm": "small", "med": "medium", "lg": "large", "grg": "gargantuan"}
 
@@ -15,9 +15,9 @@ class Item(NamedTuple):
 
     type: str
     name: str
-    system: Loose
+    system: LooseJson
     id: str = ""
-    flags: Loose = Loose()
+    flags: LooseJson = LooseJson()
 
     @property
     def slug(self) -> str:
@@ -61,8 +61,8 @@ class Item(NamedTuple):
         return self.is_equipped and not self.lacks_investment
 
 
-def items_of(actor: Loose) -> list[Item]:
-    """The actor's items, and what is attached to them, such as a shield's boss."""
+def items_of(actor: LooseJson) -> list[Item]:
+    """Returns the actor's items, and what is attached to them, such as a shield's boss."""
     entries = [entry for item in actor["items"] for entry in (item, *item["system.subitems"])]
     return [
         Item(
@@ -76,9 +76,9 @@ def items_of(actor: Loose) -> list[Item]:
     ]
 
 
-def first_of(items: list[Item], kind: str) -> Loose:
-    """The data of the item that an actor has only one of, such as its class."""
-    return next((item.system for item in items if item.type == kind), Loose())
+def first_of(items: list[Item], kind: str) -> LooseJson:
+    """Returns the data of the item that an actor has only one of, such as its class."""
+    return next((item.system for item in items if item.type == kind), LooseJson())
 
 
 def worn_armour(items: list[Item]) -> Item | None:
@@ -92,6 +92,6 @@ def size_named(name: str) -> str | None:
 
 
 def feet_in_traits(traits: Iterable[str], *kinds: str) -> int:
-    """The distance in a trait such as `reach-10` or `thrown-20`, else 0."""
+    """Returns the distance in a trait such as `reach-10` or `thrown-20`, else 0."""
     pattern = re.compile(rf"(?:{'|'.join(kinds)})-([0-9]{{1,4}})(?:-feet|-ft)?")
     return next((int(match[1]) for trait in traits if (match := pattern.fullmatch(trait))), 0)

@@ -1,16 +1,16 @@
 """Actors from Foundry VTT's Pathfinder 2e system. Old and new layouts mix, so each value is sought in every place."""
 
 from krallen.files.errors import FileError
-from krallen.files.importers.creature import ImportedCreature, finish
-from krallen.files.importers.foundry.actor import Actor
-from krallen.files.importers.foundry.character import read_character
-from krallen.files.importers.foundry.items import items_of
-from krallen.files.importers.foundry.npc import read_npc
-from krallen.files.importers.loose import Loose
+from krallen.files.importers.loose import LooseJson
+from krallen.games.pf2e.importers.creature import Pf2eImport, finish
+from krallen.games.pf2e.importers.foundry.actor import Actor
+from krallen.games.pf2e.importers.foundry.character import read_character
+from krallen.games.pf2e.importers.foundry.items import items_of
+from krallen.games.pf2e.importers.foundry.npc import read_npc
 from krallen.words import Text
 
 
-def read_actor(file: Loose, title: str) -> ImportedCreature:
+def read_actor(file: LooseJson, title: str) -> Pf2eImport:
     kind, system = file["type"].text.lower(), file["system"] or file["data"]
     actor = Actor(file["name"].text or title, kind, _level(file, system), system, items_of(file))
     block = read_npc(actor) if kind == "npc" else read_character(actor)
@@ -19,8 +19,8 @@ def read_actor(file: Loose, title: str) -> ImportedCreature:
     return finish(block, actor.notes)
 
 
-def _level(actor: Loose, system: Loose) -> int:
-    """The level of an actor that can be imported."""
+def _level(actor: LooseJson, system: LooseJson) -> int:
+    """Returns the level of an actor that can be imported."""
     kind = actor["type"].text.lower()
     if kind not in ("npc", "character"):
         reason = Text(

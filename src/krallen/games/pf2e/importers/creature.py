@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, get_args
 
 import msgspec
-from msgspec import Struct
 
 from krallen.dice import BadDice, parse_formula
 from krallen.engine.sheet import Pace
 from krallen.files.errors import FileError
+from krallen.files.importers.creatures import ImportedCreature
 from krallen.files.importers.loose import Notes, slug
-from krallen.files.importers.senses import BLIND, Sense, distinct, for_sheet
+from krallen.games.pf2e.importers.senses import BLIND, Sense, distinct, for_sheet
 from krallen.games.pf2e.sheet import Pf2eSheet
 from krallen.words import Text
 
@@ -20,15 +20,33 @@ RANKS = ("untrained", "trained", "expert", "master", "legendary")
 MAX_WEAPONS = 40
 
 
-class ImportedCreature(Struct, frozen=True, kw_only=True):
+class Pf2eImport(ImportedCreature, frozen=True, kw_only=True):
     """A Pathfinder creature. `size` and `senses` are the file's own, which say more than the sheet can."""
 
-    name: str
+    rules: str = "pf2e"
     sheet: Pf2eSheet
     size: str
     senses: tuple[str, ...]
-    notes: tuple[Text, ...]
-    rules: str = "pf2e"
+
+    def facts(self) -> dict[str, object]:
+        sheet = self.sheet
+        return {
+            "level": sheet.level,
+            "size": self.size,
+            "speed": sheet.speed,
+            "perception": sheet.perception,
+            "stealth": sheet.stealth,
+            "senses": self.senses,
+            "hp": sheet.hp,
+            "ac": sheet.ac,
+        }
+
+    def summary(self) -> Text:
+        return Text(
+            "Level {level}, {hp} HP, AC {ac}, Speed {speed} feet, Perception {perception:+}, Stealth {stealth:+}.",
+            "Stufe {level}, {hp} TP, RK {ac}, Bewegung {speed} Fuß, Wahrnehmung {perception:+}, "
+            "Heimlichkeit {stealth:+}.",
+        ).fill(**self.facts())
 
 
 class Strike(NamedTuple):
@@ -89,7 +107,7 @@ def modifier(score: int) -> int:
     return (score - 10) // 2
 
 
-def finish(block: StatBlock, notes: Notes) -> ImportedCreature:
+def finish(block: StatBlock, notes: Notes) -> Pf2eImport:
     """Makes the sheet, checked as one from an encounter file is."""
 
     def given(value: int | None, default: int, what: Text) -> int:
@@ -128,7 +146,7 @@ def finish(block: StatBlock, notes: Notes) -> ImportedCreature:
         "Spells, special actions, resistances, weapon traits and situational bonuses are not imported.",
         "Zauber, besondere Aktionen, Resistenzen, Waffenmerkmale und situative Boni werden nicht übernommen.",
     )
-    return ImportedCreature(name=block.name, sheet=sheet, size=size, senses=tuple(map(str, senses)), notes=notes.all())
+    return Pf2eImport(name=block.name, sheet=sheet, size=size, senses=tuple(map(str, senses)), notes=notes.all())
 
 
 def note_lacking(weapon: str, words: str, notes: Notes) -> None:

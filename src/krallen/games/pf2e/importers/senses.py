@@ -41,7 +41,7 @@ class Sense(NamedTuple):
 
 
 def sense(name: str, acuity: str = "", feet: int = 0) -> Sense:
-    """A sense under its usual name. Kinds of sight have neither acuity nor range."""
+    """Returns a sense under its usual name. Kinds of sight have neither acuity nor range."""
     kind = _SPELLINGS.get(slug(name), slug(name))
     return Sense(kind) if kind in _SIGHT else Sense(kind, acuity.lower(), max(0, feet))
 
@@ -72,12 +72,12 @@ def read_senses(words: str, notes: Notes) -> list[Sense]:
 
 
 def distinct(senses: Iterable[Sense]) -> list[Sense]:
-    """Each sense once, with its longest range, in alphabetical order."""
+    """Returns each sense once, with its longest range, in alphabetical order."""
     return sorted({(one.kind, one.acuity): one for one in sorted(senses) if one.kind}.values())
 
 
 def for_sheet(senses: list[Sense], notes: Notes) -> list[object]:
-    """The entries of a sheet's `senses`."""
+    """Returns the entries of a sheet's `senses`."""
     entries: list[object] = [*dict.fromkeys(_SIGHT[one.kind] for one in senses if one.kind in _SIGHT)]
     for one in senses:
         if one.kind in _SIGHT or one.kind == BLIND:

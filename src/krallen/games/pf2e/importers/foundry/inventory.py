@@ -3,14 +3,14 @@
 import re
 from dataclasses import replace
 
-from krallen.files.importers.creature import MAX_WEAPONS, note_lacking
-from krallen.files.importers.equipment import striking_dice, weapon_named
-from krallen.files.importers.foundry.formulas import NotUnderstood
-from krallen.files.importers.foundry.items import Item, feet_in_traits, first_of
-from krallen.files.importers.foundry.rule import Rule
-from krallen.files.importers.foundry.rules import Rules
-from krallen.files.importers.foundry.weapon import Weapon, altered_uses
-from krallen.files.importers.loose import Loose, Notes, slug
+from krallen.files.importers.loose import LooseJson, Notes, slug
+from krallen.games.pf2e.importers.creature import MAX_WEAPONS, note_lacking
+from krallen.games.pf2e.importers.equipment import striking_dice, weapon_named
+from krallen.games.pf2e.importers.foundry.formulas import NotUnderstood
+from krallen.games.pf2e.importers.foundry.items import Item, feet_in_traits, first_of
+from krallen.games.pf2e.importers.foundry.rule import Rule
+from krallen.games.pf2e.importers.foundry.rules import Rules
+from krallen.games.pf2e.importers.foundry.weapon import Weapon, altered_uses
 
 _FIST_ID = "xxxxxxFISTxxxxxx"
 _HANDWRAPS = "handwraps-of-mighty-blows"
@@ -18,7 +18,7 @@ _TRANSLATION_KEY = re.compile(r"[\w-]+(\.[\w-]+)+")
 
 
 def weapons_of(items: list[Item], rules: Rules, notes: Notes) -> list[Weapon]:
-    """A character's weapons and unarmed attacks, the fist among them. One that can be thrown is there twice."""
+    """Returns a character's weapons and unarmed attacks, the fist among them. One that can be thrown is there twice."""
     handwraps = [item for item in items if item.type == "weapon" and _is_handwraps(item)]
     carried = [item for item in items if item.type == "weapon" and not _is_handwraps(item)]
     weapons = [weapon for item in carried[: MAX_WEAPONS + 1] for weapon in _from_item(item, notes)]
@@ -101,7 +101,7 @@ def _add_runes(weapon: Weapon, item: Item) -> None:
 
 
 def _from_item(item: Item, notes: Notes) -> list[Weapon]:
-    """The weapon, and for a combination weapon its melee form as well."""
+    """Returns the weapon, and for a combination weapon its melee form as well."""
     values, damage = item.system, item.system["damage"]
     usage = values["usage"].text
     weapon = Weapon(
@@ -136,8 +136,8 @@ def _from_item(item: Item, notes: Notes) -> list[Weapon]:
     return [weapon, replace(weapon, range=0, max_range=0, faces=faces, traits=traits, group=melee["group"].text)]
 
 
-def _stored_faces(die: Loose) -> int:
-    return Loose(die.text.removeprefix("d")).whole
+def _stored_faces(die: LooseJson) -> int:
+    return LooseJson(die.text.removeprefix("d")).whole
 
 
 def _settle_throwing(weapon: Weapon, attribute: str) -> None:

@@ -1,18 +1,18 @@
 """The bonus and damage of a Strike, with all that rules add to them."""
 
-from krallen.files.importers.creature import ATTRIBUTES, RANKS, Strike, proficiency
-from krallen.files.importers.equipment import rune_damage
-from krallen.files.importers.foundry.formulas import NotUnderstood
-from krallen.files.importers.foundry.inventory import faces_of, weapons_of
-from krallen.files.importers.foundry.items import Item, feet_in_traits, first_of
-from krallen.files.importers.foundry.modifiers import Modifier, is_plain_damage, total
-from krallen.files.importers.foundry.predicates import Facts
-from krallen.files.importers.foundry.ranks import weapon_rank
-from krallen.files.importers.foundry.relevance import could_matter
-from krallen.files.importers.foundry.rule import Rule
-from krallen.files.importers.foundry.rules import Rules
-from krallen.files.importers.foundry.weapon import Weapon, resize_die
 from krallen.files.importers.loose import Notes
+from krallen.games.pf2e.importers.creature import ATTRIBUTES, RANKS, Strike, proficiency
+from krallen.games.pf2e.importers.equipment import rune_damage
+from krallen.games.pf2e.importers.foundry.formulas import NotUnderstood
+from krallen.games.pf2e.importers.foundry.inventory import faces_of, weapons_of
+from krallen.games.pf2e.importers.foundry.items import Item, feet_in_traits, first_of
+from krallen.games.pf2e.importers.foundry.modifiers import Modifier, is_plain_damage, total
+from krallen.games.pf2e.importers.foundry.predicates import Facts
+from krallen.games.pf2e.importers.foundry.ranks import weapon_rank
+from krallen.games.pf2e.importers.foundry.relevance import could_matter
+from krallen.games.pf2e.importers.foundry.rule import Rule
+from krallen.games.pf2e.importers.foundry.rules import Rules
+from krallen.games.pf2e.importers.foundry.weapon import Weapon, resize_die
 
 _SPECIALISATION = {"weapon-specialization": 1, "greater-weapon-specialization": 2}
 
@@ -28,19 +28,19 @@ def character_strikes(items: list[Item], rules: Rules, notes: Notes) -> list[Str
 
 
 def attack_selectors(weapon: Weapon, rank: int, attribute: str) -> list[str]:
-    """Every name by which a rule can mean this weapon's attack roll."""
+    """Returns every name by which a rule can mean this weapon's attack roll."""
     names = [*_names(weapon, rank, attribute), f"{weapon.group}-group", *(f"{tag}-tag" for tag in weapon.tags)]
     general = ("attack", "attack-roll", f"{attribute}-based", "check", "all")
     return [*general, *(f"{name}-{end}" for name in names for end in ("attack", "attack-roll"))]
 
 
 def damage_selectors(weapon: Weapon, rank: int, attribute: str) -> list[str]:
-    """Every name by which a rule can mean this weapon's damage."""
+    """Returns every name by which a rule can mean this weapon's damage."""
     return ["damage", "attack-damage", *(f"{name}-damage" for name in _names(weapon, rank, attribute))]
 
 
 def extra_dice(weapon: Weapon, selectors: list[str], facts: Facts, rules: Rules) -> list[str]:
-    """The dice that rules add to a weapon's damage. Rules that resize its own dice change the weapon."""
+    """Returns the dice that rules add to a weapon's damage. Rules that resize its own dice change the weapon."""
     added = []
     for rule in rules.of("DamageDice", *selectors):
         if rules.applies(rule, facts) and is_plain_damage(rule, rules):

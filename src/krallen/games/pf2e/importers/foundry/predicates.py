@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from krallen.files.importers.foundry.formulas import NotUnderstood
+from krallen.games.pf2e.importers.foundry.formulas import NotUnderstood
 
 Truth = bool | None
 
