@@ -21,7 +21,7 @@ async def export_game(page: Page, host: Host, id: str, title: str) -> None:
 
     def write(path: Path) -> None:
         nonlocal missing
-        missing = host.shelf.export(id, path)
+        missing = host.store.export(id, path)
 
     await download(page, host, file_name(title, SUFFIX), write)
     if missing is not None:
@@ -31,7 +31,7 @@ async def export_game(page: Page, host: Host, id: str, title: str) -> None:
 
 async def export_story(page: Page, host: Host, id: str, title: str, viewer: Viewer) -> None:
     def story() -> str:
-        with closing(host.shelf.open(id, playing=False)) as table:
+        with closing(host.store.open(id, playing=False)) as table:
             return table.markdown(viewer, page.language)
 
     version = page.say(Text(" (GM)", " (SL)")) if viewer == GM else ""

@@ -23,7 +23,7 @@ _FOREIGN = "Krallen answers only its own pages, at its own address. Krallen antw
 
 def gm_cookie(host: Host) -> str:
     """Cookies ignore ports, so each data folder has its own."""
-    return f"krallen_gm_{sha256(bytes(host.shelf.folder.resolve())).hexdigest()[:8]}"
+    return f"krallen_gm_{sha256(bytes(host.store.folder.resolve())).hexdigest()[:8]}"
 
 
 class Gate:

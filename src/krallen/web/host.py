@@ -26,16 +26,16 @@ class Connection(NamedTuple):
 
 
 class Host:
-    """One server's share of the world. It has one game on the table at a time, or none."""
+    """What one server holds. It has one game on the table at a time, or none."""
 
-    def __init__(self, shelf: GameStore, network: Network) -> None:
-        self.shelf = shelf
+    def __init__(self, store: GameStore, network: Network) -> None:
+        self.store = store
         self.network = network
-        self.pictures = shelf.pictures
-        self.library = Library(shelf.folder / "library")
-        self.draft = Draft(shelf.folder)
-        self.gm_token = shelf.gm_token()
-        self.backups = BackupTimer(shelf.folder, self.tell_gm)
+        self.pictures = store.pictures
+        self.library = Library(store.folder / "library")
+        self.draft = Draft(store.folder)
+        self.gm_token = store.gm_token()
+        self.backups = BackupTimer(store.folder, self.tell_gm)
         self.table: Table | None = None
         self.game_id: str | None = None
         self.changes = 0
@@ -45,38 +45,38 @@ class Host:
 
     def start(self, scene: Scene, preferences: Preferences | None = None, *, keep_seats: bool = False) -> Table:
         """Begins a game. With `keep_seats`, the shared screen and heroes of the same id keep links and preferences."""
-        return self.open(self.shelf.create(scene, preferences, after=self.table if keep_seats else None))
+        return self.open(self.store.create(scene, preferences, after=self.table if keep_seats else None))
 
     def open(self, id: str) -> Table:
-        """Puts a game from the shelf on the table. If that fails, the present one stays."""
+        """Puts a game from the store on the table. If that fails, the present one stays."""
         if self.table is not None and id == self.game_id:
             return self.table
-        table = self.shelf.open(id)
+        table = self.store.open(id)
         table.listen(self._tell)
         self._put(id, table)
         return table
 
     def resume(self) -> Text | None:
-        """Opens the latest game, if there is one. Gives the reason if it cannot be opened."""
+        """Opens the latest game, if there is one. Returns the reason if it cannot be opened."""
         try:
-            if (latest := self.shelf.latest()) is not None:
+            if (latest := self.store.latest()) is not None:
                 self.open(latest.id)
-        except StorageError as fault:
-            return fault.reason
+        except StorageError as error:
+            return error.reason
         return None
 
     def rename(self, id: str, title: str) -> None:
         if self.table is not None and id == self.game_id:
             self.table.rename(GM, title)
         else:
-            self.shelf.rename(id, title)
+            self.store.rename(id, title)
 
     def delete(self, id: str) -> None:
-        """`shelf.restore` takes it back."""
+        """`store.restore` takes it back."""
         if id == self.game_id:
             self.close()
         self.backups.wait()
-        self.shelf.delete(id)
+        self.store.delete(id)
 
     def close(self) -> None:
         """Clears the table, and waits until its game is backed up."""

@@ -43,4 +43,4 @@ def with_usual_answers(scene: S, usual: HouseRules) -> S:
 
 
 def _path(host: Host) -> Path:
-    return host.section.folder / GROUP_SETTINGS_FILE
+    return host.store.folder / GROUP_SETTINGS_FILE

@@ -56,7 +56,7 @@ class Backups(ui.element):
         follow_host(host, self._show_warnings)
 
     def _show_warnings(self) -> None:
-        warnings = [_VANISHED.fill(title=game.title) for game in self._host.shelf.vanished()]
+        warnings = [_VANISHED.fill(title=game.title) for game in self._host.store.vanished()]
         warnings += filter(None, [self._host.backups.failure])
         self._warnings.visible = bool(warnings)
         if warnings != self._shown:
@@ -68,7 +68,7 @@ class Backups(ui.element):
         written: list[BackedUp] = []
 
         def write(path: Path) -> None:
-            written.append(back_up_everything(self._host.shelf.folder, path))
+            written.append(back_up_everything(self._host.store.folder, path))
 
         if not self._back_up_button.enabled:
             return
@@ -102,7 +102,7 @@ class Backups(ui.element):
         host = self._host
         with explained(Path(file.name)), TemporaryDirectory() as folder:
             await file.save(path := Path(folder, "upload"))
-            return await run.io_bound(restore_everything, path, host.shelf.folder, self._page.language, host.library)
+            return await run.io_bound(restore_everything, path, host.store.folder, self._page.language, host.library)
 
     @contextmanager
     def _busy(self, working: ui.button) -> Iterator[None]:

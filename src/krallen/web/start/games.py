@@ -41,7 +41,7 @@ class GameList:
 
     def refresh(self) -> None:
         """Draws anew only if something would look different, so that an open menu stays."""
-        games, deleted = self._host.shelf.games(), self._host.shelf.deleted()
+        games, deleted = self._host.store.games(), self._host.store.deleted()
         if self._just_deleted is not None and all(game.id != self._just_deleted.id for game in deleted):
             self._just_deleted = None
         lines = [(game.id, game.title, self._facts(game)) for game in games]
@@ -153,14 +153,14 @@ class GameList:
         def go_on(journal: Journal) -> None:
             if game.id == host.game_id:
                 host.close()
-            host.shelf.replace_damaged(game.id, journal)
+            host.store.replace_damaged(game.id, journal)
             go_to_table(page, lambda: host.open(game.id))
 
         if self._recovering:
             return
         self._recovering = True
         with ui.context.client, telling_faults(page):
-            if recovery := await find_recovery(host, host.shelf.file_of(game.id)):
+            if recovery := await find_recovery(host, host.store.file_of(game.id)):
                 offer_recovery(page, recovery, _KEPT, go_on)
         self._recovering = False
 
@@ -180,7 +180,7 @@ class GameList:
         self._change(lambda: self._host.delete(game.id), deleting=game)
 
     def _restore(self, game: SavedGame) -> None:
-        self._change(lambda: self._host.shelf.restore(game.id))
+        self._change(lambda: self._host.store.restore(game.id))
 
     async def _copy(self, game: SavedGame) -> None:
         title = self._page.say(Text("{title} (copy)", "{title} (Kopie)"), title=self._title(game)[:190])
@@ -188,7 +188,7 @@ class GameList:
             return
         self._copying = True
         with ui.context.client, telling_faults(self._page):
-            await run.io_bound(self._host.shelf.copy, game.id, title)
+            await run.io_bound(self._host.store.copy, game.id, title)
         self._copying = False
         self._host.tell_gm()
 
@@ -214,9 +214,9 @@ class GameList:
 
         def erase_all() -> None:
             for game in deleted:
-                self._host.shelf.erase(game.id)
+                self._host.store.erase(game.id)
 
-        deleted = self._host.shelf.deleted()
+        deleted = self._host.store.deleted()
         with dialog(self._page, Text("Deleted games", "Gelöschte Spiele")) as box:
             for game in deleted:
                 with ui.element().classes("kr-game"):
@@ -224,7 +224,7 @@ class GameList:
                         ui.label(self._title(game)).classes("font-semibold")
                         ui.label(self._facts(game)).classes("kr-muted text-sm")
                     back = ui.button(say(Text("Bring back", "Zurückholen"))).props("outline")
-                    back.on_click(lambda _, id=game.id: then_close(lambda: self._host.shelf.restore(id)))
+                    back.on_click(lambda _, id=game.id: then_close(lambda: self._host.store.restore(id)))
             sure = ui.checkbox(say(Text("I no longer need any of these", "Ich brauche keines davon mehr")))
             with dialog_actions():
                 erase = ui.button(say(Text("Erase for good", "Endgültig löschen")), color="negative")

@@ -59,7 +59,7 @@ class FileOpener(HiddenUpload):
 
     async def _bring_in(self, path: Path) -> None:
         try:
-            await run.io_bound(self._host.shelf.bring_in, path)
+            await run.io_bound(self._host.store.bring_in, path)
         except Damaged:
             if recovery := await find_recovery(self._host, path):
                 offer_recovery(self._page, recovery, _UNCHANGED, self._bring_in_recovered)
@@ -67,7 +67,7 @@ class FileOpener(HiddenUpload):
             self._announce()
 
     def _bring_in_recovered(self, journal: Journal) -> None:
-        self._host.shelf.bring_in_journal(journal)
+        self._host.store.bring_in_journal(journal)
         self._announce()
 
     def _announce(self) -> None:

@@ -37,7 +37,7 @@ def program_row(page: Page, host: Host) -> None:
         ui.label(f"Krallen {version('krallen')}").classes("grow max-sm:w-full")
         if _is_on_this_machine():
             folder = ui.button(page.say(_OPEN_FOLDER), icon="folder").props("flat")
-            folder.on_click(lambda: _open_folder(page, host.shelf.folder.resolve()))
+            folder.on_click(lambda: _open_folder(page, host.store.folder.resolve()))
         ui.button(page.say(_QUIT), icon="power_settings_new", on_click=lambda: _ask_to_quit(page, host)).props("flat")
 
 

@@ -19,7 +19,7 @@ _TITLE = Text("This game is damaged", "Dieses Spiel ist beschädigt")
 
 async def find_recovery(host: Host, path: Path) -> Recovery | None:
     """Raises `StorageError` if nothing is whole. Gives None while the server is ending."""
-    return await run.io_bound(recover, path, host.shelf.folder)
+    return await run.io_bound(recover, path, host.store.folder)
 
 
 def offer_recovery(page: Page, recovery: Recovery, afterwards: Text, accept: Callable[[Journal], object]) -> None:

@@ -27,10 +27,10 @@ def save_progress(host: Host, progress: Progress) -> None:
 
 def begin_lesson(host: Host, language: Language) -> None:
     """Puts a new lesson on the table. Raises `StorageError`."""
-    id = host.shelf.create(lesson_scene(language))
+    id = host.store.create(lesson_scene(language))
     save_progress(host, Progress(id))
     host.open(id)
 
 
 def _path(host: Host) -> Path:
-    return host.shelf.folder / "lesson.json"
+    return host.store.folder / "lesson.json"
