@@ -1,10 +1,9 @@
-"""Bots choose commands from what one creature knows, and answer its questions."""
+"""Bots choose commands from what one creature knows, and answer its questions. Each game adds its own `Tactics`."""
 
 from krallen.bots.careful import Careful
+from krallen.bots.movement import approach
 from krallen.bots.reckless import Reckless
 from krallen.bots.tactician import Tactician
-from krallen.bots.traits import Traits
-from krallen.bots.ways import approach
 from krallen.engine.action import Plan
 from krallen.engine.command import Command
 from krallen.engine.known import Known, Seen
@@ -17,16 +16,15 @@ BOTS: dict[str, type[Bot]] = {bot.id: bot for bot in (Reckless, Careful, Tactici
 
 
 def suggest(known: Known, bot: str) -> Command | None:
-    """What a bot would do next, down to ending the turn. None unless it is that creature's turn in a fight."""
+    """Returns what a bot would do next, down to ending the turn. None unless it is that creature's turn in a fight."""
     if not known.my_turn or not known.me.fighting:
         return None
-    command: Command = BOTS[bot]().decide(known.from_seat()).command
-    return command
+    return BOTS[bot]().decide(known.from_seat()).command
 
 
 def move_toward(known: Known, target: Seen) -> Plan | None:
     """Returns the Move or Step that a bot would take toward a creature, or the opening of a door on the way."""
-    return approach(known, Traits(known), [target])
+    return approach(known, Bot().tactics(known), [target])
 
 
 __all__ = ["BOTS", "Bot", "move_toward", "suggest"]

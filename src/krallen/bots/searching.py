@@ -1,60 +1,53 @@
-"""What a bot does when it knows of no enemy: it joins a friend who is fighting, or walks a round of the map.
+"""What a bot does when it knows of no enemy: it joins a friend who is fighting, or patrols the map.
 
-Bots have no memory, so the round is a timetable: the number of the fight's round says which lookout is next.
+Bots have no memory, so the patrol has a timetable: the number of the round says which lookout is next.
 """
 
 from bisect import bisect_right
 from functools import lru_cache
 
 from krallen.board import Board, Square, column, distance, parse_square, row, square_at, square_name
-from krallen.bots.moves import Planned, attempt, gap_to
-from krallen.bots.traits import Traits
-from krallen.bots.ways import Ways, head_for, ways_for
-from krallen.engine.known import Known
-from krallen.games.kuk.actions.tactics import LookAround
-from krallen.games.pf2e.actions.basic import Seek
+from krallen.bots.planning import attempt, gap
+from krallen.bots.tactics import Tactics
+from krallen.bots.movement import head_for
+from krallen.bots.routes import Routes, routes_for
+from krallen.engine.action import Plan
+from krallen.engine.known import Known, Seen
 
 _SPACING = 6
 """Squares between two lookouts in open country."""
 _MOST_LOOKOUTS = 60
 _NEAREST_TRIED = 3
-_FIGHTING_DEEDS = ("attack", "cast")
+_FIGHTING_ACTIONS = ("attack", "cast")
 
 
-def search(known: Known, traits: Traits) -> Planned:
+def search(known: Known, tactics: Tactics) -> Plan | None:
+    """Returns the next step of the search."""
     me, board = known.me, known.board
     if board is None:
-        return _look(known, traits, None)
-    for friend in sorted(known.others(), key=lambda other: gap_to(me, other)):
-        busy = friend.side == me.side and any(deed in friend.done for deed in _FIGHTING_DEEDS)
-        if busy and (planned := head_for(known, traits, friend.at, friend.size)):
+        return tactics.look_for_enemies(known, None)
+    for friend in sorted(known.others(), key=lambda other: gap(me, other)):
+        busy = friend.side == me.side and any(action in friend.done for action in _FIGHTING_ACTIONS)
+        if busy and (planned := head_for(known, tactics, friend.at, friend.size)):
             return planned
     home = parse_square(me.sheet.at or "")
-    pace = max(1, sum(known.rules.rate(me, traits.pace, moves, False) for moves in range(2)))
-    lookouts, times = _timetable(ways_for(known, board, traits.walker), home or 0, pace)
+    pace = max(1, sum(known.rules.rate(me, tactics.pace, moves, False) for moves in range(2)))
+    lookouts, times = _timetable(routes_for(known, board, tactics.walker), home or 0, pace)
     lookout = lookouts[bisect_right(times, (known.round - 1) % times[-1])]
     if me.actions == 1 and me.spent and known.stealth:
-        return _look(known, traits, lookout)
-    return head_for(known, traits, lookout) or _look(known, traits, lookout)
-
-
-def _look(known: Known, traits: Traits, lookout: Square | None) -> Planned:
-    me = known.me
-    if traits.kuk:
-        return attempt(known, LookAround(who=me.id))
-    there = None if lookout is None else attempt(known, Seek(who=me.id, square=square_name(lookout)))
-    return there or attempt(known, Seek(who=me.id))
+        return tactics.look_for_enemies(known, square_name(lookout))
+    return head_for(known, tactics, lookout) or tactics.look_for_enemies(known, square_name(lookout))
 
 
 @lru_cache(maxsize=256)
-def _timetable(ways: Ways, home: Square, pace: int) -> tuple[list[Square], list[int]]:
-    """Lookouts all over the map, and the round by which each is reached. The first lies across the map's middle."""
-    board, waiting = ways.board, list(_lookouts(ways.board, ways.region(home)))
+def _timetable(routes: Routes, home: Square, pace: int) -> tuple[list[Square], list[int]]:
+    """Returns lookouts all over the map, and the round by which each is reached. The first lies across the map's middle."""
+    board, waiting = routes.board, list(_lookouts(routes.board, routes.region(home)))
     across = square_at(board.width - 1 - column(home), board.height - 1 - row(home))
     at, lookouts, times = home, list[Square](), [0]
     while waiting:
         near = _nearest(waiting, at)[:_NEAREST_TRIED] if lookouts else _nearest(waiting, across)[:1]
-        steps, at = min((len(ways.between[at, lookout]), lookout) for lookout in near)
+        steps, at = min((len(routes.between[at, lookout]), lookout) for lookout in near)
         waiting.remove(at)
         lookouts.append(at)
         times.append(times[-1] + 1 + steps // pace)
@@ -67,7 +60,7 @@ def _nearest(squares: list[Square], to: Square) -> list[Square]:
 
 @lru_cache(maxsize=32)
 def _lookouts(board: Board, region: frozenset[Square]) -> tuple[Square, ...]:
-    """Squares from which all of the region can be seen from nearby."""
+    """Returns squares from which all of the region can be seen from nearby."""
     chosen: list[Square] = []
     spacing = max(_SPACING, int((len(region) / _MOST_LOOKOUTS) ** 0.5))
     stride = max(1, spacing // 3)

@@ -1,95 +1,73 @@
-"""What a deed is worth to the tactician, in points of damage. Enemies' values are guesses."""
+"""What an action is worth to the tactician, in points of damage. The numbers come from its plan's checks."""
 
-from krallen.dice import d20_chance, expected_damage, parse_formula
+from collections.abc import Mapping
+from typing import ClassVar
+
+from krallen.dice import parse_formula
 from krallen.engine.action import Plan
-from krallen.engine.creature import Creature
+from krallen.engine.creature import ACTIONS_A_TURN
 from krallen.engine.events import Check
-from krallen.engine.known import Known
+from krallen.engine.known import Known, Seen
+from krallen.engine.modifiers import ACTIONS, modified
 from krallen.engine.sheet import Clock, Gives
-from krallen.games.kuk.attack_rolls import defence_of
 
-ARMOURS = (0, 1, 2)
-"""An enemy is taken to have one of these."""
-_GUESSED_AC_ABOVE_TEN = 6
-_ENEMY_DICE, _ENEMY_DAMAGE = 7, 5
 _LONGEST_FORESIGHT = 3
-_A_ROUND_OF = {
-    "burning": 1.0,
-    "poisoned": 1.0,
-    "bleeding": 1.0,
-    "sleep_poisoned": 2.0,
-    "confused": 1.5,
-    "panic": 3.0,
-    "terror": 2.5,
-    "frightened": 1.5,
-    "hampered": 2.5,
-    "blinded": 2.5,
-    "invisible": 2.5,
-    "mighty": 2.5,
-    "supported": 3.0,
-    "protected": 1.5,
-    "eagle_eyed": 1.5,
-}
 _AN_ACTION = 1.5
-_ANY_OTHER = 0.5
+_ANY_OTHER_CONDITION = 0.5
 _UNSEEN = 0.2
 """An enemy may have a condition already that does not show, all the more so after an attack in this turn."""
 
 
-def chance(known: Known, check: Check) -> float:
-    if check.kind == "die":
-        return (check.dice + 1 - (check.difficulty or 1)) / check.dice
-    if check.kind == "d20":
-        return float(d20_chance(check.bonus, (check.difficulty or 10) + _GUESSED_AC_ABOVE_TEN))
-    return float(known.rules.chance(check, check.difficulty or 0, known.pool_rules))
+class Worth:
+    """An enemy's sheet is closed, so each game's subclass has its own guesses."""
 
+    guessed_difficulty = 0
+    """What an enemy's sheet is taken to add to the difficulty of an `unsure` check."""
+    a_round_of: ClassVar[Mapping[str, float]] = {}
+    """By condition. One that gives or takes actions needs no entry."""
 
-def harm(known: Known, hit: Check, damage: Check) -> float:
-    """The damage to expect of a roll to hit and the damage roll after it."""
-    if damage.kind == "formula":
-        formula = parse_formula(damage.formula)
-        return chance(known, hit) * (sum(sides + 1 for sides in formula.dice) / 2 + formula.bonus)
-    rules, piercing = known.pool_rules, sum(min(0, part) for _, part in damage.difficulty_from)
-    return sum(
-        expected_damage(
-            hit.dice, hit.difficulty or 0, damage.dice, max(0, armour + piercing), hit.edge, damage.edge, rules
-        )
-        for armour in ARMOURS
-    ) / len(ARMOURS)
+    def chance(self, known: Known, check: Check) -> float:
+        """Returns the chance that a check succeeds."""
+        if check.kind == "die":
+            return min(1, max(0, (check.dice + check.bonus + 1 - (check.difficulty or 1)) / check.dice))
+        return float(known.chance(check, (check.difficulty or 0) + self.guessed_difficulty * check.unsure))
 
+    def of_damage(self, known: Known, hit: Check, damage: Check) -> float:
+        """Returns the damage to expect of a roll to hit and the damage roll after it."""
+        if damage.kind == "formula":
+            mean = parse_formula(damage.formula).mean
+        else:
+            mean = damage.dice / 2 if damage.kind == "pool" else (damage.dice + 1) / 2
+        return self.chance(known, hit) * (mean + damage.bonus)
 
-def attack_worth(known: Known, plan: Plan, on_a_hit: float) -> float:
-    """The damage of each blow, and what a hit is worth besides."""
-    worth, found, missed, hit = 0.0, 1.0, 1.0, None
-    for check in plan.action.checks(known, plan):
-        if check.purpose == "flat":
-            found = chance(known, check)
-        elif check.purpose == "attack":
-            hit = check
-        elif hit is not None:
-            worth += found * harm(known, hit, check)
-            missed *= 1 - found * chance(known, hit)
-    return worth + (1 - missed) * on_a_hit
+    def of_attack(self, known: Known, plan: Plan, on_a_hit: float = 0) -> float:
+        """Returns the damage of all its attack rolls, and what a hit is worth besides. One without damage rolls does 1."""
+        checks = plan.action.checks(known, plan)
+        if all(check.purpose != "damage" for check in checks):
+            on_a_hit += 1
+        worth, found, missed, hit = 0.0, 1.0, 1.0, None
+        for check in checks:
+            if check.purpose == "flat":
+                found = self.chance(known, check)
+            elif check.purpose != "damage":
+                hit = check
+                missed *= 1 - found * self.chance(known, hit) if on_a_hit else 1
+            elif hit is not None:
+                worth += found * self.of_damage(known, hit, check)
+        return worth + (1 - missed if hit else 1) * on_a_hit
 
-
-def conditions_worth(known: Known, gives: Gives, target: Creature) -> float:
-    """What it is worth that a friend or an enemy gains these. Of an enemy, only plain conditions are known."""
-    worth, friendly = 0.0, target.side == known.me.side
-    for id, duration in gives.items():
-        condition = known.conditions[id]
-        if (friendly or condition.plain) and id in target.in_effect:
-            continue
-        rounds = duration.rounds if isinstance(duration, Clock) else duration
-        rounds = min(rounds, _LONGEST_FORESIGHT) if isinstance(rounds, int) else _LONGEST_FORESIGHT
-        actions = 3 if condition.incapacitates else abs(condition.actions)
-        size = rounds * (actions * _AN_ACTION or _A_ROUND_OF.get(id, _ANY_OTHER))
-        if not friendly and not condition.plain:
-            size *= 0 if "attack" in known.me.done else _UNSEEN
-        worth += size if (condition.good or condition.hides) == friendly else -size
-    return worth
-
-
-def blows_taken(me: Creature, defending: bool) -> float:
-    """What a turn of an ordinary enemy's melee attacks would do to it."""
-    guard = defence_of(me) if defending else 1
-    return sum(expected_damage(_ENEMY_DICE, guard + again, _ENEMY_DAMAGE, me.sheet.armour) for again in range(3))
+    def of_conditions(self, known: Known, gives: Gives, target: Seen) -> float:
+        """Returns what it is worth that a friend or an enemy gains these conditions."""
+        worth, whole, friendly = 0.0, known.inspect(target), target.side == known.me.side
+        for id, duration in gives.items():
+            condition = known.conditions[id]
+            if id in (target.visible_conditions if whole is None else whole.in_effect):
+                continue
+            rounds = duration.rounds if isinstance(duration, Clock) else duration
+            rounds = min(rounds, _LONGEST_FORESIGHT) if isinstance(rounds, int) else _LONGEST_FORESIGHT
+            actions = ACTIONS_A_TURN if condition.incapacitates else abs(modified(condition.modifiers, ACTIONS, 0))
+            size = rounds * (actions * _AN_ACTION or self.a_round_of.get(id, _ANY_OTHER_CONDITION))
+            if not friendly and not condition.plain:
+                size *= 0 if "attack" in known.me.done else _UNSEEN
+            worth += size if (condition.good or condition.hides) == friendly else -size
+        return worth

@@ -1,0 +1,5 @@
+"""How bots play Krallen und Kräuter."""
+
+from krallen.games.kuk.bots.tactics import KukTactics
+
+TACTICS = KukTactics

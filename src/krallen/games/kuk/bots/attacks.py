@@ -1,0 +1,77 @@
+"""The tactician's best variant of an attack: which manoeuvres, and whether to split the pool."""
+
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from krallen.board import away, footprint
+from krallen.bots.planning import attempt, gap
+from krallen.bots.tactics import Option, RatedWeapon
+from krallen.engine.action import Plan
+from krallen.engine.known import Seen
+from krallen.games.kuk.actions.attack import Attack, pool_to_split
+from krallen.games.kuk.bots.worth import WORTH
+from krallen.games.kuk.conditions.footing import OffBalance
+from krallen.games.kuk.state import KukKnown
+
+_OVER_THE_EDGE = 8.0
+_AN_OPENING = 0.2
+"""What each later attack gains from a target that is off balance."""
+_MOST_REMEMBERED = 5_000
+
+Variant = tuple[float, tuple[str, ...], tuple[int, int] | None]
+"""An attack's worth, its manoeuvres and its split."""
+
+
+class BestAttacks:
+    """Weighing all variants is slow, so the best is remembered for each set of circumstances. It serves one creature."""
+
+    def __init__(self) -> None:
+        self._best: dict[object, Variant] = {}
+
+    def of(self, known: KukKnown, weapon: RatedWeapon, plain: Plan) -> Option:
+        """Returns the best variant of a plain attack that the rules allow."""
+        me, foe, command = known.me, plain.targets[0], plain.command
+        assert isinstance(command, Attack)
+        rolls = tuple([(one.dice, one.difficulty, one.bonus) for one in plain.action.checks(known, plain)])
+        edge = _at_the_edge(known, foe)
+        own = me.actions, plain.repeats, me.wielding, me.unloaded, tuple(me.in_effect), me.lurking
+        key = own, weapon.id, rolls, tuple(foe.visible_conditions), edge, gap(me, foe) <= 1
+        if (variant := self._best.get(key)) is None:
+            if len(self._best) >= _MOST_REMEMBERED:
+                self._best.clear()
+            variant = self._best[key] = max(_variants(known, weapon, command, foe, edge), key=lambda one: one[0])
+        worth, manoeuvres, split = variant
+        return worth, structs.replace(command, manoeuvres=manoeuvres, split=split)
+
+
+def _variants(known: KukKnown, weapon: RatedWeapon, plain: Attack, foe: Seen, edge: bool) -> Iterator[Variant]:
+    me = known.me
+    stats = me.stats
+    useful = [id for id, one in stats.manoeuvres.items() if not one.subdues and (edge or not one.shoves)]
+    pairs = [("heavy", id) for id in useful if id not in ("heavy", "nick")]
+    # Whether a second weapon reaches depends on more than is remembered, unless it has no arc and the foe is close.
+    may_split = (
+        not weapon.ranged
+        and gap(me, foe) <= 1
+        and not any(stats.weapons[id].arc or stats.weapons[id].range for id in me.wielding)
+    )
+    pool = (pool_to_split(known, plain) or 0) if may_split else 0
+    splits = [(first, pool - first) for first in range((pool + 1) // 2, min(pool, pool // 2 + 3))]
+    for manoeuvres in [(), *((id,) for id in useful), *pairs]:
+        besides = WORTH.of_conditions(known, stats.weapons[weapon.id].gives, foe)
+        for one in (stats.manoeuvres[id] for id in manoeuvres):
+            besides += WORTH.of_conditions(known, one.gives, foe) + _OVER_THE_EDGE * one.shoves
+            if one.unbalances and OffBalance.id not in foe.visible_conditions:
+                besides += _AN_OPENING * (me.actions - 1) + _OVER_THE_EDGE / 2 * (edge and me.actions > 1)
+        for split in [None, *splits]:
+            if planned := attempt(known, structs.replace(plain, manoeuvres=manoeuvres, split=split)):
+                yield WORTH.of_attack(known, planned, besides), manoeuvres, split
+
+
+def _at_the_edge(known: KukKnown, foe: Seen) -> bool:
+    """Returns whether a shove would send it into a pit."""
+    me, board = known.me, known.board
+    if board is None or not board.pits or not board.pits.isdisjoint(footprint(foe.at, foe.size)):
+        return False
+    return board.pits.issuperset(footprint(foe.at + away(me.at, me.size, foe.at, foe.size), foe.size))
