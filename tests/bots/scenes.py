@@ -85,7 +85,7 @@ def scene_of(creatures, rows=None, rules="kuk", **keys):
     written = {"format": 1, "rules": rules, "creatures": creatures, **keys}
     if rows:
         written["map"] = "\n".join(rows)
-    return parse_encounter(json.dumps(written).encode(), "test").scene
+    return parse_encounter(json.dumps(written).encode(), "test")
 
 
 def mirrored(name):
@@ -131,7 +131,7 @@ def first_turn(bot, creatures, rows=FIELD, **keys):
     return list(itertools.takewhile(lambda command: command.do != "end_turn", own))
 
 
-def deeds(commands):
+def actions(commands):
     return [command.do for command in commands]
 
 
@@ -159,8 +159,8 @@ def jumble(seed):
                 ]
             )
         source = f"c{(number + 1) % len(corners)}"
-        afflicted = luck.sample(conditions, luck.choice([0, 0, 1, 2]))
-        sheet["conditions"] = {id: {"rounds": luck.randint(1, 4), "source": source} for id in afflicted}
+        given = luck.sample(conditions, luck.choice([0, 0, 1, 2]))
+        sheet["conditions"] = {id: {"rounds": luck.randint(1, 4), "source": source} for id in given}
         if luck.random() < 0.2:
             sheet["detection"] = {"all": luck.choice(["hidden", "undetected", "unnoticed"])}
         if mapped:

@@ -17,7 +17,7 @@ from tests.bots.scenes import (
     OGRE,
     RAT,
     cast,
-    deeds,
+    actions,
     first_turn,
     played,
     scene_of,
@@ -38,26 +38,26 @@ def end_of(replay):
 
 def test_reckless_goes_for_the_nearest_foe_and_attacks():
     turn = first_turn("reckless", cast(at("E4", FIGHTER), at("N4", TOUGH), at("B4", TOUGH)))
-    assert deeds(turn) == ["move", "attack", "attack"]
+    assert actions(turn) == ["move", "attack", "attack"]
     assert {(one.target, one.manoeuvres) for one in turn[1:]} == {("foe2", ())}
 
 
 def test_reckless_neither_defends_nor_drinks():
     me = at("B4", FIGHTER | HERO, hp=2, max_hp=10)
-    assert deeds(first_turn("reckless", cast(me, at("C4", TOUGH)))) == ["attack"] * 3
+    assert actions(first_turn("reckless", cast(me, at("C4", TOUGH)))) == ["attack"] * 3
 
 
 @EVERY_BOT
 def test_a_bot_opens_the_door_between_it_and_its_foe(bot):
     replay = played(bot, cast(at("A1", FIGHTER), at("G1", RAT, conditions={"paralysed": None})), ["...+...", "...#..."])
-    assert "door" in deeds(replay.commands)
+    assert "door" in actions(replay.commands)
     assert replay.winner == "party"
 
 
 @EVERY_BOT
 def test_a_bot_reloads(bot):
     replay = played(bot, cast(at("A1", CROSSBOW), at("F1", RAT, hp=30)), ["..^^.."])
-    assert "reload" in deeds(replay.commands)
+    assert "reload" in actions(replay.commands)
     assert replay.winner == "party"
 
 
@@ -84,16 +84,16 @@ def test_a_caster_too_large_for_the_gap_comes_close_enough_to_cast():
 def test_a_bot_leaves_bystanders_alone(bot):
     replay = played(bot, cast(at("B4", FIGHTER), at("H4", RAT), at("C4", RAT, side="neutral")))
     assert {one.target for one in replay.commands if one.do == "attack"} <= {"me", "foe"}
-    assert set(deeds(one for one in replay.commands if one.who == "foe2")) == {"end_turn"}
+    assert set(actions(one for one in replay.commands if one.who == "foe2")) == {"end_turn"}
 
 
 def test_careful_defends_with_its_last_action():
-    assert deeds(first_turn("careful", cast(at("B4", FIGHTER), at("C4", TOUGH)))) == ["attack", "attack", "defend"]
+    assert actions(first_turn("careful", cast(at("B4", FIGHTER), at("C4", TOUGH)))) == ["attack", "attack", "defend"]
 
 
 def test_careful_does_not_defend_behind_a_friend_who_holds_the_front():
     turn = first_turn("careful", cast(at("A4", ARCHER), at("E4", TOUGH), at("D5", FRIEND)))
-    assert deeds(turn) == ["attack"] * 3
+    assert actions(turn) == ["attack"] * 3
 
 
 @pytest.mark.parametrize(("bot", "first"), [("reckless", "wield"), ("careful", "step"), ("tactician", "step")])
@@ -104,8 +104,8 @@ def test_only_reckless_changes_weapons_under_an_enemys_nose(bot, first):
 @pytest.mark.parametrize("bot", ["careful", "tactician"])
 def test_the_hurt_step_clear_and_drink(bot):
     me = at("C4", FIGHTER | HERO, hp=2, max_hp=10)
-    assert deeds(first_turn(bot, cast(me, at("D4", TOUGH))))[:2] == ["step", "drink"]
-    assert "drink" not in deeds(first_turn(bot, cast(me | {"hp": 10}, at("D4", TOUGH))))
+    assert actions(first_turn(bot, cast(me, at("D4", TOUGH))))[:2] == ["step", "drink"]
+    assert "drink" not in actions(first_turn(bot, cast(me | {"hp": 10}, at("D4", TOUGH))))
 
 
 @pytest.mark.parametrize(("bot", "status"), [("reckless", "dying"), ("careful", "down"), ("tactician", "down")])
@@ -138,20 +138,20 @@ def test_the_tactician_casts_at_foes_and_heals_friends():
 
 def test_the_tactician_spares_its_friends_a_blast():
     me = at("A4", MAGE, spells={"blast": {"range": 10, "area": 3, "damage": 6}})
-    assert "cast" in deeds(first_turn("tactician", cast(me, at("H4", TOUGH))))
-    assert "cast" not in deeds(first_turn("tactician", cast(me, at("H4", TOUGH), at("G4", FRIEND))))
+    assert "cast" in actions(first_turn("tactician", cast(me, at("H4", TOUGH))))
+    assert "cast" not in actions(first_turn("tactician", cast(me, at("H4", TOUGH), at("G4", FRIEND))))
 
 
 def test_the_tactician_shoots_from_cover_and_hides():
     rows = ["............", "..2.........", "............"]
     replay = played("tactician", cast(at("A3", ARCHER), at("J2", TOUGH)), rows)
-    assert deeds(replay.commands[1:4]) in (["move", "attack", "hide"], ["step", "attack", "hide"])
+    assert actions(replay.commands[1:4]) in (["move", "attack", "hide"], ["step", "attack", "hide"])
     fight = replay[2].fight
     me, foe = fight.creatures.values()
     assert fight.board.sight(foe.at, 1, me.at, 1) == 2, square_name(me.at)
 
 
-def test_a_suggestion_is_the_bots_next_deed_and_changes_nothing():
+def test_a_suggestion_is_the_bots_next_action_and_changes_nothing():
     creatures = cast(at("B4", FIGHTER), at("C4", TOUGH))
     fight = simulation_of(scene_of(creatures, FIELD)).start()
     me, foe = (fight.known_to(one) for one in fight.creatures.values())

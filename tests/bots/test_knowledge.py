@@ -7,24 +7,29 @@ from krallen.bots import BOTS, suggest
 from krallen.engine import saving
 from krallen.engine.compiled_scene import CompiledScene
 from krallen.engine.initiative import StartFight
-from krallen.engine.known import Known
 from krallen.engine.referee import carry_out, resolve
 from krallen.lab.simulator import Simulator
 from tests.bots.scenes import ARCHER, FIGHTER, RAT, RUINS, cast, first_turn, jumble
+
+OTHER_VALUES = {
+    "kuk": {"defence": 9, "armour": 9, "move": 1, "weak_to": ("strength",), "skills": {"melee": 30}},
+    "pf2e": {"ac": 40, "speed": 5, "perception": 30},
+}
 
 
 def with_other_enemies(fight, me):
     """The same fight, but for all that `me` cannot know of its enemies."""
     known = fight.known_to(me, seat=True)
     enemies = [one for one in fight.creatures.values() if one.side != me.side]
-    changes = {"defence": 9, "armour": 9, "ac": 40, "move": 1, "speed": 5, "max_hp": 500, "weak_to": ("strength",)}
-    sheets = {one.id: structs.replace(one.sheet, skills={"melee": 30}, **changes) for one in enemies}
+    sheets = {one.id: structs.replace(one.sheet, max_hp=500, **OTHER_VALUES[fight.rules.id]) for one in enemies}
     scene = structs.replace(fight.scene, creatures=fight.scene.creatures | sheets)
     twin = saving.load(saving.dump(fight), CompiledScene(scene, fight.rules))
     for enemy in enemies:
         double = twin.creatures[enemy.id]
-        double.hp, double.defending = 1 if enemy.hp > 1 else 400, not enemy.defending
-        if not known.knows(enemy):
+        double.hp = 1 if enemy.hp > 1 else 400
+        if fight.rules.id == "kuk":
+            double.defending = not enemy.defending
+        if known.find(enemy.id) is None:
             double.status = "fled"
     return twin
 
@@ -38,7 +43,7 @@ def test_enemies_sheets_and_unknown_enemies_change_no_decision(seed):
         me, bot = planned.actor, simulator.simulation.bots.get(planned.actor.side)
         if bot:
             twin = with_other_enemies(fight, me)
-            assert suggest(Known(twin, twin.creatures[me.id]), bot) == planned.command
+            assert suggest(twin.known_to(twin.creatures[me.id]), bot) == planned.command
         resolve(fight, planned)
 
 

@@ -95,7 +95,7 @@ def test_the_tally_counts_what_the_replays_show():
 @pytest.mark.parametrize("seed", range(30))
 def test_a_replay_before_witnesses_ends_as_the_simulated_fight_did(seed):
     def outcome(fight):
-        return [(one.at, one.hp, one.wounds, one.status) for one in fight.creatures.values()]
+        return [(one.at, one.hp, one.view_fields(), one.status) for one in fight.creatures.values()]
 
     replay = Replay(jumble(seed), 1)
     assert outcome(replay[len(replay) - 1].fight) == outcome(Simulator(jumble(seed)).play(1)[0])
@@ -128,7 +128,7 @@ def test_progress_is_told_and_can_be_cancelled(simulations):
         workers.run(simulations, 1_000_000)
 
 
-def test_a_worker_that_dies_is_a_plain_fault(simulations):
+def test_a_worker_that_dies_is_a_plain_error(simulations):
     with processes(1) as workers, pytest.raises(LabError, match="ended unexpectedly"):
         os.kill(workers.executor.submit(os.getpid).result(), signal.SIGTERM)
         workers.run(simulations, 1_000_000)

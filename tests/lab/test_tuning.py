@@ -6,7 +6,7 @@ import pytest
 from krallen.files.examples import examples, open_example
 from krallen.files.reader import parse_encounter
 from krallen.files.writer import write_encounter
-from krallen.lab.knobs import SCALES, kinds_of_foes, knob_of
+from krallen.lab.knobs import kinds_of_foes, knob_of, tunable_in
 from krallen.lab.simulation import LabError, simulation_of
 from krallen.lab.tuning import as_csv, finding, meets, nearest, seek, sweep
 from krallen.lab.workers import Workers
@@ -17,13 +17,13 @@ RATS = scene_of(cast(FIGHTER, RAT, RAT))
 
 @pytest.mark.parametrize("example", [one.id for one in examples("en")])
 def test_every_knob_gives_an_encounter_that_can_be_saved_and_fought(example):
-    scene = open_example(example, "en").scene
+    scene = open_example(example, "en")
     for kind in kinds_of_foes(scene, "party"):
-        for value in SCALES[scene.rules]:
+        for value in tunable_in(scene):
             knob = knob_of(scene, "party", value, kind[0])
             turned = knob.turned(knob.present + 1)
             assert knob_of(turned, "party", value, kind[0]).present == knob.present + 1
-        for count in (knob_of(scene, "party", "count", kind[0]).scale.lowest, len(kind) + 1):
+        for count in (knob_of(scene, "party", "count", kind[0]).limits[0], len(kind) + 1):
             written = write_encounter(knob_of(scene, "party", "count", kind[0]).turned(count))
             saved = parse_encounter(written.encode(), "tuned")
             assert len(saved.creatures) == len(scene.creatures) - len(kind) + count

@@ -24,7 +24,7 @@ def steps_from(known: Known, tactics: Tactics, other: Seen) -> int:
 
 
 def approach(known: Known, tactics: Tactics, foes: list[Seen]) -> Plan | None:
-    """Returns a move toward whichever of these, given nearest first, is the fewest steps away and has room beside it."""
+    """Returns a move toward whichever of these, nearest first, is the fewest steps away and has room beside it."""
     me, board = known.me, known.board
     if board is None:
         return None
@@ -65,7 +65,9 @@ def head_for(known: Known, tactics: Tactics, at: Square, size: int = 1) -> Plan 
     path = routes.toward[known.me.at, at, size][1]
     if not path:
         return None
-    return follow(known, tactics, path, known.crowd().taken) or _move_closer(known, tactics, routes.steps(known.me.at, at, size))
+    return follow(known, tactics, path, known.crowd().taken) or _move_closer(
+        known, tactics, routes.steps(known.me.at, at, size)
+    )
 
 
 def _free_square_beside(routes: Routes, me: Creature, foes: list[Seen], taken: set[Square]) -> Square | None:
@@ -130,7 +132,9 @@ def _move_closer(known: Known, tactics: Tactics, steps: Mapping[Square, int]) ->
     return move_to_best(known, tactics, lambda square: steps.get(square, NO_WAY))
 
 
-def move_to_best(known: Known, tactics: Tactics, cost_of: Callable[[Square], float], stepping: bool = False) -> Plan | None:
+def move_to_best(
+    known: Known, tactics: Tactics, cost_of: Callable[[Square], float], stepping: bool = False
+) -> Plan | None:
     """Returns a Move or Step to the square of the lowest cost, if that is lower than where it stands."""
     me, walker = known.me, tactics.walker
     now = cost_of(me.at)

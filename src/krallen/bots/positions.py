@@ -1,12 +1,11 @@
 """Where to stand: out of reach until the enemy has come, and behind cover to shoot."""
 
 from krallen.board import Light, Square, distance
-from krallen.bots.planning import gap
-from krallen.bots.tactics import RatedWeapon, Tactics
 from krallen.bots.movement import move_to_best, walk
+from krallen.bots.planning import gap
 from krallen.bots.routes import NO_WAY, routes_for
+from krallen.bots.tactics import RatedWeapon, Tactics
 from krallen.engine.action import Plan
-from krallen.engine.creature import Creature
 from krallen.engine.known import Known, Seen
 
 _COVER = 2
@@ -63,7 +62,9 @@ def firing_position(known: Known, tactics: Tactics, weapon: RatedWeapon, foes: l
 
     def cost_of(at: Square) -> float:
         gaps = [(distance(at, me.size, foe.at, foe.size), foe) for foe in foes[:_MOST_WATCHED]]
-        shot = min((board.sight(at, me.size, foe.at, foe.size) for away, foe in gaps if away <= weapon.reach), default=9)
+        shot = min(
+            (board.sight(at, me.size, foe.at, foe.size) for away, foe in gaps if away <= weapon.reach), default=9
+        )
         if shot > _COVER or min(away for away, _ in gaps) <= 2:
             return NO_WAY
         return 0 if could_hide(known, at, foes) else 1

@@ -11,7 +11,7 @@ from krallen.engine.known import Known, Seen
 from krallen.engine.referee import plan
 from krallen.engine.terms import FIGHTING
 from krallen.rules.actions.basic import Flee
-from krallen.rules.registry import game_part
+from krallen.rules.registry import game_object
 from krallen.words import Text
 
 
@@ -37,7 +37,7 @@ class Reckless:
     def tactics(self, known: Known) -> Tactics:
         """Returns how this creature plays its game."""
         if known.me.id not in self._tactics:
-            self._tactics[known.me.id] = game_part(known.rules, "bots", "TACTICS", Tactics)(known, self.skill)
+            self._tactics[known.me.id] = game_object(known.rules, "bots", Tactics)(known, self.skill)
         return self._tactics[known.me.id]
 
     def decide(self, known: Known, last: Plan | None = None) -> Plan:

@@ -7,12 +7,12 @@ from bisect import bisect_right
 from functools import lru_cache
 
 from krallen.board import Board, Square, column, distance, parse_square, row, square_at, square_name
-from krallen.bots.planning import attempt, gap
-from krallen.bots.tactics import Tactics
 from krallen.bots.movement import head_for
+from krallen.bots.planning import gap
 from krallen.bots.routes import Routes, routes_for
+from krallen.bots.tactics import Tactics
 from krallen.engine.action import Plan
-from krallen.engine.known import Known, Seen
+from krallen.engine.known import Known
 
 _SPACING = 6
 """Squares between two lookouts in open country."""
@@ -41,7 +41,7 @@ def search(known: Known, tactics: Tactics) -> Plan | None:
 
 @lru_cache(maxsize=256)
 def _timetable(routes: Routes, home: Square, pace: int) -> tuple[list[Square], list[int]]:
-    """Returns lookouts all over the map, and the round by which each is reached. The first lies across the map's middle."""
+    """Returns lookouts all over the map, and the round by which each is reached. The first lies across the middle."""
     board, waiting = routes.board, list(_lookouts(routes.board, routes.region(home)))
     across = square_at(board.width - 1 - column(home), board.height - 1 - row(home))
     at, lookouts, times = home, list[Square](), [0]

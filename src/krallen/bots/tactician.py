@@ -103,7 +103,7 @@ def _last_actions(known: Known, tactics: Tactics, foes: list[Seen], engaged: boo
 
 
 def _by_priority(known: Known, tactics: Tactics, foes: list[Seen]) -> list[Seen]:
-    """Returns the foes in the order that all friends share: first whom most of them stand next to, or who is exposed."""
+    """Returns the foes in the order that all friends share: the most surrounded first, then the exposed."""
     if len(foes) == 1:
         return foes
     friends = [one for one in known.allies() if one.fighting]

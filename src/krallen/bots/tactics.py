@@ -63,7 +63,7 @@ class Compelled(NamedTuple):
 
 
 class Tactics(Generic[K]):
-    """How one creature plays its game. A game's module `bots` names its own subclass `TACTICS`.
+    """How one creature plays its game. A game's module `bots` names its own subclass `BOTS`.
 
     It serves all fights of one scene, so it may remember only what follows from the sheet. A method that returns a
     plan returns None if there is nothing to do, or if the rules refuse it.

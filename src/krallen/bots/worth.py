@@ -41,7 +41,7 @@ class Worth:
         return self.chance(known, hit) * (mean + damage.bonus)
 
     def of_attack(self, known: Known, plan: Plan, on_a_hit: float = 0) -> float:
-        """Returns the damage of all its attack rolls, and what a hit is worth besides. One without damage rolls does 1."""
+        """Returns the damage to expect, and what a hit is worth besides. Without a damage roll, a hit does 1."""
         checks = plan.action.checks(known, plan)
         if all(check.purpose != "damage" for check in checks):
             on_a_hit += 1

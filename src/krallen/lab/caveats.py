@@ -1,17 +1,18 @@
 """What the bots could not judge in an encounter, so that the GM can allow for it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from krallen.bots import BOTS
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
 from krallen.engine.scene import NEUTRAL
+from krallen.lab.game_lab import lab_of
 from krallen.lab.simulation import Simulation
 from krallen.lab.simulator import MAX_ROUNDS
 from krallen.lab.tally import Tally
+from krallen.lab.wording import naming
 from krallen.words import Text, percent
 
-_MOST_NAMED = 6
 _NOTABLE_DRAWS = 0.02
 
 _ALWAYS = Text(
@@ -25,11 +26,6 @@ _UNUSED = Text(
     "Der Bot „{bot}“ nutzt weder Zauber noch eigene Manöver. Diese Gegner sind also stärker, als sie hier wirken: "
     "{names}. Der taktische Bot würde beides nutzen.",
 )
-_STUBBORN = Text(
-    "The beginners never choose to go down. Offer that at the table, and far fewer are scarred or left dying.",
-    "Die Neulinge gehen nie freiwillig zu Boden. Bietest du das an, gibt es viel weniger Narben und Sterbende.",
-)
-_PITS = Text("Whoever falls into a pit counts as dying.", "Wer in einen Abgrund stürzt, zählt als sterbend.")
 _EXPLORING = Text(
     "The fight starts at once, where everyone stands. Sneaking past or setting an ambush is not tried.",
     "Der Kampf beginnt sofort, wo alle gerade stehen. Vorbeischleichen oder ein Hinterhalt wird nicht versucht.",
@@ -37,20 +33,11 @@ _EXPLORING = Text(
 _TASKS = Text("Nobody works on a task: {names}.", "Um Aufgaben kümmert sich niemand: {names}.")
 _OBJECTS = Text("Objects play no part: {names}.", "Gegenstände spielen keine Rolle: {names}.")
 _BYSTANDERS = Text("Bystanders only stand by: {names}.", "Unbeteiligte stehen nur dabei: {names}.")
-_KARMA = Text("Karma dice are not spent.", "Karmawürfel werden nicht ausgegeben.")
 _OWN_CONDITIONS = Text("Your own conditions do nothing: {names}.", "Deine eigenen Zustände bewirken nichts: {names}.")
-_PROPERTIES = Text(
-    "Weapon properties that the GM applies are left out: {names}.",
-    "Waffeneigenschaften, die die Spielleitung anwendet, fehlen: {names}.",
-)
 _DOORS = Text("Locked and secret doors stay shut.", "Verschlossene und geheime Türen bleiben zu.")
 _NO_MAP = Text(
     "Without a map everyone reaches everyone, and there is no cover and no opportunity attack.",
     "Ohne Karte erreichen alle einander, und es gibt weder Deckung noch Gelegenheitsangriffe.",
-)
-_PATHFINDER = Text(
-    "Of Pathfinder's fights only Strikes are played: no spells, feats, reactions or healing.",
-    "Von Pathfinders Kämpfen werden nur Angriffe gespielt: keine Zauber, Talente, Reaktionen oder Heilung.",
 )
 _DRAWS = Text(
     "{share} of the fights had no winner after {rounds} rounds. "
@@ -61,44 +48,32 @@ _DRAWS = Text(
 
 
 def caveats(simulation: Simulation, tally: Tally) -> list[Text]:
-    """The weightiest first."""
+    """Returns what the result leaves out, the weightiest first."""
     fight, draws = simulation.start(), tally.wins(None).chance
     stuck = [_DRAWS.fill(share=percent(draws), rounds=MAX_ROUNDS)] if draws >= _NOTABLE_DRAWS else []
-    dying = _about_dying(simulation, fight) if tally.risks["dying"] else ()
-    return [*stuck, *_unused_powers(simulation, fight), *dying, *_left_out(simulation, fight), _ALWAYS]
+    dying = lab_of(fight.rules).caveats_on_dying(fight, simulation.party_bot) if tally.risks["dying"] else ()
+    return [*stuck, *_unused_abilities(simulation, fight), *dying, *_left_out(simulation, fight), _ALWAYS]
 
 
-def _about_dying(simulation: Simulation, fight: Fight) -> Iterator[Text]:
-    if simulation.bots[simulation.party] == "reckless":
-        yield _STUBBORN
-    if fight.board is not None and fight.board.pits:
-        yield _PITS
-
-
-def _unused_powers(simulation: Simulation, fight: Fight) -> Iterator[Text]:
+def _unused_abilities(simulation: Simulation, fight: Fight) -> Iterator[Text]:
+    lab = lab_of(fight.rules)
     for side, bot in simulation.bots.items():
         if side != simulation.party and bot != "tactician":
-            gifted = (
-                one for one in _fighters(fight) if one.side == side and (one.sheet.spells or one.sheet.manoeuvres)
-            )
-            yield from _naming(_UNUSED, (one.sheet.name or one.id for one in gifted), bot=BOTS[bot].name)
+            gifted = (one for one in _fighters(fight) if one.side == side and lab.needs_tactician(one.sheet))
+            yield from naming(_UNUSED, (one.sheet.name or one.id for one in gifted), bot=BOTS[bot].name)
 
 
 def _left_out(simulation: Simulation, fight: Fight) -> Iterator[Text]:
-    scene, board = fight.scene, fight.board
-    if scene.rules == "pf2e":
-        yield _PATHFINDER
+    scene, board, lab = fight.scene, fight.board, lab_of(fight.rules)
+    if lab.limits:
+        yield lab.limits
     if not fight.round and (scene.begin == "explore" or simulation.state is not None):
         yield _EXPLORING
-    yield from _naming(_TASKS, (task.name or id for id, task in scene.tasks.items() if not fight.tasks[id].done))
-    yield from _naming(_OBJECTS, (item.name for item in fight.objects.values()))
-    yield from _naming(_BYSTANDERS, (one.name for one in _fighters(fight) if one.side == NEUTRAL))
-    yield from _naming(_OWN_CONDITIONS, (own.name or id for id, own in scene.conditions.items()))
-    if scene.rules == "kuk":
-        arms = (arm for one in _fighters(fight) for arm in one.stats.weapons.values())
-        yield from _naming(_PROPERTIES, (reminder for arm in arms for reminder in arm.reminders))
-    if any(pools.karma for pools in fight.pools.values()):
-        yield _KARMA
+    yield from naming(_TASKS, (task.name or id for id, task in scene.tasks.items() if not fight.tasks[id].done))
+    yield from naming(_OBJECTS, (item.name for item in fight.objects.values()))
+    yield from naming(_BYSTANDERS, (one.name for one in _fighters(fight) if one.side == NEUTRAL))
+    yield from naming(_OWN_CONDITIONS, (own.name or id for id, own in scene.conditions.items()))
+    yield from lab.caveats(fight)
     if board is None:
         yield _NO_MAP
     elif any(
@@ -109,12 +84,3 @@ def _left_out(simulation: Simulation, fight: Fight) -> Iterator[Text]:
 
 def _fighters(fight: Fight) -> Iterator[Creature]:
     return (one for one in fight.creatures.values() if one.fighting)
-
-
-def _naming(phrase: Text, names: Iterable[Text | str], **gaps: object) -> Iterator[Text]:
-    """The phrase with these names in it, if there are any."""
-    distinct = [Text(name, name) if isinstance(name, str) else name for name in dict.fromkeys(names)]
-    if distinct:
-        more = ", …" * (len(distinct) > _MOST_NAMED)
-        listed = Text(*(", ".join(words) + more for words in zip(*distinct[:_MOST_NAMED], strict=True)))
-        yield phrase.fill(names=listed, **gaps)

@@ -1,45 +1,21 @@
-"""What can be turned in an encounter: the number of one kind of foe, or one of its values."""
+"""What can be varied in an encounter: the number of one kind of foe, or one of its values."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec import structs
 
-from krallen.dice import MAX_POOL, stream_key
+from krallen.dice import stream_key
 from krallen.engine.scene import MAX_CREATURES, NEUTRAL, Scene
-from krallen.engine.sheet import Sheet, Weapon
+from krallen.engine.sheet import Sheet
 from krallen.engine.spelling import quoted, with_hint
 from krallen.files.editing.creatures import with_creatures, without_stale_references
-from krallen.games.kuk.stats import UNARMED, KukStats
+from krallen.lab.game_lab import Stat, lab_of
 from krallen.lab.simulation import LabError
 from krallen.rules import ruleset
 from krallen.words import Text, verbatim
 
-Value = Literal["count", "hp", "attack", "damage", "defence", "armour", "move", "ac"]
-
-
-class Scale(NamedTuple):
-    name: Text
-    lowest: int
-    highest: int
-
-
-_COMMON: dict[Value, Scale] = {
-    "count": Scale(Text("Number", "Anzahl"), 1, MAX_CREATURES),
-    "hp": Scale(Text("HP", "TP"), 1, 1000),
-}
-SCALES: dict[str, dict[Value, Scale]] = {
-    "kuk": _COMMON
-    | {
-        "attack": Scale(Text("Attack dice", "Angriffswürfel"), 1, MAX_POOL),
-        "damage": Scale(Text("Damage dice", "Schadenswürfel"), 0, MAX_POOL),
-        "defence": Scale(Text("Defence", "Verteidigung"), 1, 20),
-        "armour": Scale(Text("Armour", "Rüstung"), 0, 20),
-        "move": Scale(Text("Movement", "Bewegung"), 1, 20),
-    },
-    "pf2e": _COMMON
-    | {"attack": Scale(Text("Attack bonus", "Angriffsbonus"), 0, 60), "ac": Scale(Text("AC", "RK"), 0, 60)},
-}
-
+COUNT = "count"
+_NUMBER = Text("Number", "Anzahl")
 _STEPS = 8
 _NO_SUCH_FOE = Text("No foe is called {name}.", "Kein Gegner heißt {name}.")
 _NO_SUCH_VALUE = Text("In this game, {name} cannot be varied.", "In diesem Spiel lässt sich {name} nicht verändern.")
@@ -48,20 +24,24 @@ _NO_ROOM = Text("The map has no room for {count} of them.", "Für {count} davon 
 
 
 class Knob(NamedTuple):
-    """Make one with `knob_of`. Attack and damage are those of the first weapon in hand."""
+    """One thing to vary in a scene. Make one with `knob_of`."""
 
     scene: Scene
     foes: tuple[str, ...]
     """Creatures of one kind."""
-    value: Value
+    value: str
 
     @property
-    def scale(self) -> Scale:
-        scale = SCALES[self.scene.rules][self.value]
-        if self.value != "count":
-            return scale
+    def label(self) -> Text:
+        return tunable_in(self.scene)[self.value]
+
+    @property
+    def limits(self) -> tuple[int, int]:
+        """The lowest and the highest setting."""
+        if self.value != COUNT:
+            return self._stat.lowest, self._stat.highest
         others = [sheet.side for id, sheet in self.scene.creatures.items() if id not in self.foes]
-        return Scale(scale.name, 0 if self._sheet.side in others else 1, MAX_CREATURES - len(others))
+        return 0 if self._sheet.side in others else 1, MAX_CREATURES - len(others)
 
     @property
     def foe_name(self) -> str:
@@ -69,43 +49,35 @@ class Knob(NamedTuple):
 
     @property
     def name(self) -> Text:
-        return Text("{foe}: {value}", "{foe}: {value}").fill(foe=self.foe_name, value=self.scale.name)
+        return Text("{foe}: {value}", "{foe}: {value}").fill(foe=self.foe_name, value=self.label)
 
     def named_at(self, setting: int) -> Text:
-        phrase = "{setting} × {foe}" if self.value == "count" else "{foe}, {value} {setting}"
-        return verbatim(phrase).fill(foe=self.foe_name, value=self.scale.name, setting=setting)
+        phrase = "{setting} × {foe}" if self.value == COUNT else "{foe}, {value} {setting}"
+        return verbatim(phrase).fill(foe=self.foe_name, value=self.label, setting=setting)
 
     @property
     def present(self) -> int:
-        sheet, weapon = self._sheet, self._weapon
-        if self.value == "count":
-            return len(self.foes)
-        if self.value not in ("attack", "damage"):
-            return int(getattr(sheet, self.value))
-        if self.scene.rules == "pf2e":
-            return sheet.weapons.get(weapon, Weapon()).bonus
-        kit = KukStats(sheet, self.scene.house_rules)
-        return kit.pool(kit.weapons[weapon].skill).dice if self.value == "attack" else kit.weapons[weapon].damage
+        return len(self.foes) if self.value == COUNT else self._stat.read(self._sheet, self.scene)
 
     @property
     def around(self) -> list[int]:
         """A few settings around the present one."""
-        now, scale = self.present, self.scale
-        step = max(1, round(now / 5)) if self.value in ("count", "hp") else 1
+        now, (lowest, highest) = self.present, self.limits
+        step = max(1, round(now / 5)) if self.value in (COUNT, "hp") else 1
         settings = (now + step * away for away in range(-_STEPS, _STEPS + 1))
-        possible = [setting for setting in settings if scale.lowest <= setting <= scale.highest] or [scale.highest]
+        possible = [setting for setting in settings if lowest <= setting <= highest] or [highest]
         return sorted(sorted(possible, key=lambda setting: (abs(setting - now), -setting))[:_STEPS])
 
     def turned(self, setting: int) -> Scene:
-        """The encounter with this setting. Raises `LabError`."""
-        scale = self.scale
-        if not scale.lowest <= setting <= scale.highest:
-            raise LabError(_OUT_OF_RANGE.fill(name=scale.name, low=scale.lowest, high=scale.highest))
+        """Returns the scene with this setting. Raises `LabError`."""
+        lowest, highest = self.limits
+        if not lowest <= setting <= highest:
+            raise LabError(_OUT_OF_RANGE.fill(name=self.label, low=lowest, high=highest))
         if setting == self.present:
             return self.scene
-        if self.value == "count":
+        if self.value == COUNT:
             return self._with_count(setting)
-        changed = {id: self._with_value(self.scene.creatures[id], setting) for id in self.foes}
+        changed = {id: self._stat.write(self.scene.creatures[id], self.scene, setting) for id in self.foes}
         return structs.replace(self.scene, creatures=self.scene.creatures | changed)
 
     @property
@@ -113,25 +85,8 @@ class Knob(NamedTuple):
         return self.scene.creatures[self.foes[0]]
 
     @property
-    def _weapon(self) -> str:
-        return next(iter(ruleset(self.scene.rules).in_hand(self._sheet)), UNARMED)
-
-    def _with_value(self, sheet: Sheet, setting: int) -> Sheet:
-        id = self._weapon
-        weapon = sheet.weapons.get(id, Weapon())
-        if self.value == "hp":
-            return structs.replace(sheet, hp=setting, max_hp=None)
-        if self.value not in ("attack", "damage"):
-            return structs.replace(sheet, **{self.value: setting})
-        if self.scene.rules == "pf2e":
-            weapon = structs.replace(weapon, bonus=setting, damage=weapon.damage or "1d4")
-        elif self.value == "attack":
-            skill = KukStats(sheet, self.scene.house_rules).weapons[id].skill
-            return structs.replace(sheet, skills=sheet.skills | {skill: setting})
-        else:
-            from_table = weapon.damage is None and id != UNARMED
-            weapon = structs.replace(weapon, damage=setting, like=weapon.like or (id if from_table else None))
-        return structs.replace(sheet, weapons=sheet.weapons | {id: weapon})
+    def _stat(self) -> Stat:
+        return lab_of(ruleset(self.scene.rules)).stats[self.value]
 
     def _with_count(self, count: int) -> Scene:
         """The last ones leave first. Newcomers stand near the others, under ids that tell a player nothing."""
@@ -149,8 +104,13 @@ class Knob(NamedTuple):
         return scene
 
 
+def tunable_in(scene: Scene) -> dict[str, Text]:
+    """Returns what can be varied in a scene's game, each with its name."""
+    return {COUNT: _NUMBER} | {key: stat.name for key, stat in lab_of(ruleset(scene.rules)).stats.items()}
+
+
 def kinds_of_foes(scene: Scene, party: str) -> list[tuple[str, ...]]:
-    """The foes, with those together who differ only in name and place. The most numerous kind comes first."""
+    """Returns the foes, with those together who differ only in name and place, the most numerous kind first."""
     kinds: list[tuple[Sheet, list[str]]] = []
     for id, sheet in scene.creatures.items():
         if sheet.side not in (party, NEUTRAL):
@@ -164,10 +124,10 @@ def kinds_of_foes(scene: Scene, party: str) -> list[tuple[str, ...]]:
     return sorted((tuple(ids) for _, ids in kinds), key=lambda ids: -len(ids))
 
 
-def knob_of(scene: Scene, party: str, value: Value = "count", foe: str | None = None) -> Knob:
-    """`foe` is the id or the name of any creature of the kind. Raises `LabError`."""
-    if value not in SCALES[scene.rules]:
-        raise LabError(with_hint(_NO_SUCH_VALUE.fill(name=quoted(value)), "", SCALES[scene.rules]))
+def knob_of(scene: Scene, party: str, value: str = COUNT, foe: str | None = None) -> Knob:
+    """Returns a knob. `foe` is the id or the name of any creature of the kind. Raises `LabError`."""
+    if value not in tunable_in(scene):
+        raise LabError(with_hint(_NO_SUCH_VALUE.fill(name=quoted(value)), "", tunable_in(scene)))
     kinds = kinds_of_foes(scene, party)
     called = {scene.creatures[id].name or id: kind for kind in reversed(kinds) for id in kind}
     called |= {id: kind for kind in kinds for id in kind}

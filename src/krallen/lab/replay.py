@@ -1,4 +1,4 @@
-"""One simulated fight again, step by step and before witnesses, as a table would have played it."""
+"""One simulated fight again, step by step and with its story, as a table would have played it."""
 
 from krallen.engine.command import Command
 from krallen.engine.initiative import StartFight

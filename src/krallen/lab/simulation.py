@@ -12,10 +12,12 @@ from krallen.engine.fight import Fight
 from krallen.engine.scene import NEUTRAL, Scene
 from krallen.engine.setup import set_up
 from krallen.engine.spelling import quoted, with_hint
+from krallen.lab.game_lab import lab_of
 from krallen.rules import ruleset
 from krallen.words import Text
 
 DEFAULT_BOT = "reckless"
+SKILLED_BOT = "tactician"
 
 _ONE_SIDE = Text(
     "There is no fight to simulate: it takes two sides that can still fight.",
@@ -48,23 +50,39 @@ class Simulation(Struct, frozen=True):
         """The side whose risks are told: that of the heroes, or else the first."""
         return next(iter(self.bots))
 
+    @property
+    def party_bot(self) -> str:
+        return self.bots[self.party]
+
     def start(self) -> Fight:
-        setting = CompiledScene(self.scene, ruleset(self.scene.rules))
-        return set_up(setting, 0) if self.state is None else saving.load(self.state, setting)
+        """Returns the state in which each of its fights begins."""
+        compiled = CompiledScene(self.scene, ruleset(self.scene.rules))
+        return set_up(compiled, 0) if self.state is None else saving.load(self.state, compiled)
 
     def party_names(self) -> dict[str, str]:
         start = self.start()
         return {id: name for id, name in names_in(start).items() if start.creatures[id].side == self.party}
 
+    def with_fitting_bots(self) -> "Simulation":
+        """Returns the same, with the tactician for foes who can do something that only it makes use of."""
+        lab = lab_of(ruleset(self.scene.rules))
+        gifted = {sheet.side for sheet in self.scene.creatures.values() if lab.needs_tactician(sheet)} - {self.party}
+        return structs.replace(
+            self, bots={side: SKILLED_BOT if side in gifted else bot for side, bot in self.bots.items()}
+        )
+
     def played_by(self, bot: str) -> "Simulation":
-        """The same, with another bot for the party."""
+        """Returns the same, with another bot for the party."""
         return structs.replace(self, bots=self.bots | {self.party: bot})
 
 
 def simulation_of(
     start: Scene | Fight, bots: Mapping[str, str] = {}, default: str = DEFAULT_BOT, seed: int = 0
 ) -> Simulation:
-    """`bots` are by side; the other sides get the `default`. Raises `LabError`."""
+    """Returns a simulation of a scene or a running game. `bots` are by side; the other sides get the `default`.
+
+    Raises `LabError`.
+    """
     if isinstance(start, Fight):
         fight = saving.copy(start)
         fight.charts = None
@@ -86,7 +104,7 @@ def simulation_of(
 
 
 def names_in(fight: Fight) -> dict[str, str]:
-    """Each creature's name, with a number where several share one."""
+    """Returns each creature's name, with a number where several share one."""
     sharing, met = Counter(one.name for one in fight.creatures.values()), Counter[str]()
     names = {}
     for id, one in fight.creatures.items():

@@ -1,12 +1,13 @@
 """Playing one fight to its end, with the table's own engine and a bot for each side."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from krallen.bots import BOTS, Bot
 from krallen.dice import stream_key
 from krallen.engine import saving
 from krallen.engine.action import Plan
-from krallen.engine.answers import Answers
+from krallen.engine.answers import Answers, Decision, Question
 from krallen.engine.creature import Creature
 from krallen.engine.events import Check
 from krallen.engine.fight import Fight
@@ -15,7 +16,7 @@ from krallen.engine.known import Known
 from krallen.engine.referee import carry_out, plan, resolve
 from krallen.engine.scene import NEUTRAL
 from krallen.engine.terms import FIGHTING
-from krallen.games.kuk.options import Reaction
+from krallen.lab.game_lab import lab_of
 from krallen.lab.simulation import Simulation
 from krallen.rules.actions.basic import EndTurn
 
@@ -39,32 +40,32 @@ class BotAnswers(Answers):
         if check.purpose == "attack":
             self.attacks += 1
 
-    def opportunity(self, fight: Fight, attacker: Creature, target: Creature) -> Reaction | None:
-        return self._bots[attacker.side].opportunity(fight.known_to(attacker, True), target)
-
-    def goes_down(self, fight: Fight, creature: Creature, amount: int, subdues: bool = False) -> bool:
-        return self._bots[creature.side].goes_down(fight.known_to(creature, True), amount)
+    def decide(self, fight: Fight, decision: Decision[Any], question: Question, offered: bool) -> object:
+        creature = fight.creatures[question.who]
+        known = fight.known_to(creature, True)
+        return self._bots[creature.side].tactics(known).answer(known, decision, question)
 
 
 class Simulator:
-    """One simulation, to be played again and again. Its fights are numbered from 1, and each has luck of its own."""
+    """Plays the fights of one simulation. They are numbered from 1, and each has dice of its own."""
 
     def __init__(self, simulation: Simulation) -> None:
         self.simulation = simulation
         self.start = simulation.start()
+        self.lab = lab_of(self.start.rules)
         self.first_round = self.start.round or 1
         self.bots: dict[str, Bot] = {one.side: Bystander() for one in self.start.creatures.values()}
         self.bots |= {side: BOTS[bot]() for side, bot in simulation.bots.items()}
 
     def fresh(self, number: int) -> Fight:
-        """The starting position of a fight."""
+        """Returns the starting position of a fight."""
         fight = saving.copy(self.start)
         saving.reseed(fight, stream_key(self.simulation.seed, f"fight {number}"))
         fight.answers = BotAnswers(self.bots)
         return fight
 
     def play(self, number: int) -> tuple[Fight, int]:
-        """How a fight ended, and how many attack rolls it took."""
+        """Returns how a fight ended, and how many attack rolls it took."""
         fight = self.fresh(number)
         fight.answers = answers = BotAnswers(self.bots)
         if not fight.round:
@@ -74,7 +75,7 @@ class Simulator:
         return fight, answers.attacks
 
     def plans(self, fight: Fight) -> Iterator[Plan]:
-        """What the bots do, until the fight is decided. The caller resolves each plan before it asks for the next."""
+        """Yields what the bots do until the fight is decided. Resolve each plan before asking for the next."""
         creatures, bots, too_late = fight.creatures, self.bots, self.first_round + MAX_ROUNDS
         last = None
         while rivals := _two_rivals(fight):
@@ -88,7 +89,7 @@ class Simulator:
 
 
 def _two_rivals(fight: Fight) -> tuple[Creature, Creature] | None:
-    """Any two who still fight for different sides. While both do, the fight is not decided."""
+    """Returns any two who still fight for different sides. While both do, the fight is not decided."""
     first = None
     for creature in fight.creatures.values():
         if creature.status == FIGHTING and creature.side != NEUTRAL:

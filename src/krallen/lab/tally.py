@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, get_args
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
 from krallen.engine.terms import FIGHTING
+from krallen.lab.game_lab import lab_of
 from krallen.lab.simulation import Simulation
 from krallen.lab.simulator import MAX_ROUNDS, Simulator
 
@@ -20,7 +21,7 @@ FATES: tuple[Fate, ...] = get_args(Fate)
 RISKS: tuple[Risk, ...] = ("defeat", *FATES)
 
 _Z = 1.959964
-_TOLL = {"wound": 0, "scar": 5, "down": 10, "dying": 30}
+_COST = {"wound": 0, "scar": 5, "down": 10, "dying": 30}
 
 
 class Share(NamedTuple):
@@ -43,7 +44,7 @@ class Share(NamedTuple):
 
 class Ending(NamedTuple):
     winner: str | None
-    toll: int
+    cost: int
     """What it cost the party: its lost HP and wound boxes, and more for each worse fate."""
     rounds: int
 
@@ -60,20 +61,21 @@ class Tally:
     risks: Counter[Risk] = field(default_factory=Counter)
 
     def count(self, simulator: Simulator, number: int, fight: Fight, attacks: int) -> None:
-        party, winner, toll, befell = simulator.simulation.party, fight.winner, 0, set[Risk]()
+        party, winner, cost, befell = simulator.simulation.party, fight.winner, 0, set[Risk]()
         for id, before in simulator.start.creatures.items():
             after = fight.creatures[id]
-            fates = _fates(before, after)
+            (had_wounds, had_scars), (wounds, scars) = map(simulator.lab.wounds_and_scars, (before, after))
+            fates = _fates(before, after, wounds > had_wounds, scars > had_scars)
             for fate in fates:
                 self.fates[id, fate] += 1
             if after.side == party:
-                toll += before.hp - after.hp + after.wounds - before.wounds + sum([_TOLL[fate] for fate in fates])
+                cost += before.hp - after.hp + wounds - had_wounds + sum([_COST[fate] for fate in fates])
                 befell.update(fates)
         if winner != party and not any(one.side == party and one.fighting for one in fight.creatures.values()):
             befell.add("defeat")
         for risk in befell:
             self.risks[risk] += 1
-        ending = Ending(winner, toll, min(MAX_ROUNDS, fight.round - simulator.first_round + 1))
+        ending = Ending(winner, cost, min(MAX_ROUNDS, fight.round - simulator.first_round + 1))
         self.fights += 1
         self.attacks += attacks
         self.endings[ending] += 1
@@ -89,7 +91,7 @@ class Tally:
             self.first[ending] = min(number, self.first.get(ending, number))
 
     def wins(self, side: str | None) -> Share:
-        """With None, the draws."""
+        """Returns the share of fights that a side won, or with None the draws."""
         return Share(sum(times for ending, times in self.endings.items() if ending.winner == side), self.fights)
 
     def risk(self, risk: Risk) -> Share:
@@ -115,25 +117,26 @@ class Tally:
 
     @property
     def typical(self) -> int:
-        """The number of a fight with the usual winner, and a toll and a length as near the middle as any."""
+        """The number of a fight with the usual winner, and a cost and a length as near the middle as any."""
         winner = min(self.first, key=lambda one: (-self.wins(one.winner).times, self.first[one])).winner
-        tolls = Counter[int]()
+        costs = Counter[int]()
         for ending, times in self.endings.items():
-            tolls[ending.toll] += times * (ending.winner == winner)
-        toll, rounds = _quantile(tolls, 0.5), self.rounds_at(0.5)
-        like = (one for one in self.first if one.winner == winner and one.toll == toll)
+            costs[ending.cost] += times * (ending.winner == winner)
+        cost, rounds = _quantile(costs, 0.5), self.rounds_at(0.5)
+        like = (one for one in self.first if one.winner == winner and one.cost == cost)
         return self.first[min(like, key=lambda one: (abs(one.rounds - rounds), self.first[one]))]
 
     @property
     def worst(self) -> int:
         """The number of the fight that cost the party most."""
-        return self.first[min(self.first, key=lambda one: (-one.toll, self.first[one]))]
+        return self.first[min(self.first, key=lambda one: (-one.cost, self.first[one]))]
 
 
 def risks_in(simulation: Simulation) -> list[Risk]:
-    """Those that can befall this party: wounds and scars take a wound track, and dying takes that or a pit."""
+    """Returns the risks that this party runs: wounds and scars take a wound track, and dying that or a pit."""
     start = simulation.start()
-    if any(one.side == simulation.party and start.rules.has_wound_track(one.sheet) for one in start.creatures.values()):
+    lab = lab_of(start.rules)
+    if any(one.side == simulation.party and lab.has_wound_track(one) for one in start.creatures.values()):
         return list(RISKS)
     return ["defeat", "down", "dying"] if start.board and start.board.pits else ["defeat", "down"]
 
@@ -142,11 +145,11 @@ def fates_in(simulation: Simulation) -> list[Fate]:
     return [risk for risk in risks_in(simulation) if risk != "defeat"]
 
 
-def _fates(before: Creature, after: Creature) -> list[Fate]:
+def _fates(before: Creature, after: Creature, wounded: bool, scarred: bool) -> list[Fate]:
     fates: list[Fate] = []
-    if after.wounds > before.wounds:
+    if wounded:
         fates.append("wound")
-        if len(after.scars) > len(before.scars):
+        if scarred:
             fates.append("scar")
     if after.status != FIGHTING and before.status == FIGHTING and after.status not in ("fled", "surrendered"):
         fates.append("down")

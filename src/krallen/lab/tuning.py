@@ -39,14 +39,14 @@ class Point(NamedTuple):
 
 
 def sweep(workers: Workers, simulation: Simulation, knob: Knob, settings: Iterable[int], fights: int) -> list[Point]:
-    """Each setting gets the same dice, which makes the differences between them clearer."""
+    """Simulates each setting. All get the same dice, which makes the differences between them clearer."""
     scenes = {setting: knob.turned(setting) for setting in sorted(set(settings))}
     tallies = workers.run([structs.replace(simulation, scene=scene, state=None) for scene in scenes.values()], fights)
     return [Point(setting, scene, tally) for (setting, scene), tally in zip(scenes.items(), tallies, strict=True)]
 
 
 def seek(workers: Workers, simulation: Simulation, knob: Knob, risk: Risk, target: float, fights: int) -> list[Point]:
-    """A sweep that reaches out until it has the target between two settings, and then closes in on it."""
+    """Returns a sweep that reaches out until it has the target between two settings, and then closes in on it."""
     points = sweep(workers, simulation, knob, filter(lambda setting: _possible(knob, setting), knob.around), fights)
     for _ in range(_MOST_REFINEMENTS):
         setting = _next_setting(points, knob, risk, target)
@@ -59,18 +59,18 @@ def seek(workers: Workers, simulation: Simulation, knob: Knob, risk: Risk, targe
 
 
 def nearest(points: list[Point], risk: Risk, target: float) -> Point:
-    """Of two that are equally near, the milder."""
+    """Returns the point whose risk is nearest to the target; of two, the milder."""
     return min(points, key=lambda point: abs(point.tally.risk(risk).chance - target))
 
 
 def meets(point: Point, risk: Risk, target: float) -> bool:
-    """Whether the target lies within this setting's confidence interval."""
+    """Returns whether the target lies within this setting's confidence interval."""
     low, high = point.tally.risk(risk).interval
     return low <= target <= high
 
 
 def _reaches(points: list[Point], risk: Risk, target: float) -> bool:
-    """Whether the target lies among these settings' risks at all."""
+    """Returns whether the target lies among these settings' risks at all."""
     bounds = [bound for point in points for bound in point.tally.risk(risk).interval]
     return min(bounds) <= target <= max(bounds)
 
@@ -78,8 +78,8 @@ def _reaches(points: list[Point], risk: Risk, target: float) -> bool:
 def finding(knob: Knob, points: list[Point], risk: Risk, target: float) -> Text:
     best = nearest(points, risk, target)
     share = best.tally.risk(risk)
-    missed = _BETWEEN if _reaches(points, risk, target) else _OUT_OF_REACH
-    return (_FOUND if meets(best, risk, target) else missed).fill(
+    unmet = _BETWEEN if _reaches(points, risk, target) else _OUT_OF_REACH
+    return (_FOUND if meets(best, risk, target) else unmet).fill(
         target=percent(target),
         setting=knob.named_at(best.setting),
         then=_THEN.fill(risk=RISK_NAMES[risk], chance=percent(share.chance), span=span(share)),
@@ -95,20 +95,20 @@ def _possible(knob: Knob, setting: int) -> bool:
 
 
 def _next_setting(points: list[Point], knob: Knob, risk: Risk, target: float) -> int | None:
-    """Every knob makes the foes stronger as it goes up."""
+    """Returns the setting to try next, if any. Every knob makes the foes stronger as it goes up."""
     for low, high in pairwise(points):
         if low.tally.risk(risk).chance < target <= high.tally.risk(risk).chance:
             return (low.setting + high.setting) // 2 if high.setting - low.setting > 1 else None
-    first, last = points[0], points[-1]
+    first, last, (lowest, highest) = points[0], points[-1], knob.limits
     if first.tally.risk(risk).chance >= target:
-        return (knob.scale.lowest + first.setting) // 2 if first.setting > knob.scale.lowest else None
-    further = min(knob.scale.highest, last.setting * 3 // 2 + 1)
+        return (lowest + first.setting) // 2 if first.setting > lowest else None
+    further = min(highest, last.setting * 3 // 2 + 1)
     hopeless = last.tally.risk("defeat").chance == 1 or last.tally.wins(None).chance > 0.5
     return further if further > last.setting and not hopeless else None
 
 
 def as_csv(points: list[Point], knob: Knob, party: str) -> str:
-    """One row for each setting. Chances are fractions of 1, each with its confidence interval."""
+    """Returns one row for each setting. Chances are fractions of 1, each with its confidence interval."""
     measures = ("win", "draw", *RISKS)
     file = io.StringIO()
     rows = csv.writer(file)

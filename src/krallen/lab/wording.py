@@ -1,5 +1,7 @@
 """The lab's figures in words, for the terminal and the screen alike."""
 
+from collections.abc import Iterable, Iterator
+
 from krallen.engine.terms import side_name
 from krallen.lab.tally import Risk, Share, Tally
 from krallen.words import Text, decimal
@@ -26,11 +28,12 @@ BEGINNERS = Text("Beginners", "Neulinge")
 SKILLED = Text("Skilled players", "Erfahrene")
 NOT_JUDGED = Text("What the bots could not judge", "Was die Bots nicht beurteilen konnten")
 
+_MOST_NAMED = 6
 _SPAN = Text("{low} to {high}%", "{low} bis {high}\N{NO-BREAK SPACE}%")
 
 
 def span(share: Share) -> Text:
-    """The confidence interval."""
+    """Returns the confidence interval in words."""
     low, high = (decimal(100 * bound) for bound in share.interval)
     return _SPAN.fill(low=low, high=high)
 
@@ -47,3 +50,12 @@ def ending(winner: str | None) -> Text:
     if winner is None:
         return Text("The fight is a draw.", "Der Kampf endet unentschieden.")
     return Text("Winner: {side}", "Gewonnen: {side}").fill(side=side_name(winner))
+
+
+def naming(phrase: Text, names: Iterable[Text | str], **gaps: object) -> Iterator[Text]:
+    """Yields the phrase with these names in it, if there are any."""
+    distinct = [Text(name, name) if isinstance(name, str) else name for name in dict.fromkeys(names)]
+    if distinct:
+        more = ", …" * (len(distinct) > _MOST_NAMED)
+        listed = Text(*(", ".join(words) + more for words in zip(*distinct[:_MOST_NAMED], strict=True)))
+        yield phrase.fill(names=listed, **gaps)

@@ -54,4 +54,4 @@ class Pf2eTactics(Tactics[Pf2eKnown]):
         return None if known.me.taking_cover else TakeCover(who=known.me.id)
 
 
-TACTICS = Pf2eTactics
+BOTS = Pf2eTactics

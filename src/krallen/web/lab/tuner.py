@@ -8,7 +8,7 @@ from nicegui import ui
 from krallen.engine.scene import Scene
 from krallen.files.writer import write_encounter
 from krallen.lab import wording
-from krallen.lab.knobs import SCALES, Knob, kinds_of_foes, knob_of
+from krallen.lab.knobs import Knob, kinds_of_foes, knob_of, tunable_in
 from krallen.lab.simulation import LabError, Simulation
 from krallen.lab.tally import Risk, risks_in
 from krallen.lab.tuning import MAX_SETTINGS, Point, as_csv, finding, meets, nearest, seek, sweep
@@ -89,7 +89,7 @@ class Tuner:
                 ids[0]: f"{len(ids)} × {Knob(scene, ids, 'count').foe_name}"
                 for ids in kinds_of_foes(scene, simulation.party)
             }
-            values = {value: page.say(scale.name) for value, scale in SCALES[scene.rules].items()}
+            values = {value: page.say(name) for value, name in tunable_in(scene).items()}
             risks = {risk: page.say(wording.RISK_NAMES[risk]) for risk in risks_in(simulation)}
             with ui.element().classes("kr-lab-fields"):
                 self._foe = ui.select(kinds, label=page.say(Text("Foe", "Gegner")), value=next(iter(kinds)))
@@ -170,7 +170,7 @@ class Tuner:
         page, risks = self._page, risks_in(simulation)
         measures = [wording.WINS, *(wording.FATE_NAMES[risk] for risk in risks)]
         extras = [name for name in measures if name != wording.FATE_NAMES[charted]]
-        with table(page, _SETTINGS, [knob.scale.name, _VERDICT, *measures, ""], extras):
+        with table(page, _SETTINGS, [knob.label, _VERDICT, *measures, ""], extras):
             for point in points:
                 tally, level = point.tally, level_of(point.tally)
                 with row(f"{point.setting}{page.say(_NOW) * (point.setting == knob.present)}", point is best):

@@ -2,4 +2,4 @@
 
 from krallen.games.kuk.bots.tactics import KukTactics
 
-TACTICS = KukTactics
+BOTS = KukTactics

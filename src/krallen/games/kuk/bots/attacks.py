@@ -24,7 +24,7 @@ Variant = tuple[float, tuple[str, ...], tuple[int, int] | None]
 
 
 class BestAttacks:
-    """Weighing all variants is slow, so the best is remembered for each set of circumstances. It serves one creature."""
+    """One creature's best variant for each set of circumstances, remembered because weighing them all is slow."""
 
     def __init__(self) -> None:
         self._best: dict[object, Variant] = {}
