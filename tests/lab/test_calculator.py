@@ -7,7 +7,9 @@ from krallen.games.kuk.scene import KukHouseRules
 
 
 def ways(house=None, **duel):
-    return {way.name.en: way for way in LAB.calculator.variants(LAB.calculator.defaults | duel, house or KukHouseRules())}
+    return {
+        way.name.en: way for way in LAB.calculator.variants(LAB.calculator.defaults | duel, house or KukHouseRules())
+    }
 
 
 def test_defence_earlier_attacks_and_manoeuvres_add_up():

@@ -4,9 +4,10 @@ import pytest
 
 from krallen.files.examples import open_example
 from krallen.lab.caveats import caveats
+from krallen.lab.levels import level_of
 from krallen.lab.simulation import simulation_of
 from krallen.lab.tally import Ending, Tally
-from krallen.lab.verdict import judge, level_of
+from krallen.lab.verdict import judge
 from krallen.lab.workers import Workers
 from tests.bots.scenes import FIGHTER, MAGE, RAT, cast, scene_of
 

@@ -6,10 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from krallen.engine.scene import HouseRules
 from krallen.files.examples import open_example
 from krallen.files.library import Library
-from krallen.lab.calculator import Duel, ways_to_attack
+from krallen.games.kuk.lab import LAB
+from krallen.games.kuk.scene import KukHouseRules
 from krallen.lab.replay import Replay
 from krallen.lab.simulation import simulation_of
 from krallen.lab.workers import Workers
@@ -158,7 +158,9 @@ def test_a_player_is_not_let_in(served, visit):
 
 def test_an_open_lab_follows_its_inputs_the_encounter_and_the_tables_house_rules(tmp_path, visit):
     def hits(rules):
-        return percent(ways_to_attack(Duel(dice=2, eagle_eyed=True), rules)[0].odds.success).en
+        return percent(
+            LAB.calculator.variants(LAB.calculator.defaults | {"dice": 2, "eagle_eyed": 1}, rules)[0].odds.success
+        ).en
 
     with Served(tmp_path, GAME | {"house_rules": {"advantage": "best_of_two"}}) as served:
         editor = visit(served.link("/prepare") + "&example=ford")
@@ -167,13 +169,13 @@ def test_an_open_lab_follows_its_inputs_the_encounter_and_the_tables_house_rules
         page.get_by_role("spinbutton", name="Dice").fill("2")
         page.get_by_role("checkbox").first.click()
         plain = cells(page, "Plain attack").nth(1)
-        assert hits(HouseRules()) != hits(HouseRules(advantage="best_of_two"))
-        expect(plain).to_have_text(hits(HouseRules()))
+        assert hits(KukHouseRules()) != hits(KukHouseRules(advantage="best_of_two"))
+        expect(plain).to_have_text(hits(KukHouseRules()))
 
         press(editor, "Play")
         editor.get_by_role("radio", name="roll all dice twice").click()
         press(editor, "That is how we play")
-        expect(plain).to_have_text(hits(HouseRules(advantage="best_of_two")))
+        expect(plain).to_have_text(hits(KukHouseRules(advantage="best_of_two")))
         editor.wait_for_url("**/gm")
         editor.goto(f"{served.url}/prepare")
         connected(editor)
@@ -201,4 +203,4 @@ def test_an_open_lab_follows_its_inputs_the_encounter_and_the_tables_house_rules
         press(editor, "Save")
         expect(verdict).to_be_hidden()
         page.get_by_role("tab", name="Exact odds").click()
-        expect(plain).to_have_text(hits(HouseRules()))
+        expect(plain).to_have_text(hits(KukHouseRules()))

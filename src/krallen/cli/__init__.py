@@ -14,7 +14,7 @@ from krallen.cli.play import play, show
 from krallen.cli.recover import recover
 from krallen.cli.schema import schema
 from krallen.cli.serve import serve
-from krallen.cli.simulate import simulate, tune
+from krallen.cli.simulate import quick_verdict, simulate, tune
 
 __all__ = ["main"]
 
@@ -27,6 +27,7 @@ app.command()(show)
 app.command()(recover)
 app.command()(odds)
 app.command()(simulate)
+app.command("verdict")(quick_verdict)
 app.command()(tune)
 app.command("import")(import_file)
 app.command()(backup)

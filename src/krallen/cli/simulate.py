@@ -1,4 +1,4 @@
-"""`krallen simulate` and `krallen tune`: how dangerous an encounter is, and how to change that."""
+"""`krallen simulate`, `krallen verdict` and `krallen tune`: how dangerous an encounter is, and how to change that."""
 
 import json
 import re
@@ -67,24 +67,53 @@ def simulate(
     from krallen.lab.verdict import judge
 
     with _explained(lang):
-        trial = _trial(file, bot or [], seed)
+        simulation = _simulation(file, bot or [], seed)
         if replay is not None:
-            _replay(trial, _fight_number(trial, replay, fights, jobs, cluster, lang), as_json, lang)
+            _replay(simulation, _fight_number(simulation, replay, fights, jobs, cluster, lang), as_json, lang)
             return
         with _workers(jobs, cluster, lang) as workers:
             judging = not as_json if verdict is None else verdict
-            tally, judged = judge(workers, trial, fights) if judging else (workers.run([trial], fights)[0], None)
+            tally, judged = (
+                judge(workers, simulation, fights) if judging else (workers.run([simulation], fights)[0], None)
+            )
     if as_json:
-        print(json.dumps(summary(trial, tally, lang) | ({"verdict": verdict_summary(judged, lang)} if judged else {})))
+        print(
+            json.dumps(
+                summary(simulation, tally, lang) | ({"verdict": verdict_summary(judged, lang)} if judged else {})
+            )
+        )
     else:
-        _say(report(trial, tally, judged, lang))
+        _say(report(simulation, tally, judged, lang))
+
+
+def quick_verdict(
+    file: File,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    bot: Bots = None,
+    cluster: Cluster = None,
+    as_json: AsJson = False,
+    lang: Lang = "en",
+) -> None:
+    """Say how dangerous an encounter is, after only as many fights as it takes to be sure."""
+    from krallen.lab.report import verdict_report
+    from krallen.lab.summary import settled_summary
+    from krallen.lab.verdict import judge
+
+    with _explained(lang):
+        simulation = _simulation(file, bot or [], seed)
+        with _workers(jobs, cluster, lang) as workers:
+            tally, judged = judge(workers, simulation)
+    if as_json:
+        print(json.dumps(settled_summary(simulation, tally, judged, lang)))
+    else:
+        _say(verdict_report(simulation, tally, judged, lang))
 
 
 def tune(
     file: File,
     vary: Annotated[
-        Literal["count", "hp", "attack", "damage", "defence", "armour", "move", "ac"],
-        typer.Option(case_sensitive=False, help="The number of foes, or one of their values."),
+        str, typer.Option(metavar="count|hp|attack|…", help="The number of foes, or one of their values.")
     ] = "count",
     foe: Annotated[
         str | None, typer.Option(metavar="ID", help="Which kind of foe (default: the most numerous).")
@@ -116,6 +145,7 @@ def tune(
     from krallen.lab.report import sweep_report
     from krallen.lab.summary import outlook
 
+    vary = vary.strip().lower()
     aim = None if target is None else _chance(target, lang)
     settings = None if values is None else _settings(values, tuning.MAX_SETTINGS, lang)
     if save is not None and aim is None:
@@ -124,37 +154,38 @@ def tune(
         if path.exists() and (path is save or path.suffix.lower() != ".csv") and path.is_file():
             fail(_EXISTS.say(lang, path=path))
     with _explained(lang):
-        trial = _trial(file, bot or [], seed)
-        knob = knob_of(trial.scene, trial.party, vary, foe)
+        simulation = _simulation(file, bot or [], seed)
+        knob = knob_of(simulation.scene, simulation.party, vary, foe)
         with _workers(jobs, cluster, lang) as workers:
             if aim is not None and settings is None:
-                points = tuning.seek(workers, trial, knob, risk, aim, fights)
+                points = tuning.seek(workers, simulation, knob, risk, aim, fights)
             else:
-                points = tuning.sweep(workers, trial, knob, settings or knob.around, fights)
+                points = tuning.sweep(workers, simulation, knob, settings or knob.around, fights)
     chosen = None if aim is None else tuning.nearest(points, risk, aim)
     if as_json:
         rows = [
-            {"setting": one.setting, "wins": one.tally.wins(trial.party).times, **outlook(one.tally)} for one in points
+            {"setting": one.setting, "wins": one.tally.wins(simulation.party).times, **outlook(one.tally)}
+            for one in points
         ]
         head = {"varied": vary, "foes": knob.foes, "present": knob.present, "fights": fights}
         print(json.dumps(head | {"points": rows, "nearest": chosen and chosen.setting}))
     else:
-        _say(sweep_report(trial, knob, points, risk, chosen, lang))
+        _say(sweep_report(simulation, knob, points, risk, chosen, lang))
         _say([] if aim is None else [f"> {tuning.finding(knob, points, risk, aim).say(lang)}"])
     if csv is not None:
-        _write(csv, tuning.as_csv(points, knob, trial.party).encode("utf-8-sig"), lang)
+        _write(csv, tuning.as_csv(points, knob, simulation.party).encode("utf-8-sig"), lang)
     if save is not None and chosen is not None:
         _write(save, write_encounter(chosen.scene).encode(), lang)
 
 
-def _trial(file: Path, bots: list[str], seed: int | None) -> "Simulation":
+def _simulation(file: Path, bots: list[str], seed: int | None) -> "Simulation":
     from krallen.files.reader import read_encounter
     from krallen.lab.simulation import DEFAULT_BOT, simulation_of
 
     encounter = read_encounter(file)
-    wishes = {side.strip(): bot.strip().lower() for side, _, bot in (wish.rpartition("=") for wish in bots)}
-    default = wishes.pop("", DEFAULT_BOT)
-    return simulation_of(encounter, wishes, default, (encounter.seed or 0) if seed is None else seed)
+    asked = {side.strip(): bot.strip().lower() for side, _, bot in (words.rpartition("=") for words in bots)}
+    default = asked.pop("", DEFAULT_BOT)
+    return simulation_of(encounter, asked, default, (encounter.seed or 0) if seed is None else seed)
 
 
 @contextmanager
@@ -164,8 +195,8 @@ def _explained(language: Language) -> Iterator[None]:
     with exit_on_error(language):
         try:
             yield
-        except LabError as fault:
-            fail(fault.reason.say(language))
+        except LabError as error:
+            fail(error.reason.say(language))
 
 
 @contextmanager
@@ -190,24 +221,24 @@ def _workers(jobs: int | None, address: str | None, language: Language) -> Itera
 
 
 def _fight_number(
-    trial: "Simulation", wish: str, fights: int, jobs: int | None, address: str | None, lang: Language
+    simulation: "Simulation", words: str, fights: int, jobs: int | None, address: str | None, lang: Language
 ) -> int:
-    wish = wish.strip().lower()
-    if re.fullmatch(r"0*[1-9][0-9]{0,8}", wish):
-        return int(wish)
-    if wish not in ("typical", "worst"):
+    words = words.strip().lower()
+    if re.fullmatch(r"0*[1-9][0-9]{0,8}", words):
+        return int(words)
+    if words not in ("typical", "worst"):
         fail(_NO_SUCH_FIGHT.say(lang))
     with _workers(jobs, address, lang) as workers:
-        (tally,) = workers.run([trial], fights)
-    return tally.typical if wish == "typical" else tally.worst
+        (tally,) = workers.run([simulation], fights)
+    return tally.typical if words == "typical" else tally.worst
 
 
-def _replay(trial: "Simulation", number: int, as_json: bool, language: Language) -> None:
+def _replay(simulation: "Simulation", number: int, as_json: bool, language: Language) -> None:
     from krallen.files.writer import as_written
     from krallen.lab.replay import Replay
     from krallen.lab.report import story
 
-    replay = Replay(trial, number)
+    replay = Replay(simulation, number)
     if as_json:
         commands, log = [as_written(command) for command in replay.commands], list(story(replay, language))
         print(json.dumps({"fight": number, "winner": replay.winner, "commands": commands, "log": log}))

@@ -7,11 +7,12 @@ from krallen.engine.spelling import shortened
 from krallen.engine.terms import side_name
 from krallen.lab.caveats import caveats
 from krallen.lab.knobs import Knob
+from krallen.lab.levels import ERROR_RATE, LEVELS, level_of
 from krallen.lab.replay import Replay
 from krallen.lab.simulation import Simulation
 from krallen.lab.tally import Risk, Tally, fates_in, risks_in
 from krallen.lab.tuning import Point
-from krallen.lab.verdict import LEVELS, Verdict, in_short, level_of
+from krallen.lab.verdict import Verdict, in_short
 from krallen.lab.wording import (
     ANYONE,
     BEGINNERS,
@@ -32,6 +33,12 @@ Cell = Text | str
 
 _BAR = 24
 _RUN = Text("{fights} fights, seed {seed}. {bots}", "{fights} Kämpfe, Startwert {seed}. {bots}")
+_SETTLED = Text(
+    "{beginners} and {skilled} fights, seed {seed}. Unless it is a close call, a level is wrong in at most {error} of "
+    "runs. The percentages are rough; `krallen simulate` gives better ones.",
+    "{beginners} und {skilled} Kämpfe, Startwert {seed}. Außer in Grenzfällen ist eine Stufe in höchstens {error} der "
+    "Läufe falsch. Die Prozentzahlen sind grob; genauere liefert `krallen simulate`.",
+)
 _REPLAYS = Text(
     "See a typical fight with --replay {typical}, and the worst with --replay {worst}.",
     "Einen typischen Kampf zeigt --replay {typical}, den schlimmsten --replay {worst}.",
@@ -42,10 +49,7 @@ def report(simulation: Simulation, tally: Tally, verdict: Verdict | None, langua
     if simulation.scene.title:
         yield from (simulation.scene.title, "")
     if verdict is not None:
-        yield verdict.headline.say(language)
-        for who, end in zip((BEGINNERS, SKILLED), verdict, strict=True):
-            yield f"  {who.say(language)}: {in_short(end, simulation.party).say(language)}"
-        yield ""
+        yield from _verdict(simulation, verdict, language)
     yield from (_run(simulation, tally, language), "")
     sides: list[tuple[Text, str | None]] = [(side_name(side), side) for side in simulation.bots]
     outcomes = [(name, tally.wins(side)) for name, side in [*sides, (DRAW, None)]]
@@ -58,19 +62,26 @@ def report(simulation: Simulation, tally: Tally, verdict: Verdict | None, langua
     ]
     risks.append([ANYONE, *(percent(tally.risk(fate).chance) for fate in fates)])
     yield from _table([["", *(FATE_NAMES[fate] for fate in fates)], *risks], language)
-    yield from (
-        "",
-        _REPLAYS.say(language, typical=tally.typical, worst=tally.worst),
-        "",
-        NOT_JUDGED.say(language) + ":",
+    yield from ("", _REPLAYS.say(language, typical=tally.typical, worst=tally.worst))
+    yield from _caveats(simulation, tally, language)
+
+
+def verdict_report(simulation: Simulation, tally: Tally, verdict: Verdict, language: Language) -> Iterator[str]:
+    """Yields a verdict that was played until it was settled."""
+    if simulation.scene.title:
+        yield from (simulation.scene.title, "")
+    yield from _verdict(simulation, verdict, language)
+    beginners, skilled = (end.fights for end in verdict)
+    yield _SETTLED.say(
+        language, beginners=beginners, skilled=skilled, seed=simulation.seed, error=percent(ERROR_RATE, 0)
     )
-    yield from (f"  - {caveat.say(language)}" for caveat in caveats(simulation, tally))
+    yield from _caveats(simulation, tally, language)
 
 
 def sweep_report(
     simulation: Simulation, knob: Knob, points: list[Point], risk: Risk, chosen: Point | None, language: Language
 ) -> Iterator[str]:
-    """A table with a bar for one risk. `*` marks the present setting and `>` the chosen one."""
+    """Yields a table with a bar for one risk. `*` marks the present setting and `>` the chosen one."""
     yield from (knob.name.say(language), _run(simulation, points[0].tally, language), "")
     risks = risks_in(simulation)
     rows: list[list[Cell]] = [["", WINS, *(FATE_NAMES[one] for one in risks), ""]]
@@ -89,6 +100,18 @@ def story(replay: Replay, language: Language) -> Iterator[str]:
         fight, happened, _ = replay[step]
         yield from (line.text for line in story_of(happened, fight, GM, language) if line.kind != "turn")
     yield ending(replay.winner).say(language)
+
+
+def _verdict(simulation: Simulation, verdict: Verdict, language: Language) -> Iterator[str]:
+    yield verdict.headline.say(language)
+    for who, end in zip((BEGINNERS, SKILLED), verdict, strict=True):
+        yield f"  {who.say(language)}: {in_short(end, simulation.party).say(language)}"
+    yield ""
+
+
+def _caveats(simulation: Simulation, tally: Tally, language: Language) -> Iterator[str]:
+    yield from ("", NOT_JUDGED.say(language) + ":")
+    yield from (f"  - {caveat.say(language)}" for caveat in caveats(simulation, tally))
 
 
 def _run(simulation: Simulation, tally: Tally, language: Language) -> str:

@@ -3,9 +3,10 @@
 from typing import Any
 
 from krallen.lab.caveats import caveats
+from krallen.lab.levels import ERROR_RATE, level_of
 from krallen.lab.simulation import Simulation, names_in
 from krallen.lab.tally import FATES, RISKS, Share, Tally
-from krallen.lab.verdict import Verdict, level_of
+from krallen.lab.verdict import Verdict
 from krallen.words import Language
 
 
@@ -40,6 +41,20 @@ def outlook(tally: Tally) -> dict[str, Any]:
 def verdict_summary(verdict: Verdict, language: Language) -> dict[str, Any]:
     ends = {"beginners": outlook(verdict.beginners), "skilled": outlook(verdict.skilled)}
     return {"words": verdict.headline.say(language), **ends}
+
+
+def settled_summary(simulation: Simulation, tally: Tally, verdict: Verdict, language: Language) -> dict[str, Any]:
+    """Returns a verdict that was played until it was settled. `tally` is that of the party's own bot."""
+    return {
+        "level": level_of(tally),
+        "verdict": verdict_summary(verdict, language),
+        "fights": {"beginners": verdict.beginners.fights, "skilled": verdict.skilled.fights},
+        "error_rate": ERROR_RATE,
+        "seed": simulation.seed,
+        "bots": simulation.bots,
+        "party": simulation.party,
+        "not_judged": [caveat.say(language) for caveat in caveats(simulation, tally)],
+    }
 
 
 def _share(share: Share) -> dict[str, float]:

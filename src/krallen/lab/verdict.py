@@ -2,22 +2,18 @@
 
 from typing import NamedTuple
 
-from krallen.lab.simulation import Simulation
+from krallen.lab.levels import LEVELS, is_settled, level_of
+from krallen.lab.simulation import DEFAULT_BOT, SKILLED_BOT, Simulation
 from krallen.lab.tally import Tally
 from krallen.lab.workers import Workers
 from krallen.words import Text, percent
 
-BEGINNERS, SKILLED = "reckless", "tactician"
+BEGINNERS, SKILLED = DEFAULT_BOT, SKILLED_BOT
 """The bots that stand for the two ends of the range."""
 
-LEVELS: dict[str, Text] = {
-    "harmless": Text("harmless", "harmlos"),
-    "easy": Text("easy", "leicht"),
-    "demanding": Text("demanding", "fordernd"),
-    "dangerous": Text("dangerous", "gefährlich"),
-    "overwhelming": Text("overwhelming", "übermächtig"),
-    "undecided": Text("mostly undecided", "meist unentschieden"),
-}
+MOST_FIGHTS = 1000
+"""After so many, a level that is still not settled is taken as it stands."""
+_FEWEST_MORE = 8
 
 _THE_SAME = Text(
     "This fight is {level}, for beginners and skilled players alike.",
@@ -51,29 +47,31 @@ class Verdict(NamedTuple):
         return _A_RANGE.fill(beginners=beginners, skilled=skilled)
 
 
-def judge(workers: Workers, simulation: Simulation, fights: int) -> tuple[Tally, Verdict]:
-    """The simulation's own tally, and the verdict. No bot plays its fights twice."""
-    own = simulation.bots[simulation.party]
-    bots = list(dict.fromkeys([own, BEGINNERS, SKILLED]))
-    tallies = dict(zip(bots, workers.run([simulation.played_by(bot) for bot in bots], fights), strict=True))
-    return tallies[own], Verdict(tallies[BEGINNERS], tallies[SKILLED])
+def judge(workers: Workers, simulation: Simulation, fights: int | None = None) -> tuple[Tally, Verdict]:
+    """Returns the simulation's own tally, and the verdict. Without `fights`, it stops once the levels are settled."""
+    bots = list(dict.fromkeys([simulation.party_bot, BEGINNERS, SKILLED]))
+    each = [simulation.played_by(bot) for bot in bots]
+    played = _until_settled(workers, each) if fights is None else workers.run(each, fights)
+    tallies = dict(zip(bots, played, strict=True))
+    return tallies[simulation.party_bot], Verdict(tallies[BEGINNERS], tallies[SKILLED])
 
 
-def level_of(tally: Tally) -> str:
-    defeat, dying, down, wound = (tally.risk(risk).chance for risk in ("defeat", "dying", "down", "wound"))
-    if defeat >= 0.5:
-        return "overwhelming"
-    if defeat >= 0.15 or dying >= 0.25:
-        return "dangerous"
-    if tally.wins(None).chance >= 0.5:
-        return "undecided"
-    if defeat >= 0.03 or dying >= 0.05 or down >= 0.25:
-        return "demanding"
-    return "easy" if down >= 0.02 or wound >= 0.1 else "harmless"
+def _until_settled(workers: Workers, simulations: list[Simulation]) -> list[Tally]:
+    """Looks at the levels after fixed numbers of fights, so that the result does not depend on the workers."""
+    tallies, played = [Tally() for _ in simulations], 0
+    unsettled = list(zip(simulations, tallies, strict=True))
+    while unsettled and played < MOST_FIGHTS:
+        more = min(MOST_FIGHTS - played, max(_FEWEST_MORE, played // 8))
+        results = workers.run([simulation for simulation, _ in unsettled], more, after=played)
+        for (_, tally), result in zip(unsettled, results, strict=True):
+            tally.add(result)
+        played += more
+        unsettled = [(simulation, tally) for simulation, tally in unsettled if not is_settled(tally)]
+    return tallies
 
 
 def in_short(tally: Tally, party: str) -> Text:
-    """The figures behind a level."""
+    """Returns the figures behind a level."""
     down, dying = tally.risk("down").chance, tally.risk("dying").chance
     phrase = (_ALL_DYING if dying == down else _DYING) if dying else (_DOWN if down else _NOBODY_DOWN)
     cost = phrase.fill(down=percent(down), dying=percent(dying))

@@ -66,10 +66,10 @@ class Workers:
     """Gets the fights played and those planned, over all runs so far."""
     _done: int = 0
 
-    def run(self, simulations: Sequence[Simulation], fights: int) -> list[Tally]:
-        """Plays fights 1 to `fights` of each simulation. Raises `Cancelled` or `LabError`."""
+    def run(self, simulations: Sequence[Simulation], fights: int, after: int = 0) -> list[Tally]:
+        """Plays so many fights of each simulation, numbered on from `after`. Raises `Cancelled` or `LabError`."""
         packed, tallies = [pickle.dumps(simulation) for simulation in simulations], [Tally() for _ in simulations]
-        waiting = deque((index, range(1, fights + 1)) for index in range(len(simulations)))
+        waiting = deque((index, range(after + 1, after + fights + 1)) for index in range(len(simulations)))
         running: dict[Future[Tally], tuple[int, range]] = {}
         planned = self._done + fights * len(simulations)
         try:
@@ -126,8 +126,8 @@ def all_cores() -> int:
 
 @contextmanager
 def processes(count: int, modest: bool = False) -> Iterator[Workers]:
-    """Processes of their own. `modest` ones give way to everything else on the machine, such as a running table."""
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in, (modest,))
+    """Yields workers in processes of their own. `modest` ones give way to everything else, such as a running table."""
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _set_up_worker, (modest,))
     workers = Workers(pool, count)
     try:
         yield workers
@@ -135,7 +135,7 @@ def processes(count: int, modest: bool = False) -> Iterator[Workers]:
         pool.shutdown(wait=not workers.stop.is_set(), cancel_futures=True)
 
 
-def _settle_in(modest: bool) -> None:
+def _set_up_worker(modest: bool) -> None:
     """A worker leaves Ctrl+C to its parent, and ends with it however that ends."""
 
     def follow_parent() -> None:
@@ -151,7 +151,7 @@ def _settle_in(modest: bool) -> None:
 
 @contextmanager
 def cluster(address: str, timeout: float = 10) -> Iterator[Workers]:
-    """The workers of a Dask scheduler. They need the same version of Krallen."""
+    """Yields the workers of a Dask scheduler. They need the same version of Krallen."""
     try:
         from distributed import Client, KilledWorker
         from distributed.client import ClosedClientError

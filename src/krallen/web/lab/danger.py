@@ -9,14 +9,15 @@ from krallen.engine.terms import side_name
 from krallen.lab import verdict as bots
 from krallen.lab import wording
 from krallen.lab.caveats import caveats
+from krallen.lab.levels import LEVELS, level_of
 from krallen.lab.simulation import Simulation
 from krallen.lab.tally import Tally, fates_in
-from krallen.lab.verdict import LEVELS, Verdict, in_short, judge, level_of
+from krallen.lab.verdict import Verdict, in_short, judge
 from krallen.web.access import Visit
 from krallen.web.lab.charts import Column, columns, row, share_bar, table, tagged
-from krallen.web.lab.choice import Change, Choice
 from krallen.web.lab.job import Job
-from krallen.web.lab.replay import watch
+from krallen.web.lab.replay import open_replay
+from krallen.web.lab.selection import Change, Selection
 from krallen.web.shell import Page
 from krallen.web.widgets import Stepper, heading
 from krallen.words import Text, decimal
@@ -38,9 +39,9 @@ _TYPICAL, _WORST = Text("A typical fight", "Ein typischer Kampf"), Text("The wor
 _MOST_COLUMNS = 20
 
 
-class Danger:
-    def __init__(self, page: Page, visit: Visit, choice: Choice) -> None:
-        self._page, self._visit, self._choice = page, visit, choice
+class DangerTab:
+    def __init__(self, page: Page, visit: Visit, selection: Selection) -> None:
+        self._page, self._visit, self._selection = page, visit, selection
         self._simulation: Simulation | None = None
         self._tallies: dict[str, Tally] = {}
         """By the party's bot."""
@@ -51,15 +52,15 @@ class Danger:
     def changed(self, change: Change) -> None:
         """Results that no longer hold leave the screen. Another bot for the party may have been played already."""
         self._job.cancel()
-        simulation = self._choice.simulation() if change == "party" and self._simulation else None
-        if simulation and self._simulation and simulation.bots[simulation.party] in self._tallies:
-            self._show(self._simulation.played_by(simulation.bots[simulation.party]))
+        simulation = self._selection.simulation() if change == "party" and self._simulation else None
+        if simulation and self._simulation and simulation.party_bot in self._tallies:
+            self._show(self._simulation.played_by(simulation.party_bot))
         else:
             self._job.outdate()
             self._clear()
 
     async def simulate(self) -> None:
-        simulation, fights = self._choice.simulation(), self._choice.fights
+        simulation, fights = self._selection.simulation(), self._selection.fights
         if simulation is not None and (
             judged := await self._job.do(lambda workers: judge(workers, simulation, fights))
         ):
@@ -68,7 +69,7 @@ class Danger:
             self._tallies = {
                 bots.BEGINNERS: verdict.beginners,
                 bots.SKILLED: verdict.skilled,
-                simulation.bots[simulation.party]: own,
+                simulation.party_bot: own,
             }
             self._show(simulation)
             self._job.done()
@@ -79,7 +80,7 @@ class Danger:
             ui.label(self._page.say(_INVITATION)).classes("kr-muted")
 
     def _show(self, simulation: Simulation) -> None:
-        page, bot = self._page, simulation.bots[simulation.party]
+        page, bot = self._page, simulation.party_bot
         tally = self._tallies[bot]
         with self._results.clear():
             self._verdict(simulation, Verdict(self._tallies[bots.BEGINNERS], self._tallies[bots.SKILLED]))
@@ -135,7 +136,7 @@ class Danger:
         ]
         with ui.element().classes("kr-panel"):
             heading(page.say(_HOW_LONG), 3)
-            columns(page, _HOW_LONG, wording.length(tally), heights, "calm")
+            columns(page, _HOW_LONG, wording.length(tally), heights, "lab-plain")
 
     def _risks(self, simulation: Simulation, tally: Tally) -> None:
         page, party, fates = self._page, simulation.party_names(), fates_in(simulation)
@@ -154,9 +155,10 @@ class Danger:
             heading(page.say(Text("Watch a fight", "Einen Kampf ansehen")), 3)
             with ui.element().classes("kr-lab-fields"):
                 for label, number in ((_TYPICAL, tally.typical), (_WORST, tally.worst)):
-                    show = partial(watch, page, visit, simulation, number, label)
+                    show = partial(open_replay, page, visit, simulation, number, label)
                     ui.button(page.say(label), icon="movie", on_click=show).props("outline")
                 any_one = Stepper(page, Text("Fight number", "Kampf Nummer"), 1, low=1, high=tally.fights)
                 ui.button(
-                    page.say(Text("Watch", "Ansehen")), on_click=lambda: watch(page, visit, simulation, any_one.value)
+                    page.say(Text("Watch", "Ansehen")),
+                    on_click=lambda: open_replay(page, visit, simulation, any_one.value),
                 ).props("outline")

@@ -96,8 +96,8 @@ class Job:
             self.say(self._why_stopped)
         except Cancelled:
             self.say(self._why_stopped)
-        except LabError as fault:
-            self.say(fault.reason, bad=True)
+        except LabError as error:
+            self.say(error.reason, bad=True)
         finally:
             _under_way.discard(stop)
             self._stop = None

@@ -29,15 +29,15 @@ _NUMBERED, _NAMED = Text("Fight {number}", "Kampf {number}"), Text("{name} (no. 
 _AT_THE_START = Text("Before the fight", "Vor dem Kampf")
 
 
-async def watch(page: Page, visit: Visit, simulation: Simulation, number: int, name: Text | None = None) -> None:
+async def open_replay(page: Page, visit: Visit, simulation: Simulation, number: int, name: Text | None = None) -> None:
     title = (_NUMBERED if name is None else _NAMED).fill(name=name, number=number)
     with ui.context.client:
         if (replay := await run.io_bound(Replay, simulation, number)) is not None:
             with dialog(page, title, wide=True):
-                await Player(page, visit, replay).show()
+                await ReplayPlayer(page, visit, replay).show()
 
 
-class Player:
+class ReplayPlayer:
     def __init__(self, page: Page, visit: Visit, replay: Replay) -> None:
         self._page, self._visit, self._replay = page, visit, replay
         self._last, self._shown = len(replay) - 1, -1
@@ -45,7 +45,7 @@ class Player:
         self._board: BattleMap | None = None
         start = replay[0].fight
         self._order = TurnOrder(page, layout="strip")
-        with ui.element().classes("kr-lab-stage"):
+        with ui.element().classes("kr-lab-replay"):
             if start.board is not None:
                 with ui.element().classes("kr-lab-map"):
                     self._board = BattleMap(page)

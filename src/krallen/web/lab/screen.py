@@ -6,12 +6,11 @@ from nicegui import ui
 
 from krallen.web.access import Visit, follow_host
 from krallen.web.following import follow
-from krallen.web.lab.choice import Change, Choice
-from krallen.web.lab.danger import Danger
-from krallen.web.lab.odds import Calculator
-from krallen.web.lab.sources import DRAFT, GAME, house_rules_of
-from krallen.web.lab.tuner import Tuner
-from krallen.web.launching.usual_rules import usual_house_rules
+from krallen.web.lab.danger import DangerTab
+from krallen.web.lab.odds import OddsTab
+from krallen.web.lab.selection import Change, Selection
+from krallen.web.lab.sources import DRAFT, GAME, scene_as_played
+from krallen.web.lab.tuning import TuningTab
 from krallen.web.navigation import navigation
 from krallen.web.shell import Page
 from krallen.web.widgets import heading
@@ -35,34 +34,33 @@ class Screen:
                 ui.tab(name, page.say(label))
         tabs.value = "danger"
         with ui.element().classes("kr-panel kr-lab-results"):
-            self._choice = choice = Choice(page, host, query, self._changed)
-        for field in choice.simulation_fields:
+            self._selection = selection = Selection(page, host, query, self._changed)
+        for field in selection.simulation_fields:
             field.bind_visibility_from(tabs, "value", lambda tab: tab != "odds")
         with _panel(tabs, "danger"):
-            self._danger = Danger(page, visit, choice)
+            self._danger = DangerTab(page, visit, selection)
         with _panel(tabs, "tuning"):
-            self._tuner = Tuner(page, host, choice)
+            self._tuning = TuningTab(page, host, selection)
         with _panel(tabs, "odds"):
-            self._odds = Calculator(page)
+            self._odds = OddsTab(page, host)
         self._show_odds()
         follow_host(host, self._catch_up, lambda viewers: visit.viewer in viewers)
         follow(host.library.listen, self._catch_up)
         follow(host.draft.listen, self._catch_up)
-        if choice.key in (DRAFT, GAME) and choice.key.partition("=")[0] in query:
+        if selection.key in (DRAFT, GAME) and selection.key.partition("=")[0] in query:
             ui.timer(0, self._danger.simulate, once=True)
 
     def _catch_up(self) -> None:
-        self._choice.catch_up()
+        self._selection.catch_up()
         self._show_odds()
 
     def _changed(self, change: Change) -> None:
         self._danger.changed(change)
-        self._tuner.changed()
+        self._tuning.changed()
         self._show_odds()
 
     def _show_odds(self) -> None:
-        own = house_rules_of(self._page, self._host, self._choice.key)
-        self._odds.play_by(own or usual_house_rules(self._host), of_the_encounter=own is not None)
+        self._odds.show_for(scene_as_played(self._page, self._host, self._selection.key))
 
 
 def _panel(tabs: ui.tabs, name: str) -> ui.element:

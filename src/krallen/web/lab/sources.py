@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from krallen.engine.fight import Fight
-from krallen.engine.scene import HouseRules, Scene
+from krallen.engine.scene import Scene
 from krallen.files.errors import FileError
 from krallen.files.examples import examples, open_example
 from krallen.lab.simulation import LabError
@@ -20,7 +20,7 @@ _UNTITLED = Text("untitled", "ohne Titel")
 
 
 def sources(page: Page, host: Host) -> dict[str, str]:
-    """Each key with its label."""
+    """Returns each key with its label."""
     found: list[tuple[str, Text, str]] = []
     if host.table is not None:
         found.append((GAME, Text("On the table, as it stands", "Auf dem Tisch, wie es gerade steht"), host.table.title))
@@ -33,13 +33,13 @@ def sources(page: Page, host: Host) -> dict[str, str]:
 
 
 def asked_for(query: Mapping[str, str], keys: Mapping[str, str]) -> str:
-    """What the link names, or else the first that is not the running game."""
-    wishes = (f"{key}={value}" for key, value in query.items())
-    return next((key for key in wishes if key in keys), next(key for key in keys if key != GAME))
+    """Returns the key that the link names, or else the first that is not the running game."""
+    asked = (f"{key}={value}" for key, value in query.items())
+    return next((key for key in asked if key in keys), next(key for key in keys if key != GAME))
 
 
 def fetch(page: Page, host: Host, key: str) -> Scene | Fight:
-    """An encounter as it was prepared, which may have faults, or the running game. Raises `LabError` or `FileError`."""
+    """Returns an encounter, which may have errors, or the running game. Raises `LabError` or `FileError`."""
     kind, _, id = key.partition("=")
     try:
         if key == GAME:
@@ -55,11 +55,10 @@ def fetch(page: Page, host: Host, key: str) -> Scene | Fight:
         raise LabError(_GONE) from error
 
 
-def house_rules_of(page: Page, host: Host, key: str) -> HouseRules | None:
-    """The K&K house rules under which it is played. None if it is of another game, or cannot be read."""
+def scene_as_played(page: Page, host: Host, key: str) -> Scene | None:
+    """Returns the scene with the house rules under which it is played, or None if it cannot be read."""
     try:
         start = fetch(page, host, key)
     except (LabError, FileError):
         return None
-    scene = start.scene if isinstance(start, Fight) else with_table_rules(host, start)
-    return scene.house_rules if scene.rules == "kuk" else None
+    return start.scene if isinstance(start, Fight) else with_table_rules(host, start)

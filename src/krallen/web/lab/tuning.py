@@ -9,18 +9,19 @@ from krallen.engine.scene import Scene
 from krallen.files.writer import write_encounter
 from krallen.lab import wording
 from krallen.lab.knobs import Knob, kinds_of_foes, knob_of, tunable_in
+from krallen.lab.levels import LEVELS, level_of
 from krallen.lab.simulation import LabError, Simulation
 from krallen.lab.tally import Risk, risks_in
 from krallen.lab.tuning import MAX_SETTINGS, Point, as_csv, finding, meets, nearest, seek, sweep
-from krallen.lab.verdict import LEVELS, level_of
 from krallen.lab.workers import Workers
 from krallen.web.downloads import download_text, file_name
 from krallen.web.faults import telling_faults
+from krallen.web.forms.game import forms_of
 from krallen.web.host import Host
 from krallen.web.lab.charts import EXTRA, Column, columns, row, table, tagged
-from krallen.web.lab.choice import Choice
 from krallen.web.lab.danger import TONES
 from krallen.web.lab.job import Job
+from krallen.web.lab.selection import Selection
 from krallen.web.lab.sources import fetch
 from krallen.web.launching.launch import launch
 from krallen.web.shell import Page
@@ -48,9 +49,9 @@ _A_COPY = Text(
 )
 
 
-class Tuner:
-    def __init__(self, page: Page, host: Host, choice: Choice) -> None:
-        self._page, self._host, self._choice = page, host, choice
+class TuningTab:
+    def __init__(self, page: Page, host: Host, selection: Selection) -> None:
+        self._page, self._host, self._selection = page, host, selection
         self._form = ui.element().classes("kr-panel kr-lab-results")
         with ui.element() as self._start:
             self._job = Job(page, Text("Try it out", "Durchprobieren"), self._tune)
@@ -61,8 +62,8 @@ class Tuner:
 
     def changed(self) -> None:
         self._outdate()
-        simulation = self._choice.simulation()
-        if self._asked_about != (now := (self._choice.key, simulation.scene if simulation else None)):
+        simulation = self._selection.simulation()
+        if self._asked_about != (now := (self._selection.key, simulation.scene if simulation else None)):
             self._asked_about = now
             self._ask(simulation)
 
@@ -117,13 +118,13 @@ class Tuner:
         self._low.value, self._high.value = settings[0], settings[-1]
 
     async def _tune(self) -> None:
-        simulation, fights, risk = self._choice.simulation(), self._choice.fights, self._risk.value
+        simulation, fights, risk = self._selection.simulation(), self._selection.fights, self._risk.value
         if simulation is None:
             return
         try:
             knob = knob_of(simulation.scene, simulation.party, self._value.value, self._foe.value)
-        except LabError as fault:
-            self._job.say(fault.reason, bad=True)
+        except LabError as error:
+            self._job.say(error.reason, bad=True)
             return
         target = self._target.value / 100 if self._mode.value == "target" else None
         low, high = sorted((self._low.value, self._high.value))
@@ -188,9 +189,9 @@ class Tuner:
     def _use(self, knob: Knob, point: Point) -> None:
         page, host = self._page, self._host
         title = f"{point.scene.title[:100]} ({page.say(knob.named_at(point.setting))[:90]})".strip()
-        encounter = structs.replace(Scene(**structs.asdict(point.scene)), title=title)
-        if isinstance(source := fetch(page, host, self._choice.key), Scene):
-            encounter = encounter.with_own_house_rules(source.own_house_rules)
+        encounter = structs.replace(point.scene, title=title)
+        if isinstance(source := fetch(page, host, self._selection.key), Scene):
+            encounter = encounter.with_own_house_rules(forms_of(source.rules).own_house_rules(source))
 
         def prepare() -> None:
             with telling_faults(page):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Literal
 
+from msgspec import structs
 from nicegui import ui
 
 from krallen.bots import BOTS
@@ -11,8 +12,7 @@ from krallen.engine.scene import Scene
 from krallen.engine.terms import side_name
 from krallen.files.errors import FileError
 from krallen.files.reader import check_scene
-from krallen.lab.simulation import DEFAULT_BOT, LabError, Simulation, simulation_of
-from krallen.lab.verdict import SKILLED
+from krallen.lab.simulation import LabError, Simulation, simulation_of
 from krallen.web.host import Host
 from krallen.web.lab.sources import asked_for, fetch, sources
 from krallen.web.launching.usual_rules import with_table_rules
@@ -20,20 +20,20 @@ from krallen.web.shell import Page
 from krallen.web.widgets import choice
 from krallen.words import Text, decimal
 
-Change = Literal["party", "choice", "encounter"]
+Change = Literal["party", "selection", "encounter"]
 """The GM has chosen another bot for the party, or anything else; or the encounter has been changed elsewhere."""
 
 _FIGHTS = (100, 300, 1000, 10_000)
 _BY_BOT = Text("{side}, played as", "{side}, Spielweise")
 
 
-class Choice:
+class Selection:
     """`simulation_fields` are the parts that matter only for simulated fights."""
 
     def __init__(self, page: Page, host: Host, query: Mapping[str, str], on_change: Callable[[Change], object]) -> None:
         self._page, self._host, self._on_change = page, host, on_change
         self._bots: dict[str, str] = {}
-        self._fault = ""
+        self._error = ""
         self.fights = _FIGHTS[1]
         options = sources(page, host)
         self.key = asked_for(query, options)
@@ -53,25 +53,22 @@ class Choice:
         options = sources(self._page, self._host)
         if options != self._source.options:
             self._source.set_options(options, value=self.key if self.key in options else asked_for({}, options))
-        if self._shown != (self.simulation(), self._fault):
+        if self._shown != (self.simulation(), self._error):
             self._show_sides()
             self._on_change("encounter")
 
     def simulation(self) -> Simulation | None:
-        """The encounter as it is at this moment. If it cannot be simulated, the panel says why."""
-        self._fault = ""
+        """Returns the encounter as it is at this moment. If it cannot be simulated, the panel says why."""
+        self._error = ""
         try:
             simulation = simulation_of(self._as_played(fetch(self._page, self._host, self.key)))
-        except (LabError, FileError) as fault:
-            self._fault = (
-                fault.say(self._page.language) if isinstance(fault, FileError) else self._page.say(fault.reason)
+        except (LabError, FileError) as error:
+            self._error = (
+                error.say(self._page.language) if isinstance(error, FileError) else self._page.say(error.reason)
             )
             return None
-        # Foes who can do more than hit are played by the bot that makes use of it.
-        sheets = simulation.scene.creatures.values()
-        gifted = {sheet.side for sheet in sheets if sheet.spells or sheet.manoeuvres} - {simulation.party}
-        bots = {side: self._bots.get(side, SKILLED if side in gifted else DEFAULT_BOT) for side in simulation.bots}
-        return Simulation(simulation.scene, bots, simulation.seed, simulation.state)
+        usual = simulation.with_fitting_bots().bots
+        return structs.replace(simulation, bots={side: self._bots.get(side, bot) for side, bot in usual.items()})
 
     def _as_played(self, start: Scene | Fight) -> Scene | Fight:
         if isinstance(start, Fight):
@@ -81,11 +78,11 @@ class Choice:
 
     def _show_sides(self) -> None:
         simulation = self.simulation()
-        self._shown = simulation, self._fault
+        self._shown = simulation, self._error
         self._bots = {} if simulation is None else dict(simulation.bots)
         with self._sides.clear():
             if simulation is None:
-                ui.label(self._fault).classes("kr-note kr-bad").props("role=alert")
+                ui.label(self._error).classes("kr-note kr-bad").props("role=alert")
             for side in self._bots:
                 self._side(side)
 
@@ -95,8 +92,8 @@ class Choice:
         def chosen(bot: str) -> None:
             self._bots[side] = bot
             explained.text = page.say(BOTS[bot].explains)
-            self._shown = self.simulation(), self._fault
-            self._on_change("party" if side == next(iter(self._bots)) else "choice")
+            self._shown = self.simulation(), self._error
+            self._on_change("party" if side == next(iter(self._bots)) else "selection")
 
         with ui.element():
             names = {id: bot.name for id, bot in BOTS.items()}
@@ -109,8 +106,8 @@ class Choice:
         self.key, self._bots = key, {}
         ui.navigate.history.replace(f"/lab?{key}")
         self._show_sides()
-        self._on_change("choice")
+        self._on_change("selection")
 
     def _count(self, fights: int) -> None:
         self.fights = fights
-        self._on_change("choice")
+        self._on_change("selection")
