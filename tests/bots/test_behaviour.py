@@ -154,8 +154,8 @@ def test_the_tactician_shoots_from_cover_and_hides():
 def test_a_suggestion_is_the_bots_next_action_and_changes_nothing():
     creatures = cast(at("B4", FIGHTER), at("C4", TOUGH))
     fight = simulation_of(scene_of(creatures, FIELD)).start()
-    me, foe = (fight.known_to(one) for one in fight.creatures.values())
-    assert suggest(me, "tactician") is None
+    assert suggest(fight.known_to(fight.creatures["me"]), "tactician") is None
     carry_out(fight, StartFight())
+    me, foe = (fight.known_to(one) for one in fight.creatures.values())
     assert suggest(me, "tactician") == suggest(me, "tactician") == first_turn("tactician", creatures)[0]
     assert suggest(foe, "tactician") is None

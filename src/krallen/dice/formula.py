@@ -26,10 +26,6 @@ class Formula(NamedTuple):
     bonus: int
 
     @property
-    def mean(self) -> float:
-        return self.bonus + sum(sides + (1 if sides > 0 else -1) for sides in self.dice) / 2
-
-    @property
     def lowest(self) -> int:
         return self.bonus + sum(min(1, sides) for sides in self.dice)
 
