@@ -1,14 +1,14 @@
 """A guest's way to a seat: choose characters, wait for the GM's nod, and go on to the phone's screen."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from nicegui import ui
 
 from krallen.files.pictures import is_hash
-from krallen.table import Forbidden, Table
-from krallen.views import GM, TABLE
-from krallen.web.host import Host
+from krallen.table.errors import Forbidden
+from krallen.table.lobby import Lobby, OfferedHero
 from krallen.web.play.parts import Redrawn, attempt, box, flag, pressable
 from krallen.web.players.offline import offline_note
 from krallen.web.shell import Page
@@ -29,24 +29,27 @@ _NOT_THIS_TIME = Text(
 )
 
 
-class _Hero(NamedTuple):
-    id: str
-    name: str
-    sign: str
-    taken: bool
+class EarlierSeat(NamedTuple):
+    """The seat that this browser had before."""
+
+    token: str
+    heroes: tuple[str, ...]
 
 
 class Joining:
     """The ticket is kept in the page's address, so a phone that reloads keeps its place in the queue."""
 
-    def __init__(self, page: Page, host: Host, code: str, ticket: str | None, remembered: str) -> None:
-        self._page, self._host, self._code, self._ticket = page, host, code, ticket
+    def __init__(
+        self, page: Page, lobby: Callable[[], Lobby | None], code: str, ticket: str | None, earlier: EarlierSeat | None
+    ) -> None:
+        """`lobby` returns None once the invitation has ended."""
+        self._page, self._lobby, self._code, self._ticket = page, lobby, code, ticket
         self._chosen: list[str] = []
         with box("kr-join") as self._choosing:
             heading(page.say(_WHO), 1)
             self._turned_away = ui.label(page.say(_NOT_THIS_TIME)).classes("kr-note").props("role=alert")
             self._turned_away.visible = False
-            self._offer_return(remembered)
+            self._offer_return(earlier)
             self._heroes = Redrawn(self._draw_heroes).classes("kr-join-heroes")
             with box("kr-join-foot"):
                 self._name = ui.input(page.say(Text("Your name, if you like", "Dein Name, wenn du magst")))
@@ -61,17 +64,17 @@ class Joining:
         self.refresh()
 
     def refresh(self) -> None:
-        if (table := invited_to(self._host, self._code)) is None:
+        if (lobby := self._lobby()) is None:
             ui.navigate.reload()
             return
         try:
-            token = None if self._ticket is None else table.seats.token_for(self._ticket)
+            token = None if self._ticket is None else lobby.token_for(self._ticket)
         except Forbidden:
             self._turned_away.visible, token = True, None
             self._hold(None)
         if token is not None:
             ui.run_javascript(f"location.replace('/play?t={token}')")
-        heroes = self._on_offer(table)
+        heroes = lobby.heroes()
         self._chosen = [id for id in self._chosen if any(hero.id == id for hero in heroes)]
         self._heroes.show((heroes, tuple(self._chosen)))
         self._ask_button.grey(
@@ -79,31 +82,21 @@ class Joining:
         )
         self._choosing.visible, self._waiting.visible = self._ticket is None, self._ticket is not None
 
-    def _on_offer(self, table: Table) -> list[_Hero]:
-        """One that another guest has asked for counts as taken, so that two do not pick the same unawares."""
-        heroes, creatures = [], table.view(TABLE).creatures
-        wanted = {id for guest in table.seats.waiting(GM) for id in (guest.hero, *guest.also)}
-        for seat in table.seats.on_offer(self._code):
-            portrait = creatures[seat.id].portrait
-            sign = portrait if isinstance(portrait, str) and not is_hash(portrait) else seat.name[0].upper()
-            heroes.append(_Hero(seat.id, seat.name, sign, seat.taken or seat.id in wanted))
-        return heroes
-
-    def _offer_return(self, token: str) -> None:
+    def _offer_return(self, earlier: EarlierSeat | None) -> None:
         """Whoever has a seat can go back to it."""
-        viewer, table = self._host.viewer_for(token), self._host.table
-        if table is not None and viewer is not None and viewer.kind == "seat":
-            names = " & ".join(seat.name for seat in table.seats.on_offer(self._code) if seat.id in viewer.creatures)
+        if earlier is not None and (lobby := self._lobby()) is not None:
+            names = " & ".join(hero.name for hero in lobby.heroes() if hero.id in earlier.heroes)
             label = self._page.say(Text("Go on as {who}", "Weiter als {who}"), who=names)
-            ui.button(label, icon="login").props["href"] = f"/play?t={token}"
+            ui.button(label, icon="login").props["href"] = f"/play?t={earlier.token}"
 
-    def _draw_heroes(self, shown: tuple[list[_Hero], tuple[str, ...]]) -> None:
+    def _draw_heroes(self, shown: tuple[list[OfferedHero], tuple[str, ...]]) -> None:
         heroes, chosen = shown
         ui.label(self._page.say(_SEVERAL if heroes else _NO_HEROES)).classes("kr-muted")
         for hero in heroes:
             with pressable("kr-hero", partial(self._toggle, hero.id)) as card:
                 flag(card, "aria-pressed", hero.id in chosen)
-                ui.label(hero.sign).classes("kr-hero-sign").props("aria-hidden=true")
+                sign = hero.portrait if hero.portrait and not is_hash(hero.portrait) else hero.name[0].upper()
+                ui.label(sign).classes("kr-hero-sign").props("aria-hidden=true")
                 ui.label(hero.name).classes("kr-title")
                 if hero.taken:
                     ui.label(self._page.say(Text("taken", "vergeben"))).classes("kr-tag")
@@ -114,29 +107,19 @@ class Joining:
         self.refresh()
 
     def _ask(self) -> None:
-        table = invited_to(self._host, self._code)
-        if table is not None and self._ticket is None and self._chosen:
+        lobby = self._lobby()
+        if lobby is not None and self._ticket is None and self._chosen:
             (hero, *also), name = self._chosen, str(self._name.value or "").strip()
-            attempt(self._page, lambda: self._hold(table.seats.ask_for(self._code, hero, name, also=tuple(also))))
+            attempt(self._page, lambda: self._hold(lobby.ask_for(hero, name, also=tuple(also))))
             self._turned_away.visible = False
         self.refresh()
 
     def _withdraw(self) -> None:
-        table, ticket = self._host.table, self._ticket
-        if table is None or ticket is None or attempt(self._page, lambda: table.seats.withdraw(ticket)):
+        lobby, ticket = self._lobby(), self._ticket
+        if lobby is None or ticket is None or attempt(self._page, lambda: lobby.withdraw(ticket)):
             self._hold(None)
         self.refresh()
 
     def _hold(self, ticket: str | None) -> None:
         self._ticket = ticket
         ui.navigate.history.replace(f"/join?t={self._code}" + (f"&ticket={ticket}" if ticket else ""))
-
-
-def invited_to(host: Host, code: str) -> Table | None:
-    """The game on the table, if this is its invitation."""
-    try:
-        if host.table is not None:
-            host.table.seats.on_offer(code)
-    except Forbidden:
-        return None
-    return host.table
