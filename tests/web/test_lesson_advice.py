@@ -48,7 +48,7 @@ class Pupil:
         elif question := self.table.question(GM):
             self.give(Answer(question=question.id, value=question.options[0]))
         else:
-            deeds = {
+            commands = {
                 "square": Move(who=who, to=square),
                 "foe": Attack(who=HERO, target=FOE),
                 "finish": EndTurn(who=who),
@@ -57,7 +57,7 @@ class Pupil:
                 "more": Surrender(who=FOE),
                 "end": EndFight(),
             }
-            self.give(deeds[tip.points_at])
+            self.give(commands[tip.points_at])
 
     def stray(self, chance):
         fight = self.table.fight(GM)

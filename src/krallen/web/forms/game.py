@@ -1,10 +1,7 @@
 """What the screens for preparing and starting ask of a game, in its module `screens.forms`."""
 
-import pkgutil
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, Generic, NamedTuple
 
 from msgspec import convert
@@ -14,15 +11,16 @@ from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
 from krallen.files.editing.creatures import FOES, HEROES
 from krallen.files.library import Party
-from krallen.rules import game_ids, game_module, ruleset
+from krallen.rules import game_ids, ruleset
+from krallen.rules.registry import game_object
 from krallen.web.access import Visit
+from krallen.web.discovery import R, discover
 from krallen.web.forms.fields import Fields
 from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.web.host import Host
 from krallen.web.shell import Page
 from krallen.words import Language, Text
 
-T = TypeVar("T")
 S = TypeVar("S", bound=Sheet, default=Any)
 
 QUICK_FIGHT = Text("Quick fight", "Schneller Kampf")
@@ -135,11 +133,7 @@ class GameForms(Generic[S]):
 @cache
 def forms_of(id: str) -> GameForms:
     """Returns the forms of a ruleset, or the defaults if it has none."""
-    rules = ruleset(id)
-    if not _exists(f"{rules.package}.screens.forms"):
-        return GameForms(id)
-    forms: GameForms = game_module(rules, "screens.forms").FORMS
-    return forms
+    return game_object(ruleset(id), "screens.forms", GameForms(id))
 
 
 def all_forms() -> list[GameForms]:
@@ -150,15 +144,10 @@ def ruleset_names() -> dict[str, Text]:
     return {id: ruleset(id).name for id in game_ids()}
 
 
-def discover(kind: type[T], shared: str, rules: str) -> Iterator[T]:
-    """Yields each instance of `kind` in the package `shared`, then in its namesake in the game's `screens`."""
-    for package in filter(_exists, (shared, f"{ruleset(rules).package}.screens.{shared.rpartition('.')[2]}")):
-        for file in pkgutil.iter_modules(import_module(package).__path__):
-            yield from (it for it in vars(import_module(f"{package}.{file.name}")).values() if isinstance(it, kind))
-
-
-def _exists(module: str) -> bool:
-    return _exists(module.rpartition(".")[0]) and find_spec(module) is not None if module else True
+def shared_and_own(kind: type[R], shared: str, rules: str) -> list[R]:
+    """Returns the instances of `kind` in the package `shared`, then those in its namesake in a game's `screens`."""
+    own = f"{ruleset(rules).package}.screens.{shared.rpartition('.')[2]}"
+    return discover(kind, shared) + discover(kind, own)
 
 
 def hit_points(sheet: Sheet) -> Text:

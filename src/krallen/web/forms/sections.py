@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from nicegui import ui
 
 from krallen.web.forms.fields import Fields
-from krallen.web.forms.game import discover
+from krallen.web.forms.game import shared_and_own
 from krallen.words import Text
 
 F = TypeVar("F", bound=Fields)
@@ -35,7 +35,7 @@ def section(tab: Tab, rank: int = 50) -> Callable[[Callable[[F], object]], Secti
 
 def show_tabs(fields: F, package: str, rules: str, strip: ui.element, body: ui.element) -> None:
     """Puts the tabs into `strip`, and builds the chosen tab's sections in `body`."""
-    by_name = {one.build.__name__: one for one in discover(Section, package, rules)}
+    by_name = {one.build.__name__: one for one in shared_and_own(Section, package, rules)}
     ordered = sorted(by_name.values(), key=lambda one: (one.tab, one.rank))
     tabs = {tab.title: list(sections) for tab, sections in groupby(ordered, lambda one: one.tab)}
 

@@ -5,8 +5,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
+from krallen.web.discovery import R, discover
 from krallen.web.gm.context import GmContext
-from krallen.web.play.discovery import R, discover
 from krallen.words import Text
 
 

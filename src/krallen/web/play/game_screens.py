@@ -21,8 +21,8 @@ from krallen.rules.actions.smuggling import Conceal, Retrieve, Search
 from krallen.rules.checks import AnyCheck
 from krallen.rules.paths import Walk
 from krallen.views.planner import Planner
+from krallen.web.discovery import module_if_any
 from krallen.web.play.action_options import ActionOptions
-from krallen.web.play.discovery import module_if_any
 from krallen.words import Text
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from krallen.engine.ruleset import Ruleset
+from krallen.web.discovery import R, discover
 from krallen.web.play.controller import Controller
-from krallen.web.play.discovery import R, discover
 from krallen.web.players.aiming import Aiming
 from krallen.web.session import PageSession
 from krallen.web.shell import Page

@@ -8,7 +8,7 @@ from krallen.files.editing.creatures import edited
 from krallen.files.pictures import NoSuchPicture, is_hash
 from krallen.web.components import BattleMap, Spot, Tile, Token
 from krallen.web.components.map_parts import Point
-from krallen.web.forms.game import discover, forms_of
+from krallen.web.forms.game import forms_of, shared_and_own
 from krallen.web.forms.portrait import portrait_url
 from krallen.web.pictures import picture_tiles
 from krallen.web.prepare import creature, map_tools
@@ -56,7 +56,9 @@ class MapCanvas:
     @property
     def tools(self) -> list[MapTool]:
         """The shared tools and the game's own, in the order of the panel."""
-        by_id = {tool.id: tool for tool in (SELECT, *discover(MapTool, map_tools.__name__, self._editor.scene.rules))}
+        by_id = {
+            tool.id: tool for tool in (SELECT, *shared_and_own(MapTool, map_tools.__name__, self._editor.scene.rules))
+        }
         return sorted(by_id.values(), key=lambda tool: (tool.group, tool.rank))
 
     def _show(self) -> None:

@@ -76,7 +76,11 @@ def _for_the_hero(table: Table, learned: Collection[str]) -> Advice | None:
         return None
     creatures = table.fight(GM).creatures
     if FOE not in _reach(table, HERO, Attack).aims:
-        return _walk(tips.MOVE, _reach(table, HERO, Move).aims, square_name(creatures[FOE].at))
+        # Whoever wades is hampered, and could never attack twice.
+        board = table.fight(GM).board
+        squares, water = _reach(table, HERO, Move).aims, board.water if board else ()
+        dry = [square for square in squares if parse_square(square) not in water]
+        return _walk(tips.MOVE, dry or squares, square_name(creatures[FOE].at))
     if Topic.REPEAT in learned:
         return None
     return Advice(tips.REPEAT if creatures[HERO].done.get("attack") else tips.ATTACK)

@@ -1,4 +1,4 @@
-"""Finds the panels, dialogs and tabs that modules define, so that adding one touches no list."""
+"""Finds the panels, dialogs, tabs, sections and tools that modules define, so that adding one touches no list."""
 
 from functools import cache
 from importlib import import_module
