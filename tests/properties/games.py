@@ -19,7 +19,6 @@ from krallen.engine.steps import open_fight, perform
 from krallen.files.reader import parse_encounter
 from krallen.files.writer import as_written
 from krallen.games.kuk.actions.attack import Attack
-from krallen.games.kuk.actions.facing import Face
 from krallen.games.kuk.actions.opportunity import OpportunityAttack
 from krallen.games.kuk.actions.spells import Cast
 from krallen.games.kuk.actions.tasks import FreeCheck
@@ -27,6 +26,7 @@ from krallen.games.kuk.options import with_options
 from krallen.games.kuk.planner import KukPlanner
 from krallen.rules import offers, ruleset
 from krallen.rules.actions.basic import EndTurn, Flee, Other, Speak, Surrender
+from krallen.rules.actions.facing import Face
 from krallen.rules.actions.hiding import Hide, Sneak
 from krallen.rules.actions.moving import Move
 from krallen.rules.actions.resting import Rest

@@ -138,6 +138,11 @@ class Sheet(Entry, frozen=True, kw_only=True):
         return tuple(self.weapons)
 
     @property
+    def facing_matters(self) -> bool:
+        """Whether to offer turning on the spot."""
+        return False
+
+    @property
     def paces(self) -> tuple[Pace, ...]:
         """The ways to move that a command may name."""
         return ()

@@ -144,7 +144,7 @@ class _Tree:
         branch = parent.branch
         # A horde is refused here, and not once all of it has been read.
         if len(branch) >= MAX_CREATURES and parent.key is None and len(branch) >= (limit := self._most_entries()):
-            raise self._fault(TOO_MANY.fill(limit=limit), line)
+            raise self._error(TOO_MANY.fill(limit=limit), line)
         if isinstance(branch, LinedList):
             branch.lines.append(line)
             branch.append(value.content)
@@ -152,7 +152,7 @@ class _Tree:
             branch[parent.key], branch.lines[parent.key] = value.content, parent.key_line
             parent.key = None
         elif not isinstance(value.content, str):
-            raise self._fault(Text("A key must be a word.", "Ein Schlüssel muss ein Wort sein."), line)
+            raise self._error(Text("A key must be a word.", "Ein Schlüssel muss ein Wort sein."), line)
         else:
             parent.key, parent.key_line = value.content, line
             if parent.key in branch:
@@ -160,7 +160,7 @@ class _Tree:
                     "This key is a duplicate: it is already in line {line}.",
                     "Dieser Schlüssel ist doppelt: Er steht schon in Zeile {line}.",
                 )
-                raise self._fault(reason.fill(line=branch.lines[parent.key]), line)
+                raise self._error(reason.fill(line=branch.lines[parent.key]), line)
 
     def _most_entries(self) -> int:
         section = self.open[0].key if len(self.open) == 2 else None
@@ -173,7 +173,7 @@ class _Tree:
                 "The alias {alias} has no finished anchor before it. If it is text, put it in quotation marks.",
                 "Vor dem Alias {alias} steht kein fertiger Anker. Ist es Text, setze ihn in Anführungszeichen.",
             )
-            raise self._fault(reason.fill(alias=quoted(f"*{anchor}")), line)
+            raise self._error(reason.fill(alias=quoted(f"*{anchor}")), line)
         self._check_depth(value.height, line)
         self.repeated += value.weight
         if self.repeated > MAX_BYTES:
@@ -181,7 +181,7 @@ class _Tree:
                 "The aliases repeat too much: written out, they would pass the limit of 5 MB.",
                 "Die Aliasse wiederholen zu viel: Ausgeschrieben überstiegen sie die Grenze von 5 MB.",
             )
-            raise self._fault(reason, line)
+            raise self._error(reason, line)
         return value
 
     def _merge(self, branch: LinedMapping | LinedList) -> None:
@@ -199,15 +199,15 @@ class _Tree:
                     reason = Text(
                         "`<<` takes a mapping, as in `<<: *rat`.", "`<<` braucht Schlüssel, etwa `<<: *ratte`."
                     )
-                    raise self._fault(reason, branch.lines[key])
+                    raise self._error(reason, branch.lines[key])
                 for merged in source:
                     branch.setdefault(merged, source[merged])
                     branch.lines.setdefault(merged, source.lines[merged])
 
     def _check_depth(self, height: int, line: int) -> None:
         if len(self.open) + height > MAX_DEPTH:
-            raise self._fault(TOO_DEEP, line)
+            raise self._error(TOO_DEEP, line)
 
-    def _fault(self, reason: Text, line: int) -> FileError:
+    def _error(self, reason: Text, line: int) -> FileError:
         parts = (len(level.branch) if isinstance(level.branch, LinedList) else level.key for level in self.open)
         return FileError(reason, line=line, path=tuple(part for part in parts if part is not None)[:4])

@@ -49,7 +49,7 @@ class DocumentReader:
     def _own_keys(self, kind: type[Struct], raw: object, path: KeyPath) -> Mapping[Any, object]:
         """Returns the entries without those of another game that change nothing. Its other keys are errors."""
         entries = dict(_mapping(raw, path))
-        base = next((one for one in kind.__mro__ if one.__module__.startswith(_ENGINE)), Entry)
+        base: type[Entry] = next((one for one in kind.__mro__ if one.__module__.startswith(_ENGINE)), Entry)
         if base is not Entry and (unknown := [one for one in entries if _key(one) not in fields_of(kind)]):
             for other in map(ruleset, game_ids()):
                 theirs = fields_of(other.own_type(base))

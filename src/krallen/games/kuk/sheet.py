@@ -138,6 +138,10 @@ class KukSheet(Sheet, frozen=True, kw_only=True):
         return tuple(self.weapons)[:1] if self.wielding is None else self.wielding
 
     @property
+    def facing_matters(self) -> bool:
+        return any(weapon.arc for weapon in self.weapons.values())
+
+    @property
     def gaits(self) -> tuple[Gait, ...]:
         return (Gait.FLY if self.flying else Gait.WALK,)
 

@@ -18,7 +18,6 @@ from krallen.engine.referee import plan
 from krallen.engine.refusal import Refusal
 from krallen.engine.sheet import Facing
 from krallen.games.kuk.actions.attack import Attack
-from krallen.games.kuk.actions.facing import Face
 from krallen.games.kuk.actions.gear import Reload, Wield
 from krallen.games.kuk.actions.tactics import Coordinate, Defend, LookAround
 from krallen.games.kuk.attack_rolls import defence_of
@@ -34,6 +33,7 @@ from krallen.games.kuk.decisions import GO_DOWN, OPPORTUNITY
 from krallen.games.kuk.options import Reaction, with_options
 from krallen.games.kuk.state import MAIMED, KukKnown
 from krallen.games.kuk.wounds import boxes_after
+from krallen.rules.actions.facing import Face
 
 _GUESSED_ARMOUR = 1
 _A_CONDITION = 0.5

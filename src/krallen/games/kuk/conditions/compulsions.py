@@ -12,11 +12,11 @@ from krallen.engine.known import Seen
 from krallen.engine.refusal import forbid
 from krallen.engine.rolling import roll, single_die
 from krallen.games.kuk.actions.attack import Attack
-from krallen.games.kuk.actions.facing import Face
 from krallen.games.kuk.checks import skill_check
 from krallen.games.kuk.conditions.footing import Stand
 from krallen.games.kuk.state import KukCondition, KukCreature, KukFight, KukKnown
 from krallen.rules.actions.basic import EndTurn, Flee
+from krallen.rules.actions.facing import Face
 from krallen.words import Text
 
 FREE, AT_FRIENDS, AT_ENEMIES, AWAY = range(4)

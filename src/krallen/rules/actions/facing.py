@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from krallen.engine.action import Choice
+from krallen.engine.action import Action, Choice, Plan
 from krallen.engine.command import Command
 from krallen.engine.events import Did, Phrase
+from krallen.engine.fight import Fight
+from krallen.engine.known import Known
 from krallen.engine.sheet import Facing
 from krallen.engine.terms import HEADINGS
-from krallen.games.kuk.state import KukAction, KukFight, KukKnown, KukPlan
 from krallen.words import Text
 
 _TURNS = Phrase(
@@ -19,7 +20,7 @@ class Face(Command, frozen=True, kw_only=True, tag="face"):
     direction: Facing
 
 
-class FaceAction(KukAction[Face]):
+class FaceAction(Action[Face]):
     command = Face
     name = Text("Turn", "Drehen")
     explains = Text(
@@ -31,13 +32,13 @@ class FaceAction(KukAction[Face]):
     cost = 0
     needs_approval = False
 
-    def resolve(self, fight: KukFight, plan: KukPlan[Face]) -> None:
+    def resolve(self, fight: Fight, plan: Plan[Face]) -> None:
         plan.actor.facing = plan.command.direction
         fight.tell(Did(plan.actor.id, _TURNS, HEADINGS[plan.command.direction]))
 
-    def choices(self, known: KukKnown) -> Iterable[Choice]:
+    def choices(self, known: Known) -> Iterable[Choice]:
         me = known.me
-        if known.board and any(weapon.arc for weapon in me.sheet.weapons.values()):
+        if known.board and me.sheet.facing_matters:
             for heading in ("north", "east", "south", "west"):
                 if heading != me.facing:
                     label = Text("Face {heading}", "Nach {heading} drehen").fill(heading=HEADINGS[heading])
