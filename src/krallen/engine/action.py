@@ -83,6 +83,8 @@ class Action(Generic[Cmd, Detail, C, F, K]):
     needs_approval = True
     """While exploring, a player can only propose it, unless the table allows free movement."""
     provokes = False
+    handles = False
+    """It takes a hand, as opening a door does. In some games that provokes."""
     reveals = True
     """It ends hiding before it happens (S6)."""
     moves = False

@@ -41,7 +41,11 @@ class CompiledScene:
         self.conditions: dict[str, Condition] = {
             id: Countdown(id, verbatim(own.name or id), verbatim(own.notes) if own.notes else _MERELY_COUNTS)
             for id, own in scene.conditions.items()
-        } | rules.conditions
+        }
+        self.conditions |= {
+            id: one for id, one in rules.conditions.items() if not (one.replaceable and id in self.conditions)
+        }
+        self.holds = [id for id, one in self.conditions.items() if one.holds]
         self.stats = {id: rules.stats(sheet, scene) for id, sheet in scene.creatures.items()}
         nobody = rules.own_type(Sheet)(side="", hp=0)
         self.nobody = nobody, rules.stats(nobody, scene)

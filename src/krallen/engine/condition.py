@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from krallen.engine.events import Rolled
     from krallen.engine.fight import Fight
     from krallen.engine.known import Known, Seen
+    from krallen.engine.sheet import Clock
 
 C = TypeVar("C", bound="Creature", default=Any)
 F = TypeVar("F", bound="Fight", default=Any)
@@ -35,6 +36,12 @@ class Condition(Generic[C, F, K]):
     good = False
     plain = False
     """Enemies can see it."""
+    shown_to_giver = False
+    """Enemies can see it, with its value, if their side gave it."""
+    valued = False
+    """It has a value, and a bare number in a file is that value rather than its rounds."""
+    replaceable = False
+    """A file's own condition of the same id takes its place."""
     priority = 0
     """Conditions are asked from the lowest up."""
 
@@ -45,10 +52,25 @@ class Condition(Generic[C, F, K]):
     """The command that a creature whom it incapacitates may still give."""
     blinds = False
     hides = False
+    holds = False
+    """It ends when its bearer or its source changes its square."""
+    deafens = False
+    dazzles = False
 
     def modifiers_at(self, state: ConditionState | None) -> Iterable[Modifier]:
         """Returns its modifiers. Override it if they depend on its state, which is None while it is only implied."""
         return self.modifiers
+
+    def on_gained(self, fight: F, bearer: C) -> None:
+        """Called when it has been given, or given again."""
+
+    def merge(self, held: ConditionState, new: ConditionState) -> None:
+        """Changes what is held when it is gained again. The longer duration has been kept already."""
+        held.value = max(held.value, new.value)
+
+    def clock_error(self, clock: Clock) -> Text | None:
+        """Returns why it cannot be given with this clock, if so."""
+        return None
 
     def implies(self, state: ConditionState) -> tuple[str, ...]:
         """Returns the ids of the conditions that follow from this one."""
@@ -56,6 +78,9 @@ class Condition(Generic[C, F, K]):
 
     def at_turn_start(self, fight: F, bearer: C, state: ConditionState) -> None:
         """Called when its bearer's turn begins."""
+
+    def before_clocks(self, fight: F, bearer: C, state: ConditionState) -> None:
+        """Called first when its bearer's turn ends, even if it was gained in that turn."""
 
     def at_turn_end(self, fight: F, bearer: C) -> None:
         """Called when its bearer's turn ends, before its clock drops (K34)."""

@@ -1,48 +1,107 @@
 """Gaining and losing conditions, their clocks, and what follows from them (K10, K34)."""
 
+from collections.abc import Container
+
 from msgspec import structs
 
 from krallen.engine import perception
+from krallen.engine.condition import Condition
 from krallen.engine.creature import ACTIONS_A_TURN, ConditionState, Creature
 from krallen.engine.efforts import interrupt
-from krallen.engine.events import ConditionChanged, StatusChanged
+from krallen.engine.events import ConditionChanged, Did, Phrase, StatusChanged
 from krallen.engine.fight import Fight
 from krallen.engine.modifiers import ACTIONS, reasons_for
 from krallen.engine.sheet import Clock, Gives, Rounds
 from krallen.engine.terms import FIGHTING
+from krallen.words import Text
 
 INCAPACITATED = "incapacitated"
 
+_IMMUNE = Phrase(Text("{who} is immune: {what}.", "{who} ist immun: {what}."))
 
-def state_of_duration(duration: Rounds | Clock, source: str | None = None) -> ConditionState:
-    clock = duration if isinstance(duration, Clock) else Clock(rounds=duration)
+
+def state_of_duration(condition: Condition, duration: Rounds | Clock, source: str | None = None) -> ConditionState:
+    """Returns the state in which a condition begins. A bare number is its value if it has one, and else its rounds."""
+    if isinstance(duration, Clock):
+        clock = duration
+    else:
+        clock = Clock(value=duration) if condition.valued and isinstance(duration, int) else Clock(rounds=duration)
     rounds = clock.rounds if isinstance(clock.rounds, int) else None
-    return ConditionState(rounds, clock.rounds == "fight", clock.source or source, clock.skill, clock.difficulty)
+    state = ConditionState(rounds, clock.rounds == "fight", clock.source or source, clock.skill, clock.difficulty)
+    state.value = (clock.value or 1) if condition.valued else 0
+    if clock.damage is not None:
+        state.damage = {clock.type or "": str(clock.damage)}
+    return state
+
+
+def is_shown_to(fight: Fight, creature: Creature, id: str, sides: Container[str]) -> bool:
+    """Returns whether enemies of these sides can see that a creature has a condition."""
+    condition, state = fight.compiled.conditions[id], creature.conditions.get(id)
+    if condition.plain or not (state and condition.shown_to_giver):
+        return condition.plain
+    givers = (fight.creatures.get(giver or "") for giver in (state.source, *state.givers))
+    return any(giver is not None and giver.side in sides for giver in givers)
+
+
+def is_plain(fight: Fight, creature: Creature, id: str) -> bool:
+    """Returns whether every hero who sees a creature may be told that it has a condition."""
+    condition = fight.compiled.conditions[id]
+    if condition.plain or not condition.shown_to_giver:
+        return condition.plain
+    return all(is_shown_to(fight, creature, id, (one.side,)) for one in fight.enemies_of(creature) if one.hero)
+
+
+def tell_gained(fight: Fight, creature: Creature, id: str) -> None:
+    state = creature.conditions[id]
+    fight.tell(ConditionChanged(creature.id, id, True, state.rounds, is_plain(fight, creature, id), state.value))
 
 
 def give(fight: Fight, creature: Creature, id: str, state: ConditionState) -> None:
-    """Gaining a condition again keeps the longer duration, and changes nothing else."""
-    held = creature.conditions.get(id)
+    """Gaining a condition again keeps the longer duration and the higher value. The immune gain nothing."""
+    held, condition = creature.conditions.get(id), fight.compiled.conditions[id]
+    if creature.is_immune(id):
+        fight.tell(Did(creature.id, _IMMUNE, fight.compiled.word_for(id)))
+        return
     if held is None:
         state.fresh = fight.turn == creature.id
         held = creature.conditions[id] = state
-    elif _length(state) > _length(held):
-        held.rounds, held.for_fight = state.rounds, state.for_fight
-    condition = fight.compiled.conditions[id]
-    fight.tell(ConditionChanged(creature.id, id, True, held.rounds, condition.plain))
+    else:
+        if _length(state) > _length(held):
+            held.rounds, held.for_fight = state.rounds, state.for_fight
+        if condition.shown_to_giver and state.source and state.source not in (held.source, *held.givers):
+            held.givers += (state.source,)
+        condition.merge(held, state)
+    tell_gained(fight, creature, id)
     refresh(fight, creature)
     if condition.lapses(fight, held):
         lift(fight, creature, id)
+    else:
+        condition.on_gained(fight, creature)
 
 
 def give_all(fight: Fight, creature: Creature, gives: Gives, source: Creature) -> None:
     for id, duration in gives.items():
-        give(fight, creature, id, state_of_duration(duration, source.id))
+        give(fight, creature, id, state_of_duration(fight.compiled.conditions[id], duration, source.id))
 
 
 def lift(fight: Fight, creature: Creature, id: str) -> None:
-    if creature.conditions.pop(id, None) is not None:
-        fight.tell(ConditionChanged(creature.id, id, False, None, fight.compiled.conditions[id].plain))
+    if id in creature.conditions:
+        plain = is_plain(fight, creature, id)
+        del creature.conditions[id]
+        fight.tell(ConditionChanged(creature.id, id, False, None, plain))
+        refresh(fight, creature)
+
+
+def lower(fight: Fight, creature: Creature, id: str, by: int = 1) -> None:
+    """Lowers the value of a condition, which ends at 0."""
+    state = creature.conditions.get(id)
+    if state is None or not state.value:
+        return
+    state.value -= by
+    if state.value <= 0:
+        lift(fight, creature, id)
+    else:
+        tell_gained(fight, creature, id)
         refresh(fight, creature)
 
 
@@ -57,16 +116,16 @@ def replace_all(fight: Fight, creature: Creature, wanted: Gives) -> None:
         if id not in wanted:
             fight.tell(ConditionChanged(creature.id, id, False, None, conditions[id].plain))
     for id, duration in wanted.items():
-        new, old = state_of_duration(duration), before.get(id)
+        new, old = state_of_duration(conditions[id], duration), before.get(id)
         if old is None:
             new.fresh = fight.turn == creature.id
         elif isinstance(duration, Clock):
             new.fresh, new.stage = old.fresh, old.stage
         else:
-            new = structs.replace(old, rounds=new.rounds, for_fight=new.for_fight)
+            new = structs.replace(old, rounds=new.rounds, for_fight=new.for_fight, value=new.value)
         creature.conditions[id] = new
         if new != old:
-            fight.tell(ConditionChanged(creature.id, id, True, new.rounds, conditions[id].plain))
+            tell_gained(fight, creature, id)
     refresh(fight, creature)
     end_lapsed(fight)
 
@@ -81,10 +140,13 @@ def shorten(fight: Fight, creature: Creature, id: str, rounds: int) -> None:
 
 def run_clocks(fight: Fight, creature: Creature) -> None:
     """At the end of a turn each condition does its work and drops by one, until its bearer drops out."""
+    for id, condition in list(creature.in_effect.items()):
+        if creature.in_play and id in creature.conditions:
+            condition.before_clocks(fight, creature, creature.conditions[id])
     for id, state in list(creature.conditions.items()):
-        if creature.status == FIGHTING and id in creature.conditions and not state.fresh:
+        if creature.in_play and id in creature.conditions and not state.fresh:
             fight.compiled.conditions[id].at_turn_end(fight, creature)
-            if creature.status == FIGHTING and id in creature.conditions:
+            if creature.in_play and id in creature.conditions:
                 shorten(fight, creature, id, 1)
 
 
@@ -98,14 +160,23 @@ def set_status(fight: Fight, creature: Creature, status: str) -> None:
 
 def refresh(fight: Fight, creature: Creature) -> None:
     """Draws the consequences of a change in a creature's conditions, wounds, status or footing."""
-    before = creature.blind, creature.invisible, creature.airborne
+    before = creature.perception_key, creature.airborne
     derive(fight, creature)
     if creature.incapacitated or creature.status != FIGHTING:
         if not (creature.effort and creature.effort[0] == creature.escape):
             interrupt(fight, creature)
         end_lapsed(fight)
-    if before != (creature.blind, creature.invisible, creature.airborne):
+    if before != (creature.perception_key, creature.airborne):
         perception.update_secrets(fight, creature)
+
+
+def end_holds(fight: Fight, mover: Creature) -> None:
+    """Ends the holds on, and of, a creature that has changed its square."""
+    for bearer in fight.creatures.values():
+        for id in fight.compiled.holds:
+            state = bearer.conditions.get(id)
+            if state and state.source and mover.id in (bearer.id, state.source):
+                lift(fight, bearer, id)
 
 
 def end_lapsed(fight: Fight) -> None:
@@ -119,6 +190,7 @@ def end_lapsed(fight: Fight) -> None:
 def derive(fight: Fight, creature: Creature) -> None:
     """Works out the conditions in effect, and with them the actions a turn."""
     creature.actions_a_turn = ACTIONS_A_TURN if creature.rolled_actions is None else creature.rolled_actions
+    creature.senses = fight.compiled.senses[creature.id]
     ids = fight.rules.implied(fight, creature)
     if not ids and not creature.conditions:
         creature.in_effect, creature.modifiers, creature.escape = {}, (), None
@@ -136,7 +208,9 @@ def _derive_from(fight: Fight, creature: Creature, ids: tuple[str, ...]) -> None
         ids += (id, *conditions[id].implies(state))
     in_effect = sorted([conditions[id] for id in dict.fromkeys(ids)], key=lambda condition: condition.priority)
     creature.modifiers = tuple([one for condition in in_effect for one in creature.modifiers_of(condition)])
-    actions = [by for _, by in reasons_for(creature.modifiers, (ACTIONS,))]
+    actions = (
+        [by for _, by in reasons_for(creature.modifiers, (ACTIONS,))] if fight.rules.actions_change_at_once else []
+    )
     creature.actions_a_turn += sum(actions)
     escapes = {condition.escape for condition in in_effect if condition.incapacitates}
     if creature.actions_a_turn <= 0 and any(by < 0 for by in actions):
@@ -147,6 +221,12 @@ def _derive_from(fight: Fight, creature: Creature, ids: tuple[str, ...]) -> None
     creature.escape = escapes.pop() if len(escapes) == 1 else None
     creature.blind = any(condition.blinds for condition in in_effect)
     creature.invisible = any(condition.hides for condition in in_effect)
+    for condition in in_effect:
+        if condition.deafens or condition.dazzles:
+            senses = creature.senses
+            creature.senses = senses._replace(
+                deaf=senses.deaf or condition.deafens, dazzled=senses.dazzled or condition.dazzles
+            )
     creature.in_effect = {condition.id: condition for condition in in_effect}
 
 

@@ -29,6 +29,11 @@ class ConditionState(Struct, omit_defaults=True):
     """Gained in its bearer's present turn, so its clock waits (K34)."""
     stage: int = 0
     """The condition's own memory, such as how far a poison has spread."""
+    value: int = 0
+    damage: dict[str, str] = {}
+    """The formula of its lasting damage, by type and in the order gained. Damage without a type is under ""."""
+    givers: tuple[str, ...] = ()
+    """Those who gave it again after its `source` did."""
 
 
 class Stats:
@@ -106,6 +111,8 @@ class Creature(Derived):
     """Breaks ties of initiative."""
     place: int = 0
     """Orders a creature and its companions."""
+    moved_to: tuple[int, bool, int, float] | None = None
+    """Its `standing` since a rule has moved it in the order."""
     ended: int = 0
     """The latest round in which it ended a turn."""
     postponed: bool = False
@@ -122,6 +129,8 @@ class Creature(Derived):
     """What it has begun that takes several actions, with the actions spent and needed (K11)."""
 
     wielding: tuple[str, ...] = ()
+    resources: dict[str, int] = field(default_factory=dict)
+    """What is left of each (A5)."""
     rolls: int = 0
 
     secrets: dict[str, Secret] = field(default_factory=dict)
@@ -144,6 +153,16 @@ class Creature(Derived):
         return self.status == FIGHTING
 
     @property
+    def in_play(self) -> bool:
+        """Whether it has turns and can be a target. In some games the dying still do."""
+        return self.status == FIGHTING
+
+    @property
+    def in_order(self) -> bool:
+        """Whether the turn order shows it."""
+        return self.in_play
+
+    @property
     def airborne(self) -> bool:
         """Whether it is in the air, where tremorsense misses it (S11)."""
         return self.flew and not self.incapacitated and "prone" not in self.in_effect
@@ -164,6 +183,12 @@ class Creature(Derived):
         """What the visible conditions bring."""
         return [one for condition in self.in_effect.values() if condition.plain for one in self.modifiers_of(condition)]
 
+    def value_of(self, id: str) -> int:
+        """Returns the value of a condition in effect, which is 1 if it is only implied. Without a value it is 0."""
+        if id not in self.in_effect or not self.in_effect[id].valued:
+            return 0
+        return self.conditions[id].value if id in self.conditions else 1
+
     def modifiers_of(self, condition: "Condition") -> list[Modifier]:
         """Returns what one of its conditions brings, under that condition's name."""
         return [
@@ -174,6 +199,10 @@ class Creature(Derived):
 
     def set_up(self) -> None:
         """Takes the game's own part of its state from the sheet with which it begins."""
+
+    def is_immune(self, to: str) -> bool:
+        """Returns whether giving it this condition does nothing."""
+        return False
 
     def status_by_health(self) -> str:
         """Returns the status that its health alone would give it."""

@@ -39,6 +39,9 @@ class Check(Struct, omit_defaults=True, gc=False):
     """What making it uses up, such as dice from a shared pool."""
     shared_by: int = 1
     """How many identical creatures take its result."""
+    is_reroll: bool = False
+    label: Text | None = None
+    """Its name, if its purpose does not say it."""
     target: str | None = None
     """Whom it is rolled against. That may be a creature of which the roller knows nothing."""
 
@@ -228,6 +231,7 @@ class ConditionChanged(Event, tag="Afflicted"):
     gained: bool
     rounds: int | None = None
     plain: bool = False
+    value: int = 0
 
     @property
     def exposure(self) -> Exposure:

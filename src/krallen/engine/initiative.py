@@ -41,7 +41,7 @@ def start_fight(fight: Fight, checks: Mapping[str, InitiativeCheck], ready: bool
     fight.fights += 1
     fight.survivors = None
     fight.tell(Ruled(None, _BEGINS, exposed=Exposure.PUBLIC))
-    fighters = [creature for creature in fight.creatures.values() if creature.fighting]
+    fighters = [creature for creature in fight.creatures.values() if creature.in_play]
     roll_initiative(fight, fighters, checks)
     for creature in fighters:
         creature.on_fight_start(bool(ready))
@@ -88,7 +88,7 @@ def join(fight: Fight, creatures: list[Creature]) -> None:
     """Puts latecomers into this round's order. One whose place has passed acts from the next round."""
     if not fight.round:
         return
-    late = [creature for creature in creatures if creature.fighting and creature.id not in fight.order]
+    late = [creature for creature in creatures if creature.in_play and creature.id not in fight.order]
     roll_initiative(fight, late, fight.scene.initiative if fight.fights == 1 else {})
     for creature in late:
         mine = turns.standing(fight, creature)
@@ -100,7 +100,7 @@ def share_initiative(fight: Fight, creature: Creature, initiative: int | None) -
     """Sets it for a creature, its owner and its companions. The order changes from the next round."""
     for other in fight.creatures.values():
         if other.owner == creature.owner:
-            other.initiative = initiative
+            other.initiative, other.moved_to = initiative, None
 
 
 def end_fight(fight: Fight) -> None:
@@ -123,7 +123,7 @@ def _noticed(fight: Fight, creature: Creature, hero: Creature) -> bool:
 
 def _stand_down(fight: Fight, creature: Creature) -> None:
     interrupt(fight, creature)
-    creature.initiative = creature.rolled_actions = None
+    creature.initiative = creature.rolled_actions = creature.moved_to = None
     creature.ended = creature.reacted = creature.spent = creature.diagonals = 0
     creature.done, creature.postponed = {}, False
     creature.on_fight_end()

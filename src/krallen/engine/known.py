@@ -12,6 +12,7 @@ from krallen.dice import PoolRules
 from krallen.engine import perception, turns
 from krallen.engine.command import Command
 from krallen.engine.condition import Condition
+from krallen.engine.condition_changes import is_shown_to
 from krallen.engine.creature import Creature
 from krallen.engine.efforts import known_progress
 from krallen.engine.events import Check
@@ -51,6 +52,8 @@ class Seen(Protocol):
     def name(self) -> str: ...
     @property
     def fighting(self) -> bool: ...
+    @property
+    def in_play(self) -> bool: ...
     @property
     def visible_conditions(self) -> Sequence[str]: ...
     @property
@@ -252,6 +255,13 @@ class Known(Generic[C]):
         """Returns the whole creature if its sheet is open: to its own side and to the GM."""
         return cast("C", other) if not self.seat or other.side == self.me.side else None
 
+    def conditions_of(self, other: Seen) -> dict[str, list[Modifier]]:
+        """Returns the conditions that it can tell another has, each with the modifiers that it brings."""
+        whole = cast("C", other)
+        open_sheet = self.inspect(other) is not None
+        shown = [id for id in whole.in_effect if open_sheet or is_shown_to(self._fight, whole, id, (self.me.side,))]
+        return {id: whole.modifiers_of(whole.in_effect[id]) for id in shown}
+
     def cover_of(self, other: Seen) -> int:
         """Returns its grade of cover from here, or `NO_SIGHT`."""
         return cover_grade(self.board, self.me, cast("C", other), other.at)
@@ -275,6 +285,10 @@ class Known(Generic[C]):
         me.taking_cover &= not moving
         eyes = self.inspect(other) or believed.stand_in(other.at, other.size)
         return [perception.look(believed, me, eyes, at) for at in squares]
+
+    def hides_from(self, other: Seen) -> bool:
+        """Returns whether the creature has hidden from an enemy. From a seat that is never known."""
+        return not self.seat and other.id in self.me.secrets and self.me.secrets[other.id].hiding
 
     def catches_off_guard(self, other: Seen) -> bool:
         """Returns whether an enemy does not observe the creature (S6). From a seat that is never known."""

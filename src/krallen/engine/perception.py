@@ -49,7 +49,8 @@ def knows_square(fight: Fight, observer: Creature, subject: Creature) -> bool:
     """Whether a creature is an ally, observed or hidden. Within earshot that needs no look."""
     if subject.side == observer.side:
         return True
-    if subject.at - observer.at in fight.compiled.in_earshot and observer.id not in subject.secrets:
+    heard = subject.at - observer.at in fight.compiled.in_earshot and not observer.senses.deaf
+    if heard and observer.id not in subject.secrets:
         return True
     return detection(fight, subject, observer) <= HIDDEN
 

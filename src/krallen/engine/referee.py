@@ -53,7 +53,8 @@ def plan(known: Known, command: Command) -> Plan:
         raise _not_in_this_game(known.rules, command)
     cost = check_may_act(known, action, command)
     repeats = me.done.get(action.counts_as, 0) if known.my_turn else 0
-    planned: Plan = Plan(action, command, me, cost, action.provokes, repeats, None)
+    provokes = action.provokes or (action.handles and known.rules.handling_provokes)
+    planned: Plan = Plan(action, command, me, cost, provokes, repeats, None)
     planned.detail = action.prepare(known, planned)
     for condition in me.in_effect.values():
         condition.check_plan(known, planned)
@@ -71,8 +72,8 @@ def check_may_act(known: Known, action: AnyAction, command: Command) -> int:
     if action.any_time:
         return cost
     if known.round and not known.my_turn:
-        forbid(command, "not_your_turn", _NOT_YOUR_TURN if me.fighting else _OUT, who=me.name)
-    if me.status != FIGHTING:
+        forbid(command, "not_your_turn", _NOT_YOUR_TURN if me.in_play else _OUT, who=me.name)
+    if me.status != FIGHTING and (cost or action.exerts or not me.in_play):
         forbid(command, "no_actions", _OUT, who=me.name)
     if me.incapacitated and (cost or action.exerts) and me.escape != action.id:
         forbid(command, "no_actions", _INCAPACITATED, who=me.name)
@@ -115,7 +116,7 @@ def resolve(fight: Fight, plan: Plan) -> None:
 def _survives_provoking(fight: Fight, plan: Plan) -> bool:
     """Lets the opportunity attacks land (K18), and says whether the actor can, and still dares to, go on (K39)."""
     actor = plan.actor
-    if not fight.rules.provoke(fight, actor):
+    if not fight.rules.provoke(fight, plan):
         return False
     dares = (
         condition.allows_attack(actor, target) for condition in actor.in_effect.values() for target in plan.targets

@@ -48,7 +48,7 @@ def roll(fight: Fight, roller: Creature, check: Check) -> Rolled:
     if roller.in_effect:
         for condition in roller.in_effect.values():
             condition.after_roll(fight, roller, rolled)
-    return rolled
+    return fight.rules.after_d20(fight, roller, rolled) if check.kind == "d20" else rolled
 
 
 def single_die(purpose: str, sides: int, needs: int | None = None, secret: bool = False) -> Check:

@@ -46,6 +46,11 @@ class Ruleset(ABC, Generic[C, F, K, S]):
     cover_helps_roll = False
     """Whether its players know a hider's cover as a bonus to a d20, rather than as a lower difficulty."""
 
+    actions_change_at_once = True
+    """Whether a modifier to actions counts in mid-turn, and can incapacitate. If not, `at_turn_start` counts it."""
+    handling_provokes = False
+    """Whether an action that `handles` something provokes."""
+
     entry_types: tuple[type[Entry], ...]
     """Its own subclasses of `Scene`, `Sheet`, `Options` and the other things that people write."""
     creature_type: type[Creature] = Creature
@@ -107,6 +112,23 @@ class Ruleset(ABC, Generic[C, F, K, S]):
     def hurt(self, fight: F, creature: C, amount: int, cause: str | None = None, plain: bool = True) -> None:
         """Deals damage that armour does not stop. `cause` is a condition; enemies are told only if it is `plain`."""
 
+    def hurt_by_type(self, fight: F, creature: C, amount: int, type: str | None) -> None:
+        """Deals the GM's damage, in a game in which its type matters."""
+        self.hurt(fight, creature, amount, plain=False)
+
+    def after_healing(self, fight: F, creature: C) -> None:
+        """Called when a creature has regained HP."""
+
+    def after_rest(self, fight: F, creature: C) -> None:
+        """Called when a creature has rested."""
+
+    def at_turn_start(self, fight: F, creature: C) -> None:
+        """Called when a turn has begun, after the creature's conditions were."""
+
+    def after_d20(self, fight: F, roller: C, rolled: Rolled) -> Rolled:
+        """Returns the roll that counts: this one, or a reroll."""
+        return rolled
+
     def health_in_words(self, hurt: Hurt) -> Text:
         """Returns how a creature is doing after some damage."""
         return Text("{hp} HP left", "noch {hp} TP").fill(hp=hurt.hp)
@@ -114,8 +136,8 @@ class Ruleset(ABC, Generic[C, F, K, S]):
     def check_options(self, known: K, command: Command, options: Options) -> None:
         """Raises `Refusal` if the creature cannot use the options of its command."""
 
-    def provoke(self, fight: F, actor: C) -> bool:
-        """Lets enemies take their opportunity attacks. Returns whether the actor can go on."""
+    def provoke(self, fight: F, plan: Plan[Command, object, C]) -> bool:
+        """Lets enemies take their opportunity attacks on a plan's actor. Returns whether the actor can go on."""
         return True
 
     def provoked(self, known: K, plan: Plan) -> list[tuple[Seen, Square]]:

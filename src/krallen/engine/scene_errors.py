@@ -42,6 +42,7 @@ def errors_of_scene(scene: Scene, rules: "Ruleset", running: bool = False) -> It
             )
             yield SceneError(path, reason.fill(id=quoted(id)))
         yield from under(path, errors_of_sheet(sheet, rules, conditions, running))
+        yield from under(path, _errors_of_clocks(sheet, scene, rules))
         yield from under(path, _errors_of_companion(id, sheet, scene, running))
         if not running:
             yield from under(path, _errors_of_place(sheet, scene, board))
@@ -65,7 +66,7 @@ def _errors_of_settings(scene: Scene, rules: "Ruleset") -> Iterator[SceneError]:
         )
         yield SceneError(("picture",), reason)
     for id in scene.conditions:
-        if id in rules.conditions:
+        if id in rules.conditions and not rules.conditions[id].replaceable:
             reason = Text(
                 "The rules already have a condition {id}. To give it another name, use `names`.",
                 "Die Regeln kennen schon einen Zustand {id}. Umbenennen kannst du ihn unter `names`.",
@@ -154,3 +155,10 @@ def _unknown_sides(scene: Scene) -> Iterator[SceneError]:
         if side not in sides:
             reason = Text("Nobody is on the side {word}.", "Niemand gehört zur Seite {word}.")
             yield unknown(path, reason, side, sides)
+
+
+def _errors_of_clocks(sheet: Sheet, scene: Scene, rules: "Ruleset") -> Iterator[SceneError]:
+    for path, id, clock in sheet.conditions_named():
+        given = id in rules.conditions and id not in scene.conditions and "cures" not in path
+        if given and (reason := rules.conditions[id].clock_error(clock if isinstance(clock, Clock) else Clock())):
+            yield SceneError(path, reason)

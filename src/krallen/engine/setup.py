@@ -64,7 +64,10 @@ def _create(fight: Fight, id: str) -> Creature:
         at=(parse_square(sheet.at) or 0) if sheet.at else 0,
         hp=sheet.hp,
         facing=sheet.facing,
-        conditions={name: state_of_duration(duration) for name, duration in sheet.conditions.items()},
+        conditions={
+            name: state_of_duration(fight.compiled.conditions[name], duration)
+            for name, duration in sheet.conditions.items()
+        },
         initiative=sheet.initiative,
         rank=rank,
         place=rank if sheet.owner else 0,

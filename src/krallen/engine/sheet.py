@@ -64,6 +64,11 @@ class Clock(Entry, frozen=True, kw_only=True):
     source: CreatureId | None = None
     skill: SkillId = "athletics"
     difficulty: Count = 1
+    value: Positive | None = None
+    """How strong it is, for a condition that has a value."""
+    damage: Count | Name | None = None
+    type: Name | None = None
+    """With `damage`, a formula: what a condition of lasting damage does."""
 
 
 Gives = dict[ConditionId, Rounds | Clock]

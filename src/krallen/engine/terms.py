@@ -4,7 +4,7 @@ from typing import Literal
 
 from krallen.words import Text, verbatim
 
-Status = Literal["fighting", "defeated", "unconscious", "down", "dying", "fallen", "fled", "surrendered"]
+Status = Literal["fighting", "defeated", "unconscious", "down", "dying", "dead", "fallen", "fled", "surrendered"]
 FIGHTING = "fighting"
 
 STATUSES: dict[str, Text] = {
@@ -13,6 +13,7 @@ STATUSES: dict[str, Text] = {
     "unconscious": Text("unconscious", "bewusstlos"),
     "down": Text("down", "zu Boden gegangen"),
     "dying": Text("dying", "sterbend"),
+    "dead": Text("dead", "tot"),
     "fallen": Text("fallen", "abgestürzt"),
     "fled": Text("fled", "geflohen"),
     "surrendered": Text("surrendered", "aufgegeben"),

@@ -4,13 +4,27 @@ from krallen.engine.condition_changes import refresh, run_clocks
 from krallen.engine.creature import Creature
 from krallen.engine.events import RoundBegan, TurnBegan
 from krallen.engine.fight import Fight
-from krallen.engine.terms import FIGHTING
 
 
-def standing(fight: Fight, creature: Creature) -> tuple[int, bool, int, int]:
+def standing(fight: Fight, creature: Creature) -> tuple[int, bool, int, float]:
     """What the order of a round is sorted by (K6). Companions stand with their owner (K42)."""
+    if creature.moved_to is not None:
+        return creature.moved_to
     lead = fight.creatures[creature.owner]
     return -(creature.initiative or 0), lead.hero != fight.rules.players_win_ties, lead.rank, creature.place
+
+
+def move_beside_turn(fight: Fight, creature: Creature, after: bool) -> None:
+    """Moves a creature to directly before or after the one whose turn it is, for the rest of the fight."""
+    if fight.turn is None or fight.turn == creature.id or creature.id not in fight.order:
+        return
+    fight.order.remove(creature.id)
+    initiative, ties, rank, place = standing(fight, fight.creatures[fight.turn])
+    way = 1 if after else -1
+    others = (standing(fight, fight.creatures[id]) for id in fight.order)
+    gaps = [gap for other in others if other[:3] == (initiative, ties, rank) and (gap := way * (other[3] - place)) > 0]
+    creature.moved_to = initiative, ties, rank, place + way * min(gaps, default=1) / 2
+    fight.order.insert(fight.order.index(fight.turn) + after, creature.id)
 
 
 def begin_round(fight: Fight) -> None:
@@ -41,6 +55,7 @@ def begin_turn(fight: Fight, creature: Creature) -> None:
         for id, condition in list(creature.in_effect.items()):
             if id in creature.conditions:
                 condition.at_turn_start(fight, creature, creature.conditions[id])
+    fight.rules.at_turn_start(fight, creature)
 
 
 def end_turn(fight: Fight, creature: Creature) -> None:
@@ -58,16 +73,18 @@ def pass_turn(fight: Fight) -> None:
         waiting = fight.order[fight.order.index(fight.turn) + 1 :]
     for id in waiting:
         creature = creatures[id]
-        if creature.status == FIGHTING and creature.ended != fight.round:
+        if creature.in_play and creature.ended != fight.round:
             begin_turn(fight, creature)
             return
     fight.turn = None
-    if any(creature.status == FIGHTING for creature in creatures.values()):
+    if any(creature.in_play for creature in creatures.values()):
         begin_round(fight)
-        begin_turn(fight, next(creatures[id] for id in fight.order if creatures[id].status == FIGHTING))
+        begin_turn(fight, next(creatures[id] for id in fight.order if creatures[id].in_play))
 
 
 def move_on(fight: Fight) -> None:
     """After a command: a turn ends when its creature leaves the fight."""
-    if fight.round and (fight.turn is None or fight.creatures[fight.turn].status != FIGHTING):
+    if fight.round and fight.turn is None:
+        pass_turn(fight)
+    while fight.turn is not None and not fight.creatures[fight.turn].in_play:
         pass_turn(fight)

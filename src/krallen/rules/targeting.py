@@ -13,7 +13,6 @@ from krallen.engine.known import Known, Seen
 from krallen.engine.refusal import forbid, impossible
 from krallen.engine.rolling import roll
 from krallen.engine.sheet import CreatureId, SquareName, WeaponId
-from krallen.engine.terms import FIGHTING
 from krallen.words import Text
 
 C = TypeVar("C", bound=Creature)
@@ -39,11 +38,12 @@ def target_of(known: Known, command: Command, id: str | None, square: str | None
     """The creature that an attack names, or knows to be on its square; else a stand-in for whoever may be there."""
     if id is None and square is not None:
         at = known.square(square)
-        return known.occupant(at) or known.stand_in(at)
+        dying = (one for one in known.placed() if one.in_play and at in footprint(one.at, one.size))
+        return known.occupant(at) or next((one for one in dying if one is not known.me), None) or known.stand_in(at)
     target = known.creature(command, id)
     if target is known.me:
         raise impossible("Nobody attacks themselves.", "Niemand greift sich selbst an.")
-    if target.status != FIGHTING:
+    if not target.in_play:
         raise impossible("{who} is out of the fight.", "{who} ist aus dem Kampf ausgeschieden.", who=target.name)
     return target
 
@@ -52,7 +52,7 @@ def whoever_is_there(fight: Fight[C], attacker: Creature, target: Seen) -> C:
     """The truth behind a stand-in: the creature on its square, or the stand-in again."""
     if not target.id:
         for other in fight.creatures.values():
-            if other.status == FIGHTING and other is not attacker and target.at in footprint(other.at, other.size):
+            if other.in_play and other is not attacker and target.at in footprint(other.at, other.size):
                 return other
     return fight.whole(target)
 

@@ -8,7 +8,7 @@ from krallen.board import Square, Walker, footprint, path_cost
 from krallen.engine import perception
 from krallen.engine.action import Plan
 from krallen.engine.command import Command
-from krallen.engine.condition_changes import refresh
+from krallen.engine.condition_changes import end_holds, refresh
 from krallen.engine.creature import Creature
 from krallen.engine.events import Did, Phrase
 from krallen.engine.fight import Fight
@@ -34,6 +34,8 @@ def put(fight: Fight, creature: Creature, at: Square) -> None:
     creature.taking_cover = False
     if fight.board is not None and fight.board.water:
         refresh(fight, creature)
+    if fight.compiled.holds:
+        end_holds(fight, creature)
     perception.update_secrets(fight, creature)
 
 
@@ -74,7 +76,7 @@ def walk(fight: Fight, plan: Plan[Command, Walker], path: tuple[Square, ...]) ->
             and _balks(fight, mover, conditions_at_start, there)
         ):
             break
-        if plan.provokes and not fight.rules.provoke(fight, mover):
+        if plan.provokes and not fight.rules.provoke(fight, plan):
             if mover.at != here:
                 return Walked((), True)
             stopped = True

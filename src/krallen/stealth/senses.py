@@ -24,6 +24,9 @@ class Senses(NamedTuple):
     low_light: bool = False
     darkvision: bool = False
     special: tuple[SpecialSense, ...] = ()
+    deaf: bool = False
+    dazzled: bool = False
+    """Everyone is concealed from its eyes."""
 
 
 class Overrule(NamedTuple):
@@ -86,10 +89,10 @@ def perceive(board: Board | None, earshot: int, observer: Perceivable, subject: 
     if in_line and not (seen or observer.blind or subject.invisible):
         light = Light.BRIGHT if board is None or senses.darkvision else board.light(at, subject.size)
         seen = light is not Light.DARK
-        concealed = light is Light.DIM and not senses.low_light
+        concealed = senses.dazzled or (light is Light.DIM and not senses.low_light)
     if subject.overruled and (ruled := _overrule(observer, subject).concealed) is not None:
         concealed = ruled
-    return _perception(cover, seen, concealed, gap <= earshot, sensed)
+    return _perception(cover, seen, concealed, gap <= (0 if senses.deaf else earshot), sensed)
 
 
 def _reaches(

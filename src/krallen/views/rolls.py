@@ -76,6 +76,8 @@ def _degree(rolled: Rolled) -> Degree | None:
 
 def purpose_of(check: Check, rules: Ruleset) -> Text:
     """What a roll is called: a free check by its skill, any other by its action."""
+    if check.label:
+        return check.label
     if check.shared_by > 1:
         return Text("Initiative for all {n}", "Initiative für alle {n}").fill(n=check.shared_by)
     if check.purpose == "check" and check.dice_from:

@@ -1,10 +1,12 @@
 """The state of a game as one viewer knows it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType, to_builtins
 
 from krallen.board import square_name
+from krallen.engine.condition_changes import is_shown_to
 from krallen.engine.creature import Creature
 from krallen.engine.efforts import known_progress
 from krallen.engine.events import Acquaintance
@@ -41,6 +43,8 @@ class CreatureView(Struct, frozen=True):
     size: int | UnsetType = UNSET
     facing: str | UnsetType = UNSET
     portrait: str | UnsetType | None = UNSET
+    values: dict[str, int] | UnsetType = UNSET
+    """Of those `conditions` that have one."""
 
     # Of one's own side
     hp: int | UnsetType = UNSET
@@ -114,7 +118,7 @@ def view_of(fight: Fight, viewer: Viewer) -> View:
         title=fight.scene.title,
         round=fight.round,
         turn=fight.turn if fight.turn in known else None,
-        order=tuple(id for id in fight.order if id in known and fight.creatures[id].fighting),
+        order=tuple(id for id in fight.order if id in known and fight.creatures[id].in_order),
         winner=fight.winner if gm else _announced_winner(fight, eyes),
         creatures={id: _creature(fight, fight.creatures[id], how, known) for id, how in known.items()},
         detection=_detection(fight, known, eyes),
@@ -159,9 +163,19 @@ def _creature(fight: Fight, one: Creature, how: Acquaintance, known: dict[str, A
         return CreatureView(one.name, one.status, fields=fields)
     sheet, at = one.sheet, None if fight.board is None else square_name(one.at)
     if how < ALLY:
-        plain = dict.fromkeys(sorted(id for id, effect in one.in_effect.items() if effect.plain), None)
+        sides = {fight.creatures[id].side for id, level in known.items() if level is ALLY}
+        shown: dict[str, int | None] = {id: None for id in sorted(one.in_effect) if is_shown_to(fight, one, id, sides)}
         return CreatureView(
-            one.name, one.status, at, dict(plain), one.side, one.size, one.facing, sheet.portrait, fields=fields
+            one.name,
+            one.status,
+            at,
+            shown,
+            one.side,
+            one.size,
+            one.facing,
+            sheet.portrait,
+            _values(one, shown),
+            fields=fields,
         )
     return CreatureView(
         one.name,
@@ -172,6 +186,7 @@ def _creature(fight: Fight, one: Creature, how: Acquaintance, known: dict[str, A
         one.size,
         one.facing,
         sheet.portrait,
+        _values(one, one.in_effect),
         hp=one.hp,
         max_hp=sheet.full_hp,
         actions=one.actions if fight.turn == one.id else None,
@@ -186,6 +201,10 @@ def _creature(fight: Fight, one: Creature, how: Acquaintance, known: dict[str, A
         fields=fields,
         **(_IN_EVERY_GAME | one.view_fields()),
     )
+
+
+def _values(creature: Creature, conditions: Iterable[str]) -> dict[str, int]:
+    return {id: value for id in conditions if (value := creature.value_of(id))}
 
 
 def _detection(fight: Fight, known: dict[str, Acquaintance], eyes: list[Creature]) -> dict[str, dict[str, str]]:

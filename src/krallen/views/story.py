@@ -41,6 +41,7 @@ _STATUSES = {
     "unconscious": Text("{who} is unconscious.", "{who} ist bewusstlos."),
     "down": Text("{who} goes down.", "{who} geht zu Boden."),
     "dying": Text("{who} is dying, and needs help soon.", "{who} ist in Lebensgefahr und braucht bald Hilfe."),
+    "dead": Text("{who} dies.", "{who} stirbt."),
     "fallen": Text("{who} falls into the depths.", "{who} stürzt in die Tiefe."),
     "fled": Text("{who} flees.", "{who} flieht."),
     "surrendered": Text("{who} gives up.", "{who} gibt auf."),
@@ -232,5 +233,7 @@ class _Narrator(NamedTuple):
         name = self.fight.compiled.word_for(event.condition).say(self.language)
         if not event.gained:
             return Line(self.say(Text("{who}: “{name}” ends.", "{who}: „{name}“ endet."), name=name))
+        if event.value:
+            name += f" {event.value}"
         rounds = f" ({event.rounds})" if event.rounds and self.inside else ""
         return Line(self.say(Text("{who} gains “{name}”{n}.", "{who} erhält „{name}“{n}."), name=name, n=rounds))

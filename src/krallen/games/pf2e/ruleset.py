@@ -1,28 +1,31 @@
-"""Pathfinder 2e as the engine sees it: the d20's numbers (P1, P2)."""
+"""Pathfinder 2e as the engine sees it: the d20's numbers, and its moments in a turn."""
 
 from collections.abc import Iterator
 from fractions import Fraction
 
 from krallen.board import FEET_A_SQUARE, Gait, Walker
-from krallen.dice import BadDice, Degree, PoolRules, d20_chance, d20_degree, parse_formula
+from krallen.dice import Degree, PoolRules, d20_chance, d20_degree
 from krallen.engine import perception
 from krallen.engine.command import Command
-from krallen.engine.condition_changes import set_status
-from krallen.engine.events import Check, Hurt, Reasons, Rolled
-from krallen.engine.modifiers import ALERTNESS, modified, reasons_for
+from krallen.engine.condition_changes import INCAPACITATED, lift, lower
+from krallen.engine.events import Check, Reasons, Rolled
+from krallen.engine.modifiers import modified
 from krallen.engine.rolling import single_die
 from krallen.engine.ruleset import Ruleset, SecretSkill
 from krallen.engine.scene import NEUTRAL, HouseRules, InitiativeCheck, Scene
 from krallen.engine.sheet import Pace
 from krallen.engine.sheet_errors import SceneError
 from krallen.engine.terms import COVER
-from krallen.games.pf2e.checks import DC, SPEED, STEALTH_SKILLS, STEP, d20_check, skill_bonus, skill_names
+from krallen.games.pf2e import dying
+from krallen.games.pf2e.checks import DC, SPEED, STEALTH_SKILLS, STEP, d20_check, skill_bonus, skill_dc, skill_names
+from krallen.games.pf2e.conditions.actions_lost import count_actions
+from krallen.games.pf2e.damage import NO_TYPE, deal
+from krallen.games.pf2e.hero_points import offer_reroll
+from krallen.games.pf2e.provoking import provoke, provoked
 from krallen.games.pf2e.sheet import Pf2eHouseRules, Pf2eInitiativeCheck, Pf2eOptions, Pf2eScene, Pf2eSheet, Pf2eWeapon
-from krallen.games.pf2e.state import Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eStats
+from krallen.games.pf2e.sheet_errors import errors_of_sheet
+from krallen.games.pf2e.state import DYING, Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eStats
 from krallen.words import Text
-
-_PERCEPTION_DC = Text("Perception DC", "Wahrnehmungs-SG")
-_STEALTH_DC = Text("Stealth DC", "Heimlichkeits-SG")
 
 
 class Pathfinder(Ruleset[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet]):
@@ -30,6 +33,8 @@ class Pathfinder(Ruleset[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet]):
     name = Text("Pathfinder 2e", "Pathfinder 2e")
     players_win_ties = False
     cover_helps_roll = True
+    actions_change_at_once = False
+    handling_provokes = True
 
     entry_types = (Pf2eScene, Pf2eSheet, Pf2eWeapon, Pf2eHouseRules, Pf2eInitiativeCheck, Pf2eOptions)
     creature_type, fight_type = Pf2eCreature, Pf2eFight
@@ -40,25 +45,20 @@ class Pathfinder(Ruleset[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet]):
             *("compel_heroes", "brawl"),
         ),
         InitiativeCheck: ("attribute",),
-        Command: ("attribute", "shove", "decline", "opportunity", "go_down"),
+        Command: ("attribute", "shove", "go_down"),
     }
 
     def __init__(self) -> None:
         super().__init__("krallen.games.pf2e", "krallen.rules")
 
     def stats(self, sheet: Pf2eSheet, scene: Scene) -> Pf2eStats:
-        return Pf2eStats(sheet)
+        return Pf2eStats(sheet, isinstance(scene.house_rules, Pf2eHouseRules) and scene.house_rules.dying)
 
     def errors_of_sheet(self, sheet: Pf2eSheet, running: bool) -> Iterator[SceneError]:
-        for id, weapon in sheet.weapons.items():
-            if weapon.damage is None:
-                reason = Text("A weapon needs `damage`, such as 1d6+2.", "Eine Waffe braucht `damage`, etwa 1W6+2.")
-                yield SceneError(("weapons", id), reason)
-                continue
-            try:
-                parse_formula(str(weapon.damage))
-            except BadDice as bad:
-                yield SceneError(("weapons", id, "damage"), bad.reason)
+        return errors_of_sheet(sheet)
+
+    def implied(self, fight: Pf2eFight, creature: Pf2eCreature) -> tuple[str, ...]:
+        return (DYING, "prone", "off_guard", INCAPACITATED, "blinded") if creature.dying else ()
 
     def initiative(self, fight: Pf2eFight, creature: Pf2eCreature, asked: InitiativeCheck) -> Check:
         bonus = [skill_bonus(creature, asked.skill)]
@@ -72,15 +72,33 @@ class Pathfinder(Ruleset[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet]):
             bonus,
             [(DC, asked.difficulty)] if asked.difficulty else None,
             names=skill_names(asked.skill),
+            traits=(asked.skill,),
         )
 
     def hurt(
         self, fight: Pf2eFight, creature: Pf2eCreature, amount: int, cause: str | None = None, plain: bool = True
     ) -> None:
-        creature.hp = max(0, creature.hp - amount)
-        fight.tell(Hurt(creature.id, amount, creature.hp, 0, cause, plain))
-        if amount and not creature.hp:
-            set_status(fight, creature, "defeated")
+        deal(fight, creature, {NO_TYPE: amount}, cause=cause, plain=plain)
+
+    def hurt_by_type(self, fight: Pf2eFight, creature: Pf2eCreature, amount: int, type: str | None) -> None:
+        deal(fight, creature, {type or NO_TYPE: amount}, plain=False)
+
+    def at_turn_start(self, fight: Pf2eFight, creature: Pf2eCreature) -> None:
+        creature.reacted, creature.delayed = 0, False
+        count_actions(fight, creature)
+        if creature.dying:
+            dying.roll_recovery(fight, creature)
+
+    def after_rest(self, fight: Pf2eFight, creature: Pf2eCreature) -> None:
+        for id in filter(creature.has, ("wounded", "fatigued")):
+            lift(fight, creature, id)
+        for id in ("doomed", "drained"):
+            lower(fight, creature, id)
+
+    after_healing = staticmethod(dying.wake)
+    after_d20 = staticmethod(offer_reroll)
+    provoke = staticmethod(provoke)
+    provoked = staticmethod(provoked)
 
     def walker(self, creature: Pf2eCreature, by: Pace | None = None) -> Walker:
         by = by or creature.sheet.usual_pace
@@ -101,15 +119,7 @@ class Pathfinder(Ruleset[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet]):
     def secret_difficulty(
         self, check: Check, opponent: Pf2eCreature, shelter: int, seeking: bool
     ) -> tuple[int, Reasons]:
-        if seeking:
-            reasons = [
-                (_STEALTH_DC, 10 + opponent.sheet.stealth),
-                *reasons_for(opponent.modifiers, skill_names("stealth")),
-            ]
-        else:
-            reasons = [(_PERCEPTION_DC, 10 + opponent.sheet.perception)]
-            reasons += reasons_for(opponent.modifiers, skill_names("perception"))
-            reasons += [(reason, STEP * by) for reason, by in reasons_for(opponent.modifiers, (ALERTNESS,))]
+        reasons = skill_dc(opponent, "stealth" if seeking else "perception")
         if shelter:
             reasons.append((COVER, STEP * (shelter if seeking else -shelter)))
         reasons += check.difficulty_from

@@ -1,13 +1,32 @@
 """What an encounter file says in Pathfinder's own keys."""
 
-from typing import Annotated, ClassVar
+from collections.abc import Iterable
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 
 from krallen.engine.command import Options
 from krallen.engine.scene import MAX_CREATURES, HouseRules, InitiativeCheck, Scene
-from krallen.engine.sheet import Count, Grade, Name, Pace, Positive, Sheet, SideOrCreatureId, Signed, Weapon
+from krallen.engine.sheet import (
+    ConditionId,
+    Count,
+    CreatureId,
+    Entry,
+    Grade,
+    Name,
+    Pace,
+    Positive,
+    Sheet,
+    SideOrCreatureId,
+    Signed,
+    SkillId,
+    Weapon,
+    WeaponId,
+)
 from krallen.rules.targeting import Factor
+
+Formula = Count | Name
+Save = Literal["fortitude", "reflex", "will"]
 
 
 class Pf2eWeapon(Weapon, frozen=True, kw_only=True):
@@ -16,10 +35,32 @@ class Pf2eWeapon(Weapon, frozen=True, kw_only=True):
     bonus: Signed = 0
     max_range: Positive | None = None
     """In feet, for a weapon without range increments. It takes the place of `range`."""
+    type: Name | None = None
+    """Of its damage. Without one, no immunity, weakness or resistance meets it."""
+    extra: dict[Name, Formula] = {}
+    """More damage, by type."""
+    agile: bool = False
+    finesse: bool = False
+    deadly: Name | None = None
+    fatal: Name | None = None
+
+    @property
+    def ranged(self) -> bool:
+        return bool(self.range or self.max_range)
+
+
+class Shield(Entry, frozen=True, kw_only=True):
+    """Without `hp` it never breaks."""
+
+    bonus: Annotated[int, Meta(ge=0, le=20)] = 2
+    hardness: Count = 0
+    hp: Positive | None = None
 
 
 class Pf2eSheet(Sheet, frozen=True, kw_only=True):
     """One creature of Pathfinder."""
+
+    state_keys: ClassVar[frozenset[str]] = Sheet.state_keys | {"temp_hp", "shield_hp"}
 
     weapons: dict[Name, Pf2eWeapon] = {}
     level: Signed | None = None
@@ -28,6 +69,18 @@ class Pf2eSheet(Sheet, frozen=True, kw_only=True):
     perception: Signed = 0
     stealth: Signed = 0
     ac: Count = 10
+    saves: dict[Save, Signed] = {}
+    skills: dict[SkillId, Signed] = {}
+    immunities: tuple[ConditionId, ...] = ()
+    """Types of damage, conditions, `precision` and `critical_hits`."""
+    weaknesses: dict[Name, Count] = {}
+    resistances: dict[Name, Count] = {}
+    temp_hp: Count = 0
+    sneak_attack: Formula | None = None
+    shield: Shield | None = None
+    shield_hp: Count | None = None
+    """What a damaged shield has left."""
+    reactions: tuple[Literal["reactive_strike", "shield_block"], ...] = ()
 
     @property
     def paces(self) -> tuple[Pace, ...]:
@@ -43,7 +96,8 @@ class Pf2eSheet(Sheet, frozen=True, kw_only=True):
 
 # Saved games may hold the `ignored_keys` of the ruleset, so these three must not forbid unknown fields.
 class Pf2eHouseRules(HouseRules, frozen=True, kw_only=True, forbid_unknown_fields=False):
-    """Pathfinder's only switch is `stealth`."""
+    dying: bool = False
+    """A player's creature at 0 HP is dying rather than defeated (P9)."""
 
 
 class Pf2eInitiativeCheck(InitiativeCheck, frozen=True, kw_only=True, forbid_unknown_fields=False):
@@ -58,8 +112,26 @@ class Pf2eScene(Scene, frozen=True, kw_only=True, forbid_unknown_fields=False):
     creatures: Annotated[dict[Name, Pf2eSheet], Meta(max_length=MAX_CREATURES)] = {}
 
 
+class ReactiveStrike(Entry, frozen=True, kw_only=True):
+    """How a Reactive Strike is made."""
+
+    weapon: WeaponId | None = None
+    manoeuvres: tuple[Name, ...] = ()
+
+
 class Pf2eOptions(Options, frozen=True, kw_only=True):
     gm_fields: ClassVar[tuple[str, ...]] = ("factors",)
 
     factors: dict[Factor, Grade] | None = None
     """Only `cover` counts."""
+    decline: tuple[CreatureId, ...] = ()
+    """Those who take no reaction."""
+    opportunity: dict[CreatureId, ReactiveStrike] | None = None
+
+    def answer(self, decision: str, creature: str) -> object:
+        if creature in self.decline:
+            return False
+        return (self.opportunity or {}).get(creature) if decision == "opportunity" else None
+
+    def answered_for(self) -> Iterable[str]:
+        return *self.decline, *(self.opportunity or ())

@@ -17,6 +17,7 @@ _ACTS = Phrase(Text("{who} does something else.", "{who} tut etwas anderes."))
 _ACTS_AS_NOTED = Phrase(Text("{who}: {what}", "{who}: {what}"))
 _SPEAKS = openly("{who} speaks.", "{who} spricht.")
 _SAYS = openly("{who}: “{what}”", "{who}: „{what}“")
+_NOT_FIGHTING = Text("{who} cannot act just now.", "{who} kann gerade nicht handeln.")
 _NOT_AT_THE_EDGE = Text("One flees from the edge of the map.", "Fliehen kann man nur vom Rand der Karte aus.")
 
 
@@ -121,6 +122,10 @@ class SurrenderAction(Action[Surrender]):
         "Hör auf zu kämpfen. Danach kann dich niemand mehr angreifen.",
     )
     cost = 0
+
+    def prepare(self, known: Known, plan: Plan[Surrender]) -> None:
+        if not known.me.fighting:
+            forbid(plan.command, "no_actions", _NOT_FIGHTING, who=known.me.name)
 
     def resolve(self, fight: Fight, plan: Plan[Surrender]) -> None:
         set_status(fight, plan.actor, "surrendered")

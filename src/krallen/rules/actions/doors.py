@@ -43,6 +43,7 @@ class UseDoorAction(Action[UseDoor, Door]):
     name = Text("Door", "Tür")
     explains = Text("Open or close a door next to you.", "Öffne oder schließe eine Tür neben dir.")
     group = "move"
+    handles = True
     rank = 1
 
     def prepare(self, known: Known, plan: Plan[UseDoor, Door]) -> Door:

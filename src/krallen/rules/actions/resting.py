@@ -28,21 +28,26 @@ def need_peace(round: int, command: Command) -> None:
 
 
 def restore(fight: Fight, creature: Creature, amount: int) -> None:
+    if creature.status == "dead":
+        return
     regained = max(0, min(amount, creature.sheet.full_hp - creature.hp))
     creature.hp += regained
     fight.tell(Did(creature.id, _REGAINS, amount=regained))
+    if regained:
+        fight.rules.after_healing(fight, creature)
 
 
 def rest(fight: Fight, creature: Creature) -> None:
     """All HP come back and timed conditions end; wounds stay."""
-    if creature.status in ("defeated", "fallen"):
+    if creature.status in ("defeated", "dead", "fallen"):
         return
+    if creature.status in ("down", "unconscious"):
+        set_status(fight, creature, FIGHTING)
     if creature.hp < creature.sheet.full_hp:
         restore(fight, creature, creature.sheet.full_hp)
     for id in [id for id, state in creature.conditions.items() if state.rounds is not None]:
         lift(fight, creature, id)
-    if creature.status in ("down", "unconscious"):
-        set_status(fight, creature, FIGHTING)
+    fight.rules.after_rest(fight, creature)
 
 
 class Rest(Command, frozen=True, tag="rest"):

@@ -48,6 +48,7 @@ class ConcealAction(Action[Conceal, Square | None]):
         "beobachten. Oder leg etwas neben dir in ein Versteck, wo es nur findet, wer dort sucht.",
     )
     group = "stealth"
+    handles = True
 
     def prepare(self, known: Known, plan: Plan[Conceal, Square | None]) -> Square | None:
         command = plan.command
@@ -103,6 +104,7 @@ class RetrieveAction(Action[Retrieve]):
         "Hol einen Gegenstand hervor: am Körper verborgen oder aus einem dir bekannten Versteck neben dir.",
     )
     group = "stealth"
+    handles = True
 
     def prepare(self, known: Known, plan: Plan[Retrieve]) -> None:
         item = self._at_hand(known).get(plan.command.object)

@@ -45,8 +45,8 @@ class Distracted(Condition):
     id = "distracted"
     name = Text("Distracted", "Abgelenkt")
     explains = Text(
-        "Hiding and sneaking past it is easier: by 1 with a pool, by 2 with a d20.",
-        "Verstecken und Vorbeischleichen fällt leichter: um 1 beim Würfelpool, um 2 beim W20.",
+        "Hiding and sneaking past it is easier by 1.",
+        "Verstecken und Vorbeischleichen ist um 1 leichter.",
     )
     mark = "🦋"
     modifiers = (Modifier((ALERTNESS,), -1),)
@@ -56,9 +56,8 @@ class Asleep(Condition):
     id = "asleep"
     name = Text("Asleep", "Schläft")
     explains = Text(
-        "It sees nobody and does nothing until the GM wakes it. Sneaking past is easier: by 2, or by 4 with a d20.",
-        "Sieht niemanden und tut nichts, bis die Spielleitung es weckt. "
-        "Vorbeischleichen ist um 2 leichter, beim W20 um 4.",
+        "It sees nobody and does nothing until the GM wakes it. Sneaking past is easier by 2.",
+        "Sieht niemanden und tut nichts, bis die Spielleitung es weckt. Vorbeischleichen ist um 2 leichter.",
     )
     mark = "😴"
     incapacitates = True

@@ -8,11 +8,22 @@ from krallen.engine.creature import Creature
 from krallen.engine.events import Moved, Ruled
 from krallen.engine.fight import Fight
 from krallen.engine.refusal import Refusal, forbid, impossible, unknown_target
-from krallen.engine.sheet import Clock, ConditionId, Count, CreatureId, Rounds, Sheet, SkillId, SquareName
+from krallen.engine.sheet import (
+    Clock,
+    ConditionId,
+    Count,
+    CreatureId,
+    Name,
+    Positive,
+    Rounds,
+    Sheet,
+    SkillId,
+    SquareName,
+)
 from krallen.engine.terms import FIGHTING
 from krallen.rules.actions.resting import restore
 from krallen.rules.walking import put
-from krallen.words import Text
+from krallen.words import Text, verbatim
 
 _NO_ROOM = Text("Nobody can stand on {square}.", "Auf {square} kann niemand stehen.")
 _UNHURT = Text("{who} is out of the fight and takes no damage.", "{who} ist ausgeschieden und bleibt unversehrt.")
@@ -50,6 +61,9 @@ class Give(GmCommand, frozen=True, kw_only=True, tag="give"):
     source: CreatureId | None = None
     skill: SkillId = "athletics"
     difficulty: Count = 1
+    value: Positive | None = None
+    damage: Count | Name | None = None
+    type: Name | None = None
 
 
 @ruling(Give)
@@ -59,8 +73,11 @@ def give(fight: Fight, command: Give) -> None:
         raise impossible("There is no condition “{id}”.", "Es gibt keinen Zustand „{id}“.", id=command.condition)
     if command.source is not None:
         named(fight, command.source)
-    clock = Clock(rounds=command.rounds, source=command.source, skill=command.skill, difficulty=command.difficulty)
-    condition_changes.give(fight, target, command.condition, condition_changes.state_of_duration(clock))
+    clock = Clock(**{key: getattr(command, key) for key in Clock.__struct_fields__})
+    condition = fight.compiled.conditions[command.condition]
+    if reason := condition.clock_error(clock):
+        raise Refusal("not_possible", verbatim("{reason}"), reason=reason)
+    condition_changes.give(fight, target, command.condition, condition_changes.state_of_duration(condition, clock))
 
 
 class Lift(GmCommand, frozen=True, kw_only=True, tag="lift"):
@@ -84,13 +101,14 @@ def lift(fight: Fight, command: Lift) -> None:
 class Damage(GmCommand, frozen=True, kw_only=True, tag="damage"):
     target: CreatureId
     amount: Count
+    type: Name | None = None
 
 
 @ruling(Damage)
 def damage(fight: Fight, command: Damage) -> None:
     target = named(fight, command.target)
-    if target.fighting:
-        fight.rules.hurt(fight, target, command.amount, plain=False)
+    if target.in_play:
+        fight.rules.hurt_by_type(fight, target, command.amount, command.type)
     else:
         fight.tell(Ruled(target.id, _UNHURT))
 

@@ -21,7 +21,7 @@ class SetTurn(GmCommand, frozen=True, kw_only=True, tag="set_turn"):
 def set_turn(fight: Fight, command: SetTurn) -> None:
     """The turn that is taken away does not count as had, and its conditions do not run."""
     target = named(fight, command.target)
-    if not fight.round or not target.fighting:
+    if not fight.round or not target.in_play:
         raise impossible("Only one who is in a fight can have the turn.", "Am Zug sein kann nur, wer im Kampf ist.")
     turns.begin_turn(fight, target)
 

@@ -32,8 +32,9 @@ _UNABLE = Text("{who} cannot attack just now.", "{who} kann gerade nicht angreif
 _MELEE_ONLY = Text("An opportunity attack is made in melee.", "Ein Gelegenheitsangriff ist ein Nahkampfangriff.")
 
 
-def provoke(fight: KukFight, actor: KukCreature) -> bool:
+def provoke(fight: KukFight, plan: KukPlan[Command, object]) -> bool:
     """Enemies strike in initiative order, until one stops the actor or shoves it away."""
+    actor = plan.actor
     at, side, creatures, nearby = actor.at, actor.side, fight.creatures, fight.compiled.nearby
     for id in fight.order:
         enemy = creatures[id]

@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 from functools import partial
 
-from krallen.board import FEET_A_SQUARE, Square, feet
-from krallen.engine.action import Choice
+from krallen.board import FEET_A_SQUARE, Square, Walker, feet
+from krallen.engine.action import Choice, Plan
 from krallen.engine.command import Command
 from krallen.engine.events import Check, Did, Phrase, openly
+from krallen.engine.known import Known
 from krallen.engine.refusal import forbid
 from krallen.engine.rolling import roll
 from krallen.engine.sheet import SquareName
 from krallen.games.pf2e.checks import DC, d20_check, skill_bonus, skill_names
-from krallen.games.pf2e.state import Pf2eAction, Pf2eFight, Pf2eKnown, Pf2ePlan
+from krallen.games.pf2e.state import Pf2eAction, Pf2eCondition, Pf2eFight, Pf2eKnown, Pf2ePlan
 from krallen.rules.actions.moving import Move, MoveAction, Step, StepAction
 from krallen.rules.actions.seeking import seek
 from krallen.rules.checks import AnyCheck
@@ -28,7 +29,6 @@ class StrideAction(MoveAction):
         "Move up to your Speed. Every second diagonal costs double, and water 5 feet more.",
         "Beweg dich bis zu deiner Bewegungsrate. Jede zweite Diagonale kostet doppelt, Wasser 5 Fuß mehr.",
     )
-    provokes = False
 
 
 class Pf2eStepAction(StepAction):
@@ -37,6 +37,11 @@ class Pf2eStepAction(StepAction):
     explains = Text(
         "One square, not into water. It ends no hiding.", "Ein Feld weit, nicht ins Wasser. Du bleibst versteckt."
     )
+
+    def prepare(self, known: Known, plan: Plan[Step, Walker]) -> Walker:
+        """A Step of the prone is a crawl, which provokes (P8)."""
+        plan.provokes = isinstance(known.me.in_effect.get("prone"), Pf2eCondition)
+        return super().prepare(known, plan)
 
 
 class Seek(Command, frozen=True, kw_only=True, tag="seek"):

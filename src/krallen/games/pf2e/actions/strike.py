@@ -1,155 +1,106 @@
-"""Strike (P1, P3, S6, S8)."""
+"""Strike (P3), and the Reactive Strike that the GM calls (P10)."""
 
 from collections.abc import Iterable
+from typing import ClassVar, TypeVar
 
-from krallen.board import FEET_A_SQUARE, distance, feet
-from krallen.dice import Degree
-from krallen.engine import perception
 from krallen.engine.action import Choice
-from krallen.engine.events import Attacked, Check, Did, Ruled, openly
+from krallen.engine.events import Check
 from krallen.engine.known import Seen
-from krallen.engine.modifiers import Modifier, reasons_for
 from krallen.engine.refusal import forbid, impossible
-from krallen.engine.rolling import roll
-from krallen.engine.terms import COVER
-from krallen.games.pf2e.checks import AC, CIRCUMSTANCE, DAMAGE, d20_check
-from krallen.games.pf2e.sheet import Pf2eOptions, Pf2eWeapon
-from krallen.games.pf2e.state import FIST, Pf2eAction, Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2ePlan
-from krallen.rules.targeting import (
-    HITS_SOMETHING,
-    MISSES,
-    NO_LINE,
-    OUT_OF_REACH,
-    AnyAttack,
-    finding_check,
-    finds,
-    in_line,
-    need_within_touch,
-    target_of,
-    whoever_is_there,
-)
-from krallen.words import Text, verbatim
+from krallen.games.pf2e.state import Pf2eAction, Pf2eFight, Pf2eKnown, Pf2ePlan
+from krallen.games.pf2e.striking import PlannedStrike, rolls_of, strike
+from krallen.games.pf2e.weapons import in_range, melee_weapons_reaching, weapon_name
+from krallen.rules.targeting import NO_LINE, OUT_OF_REACH, AnyAttack, in_line, need_within_touch, target_of
+from krallen.words import Text
 
-_INCREMENTS = 6
-_COVER_BONUS = (0, 1, 2, 4, 4, 4)
+A = TypeVar("A", bound=AnyAttack)
 
-_AC = Text("AC", "RK")
-_OFF_GUARD = Modifier((AC,), -2, type=CIRCUMSTANCE, reason=Text("off-guard", "auf dem falschen Fuß"))
-_LATER_ATTACK = Text("later attack", "weiterer Angriff")
-_RANGE = Text("range", "Entfernung")
-_DOUBLED = openly("A critical hit: double damage.", "Ein kritischer Treffer: doppelter Schaden.")
+_NO_REACTION = Text("{who} has no reaction just now.", "{who} hat gerade keine Reaktion.")
+_MELEE_ONLY = Text("A Reactive Strike is made in melee.", "Ein Reaktiver Schlag ist ein Nahkampfangriff.")
+
+
+class _AnyStrikeAction(Pf2eAction[A, PlannedStrike]):
+    group = "attack"
+    reveals = False
+
+    def checks(self, known: Pf2eKnown, plan: Pf2ePlan[A, PlannedStrike]) -> list[Check]:
+        return rolls_of(known, plan.detail)
+
+    def resolve(self, fight: Pf2eFight, plan: Pf2ePlan[A, PlannedStrike]) -> None:
+        if plan.detail.reaction:
+            plan.actor.reacted = fight.round
+        strike(fight, plan.actor, plan.detail)
 
 
 class Strike(AnyAttack, frozen=True, tag="attack"): ...
 
 
-class StrikeAction(Pf2eAction[Strike, str]):
+class StrikeAction(_AnyStrikeAction[Strike]):
     command = Strike
     name = Text("Strike", "Angriff")
     explains = Text(
-        "A d20 against AC: −5 on your second attack in a turn, −10 after that. A critical hit doubles the damage.",
-        "Ein W20 gegen die RK: −5 beim zweiten Angriff im Zug, danach −10. "
+        "A d20 against AC: −5 on your second attack in a turn and −10 after that, or −4 and −8 with an agile weapon. "
+        "A critical hit doubles the damage.",
+        "Ein W20 gegen die RK: −5 beim zweiten Angriff im Zug, danach −10; mit einer agilen Waffe −4 und −8. "
         "Ein kritischer Treffer verdoppelt den Schaden.",
     )
-    group = "attack"
-    reveals = False
 
-    def prepare(self, known: Pf2eKnown, plan: Pf2ePlan[Strike, str]) -> str:
-        """Returns the id of the weapon."""
+    def prepare(self, known: Pf2eKnown, plan: Pf2ePlan[Strike, PlannedStrike]) -> PlannedStrike:
         me, command = known.me, plan.command
         target = target_of(known, command, command.target, command.square)
-        plan.targets, id = (target,), command.weapon or next(iter(me.stats.weapons))
-        weapon = me.stats.weapons.get(id)
-        if weapon is None:
-            raise impossible("{who} has no such weapon.", "So eine Waffe hat {who} nicht.", who=me.name)
-        furthest = weapon.max_range or _INCREMENTS * (weapon.range or 0)
-        if not furthest and weapon.reach == 1:
-            need_within_touch(known, command, target.at, target.size)
-            return id
-        if not _reaches(me, target, furthest, weapon.reach):
-            forbid(command, "too_far", OUT_OF_REACH)
-        if not in_line(known, target):
-            forbid(command, "no_line_of_sight", NO_LINE)
-        return id
-
-    def checks(self, known: Pf2eKnown, plan: Pf2ePlan[Strike, str]) -> list[Check]:
-        target = plan.targets[0]
-        flat = finding_check(known, target, not target.id)
-        return [*([flat] if flat else []), _attack_check(known, plan, target), _damage_check(plan)]
-
-    def resolve(self, fight: Pf2eFight, plan: Pf2ePlan[Strike, str]) -> None:
-        me, named = plan.actor, plan.targets[0]
-        known, blindly, target = fight.known_to(me), not named.id, whoever_is_there(fight, me, named)
-        name = _name(me, plan.detail)
-        fight.tell(Attacked(me.id, name, square=named.at) if blindly else Attacked(me.id, name, whom=target.id))
-        degree = Degree.FAILURE
-        if finds(fight, known, target, blindly):
-            check = _attack_check(known, plan, target)
-            check.secret = blindly
-            degree = fight.rules.degree(roll(fight, me, check), check.difficulty or 0)
-        hit = degree >= Degree.SUCCESS and bool(target.id) and (plan.command.force or in_line(known, target))
-        if blindly:
-            fight.tell(Did(me.id, HITS_SOMETHING if hit else MISSES))
-        if hit:
-            damage = max(1, roll(fight, me, _damage_check(plan)).total)
-            if degree is Degree.CRITICAL_SUCCESS:
-                damage *= 2
-                fight.tell(Ruled(me.id, _DOUBLED.own) if blindly else Did(me.id, _DOUBLED))
-            fight.rules.hurt(fight, target, damage)
-        me.taking_cover = False
-        perception.reveal(fight, me)
-        perception.update_secrets(fight, me)
+        id = command.weapon or next(iter(me.wielding), "unarmed")
+        _need_reach(known, command, id, target)
+        plan.targets, plan.provokes = (target,), me.stats.weapons[id].ranged
+        return PlannedStrike(id, target, command, plan.repeats)
 
     def choices(self, known: Pf2eKnown) -> Iterable[Choice]:
         for id in known.me.wielding or ("unarmed",):
-            yield Choice(Strike(who=known.me.id, weapon=id), _name(known.me, id), "target")
+            yield Choice(Strike(who=known.me.id, weapon=id), weapon_name(known.me, id), "target")
 
 
-def _name(creature: Pf2eCreature, id: str) -> Text:
-    weapon = creature.stats.weapons[id]
-    return Text("Fist", "Faust") if weapon is FIST else verbatim(weapon.name or id)
+class CalledStrike(AnyAttack, frozen=True, tag="opportunity_attack"):
+    gm_only: ClassVar[bool] = True
 
 
-def _reaches(attacker: Pf2eCreature, target: Seen, furthest_shot: int, reach: int) -> bool:
-    """Whether a shot of so many feet, or else a blow, gets there. A reach of 2 takes in two diagonals (P2)."""
-    pair = attacker.at, attacker.size, target.at, target.size
-    if furthest_shot:
-        return feet(*pair) <= furthest_shot
-    return distance(*pair) <= reach if reach <= 2 else feet(*pair) <= reach * FEET_A_SQUARE
+class CalledStrikeAction(_AnyStrikeAction[CalledStrike]):
+    """The GM calls a Reactive Strike, as they must without a map."""
+
+    command = CalledStrike
+    name = Text("Reactive Strike", "Reaktiver Schlag")
+    explains = Text(
+        "A melee Strike as a reaction, with no penalty for later attacks.",
+        "Ein Nahkampfangriff als Reaktion, ohne Abzug für weitere Angriffe.",
+    )
+    cost = 0
+    any_time = True
+
+    def prepare(self, known: Pf2eKnown, plan: Pf2ePlan[CalledStrike, PlannedStrike]) -> PlannedStrike:
+        me, command = known.me, plan.command
+        if not known.round:
+            raise impossible("There are no reactions outside a fight.", "Reaktionen gibt es nur im Kampf.")
+        if not me.may_react:
+            forbid(command, "not_possible", _NO_REACTION, who=me.name)
+        target = target_of(known, command, command.target, command.square)
+        id = command.weapon or next(melee_weapons_reaching(known.board, me, target.at, target.size), "unarmed")
+        _need_reach(known, command, id, target)
+        if me.stats.weapons[id].ranged:
+            forbid(command, "not_possible", _MELEE_ONLY)
+        plan.targets = (target,)
+        return PlannedStrike(id, target, command, reaction=True)
+
+    def choices(self, known: Pf2eKnown) -> Iterable[Choice]:
+        if known.round and not known.seat and not known.my_turn and "reactive_strike" in known.me.sheet.reactions:
+            yield Choice(CalledStrike(who=known.me.id), self.name, "target")
 
 
-def _increments(attacker: Pf2eCreature, range: int, target: Seen) -> int:
-    return max(1, -(-feet(attacker.at, attacker.size, target.at, target.size) // range))
-
-
-def _attack_check(known: Pf2eKnown, plan: Pf2ePlan[Strike, str], target: Seen) -> Check:
-    me, options = known.me, plan.command.options
-    factors = options.factors or {} if isinstance(options, Pf2eOptions) else {}
-    weapon = me.stats.weapons[plan.detail]
-    bonus = [(_name(me, plan.detail), weapon.bonus)]
-    if plan.repeats:
-        bonus.append((_LATER_ATTACK, -5 * min(plan.repeats, 2)))
-    if weapon.range and not weapon.max_range and (beyond := _increments(me, weapon.range, target) - 1):
-        bonus.append((_RANGE, -2 * beyond))
-    whole = known.inspect(target)
-    modifiers = list(whole.modifiers if whole else target.visible_modifiers)
-    if cover := _COVER_BONUS[factors.get("cover", known.cover_of(target))]:
-        modifiers.append(Modifier((AC,), cover, type=CIRCUMSTANCE, reason=COVER))
-    if known.catches_off_guard(target):
-        modifiers.append(_OFF_GUARD)
-    against = [(_AC, whole.sheet.ac if whole else 10), *reasons_for(modifiers, (AC,))]
-    check = d20_check(me, "attack", bonus, against, plan.command, traits=_traits(weapon))
-    check.unsure = whole is None
-    return check
-
-
-def _damage_check(plan: Pf2ePlan[Strike, str]) -> Check:
-    weapon = plan.actor.stats.weapons[plan.detail]
-    parts = reasons_for(plan.actor.modifiers, (DAMAGE,), _traits(weapon))
-    formula, bonus = str(weapon.damage or FIST.damage), sum(part for _, part in parts)
-    return Check("damage", 0, dice_from=parts, kind="formula", bonus=bonus, formula=formula)
-
-
-def _traits(weapon: Pf2eWeapon) -> tuple[str, ...]:
-    """Returns what a modifier's `needs` can ask of a Strike."""
-    return ("ranged",) if weapon.range or weapon.max_range else ("melee",)
+def _need_reach(known: Pf2eKnown, command: AnyAttack, id: str, target: Seen) -> None:
+    me = known.me
+    weapon = me.stats.weapons.get(id)
+    if weapon is None:
+        raise impossible("{who} has no such weapon.", "So eine Waffe hat {who} nicht.", who=me.name)
+    if not weapon.ranged and weapon.reach == 1:
+        need_within_touch(known, command, target.at, target.size)
+    elif not in_range(me, weapon, target.at, target.size):
+        forbid(command, "too_far", OUT_OF_REACH)
+    elif not in_line(known, target):
+        forbid(command, "no_line_of_sight", NO_LINE)

@@ -1,0 +1,1 @@
+"""Each `Condition` in this folder is found by itself (P8)."""

@@ -1,0 +1,107 @@
+"""The rolls of one Strike, in a turn or as a reaction (P3, P5, S6, S8)."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from krallen.board import feet
+from krallen.dice import Degree
+from krallen.engine import perception
+from krallen.engine.command import Command
+from krallen.engine.events import Attacked, Check, Did, Ruled, openly
+from krallen.engine.known import Seen
+from krallen.engine.rolling import roll
+from krallen.games.pf2e.armour_class import armour_class
+from krallen.games.pf2e.checks import d20_check
+from krallen.games.pf2e.damage import deal
+from krallen.games.pf2e.state import Pf2eCreature, Pf2eFight, Pf2eKnown
+from krallen.games.pf2e.weapons import DamagePart, damage_parts, traits, weapon_name
+from krallen.rules.targeting import HITS_SOMETHING, MISSES, finding_check, finds, in_line, whoever_is_there
+from krallen.words import Text
+
+_LATER_ATTACK = Text("later attack", "weiterer Angriff")
+_RANGE = Text("range", "Entfernung")
+_DOUBLED = openly("A critical hit: double damage.", "Ein kritischer Treffer: doppelter Schaden.")
+
+
+class PlannedStrike(NamedTuple):
+    weapon: str
+    target: Seen
+    command: Command | None
+    """The one whose own roll it is."""
+    repeats: int = 0
+    reaction: bool = False
+
+
+def later_attack_penalty(repeats: int, agile: bool = False) -> list[tuple[Text, int]]:
+    return [(_LATER_ATTACK, (-4 if agile else -5) * min(repeats, 2))] if repeats else []
+
+
+def attack_check(known: Pf2eKnown, planned: PlannedStrike) -> Check:
+    me, target = known.me, planned.target
+    weapon = me.stats.weapons[planned.weapon]
+    bonus = [(weapon_name(me, planned.weapon), weapon.bonus), *later_attack_penalty(planned.repeats, weapon.agile)]
+    if weapon.range and not weapon.max_range:
+        beyond = max(0, feet(me.at, me.size, target.at, target.size) - 1) // weapon.range
+        bonus += [(_RANGE, -2 * beyond)] if beyond else []
+    ac = armour_class(known, target, not weapon.ranged, planned.command)
+    check = d20_check(me, "attack", bonus, ac.parts, planned.command, traits=traits(weapon))
+    check.unsure = ac.unsure
+    return check
+
+
+def parts_of_hit(known: Pf2eKnown, planned: PlannedStrike, critical: bool) -> list[DamagePart]:
+    me, whole = known.me, known.inspect(planned.target)
+    weapon = me.stats.weapons[planned.weapon]
+    sneak_attack = (
+        me.sheet.sneak_attack is not None
+        and not (whole and whole.is_immune("precision"))
+        and armour_class(known, planned.target, not weapon.ranged, planned.command).off_guard
+    )
+    return damage_parts(me, weapon, me.modifiers, sneak_attack, critical)
+
+
+def rolls_of(known: Pf2eKnown, planned: PlannedStrike) -> list[Check]:
+    """Returns the rolls of a plain hit."""
+    flat = finding_check(known, planned.target, not planned.target.id)
+    damage = [part.check for part in parts_of_hit(known, planned, critical=False)]
+    return [*([flat] if flat else []), attack_check(known, planned), *damage]
+
+
+def strike(fight: Pf2eFight, attacker: Pf2eCreature, planned: PlannedStrike) -> Degree:
+    """Makes a Strike, and returns how well it went."""
+    known, named = fight.known_to(attacker), planned.target
+    blindly, target = not named.id, whoever_is_there(fight, attacker, named)
+    planned, name = planned._replace(target=target), weapon_name(attacker, planned.weapon)
+    if blindly:
+        fight.tell(Attacked(attacker.id, name, square=named.at))
+    else:
+        fight.tell(Attacked(attacker.id, name, opportunity=planned.reaction, whom=target.id))
+    degree = Degree.FAILURE
+    if finds(fight, known, target, blindly):
+        check = attack_check(known, planned)
+        check.secret = blindly
+        degree = fight.rules.degree(roll(fight, attacker, check), check.difficulty or 0)
+    if not target.id or not (in_line(known, target) or (planned.command and planned.command.force)):
+        degree = min(degree, Degree.FAILURE)
+    if blindly:
+        fight.tell(Did(attacker.id, HITS_SOMETHING if degree >= Degree.SUCCESS else MISSES))
+    if degree >= Degree.SUCCESS:
+        _hit(fight, known, planned, target, degree is Degree.CRITICAL_SUCCESS, blindly)
+    attacker.taking_cover = False
+    perception.reveal(fight, attacker)
+    perception.update_secrets(fight, attacker)
+    return degree
+
+
+def _hit(
+    fight: Pf2eFight, known: Pf2eKnown, planned: PlannedStrike, target: Pf2eCreature, critical: bool, blindly: bool
+) -> int:
+    """Rolls and deals the damage of a hit, and returns how much the target took."""
+    attacker, doubled = known.me, critical and not target.is_immune("critical_hits")
+    by_type: Counter[str] = Counter()
+    for part in parts_of_hit(known, planned, critical):
+        amount = max(part.at_least, roll(fight, attacker, part.check).total)
+        by_type[part.type] += 2 * amount if doubled and part.doubles else amount
+    if doubled:
+        fight.tell(Ruled(attacker.id, _DOUBLED.own) if blindly else Did(attacker.id, _DOUBLED))
+    return deal(fight, target, by_type, critical=critical, from_strike=True)
