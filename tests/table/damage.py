@@ -69,8 +69,8 @@ def sweep(folder, content, samples):
     def check(game):
         assert fight_at(game.journal, game.head.step) == fights[game.head.step]
         for step in range(game.head.step + 1):
-            chapter = game.chapter(step, GM)
-            assert isinstance(chapter, LostStepLog) or chapter.report == reports[step]
+            log = game.log(step, GM)
+            assert isinstance(log, LostStepLog) or log.report == reports[step]
             try:
                 assert fight_at(game.journal, step) == fights[step]
             except StorageError:

@@ -4,9 +4,12 @@
 """
 
 import gzip
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import pytest
 
 from krallen.table import GameStore
 from krallen.table.records import FORMAT
@@ -44,6 +47,34 @@ def test_a_game_of_format_1_goes_on_and_can_be_undone_to_its_start(store):
     while table.can_undo:
         do(table, do="undo")
     assert (creature(table, "rat")["hp"], creature(table, "mira")["at"]) == (20, "A1")
+
+
+@pytest.mark.parametrize(
+    ("name", "waiting", "value", "told"),
+    [
+        ("initiative", ("dice", "bo"), "roll", "Round 1"),
+        ("opportunity", ("opportunity", "mira"), True, "mira takes an opportunity attack on rat"),
+        ("reaction", ("dice", "mira"), 8, "8 successes with 8 dice, needs"),
+        ("go_down", ("go_down", "mira"), True, "mira goes down"),
+        ("bad_news", ("bad_news", "mira"), "confirm", "mira is dying"),
+        ("fall", ("bad_news", "mira"), "confirm", "mira falls into the depths"),
+        ("edit_waits", ("dice", "toad"), 0, "toad, Initiative: 0 successes"),
+        ("proposal", None, True, "mira tries to hide"),
+        ("pf2e_dice", ("dice", "mira"), 20, "20 + 6 = 26"),
+        ("pf2e_proposal", None, True, "mira sneaks to A3"),
+    ],
+)
+def test_a_question_or_proposal_left_open_in_format_1_can_be_answered(store, name, waiting, value, told):
+    """`saved/waiting-1` holds SQL dumps of games that the first release wrote."""
+    with closing(sqlite3.connect(store.file_of(name))) as file:
+        file.executescript((FIXTURES / "waiting-1" / f"{name}.sql").read_text())
+    with closing(store.open(name)) as table:
+        assert asked(table) == waiting
+        table.answer(GM, (table.question(GM) or table.proposals(GM)[0]).id, value)
+        assert told in " ".join(table.json(GM)["log"]) and table.notice is None
+        while table.can_undo:
+            do(table, do="undo")
+        assert creature(table, "mira")["status"] == "fighting"
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from krallen.engine import perception, turns
 from krallen.engine.command import Command
 from krallen.engine.condition import Condition
 from krallen.engine.condition_changes import is_shown_to
-from krallen.engine.creature import Creature
+from krallen.engine.creature import Creature, Stats
 from krallen.engine.efforts import known_progress
 from krallen.engine.events import Check
 from krallen.engine.fight import Fight, Item, Progress
@@ -21,7 +21,7 @@ from krallen.engine.modifiers import Modifier
 from krallen.engine.perception import knows_square
 from krallen.engine.refusal import Refusal, forbid, impossible, unknown_target
 from krallen.engine.scene import NEUTRAL, Task
-from krallen.engine.sheet import Facing
+from krallen.engine.sheet import Facing, Sheet
 from krallen.engine.terms import FIGHTING
 from krallen.stealth import Perception, cover_grade
 from krallen.stealth.states import OBSERVED
@@ -148,6 +148,10 @@ class Known(Generic[C]):
             for id, item in self._fight.objects.items()
             if item.keeper == me.id or (item.square is not None and (item.side == me.side or me.id in item.found_by))
         }
+
+    def stats_for(self, sheet: Sheet) -> Stats:
+        """Returns what the ruleset works out from a sheet in this scene."""
+        return self.rules.stats(sheet, self._fight.scene)
 
     def chance(self, check: Check, difficulty: int) -> Fraction:
         """Returns the chance that a check reaches a difficulty."""

@@ -50,6 +50,8 @@ class Ruleset(ABC, Generic[C, F, K, S]):
     """Whether a modifier to actions counts in mid-turn, and can incapacitate. If not, `at_turn_start` counts it."""
     handling_provokes = False
     """Whether an action that `handles` something provokes."""
+    roll_names: Mapping[str, Text] = {}
+    """Names by purpose, for its rolls that have no `label` and belong to no action."""
 
     entry_types: tuple[type[Entry], ...]
     """Its own subclasses of `Scene`, `Sheet`, `Options` and the other things that people write."""

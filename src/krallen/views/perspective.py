@@ -9,6 +9,7 @@ from msgspec import UNSET, structs
 from krallen.board import Drawing, Squares
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
+from krallen.engine.known import Known
 from krallen.rules.offers import under_way
 from krallen.views.glossary import ConditionCard, condition_card, status_word
 from krallen.views.maps import map_of, sight_for
@@ -54,7 +55,8 @@ class Perspective:
         shown = self.view.creatures.get(id)
         if shown is None or shown.hp is UNSET:
             return None
-        return self._fight.creatures[id] if self.viewer == GM else without_secrets(self._fight.creatures[id])
+        creature = self._fight.creatures[id]
+        return creature if self.viewer == GM else without_secrets(self._fight.known_to(creature, seat=True))
 
     def begun(self, id: str) -> str | None:
         """Returns the name of the spell or other long action that a creature of the viewer's side has begun."""
@@ -71,10 +73,11 @@ class Perspective:
         return status_word(self._fight, status, self.language)
 
 
-def without_secrets(creature: C) -> C:
-    """Returns a copy for its player, without who perceives it or caused its conditions, its dice and GM's notes."""
-    own = copy(creature)
+def without_secrets(known: Known[C]) -> C:
+    """Returns a copy of `known.me` without who perceives it, its conditions' sources, its dice and the GM's notes."""
+    own = copy(known.me)
     own.secrets, own.overruled, own.dice_key, own.rolls = {}, {}, 0, 0
-    own.conditions = {id: structs.replace(state, source=None) for id, state in creature.conditions.items()}
-    own.sheet = structs.replace(creature.sheet, notes="", detection={})
+    own.conditions = {id: structs.replace(state, source=None) for id, state in own.conditions.items()}
+    own.sheet = structs.replace(own.sheet, notes="", detection={})
+    own.stats = known.stats_for(own.sheet)
     return own

@@ -50,7 +50,7 @@ class Planner(Generic[C]):
     @cached_property
     def me(self) -> C:
         """The creature, with its sheet. From a seat it is a copy without what only the GM knows."""
-        return without_secrets(self._known.me) if self._known.seat else self._known.me
+        return without_secrets(self._known) if self._known.seat else self._known.me
 
     @cached_property
     def choices(self) -> list[Choice]:

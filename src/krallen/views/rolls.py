@@ -16,8 +16,6 @@ _PURPOSES = {
     "attack": Text("Attack", "Angriff"),
     "damage": Text("Damage roll", "Schadenswurf"),
     "flat": Text("Finding the target", "Ziel finden"),
-    "panic": Text("Panic", "Panik"),
-    "confusion": Text("Self-control", "Selbstbeherrschung"),
     "reorder": Text("Roll-off", "Stechen"),
 }
 DEGREES = {
@@ -65,7 +63,7 @@ def _as_json(rolled: Rolled) -> dict[str, Any]:
 
 
 def fumble_of(rolled: Rolled) -> str | None:
-    """K3: a fumble is critical if the check also fails."""
+    """Returns "fumble", "critical" if the check also failed, or None."""
     return None if not rolled.fumbled else "critical" if rolled.extras < 0 else "fumble"
 
 
@@ -82,7 +80,7 @@ def purpose_of(check: Check, rules: Ruleset) -> Text:
         return Text("Initiative for all {n}", "Initiative für alle {n}").fill(n=check.shared_by)
     if check.purpose == "check" and check.dice_from:
         return check.dice_from[0][0]
-    names = {action.id: action.name for action in rules.actions.values()} | _PURPOSES
+    names = {action.id: action.name for action in rules.actions.values()} | _PURPOSES | dict(rules.roll_names)
     return names.get(check.purpose) or verbatim(check.purpose)
 
 

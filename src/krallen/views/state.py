@@ -18,7 +18,7 @@ from krallen.views.viewer import Viewer
 _STATES = ("observed", "hidden", "undetected", "unnoticed")
 
 
-_IN_EVERY_GAME: dict[str, Any] = {
+_PUBLISHED_DEFAULTS: dict[str, Any] = {
     "wounds": 0,
     "wound_track": False,
     "scars": 0,
@@ -27,7 +27,7 @@ _IN_EVERY_GAME: dict[str, Any] = {
     "unloaded": (),
     "potions": {},
 }
-"""The JSON has these keys also for a game without such things."""
+"""The published JSON has these keys under every ruleset. A new key is a `CreatureField` instead."""
 
 
 class CreatureView(Struct, frozen=True):
@@ -199,7 +199,7 @@ def _creature(fight: Fight, one: Creature, how: Acquaintance, known: dict[str, A
         taking_cover=one.taking_cover,
         hero=one.hero,
         fields=fields,
-        **(_IN_EVERY_GAME | one.view_fields()),
+        **(_PUBLISHED_DEFAULTS | one.view_fields()),
     )
 
 

@@ -193,7 +193,7 @@ class _Narrator(NamedTuple):
         return Line(text, kind, rolls.faces(event, self.fight), details, event.check.purpose)
 
     def compared(self, event: events.Compared) -> Line:
-        """The engine takes a hider's cover off the difficulty. Pathfinder's players know it as a bonus to the roll."""
+        """The engine takes a hider's cover off the difficulty. With `cover_helps_roll` it is told as a bonus."""
         total, difficulty, reasons = verbatim(str(event.total)), event.difficulty, event.difficulty_from
         cover = -sum(value for name, value in reasons if name == COVER)
         d20 = self.fight.rules.cover_helps_roll

@@ -33,6 +33,7 @@ class KrallenUndKraeuter(Ruleset[KukCreature, KukFight, KukKnown, KukSheet]):
     id = "kuk"
     name = Text("Krallen und Kräuter", "Krallen und Kräuter")
     players_win_ties = True
+    roll_names = {"panic": Text("Panic", "Panik"), "confusion": Text("Self-control", "Selbstbeherrschung")}
 
     entry_types = (KukScene, KukSheet, KukWeapon, KukHouseRules, KukInitiativeCheck, KukOptions)
     creature_type, fight_type, known_type = KukCreature, KukFight, KukKnown
