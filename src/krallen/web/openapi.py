@@ -15,6 +15,7 @@ from krallen.views import Asked, View
 Schema = dict[str, Any]
 
 _INTEGER, _STRING = {"type": "integer"}, {"type": "string"}
+_ANY = {"description": "Any JSON value."}
 _LINES = {"type": "array", "items": _STRING}
 _LANGUAGE = {"name": "lang", "in": "query", "schema": {"enum": ["en", "de"]}, "description": "Else Accept-Language."}
 
@@ -61,7 +62,9 @@ def _paths() -> Schema:
 
 def _schemas() -> Schema:
     written = json.dumps(encounter_schema()).replace('"$ref": "#/', '"$ref": "#/components/schemas/Encounter/')
-    _, shown = msgspec.json.schema_components((View, Asked, Drawing), ref_template="#/components/schemas/{name}")
+    _, shown = msgspec.json.schema_components(
+        (View, Asked, Drawing), schema_hook=lambda _: _ANY, ref_template="#/components/schemas/{name}"
+    )
     for flattened in ("View", "CreatureView"):
         del shown[flattened]["properties"]["fields"]
     words = {"type": ["string", "null"]}
