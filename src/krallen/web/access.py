@@ -10,7 +10,7 @@ from nicegui import ui
 
 from krallen.table import Forbidden, Table
 from krallen.web.cookies import LANGUAGE_COOKIE
-from krallen.web.following import follow_host as follow_host
+from krallen.web.following import follow_host
 from krallen.web.gate import gm_cookie
 from krallen.web.host import Host
 from krallen.web.session import PAGE_OUTDATED, PageSession
@@ -46,9 +46,6 @@ class GmSession(PageSession):
         if self._table is None or not self.valid:
             raise Forbidden(PAGE_OUTDATED)
         return self._table
-
-
-Visit = GmSession
 
 
 @overload

@@ -15,7 +15,7 @@ from starlette.responses import FileResponse, Response
 from krallen.engine.spelling import one_line
 from krallen.table.database import explained
 from krallen.table.viewers import same_token
-from krallen.web.faults import telling_faults
+from krallen.web.errors import showing_errors
 from krallen.web.gate import gm_cookie
 from krallen.web.host import Host
 from krallen.web.shell import Page
@@ -30,7 +30,7 @@ _UNCOMPRESSED = {"Content-Encoding": "identity"}
 async def download(page: Page, host: Host, name: str, write: Callable[[Path], object]) -> None:
     """Has `write` create a file at a temporary path, in a thread, and has the browser save it as `name`.
 
-    A fault is shown on the page. Only the GM can fetch the file, and only once. It is erased then, or with the page.
+    An error is shown on the page. Only the GM can fetch the file, and only once. It is erased then, or with the page.
     """
     client, url = ui.context.client, f"/downloads/{token_urlsafe()}"
 
@@ -44,7 +44,7 @@ async def download(page: Page, host: Host, name: str, write: Callable[[Path], ob
                 raise
         return folder
 
-    with client, telling_faults(page):
+    with client, showing_errors(page):
         if (folder := await run.io_bound(written)) is None:
             return
 

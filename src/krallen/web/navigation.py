@@ -2,7 +2,7 @@
 
 from nicegui import ui
 
-from krallen.web.access import follow_host
+from krallen.web.following import follow_host
 from krallen.web.host import Host
 from krallen.web.pause import PauseNotice
 from krallen.web.shell import Page

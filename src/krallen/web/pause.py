@@ -5,8 +5,8 @@ from importlib.resources import files
 from nicegui import ui
 
 from krallen.views import GM
-from krallen.web.access import follow_host
-from krallen.web.faults import telling_faults
+from krallen.web.errors import showing_errors
+from krallen.web.following import follow_host
 from krallen.web.host import Host
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, dialog_actions
@@ -65,6 +65,6 @@ class PauseNotice(ui.button):
                 ui.button(page.say(Text("Go on playing", "Weiterspielen")), on_click=self._go_on)
 
     def _go_on(self) -> None:
-        with telling_faults(self._page):
+        with showing_errors(self._page):
             if self._host.table is not None:
                 self._host.table.go_on(GM)

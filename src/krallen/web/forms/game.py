@@ -13,7 +13,7 @@ from krallen.files.editing.creatures import FOES, HEROES
 from krallen.files.library import Party
 from krallen.rules import game_ids, ruleset
 from krallen.rules.registry import game_object
-from krallen.web.access import Visit
+from krallen.web.access import GmSession
 from krallen.web.discovery import R, discover
 from krallen.web.forms.fields import Fields
 from krallen.web.forms.sheet_editor import SheetEditor
@@ -126,7 +126,7 @@ class GameForms(Generic[S]):
         """Returns those of `asked_once` that hold in a scene even at their default."""
         return ()
 
-    def add_coach(self, page: Page, visit: Visit) -> None:
+    def add_coach(self, page: Page, session: GmSession) -> None:
         """Builds the lesson's card on the GM's screen, if the game on the table is the lesson."""
 
 

@@ -12,7 +12,7 @@ from krallen.engine.sheet import Sheet
 from krallen.engine.spelling import fold
 from krallen.files.editing.creatures import FOES, for_library, new_creatures
 from krallen.files.library.section import LibraryItem
-from krallen.web.faults import telling_faults
+from krallen.web.errors import showing_errors
 from krallen.web.forms.fields import choice
 from krallen.web.forms.game import forms_of
 from krallen.web.forms.portrait import creature_line
@@ -139,7 +139,7 @@ class Picker(ui.element):
                 return self._add_many(sheet, self._on_add)
             error = self._add_copies(sheet, 1, self._on_add)
             if error is None and sheet.player:
-                with telling_faults(self._page):
+                with showing_errors(self._page):
                     self._host.library.creatures.save_once(sheet.name or "", for_library(sheet, ""), scene.rules)
                 self.search()
             return error

@@ -6,7 +6,7 @@ from nicegui import run, ui
 
 from krallen.engine.sheet import Sheet
 from krallen.files.pictures import is_hash
-from krallen.web.faults import telling_faults
+from krallen.web.errors import showing_errors
 from krallen.web.forms.file_chooser import PICTURES, FileChooser
 from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.web.host import Host
@@ -43,7 +43,7 @@ def portrait_chooser(editor: SheetEditor, box: ui.dialog) -> FileChooser:
     """Takes a picture as the portrait, also one that is dropped anywhere while the form's dialog is open."""
 
     async def store(_: str, data: bytes) -> None:
-        with telling_faults(editor.page):
+        with showing_errors(editor.page):
             editor["portrait"] = await run.io_bound(editor.host.pictures.store_portrait, data)
             ui.notify(editor.page.say(Text("The picture is the portrait now.", "Das Bild ist jetzt das Porträt.")))
 

@@ -8,8 +8,9 @@ from nicegui import ui
 
 from krallen.table import TableError
 from krallen.views import GM, TABLE
-from krallen.web.access import GmSession, follow_host
+from krallen.web.access import GmSession
 from krallen.web.addresses import Address
+from krallen.web.following import follow_host
 from krallen.web.gm.requests import RequestList, seat_requests
 from krallen.web.gm.seating import SeatRow, place_row, places_of
 from krallen.web.play.parts import Redrawn, attempt, box

@@ -13,7 +13,7 @@ from krallen.lab.levels import LEVELS, level_of
 from krallen.lab.simulation import Simulation
 from krallen.lab.tally import Tally, fates_in
 from krallen.lab.verdict import Verdict, in_short, judge
-from krallen.web.access import Visit
+from krallen.web.access import GmSession
 from krallen.web.lab.charts import Column, columns, row, share_bar, table, tagged
 from krallen.web.lab.job import Job
 from krallen.web.lab.replay import open_replay
@@ -40,8 +40,8 @@ _MOST_COLUMNS = 20
 
 
 class DangerTab:
-    def __init__(self, page: Page, visit: Visit, selection: Selection) -> None:
-        self._page, self._visit, self._selection = page, visit, selection
+    def __init__(self, page: Page, session: GmSession, selection: Selection) -> None:
+        self._page, self._session, self._selection = page, session, selection
         self._simulation: Simulation | None = None
         self._tallies: dict[str, Tally] = {}
         """By the party's bot."""
@@ -150,15 +150,15 @@ class DangerTab:
                             share_bar(page, share, "bad" if fate == "dying" else "warn")
 
     def _replays(self, simulation: Simulation, tally: Tally) -> None:
-        page, visit = self._page, self._visit
+        page, session = self._page, self._session
         with ui.element().classes("kr-panel"):
             heading(page.say(Text("Watch a fight", "Einen Kampf ansehen")), 3)
             with ui.element().classes("kr-lab-fields"):
                 for label, number in ((_TYPICAL, tally.typical), (_WORST, tally.worst)):
-                    show = partial(open_replay, page, visit, simulation, number, label)
+                    show = partial(open_replay, page, session, simulation, number, label)
                     ui.button(page.say(label), icon="movie", on_click=show).props("outline")
                 any_one = Stepper(page, Text("Fight number", "Kampf Nummer"), 1, low=1, high=tally.fights)
                 ui.button(
                     page.say(Text("Watch", "Ansehen")),
-                    on_click=lambda: open_replay(page, visit, simulation, any_one.value),
+                    on_click=lambda: open_replay(page, session, simulation, any_one.value),
                 ).props("outline")

@@ -11,7 +11,7 @@ from krallen.lab.simulation import Simulation
 from krallen.lab.wording import ending
 from krallen.views import GM, map_of, story_of
 from krallen.views.perspective import Perspective
-from krallen.web.access import Visit
+from krallen.web.access import GmSession
 from krallen.web.components import BattleMap, Entry, StoryLog, TurnOrder
 from krallen.web.lab.charts import tagged
 from krallen.web.pictures import picture_tiles
@@ -29,17 +29,19 @@ _NUMBERED, _NAMED = Text("Fight {number}", "Kampf {number}"), Text("{name} (no. 
 _AT_THE_START = Text("Before the fight", "Vor dem Kampf")
 
 
-async def open_replay(page: Page, visit: Visit, simulation: Simulation, number: int, name: Text | None = None) -> None:
+async def open_replay(
+    page: Page, session: GmSession, simulation: Simulation, number: int, name: Text | None = None
+) -> None:
     title = (_NUMBERED if name is None else _NAMED).fill(name=name, number=number)
     with ui.context.client:
         if (replay := await run.io_bound(Replay, simulation, number)) is not None:
             with dialog(page, title, wide=True):
-                await ReplayPlayer(page, visit, replay).show()
+                await ReplayPlayer(page, session, replay).show()
 
 
 class ReplayPlayer:
-    def __init__(self, page: Page, visit: Visit, replay: Replay) -> None:
-        self._page, self._visit, self._replay = page, visit, replay
+    def __init__(self, page: Page, session: GmSession, replay: Replay) -> None:
+        self._page, self._session, self._replay = page, session, replay
         self._last, self._shown = len(replay) - 1, -1
         self._working = asyncio.Lock()
         self._board: BattleMap | None = None
@@ -49,8 +51,8 @@ class ReplayPlayer:
             if start.board is not None:
                 with ui.element().classes("kr-lab-map"):
                     self._board = BattleMap(page)
-                if (picture := start.scene.picture) and picture in visit.host.pictures:
-                    self._board.show_picture(picture_tiles(visit.host, picture))
+                if (picture := start.scene.picture) and picture in session.host.pictures:
+                    self._board.show_picture(picture_tiles(session.host, picture))
             self._log = StoryLog(page)
         with ui.element().classes("kr-lab-player"):
             icon_button(
@@ -106,7 +108,7 @@ class ReplayPlayer:
 
     def _draw(self, step: int) -> None:
         page, (fight, report, _), onward = self._page, self._replay[step], step == self._shown + 1
-        figures = Figures(page, self._visit, Perspective(fight, GM, page.language))
+        figures = Figures(page, self._session, Perspective(fight, GM, page.language))
         self._order.show(figures.fighters())
         if self._board is not None and (drawing := map_of(fight, GM)):
             moves = (event for event in report.events if isinstance(event, Moved) and onward)

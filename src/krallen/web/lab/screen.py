@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from nicegui import ui
 
-from krallen.web.access import Visit, follow_host
-from krallen.web.following import follow
+from krallen.web.access import GmSession
+from krallen.web.following import follow, follow_host
 from krallen.web.lab.danger import DangerTab
 from krallen.web.lab.odds import OddsTab
 from krallen.web.lab.selection import Change, Selection
@@ -24,8 +24,8 @@ _TABS = {
 
 
 class Screen:
-    def __init__(self, page: Page, visit: Visit, query: Mapping[str, str]) -> None:
-        host = visit.host
+    def __init__(self, page: Page, session: GmSession, query: Mapping[str, str]) -> None:
+        host = session.host
         self._page, self._host = page, host
         navigation(page, host)
         heading(page.say(Text("Lab", "Labor")), 1).classes("kr-unseen")
@@ -38,13 +38,13 @@ class Screen:
         for field in selection.simulation_fields:
             field.bind_visibility_from(tabs, "value", lambda tab: tab != "odds")
         with _panel(tabs, "danger"):
-            self._danger = DangerTab(page, visit, selection)
+            self._danger = DangerTab(page, session, selection)
         with _panel(tabs, "tuning"):
             self._tuning = TuningTab(page, host, selection)
         with _panel(tabs, "odds"):
             self._odds = OddsTab(page, host)
         self._show_odds()
-        follow_host(host, self._catch_up, lambda viewers: visit.viewer in viewers)
+        follow_host(host, self._catch_up, lambda viewers: session.viewer in viewers)
         follow(host.library.listen, self._catch_up)
         follow(host.draft.listen, self._catch_up)
         if selection.key in (DRAFT, GAME) and selection.key.partition("=")[0] in query:

@@ -15,7 +15,7 @@ from krallen.lab.tally import Risk, risks_in
 from krallen.lab.tuning import MAX_SETTINGS, Point, as_csv, finding, meets, nearest, seek, sweep
 from krallen.lab.workers import Workers
 from krallen.web.downloads import download_text, file_name
-from krallen.web.faults import telling_faults
+from krallen.web.errors import showing_errors
 from krallen.web.forms.game import forms_of
 from krallen.web.host import Host
 from krallen.web.lab.charts import EXTRA, Column, columns, row, table, tagged
@@ -194,7 +194,7 @@ class TuningTab:
             encounter = encounter.with_own_house_rules(forms_of(source.rules).own_house_rules(source))
 
         def prepare() -> None:
-            with telling_faults(page):
+            with showing_errors(page):
                 id = host.library.encounters.save_once(title, encounter, encounter.rules)
                 ui.navigate.to(f"/prepare?encounter={id}")
 

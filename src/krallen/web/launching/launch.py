@@ -7,7 +7,7 @@ from nicegui import ui
 
 from krallen.engine.scene import HouseRules, Scene
 from krallen.table import Preferences
-from krallen.web.faults import telling_faults
+from krallen.web.errors import showing_errors
 from krallen.web.forms.game import forms_of
 from krallen.web.forms.house_rules import HouseRulesForm
 from krallen.web.host import Host
@@ -43,7 +43,7 @@ def go_to_table(page: Page, put_on_table: Callable[[], object]) -> None:
     """Puts a game on the table and goes there. A page does so once, however often it is clicked while it leaves."""
     storage = ui.context.client.storage
     if not storage.get("leaving"):
-        with telling_faults(page):
+        with showing_errors(page):
             put_on_table()
             storage["leaving"] = True
             ui.navigate.to("/gm")
@@ -58,7 +58,7 @@ def ask_house_rules(page: Page, host: Host, rules: str, then: Callable[[], None]
         if not answered:
             answered = True
             box.close()
-            with telling_faults(page):
+            with showing_errors(page):
                 remember(host, house_rules=group_settings(host).with_house_rules(chosen).house_rules)
             if then is not None:
                 then()

@@ -14,13 +14,13 @@ from krallen.web.shell import open_page
 def register(host: Host) -> None:
     @ui.page("/gm")
     def gm() -> None:
-        if (visit := admit(host, "gm")) is None:
+        if (session := admit(host, "gm")) is None:
             return
         if host.table is None:
             ui.navigate.to("/")
             return
         page = open_page(host.table.title, fill=True, css="gm.css")
         navigation(page, host)
-        GmScreen(page, visit)
-        reopen_forms(page, visit)
+        GmScreen(page, session)
+        reopen_forms(page, session)
         keep_screen_on()

@@ -12,5 +12,5 @@ from krallen.words import Text
 def register(host: Host) -> None:
     @ui.page("/lab")
     def lab() -> None:
-        if (visit := access.admit(host, "gm")) is not None:
-            Screen(open_page(Text("Lab", "Labor"), css="lab.css"), visit, ui.context.client.request.query_params)
+        if (session := access.admit(host, "gm")) is not None:
+            Screen(open_page(Text("Lab", "Labor"), css="lab.css"), session, ui.context.client.request.query_params)

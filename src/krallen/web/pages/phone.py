@@ -12,10 +12,10 @@ from krallen.web.shell import open_page
 def register(host: Host) -> None:
     @ui.page("/play")
     def play() -> None:
-        if (visit := access.admit(host, "seat")) is None:
+        if (session := access.admit(host, "seat")) is None:
             return
-        name = visit.game.view.creatures[visit.viewer.creatures[0]].name
-        phone = Phone(open_page(name, header=False, fill=True, css="players.css"), visit)
+        name = session.game.view.creatures[session.viewer.creatures[0]].name
+        phone = Phone(open_page(name, header=False, fill=True, css="players.css"), session)
         phone.refresh()
-        visit.follow(phone.refresh)
+        session.follow(phone.refresh)
         keep_screen_on()

@@ -27,14 +27,14 @@ def register(host: Host) -> None:
 
     @ui.page("/prepare")
     def prepare() -> None:
-        visit = access.admit(host, "gm")
-        if visit is None:
+        session = access.admit(host, "gm")
+        if session is None:
             return
         asked = ui.context.client.request.query_params
         page = open_page(Text("Prepare", "Vorbereiten"), fill=True, css="prepare.css")
         navigation(page, host)
         editor = SceneEditor(
-            page, host, LiveDocument(visit) if "live" in asked and host.table else DraftDocument(draft)
+            page, host, LiveDocument(session) if "live" in asked and host.table else DraftDocument(draft)
         )
         if not editor.live:
             if draft.damage is not None:

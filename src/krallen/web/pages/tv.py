@@ -13,9 +13,9 @@ from krallen.words import Text
 def register(host: Host) -> None:
     @ui.page("/tv")
     def tv() -> None:
-        if (visit := access.admit(host, "table")) is None:
+        if (session := access.admit(host, "table")) is None:
             return
-        screen = Tv(open_page(Text("TV", "Fernseher"), header=False, fill=True, css="players.css"), visit)
+        screen = Tv(open_page(Text("TV", "Fernseher"), header=False, fill=True, css="players.css"), session)
         screen.refresh()
-        visit.follow(screen.refresh)
+        session.follow(screen.refresh)
         keep_screen_on()

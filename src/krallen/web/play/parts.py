@@ -8,7 +8,7 @@ from nicegui import ui
 
 from krallen.engine.refusal import Refusal
 from krallen.table.errors import Stale, TableError
-from krallen.web.faults import reason_to_show
+from krallen.web.errors import reason_to_show
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, dialog_actions
 from krallen.words import Text

@@ -8,7 +8,7 @@ from krallen.dice import Marked
 from krallen.engine.command import Answer
 from krallen.views import GM, Asked
 from krallen.web.components import DicePad, DiceQuestion, Thrown
-from krallen.web.faults import telling_faults
+from krallen.web.errors import showing_errors
 from krallen.web.play.game_screens import DecisionForm, screens_of
 from krallen.web.play.sending import send
 from krallen.web.session import PageSession
@@ -126,7 +126,7 @@ class QuestionPanel(ui.element):
         elif option is True and self._form is not None:
             value = self._form.answer()
         if remember:
-            with telling_faults(self._page):
+            with showing_errors(self._page):
                 self._session.game.set_standing_answer(asked.who, asked.kind, "always" if option else "never")
         self._answer(asked.id, value)
 

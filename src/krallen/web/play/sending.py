@@ -10,7 +10,7 @@ from krallen.engine.command import Command
 from krallen.engine.refusal import Refusal
 from krallen.table.errors import Stale
 from krallen.views import GM
-from krallen.web.faults import reason_to_show
+from krallen.web.errors import reason_to_show
 from krallen.web.session import PageSession
 from krallen.web.shell import Page
 from krallen.web.widgets import icon_button

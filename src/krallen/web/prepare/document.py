@@ -15,7 +15,7 @@ from krallen.files.editing.running_game import edit_command, scene_now
 from krallen.files.errors import FileError
 from krallen.rules.actions.doors import SetDoor
 from krallen.views import GM
-from krallen.web.access import Visit
+from krallen.web.access import GmSession
 from krallen.web.forms.running import run_command
 from krallen.words import Text
 
@@ -130,29 +130,29 @@ class DraftDocument(Document):
 class LiveDocument(Document):
     """Each edit is one of the GM's commands, so the players see it at once and the game's undo takes it back."""
 
-    def __init__(self, visit: Visit) -> None:
-        self._visit = visit
+    def __init__(self, session: GmSession) -> None:
+        self._session = session
         self._gathered: tuple[Scene, bool] | None = None
         """Within `in_one_step`: the scene so far, and whether it has a new map."""
 
     @property
     def scene(self) -> Scene:
-        return scene_now(self._visit.table.fight(GM)) if self._gathered is None else self._gathered[0]
+        return scene_now(self._session.table.fight(GM)) if self._gathered is None else self._gathered[0]
 
     @property
     def drawing(self) -> Drawing | None:
-        return self._visit.table.map(GM)
+        return self._session.table.map(GM)
 
     @property
     def can_undo(self) -> bool:
-        return self._visit.table.can_undo
+        return self._session.table.can_undo
 
     @property
     def can_redo(self) -> bool:
-        return self._visit.table.can_redo
+        return self._session.table.can_redo
 
     def problems(self) -> list[Problem]:
-        table = self._visit.table
+        table = self._session.table
         return [Problem(_QUESTION_WAITS)] * (table.question(GM) is not None) + problems_of_game(table.fight(GM))
 
     def in_one_step(self, changes: Callable[[], object]) -> Text | None:
@@ -168,21 +168,21 @@ class LiveDocument(Document):
         if self._gathered is not None:
             self._gathered = scene, new_map or self._gathered[1]
             return None
-        return run_command(self._visit, edit_command(self.scene, scene, new_map=new_map))
+        return run_command(self._session, edit_command(self.scene, scene, new_map=new_map))
 
     def change_door(self, before: DrawnDoor, after: DrawnDoor) -> Text | None:
         if before.secret != after.secret:
             return super().change_door(before, after)
-        return run_command(self._visit, SetDoor(id=after.id, open=after.open, locked=after.locked))
+        return run_command(self._session, SetDoor(id=after.id, open=after.open, locked=after.locked))
 
     def undo(self) -> Text | None:
-        return run_command(self._visit, Undo())
+        return run_command(self._session, Undo())
 
     def redo(self) -> Text | None:
-        return run_command(self._visit, Redo())
+        return run_command(self._session, Redo())
 
     def follow(self, refresh: Callable[[], object]) -> None:
-        self._visit.follow(refresh)
+        self._session.follow(refresh)
 
 
 def attempt(action: Callable[[], object]) -> Text | None:

@@ -13,9 +13,9 @@ from krallen.rules.data import Data
 from krallen.table import StorageError
 from krallen.table.archive import BackedUp, Restored, back_up_everything, restore_everything
 from krallen.table.database import explained
-from krallen.web.access import follow_host
 from krallen.web.downloads import download
-from krallen.web.faults import telling_faults
+from krallen.web.errors import showing_errors
+from krallen.web.following import follow_host
 from krallen.web.forms.file_chooser import HiddenUpload
 from krallen.web.host import Host
 from krallen.web.launching.usual_rules import remember
@@ -124,7 +124,7 @@ class Backups(ui.element):
 
         def use_other_rules() -> None:
             box.close()
-            with telling_faults(page):
+            with showing_errors(page):
                 remember(self._host, house_rules=other_rules)
                 ui.notify(page.say(Text("The backup's house rules apply.", "Es gelten die Hausregeln der Sicherung.")))
 

@@ -8,8 +8,8 @@ from nicegui import binding, run, ui
 from krallen.table import Damaged, SavedGame
 from krallen.table.journal import Journal
 from krallen.views import GM, TABLE
+from krallen.web.errors import showing_errors
 from krallen.web.exports import STORY_FOR_PLAYERS, STORY_FOR_THE_GM, export_game, export_story
-from krallen.web.faults import telling_faults
 from krallen.web.forms.game import ruleset_names
 from krallen.web.forms.unsaved import guard_input
 from krallen.web.host import Host
@@ -137,7 +137,7 @@ class GameList:
         client, host = ui.context.client, self._host
         if client.storage.get("leaving"):
             return
-        with client, telling_faults(self._page):
+        with client, showing_errors(self._page):
             if game.id == host.game_id and host.table is not None and host.table.outdated:
                 host.close()
             try:
@@ -159,7 +159,7 @@ class GameList:
         if self._recovering:
             return
         self._recovering = True
-        with ui.context.client, telling_faults(page):
+        with ui.context.client, showing_errors(page):
             if recovery := await find_recovery(host, host.store.file_of(game.id)):
                 offer_recovery(page, recovery, _KEPT, go_on)
         self._recovering = False
@@ -169,7 +169,7 @@ class GameList:
         self.refresh()
 
     def _change(self, change: Callable[[], object], deleting: SavedGame | None = None) -> None:
-        with telling_faults(self._page):
+        with showing_errors(self._page):
             self._just_deleted = None
             change()
             self._just_deleted = deleting
@@ -187,7 +187,7 @@ class GameList:
         if self._copying:
             return
         self._copying = True
-        with ui.context.client, telling_faults(self._page):
+        with ui.context.client, showing_errors(self._page):
             await run.io_bound(self._host.store.copy, game.id, title)
         self._copying = False
         self._host.tell_gm()

@@ -7,7 +7,7 @@ from nicegui import run, ui
 
 from krallen.table.journal import Journal
 from krallen.table.recovery import Recovery, recover
-from krallen.web.faults import telling_faults
+from krallen.web.errors import showing_errors
 from krallen.web.host import Host
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog, dialog_actions
@@ -28,7 +28,7 @@ def offer_recovery(page: Page, recovery: Recovery, afterwards: Text, accept: Cal
     def go_on() -> None:
         if box.value:
             box.close()
-            with telling_faults(page):
+            with showing_errors(page):
                 accept(recovery.journal)
 
     origin, *losses = recovery.account

@@ -7,8 +7,7 @@ from nicegui import ui
 
 from krallen.files.examples import examples, open_example
 from krallen.rules import ruleset
-from krallen.web.access import follow_host
-from krallen.web.following import follow
+from krallen.web.following import follow, follow_host
 from krallen.web.forms.game import QUICK_FIGHT, Lesson, all_forms
 from krallen.web.host import Host
 from krallen.web.launching.launch import ask_house_rules, go_to_table, launch

@@ -46,7 +46,7 @@ export const pointer = {
       const spot = this.spotAt(point);
       // Control with a click is the right button of a Mac.
       const button = event.ctrlKey ? 2 : event.button;
-      this.press = { point, spot, touch, button, pixel: this.pixelOf(event), does: this.deedOf(button, spot) };
+      this.press = { point, spot, touch, button, pixel: this.pixelOf(event), does: this.gestureOf(button, spot) };
       if (touch) this.press.second = this.tapsAgain(event.timeStamp, this.press.pixel);
       if (this.press.does === "paint" || this.press.does === "box") this.paintTo(point);
       if (touch && this.mode === "play") this.holding = setTimeout(this.held, LONG_PRESS_MS);
@@ -62,7 +62,7 @@ export const pointer = {
       return this.mode !== "play" && last && at - last.at < DOUBLE_TAP.ms && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels;
     },
     // What dragging will do.
-    deedOf(button, spot) {
+    gestureOf(button, spot) {
       if (button !== 0 || this.mode === "point") return "pan";
       if (this.mode === "line") return "line";
       if (this.mode !== "play") return spot ? this.mode : "pan";

@@ -6,7 +6,7 @@ from krallen.bots import BOTS
 from krallen.engine.scene import NEUTRAL
 from krallen.engine.terms import side_name
 from krallen.views import GM
-from krallen.web.faults import telling_faults
+from krallen.web.errors import showing_errors
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
 from krallen.web.gm.extensions import GameMenuItem
@@ -27,7 +27,7 @@ def choose_bots(gm: GmContext) -> None:
     page, names = gm.page, {id: bot.name for id, bot in BOTS.items()}
 
     def prefer(side: str, bot: str) -> None:
-        with telling_faults(page):
+        with showing_errors(page):
             gm.table.prefer(GM, bots=gm.table.preferences.bots | {side: bot})
 
     with dialog(page, TITLE) as box:

@@ -10,7 +10,7 @@ from krallen.engine.creature import Creature
 from krallen.rules.rulings.editing import EditScene
 from krallen.table.preferences import Standing
 from krallen.views import GM
-from krallen.web.faults import telling_faults
+from krallen.web.errors import showing_errors
 from krallen.web.forms.house_rules import ROLLERS, HouseRulesForm
 from krallen.web.forms.unsaved import guard_input
 from krallen.web.gm.context import GmContext
@@ -73,11 +73,11 @@ def _table(gm: GmContext) -> None:
         return getattr(gm.table.preferences, key)
 
     def prefer(key: str, value: object) -> None:
-        with telling_faults(page):
+        with showing_errors(page):
             gm.table.prefer(GM, **{key: value})
 
     def let_roll(hero: str, real: bool) -> None:
-        with telling_faults(page):
+        with showing_errors(page):
             gm.table.set_real_dice(GM, hero, real)
 
     def switch(key: str, label: Text) -> None:
@@ -145,7 +145,7 @@ def standing_answers(gm: GmContext, id: str) -> None:
 
 def _answers_of(gm: GmContext, kind: list[Creature]) -> None:
     def settle(decision: str, answer: Standing) -> None:
-        with telling_faults(gm.page):
+        with showing_errors(gm.page):
             for one in kind:
                 gm.table.set_standing_answer(GM, one.id, decision, answer)
 

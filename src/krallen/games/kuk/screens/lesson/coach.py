@@ -10,25 +10,25 @@ from krallen.games.kuk.screens.lesson.progress import Progress, progress_of, sav
 from krallen.games.kuk.screens.lesson.scene import HERO
 from krallen.games.kuk.screens.lesson.tips import Topic
 from krallen.views import GM
-from krallen.web.access import Visit
-from krallen.web.faults import telling_faults
+from krallen.web.access import GmSession
+from krallen.web.errors import showing_errors
 from krallen.web.shell import Page
 from krallen.web.widgets import heading
 from krallen.words import Text
 
 
-def add_coach(page: Page, visit: Visit) -> None:
+def add_coach(page: Page, session: GmSession) -> None:
     """Builds the card here, if the game on the table is the lesson."""
-    progress = progress_of(visit.host)
-    if progress.game is not None and progress.game == visit.host.game_id:
-        _Coach(page, visit, progress)
+    progress = progress_of(session.host)
+    if progress.game is not None and progress.game == session.host.game_id:
+        _Coach(page, session, progress)
 
 
 class _Coach(ui.element):
-    def __init__(self, page: Page, visit: Visit, progress: Progress) -> None:
+    def __init__(self, page: Page, session: GmSession, progress: Progress) -> None:
         super().__init__("section")
-        self._page, self._visit, self._progress = page, visit, progress
-        self._revision = visit.table.revision(GM)
+        self._page, self._session, self._progress = page, session, progress
+        self._revision = session.table.revision(GM)
         say = page.say
         page.use_stylesheet("lesson.css")
         self.classes("kr-coach").props["aria-label"] = say(Text("The lesson", "Die Einführung"))
@@ -45,10 +45,10 @@ class _Coach(ui.element):
             self._bar = ui.element().classes("kr-coach-bar").props("role=progressbar")
             self._bar.props.update({"aria-label": say(Text("Progress", "Fortschritt")), "aria-valuemax": len(Topic)})
         self._show()
-        visit.follow(self._catch_up)
+        session.follow(self._catch_up)
 
     def _catch_up(self) -> None:
-        table = self._visit.table
+        table = self._session.table
         if (revision := table.revision(GM)) != self._revision:
             self._revision = revision
             if followed(self._tip, table):
@@ -56,23 +56,23 @@ class _Coach(ui.element):
             self._show()
 
     def _read(self) -> None:
-        if self._tip.to_read and self._visit.valid:
+        if self._tip.to_read and self._session.valid:
             self._learn()
             self._show()
 
     def _learn(self) -> None:
         if self._tip.topic is not None:
             self._progress = structs.replace(self._progress, learned=self._progress.learned | {self._tip.topic.value})
-            with telling_faults(self._page):
-                save_progress(self._visit.host, self._progress)
+            with showing_errors(self._page):
+                save_progress(self._session.host, self._progress)
 
     def _leave(self) -> None:
-        with telling_faults(self._page):
-            save_progress(self._visit.host, Progress())
+        with showing_errors(self._page):
+            save_progress(self._session.host, Progress())
             ui.navigate.to("/")
 
     def _show(self) -> None:
-        table, say = self._visit.table, self._page.say
+        table, say = self._session.table, self._page.say
         self._tip, square, gaps = advice_for(table, self._progress.learned)
         tip, hero = self._tip, table.fight(GM).creatures.get(HERO)
         over = tip is tips.ONWARDS

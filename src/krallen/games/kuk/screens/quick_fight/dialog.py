@@ -11,7 +11,7 @@ from krallen.files.reader import check_scene
 from krallen.games.kuk.screens.quick_fight.roster import BadInput, Roster
 from krallen.games.kuk.screens.quick_fight.scene import quick_scene
 from krallen.table import Preferences
-from krallen.web.faults import telling_faults
+from krallen.web.errors import showing_errors
 from krallen.web.forms.game import QUICK_FIGHT
 from krallen.web.forms.house_rules import ROLLERS
 from krallen.web.forms.picker import TOO_MANY
@@ -115,7 +115,7 @@ class QuickFightDialog:
     def _preferences(self, scene: Scene) -> Preferences | None:
         if self._continuing:
             return None
-        with telling_faults(self._page):
+        with showing_errors(self._page):
             remember(self._host, heroes_real_dice=self._heroes_roll.value, foes_real_dice=self._foes_roll.value)
         rolling = frozenset(id for id, sheet in scene.creatures.items() if sheet.player and self._heroes_roll.value)
         return Preferences(real_dice=rolling, foes_real_dice=self._foes_roll.value)
