@@ -23,7 +23,7 @@ from krallen.table import GameStore
 from krallen.table.group_settings import GroupSettings
 from krallen.table.records import FORMAT
 from krallen.views import GM
-from krallen.web.kept import keep, recall
+from krallen.web.json_files import load_json, save_json
 from tests.table.games import creature, do
 
 FIXTURES = Path(__file__).parent / "saved"
@@ -42,7 +42,7 @@ def write_fixture(folder):
     library.maps.save("Höhle", SavedMap(cave.layout, picture))
     library.encounters.save(cave.title, cave, "kuk")
     Draft(folder).change(open_example("key", "en"))
-    keep(folder / "habits.json", GroupSettings({"stealth": False}, heroes_real_dice=True))
+    save_json(folder / "habits.json", GroupSettings({"stealth": False}, heroes_real_dice=True))
     (folder / "cave.yaml").write_text(write_encounter(cave), encoding="utf-8")
     with closing(store.open(id := store.create(cave))) as table:
         do(table, do="set", target="cinderwing", hp=9)
@@ -86,7 +86,7 @@ def test_pictures_of_format_1_are_still_served(stored):
 def test_a_draft_and_habits_of_format_1_are_remembered(stored):
     draft = Draft(stored)
     assert (draft.scene.rules, draft.scene.doors["pantry"].locked, draft.unsaved) == ("pf2e", True, True)
-    assert recall(stored / "habits.json", GroupSettings) == GroupSettings({"stealth": False}, heroes_real_dice=True)
+    assert load_json(stored / "habits.json", GroupSettings) == GroupSettings({"stealth": False}, heroes_real_dice=True)
 
 
 def test_an_exported_game_of_format_1_comes_in_with_its_pictures(stored, store):

@@ -160,7 +160,7 @@ def test_the_key_is_smuggled_into_the_toll_house(visit, tmp_path):
         expect(gm.story(page)).to_contain_text("Nettle, Hide")
 
         page.get_by_role("tab", name="Creature").click()
-        page.locator(".kr-watchers").filter(has_text="Sergeant Goose").click()
+        page.locator(".kr-observers").filter(has_text="Sergeant Goose").click()
         expect(page.get_by_role("dialog", name="Who perceives whom")).to_contain_text("Nettle")
         gm.button(page, "Done").click()
         expect(page.get_by_role("dialog")).to_have_count(0)

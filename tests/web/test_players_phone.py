@@ -223,7 +223,7 @@ def test_wounds_and_conditions_are_told_plainly_and_a_scar_is_named(tmp_path, vi
         tab(phone, "sheet")
         served.do(do="damage", target="mira", amount=14)
         expect(phone.locator(".kr-pane-sheet")).to_contain_text("6 of 7 wound boxes: Mira is badly hurt")
-        expect(phone.locator(".kr-pane-sheet .kr-ailment").first).to_be_visible()
+        expect(phone.locator(".kr-pane-sheet .kr-sheet-condition").first).to_be_visible()
         phone.get_by_label("Scar").fill("a white streak")
         served.do(do="end_fight")
         expect(phone.locator(".kr-pane-sheet")).to_contain_text("Wounds can be treated")

@@ -11,8 +11,8 @@ from nicegui import ui
 from krallen.table import Forbidden, Table
 from krallen.web.cookies import LANGUAGE_COOKIE
 from krallen.web.following import follow_host
-from krallen.web.gate import gm_cookie
 from krallen.web.host import Host
+from krallen.web.request_guard import gm_cookie
 from krallen.web.session import PAGE_OUTDATED, PageSession
 from krallen.web.shell import open_page, preferred_language
 from krallen.web.widgets import heading

@@ -57,7 +57,7 @@ def _is_reachable(ip: str) -> bool:
 
 
 def _default_route_ip() -> str | None:
-    """Connecting a datagram socket only consults the routing table; nothing is sent."""
+    """Returns this machine's address on its default route. The datagram socket sends nothing."""
     try:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
             probe.connect(_ELSEWHERE)

@@ -29,5 +29,5 @@ async def remember_preferences(language: Language | None = None, theme: Theme | 
 
 
 def seat_cookie(token: str) -> str:
-    """The `Set-Cookie` header that remembers this seat."""
+    """Returns the `Set-Cookie` header that remembers this seat."""
     return f"{SEAT_COOKIE}={token}; Path=/join; Max-Age={_A_MONTH}; HttpOnly; SameSite=lax"

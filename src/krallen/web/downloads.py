@@ -16,8 +16,8 @@ from krallen.engine.spelling import one_line
 from krallen.table.database import explained
 from krallen.table.viewers import same_token
 from krallen.web.errors import showing_errors
-from krallen.web.gate import gm_cookie
 from krallen.web.host import Host
+from krallen.web.request_guard import gm_cookie
 from krallen.web.shell import Page
 
 _LONGEST_NAME = 60
@@ -73,6 +73,6 @@ async def download_text(page: Page, host: Host, name: str, text: Callable[[], st
 
 
 def file_name(title: str, ending: str) -> str:
-    """The title and the ending as a name that Windows, macOS and Linux all take."""
+    """Returns the title and the ending as a name that Windows, macOS and Linux all take."""
     stem = one_line(_NOT_IN_A_NAME.sub(" ", normalize("NFC", title)))[:_LONGEST_NAME].strip() or "krallen"
     return stem + "_" * bool(_WINDOWS_DEVICE.fullmatch(stem)) + ending

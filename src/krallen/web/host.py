@@ -72,7 +72,7 @@ class Host:
             self.store.rename(id, title)
 
     def delete(self, id: str) -> None:
-        """`store.restore` takes it back."""
+        """Deletes a game. `store.restore` brings it back."""
         if id == self.game_id:
             self.close()
         self.backups.wait()
@@ -84,7 +84,7 @@ class Host:
         self.backups.wait()
 
     def save_if_vanished(self) -> None:
-        """The game on the table is newer than any backup, so it is what a vanished file comes back from."""
+        """Writes the running game's file anew if it has vanished, since that is newer than any backup."""
         if self.table is not None:
             with suppress(StorageError):
                 self.table.save_if_vanished()
@@ -95,7 +95,7 @@ class Host:
         return None if self.table is None else self.table.seats.viewer_for(token)
 
     def welcome(self, token: str) -> Viewer | None:
-        """Whose token this is. Its first use seats its player; a full disk must not keep them from looking."""
+        """Returns the token's viewer, and notes that its seat is taken if the disk allows."""
         viewer = self.viewer_for(token)
         if viewer is not None and self.table is not None:
             with suppress(StorageError):
@@ -111,7 +111,7 @@ class Host:
         return {"gm": self.gm_token, "table": seats.token(TABLE), "seats": by_creature}
 
     def link(self, page: str, token: str, *, public: bool = False) -> str:
-        """A page's whole address: for this machine or, if `public` and the table is open to it, for the network."""
+        """Returns a page's address for this machine or, if `public` and the table is open to it, for the network."""
         return f"{(public and self.network.public_url) or self.network.url}{page}?t={token}"
 
     def addresses(self) -> list[Address]:

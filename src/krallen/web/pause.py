@@ -24,10 +24,10 @@ _MEANWHILE = Text(
 )
 
 
-def calm_picture(page: Page) -> ui.html:
-    """By day or by night, as the theme is. It covers the box that it is given."""
-    drawing = (files("krallen.web") / "static" / "calm.svg").read_text(encoding="utf-8")
-    picture = ui.html(drawing, sanitize=False).classes("kr-calm-picture").props("role=img")
+def pause_picture(page: Page) -> ui.html:
+    """Builds the picture, by day or by night as the theme is. It covers its box."""
+    drawing = (files("krallen.web") / "static" / "pause.svg").read_text(encoding="utf-8")
+    picture = ui.html(drawing, sanitize=False).classes("kr-pause-screen-picture").props("role=img")
     picture.props["aria-label"] = page.say(Text("A fox asleep by a pond", "Ein Fuchs schläft an einem Teich"))
     return picture
 
@@ -58,7 +58,7 @@ class PauseNotice(ui.button):
     def _open_dialog(self) -> None:
         page = self._page
         with dialog(page, A_PAUSE) as self._dialog:
-            calm_picture(page)
+            pause_picture(page)
             ui.label(page.say(_NOBODY_NAMED))
             ui.label(page.say(_MEANWHILE)).classes("kr-muted")
             with dialog_actions():

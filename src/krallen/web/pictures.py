@@ -38,18 +38,18 @@ def map_tiles(host: Host, seen: Perspective, token: str) -> list[Tile]:
 
 
 def picture_tiles(host: Host, picture: str) -> list[Tile]:
-    """Any stored map picture, whole. Only for the GM's pages."""
+    """Returns the tiles of any stored map picture. Only for the GM's pages."""
     info = host.pictures.info(picture)
     return [_tile(info, x, y, f"/api/pictures/{picture}/{x}/{y}?t={host.gm_token}") for x, y in _tiles_of(info)]
 
 
 def preview_url(host: Host, picture: str) -> str:
-    """The uncut picture, for fitting the grid. Only for the GM's pages."""
+    """Returns the address of the uncut picture, for fitting the grid. Only for the GM's pages."""
     return f"/api/pictures/{picture}?t={host.gm_token}"
 
 
 def picture_routes(host: Host, identify: Callable[[Request, str], Viewer]) -> list[Route]:
-    """An image cannot send a header, so these also take the token as `?t=`."""
+    """Returns the routes. An image cannot send a header, so they also take the token as `?t=`."""
 
     def viewer_of(request: Request) -> Viewer:
         return identify(request, request.query_params.get("t", ""))

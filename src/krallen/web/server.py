@@ -1,30 +1,21 @@
-"""The server: the API and the pages, behind one gate."""
+"""The server: the API and the pages, behind one request guard."""
 
 import asyncio
 import signal
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
+from pkgutil import iter_modules
 
 from fastapi import FastAPI
 from nicegui import app, ui
 
+from krallen.web import pages
 from krallen.web.api import Api
 from krallen.web.awake import awake_for_players
-from krallen.web.gate import Gate
 from krallen.web.host import Host
 from krallen.web.logs import log_to_terminal
-
-PAGES: list[str] = [
-    # The modules of `pages/`.
-    "start",
-    "gm",
-    "join",
-    "phone",
-    "tv",
-    "prepare",
-    "lab",
-]
+from krallen.web.request_guard import RequestGuard
 
 _RECONNECT_SECONDS = 15.0
 """For so long a phone that lost the signal catches up on what it missed. After that it loads the page again."""
@@ -33,8 +24,8 @@ _RECONNECT_SECONDS = 15.0
 def run(host: Host, ready: Callable[[], None]) -> None:
     """Serves until the process is told to end. NiceGUI has one app per process, so this runs once."""
     log_to_terminal()
-    for name in PAGES:
-        import_module(f"krallen.web.pages.{name}").register(host)
+    for module in iter_modules(pages.__path__):
+        import_module(f"{pages.__name__}.{module.name}").register(host)
     site = FastAPI(openapi_url=None)
     site.mount("/api", Api(host).app())
     app.on_shutdown(host.close)
@@ -43,7 +34,7 @@ def run(host: Host, ready: Callable[[], None]) -> None:
     # Windows' default loop closes the listening socket when one connection is aborted while it is being accepted.
     runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
     with suppress(KeyboardInterrupt), awake_for_players(host), runner:
-        runner.run(host.network.serve(Gate(site, host), ready))
+        runner.run(host.network.serve(RequestGuard(site, host), ready))
 
 
 def _stop_on_signals(host: Host) -> None:

@@ -46,7 +46,7 @@ class Page:
         self._stylesheets: set[str] = set()
 
     def say(self, text: Text | str, /, **gaps: object) -> str:
-        """A phrase in this person's language. A plain string is somebody's own words, and stays as it is."""
+        """Returns a phrase in this person's language. A plain string is somebody's own words, and stays as it is."""
         return text if isinstance(text, str) else text.say(self.language, **gaps)
 
     def use_stylesheet(self, name: str) -> None:
@@ -56,7 +56,7 @@ class Page:
             ui.add_head_html(f'<link rel="stylesheet" href="/static/{name}">')
 
     def preferences(self) -> ui.button:
-        """A button whose menu chooses the language and light or dark. The header has one already."""
+        """Builds a button whose menu chooses the language and light or dark. The header has one already."""
         button = ui.button(icon="translate").props("flat round")
         button.props["aria-label"] = self.say(Text("Language and appearance", "Sprache und Aussehen"))
         with button, ui.menu().props("role=menu"):
@@ -121,13 +121,13 @@ def open_page(
 
 
 def preferred_language(remembered: str | None, accepted: str) -> Language:
-    """The language chosen earlier, else the first of ours that the browser asks for, else English."""
-    wishes = [remembered, *(wish.strip()[:2].lower() for wish in accepted.split(","))]
-    return next((language for wish in wishes for language in LANGUAGES if wish == language), "en")
+    """Returns the language chosen earlier, else the first of ours that the browser asks for, else English."""
+    wanted = [remembered, *(code.strip()[:2].lower() for code in accepted.split(","))]
+    return next((language for code in wanted for language in LANGUAGES if code == language), "en")
 
 
 def menu_entry(icon: str, label: str, on_click: Callable[[], object]) -> ui.menu_item:
-    """An icon and its words, in the menu that is being built."""
+    """Adds an icon and its words to the menu that is being built."""
     with ui.menu_item(on_click=lambda: on_click()).props("role=menuitem").classes("kr-menu-item") as item:
         ui.icon(icon)
         ui.label(label)

@@ -11,7 +11,7 @@ from krallen.words import Text
 
 
 def heading(words: str, level: int = 2) -> ui.label:
-    """A real heading, in the storybook type."""
+    """Builds a real heading, in the storybook type."""
     label = ui.label(words)
     label.tag = f"h{level}"
     return label
@@ -56,14 +56,14 @@ class Button(ui.button):
 
 
 def icon_button(icon: str, label: str, on_click: Callable[[], object], *, why_not: str | None = None) -> Button:
-    """A round button that shows only an icon; `label` is its tooltip and its name for screen readers."""
+    """Builds a round button with only an icon. `label` is its tooltip and its name for screen readers."""
     button = Button("", on_click, icon=icon, why_not=why_not, hint=label).props("flat round")
     button.props["aria-label"] = label
     return button
 
 
 def menu_item(page: Page, icon: str, label: Text | str, on_click: Callable[[], object]) -> ui.menu_item:
-    """An entry with an icon, for the menu that is being built."""
+    """Adds an entry with an icon to the menu that is being built."""
     return menu_entry(icon, page.say(label), on_click)
 
 
@@ -74,7 +74,7 @@ def choice(
     value: object,
     on_change: Callable[[Any], object] | None = None,
 ) -> ui.toggle:
-    """One of a few options, side by side under a label."""
+    """Builds a choice of a few options, side by side under a label."""
     with ui.element().classes("kr-either"):
         ui.label(page.say(label)).props("aria-hidden=true")
         toggle = ui.toggle({key: page.say(words) for key, words in options.items()}, value=value).props("role=group")
@@ -108,7 +108,7 @@ def dialog(page: Page, title: Text | str, *, wide: bool = False, persistent: boo
 
 
 def dialog_actions() -> ui.element:
-    """The row of buttons at the foot of a dialog, which stays in view. The main one goes last."""
+    """Builds the row of buttons at the foot of a dialog, which stays in view. The main one goes last."""
     return ui.element().classes("kr-dialog-actions")
 
 

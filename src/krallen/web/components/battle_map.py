@@ -84,7 +84,7 @@ class BattleMap(Component, component="js/battle_map.js"):
         self._listen("place", tuple[Point], on_place)
 
     def show_terrain(self, drawing: "Drawing") -> None:
-        """Squares, light, walls and doors. A door that opens does not send the walls again."""
+        """Shows squares, light, walls and doors. A door that opens does not send the walls again."""
         if drawing is self._drawing:
             return
         self._drawing = drawing
@@ -95,7 +95,7 @@ class BattleMap(Component, component="js/battle_map.js"):
         self._send("lights", drawing.lights)
 
     def show_picture(self, tiles: Iterable[Tile]) -> None:
-        """The picture under the terrain. A tile is loaded once it comes on screen."""
+        """Shows the picture under the terrain. A tile is loaded once it comes on screen."""
         self._send("tiles", list(tiles))
 
     def show_sight(self, squares: Iterable[str] | None) -> None:
@@ -109,11 +109,11 @@ class BattleMap(Component, component="js/battle_map.js"):
         self._send("markers", list(markers))
 
     def show_shades(self, shades: Mapping[Shade, Iterable[str]]) -> None:
-        """Shading that stays while the pointer moves, such as the squares within reach."""
+        """Shows the shading that stays while the pointer moves, such as the squares within reach."""
         self._send("shades", {kind: list(squares) for kind, squares in shades.items()})
 
     def show_overlay(self, overlay: Overlay | None) -> None:
-        """What belongs to the square that is pointed at."""
+        """Shows what belongs to the square that is pointed at."""
         self._send("overlay", overlay)
 
     def follow(self, token: str | None) -> None:

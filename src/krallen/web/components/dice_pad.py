@@ -65,6 +65,6 @@ class DicePad(Component, component="js/dice_pad.js"):
         self._send("question", question)
 
     def _answered(self, thrown: Thrown) -> object:
-        """A tap that was meant for an earlier question is dropped."""
+        """Passes an answer on, unless it was meant for an earlier question."""
         current = self._question is not None and thrown.question == self._question.id
         return self._on_answer(thrown) if current else None

@@ -112,7 +112,7 @@ def _sending(gm: GmContext, icon: str, label: Text, command: Command) -> None:
 
 
 def _make_secret(gm: GmContext, id: str, secret: bool) -> None:
-    """An edited door begins anew, so its entry also says how it stands now."""
+    """Makes a door secret or not. Editing resets a door, so its present state is sent too."""
     fight = gm.fight
     spec = fight.scene.doors.get(id) or DoorSpec(square=id)
     spec = structs.replace(spec, secret=secret, open=id in fight.open_doors, locked=id in fight.locked_doors)

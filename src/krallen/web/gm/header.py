@@ -47,7 +47,7 @@ class Header:
         return Text("Initiative", "Initiative") if opening else Text("Exploring", "Erkunden")
 
     def undo(self) -> None:
-        """While dice are asked for, a mistyped result is taken back alone."""
+        """Undoes the last step, or only the last answer while dice are asked for."""
         self._gm.send(Undo(answer=self._gm.table.can_undo_answer))
 
     def redo(self) -> None:

@@ -88,7 +88,7 @@ _HELP = (
 
 
 def invite_button(page: Page, session: GmSession) -> ui.button:
-    """For the GM's header. It counts the players' screens that are connected."""
+    """Builds the header's button, which counts the players' screens that are connected."""
     page.use_stylesheet("invite.css")
     with ui.button(page.say(_INVITE), icon="qr_code_2", on_click=lambda: open_invite(page, session)) as button:
         count = ui.label().classes("kr-tag kr-good kr-connected")

@@ -19,7 +19,7 @@ class Observers(ui.element):
         super().__init__("button")
         self._gm, self._side = gm, ""
         self._shown: dict[str, list[str]] = {}
-        self.classes("kr-watchers").on("click", lambda: perception.perception_grid(gm, self._side), args=[])
+        self.classes("kr-observers").on("click", lambda: perception.perception_grid(gm, self._side), args=[])
 
     def show(self, id: str) -> None:
         creatures, by_state = self._gm.fight.creatures, dict[str, list[str]]()

@@ -38,7 +38,7 @@ class Pointer:
             self._spot = None
 
     def confirms(self, spot: Spot) -> bool:
-        """Whether this click acts. A first tap is remembered instead."""
+        """Returns whether this click acts. A first tap is remembered instead."""
         before = self._spot if self.tapped else None
         if not spot.touch or (before is not None and (before.square, before.door) == (spot.square, spot.door)):
             self.lift_finger()
@@ -54,7 +54,7 @@ class Pointer:
         return intent
 
     def overlay(self) -> Overlay | None:
-        """A plain walk shows its path alone, unless there is more to say, and nothing where it cannot go."""
+        """Returns what to show at the pointer. A plain walk gets a card only if there is more than its path."""
         controller, intent = self._controller, None if self._spot is None else self.intent_at(self._spot)
         if intent is None:
             return overlay_of(controller.page, controller, None)

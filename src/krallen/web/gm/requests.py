@@ -130,7 +130,7 @@ def _take_back_request(page: Page, table: Table, seat: Seat) -> Request:
 
 
 def _replies(request: Request) -> tuple[str, list[Reply]]:
-    """An icon, and what the GM can say, the likeliest first."""
+    """Returns an icon, and what the GM can say, the likeliest first."""
     key = request.key
     match request.kind:
         case "seat":

@@ -66,7 +66,7 @@ class GmScreen:
             self._header = Header(gm)
         with ui.element().classes("kr-gm"):
             order = TurnOrder(page, fit=True, on_click=self._picked, on_menu=self._open_creature_menu)
-            with ui.element().classes("kr-stage"):
+            with ui.element().classes("kr-map-area"):
                 forms_of(gm.fight.rules.id).add_coach(page, gm.session)
                 self._board = BattleMap(
                     page,
@@ -98,14 +98,14 @@ class GmScreen:
         return send(self._page, self._gm.session, command)
 
     def _gm_took_over(self) -> None:
-        """The GM has chosen, set or done something, so a bot stands back."""
+        """Stops the bot and draws the screen, after the GM has chosen, set or done something."""
         self._advice.stop()
         self._draw()
 
     # Showing
 
     def refresh(self) -> None:
-        """After news from the table."""
+        """Catches up with the game."""
         table, fight = self._gm.table, self._gm.fight
         if (revision := table.revision(GM)) != self._revision:
             self._revision, self._out_of_turn = revision, None
@@ -160,7 +160,7 @@ class GmScreen:
         return Finish(Text("End turn", "Zug beenden"), "skip_next", self._end_turn, not controller.planner.me.actions)
 
     def _show_pointing(self) -> None:
-        """While a question is open, the map marks whom it asks, unless that is who acts anyway."""
+        """Shows the preview at the pointer, or marks whom an open question asks."""
         controller, asked = self._controller, self._gm.table.question(GM)
         if asked is None:
             overlay = self._pointer.overlay() or overlay_of(self._page, controller, self._advice.suggestion)
@@ -197,7 +197,7 @@ class GmScreen:
             self._controller.toggle_waypoint(square)
 
     def _picked(self, id: str) -> None:
-        """In the turn order, a click aims what has been chosen, and otherwise selects."""
+        """Handles a click in the turn order: it aims what has been chosen, and otherwise selects."""
         if self._controller.chosen is None:
             self._select(id)
         else:
@@ -242,7 +242,7 @@ class GmScreen:
             yield
 
     def look_through(self, id: str | None) -> None:
-        """Through the same eyes again, or None, is the GM's own view."""
+        """Shows what this creature knows. The same one again, or None, goes back to the GM's view."""
         self._display.eyes = None if id == self._display.eyes else id
         self._draw()
 
@@ -282,7 +282,7 @@ class GmScreen:
         self._side.open("creature" if closing else "options", focus=not closing)
 
     def _cancel(self) -> None:
-        """One thing at a time: a refusal, the chosen action, and then the selection."""
+        """Drops the first there is of: a refusal, the chosen action, the selection."""
         if open_refusal():
             withdraw_refusal()
             return

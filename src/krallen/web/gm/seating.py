@@ -72,7 +72,7 @@ def place_row(page: Page, session: GmSession, place: SeatRow, show_code: Callabl
 
 
 def _second_window(page: Page, session: GmSession) -> None:
-    """The browser opens it in the click itself, so no pop-up blocker steps in."""
+    """Builds the button that opens the TV's window, in the click itself so that it is not blocked."""
     address = f"/tv?t={session.table.seats.token(TABLE)}"
     button = ui.button(page.say(Text("Open a window", "Fenster öffnen")), icon="open_in_new").props("flat no-wrap")
     button.on("click", js_handler=f"() => window.open('{address}', '_blank', 'popup,noopener,width=1280,height=720')")

@@ -10,18 +10,18 @@ from krallen.rules import ruleset
 from krallen.table.group_settings import GROUP_SETTINGS_FILE, GroupSettings
 from krallen.web.forms.game import forms_of
 from krallen.web.host import Host
-from krallen.web.kept import keep, recall
+from krallen.web.json_files import load_json, save_json
 
 S = TypeVar("S", bound=Scene)
 
 
 def group_settings(host: Host) -> GroupSettings:
-    return recall(_path(host), GroupSettings)
+    return load_json(_path(host), GroupSettings)
 
 
 def remember(host: Host, **changes: object) -> None:
     """Changes some of the group's settings. Raises `StorageError`."""
-    keep(_path(host), structs.replace(group_settings(host), **changes))
+    save_json(_path(host), structs.replace(group_settings(host), **changes))
     host.tell_gm()
 
 

@@ -1,1 +1,1 @@
-"""The screens. Each module offers `register(host)`, and is listed in `server.PAGES`."""
+"""The screens. The server calls each module's `register(host)`."""

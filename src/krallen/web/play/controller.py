@@ -91,7 +91,7 @@ class Controller:
         return self.planner.offers if self.who else []
 
     def take(self, who: str | None) -> None:
-        """Play this creature from now on."""
+        """Plays this creature from now on."""
         if who != self.who:
             self.who, self.chosen, self.last_target = who, None, None
             self.options = self.screens.options_type(route=self.options.route)

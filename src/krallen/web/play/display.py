@@ -74,7 +74,7 @@ class GameDisplay:
         board.show_markers(figures.markers())
 
     def _renamed(self) -> bool:
-        """Whether a creature has another name than when this was last asked. The story uses present names."""
+        """Returns whether a creature has been renamed since the last call. The story uses present names."""
         before, view = self._names, self._session.game.view
         self._names = before | {id: one.name for id, one in view.creatures.items()}
         return not before.items() <= self._names.items()

@@ -48,7 +48,7 @@ class Figures:
         self._looks = _looks_of_sides(self.view)
 
     def tokens(self, paths: Mapping[str, tuple[str, ...]], draggable: bool = False) -> list[Token]:
-        """`paths` are the ways by which creatures have just come."""
+        """Returns the tokens. `paths` are the ways by which creatures have just come."""
         return [
             Token(
                 id,
@@ -138,7 +138,7 @@ class Figures:
         }
 
     def _face(self, one: CreatureView) -> tuple[str, str]:
-        """The initial and the picture. An emoji stands in for the initial, with a copy's number beside it."""
+        """Returns the initial and the picture's address. An emoji, with a copy's number, replaces the initial."""
         portrait = known_or(one.portrait, None)
         if not portrait or is_hash(portrait):
             address = f"/api/portraits/{portrait}?t={self._token}" if portrait else ""
@@ -151,7 +151,7 @@ class Figures:
 
 
 def _looks_of_sides(view: View) -> dict[str, int]:
-    """The heroes' side is 0 and bystanders are grey. The others are numbered as they come."""
+    """Returns each side's colour number: 0 for the heroes, grey for bystanders, the rest in turn."""
     placed = sorted((one for one in view.creatures.values() if one.side is not UNSET), key=lambda one: not one.hero)
     sides = dict.fromkeys(str(one.side) for one in placed if one.side != NEUTRAL)
     return {side: number for number, side in enumerate(sides)} | {NEUTRAL: _BYSTANDERS}

@@ -8,13 +8,13 @@ from itertools import chain
 
 
 def copy_number(name: str) -> str:
-    """The "2" of "Rat 2", or the "B" of a "Rat B" that the players have not met."""
+    """Returns the "2" of "Rat 2", or the "B" of a "Rat B" that the players have not met."""
     kind, _, number = name.rpartition(" ")
     return number if kind and re.fullmatch(r"\d+|[A-Z]{1,2}", number) else ""
 
 
 def shortened(name: str, most: int) -> str:
-    """A copy's long name loses its middle, since its end is all that tells it from the others."""
+    """Cuts the middle out of a copy's long name, since only its end tells it from the others."""
     number = copy_number(name)
     return f"{name[: most - len(number) - 2].rstrip()}… {number}" if number and len(name) > most else name
 

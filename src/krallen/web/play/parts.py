@@ -63,7 +63,7 @@ def box(classes: str = "", tag: str = "div") -> ui.element:
 
 
 def pressable(classes: str, on_click: Callable[[], object]) -> ui.element:
-    """A plain button, whose looks and contents are the caller's."""
+    """Builds a plain button, whose looks and contents are the caller's."""
     return box(classes, "button").props("type=button").on("click", lambda: on_click(), args=[])
 
 

@@ -19,7 +19,7 @@ _MEAN = Text("Damage on average", "Schaden im Mittel")
 
 
 def odds_in_brief(page: Page, preview: Preview) -> str:
-    """Such as “86% · Ø 2.3”: the chance of each of the action's own rolls, and the mean damage."""
+    """Returns the chance of each of the action's own rolls and the mean damage, as “86% · Ø 2.3”."""
     chances = [_chance(page, roll) for roll in preview.rolls if roll.chance is not None and roll.purpose != "flat"]
     mean = preview.mean_damage
     return " · ".join(filter(None, (" / ".join(chances), "" if mean is None else f"Ø {page.say(decimal(mean))}")))

@@ -63,7 +63,7 @@ class SheetCard(ui.element):
                     ui.label(self._page.say(name))
         for mark in facts.marks:
             lasting = _LAST_ROUND if mark.rounds == 1 else _ROUNDS
-            with ui.element().classes("kr-ailment"):
+            with ui.element().classes("kr-sheet-condition"):
                 name = self._page.say(lasting, name=mark.label, n=mark.rounds) if mark.rounds else mark.label
                 ui.label(f"{mark.sign} {name}")
                 ui.label(mark.explanation)

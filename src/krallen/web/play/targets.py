@@ -45,7 +45,7 @@ class TargetCards(ui.element):
         self._sides[1].show(card for card in cards if not card.side)
 
     def _aimed(self, card: Fighter, brief: bool) -> Fighter:
-        """`selected` marks the targets."""
+        """Returns a target's card, marked as `selected` and with its odds."""
         intent = self._controller.intent_on(card.id)
         if intent is None:
             return card

@@ -57,7 +57,7 @@ class Aiming:
         return self.controller.chosen is not None and len(self.targets) > 1
 
     def shades(self, intent: Intent | None) -> dict[Shade, list[str]]:
-        """Every target is marked, until one of them is chosen."""
+        """Returns the map's shading, with every target marked until one is chosen."""
         planner = self.controller.planner
         if planner.round and not planner.my_turn and self.controller.chosen is None:
             return {}
@@ -78,7 +78,7 @@ class Aiming:
         self.controller.cancel()
 
     def pick(self, offer: Offer) -> None:
-        """One that needs no aim is shown at once. So is one that has a single target, or can go for the last again."""
+        """Chooses an offer. It is previewed at once if it needs no aim, or its target is obvious."""
         controller = self.controller
         self.forget()
         controller.chosen = next((one for one in controller.offers if one.choice == offer.choice), None)
@@ -116,7 +116,7 @@ class Aiming:
         return self._tap((spot.square, spot.door), lambda: controller.intent_at(spot))
 
     def tap_creature(self, id: str) -> bool:
-        """In a list, not on the map, which must not move between two taps."""
+        """Handles a tap on a creature in a list, and brings it into view. Returns whether it aimed."""
         if self.controller.intent_on(id) is not None:
             self.focus = id
         return self._tap(id, lambda: self.controller.intent_on(id))
@@ -129,7 +129,7 @@ class Aiming:
             controller.chosen = next((offer for offer in controller.offers if offer.choice == choice), None)
 
     def toggle_waypoint(self, square: str) -> None:
-        """The walk stays chosen, and waits for the next square."""
+        """Adds or removes a waypoint. The walk stays chosen, and waits for the next square."""
         self.settle_choice()
         self._pending = self._tapped = None
         self.controller.toggle_waypoint(square)

@@ -16,7 +16,7 @@ class CheckList(Redrawn[list[CheckButton]]):
     def __init__(self, controller: Controller, on_pick: Callable[[CheckButton], object]) -> None:
         super().__init__(self._draw_all)
         self._controller, self._on_pick = controller, on_pick
-        self.classes("kr-talents")
+        self.classes("kr-check-list")
 
     def refresh(self) -> None:
         self.show(self._controller.screens.check_buttons(self._controller.planner.me))
@@ -26,6 +26,6 @@ class CheckList(Redrawn[list[CheckButton]]):
         for title, members in groupby(checks, lambda check: check.heading):
             heading(say(title), 3)
             for check in members:
-                with pressable("kr-talent", partial(self._on_pick, check)):
+                with pressable("kr-check-button", partial(self._on_pick, check)):
                     ui.label(say(check.name))
                     ui.label(check.value).classes("font-bold")

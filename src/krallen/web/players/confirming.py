@@ -126,14 +126,14 @@ class Confirmation(ui.element):
             Button(label, partial(aiming.walk_by, other), icon=icon_of(self._controller, other)).props("flat no-wrap")
 
     def _draw_warnings(self, warnings: list[str]) -> None:
-        """They stand apart from the preview, in which they could be scrolled out of sight."""
+        """Draws the warnings apart from the preview, in which they could be scrolled out of sight."""
         for warning in warnings:
             with box():
                 ui.icon("warning_amber")
                 ui.label(warning)
 
     def _draw_fields(self, action: tuple[type[Command], str, bool] | None) -> None:
-        """What only some actions need. These are not drawn anew while they are filled in."""
+        """Draws the fields that only some actions need. They stay while they are filled in."""
         if action is None:
             return
         say, (kind, _, of_skill) = self._page.say, action

@@ -109,7 +109,7 @@ class Dock(ui.element):
             self._drawer[1]()
 
     def _settle(self, layout: object) -> None:
-        """New buttons ignore taps for a moment, or the second half of a double tap would land on one of them."""
+        """Has new buttons ignore taps for a moment, so that a double tap does not land on one."""
         if layout != self._layout:
             self._layout = layout
             self.props["data-beat"] = "tock" if self.props.get("data-beat") == "tick" else "tick"
@@ -223,7 +223,7 @@ class Dock(ui.element):
         self._keep(opened, options.refresh)
 
     def _keep(self, opened: ui.dialog, refresh: Callable[[], object]) -> None:
-        """One drawer is open at a time, and it follows the game."""
+        """Makes this the one open drawer, and keeps it up to date."""
         self._close_drawer()
         self._drawer = opened, refresh
         refresh()

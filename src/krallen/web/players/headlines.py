@@ -10,7 +10,7 @@ _GM = Text("The story goes on", "Die Geschichte geht weiter")
 
 
 def whose_turn(game: ViewerSession) -> Text:
-    """Every turn of the GM's reads the same, so that a lurker's does not stand out. Nobody is ever waited for."""
+    """Returns the headline. Every turn of the GM's reads the same, so a lurker's does not stand out."""
     view = game.view
     if not view.round:
         return _INITIATIVE if game.rolling_initiative else _EXPLORING

@@ -83,7 +83,7 @@ class Joining:
         self._choosing.visible, self._waiting.visible = self._ticket is None, self._ticket is not None
 
     def _offer_return(self, earlier: EarlierSeat | None) -> None:
-        """Whoever has a seat can go back to it."""
+        """Builds a button back to the browser's earlier seat, if it had one."""
         if earlier is not None and (lobby := self._lobby()) is not None:
             names = " & ".join(hero.name for hero in lobby.heroes() if hero.id in earlier.heroes)
             label = self._page.say(Text("Go on as {who}", "Weiter als {who}"), who=names)

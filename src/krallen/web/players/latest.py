@@ -23,7 +23,7 @@ class Latest(StoryLog):
         self.classes("kr-latest")
 
     def refresh(self, *, first_move: bool) -> None:
-        """Before anything has happened, and before the player's first move of a fight, it says how the map works."""
+        """Shows the latest steps, and at first or before a `first_move` how the map works."""
         game = self._session.game
         steps = game.story(_STEPS)
         # A step with rolls stands alone and gets the room that it needs, so that its first roll is not scrolled away.

@@ -15,7 +15,7 @@ _ADVICE = Text(
 
 
 def offline_note(page: Page) -> None:
-    """It is in the page from the start. The stylesheet shows it in place of NiceGUI's warning."""
+    """Builds the note, which the stylesheet shows in place of NiceGUI's warning."""
     with box("kr-offline").props("role=status"):
         ui.icon("wifi_off")
         with box():

@@ -2,7 +2,7 @@
 
 from nicegui import ui
 
-from krallen.web.pause import A_PAUSE, calm_picture
+from krallen.web.pause import A_PAUSE, pause_picture
 from krallen.web.play.parts import Redrawn, box
 from krallen.web.shell import Page
 from krallen.web.widgets import heading
@@ -16,14 +16,14 @@ class PauseScreen(Redrawn[bool]):
 
     def __init__(self, page: Page, screen: ui.element) -> None:
         super().__init__(self._draw_pause)
-        self.classes("kr-calm").props("role=status")
+        self.classes("kr-pause-screen").props("role=status")
         self._page, self._screen = page, screen
 
     def _draw_pause(self, paused: bool) -> None:
         # The screen keeps its size underneath, so the map comes back as it was left.
         self._screen.classes("invisible" if paused else None, remove=None if paused else "invisible")
         if paused:
-            calm_picture(self._page)
-            with box("kr-calm-words"):
+            pause_picture(self._page)
+            with box("kr-pause-screen-words"):
                 heading(self._page.say(A_PAUSE), 1)
                 ui.label(self._page.say(_TAKE_YOUR_TIME))

@@ -74,7 +74,7 @@ class Phone:
             with box("kr-field"):
                 self._board = BattleMap(page, smallest_square=_FINGER, on_click=self._tap_map)
                 self._cards = TargetCards(page, self._controller, self._tap_creature)
-            with box("kr-berth"):
+            with box("kr-dock-holder"):
                 self._dock = Dock(page, self._aiming)
         context = PhoneContext(page, session, self._controller, self._aiming, self._show_tab)
         self._parts: dict[str, Part] = {}
@@ -84,7 +84,7 @@ class Phone:
         self._display = GameDisplay(page, session, board=self._board, order=self._order)
 
     def refresh(self) -> None:
-        """Of the other tabs, only the open one is brought up to date."""
+        """Catches up with the game. Of the tabs after “Play”, only the open one is refreshed."""
         session = self._session
         if not session.valid:
             return
@@ -180,7 +180,7 @@ class Phone:
         self.refresh()
 
     def _may_act(self) -> bool:
-        """Not while the dock is taken up with something else, since a tap would then be confirmed unseen."""
+        """Returns whether a tap may aim: not while the dock shows something else, and so no preview."""
         session = self._session
         if not session.valid or self._session.game.seat_of(self._controller.who or "").away:
             return False

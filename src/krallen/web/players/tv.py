@@ -66,7 +66,7 @@ class Tv:
         self._latest.show(told[-_LATEST_LINES:] if lines else [say(_BEGINNING)])
 
     def _fit_order(self, count: int) -> None:
-        """Nobody can scroll a TV, so the order gets as many rows and columns as it needs, and its type follows."""
+        """Gives the order as many rows and columns as it needs, since nobody can scroll a TV."""
         has_map = self._display.has_map
         columns = max(1, ceil(count / _MOST_ROWS[has_map]), 0 if has_map else min(count, _COLUMNS_WITHOUT_MAP))
         rows = max(1, ceil(count / columns))
@@ -77,7 +77,7 @@ class Tv:
 
 
 def _worth_showing(rolls: list[Line]) -> list[Line]:
-    """The last few of a step's rolls. However many follow the roll to hit, that stays among them."""
+    """Returns the last few of a step's rolls, always with the roll to hit among them."""
     hit = next((line for line in reversed(rolls) if line.roll in ("attack", "cast")), None)
     last = rolls[-_LATEST_ROLLS:]
     return last if hit is None or hit in last else [hit, *last[1:]]

@@ -11,7 +11,7 @@ from krallen.words import Text
 
 
 def move_group(gm: GmContext, square: str) -> None:
-    """The heroes are ticked at first. The first of those ticked goes to the square."""
+    """Asks who goes, and sends them. The first of those ticked goes to the square itself."""
     page, fight = gm.page, gm.fight
     names = parts.names_of(fight)
     ticks: dict[str, ui.checkbox] = {}

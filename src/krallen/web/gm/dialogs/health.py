@@ -53,7 +53,7 @@ def damage_or_heal(gm: GmContext, id: str) -> None:
 
 
 def status_and_actions(gm: GmContext, id: str) -> None:
-    """Only what the GM has changed is sent, so that the status can still follow from its health."""
+    """Opens the dialog. It sends only what was changed, so the status can still follow from health."""
     page = gm.page
     changes: dict[str, Any] = {}
 

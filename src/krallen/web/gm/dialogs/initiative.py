@@ -24,7 +24,7 @@ TIES = Text("Ties and companions", "Gleichstand und Begleiter")
 
 
 def start_fight(gm: GmContext) -> None:
-    """What the encounter says of its first fight is filled in."""
+    """Opens the dialog for initiative, filled in with what the scene says of its first fight."""
     page, fight = gm.page, gm.fight
     planned = {} if fight.fights else fight.scene.initiative
     names = parts.names_of(fight)
@@ -104,7 +104,7 @@ def ties(gm: GmContext) -> None:
 
 
 def _equals(fight: Fight) -> list[tuple[Text, list[Creature]]]:
-    """Those who tie, heroes and others apart, and each owner with its companions."""
+    """Returns the groups that tie, heroes and others apart, and each owner with its companions."""
     present = (fight.creatures[id] for id in fight.order if fight.creatures[id].fighting)
     groups: dict[object, tuple[Text, list[Creature]]] = {}
     for one in sorted(present, key=lambda one: (not one.hero, turns.standing(fight, one))):

@@ -44,7 +44,7 @@ def names_of(fight: Fight) -> dict[str, str]:
 
 
 def select(page: Page, label: Text | str, options: Mapping[Any, Text | str], value: object) -> ui.select:
-    """A list to choose from. A long one can be searched."""
+    """Builds a list to choose from. A long one can be searched."""
     said = {key: page.say(words) for key, words in options.items()}
     return ui.select(said, label=page.say(label), value=value, with_input=len(said) > 8).classes("kr-select")
 
@@ -52,7 +52,7 @@ def select(page: Page, label: Text | str, options: Mapping[Any, Text | str], val
 def skill_select(
     gm: GmContext, creatures: Iterable[Creature], value: str | None, none: Text | None = None
 ) -> ui.select:
-    """The skills of the game and of these creatures. Any other can be typed, and taken with Enter."""
+    """Builds a list of the game's and these creatures' skills. Any other can be typed."""
     known = gm.screens.skills
     ids = [*known, *(skill for one in creatures for skill in gm.screens.skills_of(one)), *filter(None, [value])]
     names = dict(sorted(((id, gm.page.say(known.get(id, id))) for id in ids), key=lambda pair: pair[1].casefold()))
@@ -61,7 +61,7 @@ def skill_select(
 
 
 def attribute_select(gm: GmContext, value: str | None = None) -> ui.select:
-    """A list of the game's attributes. It is hidden if there are none."""
+    """Builds a list of the game's attributes. It is hidden if there are none."""
     options = {NOBODY: Text("the usual one", "das übliche"), **gm.screens.attributes}
     field = select(gm.page, Text("Attribute", "Attribut"), options, value or NOBODY)
     field.visible = bool(gm.screens.attributes)
@@ -78,7 +78,7 @@ def typed_name(field: ui.input) -> str:
 
 
 def fields() -> ui.element:
-    """A row of fields, which wraps."""
+    """Builds a row for fields, which wraps."""
     return ui.element().classes("kr-inputs")
 
 
@@ -87,7 +87,7 @@ def hint(page: Page, words: Text | str, /, **gaps: object) -> ui.label:
 
 
 def pick(sign: str, words: str, on_click: Callable[[], object]) -> ui.element:
-    """One of a list of quiet buttons."""
+    """Builds a plain button for a list of choices."""
     with ui.element("button").classes("kr-pick").on("click", lambda: on_click(), args=[]) as button:
         ui.label(sign).props("aria-hidden=true")
         ui.label(words)
@@ -121,13 +121,13 @@ def live_choice(
     read: Callable[[], Any],
     write: Callable[[Any], object],
 ) -> None:
-    """A setting that counts at once, and shows it when someone else changes it."""
+    """Builds a setting that counts at once, and follows changes made elsewhere."""
     toggle = choice(gm.page, label, options, read(), lambda value: None if value == read() else write(value))
     on_news(gm, toggle, lambda: toggle.set_value(read()))
 
 
 def live_part(gm: GmContext, draw: Callable[[], object], about: str | None = None) -> ui.element:
-    """A part of a dialog that is drawn again whenever the game moves on, while the creature it is `about` exists."""
+    """Builds a part that is drawn again after each step, while the creature it is `about` exists."""
     part, drawn = ui.element().classes("kr-pile"), gm.table.revision(GM)
 
     def redraw() -> None:
@@ -144,12 +144,12 @@ def live_part(gm: GmContext, draw: Callable[[], object], about: str | None = Non
 
 
 def close_without(gm: GmContext, box: ui.dialog, id: str) -> None:
-    """The dialog closes when this creature is gone."""
+    """Closes the dialog when this creature is gone."""
     close_when(gm, box, lambda: id not in gm.fight.creatures)
 
 
 def follow(gm: GmContext, box: ui.dialog, draw: Callable[[], object], about: str | None = None) -> ui.element:
-    """A `live_part` of a dialog that stays open after its commands.
+    """Builds a `live_part` for a dialog that stays open after its commands.
 
     The dialog covers the screen's own panel of questions, so it shows one too.
     """
@@ -162,7 +162,7 @@ def follow(gm: GmContext, box: ui.dialog, draw: Callable[[], object], about: str
 
 
 def _updates_of_page(gm: GmContext) -> list[tuple[ui.element, Callable[[], object]]]:
-    """A page listens once, for all the dialogs that it will ever open."""
+    """Returns the page's list of updates. A page listens once, for all of its dialogs."""
     client = ui.context.client
 
     def update_all() -> None:

@@ -80,7 +80,7 @@ def state_of(fight: Fight, subject: Creature, observer: Creature) -> str:
 
 
 def perception_grid(gm: GmContext, side: str | None = None) -> None:
-    """One side's creatures are the rows, and all others the columns. It opens on the side that hides most."""
+    """Opens the grid, with one side as its rows: by default one that has someone hiding."""
     page, sides = gm.page, parts.sides_of(gm.fight)
     side = side or max(sides, key=lambda side: any(one.lurking or one.secrets for one in sides[side]), default="")
 
@@ -118,7 +118,7 @@ def perception_grid(gm: GmContext, side: str | None = None) -> None:
 
 
 def _grid(page: Page, fight: Fight, side: str) -> str:
-    """One piece of HTML, since hundreds of elements would be slow. Every name and id in it is escaped."""
+    """Returns the grid as HTML, since hundreds of elements would be slow. Names and ids are escaped."""
     full = parts.names_of(fight)
     names = {id: escape(name) for id, name in full.items()}
     above = {id: escape(shortened(name, _LETTERS_ABOVE)) for id, name in full.items()}
@@ -153,7 +153,7 @@ def _cell(page: Page, fight: Fight, subject: Creature, observer: Creature, names
 
 
 def pair(gm: GmContext, id: str, by: str = EVERYONE) -> ui.dialog:
-    """One creature towards one observer, or towards all. What the GM changes is sent as one command."""
+    """Opens the dialog for one creature towards one observer, or all. It sends one command."""
     page, fight = gm.page, gm.fight
     subject, names = fight.creatures[id], parts.names_of(fight)
     observers = _observers(fight, subject, by)
@@ -202,12 +202,12 @@ def pair(gm: GmContext, id: str, by: str = EVERYONE) -> ui.dialog:
 
 
 def _observers(fight: Fight, subject: Creature, by: str) -> list[Creature]:
-    """Those who have a column in the grid."""
+    """Returns those who have a column in the grid."""
     return [one for one in fight.enemies_of(subject) if one.fighting] if by == EVERYONE else [fight.creatures[by]]
 
 
 def _ruling_on(fight: Fight, subject: Creature, observer: Creature) -> dict[str, Any]:
-    """How a pair stands, as the fields of `set_detection` would say it."""
+    """Returns how a pair stands, as the fields of `set_detection`."""
     secret = subject.secrets.get(observer.id)
     cover, concealed = subject.overruled.get(observer.id, subject.overruled.get(EVERYONE, Overrule()))
     return {
@@ -219,13 +219,13 @@ def _ruling_on(fight: Fight, subject: Creature, observer: Creature) -> dict[str,
 
 
 def _shared(values: Iterable[Any]) -> Any:
-    """The value that they all have, or None if they differ."""
+    """Returns the value that they all have, or None if they differ."""
     different = set(values)
     return different.pop() if len(different) == 1 else None
 
 
 def _would_hold(fight: Fight, command: SetDetection) -> bool:
-    """Whether the rules would leave the command's state standing. A refusal is for the table to tell."""
+    """Returns whether the rules would leave the command's state standing, or refuse it."""
     if command.state is None:
         return True
     try:

@@ -27,7 +27,7 @@ _STANDING = {"ask": Text("Ask", "Fragen"), "always": Text("Always", "Immer"), "n
 
 
 def settings(gm: GmContext) -> None:
-    """A choice counts at once, and typed words at the latest when their tab is left. A tab is built when opened."""
+    """Opens the settings. A choice counts at once, and typed words when their tab is left."""
     page = gm.page
     tabs: dict[str, tuple[Text, Callable[[GmContext], list[Pending] | None]]] = {
         "table": (Text("Dice and table", "Würfel und Tisch"), _table),

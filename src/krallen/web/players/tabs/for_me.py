@@ -43,11 +43,11 @@ class ForMeTab(ui.element):
     def __init__(self, phone: PhoneContext) -> None:
         super().__init__()
         page, self._page, self._session, self._controller = phone.page, phone.page, phone.session, phone.controller
-        with self.classes("kr-wishes"):
-            with box("kr-wish-row"):
+        with self.classes("kr-for-me"):
+            with box("kr-for-me-row"):
                 ui.label(page.say(Text("Language, light or dark", "Sprache, hell oder dunkel")))
                 page.preferences()
-            self._settings = Redrawn(self._draw).classes("kr-wishes")
+            self._settings = Redrawn(self._draw).classes("kr-for-me")
             self._request("spa", page.say(PAUSE), page.say(_NOBODY_LEARNS), ViewerSession.pause)
 
     def refresh(self) -> None:
@@ -59,7 +59,7 @@ class ForMeTab(ui.element):
 
     def _draw(self, settings: _Settings) -> None:
         say, seat = self._page.say, settings.seat
-        with box("kr-panel kr-habits"):
+        with box("kr-panel kr-play-settings"):
             heading(say(Text("How I play {who}", "So spiele ich {who}"), who=settings.name))
             if settings.may_choose_dice:
                 keep_dice = partial(self._set_dice, seat.id)

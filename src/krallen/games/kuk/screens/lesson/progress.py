@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from krallen.games.kuk.screens.lesson.scene import lesson_scene
 from krallen.web.host import Host
-from krallen.web.kept import keep, recall
+from krallen.web.json_files import load_json, save_json
 from krallen.words import Language
 
 
@@ -17,12 +17,12 @@ class Progress(Struct, frozen=True, omit_defaults=True):
 
 
 def progress_of(host: Host) -> Progress:
-    return recall(_path(host), Progress)
+    return load_json(_path(host), Progress)
 
 
 def save_progress(host: Host, progress: Progress) -> None:
     """Raises `StorageError`."""
-    keep(_path(host), progress)
+    save_json(_path(host), progress)
 
 
 def begin_lesson(host: Host, language: Language) -> None:

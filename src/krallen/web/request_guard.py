@@ -26,7 +26,7 @@ def gm_cookie(host: Host) -> str:
     return f"krallen_gm_{sha256(bytes(host.store.folder.resolve())).hexdigest()[:8]}"
 
 
-class Gate:
+class RequestGuard:
     def __init__(self, app: ASGIApp, host: Host) -> None:
         self.app = app
         self._host = host
@@ -64,7 +64,7 @@ class Gate:
         return self.app
 
     def _is_ours(self, authority: str) -> bool:
-        """A foreign name that points at this machine is how a website would get in. A bare address cannot be that."""
+        """Returns whether a host name is this machine's or a bare address. A website would use its own."""
         try:
             name = urlsplit(f"//{authority}").hostname or ""
             return name in self._names or ip_address(name) is not None
@@ -77,7 +77,7 @@ class Gate:
             headers.append("Set-Cookie", seat_cookie(token))
 
     def _remember_gm(self, request: HTTPConnection) -> Response:
-        """The GM's token moves from the address bar, where players could read it, into a cookie."""
+        """Moves the GM's token from the address bar, where players could read it, into a cookie."""
         response = RedirectResponse(str(request.url.remove_query_params("t")), 303)
         response.set_cookie(gm_cookie(self._host), self._host.gm_token, max_age=A_YEAR, httponly=True, samesite="lax")
         return response
