@@ -1,85 +1,83 @@
-"""How fast fights are simulated: 4 against 4 on 20 x 20 squares with walls and bows, `reckless` on both sides.
+"""How fast fights are simulated: 4 against 4 on 20 x 20 squares with walls and bows, one bot on both sides.
 
-The yardstick is a bare `random.randint` loop that rolls as many dice as the fights did, timed in the same run.
-Times are CPU time, and the best of several runs. `--profile` shows where they go.
+    python benchmarks/fights.py [--against OTHER_CHECKOUT] [--profile BOT]
+
+Times are CPU time, the best of several runs after a first one that fills the caches. With `--against`, runs alternate
+with those of another checkout, which needs the same dependencies.
 """
 
+import argparse
 import cProfile
+import os
 import pstats
-import random
+import subprocess
 import sys
-import time
-from collections.abc import Callable
 from pathlib import Path
 
-from krallen.engine.command import Command
-from krallen.engine.events import Event, Rolled
-from krallen.engine.initiative import StartFight
-from krallen.engine.referee import carry_out, resolve
-from krallen.files.reader import read_encounter
-from krallen.lab.simulation import simulation_of
-from krallen.lab.simulator import Simulator
-from krallen.lab.tally import Tally
+from krallen import api
 
-FIGHTS = 300
-RUNS = 7
-ENCOUNTER = Path(__file__).with_name("skirmish.yaml")
+FIGHTS = 100
+RUNS = 5
+BOTS = ("reckless", "tactician")
+ENCOUNTER = Path(__file__).with_name("four_against_four.yaml")
 
-
-def record(simulator: Simulator, numbers: range) -> tuple[dict[int, list[Command]], list[Rolled]]:
-    """The commands of each fight, and all rolls."""
-    scripts: dict[int, list[Command]] = {}
-    events: list[Event] = []
-    for number in numbers:
-        fight, scripts[number] = simulator.fresh(number), [StartFight()]
-        fight.tell = events.append
-        carry_out(fight, StartFight())
-        for planned in simulator.plans(fight):
-            scripts[number].append(planned.command)
-            resolve(fight, planned)
-    return scripts, [event for event in events if isinstance(event, Rolled)]
-
-
-def seconds(work: Callable[[], object]) -> float:
+TIMER = f"""
+import sys, time
+from krallen import api
+encounter = api.load({str(ENCOUNTER)!r})
+for bot in sys.stdin:
     began = time.process_time()
-    work()
-    return time.process_time() - began
+    attacks = api.simulate(encounter, {FIGHTS}, bots=bot.strip())["attacks"]
+    print(time.process_time() - began, attacks, flush=True)
+"""
 
 
-def main() -> None:
-    simulator = Simulator(simulation_of(read_encounter(ENCOUNTER)))
-    record(simulator, range(-FIGHTS, 0))
-    scripts, rolls = record(simulator, range(FIGHTS))
-    commands = sum(map(len, scripts.values()))
-    attacks = sum(roll.check.purpose == "attack" for roll in rolls)
-    dice = sum(roll.check.dice if roll.check.kind == "pool" else 1 for roll in rolls)
+class Checkout:
+    """A process that times the simulator of one checkout, through the public API alone."""
 
-    def simulate() -> None:
-        tally = Tally()
-        for number in scripts:
-            tally.count(simulator, number, *simulator.play(number))
+    def __init__(self, folder: Path) -> None:
+        environment = os.environ | {"PYTHONPATH": str(folder / "src")}
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", TIMER], env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
 
-    def replay() -> None:
-        for number, script in scripts.items():
-            fight = simulator.fresh(number)
-            for command in script:
-                carry_out(fight, command, True)
+    def run(self, bot: str) -> tuple[float, int]:
+        """Returns the seconds that the fights took, and their attacks."""
+        assert self.process.stdin and self.process.stdout
+        print(bot, file=self.process.stdin, flush=True)
+        seconds, attacks = self.process.stdout.readline().split()
+        return float(seconds), int(attacks)
 
-    def roll_dice() -> None:
-        for _ in range(dice):
-            random.randint(1, 6)
 
-    if "--profile" in sys.argv:
-        with cProfile.Profile() as profile:
-            simulate()
-        pstats.Stats(profile).strip_dirs().sort_stats("tottime").print_stats(60)
-    runs = [[seconds(work) for work in (simulate, replay, roll_dice)] for _ in range(RUNS)]
-    whole, engine, bare = map(min, zip(*runs, strict=True))
-    print(f"a fight: {commands / FIGHTS:.0f} commands, {attacks / FIGHTS:.0f} attacks, {dice / FIGHTS:.0f} dice")
-    print(f"{FIGHTS / whole:,.0f} fights and {attacks / whole:,.0f} attacks per CPU-second")
-    print(f"{whole / commands * 1e6:.1f} µs a command, {engine / commands * 1e6:.1f} of them in the engine alone")
-    print(f"{whole / bare:.1f} x a bare randint loop (engine alone {engine / bare:.1f} x; goal 5 x, better 2 x)")
+def profile(bot: str) -> None:
+    encounter = api.load(ENCOUNTER)
+    api.simulate(encounter, FIGHTS, bots=bot)
+    with cProfile.Profile() as profiler:
+        api.simulate(encounter, FIGHTS, bots=bot)
+    pstats.Stats(profiler).strip_dirs().sort_stats("cumulative").print_stats(100)
+
+
+def compare(folders: list[Path]) -> None:
+    checkouts = [Checkout(folder) for folder in folders]
+    for bot in BOTS:
+        runs = [[checkout.run(bot) for checkout in checkouts] for _ in range(RUNS + 1)][1:]
+        (seconds, attacks), *others = map(min, zip(*runs, strict=True))
+        ratios = [f", {their / theirs * attacks / seconds:.2f} x as fast as the other" for their, theirs in others]
+        print(
+            f"{bot}: {FIGHTS / seconds:,.0f} fights a second, {seconds / attacks * 1e6:.0f} µs an attack",
+            *ratios,
+            sep="",
+        )
+    for checkout in checkouts:
+        checkout.process.communicate()
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--against", type=Path)
+    parser.add_argument("--profile", choices=BOTS)
+    arguments = parser.parse_args()
+    if arguments.profile:
+        profile(arguments.profile)
+    else:
+        compare([Path(__file__).parents[1], *filter(None, [arguments.against])])

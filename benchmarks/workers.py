@@ -19,7 +19,7 @@ from krallen.lab.workers import Workers, processes
 GOAL = 1.8
 FIGHTS = 1500
 RUNS = 3
-ENCOUNTER = Path(__file__).with_name("skirmish.yaml")
+ENCOUNTER = Path(__file__).with_name("four_against_four.yaml")
 
 
 def count_up(limit: int) -> int:
