@@ -19,7 +19,7 @@ def test_a_third_game_is_prepared_started_and_edited(tmp_path, visit):
             button(page, kind).click()
             field(prepare.dialog(page), "Name").fill(name)
             field(prepare.dialog(page), "Wits").fill("7")
-            field(prepare.dialog(page), "Nocturnal").click()
+            page.get_by_role("checkbox", name="Nocturnal").click()
             finish(page, "Add")
 
         button(page, "Scene").click()

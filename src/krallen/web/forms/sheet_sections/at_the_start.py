@@ -1,10 +1,7 @@
 """The initiative and the conditions with which a creature begins."""
 
 from krallen.web.forms.conditions import gives
-from krallen.web.forms.fields import (
-    row,
-    titled,
-)
+from krallen.web.forms.fields import row, titled
 from krallen.web.forms.sections import section
 from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.web.forms.sheet_sections import MORE

@@ -3,10 +3,7 @@
 from secrets import token_hex
 
 from krallen.engine.sheet import Carried
-from krallen.web.forms.fields import (
-    entries,
-    titled,
-)
+from krallen.web.forms.fields import entries, titled
 from krallen.web.forms.sections import section
 from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.web.forms.sheet_sections import MORE

@@ -3,13 +3,7 @@
 from krallen.engine.sheet import Sheet, Weapon
 from krallen.files.editing.creatures import free_id
 from krallen.web.forms import basics
-from krallen.web.forms.fields import (
-    Data,
-    Fields,
-    entries,
-    row,
-    titled,
-)
+from krallen.web.forms.fields import Data, Fields, entries, row, titled
 from krallen.web.forms.sections import section
 from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.web.forms.sheet_sections import OVERVIEW

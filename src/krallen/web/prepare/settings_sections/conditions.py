@@ -10,14 +10,7 @@ from krallen.engine.scene import OwnCondition
 from krallen.engine.terms import STATUSES
 from krallen.files.editing.creatures import free_id
 from krallen.web.forms.conditions import condition_names
-from krallen.web.forms.fields import (
-    Data,
-    Redrawn,
-    adder,
-    entries,
-    remove_button,
-    titled,
-)
+from krallen.web.forms.fields import Data, Redrawn, adder, entries, remove_button, titled
 from krallen.web.forms.sections import Tab, section
 from krallen.web.prepare.settings import SettingsEditor
 from krallen.words import Text

@@ -4,11 +4,7 @@ from nicegui import ui
 
 from krallen.engine.scene import NEUTRAL, InitiativeCheck
 from krallen.engine.terms import side_name
-from krallen.web.forms.fields import (
-    Data,
-    Fields,
-    row,
-)
+from krallen.web.forms.fields import Data, Fields, row
 from krallen.web.forms.game import forms_of
 from krallen.web.forms.sections import Tab, section
 from krallen.web.prepare.settings import SettingsEditor

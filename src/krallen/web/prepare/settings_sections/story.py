@@ -3,9 +3,7 @@
 from nicegui import ui
 
 from krallen.engine.scene import Scene
-from krallen.web.forms.fields import (
-    row,
-)
+from krallen.web.forms.fields import row
 from krallen.web.forms.sections import section
 from krallen.web.prepare.settings import SettingsEditor
 from krallen.web.prepare.settings_sections import EARSHOT, STORY

@@ -1,9 +1,6 @@
 """The weather, the earshot, and whether everyone is ready."""
 
-from krallen.web.forms.fields import (
-    Options,
-    row,
-)
+from krallen.web.forms.fields import Options, row
 from krallen.web.forms.sections import section
 from krallen.web.prepare.settings import SettingsEditor
 from krallen.web.prepare.settings_sections import EARSHOT, STORY

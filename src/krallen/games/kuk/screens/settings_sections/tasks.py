@@ -3,13 +3,7 @@
 from krallen.engine.scene import Task
 from krallen.files.editing.creatures import free_id
 from krallen.games.kuk.skills import SKILLS
-from krallen.web.forms.fields import (
-    DIFFICULTY,
-    Data,
-    Fields,
-    entries,
-    titled,
-)
+from krallen.web.forms.fields import DIFFICULTY, Data, Fields, entries, titled
 from krallen.web.forms.sections import Tab, section
 from krallen.web.prepare.settings import SettingsEditor
 from krallen.words import Text

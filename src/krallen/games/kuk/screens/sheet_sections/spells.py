@@ -7,14 +7,7 @@ from krallen.games.kuk.screens.sheet_editor import DAMAGE, KukEditor
 from krallen.games.kuk.sheet import OwnManoeuvre, Potion, Spell
 from krallen.web.forms.basics import RANGE
 from krallen.web.forms.conditions import cures, gives
-from krallen.web.forms.fields import (
-    DIFFICULTY,
-    Data,
-    Fields,
-    Options,
-    entries,
-    titled,
-)
+from krallen.web.forms.fields import DIFFICULTY, Data, Fields, Options, entries, titled
 from krallen.web.forms.sections import Tab, section
 from krallen.words import Text
 

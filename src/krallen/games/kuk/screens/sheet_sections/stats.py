@@ -3,10 +3,7 @@
 from krallen.games.kuk.screens.sheet_editor import KukEditor, defences
 from krallen.games.kuk.skills import ATTRIBUTES
 from krallen.web.forms import basics
-from krallen.web.forms.fields import (
-    Options,
-    row,
-)
+from krallen.web.forms.fields import Options, row
 from krallen.web.forms.sections import section
 from krallen.web.forms.sheet_sections import MORE, OVERVIEW
 from krallen.words import Text

@@ -6,12 +6,7 @@ from functools import partial
 from nicegui import ui
 
 from krallen.games.kuk.screens.sheet_editor import KukEditor
-from krallen.web.forms.fields import (
-    Redrawn,
-    remove_button,
-    row,
-    titled,
-)
+from krallen.web.forms.fields import Redrawn, remove_button, row, titled
 from krallen.web.forms.sections import section
 from krallen.web.forms.sheet_sections import OVERVIEW
 from krallen.words import Text

@@ -3,12 +3,7 @@
 from krallen.files.editing.creatures import free_id
 from krallen.games.pf2e.sheet import Pf2eWeapon
 from krallen.web.forms.basics import MELEE
-from krallen.web.forms.fields import (
-    Data,
-    Fields,
-    entries,
-    titled,
-)
+from krallen.web.forms.fields import Data, Fields, entries, titled
 from krallen.web.forms.sections import section
 from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.web.forms.sheet_sections import OVERVIEW
