@@ -10,11 +10,12 @@ from msgspec import inspect as types
 from nicegui import ui
 
 from krallen.engine.sheet import KeyPath
+from krallen.files.errors import FileError
 from krallen.files.shapes import fields_of, options_of
 from krallen.web.forms.open_list import OpenList
 from krallen.web.forms.unsaved import guard_input
 from krallen.web.shell import Page
-from krallen.web.widgets import Stepper, heading, icon_button
+from krallen.web.widgets import Stepper, dialog_actions, heading, icon_button
 from krallen.words import Text, verbatim
 
 Data = dict[str, Any]
@@ -57,7 +58,26 @@ class Form:
             watcher()
         self.after_change()
 
-    def explain(self, path: KeyPath, reason: Text) -> str:
+    def actions(self, box: ui.dialog, label: Text, save: Callable[[], Text | None]) -> ui.element:
+        """Builds Cancel and the main button. If `save` returns a reason or raises `FileError`, the dialog stays."""
+
+        def finish() -> None:
+            if not box.value:
+                return
+            try:
+                message.text = self.page.say(save() or "")
+            except FileError as error:
+                message.text = self._explain(error.path, error.reason)
+            if not message.text:
+                box.close()
+
+        with dialog_actions() as actions:
+            message = ui.label().classes("kr-note kr-bad kr-form-error").props("role=alert")
+            ui.button(self.page.say(CANCEL), on_click=box.close).props("outline")
+            ui.button(self.page.say(label), on_click=finish)
+        return actions
+
+    def _explain(self, path: KeyPath, reason: Text) -> str:
         """Returns an error's reason, after the labels of the inputs that its path leads to."""
         places = [self.labels[path[:depth]] for depth in range(1, len(path) + 1) if path[:depth] in self.labels]
         return ": ".join(filter(None, (" › ".join(places), self.page.say(reason))))

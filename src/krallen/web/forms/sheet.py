@@ -11,7 +11,7 @@ from krallen.files.errors import FileError
 from krallen.files.reader import read_sheet
 from krallen.web.forms import sheet_sections
 from krallen.web.forms.conditions import condition_names
-from krallen.web.forms.fields import CANCEL, NAME_MISSING, SAVE, card_of
+from krallen.web.forms.fields import NAME_MISSING, SAVE, card_of
 from krallen.web.forms.game import forms_of
 from krallen.web.forms.portrait import portrait_chooser
 from krallen.web.forms.sections import show_tabs
@@ -19,7 +19,7 @@ from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.web.forms.unsaved import UnsavedInput
 from krallen.web.host import Host
 from krallen.web.shell import Page
-from krallen.web.widgets import dialog, dialog_actions
+from krallen.web.widgets import dialog
 from krallen.words import Text
 
 OnSave = Callable[[Sheet], Text | None]
@@ -51,29 +51,15 @@ def edit_sheet(
         card_of(box).classes("kr-wide kr-tall")
         show_tabs(editor, sheet_sections.__name__, scene.rules, strip, body)
 
-    def finish() -> None:
-        if not box.value:
-            return
-        try:
-            reason = on_save(_checked(editor))
-            message.text = "" if reason is None else page.say(reason)
-        except FileError as error:
-            message.text = editor.form.explain(error.path, error.reason)
-        if not message.text:
-            box.close()
-
     new = Text("A new hero", "Ein neuer Held") if sheet.player else Text("A new creature", "Eine neue Kreatur")
     with dialog(page, sheet.name or id or new) as box:
         editor.form.guard(box)
         editor.portraits = portrait_chooser(editor, box)
         card_of(box).classes("kr-form")
         strip, body = ui.element().classes("kr-form-tabs"), ui.element().classes("kr-stack kr-form-body")
-        with dialog_actions():
-            message = ui.label().classes("kr-note kr-bad kr-form-error").props("role=alert")
-            whole = ui.button(page.say(Text("Whole sheet", "Ganzer Bogen")), icon="unfold_more", on_click=show_all)
-            whole.props("flat").classes("mr-auto")
-            ui.button(page.say(CANCEL), on_click=box.close).props("outline")
-            ui.button(page.say(save), on_click=finish)
+        actions = editor.form.actions(box, save, lambda: on_save(_checked(editor)))
+        whole = ui.button(page.say(Text("Whole sheet", "Ganzer Bogen")), icon="unfold_more", on_click=show_all)
+        whole.props("flat").classes("mr-auto").move(actions, 1)
     if (restored := kept.restore(page, box)) is not None:
         editor.data |= restored
         editor.form.changed()

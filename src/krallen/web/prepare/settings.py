@@ -6,7 +6,6 @@ from msgspec import structs
 from nicegui import ui
 
 from krallen.engine.scene import Scene
-from krallen.files.errors import FileError
 from krallen.files.reader.typed import DocumentReader
 from krallen.files.writer import as_written
 from krallen.rules import ruleset
@@ -44,15 +43,6 @@ class SettingsEditor(Fields):
 def edit_settings(editor: SceneEditor) -> None:
     page, settings, unsaved = editor.page, SettingsEditor(editor), _unsaved(editor)
 
-    def finish() -> None:
-        try:
-            reason = editor.document.change(settings.applied_to(editor.scene))
-            message.text = "" if reason is None else page.say(reason)
-        except FileError as error:
-            message.text = settings.form.explain(error.path, error.reason)
-        if not message.text:
-            box.close()
-
     def keep_input() -> None:
         if box.value:
             unsaved.store({"fields": settings.changes, "house_rules": settings.house_rules})
@@ -61,9 +51,7 @@ def edit_settings(editor: SceneEditor) -> None:
         settings.form.guard(box)
         card_of(box).classes("kr-tall")
         strip, body = ui.element().classes("kr-form-tabs"), ui.element().classes("kr-stack kr-form-body")
-        save = editor.dialog_buttons(box, SAVE, finish)
-        message = ui.label().classes("kr-note kr-bad kr-form-error").props("role=alert")
-        message.move(save.parent_slot.parent if save.parent_slot else None, 0)
+        settings.form.actions(box, SAVE, lambda: editor.document.change(settings.applied_to(editor.scene)))
     settings.form.after_change = keep_input
     if restored := unsaved.restore(page, box):
         settings.data |= restored["fields"]
