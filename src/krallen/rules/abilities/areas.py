@@ -1,0 +1,71 @@
+"""Which squares an area covers, and whom it reaches there (A4)."""
+
+from typing import Literal, NamedTuple
+
+from krallen.board import NO_SIGHT, Board, Square, column, distance, footprint, row
+
+Heading = Literal["north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest"]
+COMPASS: dict[str, tuple[int, int]] = {
+    "north": (0, -1),
+    "northeast": (1, -1),
+    "east": (1, 0),
+    "southeast": (1, 1),
+    "south": (0, 1),
+    "southwest": (-1, 1),
+    "west": (-1, 0),
+    "northwest": (-1, -1),
+}
+"""One step in each direction, in columns and rows."""
+AT_A_SQUARE = ("square", "burst")
+IN_A_DIRECTION = ("cone", "line")
+
+
+class PlacedArea(NamedTuple):
+    """A shape on the map. It begins at a named square, or at its user."""
+
+    shape: str
+    extent: int
+    at: Square
+    size: int = 1
+    direction: str = "north"
+
+    def reaches(self, board: Board, at: Square, size: int) -> bool:
+        """Returns whether a creature has a square in it, and a line of sight from where it begins."""
+        inside = any(self._covers(board, square) for square in footprint(at, size))
+        return inside and board.sight(self.at, self.size, at, size) != NO_SIGHT
+
+    def squares(self, board: Board) -> list[Square]:
+        """Returns the squares on which it would reach a creature, in reading order."""
+        return [at for at in board.around(self.at, self.extent + self.size) if self.reaches(board, at, 1)]
+
+    def _covers(self, board: Board, square: Square) -> bool:
+        across, down = column(square) - column(self.at), row(square) - row(self.at)
+        if self.shape == "square":
+            return distance(self.at, 1, square, 1) <= self.extent // 2
+        if self.shape == "burst":
+            short, long = sorted(-steps if steps < 0 else steps + 1 for steps in (across, down))
+            return long + short // 2 <= self.extent
+        if not 0 < board.range_between(self.at, self.size, square, 1) <= self.extent:
+            return False
+        if self.shape == "line":
+            return self._on_line(board, across, down)
+        return self.shape == "around" or self._in_cone(self._beyond(across), self._beyond(down))
+
+    def _beyond(self, steps: int) -> int:
+        """Turns columns or rows from the user's top left square into those from its nearest one."""
+        return steps if steps < 0 else max(0, steps - self.size + 1)
+
+    def _in_cone(self, across: int, down: int) -> bool:
+        east, south = COMPASS[self.direction]
+        if east and south:
+            return across * east > 0 and down * south > 0
+        return across * east + down * south > abs(down if east else across)
+
+    def _on_line(self, board: Board, across: int, down: int) -> bool:
+        east, south = COMPASS[self.direction]
+        dearer = bool(east and south) and board.site.in_feet
+        return any(
+            0 <= across - steps * east < self.size and 0 <= down - steps * south < self.size
+            for steps in range(1, self.extent + 1)
+            if steps + dearer * (steps // 2) <= self.extent
+        )
