@@ -6,7 +6,24 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from krallen.dice import Edge
-from krallen.engine.entries import Clock, Count, Dice, Entry, Gives, KeyPath, Name, Prose, Rounds, Signed, SquareName
+from krallen.engine.entries import (
+    Clock,
+    ConditionId,
+    Count,
+    Dice,
+    Entry,
+    Gives,
+    KeyPath,
+    Name,
+    Prose,
+    ResourceId,
+    Rounds,
+    SideId,
+    Signed,
+    SkillId,
+    SquareName,
+    WeaponId,
+)
 
 MAX_ABILITIES = 100
 MAX_RESOURCES = 30
@@ -54,12 +71,12 @@ class Resource(Entry, frozen=True, kw_only=True):
 class Needs(Entry, frozen=True, kw_only=True):
     """What must all be so for an ability or a modifier to work."""
 
-    weapon: Name | None = None
+    weapon: WeaponId | None = None
     attack: Literal["melee", "ranged"] | None = None
     wounding: bool = False
-    has: Name | None = None
-    lacks: Name | None = None
-    target_has: Name | None = None
+    has: ConditionId | None = None
+    lacks: ConditionId | None = None
+    target_has: ConditionId | None = None
 
     def conditions_named(self, path: KeyPath) -> ConditionsNamed:
         for key in ("has", "lacks", "target_has"):
@@ -70,7 +87,7 @@ class Needs(Entry, frozen=True, kw_only=True):
 class WrittenModifier(Entry, frozen=True, kw_only=True):
     """A change to rolls or values: `by` dice for a pool, and points elsewhere."""
 
-    to: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MAX_OPTIONS)]
+    to: Annotated[tuple[SkillId, ...], Meta(min_length=1, max_length=MAX_OPTIONS)]
     by: Signed = 0
     edge: Edge | None = None
     type: Literal["status", "circumstance", "item"] | None = None
@@ -110,13 +127,13 @@ class Area(Entry, frozen=True, kw_only=True):
 class WrittenCheck(Entry, frozen=True, kw_only=True):
     """A roll that an ability or a hazard asks for."""
 
-    skill: Name | None = None
+    skill: SkillId | None = None
     difficulty: Count = 0
     per_action: Count = 0
     """With `when: spell`: how much harder each action of that spell makes it."""
     bonus: Signed | None = None
     """In place of `skill`."""
-    against: Name | None = None
+    against: SkillId | None = None
     """In place of `difficulty`: one of the target's numbers."""
     basic: bool = False
     """A save that makes the damage none, half, full or double."""
@@ -129,13 +146,13 @@ class PlainEffect(Entry, frozen=True, kw_only=True):
     type: Name | None = None
     harm: Count = 0
     heal: Count | Name = 0
-    cures: tuple[Name, ...] = ()
-    shortens: dict[Name, Times] = {}
+    cures: tuple[ConditionId, ...] = ()
+    shortens: dict[ConditionId, Times] = {}
     """The rounds that each of these conditions loses."""
     gives: Gives = {}
     push: Steps = 0
-    gain: dict[Name, Signed] = {}
-    draws: Name | None = None
+    gain: dict[ResourceId, Signed] = {}
+    draws: WeaponId | None = None
     """A weapon that comes to its hand."""
     weakens: Steps = 0
     """With `when: spell`: the successes that this spell loses."""
@@ -172,7 +189,7 @@ class Boost(Entry, frozen=True, kw_only=True):
     """More range, area or targets, bought before the roll with resources or with a harder check."""
 
     name: Name | None = None
-    cost: dict[Name, Count] = {}
+    cost: dict[ResourceId, Count] = {}
     difficulty: Steps = 0
     most: Times = 1
     range: Steps = 0
@@ -222,7 +239,7 @@ class Ability(Consequences, frozen=True, kw_only=True):
     ask: bool = False
     """Its trigger is a question."""
     actions: Steps = 1
-    cost: dict[Name, Count] = {}
+    cost: dict[ResourceId, Count] = {}
     cooldown: Count | None = None
     provokes: bool = False
     counts_as: Literal["attack", "spell"] | None = None
@@ -263,5 +280,5 @@ class Hazard(Consequences, frozen=True, kw_only=True):
     notice: Count | None = None
     disarm: WrittenCheck | None = None
     once: bool = True
-    side: Name | None = None
+    side: SideId | None = None
     """Those who know it, and whom it spares."""

@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple
 from msgspec import Struct
 from typing_extensions import TypeVar
 
-from krallen.board import Square
+from krallen.board import DIRECTIONS, Square
 from krallen.engine.command import Command
 from krallen.engine.creature import Creature
 from krallen.engine.events import Check
@@ -96,6 +96,9 @@ class Action(Generic[Cmd, Detail, C, F, K]):
     counts_as = ""
     """For repeat penalties; by default the command's name."""
 
+    directions: tuple[str, ...] = tuple(DIRECTIONS)
+    """Those in which it can be aimed."""
+
     def __init__(self) -> None:
         self.id = str(self.command.__struct_config__.tag)
         self.counts_as = self.counts_as or self.id
@@ -103,6 +106,18 @@ class Action(Generic[Cmd, Detail, C, F, K]):
     def least_cost(self, command: Cmd) -> int:
         """Returns the fewest actions that this command can cost."""
         return self.cost
+
+    def cost_for(self, known: K, command: Cmd) -> int:
+        """Returns the same for one creature. Override it if the cost stands on the sheet."""
+        return self.least_cost(command)
+
+    def is_attack(self, me: C, command: Cmd) -> bool:
+        """Returns whether conditions that demand or forbid attacks take it for one."""
+        return self.counts_as == "attack"
+
+    def reveals_first(self, plan: Plan[Cmd, Detail, C]) -> bool:
+        """Returns whether this very plan ends hiding before it happens."""
+        return self.reveals and plan.cost > 0
 
     def check_unaimed(self, known: K, command: Cmd) -> None:
         """Raises `Refusal` if a choice is of no use whatever it is aimed at. Screens then grey its button."""

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from krallen.engine.ability import Ability, Trigger, WrittenModifier
 from krallen.engine.condition import Condition, Countdown
@@ -13,7 +13,6 @@ from krallen.engine.sheet_errors import SceneError
 from krallen.words import Text, verbatim
 
 if TYPE_CHECKING:
-    from krallen.engine.answers import BadNews, Decision
     from krallen.engine.creature import Creature
     from krallen.engine.fight import Fight
     from krallen.engine.ruleset import Ruleset
@@ -27,7 +26,10 @@ _NO_ABILITIES = Text("{game} has no `{key}`.", "In {game} gibt es kein `{key}`."
 def modifier_from(written: WrittenModifier, reason: Text, weapons: tuple[str, ...] = ()) -> Modifier:
     """Returns a written modifier as rolls read it. `weapons` are those to which its whole ability is tied."""
     needs = written.needs
-    traits = (*([needs.attack] if needs.attack else []), *([target_trait(needs.target_has)] if needs.target_has else []))
+    traits = (
+        *([needs.attack] if needs.attack else []),
+        *([target_trait(needs.target_has)] if needs.target_has else []),
+    )
     return Modifier(
         written.to,
         written.by,
@@ -100,9 +102,6 @@ NO_ABILITIES = AbilitySet()
 
 class AbilityHooks:
     """What the engine asks about abilities. As it stands, it is for a game that has none."""
-
-    decisions: Mapping[str, Decision[Any]] = {}
-    bad_news: Mapping[str, BadNews] = {}
 
     def of(self, sheet: Sheet, scene: Scene, rules: Ruleset) -> AbilitySet:
         """Returns all abilities of a creature."""

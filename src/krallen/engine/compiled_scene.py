@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING, Literal
 
-from krallen.board import FEET_A_SQUARE, Board, Square, board_of, feet, square_at
+from krallen.board import FEET_A_SQUARE, Board, Square, board_of, feet, parse_square, square_at
 from krallen.board.memo import Memo
 from krallen.board.squares import STRIDE
-from krallen.engine.condition import Condition, Countdown
+from krallen.engine.condition import Condition
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sense, Sheet
 from krallen.engine.spelling import fold
@@ -27,7 +27,6 @@ _SENSE_KINDS: dict[str, Literal["scent", "tremorsense"]] = {
     "tremorsense": "tremorsense",
     fold("Erschütterungssinn"): "tremorsense",
 }
-_MERELY_COUNTS = Text("The GM knows what it does.", "Die Spielleitung weiß, was es bewirkt.")
 
 
 class CompiledScene:
@@ -39,13 +38,16 @@ class CompiledScene:
         self.board = None if (layout := scene.layout) is None else board_of(layout)
         self.pool_rules = scene.house_rules.pool_rules
         self.conditions: dict[str, Condition] = {
-            id: Countdown(id, verbatim(own.name or id), verbatim(own.notes) if own.notes else _MERELY_COUNTS)
-            for id, own in scene.conditions.items()
+            id: rules.abilities.own_condition(id, scene, rules) for id in scene.conditions
         }
         self.conditions |= {
             id: one for id, one in rules.conditions.items() if not (one.replaceable and id in self.conditions)
         }
         self.holds = [id for id, one in self.conditions.items() if one.holds]
+        self.abilities = {id: rules.abilities.of(sheet, scene, rules) for id, sheet in scene.creatures.items()}
+        self.hazard_squares = {
+            id: frozenset(parse_square(name) or 0 for name in hazard.at) for id, hazard in scene.hazards.items()
+        }
         self.stats = {id: rules.stats(sheet, scene) for id, sheet in scene.creatures.items()}
         nobody = rules.own_type(Sheet)(side="", hp=0)
         self.nobody = nobody, rules.stats(nobody, scene)

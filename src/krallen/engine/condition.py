@@ -56,6 +56,8 @@ class Condition(Generic[C, F, K]):
     """It ends when its bearer or its source changes its square."""
     deafens = False
     dazzles = False
+    runs_implied = False
+    """What it implies does its work at both ends of a turn, as if it were held."""
 
     def modifiers_at(self, state: ConditionState | None) -> Iterable[Modifier]:
         """Returns its modifiers. Override it if they depend on its state, which is None while it is only implied."""

@@ -1,6 +1,6 @@
 """Gaining and losing conditions, their clocks, and what follows from them (K10, K34)."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 
 from msgspec import structs
 
@@ -10,8 +10,8 @@ from krallen.engine.creature import ACTIONS_A_TURN, ConditionState, Creature
 from krallen.engine.efforts import interrupt
 from krallen.engine.events import ConditionChanged, Did, Phrase, StatusChanged
 from krallen.engine.fight import Fight
-from krallen.engine.modifiers import ACTIONS, reasons_for
-from krallen.engine.sheet import Clock, Gives, Rounds
+from krallen.engine.modifiers import ACTIONS, Modifier, reasons_for
+from krallen.engine.sheet import Clock, Gives, Rounds, SourceClock
 from krallen.engine.terms import FIGHTING
 from krallen.words import Text
 
@@ -29,6 +29,7 @@ def state_of_duration(condition: Condition, duration: Rounds | Clock, source: st
     rounds = clock.rounds if isinstance(clock.rounds, int) else None
     state = ConditionState(rounds, clock.rounds == "fight", clock.source or source, clock.skill, clock.difficulty)
     state.value = (clock.value or 1) if condition.valued else 0
+    state.until_rest, state.clock = clock.rounds == "rest", clock.clock
     if clock.damage is not None:
         state.damage = {clock.type or "": str(clock.damage)}
     return state
@@ -64,10 +65,11 @@ def give(fight: Fight, creature: Creature, id: str, state: ConditionState) -> No
         return
     if held is None:
         state.fresh = fight.turn == creature.id
+        state.waits = state.clock is not None and fight.turn is not None and fight.turn == state.source
         held = creature.conditions[id] = state
     else:
         if _length(state) > _length(held):
-            held.rounds, held.for_fight = state.rounds, state.for_fight
+            held.rounds, held.for_fight, held.until_rest = state.rounds, state.for_fight, state.until_rest
         if condition.shown_to_giver and state.source and state.source not in (held.source, *held.givers):
             held.givers += (state.source,)
         condition.merge(held, state)
@@ -79,9 +81,14 @@ def give(fight: Fight, creature: Creature, id: str, state: ConditionState) -> No
         condition.on_gained(fight, creature)
 
 
-def give_all(fight: Fight, creature: Creature, gives: Gives, source: Creature) -> None:
+def give_all(fight: Fight, creature: Creature, gives: Gives, source: Creature | None) -> None:
     for id, duration in gives.items():
-        give(fight, creature, id, state_of_duration(fight.compiled.conditions[id], duration, source.id))
+        give(
+            fight,
+            creature,
+            id,
+            state_of_duration(fight.compiled.conditions[id], duration, source.id if source else None),
+        )
 
 
 def lift(fight: Fight, creature: Creature, id: str) -> None:
@@ -120,9 +127,11 @@ def replace_all(fight: Fight, creature: Creature, wanted: Gives) -> None:
         if old is None:
             new.fresh = fight.turn == creature.id
         elif isinstance(duration, Clock):
-            new.fresh, new.stage = old.fresh, old.stage
+            new.fresh, new.stage, new.waits, new.implied = old.fresh, old.stage, old.waits, old.implied
         else:
-            new = structs.replace(old, rounds=new.rounds, for_fight=new.for_fight, value=new.value)
+            new = structs.replace(
+                old, rounds=new.rounds, for_fight=new.for_fight, until_rest=new.until_rest, value=new.value
+            )
         creature.conditions[id] = new
         if new != old:
             tell_gained(fight, creature, id)
@@ -143,11 +152,31 @@ def run_clocks(fight: Fight, creature: Creature) -> None:
     for id, condition in list(creature.in_effect.items()):
         if creature.in_play and id in creature.conditions:
             condition.before_clocks(fight, creature, creature.conditions[id])
+    have_run: set[str] = set()
     for id, state in list(creature.conditions.items()):
-        if creature.in_play and id in creature.conditions and not state.fresh:
-            fight.compiled.conditions[id].at_turn_end(fight, creature)
-            if creature.in_play and id in creature.conditions:
-                shorten(fight, creature, id, 1)
+        if state.fresh:
+            continue
+        for running in (id, *state.implied):
+            if creature.in_play and id in creature.conditions and running not in have_run:
+                have_run.add(running)
+                fight.compiled.conditions[running].at_turn_end(fight, creature)
+        if creature.in_play and id in creature.conditions and not (state.clock and _follows_source(fight, state)):
+            shorten(fight, creature, id, 1)
+
+
+def run_source_clocks(fight: Fight, source: Creature, clock: SourceClock) -> None:
+    """Drops the clocks that follow this end of a creature's turn (A9)."""
+    for bearer in fight.creatures.values():
+        for id, state in list(bearer.conditions.items()):
+            if state.source == source.id and state.clock and id in bearer.conditions:
+                waited, state.waits = state.waits and clock == "source_end", False
+                if state.clock == clock and not waited and source.in_play:
+                    shorten(fight, bearer, id, 1)
+
+
+def _follows_source(fight: Fight, state: ConditionState) -> bool:
+    source = fight.creatures.get(state.source or "")
+    return source is not None and source.in_play
 
 
 def set_status(fight: Fight, creature: Creature, status: str) -> None:
@@ -192,7 +221,7 @@ def derive(fight: Fight, creature: Creature) -> None:
     creature.actions_a_turn = ACTIONS_A_TURN if creature.rolled_actions is None else creature.rolled_actions
     creature.senses = fight.compiled.senses[creature.id]
     ids = fight.rules.implied(fight, creature)
-    if not ids and not creature.conditions:
+    if not ids and not creature.conditions and not creature.abilities.passive:
         creature.in_effect, creature.modifiers, creature.escape = {}, (), None
         creature.incapacitated = creature.blind = creature.invisible = False
     else:
@@ -205,9 +234,16 @@ def derive(fight: Fight, creature: Creature) -> None:
 def _derive_from(fight: Fight, creature: Creature, ids: tuple[str, ...]) -> None:
     conditions = fight.compiled.conditions
     for id, state in creature.conditions.items():
-        ids += (id, *conditions[id].implies(state))
+        condition = conditions[id]
+        implied = condition.implies(state)
+        if condition.runs_implied and (implied or state.implied):
+            implied = _bring_along(conditions, implied, state)
+        ids += (id, *implied)
+        if state.clock:
+            fight.has_source_clocks = True
     in_effect = sorted([conditions[id] for id in dict.fromkeys(ids)], key=lambda condition: condition.priority)
-    creature.modifiers = tuple([one for condition in in_effect for one in creature.modifiers_of(condition)])
+    modifiers = [*creature.abilities.passive, *(one for it in in_effect for one in creature.modifiers_of(it))]
+    creature.modifiers = holding(creature, modifiers, ids)
     actions = (
         [by for _, by in reasons_for(creature.modifiers, (ACTIONS,))] if fight.rules.actions_change_at_once else []
     )
@@ -217,6 +253,7 @@ def _derive_from(fight: Fight, creature: Creature, ids: tuple[str, ...]) -> None
         escapes.add(None)
     if escapes:
         in_effect.append(conditions[INCAPACITATED])
+        creature.modifiers = holding(creature, modifiers, (*ids, INCAPACITATED))
     creature.incapacitated = bool(escapes)
     creature.escape = escapes.pop() if len(escapes) == 1 else None
     creature.blind = any(condition.blinds for condition in in_effect)
@@ -230,7 +267,35 @@ def _derive_from(fight: Fight, creature: Creature, ids: tuple[str, ...]) -> None
     creature.in_effect = {condition.id: condition for condition in in_effect}
 
 
+def _bring_along(conditions: Mapping[str, Condition], ids: tuple[str, ...], cause: ConditionState) -> tuple[str, ...]:
+    """Returns these conditions and all that follow from them, and keeps a state for each with their `cause`."""
+    states: dict[str, ConditionState] = {}
+    waiting = list(ids)
+    for id in waiting:
+        if id not in states:
+            states[id] = cause.implied.get(id) or ConditionState(value=int(conditions[id].valued))
+            waiting += conditions[id].implies(states[id])
+    cause.implied = states
+    return tuple(states)
+
+
+def holding(creature: Creature, modifiers: list[Modifier], conditions: Container[str]) -> tuple[Modifier, ...]:
+    """Returns the modifiers whose bearer has the weapon and the conditions that they need (A7)."""
+    return tuple(
+        [
+            one
+            for one in modifiers
+            if not (one.weapons or one.has or one.lacks)
+            or (
+                (not one.weapons or any(map(creature.holds, one.weapons)))
+                and all(id in conditions for id in one.has)
+                and not any(id in conditions for id in one.lacks)
+            )
+        ]
+    )
+
+
 def _length(state: ConditionState) -> tuple[int, int]:
     if state.rounds is not None:
         return 0, state.rounds
-    return (1 if state.for_fight else 2), 0
+    return (1 if state.for_fight else 2 if state.until_rest else 3), 0

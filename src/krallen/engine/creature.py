@@ -6,15 +6,19 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct, structs
 
 from krallen.board import Square
+from krallen.engine.ability import Resource
 from krallen.engine.modifiers import Modifier
-from krallen.engine.sheet import Facing, Sheet
+from krallen.engine.sheet import Facing, Sheet, SourceClock
 from krallen.engine.terms import FIGHTING
 from krallen.stealth import Overrule, Secret, Senses
 
 if TYPE_CHECKING:
+    from krallen.engine.compiled_abilities import AbilitySet
     from krallen.engine.condition import Condition
 
 ACTIONS_A_TURN = 3
+ATTACKS_BY_ABILITY = "attack by ability"
+"""In `Creature.done`: how many of its attacks were abilities that count as one."""
 
 
 class ConditionState(Struct, omit_defaults=True):
@@ -34,6 +38,12 @@ class ConditionState(Struct, omit_defaults=True):
     """The formula of its lasting damage, by type and in the order gained. Damage without a type is under ""."""
     givers: tuple[str, ...] = ()
     """Those who gave it again after its `source` did."""
+    until_rest: bool = False
+    clock: SourceClock | None = None
+    waits: bool = False
+    """Given in its source's present turn, whose end therefore does not count (A9)."""
+    implied: "dict[str, ConditionState]" = {}
+    """The states of the conditions that it brings in full effect (A8)."""
 
 
 class Stats:
@@ -49,6 +59,7 @@ class Derived:
     if TYPE_CHECKING:
         sheet: Sheet
         stats: Stats
+        abilities: "AbilitySet"
         owner: str
         """The id of the creature whose initiative and seat it shares, which is usually its own (K42)."""
         side: str
@@ -61,7 +72,7 @@ class Derived:
         in_effect: "dict[str, Condition]"
         """Its conditions, those included that follow from wounds, terrain or other conditions."""
         modifiers: tuple[Modifier, ...]
-        """All that its conditions bring."""
+        """All that its conditions and abilities bring."""
         actions_a_turn: int
         incapacitated: bool
         escape: str | None
@@ -72,6 +83,7 @@ class Derived:
         """Equal for creatures that see alike and are seen alike, so that they share cached perceptions."""
     else:
         __slots__ = (
+            "abilities",
             "actions_a_turn",
             "blind",
             "dice_key",
@@ -189,6 +201,21 @@ class Creature(Derived):
             return 0
         return self.conditions[id].value if id in self.conditions else 1
 
+    def holds(self, weapon: str | None) -> bool:
+        """Returns whether a weapon is in hand, as bare paws always are."""
+        return weapon == "unarmed" or weapon in self.wielding
+
+    def state_of(self, id: str) -> ConditionState:
+        """Returns the state of a condition in effect. An implied one shares the source and rounds of its cause."""
+        if id in self.conditions:
+            return self.conditions[id]
+        cause = next((state for state in self.conditions.values() if id in state.implied), None)
+        if cause is None:
+            return ConditionState()
+        state = cause.implied[id]
+        state.rounds, state.for_fight, state.source = cause.rounds, cause.for_fight, cause.source
+        return state
+
     def modifiers_of(self, condition: "Condition") -> list[Modifier]:
         """Returns what one of its conditions brings, under that condition's name."""
         return [
@@ -229,7 +256,14 @@ class Creature(Derived):
 
     def current_sheet(self) -> Sheet:
         """Returns its sheet, with the health and supplies that it has now."""
-        return structs.replace(self.sheet, hp=self.hp, max_hp=self.sheet.full_hp)
+        return structs.replace(self.sheet, hp=self.hp, max_hp=self.sheet.full_hp, resources=self.current_resources())
+
+    def current_resources(self) -> dict[str, Resource]:
+        """Returns the resources of its sheet, each with what is `left` now."""
+        return {
+            id: structs.replace(one, left=None if self.resources[id] == one.after_reset else self.resources[id])
+            for id, one in self.sheet.resources.items()
+        }
 
     def state_as_keys(self) -> dict[str, Any]:
         """Returns the game's own part of its state, as the keys of a sheet that the GM edits."""

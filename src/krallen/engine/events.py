@@ -200,10 +200,13 @@ class Attacked(Event, tag="Attacked"):
     square: Square | None = None
 
 
+Manner = Literal["move", "step", "sprint", "sneak", "shoved", "placed"]
+
+
 class Moved(Event, tag="Moved"):
     who: str
     path: tuple[Square, ...]
-    manner: Literal["move", "step", "sprint", "sneak", "shoved", "placed"]
+    manner: Manner
 
 
 class Hurt(Event, tag="Hurt"):

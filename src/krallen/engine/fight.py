@@ -11,6 +11,7 @@ from msgspec import Struct
 from typing_extensions import TypeVar
 
 from krallen.board import Board, Chart, Square
+from krallen.engine.compiled_abilities import NO_ABILITIES
 from krallen.engine.creature import Creature
 from krallen.engine.events import Event, Rolled
 from krallen.engine.scene import NEUTRAL, HouseRules, Scene
@@ -58,6 +59,12 @@ class Item(Struct, omit_defaults=True):
     """The observers against whom its roll has held. The GM is told of each once."""
 
 
+class HazardState(Struct, omit_defaults=True):
+    armed: bool = True
+    found_by: list[str] = []
+    """The sides that know it, sorted."""
+
+
 class Survivor(Struct, array_like=True):
     """One who was still fighting when the fight ended, and the heroes who had noticed it (K9)."""
 
@@ -79,8 +86,10 @@ class FightContext:
         """Who is asked for dice and decisions during the present command."""
         tell: Callable[[Event], None]
         """Takes each event as it happens."""
+        has_source_clocks: bool
+        """False if no condition's clock follows its source, so that turns need not look for one."""
     else:
-        __slots__ = ("answers", "board", "compiled", "house", "rules", "scene", "tell")
+        __slots__ = ("answers", "board", "compiled", "has_source_clocks", "house", "rules", "scene", "tell")
 
 
 @dataclass(slots=True, eq=False)
@@ -99,6 +108,9 @@ class Fight(FightContext, Generic[C]):
     locked_doors: frozenset[str] = frozenset()
     tasks: dict[str, Progress] = field(default_factory=dict)
     objects: dict[str, Item] = field(default_factory=dict)
+    hazards: dict[str, HazardState] = field(default_factory=dict)
+    cooldowns: dict[str, dict[str, int]] = field(default_factory=dict)
+    """By creature and ability: how many turns of that creature must still end. At 0, the turn in progress."""
     charts: dict[str, Chart] | None = None
     """What each hero remembers of the map. None if nobody will look, as in a simulation."""
 
@@ -126,7 +138,7 @@ class Fight(FightContext, Generic[C]):
         nobody = self.rules.creature_type("", at, 0)
         nobody.sheet, nobody.stats = self.compiled.nobody
         nobody.owner, nobody.side, nobody.size, nobody.senses = "", "", size, Senses()
-        nobody.in_effect, nobody.modifiers = {}, ()
+        nobody.in_effect, nobody.modifiers, nobody.abilities = {}, (), NO_ABILITIES
         nobody.hero = nobody.incapacitated = nobody.invisible = nobody.blind = False
         nobody.perception_key = self.compiled.perception_keys[size, nobody.senses, False, False]
         return cast("C", nobody)

@@ -53,7 +53,9 @@ def notice_hazards(fight: Fight, creatures: Iterable[Creature]) -> None:
 def threatening(fight: Fight, creature: Creature, flies: bool) -> list[str]:
     """Returns the hazards that would spring on a creature."""
     hazards = fight.scene.hazards
-    return [id for id, state in fight.hazards.items() if state.armed and not flies and hazards[id].side != creature.side]
+    return [
+        id for id, state in fight.hazards.items() if state.armed and not flies and hazards[id].side != creature.side
+    ]
 
 
 def entered(fight: Fight, creature: Creature, start: Square, end: Square) -> list[str]:

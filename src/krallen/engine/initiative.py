@@ -7,7 +7,7 @@ from typing import Generic
 from msgspec import msgpack, structs
 from typing_extensions import TypeVar
 
-from krallen.engine import turns
+from krallen.engine import resources, turns
 from krallen.engine.command import GmCommand
 from krallen.engine.condition_changes import lift, refresh, set_status
 from krallen.engine.creature import Creature
@@ -45,7 +45,18 @@ def start_fight(fight: Fight, checks: Mapping[str, InitiativeCheck], ready: bool
     roll_initiative(fight, fighters, checks)
     for creature in fighters:
         creature.on_fight_start(bool(ready))
+    _enter_fight(fight, fighters)
     turns.pass_turn(fight)
+
+
+def _enter_fight(fight: Fight, creatures: list[Creature]) -> None:
+    """Resets the resources that last a fight, and fires the triggers for its start (A5, A6)."""
+    for creature in creatures:
+        if creature.resources:
+            resources.reset(fight, creature, ("fight",))
+    for creature in creatures:
+        if creature.abilities.triggered:
+            fight.rules.abilities.trigger(fight, creature, "fight_start")
 
 
 def roll_initiative(fight: Fight, creatures: list[Creature], checks: Mapping[str, InitiativeCheck]) -> None:
@@ -94,6 +105,7 @@ def join(fight: Fight, creatures: list[Creature]) -> None:
         mine = turns.standing(fight, creature)
         later = (at for at, id in enumerate(fight.order) if turns.standing(fight, fight.creatures[id]) > mine)
         fight.order.insert(next(later, len(fight.order)), creature.id)
+    _enter_fight(fight, late)
 
 
 def share_initiative(fight: Fight, creature: Creature, initiative: int | None) -> None:
@@ -110,7 +122,7 @@ def end_fight(fight: Fight) -> None:
         for one in fight.creatures.values()
         if one.fighting
     ]
-    fight.round, fight.turn, fight.order = 0, None, []
+    fight.round, fight.turn, fight.order, fight.cooldowns = 0, None, [], {}
     fight.tell(Ruled(None, _ENDS, exposed=Exposure.PUBLIC))
     fight.on_fight_end()
     for creature in fight.creatures.values():
@@ -127,6 +139,8 @@ def _stand_down(fight: Fight, creature: Creature) -> None:
     creature.ended = creature.reacted = creature.spent = creature.diagonals = 0
     creature.done, creature.postponed = {}, False
     creature.on_fight_end()
+    for state in creature.conditions.values():
+        state.waits = False
     for id in [id for id, state in creature.conditions.items() if state.for_fight]:
         lift(fight, creature, id)
     set_status(fight, creature, creature.status_after_fight())

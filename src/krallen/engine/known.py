@@ -10,6 +10,7 @@ from typing_extensions import TypeVar
 from krallen.board import Board, Chart, Square, Squares, footprint, parse_square
 from krallen.dice import PoolRules
 from krallen.engine import perception, turns
+from krallen.engine.ability import Hazard
 from krallen.engine.command import Command
 from krallen.engine.condition import Condition
 from krallen.engine.condition_changes import is_shown_to
@@ -17,7 +18,8 @@ from krallen.engine.creature import Creature, Stats
 from krallen.engine.efforts import known_progress
 from krallen.engine.events import Check
 from krallen.engine.fight import Fight, Item, Progress
-from krallen.engine.modifiers import Modifier
+from krallen.engine.hazards import threatening
+from krallen.engine.modifiers import Modifier, target_trait
 from krallen.engine.perception import knows_square
 from krallen.engine.refusal import Refusal, forbid, impossible, unknown_target
 from krallen.engine.scene import NEUTRAL, Task
@@ -135,6 +137,31 @@ class Known(Generic[C]):
     def locked_doors(self) -> frozenset[str]:
         """The doors that it knows to be locked. A hero who goes by a map of its own knows of none."""
         return self._fight.locked_doors if self.explored is None else frozenset()
+
+    @property
+    def cooldowns(self) -> Mapping[str, int]:
+        """Its own abilities that are not ready again yet."""
+        return self._fight.cooldowns.get(self.me.id, {})
+
+    def word_for(self, id: str) -> Text:
+        """Returns what this group calls a condition or a status."""
+        return self._fight.compiled.word_for(id)
+
+    def armed_hazards(self) -> dict[str, Hazard]:
+        """Returns those that its side knows."""
+        states = self._fight.hazards.items()
+        return {id: self._fight.scene.hazards[id] for id, it in states if it.armed and self.me.side in it.found_by}
+
+    def dangers(self, flies: bool) -> dict[Square, str]:
+        """Returns the squares on which a hazard that it knows would catch it, each with that hazard's id."""
+        if not self._fight.hazards:
+            return {}
+        known, squares = self.armed_hazards(), self._fight.compiled.hazard_squares
+        return {at: id for id in threatening(self._fight, self.me, flies) if id in known for at in squares[id]}
+
+    def traits_against(self, other: Seen) -> tuple[str, ...]:
+        """Returns what a modifier's `needs` can ask of the creature that a roll is about."""
+        return tuple(map(target_trait, self.conditions_of(other)))
 
     def progress(self, task: str) -> Progress:
         """Returns a task as the creature last saw it, or with the GM's authority as it stands."""

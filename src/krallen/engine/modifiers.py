@@ -35,12 +35,31 @@ class Modifier(NamedTuple):
     """A limit on a value, after all that is added to it."""
     reason: Text = Text("", "")
     """What it is called among a roll's reasons. One of a condition gets the condition's name."""
+    weapons: tuple[str, ...] = ()
+    """If there are any, its bearer must hold one, and use it for an attack or a damage roll."""
+    has: tuple[str, ...] = ()
+    lacks: tuple[str, ...] = ()
+    """Conditions that its bearer must have, and must not."""
+
+
+def weapon_trait(id: str) -> str:
+    """Returns the trait of a roll that is made with this weapon."""
+    return f"weapon {id}"
+
+
+def target_trait(condition: str) -> str:
+    """Returns the trait of a roll against a creature with this condition."""
+    return f"target has {condition}"
 
 
 def applicable(modifiers: Iterable[Modifier], names: Collection[str], traits: Collection[str] = ()) -> list[Modifier]:
     """Returns those that count for a number with these names and traits, in their order."""
     fitting = [
-        one for one in modifiers if any(name in names for name in one.to) and all(need in traits for need in one.needs)
+        one
+        for one in modifiers
+        if any(name in names for name in one.to)
+        and all(need in traits for need in one.needs)
+        and (not one.weapons or _suits_weapon(one, names, traits))
     ]
     strongest: dict[object, Modifier] = {}
     for place, one in enumerate(fitting):
@@ -50,6 +69,11 @@ def applicable(modifiers: Iterable[Modifier], names: Collection[str], traits: Co
     return list(strongest.values())
 
 
+def _suits_weapon(modifier: Modifier, names: Collection[str], traits: Collection[str]) -> bool:
+    needs_use = "attack" in names or "damage" in names
+    return not needs_use or any(weapon_trait(id) in traits for id in modifier.weapons)
+
+
 def reasons_for(
     modifiers: Collection[Modifier], names: Collection[str], traits: Collection[str] = ()
 ) -> list[tuple[Text, int]]:
@@ -57,9 +81,9 @@ def reasons_for(
     return [(one.reason, one.by) for one in applicable(modifiers, names, traits) if one.by] if modifiers else []
 
 
-def modified(modifiers: Collection[Modifier], name: str, value: int) -> int:
+def modified(modifiers: Collection[Modifier], name: str, value: int, traits: Collection[str] = ()) -> int:
     """Returns a value with its modifiers."""
     if not modifiers:
         return value
-    counting = applicable(modifiers, (name,))
+    counting = applicable(modifiers, (name,), traits)
     return min([value + sum(one.by for one in counting), *(one.at_most for one in counting if one.at_most is not None)])

@@ -10,6 +10,7 @@ from krallen.engine.creature import Creature
 from krallen.engine.efforts import interrupt
 from krallen.engine.events import Did, Exposure, Phrase, Ruled
 from krallen.engine.fight import Fight
+from krallen.engine.hazards import notice_hazards
 from krallen.engine.known import Known
 from krallen.engine.refusal import Refusal, forbid, impossible, unknown_target
 from krallen.engine.rolling import roll
@@ -68,7 +69,7 @@ def plan(known: Known, command: Command) -> Plan:
 def check_may_act(known: Known, action: AnyAction, command: Command) -> int:
     """Refuses what the creature cannot do now, whatever it is aimed at. Returns the least that it costs."""
     me = known.me
-    cost = action.least_cost(command)
+    cost = action.cost_for(known, command)
     if action.any_time:
         return cost
     if known.round and not known.my_turn:
@@ -95,8 +96,8 @@ def resolve(fight: Fight, plan: Plan) -> None:
             actor.done[action.counts_as] = plan.repeats + 1
         if actor.effort or fight.tasks:
             interrupt(fight, actor, plan.effort[0] if plan.effort else None)
-        if action.reveals and (actor.secrets or actor.lurking or command.unobtrusive):
-            _reveal(fight, actor, command)
+    if (actor.secrets or actor.lurking or command.unobtrusive) and action.reveals_first(plan):
+        _reveal(fight, actor, command)
     if plan.provokes and not action.moves and not _survives_provoking(fight, plan):
         interrupt(fight, actor)
         action.on_stopped(fight, plan)
@@ -110,6 +111,8 @@ def resolve(fight: Fight, plan: Plan) -> None:
         fight.tell(Ruled(actor.id, _NOTE, verbatim(command.note), exposed=Exposure.SIDE))
     if fight.objects:
         perception.notice_objects(fight)
+    if fight.hazards:
+        notice_hazards(fight, fight.creatures.values())
     turns.move_on(fight)
 
 
@@ -136,6 +139,7 @@ def _rule(fight: Fight, command: Command) -> None:
     if command.note:
         fight.tell(Ruled(None, _NOTE, verbatim(command.note)))
     perception.notice_objects(fight)
+    notice_hazards(fight, fight.creatures.values())
 
 
 def _not_in_this_game(rules: Ruleset, command: Command) -> Refusal:

@@ -19,6 +19,7 @@ Code = Literal[
     "terror",
     "compelled",
     "in_fight",
+    "used_up",
     "bad_dice",
     "question_open",
     "not_possible",

@@ -17,6 +17,7 @@ from krallen.dice import Degree, PoolRules
 from krallen.engine.action import Action, AnyAction, Plan, Ruling
 from krallen.engine.answers import BadNews, Decision
 from krallen.engine.command import TABLE_COMMANDS, Command, Options
+from krallen.engine.compiled_abilities import AbilityHooks
 from krallen.engine.condition import Condition
 from krallen.engine.creature import Creature, Stats
 from krallen.engine.events import Check, Hurt, Reasons, Rolled
@@ -60,6 +61,9 @@ class Ruleset(ABC, Generic[C, F, K, S]):
     known_type: type[Known] = Known
     ignored_keys: Mapping[type[Entry], Collection[str]] = {}
     """Keys of another game that its files may hold without an error. They do nothing."""
+
+    abilities: AbilityHooks = AbilityHooks()
+    """A game with abilities has a subclass of `rules.abilities.game.AbilityRules` here."""
 
     def __init__(self, package: str, shared: str) -> None:
         """Finds all that is defined in the folders `actions`, `conditions` and `rulings` of two packages.

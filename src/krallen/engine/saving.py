@@ -48,6 +48,7 @@ def reseed(fight: Fight, seed: int) -> None:
 def attach_scene(fight: Fight, compiled: CompiledScene) -> None:
     """Gives a fight its scene: after loading, or a new version after the GM has edited it."""
     fight.compiled, fight.scene, fight.rules = compiled, compiled.scene, compiled.rules
+    fight.has_source_clocks = False
     fight.house = compiled.scene.house_rules
     fight.board = None if compiled.board is None else compiled.board.with_doors(fight.open_doors)
     for creature in fight.creatures.values():
@@ -59,7 +60,7 @@ def attach_sheet(fight: Fight, creature: Creature) -> None:
     creature.sheet = sheet = compiled.scene.creatures[id]
     creature.side, creature.size, creature.owner = sheet.side, sheet.size, compiled.owner_of(id)
     creature.stats, creature.senses, creature.hero = compiled.stats[id], compiled.senses[id], compiled.is_hero(id)
-    creature.dice_key = stream_key(fight.seed, id)
+    creature.dice_key, creature.abilities = stream_key(fight.seed, id), compiled.abilities[id]
     derive(fight, creature)
 
 

@@ -7,8 +7,30 @@ from msgspec import Meta, structs
 
 from krallen.board import DoorSpec, Layout, LightSpec
 from krallen.dice import PoolRules
+from krallen.engine.ability import (
+    MAX_ABILITIES,
+    MAX_HAZARDS,
+    MAX_OPTIONS,
+    Ability,
+    ConditionsNamed,
+    Hazard,
+    WrittenModifiers,
+    conditions_in_modifiers,
+)
 from krallen.engine.command import Command
-from krallen.engine.sheet import Count, Entry, IdOf, KeyPath, Name, Positive, Prose, Sheet, SideOrCreatureId, SkillId
+from krallen.engine.sheet import (
+    ConditionId,
+    Count,
+    Entry,
+    IdOf,
+    KeyPath,
+    Name,
+    Positive,
+    Prose,
+    Sheet,
+    SideOrCreatureId,
+    SkillId,
+)
 
 MAX_CREATURES = 200
 NEUTRAL = "neutral"
@@ -43,10 +65,21 @@ class Task(Entry, frozen=True, kw_only=True):
 
 
 class OwnCondition(Entry, frozen=True, kw_only=True):
-    """A condition of the GM's own, which does nothing but run out."""
+    """A condition of the GM's own. `harm` and `heal` come each time it runs, at the end of its bearer's turn."""
 
     name: Name | None = None
     notes: Prose = ""
+    mark: Annotated[str, Meta(max_length=16)] = ""
+    """Its sign on a token."""
+    good: bool = False
+    modifiers: WrittenModifiers = ()
+    implies: Annotated[tuple[ConditionId, ...], Meta(max_length=MAX_OPTIONS)] = ()
+    harm: Count = 0
+    heal: Count = 0
+
+    def conditions_named(self) -> ConditionsNamed:
+        yield from ((("implies", number), id, None) for number, id in enumerate(self.implies))
+        yield from conditions_in_modifiers(self.modifiers)
 
 
 class Scene(Entry, frozen=True, kw_only=True):
@@ -72,6 +105,9 @@ class Scene(Entry, frozen=True, kw_only=True):
     house_rules: HouseRules = HouseRules()
     tasks: dict[Name, Task] = {}
     conditions: dict[Name, OwnCondition] = {}
+    hazards: Annotated[dict[Name, Hazard], Meta(max_length=MAX_HAZARDS)] = {}
+    properties: Annotated[dict[Name, Ability], Meta(max_length=MAX_ABILITIES)] = {}
+    """The ability that each weapon property brings."""
     names: dict[Annotated[Name, IdOf("conditions", or_else="statuses")], Name] = {}
     """The group's own word for a condition or a status."""
     creatures: Annotated[Mapping[Name, Sheet], Meta(max_length=MAX_CREATURES)] = {}

@@ -32,6 +32,7 @@ def errors_of_scene(scene: Scene, rules: "Ruleset", running: bool = False) -> It
         yield SceneError(bad.path if bad.line is None else (*bad.path, bad.line), bad.reason)
     yield from _errors_of_settings(scene, rules)
     yield from _shared_objects(scene)
+    yield from rules.abilities.errors(scene, rules, running)
     conditions = dict.fromkeys([*rules.conditions, *scene.conditions])
     for id, sheet in scene.creatures.items():
         path = ("creatures", id)

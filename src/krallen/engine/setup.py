@@ -6,7 +6,9 @@ from krallen.engine.compiled_scene import CompiledScene
 from krallen.engine.condition_changes import derive, end_lapsed, state_of_duration
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight, Item, Progress
+from krallen.engine.hazards import notice_hazards, set_up_hazards
 from krallen.engine.initiative import StartFight
+from krallen.engine.resources import take_from_sheet
 from krallen.engine.saving import attach_sheet, blank
 from krallen.engine.scene import Scene
 from krallen.stealth.senses import EVERYONE
@@ -22,6 +24,9 @@ def set_up(compiled: CompiledScene, seed: int) -> Fight:
     fight.on_scene_keys(scene.__struct_fields__)
     fight.tasks = {id: Progress() for id in scene.tasks}
     add_creatures(fight, list(scene.creatures))
+    if scene.hazards:
+        set_up_hazards(fight, {})
+        notice_hazards(fight, fight.creatures.values())
     return fight
 
 
@@ -74,6 +79,8 @@ def _create(fight: Fight, id: str) -> Creature:
         wielding=sheet.in_hand,
     )
     attach_sheet(fight, creature)
+    if sheet.resources:
+        take_from_sheet(creature)
     creature.set_up()
     creature.status = creature.status_by_health()
     derive(fight, creature)

@@ -1,77 +1,79 @@
 """What an encounter file says of a creature in any game. Each game adds its own keys in a subclass."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
-from msgspec import Meta, Struct, structs, to_builtins
+from msgspec import Meta
 
 from krallen.board import Gait
-from krallen.dice import MAX_POOL
+from krallen.engine.ability import MAX_ABILITIES, MAX_RESOURCES, Ability, Resource
+from krallen.engine.entries import (
+    AbilityId,
+    Clock,
+    ConditionId,
+    Count,
+    CreatureId,
+    DetectionName,
+    Dice,
+    DoorId,
+    Entry,
+    Facing,
+    Gives,
+    Grade,
+    IdOf,
+    KeyPath,
+    Name,
+    ObjectId,
+    Pace,
+    Positive,
+    Prose,
+    ResourceId,
+    Rounds,
+    SideId,
+    SideOrCreatureId,
+    Signed,
+    SkillId,
+    SourceClock,
+    SquareName,
+    TaskId,
+    WeaponId,
+)
 
-Name = Annotated[str, Meta(min_length=1, max_length=200)]
-Prose = Annotated[str, Meta(max_length=10_000)]
-SquareName = Annotated[str, Meta(pattern=r"^[A-Za-z]{1,2}[1-9][0-9]{0,2}$")]
-Count = Annotated[int, Meta(ge=0, le=100_000)]
-Positive = Annotated[int, Meta(ge=1, le=100_000)]
-Signed = Annotated[int, Meta(ge=-1000, le=1000)]
-Dice = Annotated[int, Meta(ge=0, le=MAX_POOL)]
-Grade = Annotated[int, Meta(ge=0, le=4)]
-
-
-@dataclass(frozen=True)
-class IdOf:
-    """Marks a field whose value, list or mapping keys name things that are defined under a key of a scene or a sheet.
-
-    `Annotated[Name, IdOf("potions")]` lets people type the id in any letter case, or as a word of the game's
-    `Vocabulary`. The key "sides" stands for the creatures' sides.
-    """
-
-    key: str
-    or_else: str | None = None
-
-
-CreatureId = Annotated[Name, IdOf("creatures")]
-SideId = Annotated[Name, IdOf("sides")]
-SideOrCreatureId = Annotated[Name, IdOf("sides", or_else="creatures")]
-ConditionId = Annotated[Name, IdOf("conditions")]
-SkillId = Annotated[Name, IdOf("skills")]
-WeaponId = Annotated[Name, IdOf("weapons")]
-ObjectId = Annotated[Name, IdOf("objects")]
-DoorId = Annotated[Name, IdOf("doors")]
-TaskId = Annotated[Name, IdOf("tasks")]
-
-Facing = Literal["north", "east", "south", "west"]
-Pace = Literal["fly", "climb", "swim", "burrow"]
-DetectionName = Literal["observed", "hidden", "undetected", "unnoticed", "ambush"]
-Rounds = Positive | Literal["fight"] | None
-KeyPath = tuple[str | int, ...]
-"""The keys that lead to a place in a file."""
-
-
-class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
-    """Something that people write into a file."""
-
-    def changes_to(self, after: Self) -> dict[str, Any]:
-        """Returns the keys, as plain data, that a GM's command must set to turn this entry into the other."""
-        return {key: to_builtins(value) for key, value in structs.asdict(after).items() if value != getattr(self, key)}
-
-
-class Clock(Entry, frozen=True, kw_only=True):
-    """How long a condition lasts, who caused it, and the check that breaks free of it."""
-
-    rounds: Rounds = None
-    source: CreatureId | None = None
-    skill: SkillId = "athletics"
-    difficulty: Count = 1
-    value: Positive | None = None
-    """How strong it is, for a condition that has a value."""
-    damage: Count | Name | None = None
-    type: Name | None = None
-    """With `damage`, a formula: what a condition of lasting damage does."""
-
-
-Gives = dict[ConditionId, Rounds | Clock]
+__all__ = [
+    "AbilityId",
+    "Carried",
+    "Clock",
+    "ConditionId",
+    "Count",
+    "CreatureId",
+    "DetectionName",
+    "Dice",
+    "DoorId",
+    "Entry",
+    "Facing",
+    "Gives",
+    "Grade",
+    "IdOf",
+    "KeyPath",
+    "Name",
+    "ObjectId",
+    "Pace",
+    "Positive",
+    "Prose",
+    "ResourceId",
+    "Rounds",
+    "Sense",
+    "Sheet",
+    "SideId",
+    "SideOrCreatureId",
+    "Signed",
+    "SkillId",
+    "SourceClock",
+    "SquareName",
+    "TaskId",
+    "Weapon",
+    "WeaponId",
+]
 
 
 class Sense(Entry, frozen=True, kw_only=True):
@@ -87,6 +89,8 @@ class Weapon(Entry, frozen=True, kw_only=True):
     damage: Dice | Name | None = None
     range: Positive | None = None
     reach: Annotated[int, Meta(ge=1, le=20)] = 1
+    properties: tuple[Name, ...] = ()
+    """What each does stands under the scene's `properties`."""
 
 
 class Carried(Entry, frozen=True, kw_only=True):
@@ -118,6 +122,8 @@ class Sheet(Entry, frozen=True, kw_only=True):
     detection: dict[CreatureId, DetectionName] = {}
     objects: dict[Name, Carried] = {}
     weapons: Mapping[Name, Weapon] = {}
+    abilities: Annotated[dict[Name, Ability], Meta(max_length=MAX_ABILITIES)] = {}
+    resources: Annotated[dict[Name, Resource], Meta(max_length=MAX_RESOURCES)] = {}
     portrait: Name | None = None
     """The hash of a picture in the data folder, or an emoji."""
     numbered: bool = False
@@ -166,6 +172,9 @@ class Sheet(Entry, frozen=True, kw_only=True):
         """Yields each condition that it has, gives or cures, with its place in the sheet and its clock."""
         for condition, clock in self.conditions.items():
             yield ("conditions", condition), condition, clock
+        for id, ability in self.abilities.items():
+            for path, condition, clock in ability.conditions_named():
+                yield ("abilities", id, *path), condition, clock
 
     def implied_changes(self, changes: Collection[str]) -> dict[str, object]:
         """Returns the keys to set as well when the GM changes these in a running game."""

@@ -1,6 +1,7 @@
 """Rounds and turns (K7, K8)."""
 
-from krallen.engine.condition_changes import refresh, run_clocks
+from krallen.engine import resources
+from krallen.engine.condition_changes import refresh, run_clocks, run_source_clocks
 from krallen.engine.creature import Creature
 from krallen.engine.events import RoundBegan, TurnBegan
 from krallen.engine.fight import Fight
@@ -49,18 +50,29 @@ def begin_turn(fight: Fight, creature: Creature) -> None:
     if creature.rolled_actions is not None:
         creature.rolled_actions = None
         refresh(fight, creature)
+    for state in creature.conditions.values():
+        state.fresh = False
+    if fight.has_source_clocks:
+        run_source_clocks(fight, creature, "source_start")
+    if creature.resources:
+        resources.reset(fight, creature, ("turn",))
+    if creature.abilities.triggered:
+        fight.rules.abilities.trigger(fight, creature, "turn_start")
     if creature.conditions:
-        for state in creature.conditions.values():
-            state.fresh = False
         for id, condition in list(creature.in_effect.items()):
-            if id in creature.conditions:
-                condition.at_turn_start(fight, creature, creature.conditions[id])
+            held = id in creature.conditions or any(id in state.implied for state in creature.conditions.values())
+            if held and creature.in_play:
+                condition.at_turn_start(fight, creature, creature.state_of(id))
     fight.rules.at_turn_start(fight, creature)
 
 
 def end_turn(fight: Fight, creature: Creature) -> None:
+    if creature.abilities.triggered:
+        fight.rules.abilities.trigger(fight, creature, "turn_end")
     if creature.conditions:
         run_clocks(fight, creature)
+    if fight.has_source_clocks:
+        run_source_clocks(fight, creature, "source_end")
     pass_turn(fight)
 
 
@@ -70,6 +82,8 @@ def pass_turn(fight: Fight) -> None:
     waiting: list[str] = []
     if fight.turn is not None:
         creatures[fight.turn].ended = fight.round
+        if fight.cooldowns:
+            resources.run_cooldowns(fight, fight.turn)
         waiting = fight.order[fight.order.index(fight.turn) + 1 :]
     for id in waiting:
         creature = creatures[id]

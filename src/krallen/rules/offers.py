@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import structs
 
-from krallen.board import DIRECTIONS, square_name
+from krallen.board import square_name
 from krallen.engine.action import Choice
 from krallen.engine.command import Command
 from krallen.engine.known import Known
@@ -30,7 +30,7 @@ def candidates(known: Known, choice: Choice) -> Iterable[str]:
     """What a choice might be aimed at: every creature whose square is known, but only the likely squares."""
     me, command, rules = known.me, choice.command, known.rules
     if choice.aim == "direction":
-        return DIRECTIONS
+        return rules.actions[type(command)].directions
     if choice.aim == "target":
         return [one.id for one in known.placed() if one is not me] + [me.id]
     if choice.aim == "square":

@@ -1,5 +1,6 @@
 """Planning a way across the board from what the mover knows (K12, K13, P2, S9)."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta
@@ -76,6 +77,9 @@ def plan_walk(known: Known, plan: Plan[Walk], sneaking: bool) -> Walker:
         check_path(known, command, walker, plan.path)
     else:
         plan.path = _way_to(known, board, command, walker, known.square(command.to), diagonals)
+        if dangers := known_dangers(known, walker):
+            limit = None if command.route else rules.rate(me, command.by, plan.repeats, sneaking)
+            plan.path = _way_round(known, board, walker, plan.path[-1], dangers, limit) or plan.path
     if command.route:
         if known.round:
             forbid(
@@ -120,6 +124,22 @@ def _way_to(
     if path is None:
         forbid(command, "blocked", _NO_WAY, square=square_name(goal))
     return path or (goal,)
+
+
+def known_dangers(known: Known, walker: Walker) -> dict[Square, str]:
+    """Returns the squares on which a known hazard would end this walk, each with that hazard's id."""
+    return known.dangers(walker.gait is Gait.FLY and "prone" not in known.me.in_effect)
+
+
+def _way_round(
+    known: Known, board: Board, walker: Walker, goal: Square, dangers: Iterable[Square], limit: int | None
+) -> tuple[Square, ...] | None:
+    """Returns the shortest way that enters no known hazard before its goal, if it costs no more than the limit (A10)."""
+    me, diagonals = known.me, known.me.diagonals if known.my_turn else 0
+    avoided = set(dangers).difference(footprint(goal, walker.size), footprint(me.at, walker.size))
+    path = shortest_path(board, walker, me.at, goal, known.crowd().barred | avoided, known.explored, diagonals)
+    fits = path is not None and (limit is None or path_cost(board, walker, me.at, path, diagonals)[0] <= limit)
+    return path if fits else None
 
 
 def _keep_on_map(board: Board, walker: Walker, at: Square) -> None:

@@ -15,7 +15,7 @@ from krallen.engine.action import Plan
 from krallen.engine.known import Known
 from krallen.rules.actions.hiding import Sneak
 from krallen.rules.offers import refusal_of
-from krallen.rules.paths import Walk, may_enter
+from krallen.rules.paths import Walk, known_dangers, may_enter
 
 Path = tuple[Square, ...]
 W = TypeVar("W", bound=Walk)
@@ -39,7 +39,9 @@ class Routes:
             return command
         attackers = self._attackers(path)
         if attackers and self.leads_to(goal) and len(self._safest[goal][0]) < len(attackers):
-            return _along(command, self._safest[goal][1])
+            safest, dangers = self._safest[goal][1], known_dangers(self._known, self._walker)
+            if not any(at in dangers for step in safest[:-1] for at in footprint(step, self._walker.size)):
+                return _along(command, safest)
         return _along(command, path) if self._waypoints and path else command
 
     def leads_to(self, goal: Square, *, safely: bool = False) -> bool:

@@ -5,12 +5,12 @@ from collections.abc import Container
 from msgspec import Struct
 
 from krallen.board import Square, Walker, footprint, path_cost
-from krallen.engine import perception
+from krallen.engine import hazards, perception
 from krallen.engine.action import Plan
 from krallen.engine.command import Command
 from krallen.engine.condition_changes import end_holds, refresh
 from krallen.engine.creature import Creature
-from krallen.engine.events import Did, Phrase
+from krallen.engine.events import Did, Manner, Moved, Phrase
 from krallen.engine.fight import Fight
 from krallen.engine.terms import FIGHTING
 from krallen.rules.paths import has_footing
@@ -25,7 +25,9 @@ class Walked(Struct):
     path: tuple[Square, ...]
     """The squares that it really entered; none if it was shoved off its way."""
     stopped: bool
-    """An opportunity attack ended the move."""
+    """An opportunity attack or a hazard ended the move."""
+    hazards: tuple[str, ...] = ()
+    """Those that it has set off. `arrive` springs them."""
 
 
 def put(fight: Fight, creature: Creature, at: Square) -> None:
@@ -37,6 +39,16 @@ def put(fight: Fight, creature: Creature, at: Square) -> None:
     if fight.compiled.holds:
         end_holds(fight, creature)
     perception.update_secrets(fight, creature)
+    if fight.hazards:
+        hazards.notice_hazards(fight, (creature,))
+
+
+def arrive(fight: Fight, mover: Creature, walked: Walked, manner: Manner, told: bool) -> None:
+    """Ends a walk: it is `told`, and then the hazards on its last square spring."""
+    if told:
+        fight.tell(Moved(mover.id, walked.path, manner))
+    if walked.hazards:
+        hazards.spring_all(fight, mover, walked.hazards)
 
 
 def occupants(fight: Fight, but: Creature) -> dict[Square, Creature]:
@@ -60,6 +72,7 @@ def walk(fight: Fight, plan: Plan[Command, Walker], path: tuple[Square, ...]) ->
     exits, crowd = board.exits(walker.size, walker.gait, walker.diagonal), occupants(fight, mover)
     start, entered, kept, stopped = mover.at, 0, 0, False
     conditions_at_start = mover.in_effect
+    set_off: tuple[str, ...] = ()
     for there in path:
         here = mover.at
         free = mover.size == 1 and there not in crowd
@@ -85,11 +98,14 @@ def walk(fight: Fight, plan: Plan[Command, Walker], path: tuple[Square, ...]) ->
         entered += 1
         if (forced and entered == len(path)) or (not met and (not walker.gait or has_footing(board, walker, there))):
             kept = entered
+        if fight.hazards and (set_off := tuple(hazards.entered(fight, mover, here, there))):
+            stopped = True
+            break
     if kept < entered:
         put(fight, mover, path[kept - 1] if kept else start)
     if walker.in_feet and fight.turn == mover.id:
         mover.diagonals = path_cost(board, walker, start, path[:kept], mover.diagonals)[1]
-    return Walked(path[:kept], stopped)
+    return Walked(path[:kept], stopped, set_off)
 
 
 def _balks(fight: Fight, mover: Creature, planned_with: Container[str], there: Square) -> bool:

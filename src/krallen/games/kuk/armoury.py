@@ -1,10 +1,10 @@
-"""The weapon table. Five properties have a rule (K30); the others are only shown."""
+"""The weapon table. Five properties have a rule (K30); the others are only shown, until the GM writes one (A11)."""
 
 from typing import NamedTuple
 
 from krallen.engine.spelling import fold
 from krallen.games.kuk.sheet import KukWeapon
-from krallen.words import Text
+from krallen.words import Text, verbatim
 
 MASSIVE = Text("Massive", "Wuchtig")
 SLOW = Text("Slow", "Langsam")
@@ -12,6 +12,14 @@ QUICK = Text("Quick", "Schnell")
 RENDING = Text("Rending", "Wundreißer")
 TOPPLING = Text("Toppling", "Niederwerfen")
 STUNNING = Text("Stunning", "Betäubend")
+EXPLAINED = {
+    Text("Shield", "Schild"): "shield",
+    Text("Piercing", "Panzerbrechend"): "piercing",
+    Text("Reload", "Nachladen"): "reload",
+    Text("Two-handed", "Zweihändig"): "hands",
+    Text("Long", "Lang"): "reach",
+}
+"""The properties that have a rule, each with its key."""
 
 
 class TableWeapon(NamedTuple):
@@ -78,3 +86,22 @@ _BY_NAME = {fold(word): row for row in _ROWS for name in row.name for word in (n
 def look_up(name: str) -> TableWeapon | None:
     """The weapon with that id, or that English or German name, however it is typed."""
     return ARMOURY.get(name) or _BY_NAME.get(fold(name))
+
+
+def row_of(id: str, weapon: KukWeapon) -> TableWeapon | None:
+    """Returns the row from which a sheet's weapon takes its numbers, if any."""
+    return look_up(weapon.like or id) if weapon.like or weapon.damage is None else None
+
+
+def properties_of(id: str, weapon: KukWeapon) -> list[Text]:
+    """Returns all properties of a sheet's weapon: those of its row, those that its keys give, and those listed."""
+    row, plain = row_of(id, weapon), KukWeapon()
+    sources = (weapon, row.weapon) if row else (weapon,)
+    by_key = [name for name, key in EXPLAINED.items() if any(getattr(it, key) != getattr(plain, key) for it in sources)]
+    listed = (_PROPERTIES.get(fold(word)) or verbatim(word) for word in weapon.properties)
+    return list(dict.fromkeys([*(row.reminders if row else ()), *by_key, *listed]))
+
+
+_PROPERTIES = {
+    fold(word): name for name in (MASSIVE, SLOW, QUICK, RENDING, TOPPLING, STUNNING, *EXPLAINED) for word in name
+}

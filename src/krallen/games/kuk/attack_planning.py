@@ -1,13 +1,16 @@
 """One attack with one weapon: whether it may be made, and with what (K21 to K27, K30)."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 from krallen.board import distance
 from krallen.engine.command import Command
+from krallen.engine.compiled_abilities import CompiledAbility
 from krallen.engine.known import Seen
 from krallen.engine.modifiers import modified
 from krallen.engine.refusal import forbid, impossible
-from krallen.engine.sheet import CreatureId, Positive, Signed
+from krallen.engine.sheet import Count, CreatureId, Name, Positive, Signed
 from krallen.games.kuk.checks import MANOEUVRES_AGAINST
 from krallen.games.kuk.conditions.moods import Mood
 from krallen.games.kuk.manoeuvres import Manoeuvre
@@ -15,6 +18,8 @@ from krallen.games.kuk.sheet import Attribute, ManoeuvreId
 from krallen.games.kuk.state import KukCreature, KukKnown
 from krallen.games.kuk.stats import UNARMED, WeaponStats
 from krallen.games.kuk.threat import unobstructed, within_reach
+from krallen.rules.abilities.declared import check_declared
+from krallen.rules.abilities.requirements import AttackMade
 from krallen.rules.targeting import NO_LINE, OUT_OF_REACH, AnyAttack, in_line
 from krallen.words import Text
 
@@ -34,6 +39,7 @@ class KukAttack(AnyAttack, frozen=True, kw_only=True):
     attribute: Attribute | None = None
     manoeuvres: tuple[ManoeuvreId, ...] = ()
     shove: Positive = 1
+    spend: dict[Name, Count] | None = None
     split: tuple[Signed, Signed] | None = None
     second_target: CreatureId | None = None
 
@@ -49,6 +55,16 @@ class PlannedAttack(Struct, gc=False):
     share: int | None = None
     """Its dice, if a pool is split between two weapons."""
     opportunity: bool = False
+    spend: Mapping[str, int] | None = None
+
+    @property
+    def kind(self) -> str:
+        return "melee" if self.weapon.range is None else "ranged"
+
+    @property
+    def abilities(self) -> list[CompiledAbility]:
+        """Those among its manoeuvres."""
+        return [one.ability for one in self.manoeuvres if one.ability is not None]
 
 
 def weapon_of(known: KukKnown, command: Command, id: str | None) -> WeaponStats:
@@ -81,7 +97,10 @@ def plan_attack(
         forbid(command, "no_line_of_sight", NO_LINE)
     if manoeuvres and any(one.shoves for one in manoeuvres) and not _may_hope_to_shove(known, target):
         forbid(command, "not_off_balance", _STANDS_FIRM)
-    return PlannedAttack(target, weapon, manoeuvres, attribute or me.styles.get(weapon.skill))
+    attack = PlannedAttack(target, weapon, manoeuvres, attribute or me.styles.get(weapon.skill))
+    if manoeuvres and (abilities := attack.abilities):
+        check_declared(known, command, abilities, target, AttackMade(attack.kind, weapon.id))
+    return attack
 
 
 def near_enough(known: KukKnown, weapon: WeaponStats, target: Seen) -> bool:

@@ -6,7 +6,7 @@ The same functions serve the roll itself and its preview. For a player's preview
 from krallen.engine.command import Command
 from krallen.engine.events import Check, Reasons
 from krallen.engine.known import Seen
-from krallen.engine.modifiers import modified, reasons_for
+from krallen.engine.modifiers import CHECKS, Modifier, modified, reasons_for, weapon_trait
 from krallen.engine.perception import knows_square
 from krallen.engine.terms import COVER, REPEAT
 from krallen.games.kuk.attack_planning import PlannedAttack, distance_band, manoeuvre_ease
@@ -14,6 +14,7 @@ from krallen.games.kuk.checks import ARMOUR, DEFENCE, DEFENDING, Edges, pool_che
 from krallen.games.kuk.options import options_of
 from krallen.games.kuk.state import KukCreature, KukKnown
 from krallen.games.kuk.threat import stands_against, threatens
+from krallen.rules.abilities.declared import declared_modifiers
 from krallen.rules.targeting import Factor
 from krallen.words import Text
 
@@ -22,7 +23,7 @@ _DEFENCE = Text("defence", "Verteidigung")
 _EASED = Text("target off balance", "Ziel aus dem Gleichgewicht")
 _SHARE = Text("share of the pool", "Anteil am Pool")
 _EXTRAS = Text("extras", "Zusatzerfolge")
-_ARMOUR = Text("armour", "Rüstung")
+ARMOUR_NAME = Text("armour", "Rüstung")
 _PIERCING = Text("piercing", "panzerbrechend")
 _WEAK_SPOT = Text("a weakness", "eine Schwäche")
 _CLEAR_SHOT = Text("a clear shot", "freie Schussbahn")
@@ -41,7 +42,7 @@ def attack_check(known: KukKnown, attack: PlannedAttack, command: Command | None
     if weapon.range is not None:
         against = [_worst_factor(known, attack, weapon.range, command)]
     elif whole is not None and (whole.defending or whole.modifiers):
-        against = [_guard(known, whole)]
+        against = [_guard(known, whole, attack)]
     else:
         against = [(_MELEE, 1)]
     if attack.repeats:
@@ -52,7 +53,18 @@ def attack_check(known: KukKnown, attack: PlannedAttack, command: Command | None
             against.append((_EASED, -ease * len(attack.manoeuvres)))
     stats = me.stats
     pool = stats.pool(weapon.skill, attack.attribute)
-    check = pool_check(me, "attack", pool.dice, pool.parts, against, command, (), True, weapon.skill)
+    check = pool_check(
+        me,
+        "attack",
+        pool.dice,
+        pool.parts,
+        against,
+        command,
+        (),
+        True,
+        weapon.skill,
+        *_for_modifiers(known, target, attack),
+    )
     if attack.share is not None:
         check.dice, check.dice_from = attack.share, [(_SHARE, attack.share)]
     if whole is None and weapon.range is None:
@@ -69,16 +81,28 @@ def damage_check(
     command: Command | None,
     piercing: int = 0,
     edges: Edges = (),
+    attack: PlannedAttack | None = None,
 ) -> Check:
-    """A damage roll, of a weapon or a spell: its value and the extras, against the armour."""
+    """A damage roll, of an `attack` or an ability: its value and the extras, against the armour."""
     whole = known.inspect(target)
-    against: Reasons = [] if whole is None else [(_ARMOUR, whole.sheet.armour)]
+    against: Reasons = [] if whole is None else [(ARMOUR_NAME, whole.sheet.armour)]
     if whole is not None and whole.modifiers:
-        against += reasons_for(whole.modifiers, (ARMOUR,))
+        against += reasons_for(whole.modifiers, (ARMOUR,), _suffered(known, attack))
     if piercing:
         against.append((_PIERCING, -piercing))
     parts = [weapon, (_EXTRAS, extras)]
-    check = pool_check(known.me, "damage", weapon[1] + extras, parts, against, command, edges, False)
+    check = pool_check(
+        known.me,
+        "damage",
+        weapon[1] + extras,
+        parts,
+        against,
+        command,
+        edges,
+        False,
+        CHECKS,
+        *_for_modifiers(known, target, attack),
+    )
     check.unsure, check.target = whole is None, target.id or None
     return check
 
@@ -93,23 +117,40 @@ def weapon_damage_check(known: KukKnown, attack: PlannedAttack, extras: int, com
     weak_to = () if whole is None else whole.sheet.weak_to
     if weak_to and known.me.stats.pool(weapon.skill, attack.attribute).attribute in weak_to:
         edges += ((_WEAK_SPOT, 1),)
-    return damage_check(known, target, (weapon.name, weapon.damage), extras, command, weapon.piercing, edges)
+    return damage_check(known, target, (weapon.name, weapon.damage), extras, command, weapon.piercing, edges, attack)
 
 
-def _guard(known: KukKnown, target: KukCreature) -> tuple[Text, int]:
+def _for_modifiers(
+    known: KukKnown, target: Seen, attack: PlannedAttack | None
+) -> tuple[tuple[str, ...], tuple[Modifier, ...]]:
+    """Returns the traits of an attack or a damage roll, and the modifiers of the abilities declared with it (A7)."""
+    me = known.me
+    more = declared_modifiers(me, attack.abilities) if attack is not None and attack.manoeuvres else ()
+    if not (me.modifiers or more):
+        return (), ()
+    own = () if attack is None else (attack.kind, weapon_trait(attack.weapon.id))
+    return own + known.traits_against(target), more
+
+
+def _suffered(known: KukKnown, attack: PlannedAttack | None) -> tuple[str, ...]:
+    """Returns the traits of an attack for its target's modifiers, whose own target is the attacker."""
+    return *(() if attack is None else (attack.kind,)), *known.traits_against(known.me)
+
+
+def _guard(known: KukKnown, target: KukCreature, attack: PlannedAttack) -> tuple[Text, int]:
     """1, or the defence of one who is defending and able to."""
     defends = modified(target.modifiers, DEFENDING, target.defending) > 0
     if defends and not target.incapacitated and not known.catches_off_guard(target):
-        defence = defence_of(target)
+        defence = defence_of(target, _suffered(known, attack) if target.modifiers else ())
         if defence > 1:
             return _DEFENCE, defence
     return _MELEE, 1
 
 
-def defence_of(creature: KukCreature) -> int:
+def defence_of(creature: KukCreature, traits: tuple[str, ...] = ()) -> int:
     """Returns its defence with its shields and its modifiers."""
     shields = sum(creature.stats.weapons[id].shield for id in creature.wielding)
-    return modified(creature.modifiers, DEFENCE, creature.sheet.defence + shields)
+    return modified(creature.modifiers, DEFENCE, creature.sheet.defence + shields, traits)
 
 
 def _worst_factor(known: KukKnown, attack: PlannedAttack, range: int, command: Command | None) -> tuple[Text, int]:

@@ -3,10 +3,12 @@
 Beside `CHECKS`, a purpose such as "attack" or "damage" and any skill, a `Modifier` can be to the names below.
 """
 
+from collections.abc import Collection
+
 from krallen.dice import MAX_POOL, net_edge
 from krallen.engine.command import Command
 from krallen.engine.events import Check, Reasons
-from krallen.engine.modifiers import CHECKS, applicable
+from krallen.engine.modifiers import CHECKS, Modifier, applicable
 from krallen.engine.refusal import Refusal, forbid
 from krallen.engine.terms import RULING
 from krallen.games.kuk.options import KukOptions, options_of
@@ -40,15 +42,21 @@ def pool_check(
     edges: Edges = (),
     own: bool = True,
     skill: str = CHECKS,
+    traits: Collection[str] = (),
+    more: tuple[Modifier, ...] = (),
 ) -> Check:
-    """A check with all that conditions and the command add. The GM's modifier goes to the action's `own` check."""
+    """Returns a check with all that the creature's modifiers, `more` for this one roll, and the command add.
+
+    The GM's modifier goes to the action's `own` check.
+    """
     check = Check(purpose, dice, 0, dice_from, against)
-    if creature.modifiers:
-        for modifier in applicable(creature.modifiers, (CHECKS, purpose, skill)):
+    if creature.modifiers or more:
+        for modifier in applicable(creature.modifiers + more, (CHECKS, purpose, skill), traits):
             if modifier.by:
                 _add_dice(check, modifier.reason, modifier.by)
             if modifier.edge:
                 edges += ((modifier.reason, 1 if modifier.edge == "advantage" else -1),)
+        check.dice = max(check.dice, min(dice, 1))
     if command is not None:
         if command.options is not None:
             _lend_dice(check, options_of(command), own)
@@ -74,10 +82,11 @@ def skill_check(
     against: Reasons,
     command: Command | None = None,
     attribute: str | None = None,
+    traits: Collection[str] = (),
 ) -> Check:
     stats = creature.stats
     pool = stats.pool(skill, attribute)
-    return pool_check(creature, purpose, pool.dice, pool.parts, against, command, skill=skill)
+    return pool_check(creature, purpose, pool.dice, pool.parts, against, command, skill=skill, traits=traits)
 
 
 def at(difficulty: int) -> Reasons:
@@ -86,7 +95,7 @@ def at(difficulty: int) -> Reasons:
 
 
 def _add_dice(check: Check, reason: Text, dice: int) -> None:
-    check.dice = max(0, check.dice + dice)
+    check.dice = check.dice + dice
     check.dice_from = [*check.dice_from, (reason, dice)]
 
 

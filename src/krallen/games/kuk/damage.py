@@ -15,10 +15,10 @@ def hurt(
     cause: str | None = None,
     plain: bool = True,
     subdues: bool = False,
-) -> None:
-    """Takes HP, then ticks boxes. Before that, the GM hears of bad news and the wounded may go down instead."""
+) -> int:
+    """Takes HP, then ticks boxes, and returns the damage done. First the GM hears of bad news, and one may go down."""
     if creature.status != FIGHTING:
-        return
+        return 0
     subdues = subdues or fight.house.brawl
     ticks = creature.stats.wound_track and not subdues
     offered = False
@@ -30,7 +30,7 @@ def hurt(
         fight, creature, offered=offered, amount=amount, nonlethal=subdues
     ):
         set_status(fight, creature, "down")
-        return
+        return 0
     boxes, spent = creature.wounds, amount > 0 and amount >= creature.hp
     if ticks and spent:
         creature.wounds = boxes_after(creature, amount)
@@ -41,6 +41,7 @@ def hurt(
         set_status(fight, creature, "unconscious" if subdues else creature.status_by_health())
         if creature.status == FIGHTING:
             _feel_wounds(fight, creature)
+    return amount
 
 
 def _feel_wounds(fight: KukFight, creature: KukCreature) -> None:

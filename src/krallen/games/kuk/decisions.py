@@ -80,9 +80,3 @@ DYING_NEWS = BadNews(
     Text("{amount} damage would leave {who} dying.", "Nach {amount} Schaden wäre {who} sterbend."),
     *_OFFER_GOING_DOWN,
 )
-FALL_NEWS = BadNews(
-    "fallen",
-    Text("{who} would fall into the pit.", "{who} würde in die Tiefe stürzen."),
-    "spare",
-    Text("Stop at the edge", "An der Kante aufhalten"),
-)

@@ -5,9 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from krallen.dice import Edge
+from krallen.engine.compiled_abilities import CompiledAbility
 from krallen.engine.sheet import Gives
-from krallen.games.kuk.sheet import OwnManoeuvre
-from krallen.words import Text, verbatim
+from krallen.words import Text
 
 
 class Manoeuvre(Struct, frozen=True, kw_only=True):
@@ -25,6 +25,8 @@ class Manoeuvre(Struct, frozen=True, kw_only=True):
     subdues: bool = False
     includes: str | None = None
     """A manoeuvre that is part of this one, and so does not count again."""
+    ability: CompiledAbility | None = None
+    """What a creature's own manoeuvre does."""
 
 
 _ALL = (
@@ -106,16 +108,16 @@ _ALL = (
 
 MANOEUVRES = {manoeuvre.id: manoeuvre for manoeuvre in _ALL}
 
-_OWN = Text("A manoeuvre of this creature's own.", "Ein eigenes Manöver dieses Wesens.")
 
-
-def own_manoeuvre(id: str, own: OwnManoeuvre) -> Manoeuvre:
+def own_manoeuvre(ability: CompiledAbility) -> Manoeuvre:
+    """Returns an ability with `when: attack` as a manoeuvre."""
+    written = ability.written
     return Manoeuvre(
-        id=id,
-        name=verbatim(own.name or id),
-        explains=_OWN,
-        difficulty=own.difficulty,
-        kind=None,
-        damage_edge=own.damage_edge,
-        gives=own.gives,
+        id=ability.id,
+        name=ability.name,
+        explains=ability.explains,
+        difficulty=written.difficulty,
+        kind=written.needs.attack,
+        damage_edge=written.damage_edge,
+        ability=ability,
     )

@@ -7,7 +7,7 @@ from msgspec import structs
 from typing_extensions import TypeVar
 
 from krallen.engine.command import Command, Options
-from krallen.engine.sheet import CreatureId, Dice, Entry, Grade, Name, Positive, WeaponId
+from krallen.engine.sheet import Count, CreatureId, Dice, Entry, Grade, Name, Positive, WeaponId
 from krallen.games.kuk.sheet import ManoeuvreId
 from krallen.rules.targeting import Factor
 
@@ -20,6 +20,7 @@ class Reaction(Entry, frozen=True, kw_only=True):
     weapon: WeaponId | None = None
     manoeuvres: tuple[ManoeuvreId, ...] = ()
     shove: Positive = 1
+    spend: dict[Name, Count] | None = None
 
 
 class KukOptions(Options, frozen=True, kw_only=True):
@@ -29,7 +30,7 @@ class KukOptions(Options, frozen=True, kw_only=True):
     """Dice from that pool: for the action's own check, or by the purpose of a roll."""
     karma: Dice | dict[Name, Dice] = 0
     decline: tuple[CreatureId, ...] = ()
-    """Those who let their opportunity attack pass."""
+    """Those who let their opportunity attack pass, or a trigger that asks."""
     opportunity: dict[CreatureId, Reaction] | None = None
     go_down: tuple[CreatureId, ...] = ()
     factors: dict[Factor, Grade] | None = None
@@ -37,7 +38,9 @@ class KukOptions(Options, frozen=True, kw_only=True):
     def answer(self, decision: str, creature: str) -> object:
         if decision == "go_down":
             return creature in self.go_down or None
-        return False if creature in self.decline else (self.opportunity or {}).get(creature)
+        if decision in ("opportunity", "trigger") and creature in self.decline:
+            return False
+        return (self.opportunity or {}).get(creature) if decision == "opportunity" else None
 
     def answered_for(self) -> Iterable[str]:
         return *self.decline, *(self.opportunity or ()), *self.go_down

@@ -12,6 +12,7 @@ from krallen.engine.ruleset import Ruleset, SecretSkill
 from krallen.engine.scene import InitiativeCheck, Scene
 from krallen.engine.sheet import Pace
 from krallen.engine.terms import COVER, REPEAT
+from krallen.games.kuk.abilities import KukAbilities
 from krallen.games.kuk.actions.opportunity import provoke, provoked
 from krallen.games.kuk.checks import MOVE, at, check_lent_dice, skill_check
 from krallen.games.kuk.damage import hurt
@@ -38,12 +39,14 @@ class KrallenUndKraeuter(Ruleset[KukCreature, KukFight, KukKnown, KukSheet]):
     entry_types = (KukScene, KukSheet, KukWeapon, KukHouseRules, KukInitiativeCheck, KukOptions)
     creature_type, fight_type, known_type = KukCreature, KukFight, KukKnown
 
+    abilities = KukAbilities()
+
     def __init__(self) -> None:
         super().__init__("krallen.games.kuk", "krallen.rules")
 
     def stats(self, sheet: KukSheet, scene: Scene) -> KukStats:
         assert isinstance(scene, KukScene)
-        return KukStats(sheet, scene.house_rules)
+        return KukStats(sheet, scene.house_rules, self.abilities.with_short_forms(sheet, scene, self), scene.properties)
 
     errors_of_sheet = staticmethod(errors_of_kuk_sheet)
 
@@ -120,7 +123,8 @@ class KrallenUndKraeuter(Ruleset[KukCreature, KukFight, KukKnown, KukSheet]):
 
 def _pool(creature: KukCreature, skill: str) -> int:
     """Returns the dice from which X1 makes a difficulty. A modifier to all checks does not count here."""
-    return modified(creature.modifiers, skill, creature.stats.pool(skill).dice)
+    dice = creature.stats.pool(skill).dice
+    return max(min(dice, 1), modified(creature.modifiers, skill, dice))
 
 
 RULES = KrallenUndKraeuter()

@@ -7,6 +7,7 @@ from msgspec import Meta, structs
 
 from krallen.board import Gait
 from krallen.dice import Edge
+from krallen.engine.ability import Ability, Area, Effect, WrittenCheck
 from krallen.engine.sheet import (
     Clock,
     ConditionId,
@@ -19,6 +20,7 @@ from krallen.engine.sheet import (
     KeyPath,
     Name,
     Positive,
+    Prose,
     Rounds,
     Sheet,
     Signed,
@@ -27,7 +29,7 @@ from krallen.engine.sheet import (
     WeaponId,
 )
 
-ManoeuvreId = Annotated[Name, IdOf("manoeuvres")]
+ManoeuvreId = Annotated[Name, IdOf("manoeuvres", or_else="properties")]
 Rating = Annotated[int, Meta(ge=0, le=5)]
 Boxes = Annotated[int, Meta(ge=0, le=7)]
 Attribute = Literal[
@@ -69,17 +71,26 @@ class KukWeapon(Weapon, frozen=True, kw_only=True):
 
 
 class Potion(Entry, frozen=True, kw_only=True):
+    """The short form of an ability that is used up."""
+
     name: Name | None = None
+    text: Prose = ""
     count: Count = 1
     heal: Count = 0
     gives: Gives = {}
     cures: tuple[ConditionId, ...] = ()
 
+    def as_ability(self) -> Ability:
+        effect = Effect(heal=self.heal, cures=self.cures, gives=self.gives)
+        return Ability(name=self.name, text=self.text, provokes=True, target="self", effect=effect)
+
 
 class Spell(Entry, frozen=True, kw_only=True):
-    """A spell. `area` is the edge, in squares, of the block around its target."""
+    """The short form of an ability that counts as a spell. `area` is the edge, in squares, of the block around its target."""
 
     name: Name | None = None
+    text: Prose = ""
+    skill: SkillId = "magic"
     actions: Positive = 1
     difficulty: Count = 0
     range: Count = 1
@@ -90,12 +101,38 @@ class Spell(Entry, frozen=True, kw_only=True):
     gives: Gives = {}
     cures: tuple[ConditionId, ...] = ()
 
+    def as_ability(self) -> Ability:
+        return Ability(
+            name=self.name,
+            text=self.text,
+            actions=self.actions,
+            provokes=self.provokes,
+            counts_as="spell",
+            range=self.range,
+            area=Area(square=self.area) if self.area > 1 else None,
+            check=WrittenCheck(skill=self.skill, difficulty=self.difficulty),
+            success=Effect(damage=self.damage, heal=self.heal, cures=self.cures, gives=self.gives),
+        )
+
 
 class OwnManoeuvre(Entry, frozen=True, kw_only=True):
+    """The short form of an ability that is declared with an attack."""
+
     name: Name | None = None
+    text: Prose = ""
     difficulty: Signed = 0
     damage_edge: Edge | None = None
     gives: Gives = {}
+
+    def as_ability(self) -> Ability:
+        return Ability(
+            name=self.name,
+            text=self.text,
+            when="attack",
+            difficulty=self.difficulty,
+            damage_edge=self.damage_edge,
+            success=Effect(gives=self.gives) if self.gives else None,
+        )
 
 
 class KukSheet(Sheet, frozen=True, kw_only=True):

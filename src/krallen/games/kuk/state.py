@@ -101,7 +101,13 @@ class KukCreature(Creature):
         sheet = self.sheet
         potions = {id: structs.replace(sheet.potions[id], count=n) for id, n in self.potions_left.items() if n > 0}
         return structs.replace(
-            sheet, hp=self.hp, max_hp=sheet.full_hp, wounds=self.wounds, scars=tuple(self.scars), potions=potions
+            sheet,
+            hp=self.hp,
+            max_hp=sheet.full_hp,
+            wounds=self.wounds,
+            scars=tuple(self.scars),
+            potions=potions,
+            resources=self.current_resources(),
         )
 
 

@@ -1,14 +1,17 @@
 """What follows from a K&K sheet: its weapons looked up, and its pools added up."""
 
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from msgspec import Struct, structs
 
 from krallen.board import Gait, Walker
+from krallen.engine.compiled_abilities import CompiledAbility
 from krallen.engine.creature import Stats
 from krallen.engine.events import Reasons
 from krallen.engine.sheet import Gives
-from krallen.games.kuk.armoury import look_up
+from krallen.engine.spelling import fold
+from krallen.games.kuk.armoury import EXPLAINED, look_up, properties_of, row_of
 from krallen.games.kuk.manoeuvres import MANOEUVRES, Manoeuvre, own_manoeuvre
 from krallen.games.kuk.scene import KukHouseRules
 from krallen.games.kuk.sheet import KukSheet, KukWeapon, Skill
@@ -47,18 +50,34 @@ class Pool(NamedTuple):
     attribute: str | None
 
 
-class KukStats(Stats):
-    __slots__ = ("_pools", "weapons", "manoeuvres", "sheet", "walker", "wound_track")
+class OwnAbilities(NamedTuple):
+    """A sheet's short forms as abilities. Its manoeuvres include all other abilities that go with an attack."""
 
-    def __init__(self, sheet: KukSheet, house: KukHouseRules) -> None:
+    spells: Mapping[str, CompiledAbility] = {}
+    potions: Mapping[str, CompiledAbility] = {}
+    manoeuvres: Mapping[str, CompiledAbility] = {}
+
+
+_NONE = OwnAbilities()
+
+
+class KukStats(Stats):
+    __slots__ = ("_pools", "manoeuvres", "potions", "sheet", "spells", "walker", "weapons", "wound_track")
+
+    def __init__(
+        self, sheet: KukSheet, house: KukHouseRules, own: OwnAbilities = _NONE, properties: Collection[str] = ()
+    ) -> None:
+        """`properties` are those for which the GM has written a rule."""
         self.sheet = sheet
         self.wound_track = sheet.has_wound_track
         self.walker = Walker(sheet.size, Gait.FLY if sheet.flying else Gait.WALK, diagonal=False, in_feet=False)
         self._pools: dict[tuple[str, str | None], Pool] = {}
         weapons = sheet.weapons if UNARMED in sheet.weapons else sheet.weapons | {UNARMED: _BARE_PAWS}
-        self.weapons = {id: self._weapon_stats(id, weapon, house) for id, weapon in weapons.items()}
+        ruled = set(map(fold, properties))
+        self.spells, self.potions = own.spells, own.potions
+        self.weapons = {id: self._weapon_stats(id, weapon, house, ruled) for id, weapon in weapons.items()}
         self.manoeuvres: dict[str, Manoeuvre] = MANOEUVRES | {
-            id: own_manoeuvre(id, own) for id, own in sheet.manoeuvres.items()
+            id: own_manoeuvre(ability) for id, ability in own.manoeuvres.items()
         }
 
     def pool(self, skill: str, attribute: str | None = None) -> Pool:
@@ -81,8 +100,9 @@ class KukStats(Stats):
             parts.append((_SPECIALISATION, 1))
         return Pool(sum(dice for _, dice in parts), parts, attribute)
 
-    def _weapon_stats(self, id: str, weapon: KukWeapon, house: KukHouseRules) -> WeaponStats:
-        row = look_up(weapon.like or id) if weapon.like or weapon.damage is None else None
+    def _weapon_stats(self, id: str, weapon: KukWeapon, house: KukHouseRules, ruled: set[str]) -> WeaponStats:
+        reminders = [name for name in properties_of(id, weapon) if name not in EXPLAINED]
+        row = row_of(id, weapon)
         if row is not None:
             own = {key: value for key, value in structs.asdict(weapon).items() if value != getattr(KukWeapon(), key)}
             weapon = structs.replace(row.weapon, **own)
@@ -104,7 +124,7 @@ class KukStats(Stats):
             weapon.reload,
             weapon.hands,
             weapon.reach,
-            row.reminders if row else (),
+            tuple(name for name in reminders if ruled.isdisjoint(map(fold, name))),
         )
 
 

@@ -16,7 +16,8 @@ STAGES = (
 
 def conditions_of_wounds(fight: KukFight, creature: KukCreature) -> tuple[str, ...]:
     """What the ticked boxes bring. Stunned replaces dazed, or else box 6 would leave no action."""
-    given = [one for id in creature.conditions for one in creature.modifiers_of(fight.compiled.conditions[id])]
+    ids = (id for held, state in creature.conditions.items() for id in (held, *state.implied))
+    given = [one for id in ids for one in creature.modifiers_of(fight.compiled.conditions[id])]
     boxes = modified(given, WOUND_BOXES, creature.wounds)
     if boxes <= 0:
         return ()

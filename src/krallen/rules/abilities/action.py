@@ -8,7 +8,7 @@ from msgspec import structs
 from krallen.board import Square
 from krallen.engine import perception
 from krallen.engine.ability import Effect
-from krallen.engine.action import Action, Cmd, Plan, spread_over_turns
+from krallen.engine.action import Action, Cmd, K, Plan, spread_over_turns
 from krallen.engine.creature import ATTACKS_BY_ABILITY, Creature
 from krallen.engine.events import Check, Did, Phrase, Rolled
 from krallen.engine.fight import Fight
@@ -28,18 +28,18 @@ _FRIEND_HIT = Text("This would hit {who} too.", "Das träfe auch {who}.")
 _WEAKENED = Phrase(Text("{who}'s spell loses successes: {amount}.", "Der Zauber von {who} verliert Erfolge: {amount}."))
 
 
-class AbilityAction(Action[Cmd, Use, Any, Any, Any]):
+class AbilityAction(Action[Cmd, Use, Any, Any, K]):
     """A subclass says which ability a command means, what it is aimed at, and how it is told."""
 
     told: Phrase
     told_on_target: Phrase
     in_vain: Phrase
 
-    def use_of(self, known: Known, command: Cmd) -> Use:
+    def use_of(self, known: K, command: Cmd) -> Use:
         """Returns the use with its aim filled in, or raises `Refusal`."""
         raise NotImplementedError
 
-    def prepare(self, known: Known, plan: Plan[Cmd, Use, Any]) -> Use:
+    def prepare(self, known: K, plan: Plan[Cmd, Use, Any]) -> Use:
         use, game = self.use_of(known, plan.command), game_of(known.rules)
         written = use.written
         use.command, use.purpose = plan.command, self.id

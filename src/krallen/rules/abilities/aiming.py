@@ -12,7 +12,7 @@ from krallen.engine.command import Command
 from krallen.engine.known import Known, Seen
 from krallen.engine.refusal import forbid, impossible
 from krallen.engine.scene import MAX_CREATURES
-from krallen.engine.sheet import Count, Name, SquareName
+from krallen.engine.sheet import AbilityId, Count, CreatureId, Name, SquareName
 from krallen.rules.abilities.areas import AT_A_SQUARE, IN_A_DIRECTION, Heading, PlacedArea
 from krallen.rules.abilities.requirements import can_reach, refuse_if, unfit_target
 from krallen.rules.abilities.use import Use
@@ -28,11 +28,11 @@ _TOO_MANY = Text("Too many targets: it can have {most}.", "Zu viele Ziele: Mögl
 class UseAbility(Command, frozen=True, kw_only=True, tag="use"):
     """Uses an ability. `targets` are those in an area if there is no map, or those that a boost adds."""
 
-    ability: Name
-    target: Name | None = None
+    ability: AbilityId
+    target: CreatureId | None = None
     square: SquareName | None = None
     direction: Heading | None = None
-    targets: Annotated[tuple[Name, ...], Meta(max_length=MAX_CREATURES)] = ()
+    targets: Annotated[tuple[CreatureId, ...], Meta(max_length=MAX_CREATURES)] = ()
     boost: dict[Name, Count] = {}
     spend: dict[Name, Count] | None = None
 

@@ -6,9 +6,11 @@ from krallen.dice import Degree
 from krallen.engine.ability import Effect
 from krallen.engine.command import Command
 from krallen.engine.compiled_abilities import CompiledAbility
+from krallen.engine.condition_changes import holding
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known, Seen
+from krallen.engine.modifiers import Modifier
 from krallen.engine.refusal import impossible
 from krallen.rules.abilities.effects import apply_effects
 from krallen.rules.abilities.questions import buy_extras
@@ -33,6 +35,11 @@ def check_spend(spend: Mapping[str, int] | None, abilities: Iterable[CompiledAbi
             raise impossible("Extras cannot buy “{id}” here.", "„{id}“ gibt es hier nicht für Zusatzerfolge.", id=id)
 
 
+def declared_modifiers(attacker: Creature, abilities: Iterable[CompiledAbility]) -> tuple[Modifier, ...]:
+    """Returns the modifiers that they bring to the rolls of this one attack."""
+    return holding(attacker, [one for ability in abilities for one in ability.modifiers], attacker.in_effect)
+
+
 def pay_declared(fight: Fight, attacker: Creature, abilities: Iterable[CompiledAbility]) -> None:
     """Pays for them, once for a whole action."""
     for ability in abilities:
@@ -42,7 +49,9 @@ def pay_declared(fight: Fight, attacker: Creature, abilities: Iterable[CompiledA
 class Declared:
     """The abilities of one attack, from its roll to their effects."""
 
-    def __init__(self, fight: Fight, attacker: Creature, abilities: Iterable[CompiledAbility], target: Creature) -> None:
+    def __init__(
+        self, fight: Fight, attacker: Creature, abilities: Iterable[CompiledAbility], target: Creature
+    ) -> None:
         self._fight, self._attacker, self._target = fight, attacker, target
         self._purchases: dict[Use, list[Effect]] = {Use.of(ability, attacker): [] for ability in abilities}
         wanted = ((use, use.written.needs.target_has) for use in self._purchases)

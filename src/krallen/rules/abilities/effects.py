@@ -94,7 +94,7 @@ def apply(fight: Fight, target: Creature, impact: Impact, was_in_play: bool) -> 
     if target.in_play or not was_in_play:
         for id, amount in effect.gain.items():
             resources.change(fight, target, id, amount)
-        if effect.draws in target.sheet.weapons and not target.holds(effect.draws):
+        if effect.draws and effect.draws in target.sheet.weapons and not target.holds(effect.draws):
             game.draw(target, effect.draws)
             fight.tell(Did(target.id, _DRAWS))
             refresh(fight, target)

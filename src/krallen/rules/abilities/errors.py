@@ -40,7 +40,9 @@ _WORKS_WITH = {
 
 _NOT_IN_GAME = Text("{game} has no `{key}` here.", "In {game} gibt es hier kein `{key}`.")
 _WRONG_WHEN = Text("`{key}` does nothing with `when: {when}`.", "`{key}` bewirkt mit `when: {when}` nichts.")
-_BOTH_ROLLS = Text("An ability has a `check` or a `save`, not both.", "Eine Fähigkeit hat `check` oder `save`, nicht beides.")
+_BOTH_ROLLS = Text(
+    "An ability has a `check` or a `save`, not both.", "Eine Fähigkeit hat `check` oder `save`, nicht beides."
+)
 _NO_ROLL = Text(
     "`{key}` needs a roll. What always happens goes under `effect`.",
     "`{key}` braucht einen Wurf. Was immer geschieht, gehört unter `effect`.",
@@ -69,7 +71,9 @@ _NO_WEAPON = Text("The creature has no weapon {word}.", "Die Kreatur hat keine W
 _NO_AMOUNT = Text("A resource needs `max` or `start`.", "Ein Vorrat braucht `max` oder `start`.")
 _ABOVE_MAX = Text("{amount} is more than `max`, which is {most}.", "{amount} ist mehr als `max` ({most}).")
 _IMPLIES_ITSELF = Text("{id} would imply itself.", "{id} würde aus sich selbst folgen.")
-_NOT_FOR_HAZARDS = Text("A hazard has no user, and so no `{key}`.", "Eine Gefahr setzt niemand ein; `{key}` geht nicht.")
+_NOT_FOR_HAZARDS = Text(
+    "A hazard has no user, and so no `{key}`.", "Eine Gefahr setzt niemand ein; `{key}` geht nicht."
+)
 _NO_MAP = Text("A hazard needs a `map`.", "Eine Gefahr braucht eine Karte (`map`).")
 _OFF_THE_MAP = Text("{square} is not on the map.", "{square} liegt nicht auf der Karte.")
 

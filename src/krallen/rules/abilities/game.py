@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import partial
 from typing import Any, Generic
 
 from typing_extensions import TypeVar
@@ -24,11 +23,9 @@ from krallen.engine.spelling import fold
 from krallen.rules.abilities import springing, triggers
 from krallen.rules.abilities.errors import errors_of_abilities
 from krallen.rules.abilities.own_conditions import WrittenCondition
-from krallen.rules.abilities.questions import BUY_EXTRA, USE_TRIGGER
 from krallen.rules.abilities.sentences import Describer
 from krallen.rules.abilities.use import Impact, Use
 from krallen.rules.actions.resting import restore
-from krallen.rules.pushing import FALL_NEWS
 from krallen.words import Text, verbatim
 
 C = TypeVar("C", bound=Creature, default=Any)
@@ -39,9 +36,6 @@ S = TypeVar("S", bound=Sheet, default=Any)
 
 class AbilityRules(AbilityHooks, ABC, Generic[C, F, K, S]):
     """A game's side of the mechanism; an instance is its ruleset's `abilities`. The parameters are its own types."""
-
-    decisions = {one.id: one for one in (BUY_EXTRA, USE_TRIGGER)}
-    bad_news = {FALL_NEWS.id: FALL_NEWS}
 
     # Its keys and words
 
@@ -119,8 +113,7 @@ class AbilityRules(AbilityHooks, ABC, Generic[C, F, K, S]):
     def of(self, sheet: Sheet, scene: Scene, rules: Ruleset) -> AbilitySet:
         if not (sheet.abilities or scene.properties or self.standard):
             return NO_ABILITIES
-        describer = Describer(rules, scene, sheet)
-        describe = partial(Describer.ability, describer)
+        describe = Describer(rules, scene, sheet).ability
         found = [CompiledAbility(id, written, describe) for id, written in sheet.abilities.items()]
         own_sheet: Any = sheet
         spellings = {id: set(map(fold, words)) for id, words in self.properties_of(own_sheet).items()}

@@ -21,13 +21,13 @@ class UseTrigger(Decision[bool]):
     id = "trigger"
     labels = Text("Use it", "Einsetzen"), Text("Not now", "Jetzt nicht")
     by_default = True
-    always_asked = True
+    standing = False
 
     def meaning(self, answer: object) -> bool:
         return bool(answer)
 
     def wording(self, question: Question, creature: Creature, target: str | None) -> Text:
-        ability = creature.abilities.by_id[question.ability or ""]
+        ability = creature.abilities.by_id[question.about]
         phrase = Text("Does {who} use “{name}”? {explains}", "Setzt {who} „{name}“ ein? {explains}")
         return phrase.fill(who=creature.name, name=ability.name, explains=ability.explains)
 
@@ -38,7 +38,7 @@ class BuyExtra(Decision[str | Mapping[str, int]]):
     id = "extras"
     labels = Text("Buy", "Kaufen"), _NOTHING_MORE
     by_default = False
-    always_asked = True
+    standing = False
     answer_type = bool | Name | dict[Name, Count]
 
     def meaning(self, answer: object) -> str | Mapping[str, int]:
@@ -48,10 +48,10 @@ class BuyExtra(Decision[str | Mapping[str, int]]):
         phrase = Text(
             "“{name}”: what does {who} buy? Extras left: {n}.", "„{name}“: Was kauft {who}? Übrige Zusatzerfolge: {n}."
         )
-        return phrase.fill(name=creature.abilities.by_id[question.ability or ""].name, who=creature.name, n=question.amount)
+        return phrase.fill(name=creature.abilities.by_id[question.about].name, who=creature.name, n=question.amount)
 
     def labels_for(self, question: Question, creature: Creature) -> tuple[Text, ...]:
-        extras = creature.abilities.by_id[question.ability or ""].written.extras
+        extras = creature.abilities.by_id[question.about].written.extras
         ids = (id for id in question.options if isinstance(id, str))
         return *(verbatim(f"{extras[id].name or id} ({extras[id].cost})") for id in ids), _NOTHING_MORE
 
@@ -75,7 +75,7 @@ def buy_extras(fight: Fight, user: Creature, use: Use, extras: int) -> tuple[lis
 
     wanted = use.spend
     while wanted is None and (on_offer := tuple(filter(can_buy, menu))):
-        answer = BUY_EXTRA.ask(fight, user, options=(*on_offer, False), amount=left(), ability=use.ability.id)
+        answer = BUY_EXTRA.ask(fight, user, options=(*on_offer, False), amount=left(), about=use.ability.id)
         if not isinstance(answer, str):
             wanted = answer
         elif answer in on_offer:

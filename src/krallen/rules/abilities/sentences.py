@@ -144,7 +144,9 @@ class Describer:
         skill = self._game.name_of(check.skill) if check.skill else verbatim(wording.signed(check.bonus or 0))
         against = self._game.name_of(check.against) if check.against else verbatim(str(check.difficulty))
         if check.per_action:
-            against = wording.PER_ACTION.fill(base=f"{check.difficulty} + " * bool(check.difficulty), n=check.per_action)
+            against = wording.PER_ACTION.fill(
+                base=f"{check.difficulty} + " * bool(check.difficulty), n=check.per_action
+            )
         return (wording.BASIC_ROLL if check.basic else wording.ROLL).fill(skill=skill, against=against)
 
     def _consequences(self, written: Consequences) -> Parts:
@@ -170,7 +172,9 @@ class Describer:
         harder = [wording.DIFFICULTY.fill(n=wording.signed(boost.difficulty))] if boost.difficulty else []
         gains = [phrase.fill(n=n) for key, phrase in wording.BOOSTED.items() if (n := getattr(boost, key))]
         price = [*self._cost(boost.cost), *harder]
-        return self._item(boost.name or id, joined(price or [wording.FREE]), boost.most, joined(gains) if gains else None)
+        return self._item(
+            boost.name or id, joined(price or [wording.FREE]), boost.most, joined(gains) if gains else None
+        )
 
     def _item(self, name: str, price: Text, most: int, gain: Text | None) -> Text:
         terms = joined([price, wording.UP_TO.fill(n=most)]) if most > 1 else price

@@ -41,7 +41,9 @@ def search(fight: Fight, rolled: Rolled, covers: Callable[[Square, int], bool]) 
     for id, hazard in fight.scene.hazards.items():
         if hazard.notice is None or seeker.side in fight.hazards[id].found_by:
             continue
-        if any(covers(at, 1) and hazards.in_line_of_sight(fight, seeker, at) for at in fight.compiled.hazard_squares[id]):
+        if any(
+            covers(at, 1) and hazards.in_line_of_sight(fight, seeker, at) for at in fight.compiled.hazard_squares[id]
+        ):
             if fight.rules.degree(rolled, hazard.notice + added) >= Degree.SUCCESS:
                 hazards.find(fight, id, seeker)
             else:

@@ -59,7 +59,7 @@ def _fire(fight: Fight, use: Use, bearer: Creature, other: Creature, attack: Att
         return 0
     if written.area is None and not _fits(fight, ability, bearer, other):
         return 0
-    if written.ask and not USE_TRIGGER.ask(fight, bearer, ability=ability.id):
+    if written.ask and not USE_TRIGGER.ask(fight, bearer, about=ability.id):
         return 0
     fight.tell(Did(bearer.id, _FIRES, ability.name))
     pay(fight, bearer, use)

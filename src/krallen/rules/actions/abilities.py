@@ -18,7 +18,7 @@ from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.refusal import forbid, impossible
 from krallen.engine.rolling import roll
-from krallen.engine.sheet import Name
+from krallen.engine.sheet import IdOf, Name, ResourceId
 from krallen.rules.abilities.action import AbilityAction
 from krallen.rules.abilities.aiming import UseAbility, aim, apply_boosts
 from krallen.rules.abilities.areas import AT_A_SQUARE, COMPASS, IN_A_DIRECTION
@@ -104,7 +104,7 @@ def _aim_of(known: Known, written: Ability) -> Aim | None:
 
 
 class Adjust(Command, frozen=True, kw_only=True, tag="adjust"):
-    resource: Name
+    resource: ResourceId
     by: Annotated[int, Meta(ge=-100_000, le=100_000)]
 
 
@@ -129,7 +129,7 @@ class AdjustAction(Action[Adjust]):
 
 
 class Disarm(Command, frozen=True, kw_only=True, tag="disarm"):
-    hazard: Name
+    hazard: Annotated[Name, IdOf("hazards")]
 
 
 class DisarmAction(Action[Disarm, WrittenCheck]):
@@ -144,7 +144,9 @@ class DisarmAction(Action[Disarm, WrittenCheck]):
     def prepare(self, known: Known, plan: Plan[Disarm, WrittenCheck]) -> WrittenCheck:
         me, hazard = known.me, known.armed_hazards().get(plan.command.hazard)
         if hazard is None or hazard.disarm is None:
-            raise impossible("No such trap is known that can be disarmed.", "So eine entschärfbare Falle ist nicht bekannt.")
+            raise impossible(
+                "No such trap is known that can be disarmed.", "So eine entschärfbare Falle ist nicht bekannt."
+            )
         if all(distance(me.at, me.size, known.square(at), 1) > 1 for at in hazard.at):
             forbid(plan.command, "too_far", OUT_OF_REACH)
         return hazard.disarm

@@ -8,13 +8,13 @@ from krallen.engine import perception
 from krallen.engine.action import Action, Choice, Plan
 from krallen.engine.command import Command
 from krallen.engine.creature import Creature
-from krallen.engine.events import Check, Did, Moved, Phrase, Rolled, Ruled
+from krallen.engine.events import Check, Did, Phrase, Rolled, Ruled
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.rolling import roll
 from krallen.rules.actions.moving import PACES
 from krallen.rules.paths import Walk, plan_walk
-from krallen.rules.walking import Walked, walk
+from krallen.rules.walking import Walked, arrive, walk
 from krallen.stealth import Detection, Perception, Secret, states
 from krallen.stealth.states import OBSERVED, UNDETECTED
 from krallen.words import Text, listed
@@ -98,8 +98,7 @@ class SneakAction(Action[Sneak, Walker]):
                 _judge(fight, rolled, fight.creatures[id], state, (start, *walked.path))
             _tell_gm(fight, sneak, _WATCHED, lambda one: one.id not in unaware and one.id not in sneak.secrets)
         perception.update_secrets(fight, sneak)
-        if walked.path or not plan.path:
-            fight.tell(Moved(sneak.id, walked.path, "sneak"))
+        arrive(fight, sneak, walked, "sneak", told=bool(walked.path) or not plan.path)
 
     def choices(self, known: Known) -> Iterable[Choice]:
         me = known.me

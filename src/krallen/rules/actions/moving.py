@@ -5,13 +5,12 @@ from collections.abc import Iterable
 from krallen.board import Walker, footprint
 from krallen.engine.action import Action, Choice, Plan
 from krallen.engine.command import Command
-from krallen.engine.events import Moved
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.refusal import forbid
 from krallen.engine.sheet import Pace, SquareName
 from krallen.rules.paths import Walk, check_path, plan_walk
-from krallen.rules.walking import walk
+from krallen.rules.walking import arrive, walk
 from krallen.words import Text
 
 PACES: dict[Pace, Text] = {
@@ -43,9 +42,8 @@ class MoveAction(Action[Move, Walker]):
         return plan_walk(known, plan, sneaking=False)
 
     def resolve(self, fight: Fight, plan: Plan[Move, Walker]) -> None:
-        path = walk(fight, plan, plan.path).path
-        if path or fight.board is None:
-            fight.tell(Moved(plan.actor.id, path, "move"))
+        walked = walk(fight, plan, plan.path)
+        arrive(fight, plan.actor, walked, "move", told=bool(walked.path) or fight.board is None)
 
     def choices(self, known: Known) -> Iterable[Choice]:
         me = known.me
@@ -82,9 +80,8 @@ class StepAction(Action[Step, Walker]):
         return walker
 
     def resolve(self, fight: Fight, plan: Plan[Step, Walker]) -> None:
-        path = walk(fight, plan, plan.path).path
-        if path or fight.board is None:
-            fight.tell(Moved(plan.actor.id, path, "step"))
+        walked = walk(fight, plan, plan.path)
+        arrive(fight, plan.actor, walked, "step", told=bool(walked.path) or fight.board is None)
 
     def choices(self, known: Known) -> Iterable[Choice]:
         yield Choice(Step(who=known.me.id), self.name, "to" if known.board else None)

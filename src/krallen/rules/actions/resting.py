@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
+from krallen.engine import resources
 from krallen.engine.action import Action, Choice, Plan, ruling
 from krallen.engine.command import Command
 from krallen.engine.condition_changes import lift, set_status
@@ -45,8 +46,9 @@ def rest(fight: Fight, creature: Creature) -> None:
         set_status(fight, creature, FIGHTING)
     if creature.hp < creature.sheet.full_hp:
         restore(fight, creature, creature.sheet.full_hp)
-    for id in [id for id, state in creature.conditions.items() if state.rounds is not None]:
+    for id in [id for id, state in creature.conditions.items() if state.rounds is not None or state.until_rest]:
         lift(fight, creature, id)
+    resources.reset(fight, creature, ("rest", "fight", "turn"))
     fight.rules.after_rest(fight, creature)
 
 

@@ -12,6 +12,7 @@ from krallen.engine.fight import Fight
 from krallen.engine.known import Known, Seen
 from krallen.engine.refusal import impossible
 from krallen.engine.sheet import CreatureId
+from krallen.rules.abilities.springing import search
 from krallen.stealth import states
 from krallen.words import Text, verbatim
 
@@ -22,8 +23,9 @@ _POINTS = Phrase(
 
 
 def seek(fight: Fight, rolled: Rolled, covers: Callable[[Square, int], bool]) -> None:
-    """Holds a Seek against every creature and stash in its area; `covers` takes a square and a size."""
+    """Holds a Seek against every creature, stash and hazard in its area; `covers` takes a square and a size."""
     seeker = fight.creatures[rolled.who]
+    search(fight, rolled, covers)
     if not fight.house.stealth:
         return
     for other in fight.creatures.values():

@@ -18,6 +18,7 @@ from krallen.engine.sheet import (
     Rounds,
     Sheet,
     SkillId,
+    SourceClock,
     SquareName,
 )
 from krallen.engine.terms import FIGHTING
@@ -58,6 +59,7 @@ class Give(GmCommand, frozen=True, kw_only=True, tag="give"):
     target: CreatureId
     condition: ConditionId
     rounds: Rounds = None
+    clock: SourceClock | None = None
     source: CreatureId | None = None
     skill: SkillId = "athletics"
     difficulty: Count = 1

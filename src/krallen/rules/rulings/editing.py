@@ -7,7 +7,7 @@ from msgspec import structs
 from typing_extensions import TypeVar
 
 from krallen.board import Board, Gait, Square, distance, footprint, square_at, square_name
-from krallen.engine import condition_changes, initiative, perception, turns
+from krallen.engine import condition_changes, hazards, initiative, perception, resources, turns
 from krallen.engine.action import ruling
 from krallen.engine.command import GmCommand
 from krallen.engine.compiled_scene import CompiledScene
@@ -75,6 +75,7 @@ def remove(fight: Fight, command: Remove) -> None:
     condition_changes.refresh(fight, gone)
     turns.move_on(fight)
     del fight.creatures[gone.id]
+    fight.cooldowns.pop(gone.id, None)
     fight.order = [id for id in fight.order if id != gone.id]
     fight.objects = {id: it for id, it in fight.objects.items() if it.keeper != gone.id or it.square is not None}
     for item in fight.objects.values():
@@ -135,6 +136,8 @@ def _edit_state(fight: Fight, creature: Creature, sheet: Sheet, changes: dict[st
     creature.hp = sheet.hp if "hp" in changes else min(creature.hp, sheet.full_hp)
     if "facing" in changes:
         creature.facing = sheet.facing
+    if "resources" in changes:
+        resources.take_from_sheet(creature)
     fight.on_creature_edited(creature, sheet, changes)
     if "initiative" in changes and not (fight.round and sheet.initiative is None):
         initiative.share_initiative(fight, creature, sheet.initiative)
@@ -186,6 +189,7 @@ def edit_scene(fight: Fight, command: EditScene) -> None:
     if command.new_map and fight.charts:
         fight.charts = {}
     attach_scene(fight, compiled)
+    hazards.set_up_hazards(fight, before.scene.hazards)
     fight.on_scene_keys(command.changes)
     fight.tell(Ruled(None, _SCENE_EDITED))
     for creature in fight.creatures.values():

@@ -22,6 +22,7 @@ from krallen.games.kuk.attack_rolls import attack_check, weapon_damage_check
 from krallen.games.kuk.options import with_options
 from krallen.games.kuk.state import KukAction, KukCreature, KukFight, KukKnown, KukPlan
 from krallen.games.kuk.stats import UNARMED, WeaponStats
+from krallen.rules.abilities.declared import check_spend, pay_declared
 from krallen.rules.targeting import finding_check, target_of
 from krallen.words import Text
 
@@ -64,8 +65,10 @@ class AttackAction(KukAction[Attack, list[PlannedAttack]]):
             raise impossible(
                 "A second target needs a split pool.", "Für ein zweites Ziel muss der Pool geteilt werden."
             )
+        if command.spend:
+            check_spend(command.spend, attacks[0].abilities)
         for attack in attacks:
-            attack.shove, attack.repeats = command.shove, plan.repeats
+            attack.shove, attack.repeats, attack.spend = command.shove, plan.repeats, command.spend
             if attack.weapon.range is not None:
                 plan.provokes = True
         return attacks
@@ -83,6 +86,8 @@ class AttackAction(KukAction[Attack, list[PlannedAttack]]):
         attacks = plan.detail
         if plan.provokes and len(attacks) > 1:
             _update_attacks(known, command, attacks)
+        if attacks[0].manoeuvres:
+            pay_declared(fight, me, attacks[0].abilities)
         # A player plans on the map as they remember it, and a first attack may fell or shove the target of the second.
         doubtful = fight.charts is not None
         for attack in attacks:
@@ -137,7 +142,13 @@ def pool_to_split(known: KukKnown, command: Attack) -> int | None:
     other = partner_of(me, weapon)
     if other is None:
         return None
-    attacks = (PlannedAttack(me, one, (), command.attribute or me.styles.get(one.skill)) for one in (weapon, other))
+    declared = tuple(one for id, one in me.stats.manoeuvres.items() if id in command.manoeuvres)
+    attacks = (
+        PlannedAttack(
+            known.find(id) or known.stand_in(me.at), one, declared, command.attribute or me.styles.get(one.skill)
+        )
+        for one, id in ((weapon, command.target), (other, command.second_target or command.target))
+    )
     return min(attack_check(known, attack, command).dice for attack in attacks)
 
 
@@ -174,7 +185,7 @@ def _update_attacks(known: KukKnown, command: Attack, attacks: list[PlannedAttac
 def _still_possible(known: KukKnown, attack: PlannedAttack, command: Command) -> bool:
     target = attack.target
     reaches = command.force or (near_enough(known, attack.weapon, target) and has_line(known, attack.weapon, target))
-    return reaches and target.status == FIGHTING
+    return reaches and target.status == FIGHTING and (known.me.fighting or command.force)
 
 
 def _without_pool_dice(command: Cmd) -> Cmd:

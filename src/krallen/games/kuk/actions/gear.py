@@ -6,15 +6,15 @@ from typing import Annotated
 
 from krallen.engine.action import Choice, spread_over_turns
 from krallen.engine.command import Command
-from krallen.engine.condition_changes import give_all, lift
+from krallen.engine.condition_changes import refresh
 from krallen.engine.events import Did, Phrase, openly
 from krallen.engine.refusal import forbid, impossible
 from krallen.engine.sheet import IdOf, Name, WeaponId
-from krallen.games.kuk.sheet import Potion, Spell
 from krallen.games.kuk.state import KukAction, KukCreature, KukFight, KukKnown, KukPlan
 from krallen.games.kuk.stats import UNARMED, WeaponStats
-from krallen.rules.actions.resting import restore
-from krallen.words import Text, verbatim
+from krallen.rules.abilities.effects import take_effect
+from krallen.rules.abilities.use import Use
+from krallen.words import Text
 
 _DRINKS = Phrase(
     Text("{who} drinks: {what}.", "{who} trinkt: {what}."), Text("{who} drinks a potion.", "{who} trinkt einen Trank.")
@@ -29,15 +29,6 @@ _RELOADS = Phrase(
 _SHEATHES = openly("{who} puts all weapons away.", "{who} steckt die Waffen weg.")
 _HANDS_FULL = Text("That takes more than two hands.", "Dafür reichen zwei Hände nicht.")
 _PAIRS_OFFERED = 6
-
-
-def take_effect(fight: KukFight, entry: Potion | Spell, giver: KukCreature, target: KukCreature) -> None:
-    """What a potion or a spell cures, heals and gives."""
-    for id in entry.cures:
-        lift(fight, target, id)
-    if entry.heal:
-        restore(fight, target, entry.heal)
-    give_all(fight, target, entry.gives, giver)
 
 
 class Drink(Command, frozen=True, kw_only=True, tag="drink"):
@@ -60,17 +51,17 @@ class DrinkAction(KukAction[Drink]):
 
     def resolve(self, fight: KukFight, plan: KukPlan[Drink]) -> None:
         me, id = plan.actor, plan.command.potion
-        potion = me.sheet.potions[id]
-        me.drunk[id] = min(potion.count, me.drunk.get(id, 0) + 1)
-        fight.tell(Did(me.id, _DRINKS, verbatim(potion.name or id)))
-        take_effect(fight, potion, me, me)
+        potion = me.stats.potions[id]
+        me.drunk[id] = min(me.sheet.potions[id].count, me.drunk.get(id, 0) + 1)
+        fight.tell(Did(me.id, _DRINKS, potion.name))
+        take_effect(fight, Use.of(potion, me), [me], None)
 
     def choices(self, known: KukKnown) -> Iterable[Choice]:
         for id, left in known.me.potions_left.items():
             if left:
-                name = known.me.sheet.potions[id].name or id
-                label = Text("Drink: {name} ({left})", "Trinken: {name} ({left})").fill(name=name, left=left)
-                yield Choice(Drink(who=known.me.id, potion=id), label)
+                potion = known.me.stats.potions[id]
+                label = Text("Drink: {name} ({left})", "Trinken: {name} ({left})").fill(name=potion.name, left=left)
+                yield Choice(Drink(who=known.me.id, potion=id), label, explains=potion.explains)
 
 
 class Wield(Command, frozen=True, kw_only=True, tag="wield"):
@@ -97,6 +88,7 @@ class WieldAction(KukAction[Wield]):
         me.wielding = plan.command.weapons
         held = [me.stats.weapons[id] for id in me.wielding if id != UNARMED]
         fight.tell(Did(me.id, _WIELDS, _listed(held)) if held else Did(me.id, _SHEATHES))
+        refresh(fight, me)
 
     def choices(self, known: KukKnown) -> Iterable[Choice]:
         me = known.me

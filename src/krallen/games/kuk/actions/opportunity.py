@@ -19,6 +19,7 @@ from krallen.games.kuk.decisions import OPPORTUNITY
 from krallen.games.kuk.options import Reaction
 from krallen.games.kuk.state import KukAction, KukCreature, KukFight, KukKnown, KukPlan
 from krallen.games.kuk.threat import first_that_reaches, stands_against, threatens
+from krallen.rules.abilities.declared import check_spend, pay_declared
 from krallen.rules.targeting import target_of
 from krallen.stealth.states import OBSERVED
 from krallen.words import Text
@@ -62,7 +63,8 @@ def provoked(known: KukKnown, plan: Plan) -> list[tuple[Seen, Square]]:
                 strikes = stands_against(known.board, enemy, me, at)
             else:
                 whole = fight.whole(enemy)
-                observes = plan.action.reveals or perception.detection(fight, me, whole) is OBSERVED
+                first = plan.action.reveals and not plan.action.is_attack(me, plan.command)
+                observes = first or perception.detection(fight, me, whole) is OBSERVED
                 sees = not fight.house.stealth or perception.look(fight, me, whole, at).seen
                 strikes = _may_strike(fight, whole, me, at) and observes and sees
             if strikes:
@@ -85,7 +87,7 @@ def _planned_attack(known: KukKnown, target: KukCreature, reaction: Reaction) ->
             weapon = weapon_of(known, _BY_THE_RULES, reaction.weapon or usual.id)
             if weapon.range is None:
                 attack = plan_attack(known, _BY_THE_RULES, target, weapon, reaction.manoeuvres, None)
-                attack.shove = reaction.shove
+                attack.shove, attack.spend = reaction.shove, reaction.spend
                 return attack
         except Refusal:
             pass
@@ -96,6 +98,8 @@ def _react(fight: KukFight, attacker: KukCreature, attack: PlannedAttack, comman
     attacker.reacted, attack.opportunity = fight.round, True
     if attacker.effort or fight.tasks:
         interrupt(fight, attacker)
+    if attack.manoeuvres:
+        pay_declared(fight, attacker, attack.abilities)
     strike(fight, fight.known_to(attacker), attack, command, command)
     perception.reveal(fight, attacker)
 
@@ -133,7 +137,8 @@ class OpportunityAttackAction(KukAction[OpportunityAttack, list[PlannedAttack]])
             forbid(command, "not_possible", _MELEE_ONLY)
         plan.targets = (target,)
         attack = plan_attack(known, command, target, weapon, command.manoeuvres, command.attribute)
-        attack.shove = command.shove
+        attack.shove, attack.spend = command.shove, command.spend
+        check_spend(command.spend, attack.abilities)
         return [attack]
 
     def checks(self, known: KukKnown, plan: KukPlan[OpportunityAttack, list[PlannedAttack]]) -> list[Check]:

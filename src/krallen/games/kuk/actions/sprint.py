@@ -1,23 +1,21 @@
 """Sprinten: a whole turn's run in a straight line (K14)."""
 
 from collections.abc import Iterable
-from typing import Literal
 
 from krallen.board import DIRECTIONS, Square, Walker
 from krallen.engine.action import Choice
 from krallen.engine.command import Command
-from krallen.engine.events import Check, Moved
+from krallen.engine.events import Check
 from krallen.engine.modifiers import modified
 from krallen.engine.refusal import Refusal, impossible
 from krallen.engine.rolling import roll
 from krallen.engine.sheet import Positive
 from krallen.games.kuk.checks import MOVE, skill_check
 from krallen.games.kuk.state import KukAction, KukFight, KukKnown, KukPlan
+from krallen.rules.abilities.areas import Heading
 from krallen.rules.paths import may_enter, may_stay
-from krallen.rules.walking import walk
+from krallen.rules.walking import arrive, walk
 from krallen.words import Text
-
-Heading = Literal["north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest"]
 
 _TIMES_THE_RATE = 5
 
@@ -61,8 +59,7 @@ class SprintAction(KukAction[Sprint, Walker]):
         known = fight.known_to(plan.actor)
         extras = max(0, roll(fight, plan.actor, self.checks(known, plan)[0]).extras)
         walked = walk(fight, plan, _run(known, plan.command, extras))
-        if walked.path or not walked.stopped:
-            fight.tell(Moved(plan.actor.id, walked.path, "sprint"))
+        arrive(fight, plan.actor, walked, "sprint", told=bool(walked.path) or not walked.stopped)
 
     def choices(self, known: KukKnown) -> Iterable[Choice]:
         yield Choice(Sprint(who=known.me.id), self.name, "direction" if known.board else None)

@@ -11,7 +11,6 @@ from krallen.engine.events import Did, Phrase
 from krallen.engine.known import Seen
 from krallen.engine.refusal import forbid
 from krallen.engine.rolling import roll, single_die
-from krallen.games.kuk.actions.attack import Attack
 from krallen.games.kuk.checks import skill_check
 from krallen.games.kuk.conditions.footing import Stand
 from krallen.games.kuk.state import KukCondition, KukCreature, KukFight, KukKnown
@@ -38,7 +37,7 @@ class Compulsion(KukCondition):
     def demand(self, known: KukKnown) -> int:
         me = known.me
         left_to_player = me.hero and not known.house.compel_heroes
-        return me.conditions[self.id].stage if known.my_turn and not left_to_player else FREE
+        return me.state_of(self.id).stage if known.my_turn and not left_to_player else FREE
 
     def compel(self, fight: KukFight, bearer: KukCreature, state: ConditionState, demand: int) -> None:
         state.stage = demand
@@ -46,8 +45,8 @@ class Compulsion(KukCondition):
 
     def check_action(self, known: KukKnown, action: AnyAction, command: Command) -> None:
         demand = self.demand(known)
-        fitting = Flee if demand == AWAY else Attack
-        if demand and not action.moves and not isinstance(command, _ALWAYS_ALLOWED | fitting):
+        fitting = isinstance(command, Flee) if demand == AWAY else action.is_attack(known.me, command)
+        if demand and not action.moves and not fitting and not isinstance(command, _ALWAYS_ALLOWED):
             forbid(command, "compelled", _DEMANDS[demand], who=known.me.name)
 
     def check_plan(self, known: KukKnown, plan: Plan) -> None:
@@ -58,6 +57,8 @@ class Compulsion(KukCondition):
         gaps = {one: distance(me.at, me.size, one.at, one.size) for one in others}
         nearest = [one for one, gap in gaps.items() if gap == min(gaps.values())]
         obeys = all(target in (others if demand == AT_FRIENDS else nearest) for target in plan.targets)
+        if plan.action.is_attack(me, plan.command):
+            obeys &= bool(plan.targets)
         if plan.action.moves and nearest and known.board is not None:
             end, way = (me.at, *plan.path)[-1], -1 if demand == AWAY else 1
             obeys = any(way * (gaps[one] - distance(end, me.size, one.at, one.size)) > 0 for one in nearest)
@@ -90,7 +91,7 @@ class Panic(Compulsion):
         else:
             lift(fight, bearer, self.id)
             give(fight, bearer, INCAPACITATED, structs.replace(state))
-            bearer.conditions[INCAPACITATED].fresh = False
+            bearer.state_of(INCAPACITATED).fresh = False
 
 
 class Confused(Compulsion):
@@ -115,5 +116,4 @@ class Confused(Compulsion):
             self.compel(fight, bearer, state, AT_FRIENDS)
 
     def demand(self, known: KukKnown) -> int:
-        panic = known.me.conditions.get(Panic.id)
-        return FREE if (panic and panic.stage) or not _friends(known) else super().demand(known)
+        return FREE if known.me.state_of(Panic.id).stage or not _friends(known) else super().demand(known)

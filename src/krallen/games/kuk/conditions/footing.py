@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from krallen.engine.action import AnyAction, Choice, spread_over_turns
 from krallen.engine.command import Command
 from krallen.engine.condition_changes import lift
+from krallen.engine.creature import ATTACKS_BY_ABILITY
 from krallen.engine.events import Did, openly
 from krallen.engine.modifiers import Modifier
 from krallen.engine.refusal import forbid, impossible
@@ -93,6 +94,8 @@ class Hampered(KukCondition):
     priority = -9
 
     def check_action(self, known: KukKnown, action: AnyAction, command: Command) -> None:
-        if known.my_turn and action.counts_as in known.me.done:
+        done = known.me.done
+        by_ability = done.get(ATTACKS_BY_ABILITY, 0) if action.counts_as == "attack" else 0
+        if known.my_turn and done.get(action.counts_as, 0) > by_ability and action.cost_for(known, command):
             once = Text("Hampered: each action only once a turn.", "Behindert: jede Aktion nur einmal pro Zug.")
             forbid(command, "hampered", once)

@@ -146,6 +146,8 @@ class BandageAction(KukAction[Bandage, Seen]):
         me, patient = plan.actor, fight.whole(plan.detail)
         fight.tell(Did(me.id, self._BANDAGES_OWN) if patient is me else Did(me.id, self._BANDAGES, whom=patient.id))
         extras = roll(fight, me, self.checks(fight.known_to(me), plan)[0]).extras
+        if Bleeding.id not in patient.conditions:
+            return  # It follows from another condition, and lasts as long as that.
         if extras > 0 and patient.conditions[Bleeding.id].rounds is None:
             lift(fight, patient, Bleeding.id)
         elif extras > 0:

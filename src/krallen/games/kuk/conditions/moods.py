@@ -69,11 +69,11 @@ class Terror(KukCondition):
             forbid(plan.command, "terror", self._DARES_NOT, who=me.name)
 
     def allows_attack(self, bearer: KukCreature, target: Seen) -> bool:
-        return target.id != bearer.conditions[self.id].source
+        return target.id != bearer.state_of(self.id).source
 
     def allows_step(self, known: KukKnown, start: Square, end: Square) -> bool:
         me = known.me
-        source = known.find(me.conditions[self.id].source)
+        source = known.find(me.state_of(self.id).source)
         if source is None or not source.fighting:
             return True
         before, after = (distance(at, me.size, source.at, source.size) for at in (start, end))
@@ -90,7 +90,7 @@ class Taunted(KukCondition):
     mark = "😤"
 
     def allows_threat(self, fight: KukFight, bearer: KukCreature, other: KukCreature) -> bool:
-        source = fight.creatures.get(bearer.conditions[self.id].source or "")
+        source = fight.creatures.get(bearer.state_of(self.id).source or "")
         if source is None or source is other:
             return True
         return not set(footprint(source.at, source.size)).isdisjoint(footprint(other.at, other.size))

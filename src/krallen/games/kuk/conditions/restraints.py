@@ -40,7 +40,7 @@ class BreakIceAction(KukAction[BreakIce, Seen]):
 
     def resolve(self, fight: KukFight, plan: KukPlan[BreakIce, Seen]) -> None:
         frozen = fight.whole(plan.detail)
-        rounds = frozen.conditions[Frozen.id].rounds
+        rounds = frozen.conditions[Frozen.id].rounds if Frozen.id in frozen.conditions else None
         fight.tell(Did(plan.actor.id, self._BREAKS, whom=frozen.id))
         lift(fight, frozen, Frozen.id)
         if rounds:
