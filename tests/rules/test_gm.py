@@ -301,7 +301,7 @@ def test_ticking_the_sixth_box_by_hand_gives_one_scar(before, changes, scars):
 
 def looks(game):
     """The rat's cover and concealment, to the fox and to the owl."""
-    fight = game.known("fox").fight
+    fight = game.known("fox", seat=False).truth
     glimpses = (look(fight, fight.creatures["rat"], fight.creatures[id]) for id in ("fox", "owl"))
     return [(glimpse.cover, glimpse.concealed) for glimpse in glimpses]
 

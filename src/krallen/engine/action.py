@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, Literal, NamedTuple
 
 from msgspec import Struct
@@ -148,6 +148,10 @@ class Action(Generic[Cmd, Detail, C, F, K]):
     def checks(self, known: K, plan: Plan[Cmd, Detail, C]) -> list[Check]:
         """Returns the rolls that a plan would bring."""
         return []
+
+    def damage_odds(self, known: K, plan: Plan[Cmd, Detail, C]) -> Mapping[int, float] | None:
+        """Returns each amount of damage with its chance, or None if that follows from `checks` as an attack's does."""
+        return None
 
     def area(self, known: K, plan: Plan[Cmd, Detail, C]) -> list[Square]:
         """Returns the squares that a plan would cover."""

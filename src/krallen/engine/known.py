@@ -32,6 +32,7 @@ from krallen.words import Text
 C = TypeVar("C", bound=Creature, default=Creature, covariant=True)
 
 _OFF_THE_MAP = Text("{square} is not on the map.", "{square} liegt nicht auf der Karte.")
+_UNSEEN = Text("something unseen", "etwas Unbekanntes")
 _GONE = Text("{who} is no longer here.", "{who} ist nicht mehr hier.")
 
 
@@ -293,9 +294,23 @@ class Known(Generic[C]):
         shown = [id for id in whole.in_effect if open_sheet or is_shown_to(self._fight, whole, id, (self.me.side,))]
         return {id: whole.modifiers_of(whole.in_effect[id]) for id in shown}
 
+    def modifiers_on(self, other: Seen) -> list[Modifier]:
+        """Returns another's modifiers, for a roll against it. A hero's roll names none that a foe keeps secret."""
+        whole = cast("C", other)
+        if other.side == self.me.side or not (self.seat or self.me.hero):
+            return list(whole.modifiers)
+        shown = [one for brought in self.from_seat().conditions_of(other).values() for one in brought]
+        return (
+            shown if self.seat else [one if one in shown else one._replace(reason=_UNSEEN) for one in whole.modifiers]
+        )
+
     def cover_of(self, other: Seen) -> int:
         """Returns its grade of cover from here, or `NO_SIGHT`."""
         return cover_grade(self.board, self.me, cast("C", other), other.at)
+
+    def cover_from(self, origin: Seen, other: Seen) -> int:
+        """Returns its grade of cover from somewhere else, such as the middle of an area."""
+        return cover_grade(self.board, cast("C", origin), cast("C", other), other.at)
 
     def perceive(self, other: Seen) -> Perception:
         """Returns what the creature's senses make of it."""

@@ -160,6 +160,6 @@ def _unknown_sides(scene: Scene) -> Iterator[SceneError]:
 
 def _errors_of_clocks(sheet: Sheet, scene: Scene, rules: "Ruleset") -> Iterator[SceneError]:
     for path, id, clock in sheet.conditions_named():
-        given = id in rules.conditions and id not in scene.conditions and "cures" not in path
+        given = id in rules.conditions and id not in scene.conditions and path[-2] in ("conditions", "gives")
         if given and (reason := rules.conditions[id].clock_error(clock if isinstance(clock, Clock) else Clock())):
             yield SceneError(path, reason)

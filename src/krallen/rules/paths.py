@@ -30,6 +30,7 @@ _NOT_NEXT = Text("{square} is more than one step away.", "{square} ist mehr als 
 _DIAGONAL = Text("Only a Step may go diagonally.", "Diagonal geht es nur mit Manövrieren.")
 _BLOCKED = Text("The way to {square} is blocked.", "Der Weg nach {square} ist versperrt.")
 _NO_ROOM = Text("There is no room to stay on {square}.", "Auf {square} ist kein Platz zum Stehenbleiben.")
+_INTO_HAZARD = Text("This way runs into: {name}.", "Dieser Weg führt hinein: {name}.")
 _TOO_FAR = Text(
     "Too far: the way costs {cost}, and this move allows {rate}.",
     "Zu weit: Der Weg kostet {cost}, diese Bewegung reicht für {rate}.",
@@ -131,10 +132,17 @@ def known_dangers(known: Known, walker: Walker) -> dict[Square, str]:
     return known.dangers(walker.gait is Gait.FLY and "prone" not in known.me.in_effect)
 
 
+def hazard_warnings(known: Known, plan: Plan[Command, Walker]) -> list[Text]:
+    """Returns a warning if the path enters a known hazard."""
+    dangers = known_dangers(known, plan.detail)
+    ids = [dangers[at] for step in plan.path for at in footprint(step, plan.detail.size) if at in dangers]
+    return [_INTO_HAZARD.fill(name=known.armed_hazards()[id].name or id) for id in ids[:1]]
+
+
 def _way_round(
     known: Known, board: Board, walker: Walker, goal: Square, dangers: Iterable[Square], limit: int | None
 ) -> tuple[Square, ...] | None:
-    """Returns the shortest way that enters no known hazard before its goal, if it costs no more than the limit (A10)."""
+    """Returns the shortest way that enters no known hazard before its goal, if its cost is within the limit (A10)."""
     me, diagonals = known.me, known.me.diagonals if known.my_turn else 0
     avoided = set(dangers).difference(footprint(goal, walker.size), footprint(me.at, walker.size))
     path = shortest_path(board, walker, me.at, goal, known.crowd().barred | avoided, known.explored, diagonals)

@@ -59,7 +59,7 @@ def offers_for(known: Known, language: Language) -> list[Offer]:
     for choice in offers.choices(known):
         action, refusal = known.rules.actions[type(choice.command)], _refusal(known, choice)
         label, explains = choice.label.say(language), (choice.explains or action.explains).say(language)
-        cost = action.least_cost(choice.command)
+        cost = action.cost_for(known, choice.command)
         why_not = refused(refusal, language) if refusal else None
         found.append(Offer(choice, label, explains, action.group, cost, why_not, offers.progress_of(known, choice)))
     return found

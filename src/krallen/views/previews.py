@@ -100,7 +100,7 @@ def preview_of(known: Known, command: Command, language: Language, odds: bool = 
         area=tuple(map(square_name, planned.action.area(known, planned))),
         provokes=tuple(Provoked(enemy.id, enemy.name, square_name(at)) for enemy, at in provoked),
         rolls=tuple(_roll(known, check, language, odds, several) for check in checks),
-        damage=_damage(known, checks) if odds else (),
+        damage=_damage_odds(known, planned, checks) if odds else (),
         observers=tuple(observers),
         warnings=tuple(warning.say(language) for warning in warnings),
     )
@@ -110,7 +110,9 @@ def _warnings(known: Known, planned: Plan, observers: list[Observer]) -> list[Te
     warnings = planned.action.warnings(known, planned)
     command, hiding = planned.command, is_hiding(known)
     if hiding and (
-        isinstance(command, AnyAttack) or (planned.cost and planned.action.reveals and not command.unobtrusive)
+        isinstance(command, AnyAttack)
+        or planned.action.is_attack(known.me, command)
+        or (planned.action.reveals_first(planned) and not command.unobtrusive)
     ):
         warnings.append(_ENDS_HIDING)
     if hiding and isinstance(command, Step):
@@ -147,17 +149,22 @@ def _roll(known: Known, check: Check, language: Language, odds: bool, named: boo
         check.unsure,
         reasons,
         rolls.notes(check, language),
-        _chance(known, check) if odds and check.purpose != "damage" else None,
+        _chance(known, check) if odds and check.purpose not in ("damage", "heal") else None,
         check.target,
     )
 
 
 def _chance(known: Known, check: Check) -> float | None:
-    if check.difficulty is None or (not check.difficulty and check.purpose not in ("attack", "cast")):
+    if check.difficulty is None or (not check.difficulty and check.purpose not in ("attack", "cast", "use")):
         return None
     if check.kind == "die":
         return (check.dice - check.difficulty + 1) / check.dice
     return float(known.chance(check, check.difficulty))
+
+
+def _damage_odds(known: Known, planned: Plan, checks: list[Check]) -> tuple[tuple[int, float], ...]:
+    own = planned.action.damage_odds(known, planned)
+    return _damage(known, checks) if own is None else tuple(sorted(own.items()))
 
 
 def _damage(known: Known, checks: list[Check]) -> tuple[tuple[int, float], ...]:

@@ -15,6 +15,8 @@ _PURPOSES = {
     "initiative": Text("Initiative", "Initiative"),
     "attack": Text("Attack", "Angriff"),
     "damage": Text("Damage roll", "Schadenswurf"),
+    "save": Text("Save", "Rettungswurf"),
+    "heal": Text("Healing", "Heilung"),
     "flat": Text("Finding the target", "Ziel finden"),
     "reorder": Text("Roll-off", "Stechen"),
 }

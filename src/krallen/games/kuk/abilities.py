@@ -13,6 +13,7 @@ from krallen.engine.scene import Scene
 from krallen.engine.sheet_errors import SceneError
 from krallen.engine.spelling import quoted
 from krallen.engine.terms import REPEAT
+from krallen.games.kuk.ability_odds import damage_odds
 from krallen.games.kuk.armoury import properties_of
 from krallen.games.kuk.attack_rolls import ARMOUR_NAME, damage_check
 from krallen.games.kuk.checks import ARMOUR, DEFENCE, MOVE, at, skill_check
@@ -101,6 +102,8 @@ class KukAbilities(AbilityRules[KukCreature, KukFight, KukKnown, KukSheet]):
             checks.append(damage_check(known, target, dice, 0, None if checks else use.command))
             checks[-1].unsure |= not target.id
         return checks
+
+    damage_odds = staticmethod(damage_odds)
 
     def draw(self, creature: KukCreature, weapon: str) -> None:
         """It takes the first place, and the others stay as far as there are hands."""

@@ -26,7 +26,7 @@ EXTRAS_A_SQUARE = 2
 def strike(
     fight: KukFight, known: KukKnown, attack: PlannedAttack, for_attack: Command | None, for_damage: Command | None
 ) -> tuple[bool, bool]:
-    """Returns whether the attack, and whether the damage, was rolled. The commands bring their pool dice and rulings."""
+    """Returns whether the attack, and whether the damage, was rolled. The commands bring pool dice and rulings."""
     me, weapon = known.me, attack.weapon
     blindly = not attack.target.id
     names = tuple([one.name for one in attack.manoeuvres]) if attack.manoeuvres else ()

@@ -87,7 +87,7 @@ def damage_check(
     whole = known.inspect(target)
     against: Reasons = [] if whole is None else [(ARMOUR_NAME, whole.sheet.armour)]
     if whole is not None and whole.modifiers:
-        against += reasons_for(whole.modifiers, (ARMOUR,), _suffered(known, attack))
+        against += reasons_for(known.modifiers_on(whole), (ARMOUR,), _suffered(known, attack))
     if piercing:
         against.append((_PIERCING, -piercing))
     parts = [weapon, (_EXTRAS, extras)]

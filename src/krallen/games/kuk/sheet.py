@@ -86,7 +86,7 @@ class Potion(Entry, frozen=True, kw_only=True):
 
 
 class Spell(Entry, frozen=True, kw_only=True):
-    """The short form of an ability that counts as a spell. `area` is the edge, in squares, of the block around its target."""
+    """The short form of an ability that counts as a spell. `area` is the edge of the block around its target."""
 
     name: Name | None = None
     text: Prose = ""

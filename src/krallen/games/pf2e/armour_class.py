@@ -34,7 +34,7 @@ def armour_class(known: Pf2eKnown, target: Seen, melee: bool, command: Command |
     options = command.options if command else None
     factors = options.factors or {} if isinstance(options, Pf2eOptions) else {}
     whole, conditions = known.inspect(target), known.conditions_of(target)
-    modifiers = list(whole.modifiers) if whole else [one for brought in conditions.values() for one in brought]
+    modifiers = known.modifiers_on(target)
     if cover := COVER_BONUS[factors.get("cover", known.cover_of(target))]:
         modifiers.append(Modifier((AC,), cover, type=CIRCUMSTANCE, reason=COVER))
     immune = whole is not None and whole.is_immune("off_guard")
@@ -43,7 +43,8 @@ def armour_class(known: Pf2eKnown, target: Seen, melee: bool, command: Command |
     if flanked or unseen:
         modifiers.append(OFF_GUARD._replace(reason=_FLANKED if flanked else _UNSEEN))
     off_guard = flanked or unseen or bool(conditions.get("off_guard"))
-    parts = [(_AC, whole.sheet.ac if whole else 10), *reasons_for(modifiers, (AC,))]
+    traits = ("melee" if melee else "ranged", *known.traits_against(known.me)) if modifiers else ()
+    parts = [(_AC, whole.sheet.ac if whole else 10), *reasons_for(modifiers, (AC,), traits)]
     return ArmourClass(parts, off_guard, flanked, whole is None)
 
 

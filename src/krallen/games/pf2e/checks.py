@@ -5,7 +5,7 @@ Beside `CHECKS`, a purpose such as "attack" and a skill such as "stealth", a `Mo
 
 from krallen.engine.command import Command
 from krallen.engine.events import Check, Reasons
-from krallen.engine.modifiers import CHECKS, reasons_for
+from krallen.engine.modifiers import CHECKS, Modifier, reasons_for
 from krallen.engine.rolling import single_die
 from krallen.engine.terms import RULING
 from krallen.games.pf2e.state import Pf2eCreature
@@ -103,9 +103,10 @@ def d20_check(
     command: Command | None = None,
     names: tuple[str, ...] = (CHECKS,),
     traits: tuple[str, ...] = (),
+    more: tuple[Modifier, ...] = (),
 ) -> Check:
-    """Returns a check with the creature's modifiers to its purpose and `names`, and with the GM's ruling."""
-    bonus = bonus + reasons_for(creature.modifiers, (purpose, *names), traits)
+    """Returns a check with the creature's and `more` modifiers to its purpose and `names`, and with the GM's ruling."""
+    bonus = bonus + reasons_for(creature.modifiers + more, (purpose, *names), traits)
     if command is not None and command.modifier:
         against = [*(against or ()), (RULING, command.modifier)]
     dc = None if against is None else sum(part for _, part in against)

@@ -1,5 +1,7 @@
 """What comes before a provoking action: Reactive Strikes, and the flat check of the grabbed (P8, P10, X5)."""
 
+from contextlib import suppress
+
 from krallen.board import Square
 from krallen.dice import Degree
 from krallen.engine import perception
@@ -7,12 +9,13 @@ from krallen.engine.action import Plan
 from krallen.engine.command import Command
 from krallen.engine.fight import Fight
 from krallen.engine.known import Seen
+from krallen.engine.refusal import Refusal
 from krallen.engine.rolling import roll
 from krallen.engine.scene import NEUTRAL
 from krallen.games.pf2e.checks import flat_check
 from krallen.games.pf2e.decisions import REACTIVE_STRIKE
 from krallen.games.pf2e.state import Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2ePlan
-from krallen.games.pf2e.striking import PlannedStrike, strike
+from krallen.games.pf2e.striking import PlannedStrike, strike, with_abilities
 from krallen.games.pf2e.weapons import melee_weapons_reaching
 from krallen.rules.actions.basic import Flee
 from krallen.rules.targeting import AnyAttack
@@ -51,7 +54,10 @@ def take_reactive_strikes(fight: Pf2eFight, actor: Pf2eCreature) -> bool:
         if (how := REACTIVE_STRIKE.ask(fight, enemy, target=actor.id)) is not None:
             enemy.reacted = fight.round
             weapon = how.weapon if how.weapon is not None and how.weapon in weapons else weapons[0]
-            degree = strike(fight, enemy, PlannedStrike(weapon, actor, None, reaction=True))
+            planned = PlannedStrike(weapon, actor, None, reaction=True)
+            with suppress(Refusal):  # What cannot be declared leaves a plain Strike.
+                planned = with_abilities(fight.known_to(enemy), AnyAttack(), planned, how.manoeuvres)
+            degree = strike(fight, enemy, planned)
             critically_hit |= degree is Degree.CRITICAL_SUCCESS
     return critically_hit
 
@@ -64,7 +70,8 @@ def provoked(known: Pf2eKnown, plan: Plan) -> list[tuple[Seen, Square]]:
     squares = (me.at, *plan.path)[:-1] if plan.action.moves else (me.at,)
     found: list[tuple[Seen, Square]] = []
     for enemy in map(fight.whole, known.enemies()):
-        if plan.action.reveals or perception.detection(fight, me, enemy) is OBSERVED:
+        first = plan.action.reveals and not plan.action.is_attack(me, plan.command)
+        if first or perception.detection(fight, me, enemy) is OBSERVED:
             seen = (at for at in squares if not known.stealth or perception.look(fight, me, enemy, at).seen)
             found += [(enemy, at) for at in seen if _weapons_against(fight, enemy, me, at)][:1]
     return found

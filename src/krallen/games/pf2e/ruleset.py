@@ -17,6 +17,7 @@ from krallen.engine.sheet import Pace
 from krallen.engine.sheet_errors import SceneError
 from krallen.engine.terms import COVER
 from krallen.games.pf2e import dying
+from krallen.games.pf2e.abilities import Pf2eAbilities
 from krallen.games.pf2e.checks import DC, SPEED, STEALTH_SKILLS, STEP, d20_check, skill_bonus, skill_dc, skill_names
 from krallen.games.pf2e.conditions.actions_lost import count_actions
 from krallen.games.pf2e.damage import NO_TYPE, deal
@@ -47,6 +48,8 @@ class Pathfinder(Ruleset[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet]):
         InitiativeCheck: ("attribute",),
         Command: ("attribute", "shove", "go_down"),
     }
+
+    abilities = Pf2eAbilities()
 
     def __init__(self) -> None:
         super().__init__("krallen.games.pf2e", "krallen.rules")

@@ -48,6 +48,8 @@ class Pf2eCreature(Creature):
     """It has put its turn off, and has not resumed it yet (P12)."""
     delayed: bool = False
     """Its latest turn was put off, so that turn's persistent damage has come already."""
+    demoralised: tuple[str, ...] = ()
+    """Those on whom it has tried that in this fight (P11)."""
 
     @property
     def in_play(self) -> bool:
@@ -104,6 +106,7 @@ class Pf2eCreature(Creature):
 
     def on_fight_end(self) -> None:
         self.delaying = self.delayed = False
+        self.demoralised = ()
 
     def current_sheet(self) -> Sheet:
         shield_hp = self.shield_hp if self.shield_damage else None

@@ -1,14 +1,12 @@
 """What a weapon reaches, and the damage that it rolls (P2, P3, P5)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from krallen.board import FEET_A_SQUARE, NO_SIGHT, Board, Square, distance, feet
 from krallen.dice import parse_formula
-from krallen.engine.events import Check
+from krallen.engine.events import Check, Reasons
 from krallen.engine.known import Seen
-from krallen.engine.modifiers import Modifier, reasons_for
-from krallen.games.pf2e.checks import DAMAGE
 from krallen.games.pf2e.damage import NO_TYPE, damage_check, type_name
 from krallen.games.pf2e.sheet import Pf2eWeapon
 from krallen.games.pf2e.state import FIST, Pf2eCreature
@@ -60,14 +58,14 @@ def melee_weapons_reaching(board: Board | None, attacker: Pf2eCreature, at: Squa
 
 
 def damage_parts(
-    attacker: Pf2eCreature, weapon: Pf2eWeapon, modifiers: Sequence[Modifier], sneak_attack: bool, critical: bool
+    attacker: Pf2eCreature, weapon: Pf2eWeapon, added: Reasons, sneak_attack: bool, critical: bool
 ) -> list[DamagePart]:
     """Returns the rolls of a hit, in their order. `sneak_attack` is whether the target is open to one."""
     type, formula = weapon.type or NO_TYPE, parse_formula(str(weapon.damage or FIST.damage))
     fatal = weapon.fatal if critical else None
     if fatal:
         formula = formula._replace(dice=tuple(parse_formula(fatal).dice[0] if one > 0 else one for one in formula.dice))
-    own = damage_check(str(formula), reasons_for(modifiers, (DAMAGE,), traits(weapon)))
+    own = damage_check(str(formula), added)
     parts = [DamagePart(own, type, at_least=1)]
     if sneak_attack and attacker.sheet.sneak_attack and (weapon.agile or weapon.finesse or weapon.ranged):
         parts.append(DamagePart(damage_check(attacker.sheet.sneak_attack, label=_SNEAK_ATTACK), type))

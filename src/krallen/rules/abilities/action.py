@@ -47,7 +47,7 @@ class AbilityAction(Action[Cmd, Use, Any, Any, K]):
             use.repeats = known.me.done.get(_REPEATS[written.counts_as], 0)
         need_payable(known, plan.command, [use])
         game.check_use(known, plan.command, use)
-        if written.is_harmful or written.counts_as == "attack":
+        if written.is_harmful or (written.counts_as == "attack" and written.target != "self"):
             plan.targets = tuple(known_targets(known, use))
         plan.provokes = written.provokes
         if written.actions and game.spreads_over_turns:

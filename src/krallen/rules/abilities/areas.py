@@ -29,6 +29,10 @@ class PlacedArea(NamedTuple):
     size: int = 1
     direction: str = "north"
 
+    @property
+    def starts_at_user(self) -> bool:
+        return self.shape not in AT_A_SQUARE
+
     def reaches(self, board: Board, at: Square, size: int) -> bool:
         """Returns whether a creature has a square in it, and a line of sight from where it begins."""
         inside = any(self._covers(board, square) for square in footprint(at, size))

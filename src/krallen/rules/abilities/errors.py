@@ -16,7 +16,7 @@ from krallen.engine.ability import (
 )
 from krallen.engine.ruleset import Ruleset
 from krallen.engine.scene import OwnCondition, Scene
-from krallen.engine.sheet import Entry, KeyPath, Sheet
+from krallen.engine.sheet import Clock, Entry, KeyPath, Sheet
 from krallen.engine.sheet_errors import SceneError, under, unknown, unknown_condition
 from krallen.engine.spelling import quoted
 from krallen.rules.abilities.use import game_of
@@ -38,6 +38,13 @@ _WORKS_WITH = {
 }
 """The values of `when` with which a key does anything."""
 
+_NOT_IN_ROLL = {
+    "check": ("basic",),
+    "save": ("bonus", "against", "per_action"),
+    "disarm": ("basic", "against", "per_action"),
+}
+
+_NOT_HERE = Text("`{key}` does nothing under `{kind}`.", "`{key}` bewirkt unter `{kind}` nichts.")
 _NOT_IN_GAME = Text("{game} has no `{key}` here.", "In {game} gibt es hier kein `{key}`.")
 _WRONG_WHEN = Text("`{key}` does nothing with `when: {when}`.", "`{key}` bewirkt mit `when: {when}` nichts.")
 _BOTH_ROLLS = Text(
@@ -92,9 +99,13 @@ def errors_of_abilities(scene: Scene, rules: Ruleset, running: bool) -> Errors:
     conditions = dict.fromkeys([*rules.conditions, *scene.conditions])
     for key in ("properties", "hazards", "conditions"):
         for id, entry in getattr(scene, key).items():
-            for path, condition, _ in entry.conditions_named():
+            for path, condition, duration in entry.conditions_named():
+                clock = duration if isinstance(duration, Clock) else Clock()
+                given = path[-2] == "gives" and condition not in scene.conditions
                 if condition not in conditions:
                     yield unknown_condition((key, id, *path), condition, conditions, rules)
+                elif given and (reason := rules.conditions[condition].clock_error(clock)):
+                    yield SceneError((key, id, *path), reason)
 
 
 def errors_of_sheet_abilities(sheet: Sheet, rules: Ruleset, running: bool) -> Errors:
@@ -137,13 +148,13 @@ def errors_of_ability(ability: Ability, rules: Ruleset) -> Errors:
     for path, effect in ability.plain_effects():
         if effect.weakens and (when != "spell" or path[-1] == "self"):
             yield SceneError((*path, "weakens"), _WRONG_WHEN.fill(key="weakens", when=when))
-    yield from under(("check",), _errors_of_roll(ability.check, rules))
+    yield from _errors_of_roll("check", ability.check, rules)
     yield from _errors_of_consequences(ability, rules, rolls=bool(ability.check) or when == "attack")
     yield from _errors_of_modifiers(ability.modifiers, rules)
 
 
 def _errors_of_consequences(written: Consequences, rules: Ruleset, rolls: bool) -> Errors:
-    yield from under(("save",), _errors_of_roll(written.save, rules))
+    yield from _errors_of_roll("save", written.save, rules)
     for key in () if rolls or written.save else OUTCOMES:
         if getattr(written, key) is not None:
             yield SceneError((key,), _NO_ROLL.fill(key=key))
@@ -152,11 +163,14 @@ def _errors_of_consequences(written: Consequences, rules: Ruleset, rolls: bool) 
         yield from under(path, game_of(rules).errors_of_effect(effect))
 
 
-def _errors_of_roll(check: WrittenCheck | None, rules: Ruleset) -> Errors:
+def _errors_of_roll(kind: str, check: WrittenCheck | None, rules: Ruleset) -> Errors:
     if check is not None:
-        yield from _foreign_keys(check, rules)
+        yield from under((kind,), _foreign_keys(check, rules))
         if check.skill is None and check.bonus is None:
-            yield SceneError((), _NO_SKILL)
+            yield SceneError((kind,), _NO_SKILL)
+        for key in _given(check):
+            if key in _NOT_IN_ROLL[kind]:
+                yield SceneError((kind, key), _NOT_HERE.fill(key=key, kind=kind))
 
 
 def _errors_of_modifiers(modifiers: WrittenModifiers, rules: Ruleset) -> Errors:
@@ -178,7 +192,7 @@ def _errors_of_resource(resource: Resource) -> Errors:
 
 def _errors_of_hazard(hazard: Hazard, scene: Scene, rules: Ruleset) -> Errors:
     yield from _errors_of_consequences(hazard, rules, rolls=False)
-    yield from under(("disarm",), _errors_of_roll(hazard.disarm, rules))
+    yield from _errors_of_roll("disarm", hazard.disarm, rules)
     for path, effect in hazard.effects():
         for key in ("push", "self", "weakens"):
             if getattr(effect, key):

@@ -7,7 +7,7 @@ from typing import Any, Generic
 from typing_extensions import TypeVar
 
 from krallen.dice import Degree
-from krallen.engine.ability import Ability, PlainEffect, Trigger, WrittenCheck
+from krallen.engine.ability import PlainEffect, Trigger, WrittenCheck
 from krallen.engine.command import Command
 from krallen.engine.compiled_abilities import NO_ABILITIES, AbilityHooks, AbilitySet, CompiledAbility
 from krallen.engine.condition import Condition
@@ -41,8 +41,8 @@ class AbilityRules(AbilityHooks, ABC, Generic[C, F, K, S]):
 
     lacks: Mapping[type[Entry], Collection[str]] = {}
     """The keys that it does not have, by the entry that they belong to."""
-    standard: Mapping[str, tuple[Text, Ability]] = {}
-    """The abilities that everyone has, each with its name."""
+    standard: AbilitySet = NO_ABILITIES
+    """The abilities that everyone has."""
     spreads_over_turns = True
     """Whether an ability's actions may go on in the next turn (K11). If not, they must fit into one."""
 
@@ -91,6 +91,10 @@ class AbilityRules(AbilityHooks, ABC, Generic[C, F, K, S]):
     def damage_checks(self, known: K, use: Use, effect: PlainEffect, targets: Sequence[Seen]) -> list[Check]:
         """Returns the rolls that an effect's `damage` would bring, for a preview."""
 
+    def damage_odds(self, known: K, use: Use, target: Seen, checks: Sequence[Check]) -> Mapping[int, float]:
+        """Returns each amount of damage to a single target with its chance, or nothing if that cannot be told."""
+        return {}
+
     def harm(self, fight: F, target: C, impact: Impact) -> None:
         fight.rules.hurt(fight, target, impact.effect.harm)
 
@@ -102,6 +106,10 @@ class AbilityRules(AbilityHooks, ABC, Generic[C, F, K, S]):
 
     # Its own rules for single abilities
 
+    def is_offered(self, known: K, ability: CompiledAbility) -> bool:
+        """Returns whether an ability is worth a button just now."""
+        return True
+
     def check_use(self, known: K, command: Command, use: Use) -> None:
         """Raises `Refusal` if the game forbids a use that the ability's data allows. It may complete the use."""
 
@@ -111,8 +119,8 @@ class AbilityRules(AbilityHooks, ABC, Generic[C, F, K, S]):
     # What the engine asks. A game need not override these.
 
     def of(self, sheet: Sheet, scene: Scene, rules: Ruleset) -> AbilitySet:
-        if not (sheet.abilities or scene.properties or self.standard):
-            return NO_ABILITIES
+        if not (sheet.abilities or scene.properties):
+            return self.standard
         describe = Describer(rules, scene, sheet).ability
         found = [CompiledAbility(id, written, describe) for id, written in sheet.abilities.items()]
         own_sheet: Any = sheet
@@ -123,12 +131,7 @@ class AbilityRules(AbilityHooks, ABC, Generic[C, F, K, S]):
             if weapons and id not in sheet.abilities:
                 found.append(CompiledAbility(id, written, describe, weapons=weapons))
         taken = {one.id for one in found}
-        found += [
-            CompiledAbility(id, written, describe, name=name)
-            for id, (name, written) in self.standard.items()
-            if id not in taken
-        ]
-        return AbilitySet(found)
+        return AbilitySet([*found, *(one for id, one in self.standard.by_id.items() if id not in taken)])
 
     def own_condition(self, id: str, scene: Scene, rules: Ruleset) -> Condition:
         return WrittenCondition(id, scene.conditions[id], Describer(rules, scene))

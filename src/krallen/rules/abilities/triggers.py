@@ -72,7 +72,7 @@ def _fire(fight: Fight, use: Use, bearer: Creature, other: Creature, attack: Att
         else:
             use.area = PlacedArea("around", written.area.extent, bearer.at, bearer.size)
         targets = reached(known, use, fight.creatures.values())
-    if written.check is None and not targets:
+    if written.area is None and not targets:
         return apply_effects(fight, use, [])
     rolled = None
     if written.check is not None:

@@ -42,7 +42,7 @@ class Use:
     more_targets: int = 0
     spend: Mapping[str, int] | None = None
     """What to buy with extras. None leaves that to a question."""
-    shared_damage: int = field(default=0, init=False)
+    shared_damage: int | None = field(default=None, init=False)
     """What a game has rolled once for all targets."""
     has_lent: bool = field(default=False, init=False)
     """A damage roll has had the command's dice."""

@@ -1,7 +1,7 @@
 """The commands of abilities, resources and hazards: `use`, `adjust` and `disarm` (A1, A5, A10)."""
 
-from collections.abc import Iterable
-from typing import Annotated
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any
 
 from msgspec import Meta
 
@@ -71,6 +71,13 @@ class UseAction(AbilityAction[UseAbility]):
         aim(known, command, use)
         return use
 
+    def damage_odds(self, known: Known, plan: Plan[UseAbility, Use, Any]) -> Mapping[int, float]:
+        use = plan.detail
+        unfinished = plan.effort is not None and plan.effort[1] < plan.effort[2]
+        if unfinished or len(plan.targets) != 1 or not use.written.is_harmful:
+            return {}
+        return game_of(known.rules).damage_odds(known, use, plan.targets[0], self.checks(known, plan))
+
     def _unaimed(self, known: Known, command: UseAbility) -> Use:
         me = known.me
         ability = me.abilities.by_id.get(command.ability)
@@ -87,7 +94,7 @@ class UseAction(AbilityAction[UseAbility]):
 
     def choices(self, known: Known) -> Iterable[Choice]:
         for id, ability in known.me.abilities.by_id.items():
-            if ability.written.when == "use":
+            if ability.written.when == "use" and game_of(known.rules).is_offered(known, ability):
                 command = UseAbility(who=known.me.id, ability=id)
                 yield Choice(command, ability.name, _aim_of(known, ability.written), ability.explains)
 

@@ -13,7 +13,7 @@ from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.rolling import roll
 from krallen.rules.actions.moving import PACES
-from krallen.rules.paths import Walk, plan_walk
+from krallen.rules.paths import Walk, hazard_warnings, plan_walk
 from krallen.rules.walking import Walked, arrive, walk
 from krallen.stealth import Detection, Perception, Secret, states
 from krallen.stealth.states import OBSERVED, UNDETECTED
@@ -86,6 +86,9 @@ class SneakAction(Action[Sneak, Walker]):
 
     def checks(self, known: Known, plan: Plan[Sneak, Walker]) -> list[Check]:
         return [known.rules.secret_check(known.me, "sneak", plan.command, 0)]
+
+    def warnings(self, known: Known, plan: Plan[Sneak, Walker]) -> list[Text]:
+        return hazard_warnings(known, plan)
 
     def resolve(self, fight: Fight, plan: Plan[Sneak, Walker]) -> None:
         sneak, start = plan.actor, plan.actor.at

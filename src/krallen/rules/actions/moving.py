@@ -9,7 +9,7 @@ from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.refusal import forbid
 from krallen.engine.sheet import Pace, SquareName
-from krallen.rules.paths import Walk, check_path, plan_walk
+from krallen.rules.paths import Walk, check_path, hazard_warnings, plan_walk
 from krallen.rules.walking import arrive, walk
 from krallen.words import Text
 
@@ -40,6 +40,9 @@ class MoveAction(Action[Move, Walker]):
 
     def prepare(self, known: Known, plan: Plan[Move, Walker]) -> Walker:
         return plan_walk(known, plan, sneaking=False)
+
+    def warnings(self, known: Known, plan: Plan[Move, Walker]) -> list[Text]:
+        return hazard_warnings(known, plan)
 
     def resolve(self, fight: Fight, plan: Plan[Move, Walker]) -> None:
         walked = walk(fight, plan, plan.path)
@@ -78,6 +81,9 @@ class StepAction(Action[Step, Walker]):
             if walker.in_feet and not board.water.isdisjoint(footprint(to, me.size)):
                 forbid(plan.command, "blocked", _NO_STEP_INTO_WATER)
         return walker
+
+    def warnings(self, known: Known, plan: Plan[Step, Walker]) -> list[Text]:
+        return hazard_warnings(known, plan)
 
     def resolve(self, fight: Fight, plan: Plan[Step, Walker]) -> None:
         walked = walk(fight, plan, plan.path)

@@ -13,7 +13,7 @@ from krallen.engine.sheet import Positive
 from krallen.games.kuk.checks import MOVE, skill_check
 from krallen.games.kuk.state import KukAction, KukFight, KukKnown, KukPlan
 from krallen.rules.abilities.areas import Heading
-from krallen.rules.paths import may_enter, may_stay
+from krallen.rules.paths import hazard_warnings, may_enter, may_stay
 from krallen.rules.walking import arrive, walk
 from krallen.words import Text
 
@@ -54,6 +54,9 @@ class SprintAction(KukAction[Sprint, Walker]):
 
     def checks(self, known: KukKnown, plan: KukPlan[Sprint, Walker]) -> list[Check]:
         return [skill_check(known.me, "sprint", "athletics", [], plan.command)]
+
+    def warnings(self, known: KukKnown, plan: KukPlan[Sprint, Walker]) -> list[Text]:
+        return hazard_warnings(known, plan)
 
     def resolve(self, fight: KukFight, plan: KukPlan[Sprint, Walker]) -> None:
         known = fight.known_to(plan.actor)

@@ -7,16 +7,22 @@ from krallen.engine.action import Choice
 from krallen.engine.events import Check
 from krallen.engine.known import Seen
 from krallen.engine.refusal import forbid, impossible
+from krallen.engine.sheet import AbilityId
 from krallen.games.pf2e.state import Pf2eAction, Pf2eFight, Pf2eKnown, Pf2ePlan
-from krallen.games.pf2e.striking import PlannedStrike, rolls_of, strike
+from krallen.games.pf2e.striking import PlannedStrike, rolls_of, strike, with_abilities
 from krallen.games.pf2e.weapons import in_range, melee_weapons_reaching, weapon_name
 from krallen.rules.targeting import NO_LINE, OUT_OF_REACH, AnyAttack, in_line, need_within_touch, target_of
 from krallen.words import Text
 
-A = TypeVar("A", bound=AnyAttack)
+A = TypeVar("A", bound="AnyStrike")
 
 _NO_REACTION = Text("{who} has no reaction just now.", "{who} hat gerade keine Reaktion.")
 _MELEE_ONLY = Text("A Reactive Strike is made in melee.", "Ein Reaktiver Schlag ist ein Nahkampfangriff.")
+
+
+class AnyStrike(AnyAttack, frozen=True, kw_only=True):
+    manoeuvres: tuple[AbilityId, ...] = ()
+    """The abilities that are declared with it."""
 
 
 class _AnyStrikeAction(Pf2eAction[A, PlannedStrike]):
@@ -32,7 +38,7 @@ class _AnyStrikeAction(Pf2eAction[A, PlannedStrike]):
         strike(fight, plan.actor, plan.detail)
 
 
-class Strike(AnyAttack, frozen=True, tag="attack"): ...
+class Strike(AnyStrike, frozen=True, tag="attack"): ...
 
 
 class StrikeAction(_AnyStrikeAction[Strike]):
@@ -51,14 +57,14 @@ class StrikeAction(_AnyStrikeAction[Strike]):
         id = command.weapon or next(iter(me.wielding), "unarmed")
         _need_reach(known, command, id, target)
         plan.targets, plan.provokes = (target,), me.stats.weapons[id].ranged
-        return PlannedStrike(id, target, command, plan.repeats)
+        return with_abilities(known, command, PlannedStrike(id, target, command, plan.repeats), command.manoeuvres)
 
     def choices(self, known: Pf2eKnown) -> Iterable[Choice]:
         for id in known.me.wielding or ("unarmed",):
             yield Choice(Strike(who=known.me.id, weapon=id), weapon_name(known.me, id), "target")
 
 
-class CalledStrike(AnyAttack, frozen=True, tag="opportunity_attack"):
+class CalledStrike(AnyStrike, frozen=True, tag="opportunity_attack"):
     gm_only: ClassVar[bool] = True
 
 
@@ -86,7 +92,7 @@ class CalledStrikeAction(_AnyStrikeAction[CalledStrike]):
         if me.stats.weapons[id].ranged:
             forbid(command, "not_possible", _MELEE_ONLY)
         plan.targets = (target,)
-        return PlannedStrike(id, target, command, reaction=True)
+        return with_abilities(known, command, PlannedStrike(id, target, command, reaction=True), command.manoeuvres)
 
     def choices(self, known: Pf2eKnown) -> Iterable[Choice]:
         if known.round and not known.seat and not known.my_turn and "reactive_strike" in known.me.sheet.reactions:

@@ -5,9 +5,11 @@ from krallen.engine.command import Command
 from krallen.engine.creature import ConditionState
 from krallen.engine.modifiers import Modifier
 from krallen.engine.refusal import forbid
+from krallen.games.pf2e.basic_abilities import ESCAPE
 from krallen.games.pf2e.checks import CIRCUMSTANCE
 from krallen.games.pf2e.provoking import is_handling
 from krallen.games.pf2e.state import Pf2eCondition, Pf2eFight, Pf2eKnown
+from krallen.rules.abilities.aiming import UseAbility
 from krallen.rules.targeting import AnyAttack
 from krallen.words import Text
 
@@ -83,7 +85,9 @@ class Restrained(Hold):
     mark = "⛓️"
 
     def check_action(self, known: Pf2eKnown, action: AnyAction, command: Command) -> None:
-        if action.handles or isinstance(command, AnyAttack):
+        escapes = isinstance(command, UseAbility) and known.me.abilities.by_id.get(command.ability) is ESCAPE
+        attacks = isinstance(command, AnyAttack) or action.is_attack(known.me, command)
+        if action.handles or (attacks and not escapes):
             forbid(command, "not_possible", _CANNOT_HANDLE, who=known.me.name)
 
     def check_plan(self, known: Pf2eKnown, plan: Plan) -> None:
