@@ -10,6 +10,7 @@ from krallen.games.kuk.bots.worth import WORTH
 from krallen.games.kuk.sheet import Spell
 from krallen.games.kuk.state import KukKnown
 from krallen.rules.abilities.aiming import reached as reached_by
+from krallen.rules.abilities.use import Use
 
 _FRIENDLY_FIRE = 1.5
 _A_CURE = 2.0
@@ -35,6 +36,7 @@ def castings(known: KukKnown, foes: list[Seen]) -> Iterator[tuple[float, Plan]]:
             targets = [one for one in targets if _effect_on(known, spell, one, foes) > 0]
         for target in targets[:_MOST_TARGETS]:
             if planned := attempt(known, Cast(who=me.id, spell=id, target=target.id)):
+                assert isinstance(planned.detail, Use)
                 reached = reached_by(known, planned.detail, everyone)
                 yield _worth(known, planned, spell, target, reached, foes) / to_go, planned
 
