@@ -5,7 +5,7 @@ from krallen.board.chart import Chart, draw_known
 from krallen.board.drawing import Drawing, DrawnDoor, DrawnLight, draw
 from krallen.board.fog import in_sight
 from krallen.board.layout import BadLayout, Door, DoorSpec, Layout, LightSpec
-from krallen.board.light import Light
+from krallen.board.light import CarriedLight, Light
 from krallen.board.paths import Walker, has_way, path_cost, reachable, shortest_path, steps_to
 from krallen.board.squares import (
     DIRECTIONS,
@@ -32,6 +32,7 @@ __all__ = [
     "NO_SIGHT",
     "BadLayout",
     "Board",
+    "CarriedLight",
     "Chart",
     "Door",
     "DoorSpec",

@@ -7,7 +7,7 @@ from itertools import product
 from krallen.board.barriers import Barriers, crosses, squares_along
 from krallen.board.geometry import centre, side, squares_touched
 from krallen.board.layout import Door, DoorSpec, Layout, LightSpec
-from krallen.board.light import Light, Lighting
+from krallen.board.light import CarriedLight, Light, Lighting, LightingWithCarried, is_all_bright
 from krallen.board.memo import Memo
 from krallen.board.site import Site
 from krallen.board.squares import (
@@ -22,7 +22,7 @@ from krallen.board.squares import (
     row,
     square_at,
 )
-from krallen.board.terrain import CLOSED_DOOR, DARK, DIM, OBSTACLES, OPEN_DOOR, PASSABLE, PIT, WALL, WATER, Gait
+from krallen.board.terrain import CLOSED_DOOR, MIST, OBSTACLES, OPEN_DOOR, PASSABLE, PIT, WALL, WATER, Gait
 
 NO_SIGHT = 5
 """What `Board.sight` gives in place of a cover grade when there is no line of sight."""
@@ -42,7 +42,11 @@ class Board:
         self.height = site.height
         self.doors = site.doors
         self.open_doors = open_doors
-        self.all_bright = DIM not in site.terrain and DARK not in site.terrain
+        self.all_bright = is_all_bright(site)
+        self.unlit = self
+        """The same board without the lights that creatures carry."""
+        self.carried: tuple[CarriedLight, ...] = ()
+        self._lit = Memo(self._lit_by, 64)
         self.routes: dict[object, Mapping[Square, int]] = {}
         """What `steps_to` and `has_way` have found on this board."""
         self._kin: Memo[frozenset[str], Board] = Memo(self._sibling, 8) if kin is None else kin
@@ -96,6 +100,19 @@ class Board:
         return Barriers(self.site, self.open_doors)
 
     @cached_property
+    def sight_barriers(self) -> Barriers:
+        """What stops sight, light and shots: all barriers but windows (B5)."""
+        return Barriers(self.site, self.open_doors | self.site.windows) if self._closed_windows else self.barriers
+
+    @cached_property
+    def _closed_windows(self) -> frozenset[str]:
+        return self.site.windows - self.open_doors
+
+    @cached_property
+    def mist(self) -> frozenset[Square]:
+        return self.site.squares_of(MIST)
+
+    @cached_property
     def _obstacles(self) -> dict[Square, int]:
         return {square: int(self.terrain(square)) for square in self.site.squares_of(OBSTACLES)}
 
@@ -105,7 +122,7 @@ class Board:
 
     def beside_cover(self, at: Square, size: int) -> bool:
         """Whether a wall, a closed door or an obstacle is next to a creature (P1)."""
-        own, barriers = footprint(at, size), self.barriers
+        own, barriers = footprint(at, size), self.sight_barriers
         return any(square in barriers.segments for square in own) or any(
             near in barriers.solid or near in self._obstacles or barriers.bars(square, near)
             for square in own
@@ -119,7 +136,7 @@ class Board:
         return self.site.square_doors.get(square)
 
     def with_doors(self, open_ids: frozenset[str]) -> "Board":
-        """The same layout with just these doors open. Ids that it does not know are left out."""
+        """The same layout with just these doors open. Unknown ids are left out, and so may carried lights be."""
         return self if open_ids == self.open_doors else self._kin[open_ids]
 
     def _sibling(self, open_ids: frozenset[str]) -> "Board":
@@ -202,6 +219,17 @@ class Board:
             for step in STRAIGHT + DIAGONAL
         )
 
+    def window_bars(self, a: Square, a_size: int, b: Square, b_size: int) -> bool:
+        """Whether it is a closed window that keeps a blow from getting from one creature to another (B5)."""
+        if not self._closed_windows:
+            return False
+        pair = a, a_size, b, b_size
+        if distance(*pair) <= 1:
+            return not self.touches(*pair) and self.with_doors(self.open_doors | self._closed_windows).touches(*pair)
+        lines = product(footprint(a, a_size), footprint(b, b_size))
+        free = any(self.barriers.shows(self.site.standpoints[eye], target) for eye, target in lines)
+        return not free and self.sight(*pair) != NO_SIGHT
+
     # Sight and light
 
     def sight(self, viewer_at: Square, viewer_size: int, target_at: Square, target_size: int) -> int:
@@ -210,7 +238,7 @@ class Board:
 
     def _find_sight(self, pair: Pair) -> int:
         viewer_at, viewer_size, target_at, target_size = pair
-        barriers, best = self.barriers, NO_SIGHT
+        barriers, best = self.sight_barriers, NO_SIGHT
         walled = barriers.solid or barriers.segments
         for eye, target in product(footprint(viewer_at, viewer_size), footprint(target_at, target_size)):
             if eye == target:
@@ -234,8 +262,22 @@ class Board:
         return grade
 
     @cached_property
-    def lighting(self) -> Lighting:
-        return Lighting(self.site, self.barriers, self.open_doors)
+    def _fixed_lighting(self) -> Lighting:
+        return Lighting(self.site, self.sight_barriers, self.open_doors)
+
+    @cached_property
+    def lighting(self) -> Lighting | LightingWithCarried:
+        return self._fixed_lighting
+
+    def with_lights(self, lights: tuple[CarriedLight, ...]) -> "Board":
+        """The same board with just these carried lights on it (B6). All else that it has worked out is shared."""
+        return self._lit[lights] if lights and not self.all_bright else self.unlit
+
+    def _lit_by(self, lights: tuple[CarriedLight, ...]) -> "Board":
+        lit = object.__new__(Board)
+        vars(lit).update(vars(self), barriers=self.barriers, sight_barriers=self.sight_barriers, carried=lights)
+        lit.lighting = LightingWithCarried(self._fixed_lighting, lights)
+        return lit
 
     def light(self, at: Square, size: int) -> Light:
         """The light on a creature's brightest square (B3)."""

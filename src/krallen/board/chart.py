@@ -51,7 +51,7 @@ class Chart(Struct, frozen=True, omit_defaults=True):
 
     def after(self, old_board: Board, new_board: Board) -> "Chart":
         """The same memories, now that a door has moved or the GM has changed the map. Squares cut off are forgotten."""
-        if old_board is new_board or not self.seen:
+        if old_board.unlit is new_board.unlit or not self.seen:
             return self
         old, new = survey(old_board), survey(new_board)
         explored = self.explored & Squares.whole_map(new_board.width, new_board.height)
@@ -65,12 +65,12 @@ class Chart(Struct, frozen=True, omit_defaults=True):
         Unexplored squares are plain floor, no door is locked, and a secret door not yet found is wall. It has no
         lights: a square last seen lit is plain floor too.
         """
-        return _believed(self, board)
+        return _believed(self, board.unlit)
 
 
 def draw_known(board: Board, charts: Sequence[Chart]) -> Drawing:
     """The map as far as any of these creatures has seen it. Where they differ, the latest to look is believed."""
-    return _drawn(board, tuple(charts))
+    return _drawn(board.unlit, tuple(charts))
 
 
 @lru_cache(maxsize=32)

@@ -16,6 +16,7 @@ class DrawnDoor(Struct, frozen=True):
     open: bool
     locked: bool
     secret: bool
+    window: bool = False
 
 
 class DrawnLight(Struct, frozen=True):
@@ -23,6 +24,7 @@ class DrawnLight(Struct, frozen=True):
     x: float
     y: float
     range: float
+    dim: float = 0
 
 
 class Drawing(Struct, frozen=True):
@@ -51,6 +53,7 @@ def draw(board: Board) -> Drawing:
             door.id in board.open_doors,
             door.locked,
             door.secret,
+            door.window,
         )
         for door in board.doors.values()
     )
@@ -61,5 +64,8 @@ def draw(board: Board) -> Drawing:
         board.lighting.rows,
         tuple(map(as_line, site.walls)),
         doors,
-        tuple(DrawnLight(lamp.id, lamp.at[0] / UNIT, lamp.at[1] / UNIT, lamp.range / UNIT) for lamp in site.lamps),
+        tuple(
+            DrawnLight(lamp.id, lamp.at[0] / UNIT, lamp.at[1] / UNIT, lamp.range / UNIT, lamp.dim / UNIT)
+            for lamp in site.lamps
+        ),
     )

@@ -35,6 +35,8 @@ _walls: WeakKeyDictionary[Site, tuple[Piece, ...]] = WeakKeyDictionary()
 
 
 def survey(board: Board) -> Survey:
+    """Returns what can be remembered of a board. The lights that creatures carry are no part of that."""
+    board = board.unlit
     if board not in _surveys:
         site, drawing = board.site, draw(board)
         if site not in _walls:

@@ -18,10 +18,11 @@ def in_sight(board: Board, at: Square, size: int, darkvision: bool) -> Squares:
 
     Without darkvision, it sees only those dark squares that are next to it.
     """
-    if board.all_bright and not board.barriers.solid and not board.barriers.segments:
+    if board.all_bright and not board.sight_barriers.solid and not board.sight_barriers.segments:
         return Squares.whole_map(board.width, board.height)
+    lights, board = board.carried, board.unlit
     if board not in _sweeps:
         from krallen.board.sweep import Sweep  # numpy takes a tenth of a second to load
 
         _sweeps[board] = Sweep(board)
-    return _sweeps[board].views[at, size, darkvision or board.all_bright]
+    return _sweeps[board].views[at, size, None if darkvision or board.all_bright else lights]

@@ -24,11 +24,15 @@ class DoorSpec(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     open: bool = False
     locked: bool = False
     secret: bool = False
+    window: bool = False
+    """Closed, it bars steps and melee attacks, but not sight, light or shots (B5)."""
 
 
 class LightSpec(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     at: str
     range: float
+    dim: float = 0
+    """In so many further squares, darkness becomes dim light (B6)."""
 
 
 class Layout(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -62,6 +66,7 @@ class Door(NamedTuple):
     open: bool
     locked: bool
     secret: bool
+    window: bool = False
 
 
 class Lamp(NamedTuple):
@@ -70,6 +75,7 @@ class Lamp(NamedTuple):
     id: str
     at: Point
     range: int
+    dim: int = 0
 
 
 def read_map(text: str) -> tuple[str, ...]:
@@ -135,13 +141,14 @@ def read_doors(specs: dict[str, DoorSpec], rows: tuple[str, ...]) -> dict[str, D
     }
     doors = {}
     for name, spec in specs.items():
+        traits = spec.locked, spec.secret, spec.window
         if spec.line is not None and spec.square is None:
-            doors[name] = Door(name, None, _door_line(name, spec.line), spec.open, spec.locked, spec.secret)
+            doors[name] = Door(name, None, _door_line(name, spec.line), spec.open, *traits)
         elif spec.square is not None and spec.line is None:
             square = parse_square(spec.square)
             if square is None or square not in unnamed:
                 raise _no_door_there(name, spec.square)
-            doors[name] = Door(name, square, None, unnamed.pop(square) or spec.open, spec.locked, spec.secret)
+            doors[name] = Door(name, square, None, unnamed.pop(square) or spec.open, *traits)
         else:
             reason = Text("A door needs either `line` or `square`.", "Eine Tür braucht entweder `line` oder `square`.")
             raise BadLayout(("doors", name), None, reason)
@@ -186,13 +193,14 @@ def read_lights(specs: dict[str, LightSpec]) -> tuple[Lamp, ...]:
                 "A light is at one point, as in “3.5,2.5”.", "Ein Licht steht an einem Punkt, etwa „3.5,2.5“."
             )
             raise BadLayout(("lights", name, "at"), None, reason)
-        if not 0 <= spec.range <= MAX_COORDINATE:
-            reason = Text(
-                "A light's range is a number of squares from 0 to {limit}.",
-                "Die Reichweite eines Lichts ist eine Zahl von 0 bis {limit} Feldern.",
-            )
-            raise BadLayout(("lights", name, "range"), None, reason.fill(limit=MAX_COORDINATE))
-        lamps.append(Lamp(name, points[0], fixed(spec.range)))
+        for key, squares in (("range", spec.range), ("dim", spec.dim)):
+            if not 0 <= squares <= MAX_COORDINATE:
+                reason = Text(
+                    "A light's range is a number of squares from 0 to {limit}.",
+                    "Die Reichweite eines Lichts ist eine Zahl von 0 bis {limit} Feldern.",
+                )
+                raise BadLayout(("lights", name, key), None, reason.fill(limit=MAX_COORDINATE))
+        lamps.append(Lamp(name, points[0], fixed(spec.range), fixed(spec.dim)))
     return tuple(lamps)
 
 

@@ -127,5 +127,5 @@ def _board(rows: tuple[str, ...], walls: tuple[Segment, ...], drawn: tuple[Drawn
         name = door.id
         while name in doors:  # The GM has moved a door, and the creature remembers it in both places.
             name += "'"
-        doors[name] = Door(name, parse_square(door.square or ""), door.line, door.open, locked=False, secret=False)
+        doors[name] = Door(name, parse_square(door.square or ""), door.line, door.open, False, False, door.window)
     return Board.at_start(Site(rows, walls, doors, (), in_feet))

@@ -31,6 +31,8 @@ class Site:
         self.lamps = lamps
         self.square_doors: dict[Square, Door] = {d.square: d for d in self.doors.values() if d.square is not None}
         self.door_segments = {door.id: as_segment(door.line) for door in self.doors.values() if door.line}
+        self.windows = frozenset(door.id for door in doors.values() if door.window and not door.secret)
+        """The ids of the doors through which one sees even while they are closed."""
         self.terrain = "".join(line.ljust(STRIDE, WALL) for line in self.rows)
         self.standpoints = Memo(self._standpoint)
         self.line_ends: dict[Square, tuple[Point, ...]] = {}

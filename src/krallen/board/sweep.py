@@ -5,7 +5,6 @@ are taken nearest first, and what they hide is dropped before the next are tried
 counts as stopped, so fog may hide a sliver that the rules would show, but never the reverse.
 """
 
-from functools import cached_property
 from itertools import chain
 
 import numpy as np
@@ -13,6 +12,7 @@ from numpy.typing import NDArray
 
 from krallen.board.board import Board
 from krallen.board.geometry import UNIT, Point, corners
+from krallen.board.light import CarriedLight
 from krallen.board.memo import Memo
 from krallen.board.squares import DIAGONAL, STRAIGHT, STRIDE, Square, footprint
 from krallen.board.squareset import Squares
@@ -30,12 +30,13 @@ class Sweep:
     """One board's walls as arrays, and the views worked out from them."""
 
     def __init__(self, board: Board) -> None:
-        self._site, self._barriers, self._lighting = board.site, board.barriers, board.lighting
+        self._site, self._barriers, self._lit = board.site, board.sight_barriers, board.with_lights
         self._on_map = np.tile(np.arange(STRIDE) < board.width, board.height)
         self._solid = np.zeros_like(self._on_map)
         self._solid[list(self._barriers.solid)] = True
         self._segments = np.array([*board.site.walls, *self._barriers.closed_doors], np.float64).reshape(-1, 4)
         self._ends = self._line_ends()
+        self._dark = Memo(self._dark_with, 8)
         self.views = Memo(self._view, 512)
 
     def _line_ends(self) -> NDArray[np.int32]:
@@ -48,19 +49,19 @@ class Sweep:
             ends[:, touched] = np.fromiter(chain.from_iterable(points), np.int32).reshape(-1, 4, 2).transpose(2, 0, 1)
         return ends
 
-    @cached_property
-    def _dark(self) -> Mask:
-        marks = "".join(line.ljust(STRIDE) for line in self._lighting.rows)
+    def _dark_with(self, lights: tuple[CarriedLight, ...]) -> Mask:
+        marks = "".join(line.ljust(STRIDE) for line in self._lit(lights).lighting.rows)
         return np.asarray(np.frombuffer(marks.encode(), np.uint8) == ord(DARK))
 
-    def _view(self, viewer: tuple[Square, int, bool]) -> Squares:
-        at, size, darkvision = viewer
+    def _view(self, viewer: tuple[Square, int, tuple[CarriedLight, ...] | None]) -> Squares:
+        """Takes a square, a size, and the carried lights, or None for one who needs no light."""
+        at, size, lights = viewer
         eyes = [square for square in footprint(at, size) if self._site.contains(square)]
         seen = np.zeros_like(self._on_map)
         seen[eyes] = True
         solid = self._solid & ~seen
         free = self._on_map & ~solid
-        wanted = free if darkvision else free & (~self._dark | _around(seen))
+        wanted = free if lights is None else free & (~self._dark[lights] | _around(seen))
         exposed = np.flatnonzero(self._solid & _around(free))
         for eye in eyes:
             walls = np.concatenate([self._segments, _crosses(exposed[exposed != eye])])

@@ -43,6 +43,9 @@ class CompiledScene:
         self.conditions |= {
             id: one for id, one in rules.conditions.items() if not (one.replaceable and id in self.conditions)
         }
+        dark = self.board is not None and not self.board.all_bright
+        self.lanterns = {id: sheet.light for id, sheet in scene.creatures.items() if sheet.light and dark}
+        """Those that can make a difference, by their bearer's id."""
         self.holds = [id for id, one in self.conditions.items() if one.holds]
         self.abilities = {id: rules.abilities.of(sheet, scene, rules) for id, sheet in scene.creatures.items()}
         self.hazard_squares = {
@@ -96,4 +99,4 @@ def _senses(sheet: Sheet) -> Senses:
         for sense in sheet.senses
         if isinstance(sense, Sense)
     )
-    return Senses("low_light" in sheet.senses, "darkvision" in sheet.senses, special)
+    return Senses("low_light" in sheet.senses, "darkvision" in sheet.senses, special, "see_invisible" in sheet.senses)

@@ -195,7 +195,7 @@ def refresh(fight: Fight, creature: Creature) -> None:
         if not (creature.effort and creature.effort[0] == creature.escape):
             interrupt(fight, creature)
         end_lapsed(fight)
-    if before != (creature.perception_key, creature.airborne):
+    if before != (creature.perception_key, creature.airborne) or creature.lit:
         perception.update_secrets(fight, creature)
 
 

@@ -151,6 +151,14 @@ class Creature(Derived):
     taking_cover: bool = False
     lurking: bool = False
     """It began hidden or has tried to hide, and has done nothing since that reveals it. Its player knows this much."""
+    avoiding_notice: bool = False
+    wary_of: tuple[str, ...] = ()
+    """Those who have tried a diversion on it (S13)."""
+    lit: bool = False
+    patrol_leg: int = 0
+    """The place in its patrol of the square that it is heading for."""
+    stowed: tuple[str, ...] = ()
+    """The weapons that it has concealed (S15)."""
     flew: bool = False
     """Its latest move was by a fly Speed."""
 
@@ -226,6 +234,14 @@ class Creature(Derived):
 
     def set_up(self) -> None:
         """Takes the game's own part of its state from the sheet with which it begins."""
+
+    def small_weapons(self) -> list[str]:
+        """Returns the ids of the weapons that it could conceal."""
+        return [id for id, weapon in self.sheet.weapons.items() if weapon.small and id != "unarmed"]
+
+    def take_in_hand(self, weapon: str) -> None:
+        """Readies a weapon that it has taken out of hiding."""
+        self.wielding = tuple(id for id in self.sheet.weapons if id == weapon or id in self.wielding)
 
     def is_immune(self, to: str) -> bool:
         """Returns whether giving it this condition does nothing."""

@@ -57,6 +57,8 @@ class Item(Struct, omit_defaults=True):
     found_by: list[str] = []
     fooled: list[str] = []
     """The observers against whom its roll has held. The GM is told of each once."""
+    weapon: str | None = None
+    """Its id among its keeper's weapons, if it is one (S15)."""
 
 
 class HazardState(Struct, omit_defaults=True):

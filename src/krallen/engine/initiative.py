@@ -12,13 +12,14 @@ from krallen.engine.command import GmCommand
 from krallen.engine.condition_changes import lift, refresh, set_status
 from krallen.engine.creature import Creature
 from krallen.engine.efforts import interrupt
-from krallen.engine.events import Exposure, Ruled
+from krallen.engine.events import Exposure, Rolled, Ruled
 from krallen.engine.fight import Fight, Survivor
-from krallen.engine.perception import detection
+from krallen.engine.perception import detection, judge_sneak
 from krallen.engine.rolling import roll
 from krallen.engine.scene import InitiativeCheck
-from krallen.engine.sheet import SideOrCreatureId
-from krallen.stealth.states import UNNOTICED
+from krallen.engine.sheet import CreatureId, SideOrCreatureId
+from krallen.engine.terms import COVER
+from krallen.stealth.states import HIDDEN, UNNOTICED
 from krallen.words import Text
 
 _BEGINS = Text("A fight begins.", "Ein Kampf beginnt.")
@@ -31,10 +32,14 @@ Asked = TypeVar("Asked", bound=InitiativeCheck, default=InitiativeCheck)
 class StartFight(GmCommand, Generic[Asked], frozen=True, kw_only=True, tag="start_fight"):
     initiative: dict[SideOrCreatureId, Asked] = {}
     ready: bool | None = None
+    avoid_notice: tuple[CreatureId, ...] | None = None
+    """Those who roll their stealth (S12). By default, those who are avoiding notice."""
 
 
-def start_fight(fight: Fight, checks: Mapping[str, InitiativeCheck], ready: bool | None) -> None:
-    """What the file says of initiative and readiness holds for the first fight only."""
+def start_fight(
+    fight: Fight, checks: Mapping[str, InitiativeCheck], ready: bool | None, lurkers: list[Creature]
+) -> None:
+    """What the file says of initiative and readiness holds for the first fight only. `lurkers` avoid notice."""
     if not fight.fights:
         checks = {**fight.scene.initiative, **checks}
         ready = fight.scene.ready if ready is None else ready
@@ -42,7 +47,14 @@ def start_fight(fight: Fight, checks: Mapping[str, InitiativeCheck], ready: bool
     fight.survivors = None
     fight.tell(Ruled(None, _BEGINS, exposed=Exposure.PUBLIC))
     fighters = [creature for creature in fight.creatures.values() if creature.in_play]
-    roll_initiative(fight, fighters, checks)
+    lurkers = [one for one in fighters if one in lurkers]
+    checks = {**checks, **{one.id: _with_stealth(fight, one, checks) for one in lurkers}}
+    for lurker in lurkers:
+        lurker.initiative = None
+    rolls = roll_initiative(fight, fighters, checks)
+    for lurker in lurkers:
+        own = rolls.get(lurker.id) or _roll_for(fight, lurker, [], checks)
+        _avoid_notice(fight, lurker, own)
     for creature in fighters:
         creature.on_fight_start(bool(ready))
     _enter_fight(fight, fighters)
@@ -59,19 +71,39 @@ def _enter_fight(fight: Fight, creatures: list[Creature]) -> None:
             fight.rules.abilities.trigger(fight, creature, "fight_start")
 
 
-def roll_initiative(fight: Fight, creatures: list[Creature], checks: Mapping[str, InitiativeCheck]) -> None:
-    """Rolls for those who have no result yet, in their order. Companions take their owner's."""
+def roll_initiative(
+    fight: Fight, creatures: list[Creature], checks: Mapping[str, InitiativeCheck]
+) -> dict[str, Rolled]:
+    """Rolls for those who have no result yet, in their order, and returns the rolls. Companions take their owner's."""
     rolling = [one for one in creatures if one.initiative is None and one.owner == one.id]
     alike: dict[object, list[Creature]] = defaultdict(list)
     for creature in rolling:
         alike[_likeness(creature, checks)].append(creature)
-    for group in alike.values():
-        _roll_for(fight, group[0], group, checks)
+    rolls = {group[0].id: _roll_for(fight, group[0], group, checks) for group in alike.values()}
     for creature in creatures:
         owner = fight.creatures[creature.owner]
         if owner.initiative is None:
             _roll_for(fight, creature, [owner], checks)
         creature.initiative = owner.initiative
+    return rolls
+
+
+def _with_stealth(fight: Fight, creature: Creature, checks: Mapping[str, InitiativeCheck]) -> InitiativeCheck:
+    asked, skill = _asked_of(creature, checks), fight.rules.stealth_skill
+    if asked.skill == skill:
+        return structs.replace(asked, together=False)
+    return fight.rules.own_type(InitiativeCheck)(skill=skill, difficulty=asked.difficulty)
+
+
+def _avoid_notice(fight: Fight, lurker: Creature, initiative: Rolled) -> None:
+    """Holds its initiative roll, without cover or difficulty, against each enemy as a Sneak on the spot (S12)."""
+    lurker.lurking = True
+    bonus = initiative.check.bonus - sum(by for reason, by in initiative.check.dice_from if reason == COVER)
+    check = structs.replace(initiative.check, bonus=bonus, difficulty=None, difficulty_from=[])
+    rolled = Rolled(lurker.id, check, initiative.result, initiative.fumbled)
+    for enemy in fight.enemies_of(lurker) if fight.house.stealth else ():
+        if not (enemy.id in lurker.secrets and lurker.secrets[enemy.id].pinned):
+            judge_sneak(fight, rolled, enemy, max(HIDDEN, detection(fight, lurker, enemy)), (lurker.at,))
 
 
 def _asked_of(creature: Creature, checks: Mapping[str, InitiativeCheck]) -> InitiativeCheck:
@@ -87,12 +119,13 @@ def _likeness(creature: Creature, checks: Mapping[str, InitiativeCheck]) -> obje
     return msgpack.encode((sheet, asked))
 
 
-def _roll_for(fight: Fight, roller: Creature, group: list[Creature], checks: Mapping[str, InitiativeCheck]) -> None:
+def _roll_for(fight: Fight, roller: Creature, group: list[Creature], checks: Mapping[str, InitiativeCheck]) -> Rolled:
     check = fight.rules.initiative(fight, roller, _asked_of(roller, checks))
-    check.shared_by = len(group)
-    result = roll(fight, roller, check).extras
+    check.shared_by = len(group) or 1
+    rolled = roll(fight, roller, check)
     for creature in group:
-        creature.initiative = result
+        creature.initiative = rolled.extras
+    return rolled
 
 
 def join(fight: Fight, creatures: list[Creature]) -> None:
@@ -137,7 +170,7 @@ def _stand_down(fight: Fight, creature: Creature) -> None:
     interrupt(fight, creature)
     creature.initiative = creature.rolled_actions = creature.moved_to = None
     creature.ended = creature.reacted = creature.spent = creature.diagonals = 0
-    creature.done, creature.postponed = {}, False
+    creature.done, creature.postponed, creature.wary_of = {}, False, ()
     creature.on_fight_end()
     for state in creature.conditions.values():
         state.waits = False

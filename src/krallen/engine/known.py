@@ -19,6 +19,7 @@ from krallen.engine.efforts import known_progress
 from krallen.engine.events import Check
 from krallen.engine.fight import Fight, Item, Progress
 from krallen.engine.hazards import threatening
+from krallen.engine.lanterns import lights_of
 from krallen.engine.modifiers import Modifier, target_trait
 from krallen.engine.perception import knows_square
 from krallen.engine.refusal import Refusal, forbid, impossible, unknown_target
@@ -327,7 +328,8 @@ class Known(Generic[C]):
         One whose sheet is closed is taken to have ordinary senses.
         """
         believed, me = copy(self._fight), copy(self.me)
-        believed.board = self.board
+        bearers = (one for one in believed.creatures.values() if not self.seat or knows_square(self._fight, me, one))
+        believed.board = self.board and self.board.with_lights(lights_of(self._fight, bearers))
         me.taking_cover &= not moving
         eyes = self.inspect(other) or believed.stand_in(other.at, other.size)
         return [perception.look(believed, me, eyes, at) for at in squares]

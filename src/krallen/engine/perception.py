@@ -1,12 +1,13 @@
 """The stealth state machine, applied to the creatures of a fight."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from krallen.board import Gait, Square, Walker
 from krallen.dice import Degree
 from krallen.engine.creature import Creature
 from krallen.engine.events import Compared, Did, Perceived, Phrase, Rolled
 from krallen.engine.fight import Fight, Item
+from krallen.engine.lanterns import board_with, relight
 from krallen.engine.terms import FIGHTING
 from krallen.stealth import Detection, Perception, Secret, perceive, states
 from krallen.stealth.senses import EVERYONE
@@ -22,20 +23,23 @@ _FINDS = Phrase(Text("{who} finds: {what}.", "{who} findet: {what}."))
 
 def look(fight: Fight, subject: Creature, observer: Creature, at: Square | None = None) -> Perception:
     """What the observer makes of the subject, where that stands or at `at`. Nothing is asked more often."""
+    board = fight.board
     if at is None:
         at = subject.at
+    elif subject.lit:
+        board = board_with(fight, subject, at)
     # The perception key covers none of these, so the result is not cached.
     if subject.overruled or subject.taking_cover or (observer.senses.special and subject.airborne):
-        return perceive(fight.board, fight.scene.earshot, observer, subject, at)
+        return perceive(board, fight.scene.earshot, observer, subject, at)
     remembered, key = (
         fight.compiled.perceptions,
-        (fight.board, observer.at, at, observer.perception_key, subject.perception_key),
+        (board, observer.at, at, observer.perception_key, subject.perception_key),
     )
     found = remembered.get(key)
     if found is None:
         if len(remembered) >= _PERCEPTIONS_CACHED:
             remembered.clear()
-        found = remembered[key] = perceive(fight.board, fight.scene.earshot, observer, subject, at)
+        found = remembered[key] = perceive(board, fight.scene.earshot, observer, subject, at)
     return found
 
 
@@ -57,6 +61,8 @@ def knows_square(fight: Fight, observer: Creature, subject: Creature) -> bool:
 
 def set_up_secrets(fight: Fight, newcomers: Collection[Creature]) -> None:
     """Sets up every pair that one of these creatures is in."""
+    if relight(fight):
+        update_all_secrets(fight)
     for subject in fight.creatures.values():
         new = subject in newcomers
         if new and subject.hero and any(state != "observed" for state in subject.sheet.detection.values()):
@@ -68,9 +74,8 @@ def set_up_secrets(fight: Fight, newcomers: Collection[Creature]) -> None:
             if given and (new or observer.id in subject.sheet.detection):
                 secret = secret_that_holds(fight, subject, observer, states.from_name(given))
             else:
-                secret = (
-                    states.at_first(look(fight, subject, observer), subject.invisible) if fight.house.stealth else None
-                )
+                unseen = subject.invisible and not observer.senses.see_invisible
+                secret = states.at_first(look(fight, subject, observer), unseen) if fight.house.stealth else None
             if secret:
                 subject.secrets[observer.id] = secret
 
@@ -97,6 +102,8 @@ def set_secret(fight: Fight, subject: Creature, observer: Creature, secret: Secr
 
 def update_secrets(fight: Fight, creature: Creature) -> None:
     """Checks every secret by or from a creature that has moved or changed (S1)."""
+    if creature.id in fight.compiled.lanterns and relight(fight):
+        update_all_secrets(fight)
     if not fight.house.stealth:
         return
     id, secrets = creature.id, creature.secrets
@@ -122,6 +129,7 @@ def begin_move(fight: Fight, mover: Creature, walker: Walker) -> None:
 
 
 def update_all_secrets(fight: Fight) -> None:
+    relight(fight)
     for subject in fight.creatures.values():
         for id, secret in list(subject.secrets.items()):
             set_secret(fight, subject, fight.creatures[id], secret)
@@ -132,7 +140,7 @@ def reveal(fight: Fight, creature: Creature, but_for: Collection[str] = ()) -> N
     """The creature is no longer hiding (S6), so what it carries may be noticed (S10)."""
     creature.lurking = False
     for id, secret in list(creature.secrets.items()):
-        if secret.hiding and id not in but_for:
+        if (secret.hiding or secret.diverted) and id not in but_for:
             observer = fight.creatures[id]
             if fight.house.stealth:
                 set_secret(fight, creature, observer, states.revealed(secret, look(fight, creature, observer)))
@@ -140,6 +148,37 @@ def reveal(fight: Fight, creature: Creature, but_for: Collection[str] = ()) -> N
                 give_away(fight, creature, observer)
     if fight.objects:
         notice_objects(fight)
+
+
+def diverted_by(creature: Creature) -> list[str]:
+    return [id for id, secret in creature.secrets.items() if secret.diverted]
+
+
+def end_diversion(fight: Fight, creature: Creature, observers: Collection[str]) -> None:
+    """A creature's diversion no longer holds these observers (S13)."""
+    for id in diverted_by(creature):
+        if id in observers:
+            set_secret(fight, creature, fight.creatures[id], states.after_diversion(creature.secrets[id]))
+    if fight.objects:
+        notice_objects(fight)
+
+
+def judge_sneak(fight: Fight, rolled: Rolled, observer: Creature, state: Detection, path: Sequence[Square]) -> None:
+    """Holds a Sneak against an observer to whom it had this state on the path's first square (S5)."""
+    sneak = fight.creatures[rolled.who]
+    along = [look(fight, sneak, observer, at) for at in path]
+    if not states.meets_sneak(state, along):
+        return
+    degree = compare(fight, rolled, observer, states.shelter_along(along)) if along[-1].screened else Degree.FAILURE
+    blundered = degree is Degree.CRITICAL_FAILURE
+    result = states.after_sneaking(state, along[-1], degree >= Degree.SUCCESS, blundered)
+    set_secret(fight, sneak, observer, states.keeping_diversion(sneak.secrets.get(observer.id), result))
+    if blundered and observer.id not in sneak.secrets:
+        # It was observed all the way, and so was what it carries (S10).
+        for item in fight.objects.values():
+            for at, step in zip(path, along, strict=True):
+                if item.keeper == sneak.id and step.seen:
+                    notice_object(fight, item, observer, at)
 
 
 def give_away(fight: Fight, subject: Creature, observer: Creature) -> None:

@@ -90,6 +90,7 @@ def resolve(fight: Fight, plan: Plan) -> None:
     actor, action, command = plan.actor, plan.action, plan.command
     if command.force:
         fight.tell(Ruled(actor.id, _FORCED, exposed=Exposure.SIDE))
+    diverted = perception.diverted_by(actor) if plan.cost and not fight.round else ()
     if plan.cost:
         if fight.turn == actor.id:
             actor.spent += plan.cost
@@ -109,6 +110,8 @@ def resolve(fight: Fight, plan: Plan) -> None:
         fight.tell(Did(actor.id, _AT_WORK, action.title(plan), plan.effort[2] - plan.effort[1]))
     if command.note and not action.tells_note:
         fight.tell(Ruled(actor.id, _NOTE, verbatim(command.note), exposed=Exposure.SIDE))
+    if diverted:
+        perception.end_diversion(fight, actor, diverted)
     if fight.objects:
         perception.notice_objects(fight)
     if fight.hazards:
@@ -161,7 +164,7 @@ def _reveal(fight: Fight, actor: Creature, command: Command) -> None:
         check = fight.rules.secret_check(actor, "hide", None, 0)
         check.purpose = command.do
         rolled = roll(fight, actor, check)
-        hiding_from = [fight.creatures[id] for id, secret in actor.secrets.items() if secret.hiding]
+        hiding_from = [fight.creatures[id] for id, secret in actor.secrets.items() if secret.hiding or secret.diverted]
         fooled = [
             other.id
             for other in hiding_from

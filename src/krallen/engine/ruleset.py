@@ -35,7 +35,7 @@ K = TypeVar("K", bound=Known, default=Any)
 S = TypeVar("S", bound=Sheet, default=Any)
 E = TypeVar("E", bound=Entry)
 
-SecretSkill = Literal["hide", "sneak", "perception"]
+SecretSkill = Literal["hide", "sneak", "deceive", "perception"]
 
 
 class Ruleset(ABC, Generic[C, F, K, S]):
@@ -47,6 +47,10 @@ class Ruleset(ABC, Generic[C, F, K, S]):
     cover_helps_roll = False
     """Whether its players know a hider's cover as a bonus to a d20, rather than as a lower difficulty."""
 
+    stealth_skill = "hide"
+    """The skill of one who avoids notice (S12)."""
+    wariness = 1
+    """How much harder a diversion is on one who has met one by the same creature (S13)."""
     actions_change_at_once = True
     """Whether a modifier to actions counts in mid-turn, and can incapacitate. If not, `at_turn_start` counts it."""
     handling_provokes = False

@@ -11,6 +11,7 @@ from krallen.engine.condition_changes import derive
 from krallen.engine.creature import Creature
 from krallen.engine.events import Event
 from krallen.engine.fight import Fight
+from krallen.engine.lanterns import relight
 
 _encode = msgpack.Encoder(order=None).encode
 
@@ -53,6 +54,7 @@ def attach_scene(fight: Fight, compiled: CompiledScene) -> None:
     fight.board = None if compiled.board is None else compiled.board.with_doors(fight.open_doors)
     for creature in fight.creatures.values():
         attach_sheet(fight, creature)
+    relight(fight)
 
 
 def attach_sheet(fight: Fight, creature: Creature) -> None:

@@ -109,8 +109,13 @@ def _errors_of_companion(id: str, sheet: Sheet, scene: Scene, running: bool) -> 
 def _errors_of_place(sheet: Sheet, scene: Scene, board: Board | None) -> Iterator[SceneError]:
     if scene.map is None and sheet.at is not None:
         yield SceneError(("at",), _NEEDS_A_MAP)
+    if scene.map is None and sheet.patrol:
+        yield SceneError(("patrol",), _NEEDS_A_MAP)
     if board is None:
         return
+    for place, name in enumerate(sheet.patrol):
+        if (stop := parse_square(name)) is None or not board.contains(stop):
+            yield SceneError(("patrol", place), _off_the_map(name, board))
     if sheet.at is None:
         reason = Text(
             "On a map every creature needs a square, as in `at: B2`.",
@@ -120,13 +125,7 @@ def _errors_of_place(sheet: Sheet, scene: Scene, board: Board | None) -> Iterato
         return
     square = parse_square(sheet.at)
     if square is None or not board.contains(square):
-        reason = Text(
-            "{at} is not on the map, which runs from A1 to {last}.",
-            "{at} liegt nicht auf der Karte; sie reicht von A1 bis {last}.",
-        )
-        yield SceneError(
-            ("at",), reason.fill(at=sheet.at, last=square_name(square_at(board.width - 1, board.height - 1)))
-        )
+        yield SceneError(("at",), _off_the_map(sheet.at, board))
     elif not any(board.fits(square, sheet.size, gait) for gait in sheet.gaits):
         reason = Text(
             "The creature ({size} × {size}) does not fit on {at}: "
@@ -135,6 +134,14 @@ def _errors_of_place(sheet: Sheet, scene: Scene, board: Board | None) -> Iterato
             "Eine Wand, ein Hindernis, eine geschlossene Tür, ein Abgrund oder der Kartenrand ist im Weg.",
         )
         yield SceneError(("at",), reason.fill(size=sheet.size, at=sheet.at))
+
+
+def _off_the_map(name: str, board: Board) -> Text:
+    reason = Text(
+        "{at} is not on the map, which runs from A1 to {last}.",
+        "{at} liegt nicht auf der Karte; sie reicht von A1 bis {last}.",
+    )
+    return reason.fill(at=name, last=square_name(square_at(board.width - 1, board.height - 1)))
 
 
 def _unknown_creatures(sheet: Sheet, scene: Scene) -> Iterator[SceneError]:

@@ -77,6 +77,8 @@ def _create(fight: Fight, id: str) -> Creature:
         rank=rank,
         place=rank if sheet.owner else 0,
         wielding=sheet.in_hand,
+        lit=sheet.light is not None and sheet.light.lit,
+        avoiding_notice=sheet.avoiding_notice,
     )
     attach_sheet(fight, creature)
     if sheet.resources:

@@ -91,6 +91,16 @@ class Weapon(Entry, frozen=True, kw_only=True):
     reach: Annotated[int, Meta(ge=1, le=20)] = 1
     properties: tuple[Name, ...] = ()
     """What each does stands under the scene's `properties`."""
+    small: bool = False
+    """It can be concealed like an object (S15)."""
+
+
+class Lantern(Entry, frozen=True, kw_only=True):
+    """A light that a creature carries: bright within `range` squares, and dim for `dim` more (B6)."""
+
+    range: Annotated[int, Meta(ge=0, le=100)]
+    dim: Annotated[int, Meta(ge=0, le=100)] = 0
+    lit: bool = True
 
 
 class Carried(Entry, frozen=True, kw_only=True):
@@ -118,12 +128,17 @@ class Sheet(Entry, frozen=True, kw_only=True):
     max_hp: Count | None = None
     initiative: Signed | None = None
     conditions: Gives = {}
-    senses: tuple[Literal["low_light", "darkvision"] | Sense, ...] = ()
+    senses: tuple[Literal["low_light", "darkvision", "see_invisible"] | Sense, ...] = ()
     detection: dict[CreatureId, DetectionName] = {}
     objects: dict[Name, Carried] = {}
     weapons: Mapping[Name, Weapon] = {}
     abilities: Annotated[dict[Name, Ability], Meta(max_length=MAX_ABILITIES)] = {}
     resources: Annotated[dict[Name, Resource], Meta(max_length=MAX_RESOURCES)] = {}
+    light: Lantern | None = None
+    patrol: Annotated[tuple[SquareName, ...], Meta(max_length=100)] = ()
+    """The squares of the loop that it walks (S14)."""
+    avoiding_notice: bool = False
+    """It will roll its stealth for initiative, unless `start_fight` says who does (S12)."""
     portrait: Name | None = None
     """The hash of a picture in the data folder, or an emoji."""
     numbered: bool = False

@@ -36,6 +36,7 @@ HEADINGS: dict[str, Text] = {
 SIGHTS: dict[str, Text] = {
     "low_light": Text("Low-light vision", "Dämmersicht"),
     "darkvision": Text("Darkvision", "Dunkelsicht"),
+    "see_invisible": Text("See the invisible", "Unsichtbares sehen"),
 }
 
 SIDES: dict[str, Text] = {

@@ -1,6 +1,6 @@
 """Rounds and turns (K7, K8)."""
 
-from krallen.engine import resources
+from krallen.engine import perception, resources
 from krallen.engine.condition_changes import refresh, run_clocks, run_source_clocks
 from krallen.engine.creature import Creature
 from krallen.engine.events import RoundBegan, TurnBegan
@@ -81,9 +81,12 @@ def pass_turn(fight: Fight) -> None:
     creatures = fight.creatures
     waiting: list[str] = []
     if fight.turn is not None:
-        creatures[fight.turn].ended = fight.round
+        ending = creatures[fight.turn]
+        ending.ended = fight.round
         if fight.cooldowns:
             resources.run_cooldowns(fight, fight.turn)
+        if ending.secrets:
+            perception.end_diversion(fight, ending, creatures)
         waiting = fight.order[fight.order.index(fight.turn) + 1 :]
     for id in waiting:
         creature = creatures[id]

@@ -8,6 +8,7 @@ from krallen.engine.creature import Creature
 from krallen.engine.efforts import remember_tasks
 from krallen.engine.events import Acquaintance, Attacked, Event, Moved, Perceived
 from krallen.engine.fight import Fight
+from krallen.engine.lanterns import board_with
 from krallen.engine.perception import detection
 from krallen.stealth import Detection
 from krallen.stealth.states import UNNOTICED
@@ -27,9 +28,10 @@ def acquaintance(fight: Fight, viewer: Creature, other: Creature | None) -> Acqu
 def sight_of(fight: Fight, creature: Creature, at: Square | None = None) -> Squares:
     """The squares that a creature sees from where it stands, or from `at`."""
     at = creature.at if at is None else at
-    if fight.board is None or creature.blind:
+    board = board_with(fight, creature, at)
+    if board is None or creature.blind:
         return Squares(footprint(at, creature.size))
-    return in_sight(fight.board, at, creature.size, creature.senses.darkvision)
+    return in_sight(board, at, creature.size, creature.senses.darkvision)
 
 
 class Witnesses:

@@ -19,6 +19,7 @@ C = TypeVar("C", bound=Creature)
 
 OUT_OF_REACH = Text("That is out of reach.", "Das ist außer Reichweite.")
 NO_LINE = Text("There is no line of sight.", "Es gibt keine Sichtlinie.")
+_WINDOW = Text("A closed window is in the way.", "Ein geschlossenes Fenster ist im Weg.")
 MISSES = openly("{who} hits nothing.", "{who} trifft nichts.")
 HITS_SOMETHING = openly("{who} hits something.", "{who} trifft etwas.")
 
@@ -86,7 +87,14 @@ def need_within_touch(known: Known, command: Command, at: Square, size: int) -> 
     if distance(me.at, me.size, at, size) > 1:
         forbid(command, "too_far", OUT_OF_REACH)
     elif board is not None and not board.touches(me.at, me.size, at, size):
+        need_no_window(known, command, at, size)
         forbid(command, "no_line_of_sight", NO_LINE)
+
+
+def need_no_window(known: Known, command: Command, at: Square, size: int) -> None:
+    """Refuses a blow or a touch through a closed window (B5)."""
+    if known.board is not None and known.board.window_bars(known.me.at, known.me.size, at, size):
+        forbid(command, "blocked", _WINDOW)
 
 
 def need_neighbour(known: Known, command: Command, id: str | None) -> Seen:

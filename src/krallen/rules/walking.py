@@ -1,6 +1,6 @@
 """Taking a planned path for real, square by square (K12, K18, S1, S9)."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 
 from msgspec import Struct
 
@@ -62,8 +62,13 @@ def occupants(fight: Fight, but: Creature) -> dict[Square, Creature]:
     return found
 
 
-def walk(fight: Fight, plan: Plan[Command, Walker], path: tuple[Square, ...]) -> Walked:
-    """Goes as far as it can. It stops before what the mover did not know of, on the last square where it may stay."""
+def walk(
+    fight: Fight, plan: Plan[Command, Walker], path: tuple[Square, ...], until: Callable[[], bool] | None = None
+) -> Walked:
+    """Goes as far as it can. It stops before what the mover did not know of, on the last square where it may stay.
+
+    `until` is asked on each square that it enters, and ends the move there.
+    """
     mover, board, forced = plan.actor, fight.board, plan.command.force
     walker = plan.detail
     perception.begin_move(fight, mover, walker)
@@ -100,6 +105,7 @@ def walk(fight: Fight, plan: Plan[Command, Walker], path: tuple[Square, ...]) ->
             kept = entered
         if fight.hazards and (set_off := tuple(hazards.entered(fight, mover, here, there))):
             stopped = True
+        if (until and until()) or set_off:
             break
     if kept < entered:
         put(fight, mover, path[kept - 1] if kept else start)

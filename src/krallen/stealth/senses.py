@@ -1,11 +1,11 @@
-"""What one creature's senses make of another, before any hiding (B1 to B3, S11)."""
+"""What one creature's senses make of another, before any hiding (B1 to B3, B7, S11)."""
 
 from functools import cache
 from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 
-from krallen.board import NO_SIGHT, Board, Light, Square, has_way
+from krallen.board import NO_SIGHT, Board, Light, Square, footprint, has_way
 
 EVERYONE = "all"
 
@@ -24,6 +24,7 @@ class Senses(NamedTuple):
     low_light: bool = False
     darkvision: bool = False
     special: tuple[SpecialSense, ...] = ()
+    see_invisible: bool = False
     deaf: bool = False
     dazzled: bool = False
     """Everyone is concealed from its eyes."""
@@ -86,10 +87,11 @@ def perceive(board: Board | None, earshot: int, observer: Perceivable, subject: 
     for sense in senses.special:
         if gap <= sense.range and _reaches(sense, board, observer, subject, at, in_line):
             seen, sensed = seen or sense.precise, sensed or not sense.precise
-    if in_line and not (seen or observer.blind or subject.invisible):
+    if in_line and not (seen or observer.blind or (subject.invisible and not senses.see_invisible)):
         light = Light.BRIGHT if board is None or senses.darkvision else board.light(at, subject.size)
         seen = light is not Light.DARK
-        concealed = senses.dazzled or (light is Light.DIM and not senses.low_light)
+        in_mist = board is not None and bool(board.mist) and board.mist.issuperset(footprint(at, subject.size))
+        concealed = senses.dazzled or subject.invisible or in_mist or (light is Light.DIM and not senses.low_light)
     if subject.overruled and (ruled := _overrule(observer, subject).concealed) is not None:
         concealed = ruled
     return _perception(cover, seen, concealed, gap <= (0 if senses.deaf else earshot), sensed)

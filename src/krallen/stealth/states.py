@@ -38,6 +38,11 @@ class Secret(Struct, frozen=True, array_like=True):
     """It is unnoticed only because there has never been a line of sight."""
     ambush: bool = False
     """It stays unnoticed even in plain view, until it gives itself away or is found."""
+    diverted: bool = False
+    """A diversion keeps it hidden even in plain view, for a moment. It is `hiding` only if it hid since (S13)."""
+
+
+DIVERTED = Secret(HIDDEN, hiding=False, diverted=True)
 
 
 def plain_state(perceived: Perception) -> Detection:
@@ -77,6 +82,8 @@ def settled(secret: Secret | None, perceived: Perception) -> Secret | None:
     """What is left of a secret where the two now stand (S1, S2, S11)."""
     if secret is None or secret.pinned or secret.ambush:
         return secret
+    if secret.diverted:
+        return _settled_diversion(secret, perceived)
     if not perceived.screened:
         return None
     if secret.awaits_sight and perceived.seen and not perceived.in_line:  # A precise sense that needs no line of sight.
@@ -88,6 +95,22 @@ def settled(secret: Secret | None, perceived: Perception) -> Secret | None:
     if secret.state is HIDDEN and not (perceived.seen or perceived.heard):
         return Secret(UNDETECTED)
     return secret
+
+
+def _settled_diversion(secret: Secret, perceived: Perception) -> Secret:
+    left = settled(structs.replace(secret, diverted=False), perceived) if secret.hiding else None
+    left = structs.replace(left, diverted=True) if left else DIVERTED
+    return secret if left == secret else left
+
+
+def keeping_diversion(before: Secret | None, after: Secret | None) -> Secret | None:
+    """The result of a Hide or a Sneak, with the diversion that was under way."""
+    return structs.replace(after, diverted=True) if after and before and before.diverted else after
+
+
+def after_diversion(secret: Secret) -> Secret | None:
+    """What is left when a diversion ends (S13)."""
+    return structs.replace(secret, diverted=False) if secret.hiding else None
 
 
 def may_hide(secret: Secret | None, perceived: Perception) -> bool:
@@ -109,6 +132,11 @@ def meets_sneak(state: Detection, along_path: list[Perception]) -> bool:
     return state is not UNNOTICED and any(step.heard for step in along_path)
 
 
+def shelter_along(path: list[Perception]) -> int:
+    """The cover that counts for a Sneak: the lowest on its path (S5)."""
+    return min(step.shelter for step in path)
+
+
 def after_sneaking(state: Detection, at_end: Perception, passed: bool, blundered: bool) -> Secret | None:
     """A Sneak's result against one observer (S5). `blundered` is a critical failure."""
     if not at_end.screened or (blundered and at_end.seen):
@@ -127,7 +155,7 @@ def given_away(secret: Secret | None) -> Secret | None:
     """Speech, a pointing paw or a collision tells the square: at least hidden (S6, S7, S9)."""
     if secret is None or secret.pinned:
         return secret
-    return Secret(HIDDEN) if secret.hiding else None
+    return Secret(HIDDEN, secret.hiding, diverted=secret.diverted) if secret.hiding or secret.diverted else None
 
 
 def revealed(secret: Secret | None, perceived: Perception) -> Secret | None:

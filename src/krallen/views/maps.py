@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import structs
 
-from krallen.board import Board, Chart, Drawing, Squares, draw, draw_known
+from krallen.board import Board, Chart, Drawing, Squares, column, draw, draw_known, row
 from krallen.engine.fight import Fight
 from krallen.engine.witnesses import sight_of
 from krallen.views.viewer import Viewer
@@ -16,7 +16,20 @@ def map_of(fight: Fight, viewer: Viewer) -> Drawing | None:
         return None
     if viewer.kind == "gm":
         return _with_locks(fight.board, fight.locked_doors)
-    return draw_known(fight.board, charts_of(fight, viewer))
+    known = draw_known(fight.board, charts_of(fight, viewer))
+    sight = sight_for(fight, viewer) if fight.board.carried else None
+    return known if sight is None else _with_carried_light(known, fight.board, sight)
+
+
+@lru_cache(maxsize=16)
+def _with_carried_light(known: Drawing, board: Board, sight: Squares) -> Drawing:
+    """Carried light shows only while it is seen, and not on a closed door, where it may come from the far side."""
+    rows, now = [list(line) for line in known.light], board.lighting.rows
+    for square in sight:
+        across, down = column(square), row(square)
+        if known.rows[down][across] not in " #+":
+            rows[down][across] = now[down][across]
+    return structs.replace(known, light=tuple(map("".join, rows)))
 
 
 def charts_of(fight: Fight, viewer: Viewer) -> list[Chart]:

@@ -15,8 +15,9 @@ from krallen.engine.answers import Scripted
 from krallen.engine.events import Compared, Event, Moved
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known, Seen
-from krallen.rules.actions.hiding import Hide, Sneak, fools, shelter_along
+from krallen.rules.actions.hiding import Hide, Sneak, fools
 from krallen.stealth import Perception
+from krallen.stealth.states import shelter_along
 
 
 class Observer(NamedTuple):

@@ -20,7 +20,7 @@ from krallen.games.kuk.stats import UNARMED, WeaponStats
 from krallen.games.kuk.threat import unobstructed, within_reach
 from krallen.rules.abilities.declared import check_declared
 from krallen.rules.abilities.requirements import AttackMade
-from krallen.rules.targeting import NO_LINE, OUT_OF_REACH, AnyAttack, in_line
+from krallen.rules.targeting import NO_LINE, OUT_OF_REACH, AnyAttack, in_line, need_no_window
 from krallen.words import Text
 
 DISTANCE_BANDS = 5
@@ -94,6 +94,8 @@ def plan_attack(
     if not near_enough(known, weapon, target):
         forbid(command, "too_far", OUT_OF_REACH)
     if not has_line(known, weapon, target):
+        if weapon.range is None:
+            need_no_window(known, command, target.at, target.size)
         forbid(command, "no_line_of_sight", NO_LINE)
     if manoeuvres and any(one.shoves for one in manoeuvres) and not _may_hope_to_shove(known, target):
         forbid(command, "not_off_balance", _STANDS_FIRM)

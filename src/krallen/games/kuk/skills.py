@@ -22,6 +22,7 @@ SKILLS: dict[str, Text] = {
     "ranged": Text("Ranged", "Fernkampf"),
     "unarmed": Text("Unarmed", "Unbewaffnet"),
     "athletics": Text("Athletics", "Athletik"),
+    "deceive": Text("Deceive", "Täuschen"),
     "lead": Text("Lead", "Anführen"),
     "medicine": Text("Medicine", "Heilkunde"),
     "self_control": Text("Self-control", "Selbstbeherrschung"),

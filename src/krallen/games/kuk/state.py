@@ -59,6 +59,13 @@ class KukCreature(Creature):
     def set_up(self) -> None:
         self.wounds, self.scars = self.sheet.wounds, list(self.sheet.scars)
 
+    def small_weapons(self) -> list[str]:
+        return [id for id, weapon in self.stats.weapons.items() if weapon.small and id != "unarmed"]
+
+    def take_in_hand(self, weapon: str) -> None:
+        held = (*(id for id in self.wielding if id not in (weapon, "unarmed")), weapon)
+        self.wielding = held if sum(self.stats.weapons[id].hands for id in held) <= 2 else (weapon,)
+
     def status_by_health(self) -> str:
         if self.stats.wound_track:
             return "dying" if self.wounds >= DYING else FIGHTING

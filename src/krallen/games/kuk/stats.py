@@ -40,6 +40,7 @@ class WeaponStats(Struct, frozen=True):
     reload: int
     hands: int
     reach: int
+    small: bool
     reminders: tuple[Text, ...]
     """Its properties for which we know no rule."""
 
@@ -124,6 +125,7 @@ class KukStats(Stats):
             weapon.reload,
             weapon.hands,
             weapon.reach,
+            weapon.small,
             tuple(name for name in reminders if ruled.isdisjoint(map(fold, name))),
         )
 

@@ -44,7 +44,7 @@ def unobstructed(known: KukKnown, target: Seen) -> bool:
         return True
     if distance(me.at, me.size, target.at, target.size) <= 1:
         return board.touches(me.at, me.size, target.at, target.size)
-    return in_line(known, target)
+    return in_line(known, target) and not board.window_bars(me.at, me.size, target.at, target.size)
 
 
 def first_that_reaches(board: Board | None, attacker: KukCreature, target: Seen) -> WeaponStats:

@@ -34,6 +34,8 @@ class Pathfinder(Ruleset[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet]):
     name = Text("Pathfinder 2e", "Pathfinder 2e")
     players_win_ties = False
     cover_helps_roll = True
+    stealth_skill = "stealth"
+    wariness = 4
     actions_change_at_once = False
     handling_provokes = True
 
@@ -115,7 +117,8 @@ class Pathfinder(Ruleset[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet]):
 
     def secret_check(self, creature: Pf2eCreature, skill: SecretSkill, command: Command | None, repeats: int) -> Check:
         purpose = command.do if command else "hide"
-        check = d20_check(creature, purpose, [skill_bonus(creature, skill)], [], command, skill_names(skill))
+        own = "deception" if skill == "deceive" else skill
+        check = d20_check(creature, purpose, [skill_bonus(creature, own)], [], command, skill_names(own))
         check.difficulty, check.secret = None, True
         return check
 

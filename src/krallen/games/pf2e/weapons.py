@@ -53,7 +53,12 @@ def melee_weapons_reaching(board: Board | None, attacker: Pf2eCreature, at: Squa
         weapon = attacker.stats.weapons[id]
         if not weapon.ranged and in_range(attacker, weapon, at, size):
             pair = attacker.at, attacker.size, at, size
-            if board is None or (board.touches(*pair) if weapon.reach == 1 else board.sight(*pair) != NO_SIGHT):
+            long = weapon.reach > 1
+            if (
+                not board
+                or board.touches(*pair)
+                or (long and board.sight(*pair) != NO_SIGHT and not board.window_bars(*pair))
+            ):
                 yield id
 
 

@@ -82,6 +82,12 @@ class UseDoorAction(Action[UseDoor, Door]):
         for door in near:
             closing = board is not None and door.id in board.open_doors
             label = Text("Close the door", "Tür schließen") if closing else Text("Open the door", "Tür öffnen")
+            if door.window:
+                label = (
+                    Text("Close the window", "Fenster schließen")
+                    if closing
+                    else Text("Open the window", "Fenster öffnen")
+                )
             if len(near) > 1:
                 label = Text("{label} ({id})", "{label} ({id})").fill(label=label, id=door.id)
             yield Choice(UseDoor(who=me.id, id=door.id), label)

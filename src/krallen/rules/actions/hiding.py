@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Iterable
 
-from krallen.board import Square, Walker
+from krallen.board import Walker
 from krallen.dice import Degree
 from krallen.engine import perception
 from krallen.engine.action import Action, Choice, Plan
 from krallen.engine.command import Command
 from krallen.engine.creature import Creature
-from krallen.engine.events import Check, Did, Phrase, Rolled, Ruled
+from krallen.engine.events import Check, Did, Phrase, Ruled
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.rolling import roll
 from krallen.rules.actions.moving import PACES
 from krallen.rules.paths import Walk, hazard_warnings, plan_walk
 from krallen.rules.walking import Walked, arrive, walk
-from krallen.stealth import Detection, Perception, Secret, states
+from krallen.stealth import Detection, Secret, states
 from krallen.stealth.states import OBSERVED, UNDETECTED
 from krallen.words import Text, listed
 
@@ -57,9 +57,9 @@ class HideAction(Action[Hide]):
             if not states.may_hide(hider.secrets.get(observer.id), perceived):
                 continue
             if perception.compare(fight, rolled, observer, perceived.shelter) >= Degree.SUCCESS:
-                perception.set_secret(
-                    fight, hider, observer, states.after_hiding(perception.detection(fight, hider, observer))
-                )
+                hidden = states.after_hiding(perception.detection(fight, hider, observer))
+                secret = states.keeping_diversion(hider.secrets.get(observer.id), hidden)
+                perception.set_secret(fight, hider, observer, secret)
         _tell_gm(fight, hider, _IN_PLAIN_VIEW, lambda observer: not perception.look(fight, hider, observer).screened)
 
 
@@ -98,7 +98,7 @@ class SneakAction(Action[Sneak, Walker]):
         if not walked.stopped:
             rolled = roll(fight, sneak, self.checks(fight.known_to(sneak), plan)[0])
             for id, state in unaware.items():
-                _judge(fight, rolled, fight.creatures[id], state, (start, *walked.path))
+                perception.judge_sneak(fight, rolled, fight.creatures[id], state, (start, *walked.path))
             _tell_gm(fight, sneak, _WATCHED, lambda one: one.id not in unaware and one.id not in sneak.secrets)
         perception.update_secrets(fight, sneak)
         arrive(fight, sneak, walked, "sneak", told=bool(walked.path) or not plan.path)
@@ -110,11 +110,6 @@ class SneakAction(Action[Sneak, Walker]):
             if known.board and pace != me.sheet.usual_pace:
                 label = Text("Sneak: {pace}", "Schleichen: {pace}").fill(pace=PACES[pace])
                 yield Choice(Sneak(who=me.id, by=pace), label, "to")
-
-
-def shelter_along(path: list[Perception]) -> int:
-    """The cover that counts for a Sneak: the lowest on its path (S5)."""
-    return min(step.shelter for step in path)
 
 
 def fools(fight: Fight, command: Command, observer: str) -> bool:
@@ -150,23 +145,3 @@ def _walk_unseen(fight: Fight, plan: Plan[Sneak, Walker], unaware: dict[str, Det
     walked = walk(fight, plan, plan.path)
     sneak.secrets = {id: secret for id, secret in sneak.secrets.items() if id not in unaware} | before
     return walked
-
-
-def _judge(fight: Fight, rolled: Rolled, observer: Creature, state: Detection, squares: tuple[Square, ...]) -> None:
-    sneak = fight.creatures[rolled.who]
-    along = [perception.look(fight, sneak, observer, at) for at in squares]
-    if not states.meets_sneak(state, along):
-        return
-    degree = Degree.FAILURE
-    if along[-1].screened:
-        degree = perception.compare(fight, rolled, observer, shelter_along(along))
-    blundered = degree is Degree.CRITICAL_FAILURE
-    perception.set_secret(
-        fight, sneak, observer, states.after_sneaking(state, along[-1], degree >= Degree.SUCCESS, blundered)
-    )
-    if blundered and observer.id not in sneak.secrets:
-        # It was observed all the way, and so was what it carries (S10).
-        for item in fight.objects.values():
-            for at, step in zip(squares, along, strict=True):
-                if item.keeper == sneak.id and step.seen:
-                    perception.notice_object(fight, item, observer, at)

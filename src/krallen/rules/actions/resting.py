@@ -49,6 +49,7 @@ def rest(fight: Fight, creature: Creature) -> None:
     for id in [id for id, state in creature.conditions.items() if state.rounds is not None or state.until_rest]:
         lift(fight, creature, id)
     resources.reset(fight, creature, ("rest", "fight", "turn"))
+    creature.wary_of = ()
     fight.rules.after_rest(fight, creature)
 
 

@@ -1,4 +1,4 @@
-"""Concealing objects, taking them back, and searching a person for them (S10)."""
+"""Concealing objects, taking them back, and searching a person for them (S10, S15)."""
 
 from collections.abc import Iterable
 
@@ -7,12 +7,13 @@ from krallen.dice import Degree
 from krallen.engine import perception
 from krallen.engine.action import Action, Choice, Plan
 from krallen.engine.command import Command
+from krallen.engine.creature import Creature
 from krallen.engine.events import Check, Did, Phrase, Rolled, Ruled, openly
 from krallen.engine.fight import Fight, Item
 from krallen.engine.known import Known, Seen, need_present
-from krallen.engine.refusal import forbid, impossible
+from krallen.engine.refusal import Refusal, forbid, impossible
 from krallen.engine.rolling import roll
-from krallen.engine.sheet import CreatureId, ObjectId, SquareName
+from krallen.engine.sheet import CreatureId, ObjectId, SquareName, WeaponId
 from krallen.rules.targeting import need_neighbour, need_within_touch
 from krallen.words import Text, verbatim
 
@@ -26,15 +27,44 @@ _STASH_DIFFICULTY = Text(
     "To find “{what}” there, a search must reach {amount}.",
     "Um „{what}“ dort zu finden, muss eine Suche {amount} erreichen.",
 )
+_STOWED = Text("That weapon has to be retrieved first.", "Diese Waffe muss erst hervorgeholt werden.")
 _TOO_LARGE = Text("That is too large to conceal on the person.", "Das ist zu groß, um es am Körper zu verbergen.")
 
 
 def _own(known: Known) -> dict[str, Item]:
-    return {id: item for id, item in known.objects().items() if item.keeper == known.me.id}
+    """Returns a creature's objects, and its small weapons as the objects that they become."""
+    me = known.me
+    weapons = {
+        f"{me.id}/{id}": Item(me.sheet.weapons[id].name or id, True, me.id, me.side, weapon=id)
+        for id in me.small_weapons()
+    }
+    return weapons | {id: item for id, item in known.objects().items() if item.keeper == me.id}
+
+
+def _object_id(command: "Conceal | Retrieve") -> str:
+    if (command.object is None) == (command.weapon is None):
+        raise impossible("This needs either `object` or `weapon`.", "Dafür braucht es entweder `object` oder `weapon`.")
+    return command.object or f"{command.who}/{command.weapon}"
+
+
+def need_not_stowed(creature: Creature, command: Command, weapon: str) -> None:
+    if weapon in creature.stowed:
+        forbid(command, "not_possible", _STOWED)
+
+
+def keep_weapons_stowed(fight: Fight, creature: Creature) -> None:
+    """After an edit of a sheet: concealed weapons stay out of hand, and those that are gone are forgotten."""
+    weapons = creature.sheet.weapons
+    creature.stowed = tuple(id for id in creature.stowed if id in weapons)
+    creature.wielding = tuple(id for id in creature.wielding if id not in creature.stowed)
+    for id, item in list(fight.objects.items()):
+        if item.keeper == creature.id and item.weapon and item.weapon not in weapons:
+            del fight.objects[id]
 
 
 class Conceal(Command, frozen=True, kw_only=True, tag="conceal"):
-    object: ObjectId
+    object: ObjectId | None = None
+    weapon: WeaponId | None = None
     square: SquareName | None = None
 
 
@@ -52,7 +82,9 @@ class ConcealAction(Action[Conceal, Square | None]):
 
     def prepare(self, known: Known, plan: Plan[Conceal, Square | None]) -> Square | None:
         command = plan.command
-        item = _own(known).get(command.object)
+        item = _own(known).get(_object_id(command))
+        if item is None and command.weapon in known.me.sheet.weapons:
+            raise Refusal("not_possible", _TOO_LARGE)
         if item is None or item.square is not None:
             raise impossible("{who} carries no such object.", "So etwas hat {who} nicht bei sich.", who=known.me.name)
         if command.square is not None:
@@ -69,9 +101,12 @@ class ConcealAction(Action[Conceal, Square | None]):
         return [known.rules.secret_check(known.me, "hide", plan.command, plan.repeats)]
 
     def resolve(self, fight: Fight, plan: Plan[Conceal, Square | None]) -> None:
-        hider, id = plan.actor, plan.command.object
-        was = fight.objects[id]
-        item = fight.objects[id] = Item(was.name, was.small, was.keeper, was.side, plan.detail)
+        hider, id = plan.actor, _object_id(plan.command)
+        was = _own(fight.known_to(hider))[id]
+        item = fight.objects[id] = Item(was.name, was.small, was.keeper, was.side, plan.detail, weapon=was.weapon)
+        if item.weapon and item.weapon not in hider.stowed:
+            hider.stowed += (item.weapon,)
+            keep_weapons_stowed(fight, hider)
         if item.square is None:
             fight.tell(Did(hider.id, _CONCEALS, verbatim(item.name)))
             rolled = roll(fight, hider, self.checks(fight.known_to(hider), plan)[0])
@@ -85,15 +120,16 @@ class ConcealAction(Action[Conceal, Square | None]):
     def choices(self, known: Known) -> Iterable[Choice]:
         for id, item in _own(known).items():
             if item.square is None:
-                command = Conceal(who=known.me.id, object=id)
+                command = Conceal(who=known.me.id, object=None if item.weapon else id, weapon=item.weapon)
                 if item.small:
                     yield Choice(command, Text("Conceal: {it}", "Verbergen: {it}").fill(it=item.name))
-                if known.board:
+                if known.board and not item.weapon:
                     yield Choice(command, Text("Stash: {it}", "Ins Versteck legen: {it}").fill(it=item.name), "square")
 
 
 class Retrieve(Command, frozen=True, kw_only=True, tag="retrieve"):
-    object: ObjectId
+    object: ObjectId | None = None
+    weapon: WeaponId | None = None
 
 
 class RetrieveAction(Action[Retrieve]):
@@ -107,7 +143,7 @@ class RetrieveAction(Action[Retrieve]):
     handles = True
 
     def prepare(self, known: Known, plan: Plan[Retrieve]) -> None:
-        item = self._at_hand(known).get(plan.command.object)
+        item = self._at_hand(known).get(_object_id(plan.command))
         if item is None:
             raise impossible(
                 "{who} knows of no such hiding place.", "So ein Versteck kennt {who} nicht.", who=known.me.name
@@ -116,7 +152,10 @@ class RetrieveAction(Action[Retrieve]):
             need_within_touch(known, plan.command, item.square, 1)
 
     def resolve(self, fight: Fight, plan: Plan[Retrieve]) -> None:
-        item = fight.objects[plan.command.object]
+        item = fight.objects[_object_id(plan.command)]
+        if item.weapon:
+            plan.actor.stowed = tuple(id for id in plan.actor.stowed if id != item.weapon)
+            plan.actor.take_in_hand(item.weapon)
         if item.side != plan.actor.side:
             item.found_by = []
         item.keeper, item.side, item.square, item.roll = plan.actor.id, plan.actor.side, None, None
@@ -125,15 +164,14 @@ class RetrieveAction(Action[Retrieve]):
     def choices(self, known: Known) -> Iterable[Choice]:
         for id, item in self._at_hand(known).items():
             label = Text("Retrieve: {it}", "Hervorholen: {it}").fill(it=item.name)
-            yield Choice(Retrieve(who=known.me.id, object=id), label)
+            yield Choice(Retrieve(who=known.me.id, object=None if item.weapon else id, weapon=item.weapon), label)
 
     def _at_hand(self, known: Known) -> dict[str, Item]:
         me = known.me
         return {
             id: item
             for id, item in known.objects().items()
-            if (item.keeper == me.id and item.roll is not None)
-            or (item.square is not None and (item.side == me.side or me.id in item.found_by))
+            if (item.roll is not None or item.square is not None) and (item.keeper == me.id or not item.weapon)
         }
 
 

@@ -21,6 +21,7 @@ from krallen.engine.scene_errors import errors_of_scene
 from krallen.engine.setup import add_creatures, hand_out_objects
 from krallen.engine.sheet import Count, CreatureId, Entry, Name, Sheet, SquareName
 from krallen.engine.terms import Status
+from krallen.rules.actions.smuggling import keep_weapons_stowed
 from krallen.rules.rulings.creatures import named, spot_for, square_on
 from krallen.rules.rulings.detection import SetDetection, set_detection
 from krallen.rules.walking import occupants
@@ -119,6 +120,8 @@ def set_creature(fight: Fight, command: Set) -> None:
     condition_changes.set_status(fight, creature, status)
     condition_changes.refresh(fight, creature)
     perception.update_secrets(fight, creature)
+    if "light" in changes:
+        perception.update_all_secrets(fight)
     initiative.join(fight, [creature])
     if command.actions is not None:
         creature.spent = creature.actions_a_turn - command.actions
@@ -138,11 +141,22 @@ def _edit_state(fight: Fight, creature: Creature, sheet: Sheet, changes: dict[st
         creature.facing = sheet.facing
     if "resources" in changes:
         resources.take_from_sheet(creature)
+    if "light" in changes:
+        creature.lit = sheet.light is not None and sheet.light.lit
+    if "patrol" in changes:
+        creature.patrol_leg = 0
+    if "avoiding_notice" in changes:
+        creature.avoiding_notice = sheet.avoiding_notice
     fight.on_creature_edited(creature, sheet, changes)
+    keep_weapons_stowed(fight, creature)
     if "initiative" in changes and not (fight.round and sheet.initiative is None):
         initiative.share_initiative(fight, creature, sheet.initiative)
     if "objects" in changes:
-        carried = {id for id, item in fight.objects.items() if item.keeper == creature.id and item.square is None}
+        carried = {
+            id
+            for id, item in fight.objects.items()
+            if item.keeper == creature.id and item.square is None and not item.weapon
+        }
         fight.objects = {id: item for id, item in fight.objects.items() if id not in carried or id in sheet.objects}
         hand_out_objects(fight, creature)
     if "conditions" in changes:

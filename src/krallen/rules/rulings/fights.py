@@ -30,7 +30,10 @@ def set_turn(fight: Fight, command: SetTurn) -> None:
 def start_fight(fight: Fight, command: StartFight) -> None:
     if fight.round:
         raise Refusal("in_fight", _ALREADY_FIGHTING)
-    initiative.start_fight(fight, command.initiative, command.ready)
+    lurkers = [one for one in fight.creatures.values() if one.avoiding_notice]
+    if command.avoid_notice is not None:
+        lurkers = [named(fight, id) for id in command.avoid_notice]
+    initiative.start_fight(fight, command.initiative, command.ready, lurkers)
     fight.round = fight.round or 1
 
 

@@ -14,6 +14,7 @@ from krallen.games.kuk.state import KukAction, KukCreature, KukFight, KukKnown, 
 from krallen.games.kuk.stats import UNARMED, WeaponStats
 from krallen.rules.abilities.effects import take_effect
 from krallen.rules.abilities.use import Use
+from krallen.rules.actions.smuggling import need_not_stowed
 from krallen.words import Text
 
 _DRINKS = Phrase(
@@ -80,6 +81,8 @@ class WieldAction(KukAction[Wield]):
         stats = me.stats
         if any(id not in stats.weapons for id in ids) or len(set(ids)) < len(ids):
             raise impossible("{who} has no such weapon.", "So eine Waffe hat {who} nicht.", who=me.name)
+        for id in ids:
+            need_not_stowed(me, plan.command, id)
         if not fit_in_hand([stats.weapons[id] for id in ids]) and ids != me.sheet.wielding:
             forbid(plan.command, "not_possible", _HANDS_FULL)
 
@@ -92,7 +95,9 @@ class WieldAction(KukAction[Wield]):
 
     def choices(self, known: KukKnown) -> Iterable[Choice]:
         me = known.me
-        weapons: list[WeaponStats] = [weapon for weapon in me.stats.weapons.values() if weapon.id != UNARMED]
+        weapons: list[WeaponStats] = [
+            weapon for weapon in me.stats.weapons.values() if weapon.id not in (UNARMED, *me.stowed)
+        ]
         pairs = [
             pair for pair in combinations(weapons, 2) if fit_in_hand(pair) and not any(weapon.range for weapon in pair)
         ]

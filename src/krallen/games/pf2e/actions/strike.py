@@ -11,7 +11,16 @@ from krallen.engine.sheet import AbilityId
 from krallen.games.pf2e.state import Pf2eAction, Pf2eFight, Pf2eKnown, Pf2ePlan
 from krallen.games.pf2e.striking import PlannedStrike, rolls_of, strike, with_abilities
 from krallen.games.pf2e.weapons import in_range, melee_weapons_reaching, weapon_name
-from krallen.rules.targeting import NO_LINE, OUT_OF_REACH, AnyAttack, in_line, need_within_touch, target_of
+from krallen.rules.actions.smuggling import need_not_stowed
+from krallen.rules.targeting import (
+    NO_LINE,
+    OUT_OF_REACH,
+    AnyAttack,
+    in_line,
+    need_no_window,
+    need_within_touch,
+    target_of,
+)
 from krallen.words import Text
 
 A = TypeVar("A", bound="AnyStrike")
@@ -104,9 +113,12 @@ def _need_reach(known: Pf2eKnown, command: AnyAttack, id: str, target: Seen) -> 
     weapon = me.stats.weapons.get(id)
     if weapon is None:
         raise impossible("{who} has no such weapon.", "So eine Waffe hat {who} nicht.", who=me.name)
+    need_not_stowed(me, command, id)
     if not weapon.ranged and weapon.reach == 1:
         need_within_touch(known, command, target.at, target.size)
     elif not in_range(me, weapon, target.at, target.size):
         forbid(command, "too_far", OUT_OF_REACH)
     elif not in_line(known, target):
         forbid(command, "no_line_of_sight", NO_LINE)
+    elif not weapon.ranged:
+        need_no_window(known, command, target.at, target.size)
