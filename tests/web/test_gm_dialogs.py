@@ -363,7 +363,7 @@ def test_a_pathfinder_game_offers_only_its_own_dialogs(table):
     gm.press("Roll")
     gm.menu("Settings")
     gm.box.get_by_role("tab", name="House rules").click()
-    expect(gm.box.get_by_role("radio")).to_have_count(2)
+    expect(gm.box.get_by_role("radio")).to_have_count(4)
     gm.press("Done")
     gm.menu("Start a fight")
     gm.press("Roll initiative")
