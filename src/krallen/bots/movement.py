@@ -1,17 +1,16 @@
 """The moves that bots make: toward someone, along a path, or to the best square nearby."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from krallen.board import Board, Square, distance, footprint, path_cost, shortest_path, square_name
 from krallen.bots.planning import attempt, gap
-from krallen.bots.routes import NEAR, NO_WAY, Path, Routes, routes_for
+from krallen.bots.routes import NEAR, NO_WAY, Destination, Path, Routes, routes_for
 from krallen.bots.tactics import Tactics
 from krallen.engine.action import Plan
 from krallen.engine.creature import Creature
 from krallen.engine.known import Known, Seen
 from krallen.rules.actions.doors import UseDoor
 from krallen.rules.actions.moving import Move, Step
-from krallen.rules.paths import destinations
 
 _MOST_WEIGHED = 4
 
@@ -136,23 +135,39 @@ def move_to_best(
     known: Known, tactics: Tactics, cost_of: Callable[[Square], float], stepping: bool = False
 ) -> Plan | None:
     """Returns a Move or Step to the square of the lowest cost, if that is lower than where it stands."""
-    me, walker = known.me, tactics.walker
-    now = cost_of(me.at)
-    steps = destinations(known, walker._replace(diagonal=True, in_feet=False), 1)
-    moves = [] if stepping else destinations(known, walker, _rate(known, tactics))
-    options = [(cost_of(square), walks, square) for walks, squares in enumerate((steps, moves)) for square in squares]
-    for bad, walks, square in sorted(options):
-        if bad >= now:
-            break
-        to = square_name(square)
-        if planned := attempt(known, Move(who=me.id, to=to, by=tactics.pace) if walks else Step(who=me.id, to=to)):
-            return planned
+    now = cost_of(known.me.at)
+    options = sorted([(cost_of(at), walks, at) for walks, at in _in_range(known, tactics, stepping)])
+    return _first_allowed(known, tactics, [(walks, at) for cost, walks, at in options if cost < now])
+
+
+def move_to_any(known: Known, tactics: Tactics, fits: Callable[[Square], bool], stepping: bool = False) -> Plan | None:
+    """Returns a Step, or else a Move, to the first square that fits."""
+    return _first_allowed(known, tactics, (one for one in _in_range(known, tactics, stepping) if fits(one[1])))
+
+
+def _in_range(known: Known, tactics: Tactics, stepping: bool) -> list[Destination]:
+    if known.board is None:
+        return []
+    rate = 0 if stepping else _rate(known, tactics)
+    return routes_for(known, known.board, tactics.walker).destinations[known.me.at, rate]
+
+
+def _first_allowed(known: Known, tactics: Tactics, destinations: Iterable[Destination]) -> Plan | None:
+    me, taken = known.me, None
+    for walks, at in destinations:
+        taken = known.crowd().taken if taken is None else taken
+        if at not in taken:
+            to = square_name(at)
+            if planned := attempt(known, Move(who=me.id, to=to, by=tactics.pace) if walks else Step(who=me.id, to=to)):
+                return planned
     return None
 
 
 def step_clear(known: Known, tactics: Tactics) -> Plan | None:
     """Returns a Step to a square with no enemy next to it."""
-    if known.board is None:
-        return None
     size, near = known.me.size, [foe for foe in known.enemies() if gap(known.me, foe) <= 2]
-    return move_to_best(known, tactics, lambda at: any(distance(at, size, foe.at, foe.size) <= 1 for foe in near), True)
+
+    def is_clear(at: Square) -> bool:
+        return all(distance(at, size, foe.at, foe.size) > 1 for foe in near)
+
+    return None if is_clear(known.me.at) else move_to_any(known, tactics, is_clear, stepping=True)

@@ -1,9 +1,9 @@
 """Where to stand: out of reach until the enemy has come, and behind cover to shoot."""
 
 from krallen.board import Light, Square, distance
-from krallen.bots.movement import move_to_best, walk
+from krallen.bots.movement import move_to_any, walk
 from krallen.bots.planning import gap
-from krallen.bots.routes import NO_WAY, routes_for
+from krallen.bots.routes import routes_for
 from krallen.bots.tactics import RatedWeapon, Tactics
 from krallen.engine.action import Plan
 from krallen.engine.known import Known, Seen
@@ -48,25 +48,31 @@ def cut_short(known: Known, tactics: Tactics, foes: list[Seen], move: Plan) -> P
 def could_hide(known: Known, at: Square, foes: list[Seen]) -> bool:
     """Returns whether it could hope to hide there from all of these."""
     board, size = known.board, known.me.size
-    return board is not None and (
-        board.light(at, size) is not Light.BRIGHT
-        or all(board.sight(foe.at, foe.size, at, size) >= _COVER for foe in foes[:_MOST_WATCHED])
-    )
+    if board is None:
+        return False
+    for foe in foes[:_MOST_WATCHED]:
+        if board.sight(foe.at, foe.size, at, size) < _COVER:
+            return not board.all_bright and board.light(at, size) is not Light.BRIGHT
+    return True
 
 
 def firing_position(known: Known, tactics: Tactics, weapon: RatedWeapon, foes: list[Seen]) -> Plan | None:
-    """Returns a move to a square that has cover from everyone, and a shot that is no worse than the present one."""
+    """Returns a move to a square with a fair shot and cover from everyone, or with a fair shot if it has none yet."""
     me, board = known.me, known.board
     if board is None or gap(me, foes[0]) <= 2:
         return None
 
-    def cost_of(at: Square) -> float:
-        gaps = [(distance(at, me.size, foe.at, foe.size), foe) for foe in foes[:_MOST_WATCHED]]
-        shot = min(
-            (board.sight(at, me.size, foe.at, foe.size) for away, foe in gaps if away <= weapon.reach), default=9
-        )
-        if shot > _COVER or min(away for away, _ in gaps) <= 2:
-            return NO_WAY
-        return 0 if could_hide(known, at, foes) else 1
+    def can_shoot(at: Square) -> bool:
+        shot = False
+        for foe in foes[:_MOST_WATCHED]:
+            away = distance(at, me.size, foe.at, foe.size)
+            if away <= 2:
+                return False
+            shot = shot or (away <= weapon.reach and board.sight(at, me.size, foe.at, foe.size) < _TOO_MUCH_COVER)
+        return shot
 
-    return move_to_best(known, tactics, cost_of)
+    has_a_shot = can_shoot(me.at)
+    if has_a_shot and could_hide(known, me.at, foes):
+        return None
+    covered = move_to_any(known, tactics, lambda at: could_hide(known, at, foes) and can_shoot(at))
+    return covered or (None if has_a_shot else move_to_any(known, tactics, can_shoot))

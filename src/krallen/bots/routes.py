@@ -9,6 +9,8 @@ from krallen.engine.known import Known
 from krallen.rules.paths import has_footing
 
 Path = tuple[Square, ...]
+Destination = tuple[bool, Square]
+"""Whether it takes a Move rather than a Step, and where that ends."""
 
 NO_WAY = 1_000_000
 NEAR = 8
@@ -30,6 +32,8 @@ class Routes:
         self.between: Memo[tuple[Square, Square], Path] = Memo(self._between, _REMEMBERED)
         self.closest: Memo[tuple[Square, Square, int], Square] = Memo(self._closest, _REMEMBERED)
         """From a square, the one within a short walk that is closest to a place as the crow flies."""
+        self.destinations: Memo[tuple[Square, int], list[Destination]] = Memo(self._destinations, _REMEMBERED // 10)
+        """From a square and with a rate of movement: first all Steps, then all Moves, each in reading order."""
         self._regions: list[frozenset[Square]] = []
         self._around: Memo[Square, dict[Square, int]] = Memo(lambda at: reachable(board, walker, at, 2 * NEAR), 1000)
 
@@ -76,6 +80,13 @@ class Routes:
         start, at, size = key
         footholds = (square for square in self._around[start] if has_footing(self.board, self.walker, square))
         return min(footholds, key=lambda square: distance(square, self.walker.size, at, size), default=start)
+
+    def _destinations(self, key: tuple[Square, int]) -> list[Destination]:
+        start, rate = key
+        board, walker = self.board, self.walker
+        steps = reachable(board, walker._replace(diagonal=True, in_feet=False), start, 1)
+        found = [(False, at) for at in steps] + [(True, at) for at in reachable(board, walker, start, rate)]
+        return sorted((walks, at) for walks, at in found if at != start and has_footing(board, walker, at))
 
     def _between(self, key: tuple[Square, Square]) -> Path:
         return shortest_path(self.board, self.walker, *key) or ()

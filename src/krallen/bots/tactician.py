@@ -6,7 +6,7 @@ from krallen.bots.careful import Careful, attack_safely, close_in
 from krallen.bots.movement import approach, steps_from
 from krallen.bots.planning import attempt, gap, provokes
 from krallen.bots.positions import could_hide, cut_short, fair_shot, firing_position
-from krallen.bots.tactics import Option, Skill, Tactics
+from krallen.bots.tactics import Option, RatedWeapon, Skill, Tactics
 from krallen.engine.action import Plan
 from krallen.engine.known import Known, Seen
 from krallen.rules.actions.hiding import Hide
@@ -47,7 +47,7 @@ def _advance(known: Known, tactics: Tactics, foes: list[Seen]) -> Plan | None:
     """Returns a move toward the foe that its friends are fighting, unless that is a long way round or a risky one."""
     me = known.me
     furthest = gap(me, foes[0]) + 2
-    wanted = next(foe for foe in _by_priority(known, tactics, foes) if gap(me, foe) <= furthest)
+    wanted = tactics.by_priority(known, [foe for foe in foes if gap(me, foe) <= furthest])[0]
     near = wanted is not foes[0] and steps_from(known, tactics, wanted) <= steps_from(known, tactics, foes[0]) + 2
     planned = approach(known, tactics, [wanted]) if near else None
     if planned is None or provokes(known, planned):
@@ -67,27 +67,35 @@ def _take_position(known: Known, tactics: Tactics, foes: list[Seen]) -> Plan | N
 def _offence(known: Known, tactics: Tactics, foes: list[Seen]) -> Iterator[Option]:
     """Yields the attacks and special actions that it could take from where it stands."""
     me = known.me
-    hand, by_priority = tactics.in_hand[me.wielding], _by_priority(known, tactics, foes)
-    if not (hand.better_melee and gap(me, foes[0]) <= 1 and me.actions > 1):
+    hand, nearest = tactics.in_hand[me.wielding], gap(me, foes[0])
+    if not (hand.better_melee and nearest <= 1 and me.actions > 1):
         for weapon in (*hand.melee[:2], *hand.ranged):
-            if weapon.ranged:
-                targets = [foe for foe in by_priority if fair_shot(known, weapon, foe)]
-            else:
-                targets = [foe for foe in by_priority if gap(me, foe) <= weapon.reach]
-            for rank, foe in enumerate(targets[:_MOST_TARGETS]):
-                planned = tactics.attack(known, weapon, foe)
-                if planned is None:
-                    continue
-                risk = _PROVOKING * provokes(known, planned)
-                if planned.targets:
-                    worth, command = tactics.best_attack(known, weapon, planned)
-                    yield worth * (0.7 if rank else 1) - risk, command
-                elif weapon.ranged or weapon is hand.melee[0]:
-                    yield weapon.worth * (0.5 if rank else 0.8) - risk, planned.command
-                if not weapon.ranged:
-                    break
-    for worth, planned in tactics.special_actions(known, by_priority):
+            if nearest <= weapon.reach:
+                yield from _attacks(known, tactics, weapon, foes)
+    for worth, planned in tactics.special_actions(known, foes):
         yield worth - _PROVOKING * provokes(known, planned), planned.command
+
+
+def _attacks(known: Known, tactics: Tactics, weapon: RatedWeapon, foes: list[Seen]) -> Iterator[Option]:
+    """Yields a weapon's attack on each of a few targets if it is ranged, and else on the first that it can hit."""
+    me, risk = known.me, None
+    if weapon.ranged:
+        targets = [foe for foe in foes if fair_shot(known, weapon, foe)]
+    else:
+        targets = [foe for foe in foes if gap(me, foe) <= weapon.reach]
+    for rank, foe in enumerate(tactics.by_priority(known, targets)[:_MOST_TARGETS]):
+        planned = tactics.attack(known, weapon, foe)
+        if planned is None:
+            continue
+        if risk is None:
+            risk = _PROVOKING * provokes(known, planned)
+        if planned.targets:
+            worth, command = tactics.best_attack(known, weapon, planned)
+            yield worth * (0.7 if rank else 1) - risk, command
+        elif weapon.ranged or weapon is tactics.in_hand[me.wielding].melee[0]:
+            yield weapon.worth * (0.5 if rank else 0.8) - risk, planned.command
+        if not weapon.ranged:
+            break
 
 
 def _last_actions(known: Known, tactics: Tactics, foes: list[Seen], engaged: bool) -> Iterator[Option]:
@@ -100,16 +108,3 @@ def _last_actions(known: Known, tactics: Tactics, foes: list[Seen], engaged: boo
             yield worth, Hide(who=me.id)
         elif command := tactics.instead_of_hiding(known):
             yield worth / 2, command
-
-
-def _by_priority(known: Known, tactics: Tactics, foes: list[Seen]) -> list[Seen]:
-    """Returns the foes in the order that all friends share: the most surrounded first, then the exposed."""
-    if len(foes) == 1:
-        return foes
-    friends = [one for one in known.allies() if one.fighting]
-
-    def priority(foe: Seen) -> tuple[bool, int, bool, str]:
-        beside = sum(gap(friend, foe) <= 1 for friend in friends)
-        return foe.incapacitated, -beside, not tactics.is_exposed(foe), foe.id
-
-    return sorted(foes, key=priority)

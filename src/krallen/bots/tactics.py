@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
-from krallen.board import FEET_A_SQUARE
+from krallen.board import FEET_A_SQUARE, distance
 from krallen.board.memo import Memo
 from krallen.bots.planning import attempt
 from krallen.bots.worth import Worth
@@ -15,6 +15,7 @@ from krallen.engine.answers import Decision, Question
 from krallen.engine.command import Command
 from krallen.engine.known import Known, Seen
 from krallen.engine.sheet import Pace
+from krallen.engine.terms import FIGHTING
 from krallen.rules.actions.basic import EndTurn
 from krallen.rules.offers import aimed, choices
 from krallen.rules.targeting import AnyAttack
@@ -155,7 +156,7 @@ class Tactics(Generic[K]):
     def special_actions(self, known: K, foes: list[Seen]) -> Iterable[tuple[float, Plan]]:
         """Yields each spell or other ability on each sensible target, with its worth as in an `Option`.
 
-        They compete with its attacks. `foes` come in the order in which its side picks its targets.
+        They compete with its attacks. `worth` tells what a plan's checks and conditions come to.
         """
         return ()
 
@@ -170,6 +171,18 @@ class Tactics(Generic[K]):
     def boosted(self, known: K, command: Command) -> Command:
         """Returns the chosen command with whatever its side can add to it."""
         return command
+
+    def by_priority(self, known: K, foes: list[Seen]) -> list[Seen]:
+        """Returns foes in the order that all friends share: the most surrounded first, then the exposed."""
+        if len(foes) < 2:
+            return foes
+        friends = [(one.at, one.size) for one in known.allies() if one.status == FIGHTING]
+
+        def priority(foe: Seen) -> tuple[bool, int, bool, str]:
+            beside = [at for at, size in friends if distance(at, size, foe.at, foe.size) <= 1]
+            return foe.incapacitated, -len(beside), not self.is_exposed(foe), foe.id
+
+        return sorted(foes, key=priority)
 
     def is_exposed(self, foe: Seen) -> bool:
         """Returns whether an enemy is visibly easier to attack than others."""

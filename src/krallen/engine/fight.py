@@ -129,11 +129,11 @@ class Fight(FightContext, Generic[C]):
 
     def known_to(self, creature: Creature, seat: bool = False) -> Known[C]:
         """Returns the fight as this creature knows it: with the GM's authority, or from a player's `seat`."""
-        return cast("Known[C]", self.rules.known_type(self, creature, seat))
+        return self.rules.known_type(self, creature, seat)  # type: ignore[return-value]
 
     def whole(self, seen: Seen) -> C:
         """Returns the whole creature of which a plan knew only the outside."""
-        return cast("C", seen)
+        return seen  # type: ignore[return-value]
 
     def stand_in(self, at: Square, size: int = 1) -> C:
         """Returns a creature of which nothing is known but its square. Its id is empty."""

@@ -282,11 +282,11 @@ class Known(Generic[C]):
         taking_part = (one for one in self.allies() if one.id in self._fight.order)
         return sorted(taking_part, key=lambda one: turns.standing(self._fight, one))
 
-    # What it can tell of one of them
+    # What it can tell of one of them. Every `Seen` is a creature; `cast` would cost each attack several calls.
 
     def inspect(self, other: Seen) -> C | None:
         """Returns the whole creature if its sheet is open: to its own side and to the GM."""
-        return cast("C", other) if not self.seat or other.side == self.me.side else None
+        return other if not self.seat or other.side == self.me.side else None  # type: ignore[return-value]
 
     def conditions_of(self, other: Seen) -> dict[str, list[Modifier]]:
         """Returns the conditions that it can tell another has, each with the modifiers that it brings."""
@@ -307,7 +307,7 @@ class Known(Generic[C]):
 
     def cover_of(self, other: Seen) -> int:
         """Returns its grade of cover from here, or `NO_SIGHT`."""
-        return cover_grade(self.board, self.me, cast("C", other), other.at)
+        return cover_grade(self.board, self.me, other, other.at)  # type: ignore[arg-type]
 
     def cover_from(self, origin: Seen, other: Seen) -> int:
         """Returns its grade of cover from somewhere else, such as the middle of an area."""
@@ -315,11 +315,11 @@ class Known(Generic[C]):
 
     def perceive(self, other: Seen) -> Perception:
         """Returns what the creature's senses make of it."""
-        return perception.look(self._fight, cast("C", other), self.me)
+        return perception.look(self._fight, other, self.me)  # type: ignore[arg-type]
 
     def observes(self, other: Seen, perceived: Perception) -> bool:
         """Returns whether it observes a creature that its senses make this of."""
-        secret = cast("C", other).secrets.get(self.me.id)
+        secret = other.secrets.get(self.me.id)  # type: ignore[attr-defined]
         return perceived.seen if secret is None else secret.state is OBSERVED
 
     def as_seen_by(self, other: Seen, squares: Iterable[Square], moving: bool) -> list[Perception]:

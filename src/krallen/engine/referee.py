@@ -124,6 +124,8 @@ def _survives_provoking(fight: Fight, plan: Plan) -> bool:
     actor = plan.actor
     if not fight.rules.provoke(fight, plan):
         return False
+    if not actor.in_effect:
+        return True
     dares = (
         condition.allows_attack(actor, target) for condition in actor.in_effect.values() for target in plan.targets
     )

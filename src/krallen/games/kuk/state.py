@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct, structs
 from typing_extensions import TypeVar
@@ -135,7 +135,7 @@ class KukFight(Fight[KukCreature]):
     pools: dict[str, Pools] = field(default_factory=dict)
 
     def known_to(self, creature: Creature, seat: bool = False) -> "KukKnown":
-        return KukKnown(self, cast("KukCreature", creature), seat)
+        return KukKnown(self, creature, seat)  # type: ignore[arg-type]
 
     def pools_of(self, side: str) -> Pools:
         return self.pools.get(side) or Pools()

@@ -189,4 +189,4 @@ def _still_possible(known: KukKnown, attack: PlannedAttack, command: Command) ->
 
 
 def _without_pool_dice(command: Cmd) -> Cmd:
-    return with_options(command, coordination=0, karma=0)
+    return command if command.options is None else with_options(command, coordination=0, karma=0)

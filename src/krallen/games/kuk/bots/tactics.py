@@ -132,7 +132,7 @@ class KukTactics(Tactics[KukKnown]):
         return self._best_attacks.of(known, weapon, plain)
 
     def special_actions(self, known: KukKnown, foes: list[Seen]) -> Iterable[tuple[float, Plan]]:
-        return castings(known, foes) if known.me.sheet.spells else ()
+        return castings(known, self.by_priority(known, foes)) if known.me.sheet.spells else ()
 
     def last_actions(self, known: KukKnown, foes: list[Seen], engaged: bool) -> Iterator[Option]:
         me = known.me

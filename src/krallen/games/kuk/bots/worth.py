@@ -1,6 +1,7 @@
 """The tactician's guesses about K&K's enemies and conditions."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import ClassVar
 
 from krallen.bots.worth import Worth
@@ -52,9 +53,13 @@ WORTH = KukWorth()
 
 def damage_prevented(me: KukCreature) -> float:
     """Returns how much less a turn of an ordinary enemy's melee attacks does to one who defends."""
-    armour = modified(me.modifiers, ARMOUR, me.sheet.armour)
+    return _damage_prevented(defence_of(me), modified(me.modifiers, ARMOUR, me.sheet.armour))
+
+
+@cache
+def _damage_prevented(defence: int, armour: int) -> float:
     exposed, defending = (
         sum(expected_damage(_ENEMY_DICE, guard + repeats, _ENEMY_DAMAGE, armour) for repeats in range(ACTIONS_A_TURN))
-        for guard in (1, defence_of(me))
+        for guard in (1, defence)
     )
     return exposed - defending
