@@ -22,7 +22,7 @@ def reason_to_show(error: Refusal | TableError) -> Text:
 
 
 @contextmanager
-def telling_faults(page: Page) -> Iterator[None]:
+def showing_errors(page: Page) -> Iterator[None]:
     """An error ends the block, and its reason stays on screen until it has been read."""
     try:
         yield
