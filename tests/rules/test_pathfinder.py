@@ -184,8 +184,8 @@ def test_stealth_as_initiative_adds_the_lowest_cover_against_any_enemy(others, b
     assert game.fox.initiative == 10 + 7 + bonus
 
 
-@pytest.mark.parametrize("step", ["defend", "look_around", "coordinate", "sprint", "drop_prone"])
-def test_the_deeds_of_the_other_game_are_refused(step):
+@pytest.mark.parametrize("step", ["defend", "look_around", "coordinate", "sprint"])
+def test_the_actions_of_the_other_game_are_refused(step):
     with refused("not_possible"):
         pf2e(fox="B2").do(who="fox", do=step)
 

@@ -10,10 +10,12 @@ from krallen.games.kuk.scene import KukHouseRules
 from krallen.rules import ruleset
 
 ROOT = Path(__file__).parents[2]
-PAGES = "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("rules.md", "stealth.md"))
+PAGES = "".join(
+    (ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("rules.md", "stealth.md", "pathfinder.md")
+)
 ROWS = [[cell.strip() for cell in line.split("|")[1:-1]] for line in PAGES.splitlines() if line.startswith("|")]
-NUMBER = r"\b(?:K[1-4]?\d|S1?\d|[BPX]\d)\b"
-LAST_NUMBERS = {"K": 45, "B": 4, "S": 11, "P": 3, "X": 5}
+NUMBER = r"\b(?:K[1-4]?\d|[SP]1?\d|[BX]\d)\b"
+LAST_NUMBERS = {"K": 45, "B": 7, "S": 15, "P": 12, "X": 5}
 
 GAMES = ruleset("kuk"), ruleset("pf2e")
 ENTRIES = {
