@@ -67,6 +67,8 @@ def _sheets(draw, rules, number, ids):
     )
     conditions = st.dictionaries(st.sampled_from(sorted(ruleset(rules).conditions)), clocks, max_size=3)
     sheet["conditions"] = draw(conditions) if draw(st.booleans()) else {}
+    if "persistent" in sheet["conditions"]:
+        sheet["conditions"]["persistent"]["damage"] = "1d4"
     sheet["objects"], sheet["senses"] = {f"key{number}": {}}, draw(st.sampled_from(_SENSES))
     if draw(one_in(3)):
         sheet["detection"] = {"all": draw(st.sampled_from(STATES))}

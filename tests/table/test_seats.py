@@ -97,7 +97,7 @@ def test_a_wish_to_take_back_reaches_only_the_gm_and_ends_with_an_undo():
     table, heard = begin(), []
     do(table, MIRA, who="mira", do="defend")
     table.listen(heard.append)
-    table.seats.ask_to_take_back(MIRA, "mira")
+    table.seats.request_undo(MIRA, "mira")
     assert heard == [{GM, MIRA}] and table.seats.all()[0].taking_back
     do(table, do="undo")
     assert not table.seats.all()[0].taking_back
@@ -111,7 +111,7 @@ def test_an_undo_grants_only_the_wish_of_the_player_whose_step_it_was(store):
     do(table, who="rat", do="speak")
     do(table, do="damage", target="mira", amount=1)
     for viewer in (MIRA, BO):
-        table.seats.ask_to_take_back(viewer, viewer.creatures[0])
+        table.seats.request_undo(viewer, viewer.creatures[0])
     do(table, do="undo")
     do(table, do="redo")
     table = store.open(id)

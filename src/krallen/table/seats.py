@@ -105,7 +105,7 @@ class Seats:
         ids = {self._player(hero)}
         self._change(*self._holding(hero), away=self._seating.away | ids if away else self._seating.away - ids)
 
-    def ask_to_take_back(self, by: Viewer, hero: str, asking: bool = True) -> None:
+    def request_undo(self, by: Viewer, hero: str, asking: bool = True) -> None:
         """Makes or withdraws a player's request for an undo. It ends when a step of theirs is undone."""
         require_holder(by, self._game.current.shown_to(by).fight, hero)
         others = tuple(id for id in self._seating.taking_back if id != hero)

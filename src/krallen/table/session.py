@@ -159,7 +159,7 @@ class ViewerSession:
         self._table.seats.hand_to_gm(self._viewer, hero, away)
 
     def request_undo(self, hero: str, asking: bool = True) -> None:
-        self._table.seats.ask_to_take_back(self._viewer, hero, asking)
+        self._table.seats.request_undo(self._viewer, hero, asking)
 
     @property
     def may_choose_real_dice(self) -> bool:

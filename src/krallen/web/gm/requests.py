@@ -145,7 +145,7 @@ def _replies(request: Request) -> tuple[str, list[Reply]]:
                 (Text("Allow free movement", "Freie Bewegung erlauben"), lambda table: _set_free(table, key)),
             ]
         case "take_back":
-            refuse: Reply = (_NOT_NOW, lambda table: table.seats.ask_to_take_back(GM, key, False))
+            refuse: Reply = (_NOT_NOW, lambda table: table.seats.request_undo(GM, key, False))
             if request.undo is None:
                 return "undo", [refuse]
             return "undo", [(request.undo, lambda table: table.do(GM, Undo(), request.revision)), refuse]
