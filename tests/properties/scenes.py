@@ -5,7 +5,7 @@ from typing import get_args
 from hypothesis import strategies as st
 
 from krallen.board import square_at, square_name
-from krallen.engine.sheet import DetectionName
+from krallen.engine.sheet import Clock, DetectionName
 from krallen.rules import ruleset
 
 WIDTH, HEIGHT = 9, 7
@@ -65,7 +65,10 @@ def _sheets(draw, rules, number, ids):
     clocks = st.fixed_dictionaries(
         {"rounds": st.sampled_from([1, 2, 4, None, "fight"]), "source": st.sampled_from(ids)}
     )
-    conditions = st.dictionaries(st.sampled_from(sorted(ruleset(rules).conditions)), clocks, max_size=3)
+    givable = [
+        id for id, one in ruleset(rules).conditions.items() if id == "persistent" or not one.clock_error(Clock())
+    ]
+    conditions = st.dictionaries(st.sampled_from(sorted(givable)), clocks, max_size=3)
     sheet["conditions"] = draw(conditions) if draw(st.booleans()) else {}
     if "persistent" in sheet["conditions"]:
         sheet["conditions"]["persistent"]["damage"] = "1d4"

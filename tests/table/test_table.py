@@ -1,4 +1,5 @@
 import pytest
+from msgspec import structs
 
 from krallen.engine.refusal import Refusal
 from krallen.files.reader import read_command
@@ -278,3 +279,11 @@ def test_heroes_carry_their_hurts_and_their_last_potions_into_the_next_encounter
     assert creature(after, "mira")["wounds"] == creature(table, "mira")["wounds"] > 0
     assert after.seats.viewer_for(table.seats.token(MIRA)) == MIRA
     assert after.revision(MIRA) > table.revision(MIRA)
+
+
+def test_heroes_carry_the_values_of_their_conditions_into_the_next_encounter():
+    hero = {"side": "party", "player": True, "hp": 20}
+    table = begin({"format": 1, "rules": "pf2e", "begin": "explore", "creatures": {"mira": hero}})
+    do(table, do="give", target="mira", condition="wounded", value=2)
+    after = Table.begin(structs.replace(table.fight(GM).scene, creatures=carry_over(table.fight(GM))))
+    assert creature(after, "mira")["values"] == {"wounded": 2}

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from krallen.engine.creature import Creature
+from krallen.engine.creature import ConditionState, Creature
 from krallen.engine.fight import Fight
 from krallen.engine.sheet import Clock, Sheet
 
@@ -15,7 +15,7 @@ def carry_over(fight: Fight) -> dict[str, Sheet]:
 def _as_it_stands(fight: Fight, hero: Creature) -> Sheet:
     sheet = hero.current_sheet()
     lasting = (
-        (id, one)
+        (id, _clock(one))
         for id, one in hero.conditions.items()
         if one.rounds is None and not one.for_fight and one.source is None and id in fight.rules.conditions
     )
@@ -26,11 +26,18 @@ def _as_it_stands(fight: Fight, hero: Creature) -> Sheet:
         facing="north",
         initiative=None,
         detection={},
-        conditions={id: _clock(one.skill, one.difficulty) for id, one in lasting if id != "prone"},
+        conditions={
+            id: None if clock == Clock() else clock
+            for id, clock in lasting
+            if id != "prone" and not fight.rules.conditions[id].clock_error(clock)
+        },
         objects={id: carried for id, carried in sheet.objects.items() if id not in stashed},
     )
 
 
-def _clock(skill: str, difficulty: int) -> Clock | None:
-    clock = Clock(skill=skill, difficulty=difficulty)
-    return None if clock == Clock() else clock
+def _clock(state: ConditionState) -> Clock:
+    """Returns a condition as a sheet writes it. Of several types of lasting damage, a sheet holds only the first."""
+    type, damage = next(iter(state.damage.items()), ("", None))
+    return Clock(
+        skill=state.skill, difficulty=state.difficulty, value=state.value or None, damage=damage, type=type or None
+    )
