@@ -28,7 +28,7 @@ class Squares:
     def from_bits(cls, bits: int) -> "Squares":
         squares = cls.__new__(cls)
         squares.bits = bits
-        squares._bytes = bits.to_bytes((bits.bit_length() + 7) // 8, "little")
+        squares._bytes = bits.to_bytes((bits.bit_length() + 7) // 8, "little")  # noqa: SLF001
         return squares
 
     @classmethod

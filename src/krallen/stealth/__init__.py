@@ -4,10 +4,10 @@ from krallen.stealth.senses import Overrule, Perceivable, Perception, Senses, Sp
 from krallen.stealth.states import Detection, Secret
 
 __all__ = [
-    "Perceivable",
     "Detection",
-    "Perception",
     "Overrule",
+    "Perceivable",
+    "Perception",
     "Secret",
     "Senses",
     "SpecialSense",

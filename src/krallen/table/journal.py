@@ -87,8 +87,8 @@ class Journal:
     def snapshot(cls, path: Path) -> "Journal":
         """A copy in memory of a game as it is now, even if it is being played. Nothing on disk is changed."""
         with explained(path), closing(cls.peek(path)) as source:
-            source._database.execute("PRAGMA user_version")  # Waits for a writer, and then keeps writers out.
-            return cls(database.load(source._database.serialize(), path), path)
+            source._database.execute("PRAGMA user_version")  # Waits for a writer, and then keeps writers out.  # noqa: SLF001
+            return cls(database.load(source._database.serialize(), path), path)  # noqa: SLF001
 
     def check(self) -> None:
         """Raises `Damaged` if the file's structure is. Records are checked as they are read."""
@@ -255,7 +255,7 @@ class Journal:
         damaged = []
         with self._transaction() as execute:
             for number in range(last_step + 1):
-                records = [source._if_whole(number, column) for column in ("audience", "report", "state")]
+                records = [source._if_whole(number, column) for column in ("audience", "report", "state")]  # noqa: SLF001
                 execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", (number, FORMAT, *records))
                 if _LOST in records:
                     damaged.append(number)

@@ -72,7 +72,7 @@ class Table:
         check_scene(scene)
         head = Head(title=scene.title, played=time.time(), seed=new_seed() if seed is None else seed)
         if after is not None:
-            earlier = after._game.head
+            earlier = after._game.head  # noqa: SLF001
             seating = structs.replace(earlier.seating, taking_back=())
             head = structs.replace(head, seating=seating, revisions=earlier.revisions, preferences=earlier.preferences)
         head = structs.replace(head, preferences=preferences or head.preferences)
