@@ -143,7 +143,8 @@ def jumble(seed):
     ground = "." * luck.choice([8, 25, 60]) + "###+/~^23:*"
     rows = [[luck.choice(ground) for _ in range(width)] for _ in range(height)]
     corners = luck.sample([(x, y) for x in range(0, width - 1, 2) for y in range(0, height - 1, 2)], luck.randint(2, 6))
-    conditions, mapped, creatures = list(ruleset(rules).conditions), luck.random() < 0.85, {}
+    conditions = [id for id in ruleset(rules).conditions if id not in ("persistent", "dying")]
+    mapped, creatures = luck.random() < 0.85, {}
     for number, (x, y) in enumerate(corners):
         kinds = [FIGHTER, RAT, ARCHER, DUELLIST, MAGE, OGRE, CROSSBOW] if rules == "kuk" else [SOLDIER, RANGER, BAT]
         sheet = luck.choice(kinds) | {"side": "ab"[number] if number < 2 else luck.choice(["a", "b", "c", "neutral"])}

@@ -87,6 +87,33 @@ def test_a_bot_leaves_bystanders_alone(bot):
     assert set(actions(one for one in replay.commands if one.who == "foe2")) == {"end_turn"}
 
 
+@EVERY_BOT
+def test_a_bot_takes_the_long_way_round_a_bystander_who_cannot_move(bot):
+    rows = ["......."] + ["...#..."] * 7 + ["......."]
+    stuck = {"conditions": {"paralysed": None}}
+    replay = played(bot, cast(at("A1", FIGHTER), at("G1", RAT | stuck), at("D1", RAT | stuck, side="neutral")), rows)
+    assert replay.winner == "party"
+
+
+@EVERY_BOT
+@pytest.mark.parametrize(
+    ("rows", "squares"),
+    [
+        (["....#....", ".........", "....#...."], ["E2"]),
+        (["....#....", ".........", ".........", "....#...."], ["E2", "E3"]),
+        (["...###...", ".........", "...###..."], ["D2", "F2"]),
+    ],
+)
+def test_bystanders_make_way_where_nobody_could_pass_them(bot, rows, squares):
+    bystanders = (at(square, RAT, side="neutral") for square in squares)
+    assert played(bot, cast(at("A1", FIGHTER), at("I1", RAT), *bystanders), rows).winner == "party"
+
+
+def test_careful_does_not_defend_against_shots():
+    replay = played("careful", cast(at("A1", ARCHER, hp=50, initiative=0), at("D1", ARCHER, hp=50)), [".^^."])
+    assert "defend" not in actions(replay.commands)
+
+
 def test_careful_defends_with_its_last_action():
     assert actions(first_turn("careful", cast(at("B4", FIGHTER), at("C4", TOUGH)))) == ["attack", "attack", "defend"]
 

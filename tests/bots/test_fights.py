@@ -62,3 +62,8 @@ def test_the_tactician_beats_reckless_in_mirrored_fights():
     shares = {name: share_won(name, "tactician", "reckless", 100) for name in MIRRORS}
     assert sum(shares.values()) / len(shares) >= 0.65, shares
     assert min(shares.values()) > 0.55, shares
+
+
+@pytest.mark.parametrize("name", ["archers", "no map"])
+def test_careful_does_not_lose_to_reckless_where_a_defence_seldom_pays(name):
+    assert share_won(name, "careful", "reckless", 200) >= 0.5

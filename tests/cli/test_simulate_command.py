@@ -40,6 +40,17 @@ def test_the_json_counts_wins_draws_and_attacks(file):
     assert result["creatures"]["me"]["dying"] == result["risks"]["defeat"] == result["win_chances"]["foes"]
 
 
+def test_the_verdict_has_the_level_and_the_words_of_a_simulation(file):
+    file.write_text(json.dumps({"format": 1, "rules": "kuk", "creatures": cast(RAT, FIGHTER)}), encoding="utf-8")
+    quick = json.loads(krallen("verdict", file, "--jobs", 1, "--seed", 4, "--json").stdout)
+    full = answer("simulate", file, "--verdict")
+    assert (quick["level"], quick["verdict"]["words"]) == (full["level"], full["verdict"]["words"])
+    assert quick["verdict"]["skilled"].keys() == full["verdict"]["skilled"].keys()
+    assert (quick["seed"], quick["error_rate"]) == (4, 0.05)
+    assert max(quick["fights"].values()) < 60
+    assert "Dieser Kampf ist übermächtig" in krallen("verdict", file, "--jobs", 1, "--lang", "de").stdout
+
+
 def test_two_jobs_print_the_same_bytes_as_one(file):
     options = ["--fights", "20", "--seed", "7", "--jobs", "2", "--bot", "careful", "--json"]
     printed = subprocess.run([*KRALLEN, "simulate", file, *options], capture_output=True, text=True, check=True)

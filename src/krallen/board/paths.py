@@ -104,23 +104,29 @@ def reachable(
 
 
 def steps_to(
-    board: Board, walker: Walker, goal_at: Square, goal_size: int, budget: int | None = None
+    board: Board,
+    walker: Walker,
+    goal_at: Square,
+    goal_size: int,
+    budget: int | None = None,
+    barred: frozenset[Square] = frozenset(),
 ) -> Mapping[Square, int]:
-    """What it costs from each square to come to touch a goal, creatures aside.
+    """What it costs from each square to come to touch a goal, past no `barred` square.
 
     Squares with no way, or none within the `budget`, are left out.
     """
-    key = (walker, goal_at, goal_size, budget)
+    key = (walker, goal_at, goal_size, budget, barred)
     costs = board.routes.get(key)
     if costs is None:
         size, squares = walker.size, board.width * board.height
+        closed = {square - offset for square in barred for offset in footprint(0, size)}
         beside = [
             at
             for at in footprint(goal_at - size * (STRIDE + 1), size + goal_size + 1)
-            if board.fits(at, size, walker.gait) and board.touches(at, size, goal_at, goal_size)
+            if at not in closed and board.fits(at, size, walker.gait) and board.touches(at, size, goal_at, goal_size)
         ]
         most = 3 * squares if budget is None else budget
-        costs = _remember(board, key, _spread(board, walker, beside, 0, most, (), backwards=True))
+        costs = _remember(board, key, _spread(board, walker, beside, 0, most, closed, backwards=True))
     return costs
 
 

@@ -26,10 +26,23 @@ class Careful(Reckless):
         return tactics.first_aid(known) or super().act(known, tactics)
 
     def fight(self, known: Known, tactics: Tactics, foes: list[Seen]) -> Plan | None:
-        me = known.me
-        if me.actions == 1 and me.spent and turns_against(known, foes) >= _LIKELY and (plan := tactics.defend(known)):
-            return plan
-        return attack_safely(known, tactics, foes) or close_in(known, tactics, foes)
+        me, attack = known.me, attack_safely(known, tactics, foes)
+        if me.actions == 1 and me.spent and _defence_pays(known, tactics, foes, attack):
+            return tactics.defend(known) or attack or close_in(known, tactics, foes)
+        return attack or close_in(known, tactics, foes)
+
+
+def _defence_pays(known: Known, tactics: Tactics, foes: list[Seen], attack: Plan | None) -> bool:
+    """Returns whether enemies are likely to come for it in melee, and a defence is then better than its attack."""
+    turns = turns_against(known, [foe for foe in foes if not _shoots(known, foe)])
+    if turns < _LIKELY or attack is None or not attack.targets:
+        return turns >= _LIKELY
+    return turns * tactics.damage_prevented(known) > tactics.worth.of_attack(known, attack)
+
+
+def _shoots(known: Known, foe: Seen) -> bool:
+    """Returns whether an enemy has attacked in its latest turn, with nobody of the creature's side next to it."""
+    return "attack" in foe.done and all(gap(one, foe) > 1 for one in known.allies() if one.fighting)
 
 
 def attack_safely(known: Known, tactics: Tactics, foes: list[Seen]) -> Plan | None:

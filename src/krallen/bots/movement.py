@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from krallen.board import Board, Square, distance, footprint, path_cost, shortest_path, square_name
+from krallen.board import Board, Square, distance, footprint, path_cost, reachable, shortest_path, square_name
 from krallen.bots.planning import attempt, gap
 from krallen.bots.routes import NEAR, NO_WAY, Destination, Path, Routes, routes_for
 from krallen.bots.tactics import Tactics
@@ -11,6 +11,7 @@ from krallen.engine.creature import Creature
 from krallen.engine.known import Known, Seen
 from krallen.rules.actions.doors import UseDoor
 from krallen.rules.actions.moving import Move, Step
+from krallen.rules.paths import may_stay
 
 _MOST_WEIGHED = 4
 
@@ -50,10 +51,36 @@ def approach(known: Known, tactics: Tactics, foes: list[Seen]) -> Plan | None:
 
 
 def _as_near_as_possible(known: Known, tactics: Tactics, routes: Routes, foe: Seen) -> Plan | None:
-    """No way leads to the foe, but a shot or a spell may reach it from closer by."""
+    """No way leads to the foe, but a shot or a spell may reach it from closer by. It hems no bystander in."""
     me = known.me
     path = routes.between[me.at, routes.closest[me.at, foe.at, foe.size]]
+    if routes.barred and known.board is not None:
+        plain = routes_for(known, known.board, tactics.walker, round_bystanders=False)
+        if plain.toward[me.at, foe.at, foe.size][0] < NO_WAY:
+            while path and plain.is_bottleneck(path[-1]):
+                path = path[:-1]
+            if not path:
+                return make_way(known, tactics)
     return follow(known, tactics, path, known.crowd().taken) if path else None
+
+
+def make_way(known: Known, tactics: Tactics) -> Plan | None:
+    """Returns a move toward the nearest square where others can pass it, if they cannot where it stands."""
+    me, board, walker = known.me, known.board, tactics.walker
+    if board is None:
+        return None
+    with_and_without_bystanders = [routes_for(known, board, walker, avoid) for avoid in (True, False)]
+
+    def in_the_way(at: Square) -> bool:
+        return any(routes.is_bottleneck(at) for routes in with_and_without_bystanders)
+
+    if not in_the_way(me.at):
+        return None
+    crowd = known.crowd()
+    for at in reachable(board, walker, me.at, 2 * NEAR, crowd.barred):
+        if may_stay(board, walker, crowd, at) and not in_the_way(at):
+            return follow(known, tactics, shortest_path(board, walker, me.at, at, crowd.barred) or (), crowd.taken)
+    return None
 
 
 def head_for(known: Known, tactics: Tactics, at: Square, size: int = 1) -> Plan | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from krallen.board import Board, Square, Walker, distance, footprint, reachable, shortest_path, steps_to
+from krallen.board import Board, Gait, Square, Walker, distance, footprint, reachable, shortest_path, steps_to
 from krallen.board.memo import Memo
 from krallen.board.squares import STRIDE
 from krallen.engine.known import Known
@@ -15,16 +15,17 @@ Destination = tuple[bool, Square]
 NO_WAY = 1_000_000
 NEAR = 8
 """From this many steps, a bot heads for a free square beside its foe rather than for the foe itself."""
+_NOTHING: frozenset[Square] = frozenset()
 _LOOK_AHEAD = 40
 _BUDGETS = (16, 40, 100)
 _REMEMBERED = 50_000
 
 
 class Routes:
-    """The routes of one kind of walker across one board, creatures aside. A place is a square and a size."""
+    """The routes of one kind of walker across one board, round the `barred` squares. A place is a square and a size."""
 
-    def __init__(self, board: Board, walker: Walker) -> None:
-        self.board, self.walker = board, walker
+    def __init__(self, board: Board, walker: Walker, barred: frozenset[Square]) -> None:
+        self.board, self.walker, self.barred = board, walker, barred
         self.toward: Memo[tuple[Square, Square, int], tuple[int, Path]] = Memo(self._toward, _REMEMBERED)
         """From a square to a place: the steps that it takes, and the first of them."""
         self.beside: Memo[tuple[Square, Square, int], list[tuple[int, Square]]] = Memo(self._beside, _REMEMBERED)
@@ -34,17 +35,20 @@ class Routes:
         """From a square, the one within a short walk that is closest to a place as the crow flies."""
         self.destinations: Memo[tuple[Square, int], list[Destination]] = Memo(self._destinations, _REMEMBERED // 10)
         """From a square and with a rate of movement: first all Steps, then all Moves, each in reading order."""
+        self._bottlenecks: Memo[Square, bool] = Memo(self._parts_its_neighbours)
         self._regions: list[frozenset[Square]] = []
-        self._around: Memo[Square, dict[Square, int]] = Memo(lambda at: reachable(board, walker, at, 2 * NEAR), 1000)
+        self._around: Memo[Square, dict[Square, int]] = Memo(
+            lambda at: reachable(board, walker, at, 2 * NEAR, barred), 1000
+        )
 
     def steps(self, here: Square, at: Square, size: int) -> Mapping[Square, int]:
         """Returns the steps to a place. On a large map, only as far out from it as it takes to get `here`."""
         for budget in _BUDGETS:
             if distance(here, self.walker.size, at, size) <= budget:
-                costs = steps_to(self.board, self.walker, at, size, budget)
+                costs = steps_to(self.board, self.walker, at, size, budget, self.barred)
                 if here in costs:
                     return costs
-        return steps_to(self.board, self.walker, at, size)
+        return steps_to(self.board, self.walker, at, size, None, self.barred)
 
     def region(self, at: Square) -> frozenset[Square]:
         """Returns all squares that it can get to from this one."""
@@ -54,6 +58,17 @@ class Routes:
             if self.board.fits(at, self.walker.size, self.walker.gait):
                 self._regions.append(region)
         return region
+
+    def is_bottleneck(self, at: Square) -> bool:
+        """Returns whether one who stands here parts squares beside it that have no short way round."""
+        return self._bottlenecks[at]
+
+    def _parts_its_neighbours(self, at: Square) -> bool:
+        board, size, barred = self.board, self.walker.size, self.barred.union(footprint(at, self.walker.size))
+        on_foot = Walker(1, Gait.WALK, self.walker.diagonal, False)
+        exits = board.exits(1, on_foot.gait, on_foot.diagonal)
+        beside = sorted({there for here in footprint(at, size) for there in exits[here]} - barred)
+        return bool(beside) and not reachable(board, on_foot, beside[0], NEAR + 2 * size, barred).keys() >= set(beside)
 
     def _toward(self, key: tuple[Square, Square, int]) -> tuple[int, Path]:
         here, at, size = key
@@ -89,16 +104,22 @@ class Routes:
         return sorted((walks, at) for walks, at in found if at != start and has_footing(board, walker, at))
 
     def _between(self, key: tuple[Square, Square]) -> Path:
-        return shortest_path(self.board, self.walker, *key) or ()
+        return shortest_path(self.board, self.walker, *key, self.barred) or ()
 
 
-_ROUTES: Memo[tuple[Board, Walker], Routes] = Memo(lambda key: Routes(*key), 16)
+_ROUTES: Memo[tuple[Board, Walker, frozenset[Square]], Routes] = Memo(lambda key: Routes(*key), 32)
 
 
-def routes_for(known: Known, board: Board, walker: Walker) -> Routes:
-    """Returns the routes with every door open that the creature could open."""
+def routes_for(known: Known, board: Board, walker: Walker, round_bystanders: bool = True) -> Routes:
+    """Returns the routes with every door open that the creature could open.
+
+    Of the other creatures they avoid only bystanders, who stay where they are while the others come and go.
+    """
     if board.doors:
         locked = known.locked_doors
         usable = (id for id, door in board.doors.items() if not door.secret and id not in locked)
         board = board.with_doors(board.open_doors.union(usable))
-    return _ROUTES[board, walker]
+    standing = known.bystanders() if round_bystanders else ()
+    if not standing:
+        return _ROUTES[board, walker, _NOTHING]
+    return _ROUTES[board, walker, frozenset(square for one in standing for square in footprint(one.at, one.size))]

@@ -32,7 +32,7 @@ def search(known: Known, tactics: Tactics) -> Plan | None:
             return planned
     home = parse_square(me.sheet.at or "")
     pace = max(1, sum(known.rules.rate(me, tactics.pace, moves, False) for moves in range(2)))
-    lookouts, times = _timetable(routes_for(known, board, tactics.walker), home or 0, pace)
+    lookouts, times = _timetable(routes_for(known, board, tactics.walker, round_bystanders=False), home or 0, pace)
     lookout = lookouts[bisect_right(times, (known.round - 1) % times[-1])]
     if me.actions == 1 and me.spent and known.stealth:
         return tactics.look_for_enemies(known, square_name(lookout))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from krallen.bots.careful import Careful, attack_safely, close_in
 from krallen.bots.movement import approach, steps_from
-from krallen.bots.planning import attempt, gap, provokes
+from krallen.bots.planning import attempt, gap, provokes, turns_against
 from krallen.bots.positions import could_hide, cut_short, fair_shot, firing_position
 from krallen.bots.tactics import Option, RatedWeapon, Skill, Tactics
 from krallen.engine.action import Plan
@@ -99,8 +99,10 @@ def _attacks(known: Known, tactics: Tactics, weapon: RatedWeapon, foes: list[See
 
 
 def _last_actions(known: Known, tactics: Tactics, foes: list[Seen], engaged: bool) -> Iterator[Option]:
-    """Yields what else a turn could end with: the game's own options, and hiding."""
+    """Yields what else a turn could end with: defending, the game's own options, and hiding."""
     me = known.me
+    if (turns := turns_against(known, foes)) and (planned := tactics.defend(known)):
+        yield turns * tactics.damage_prevented(known), planned.command
     yield from tactics.last_actions(known, foes, engaged)
     if engaged and gap(me, foes[0]) > 2 and could_hide(known, me.at, foes):
         worth = _HIDING * tactics.weapons[0].worth

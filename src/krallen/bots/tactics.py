@@ -143,6 +143,10 @@ class Tactics(Generic[K]):
         """Returns an action that protects it until its next turn, if that would help."""
         return None
 
+    def damage_prevented(self, known: K) -> float:
+        """Returns what `defend` saves it from one turn of an enemy's melee attacks."""
+        return 0
+
     # What the tactician also asks
 
     def prepare_weapon(self, known: K, nearest: Seen) -> Plan | None:
@@ -161,7 +165,7 @@ class Tactics(Generic[K]):
         return ()
 
     def last_actions(self, known: K, foes: list[Seen], engaged: bool) -> Iterable[Option]:
-        """Yields what its turn could end with. It is `engaged` if it could attack instead."""
+        """Yields what else than a defence or hiding its turn could end with. It is `engaged` if it could attack."""
         return ()
 
     def instead_of_hiding(self, known: K) -> Command | None:

@@ -9,7 +9,7 @@ from krallen.board import FEET_A_SQUARE, Board, Square, board_of, feet, parse_sq
 from krallen.board.memo import Memo
 from krallen.board.squares import STRIDE
 from krallen.engine.condition import Condition
-from krallen.engine.scene import Scene
+from krallen.engine.scene import NEUTRAL, Scene
 from krallen.engine.sheet import Sense, Sheet
 from krallen.engine.spelling import fold
 from krallen.engine.terms import STATUSES
@@ -55,6 +55,7 @@ class CompiledScene:
         nobody = rules.own_type(Sheet)(side="", hp=0)
         self.nobody = nobody, rules.stats(nobody, scene)
         """The sheet and the stats of a stand-in."""
+        self.has_bystanders = any(sheet.side == NEUTRAL for sheet in scene.creatures.values())
         self.senses = {id: _senses(sheet) for id, sheet in scene.creatures.items()}
         self.perception_keys: Memo[tuple[int, Senses, bool, bool], int] = Memo(lambda _: len(self.perception_keys))
         self.perceptions: dict[tuple[Board | None, Square, Square, int, int], Perception] = {}

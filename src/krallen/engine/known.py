@@ -228,6 +228,12 @@ class Known(Generic[C]):
             and knows_square(fight, me, other)
         ]
 
+    def bystanders(self) -> list[Seen]:
+        """Returns those of `others` that take no side."""
+        if not self._fight.compiled.has_bystanders:
+            return []
+        return [other for other in self.others() if other.side == NEUTRAL]
+
     def near(self, one: Seen) -> list[Seen]:
         """Returns those of other sides than this one's whose square it knows, and who may be its neighbours."""
         fight, side, at, nearby = self._fight, one.side, one.at, self._fight.compiled.nearby

@@ -32,7 +32,9 @@ _EXPLORING = Text(
 )
 _TASKS = Text("Nobody works on a task: {names}.", "Um Aufgaben kümmert sich niemand: {names}.")
 _OBJECTS = Text("Objects play no part: {names}.", "Gegenstände spielen keine Rolle: {names}.")
-_BYSTANDERS = Text("Bystanders only stand by: {names}.", "Unbeteiligte stehen nur dabei: {names}.")
+_BYSTANDERS = Text(
+    "Bystanders only stand by, or make way: {names}.", "Unbeteiligte stehen nur dabei oder machen Platz: {names}."
+)
 _OWN_CONDITIONS = Text("Your own conditions do nothing: {names}.", "Deine eigenen Zustände bewirken nichts: {names}.")
 _DOORS = Text("Locked and secret doors stay shut.", "Verschlossene und geheime Türen bleiben zu.")
 _NO_MAP = Text(

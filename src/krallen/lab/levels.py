@@ -1,6 +1,7 @@
 """The levels of danger: which one some fights show, and whether more fights could still change it."""
 
 from collections.abc import Callable
+from functools import cache
 from math import asin, log, sin, sqrt
 from typing import Literal
 
@@ -55,6 +56,7 @@ def is_settled(tally: Tally) -> bool:
     return at_least == at_most == level_of(tally)
 
 
+@cache
 def margin(threshold: float) -> tuple[float, float]:
     """Returns the chances so near a threshold that either level counts as right."""
     angle = asin(sqrt(threshold))

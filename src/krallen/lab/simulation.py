@@ -9,6 +9,7 @@ from krallen.bots import BOTS
 from krallen.engine import saving
 from krallen.engine.compiled_scene import CompiledScene
 from krallen.engine.fight import Fight
+from krallen.engine.ruleset import Ruleset
 from krallen.engine.scene import NEUTRAL, Scene
 from krallen.engine.setup import set_up
 from krallen.engine.spelling import quoted, with_hint
@@ -38,6 +39,8 @@ class LabError(Exception):
 class Simulation(Struct, frozen=True):
     """Make one with `simulation_of`. It is all that a worker needs."""
 
+    rules: Ruleset
+    """It goes along to the workers, which may not know a game that was registered from outside."""
     scene: Scene
     bots: dict[str, str]
     """For each side that fights, the party's first."""
@@ -56,7 +59,7 @@ class Simulation(Struct, frozen=True):
 
     def start(self) -> Fight:
         """Returns the state in which each of its fights begins."""
-        compiled = CompiledScene(self.scene, ruleset(self.scene.rules))
+        compiled = CompiledScene(self.scene, self.rules)
         return set_up(compiled, 0) if self.state is None else saving.load(self.state, compiled)
 
     def party_names(self) -> dict[str, str]:
@@ -65,7 +68,7 @@ class Simulation(Struct, frozen=True):
 
     def with_fitting_bots(self) -> "Simulation":
         """Returns the same, with the tactician for foes who can do something that only it makes use of."""
-        lab = lab_of(ruleset(self.scene.rules))
+        lab = lab_of(self.rules)
         gifted = {sheet.side for sheet in self.scene.creatures.values() if lab.needs_tactician(sheet)} - {self.party}
         return structs.replace(
             self, bots={side: SKILLED_BOT if side in gifted else bot for side, bot in self.bots.items()}
@@ -86,9 +89,9 @@ def simulation_of(
     if isinstance(start, Fight):
         fight = saving.copy(start)
         fight.charts = None
-        simulation = Simulation(fight.scene, {}, seed, saving.dump(fight))
+        simulation = Simulation(fight.rules, fight.scene, {}, seed, saving.dump(fight))
     else:
-        simulation = Simulation(start, {}, seed)
+        simulation = Simulation(ruleset(start.rules), start, {}, seed)
         fight = simulation.start()
     fighters = sorted((one for one in fight.creatures.values() if one.fighting), key=lambda one: not one.hero)
     sides = dict.fromkeys(one.side for one in fighters if one.side != NEUTRAL)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from krallen.bots import BOTS, Bot
+from krallen.bots.bystander import Bystander
 from krallen.dice import stream_key
 from krallen.engine import saving
 from krallen.engine.action import Plan
@@ -12,21 +13,14 @@ from krallen.engine.creature import Creature
 from krallen.engine.events import Check
 from krallen.engine.fight import Fight
 from krallen.engine.initiative import StartFight
-from krallen.engine.known import Known
-from krallen.engine.referee import carry_out, plan, resolve
+from krallen.engine.referee import carry_out, resolve
 from krallen.engine.scene import NEUTRAL
 from krallen.engine.terms import FIGHTING
 from krallen.lab.game_lab import lab_of
 from krallen.lab.simulation import Simulation
-from krallen.rules.actions.basic import EndTurn
 
 MAX_ROUNDS = 100
 """A fight that would last longer is a draw."""
-
-
-class Bystander(Bot):
-    def decide(self, known: Known, last: Plan | None = None) -> Plan:
-        return plan(known, EndTurn(who=known.me.id))
 
 
 class BotAnswers(Answers):

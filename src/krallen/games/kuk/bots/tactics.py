@@ -6,7 +6,7 @@ from typing import Any
 from krallen.board import column, row
 from krallen.board.memo import Memo
 from krallen.bots.movement import step_clear, steps_from
-from krallen.bots.planning import CHARGE, attempt, foes_of, friends_of, gap, provokes, turns_against
+from krallen.bots.planning import CHARGE, attempt, foes_of, friends_of, gap, provokes
 from krallen.bots.tactics import UNARMED, Compelled, Option, RatedWeapon, Skill, Tactics
 from krallen.dice import MAX_POOL, expected_damage
 from krallen.engine.action import Plan
@@ -114,6 +114,9 @@ class KukTactics(Tactics[KukKnown]):
         makes_a_difference = modified(me.modifiers, DEFENDING, 0) <= 0 < modified(me.modifiers, DEFENDING, 1)
         return attempt(known, Defend(who=me.id)) if makes_a_difference else None
 
+    def damage_prevented(self, known: KukKnown) -> float:
+        return damage_prevented(known.me)
+
     def prepare_weapon(self, known: KukKnown, nearest: Seen) -> Plan | None:
         """An archer backs away or draws a blade, and takes the bow up again later."""
         if known.board is None:
@@ -136,8 +139,6 @@ class KukTactics(Tactics[KukKnown]):
 
     def last_actions(self, known: KukKnown, foes: list[Seen], engaged: bool) -> Iterator[Option]:
         me = known.me
-        if (turns := turns_against(known, foes)) and (planned := self.defend(known)):
-            yield turns * damage_prevented(me), planned.command
         if engaged and not known.pools.coordination and friends_of(known):
             yield me.stats.pool("lead").dice / 2 * _A_LENT_DIE, Coordinate(who=me.id)
 
