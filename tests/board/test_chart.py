@@ -141,7 +141,7 @@ def test_no_change_shows_until_it_is_seen(seed):
         scene, charts = new, [chart.after(scene, new) for chart in charts]
         assert (draw_known(scene, charts), knowledge(scene, charts[0])) == before
     everything = Squares(every_square(scene))
-    assert not charts[0].seeing(scene, everything).missed
+    assert not charts[0].seeing(scene, everything).unseen_changes
 
 
 @pytest.mark.parametrize("seed", range(20))

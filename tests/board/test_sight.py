@@ -52,10 +52,10 @@ def test_no_sight_light_or_fog_passes_a_wall_off_the_grid(line, as_doors):
     scene = board(floor(6, 6), walls, **doors)
     for viewer in map(at, ("A2", "F5", "C3", "D4")):
         room = set(reachable(scene, Walker(1, Gait.WALK, False, False), viewer, 36))
-        lamp = {"lamp": LightSpec("{},{}".format(*(along / UNIT for along in scene.site.standpoints[viewer])), 9)}
+        lamp = {"lamp": LightSpec("{},{}".format(*(along / UNIT for along in scene.fixed_map.standpoints[viewer])), 9)}
         assert {square for square in every_square(scene) if scene.sight(viewer, 1, square, 1) != NO_SIGHT} == room
         assert set(in_sight(scene, viewer, 1, False)) == room
-        if scene.site.standpoints[viewer] == centre(viewer):
+        if scene.fixed_map.standpoints[viewer] == centre(viewer):
             cave = board(floor(6, 6).replace(".", "*"), walls, lamp, **doors)
             assert {square for square in every_square(cave) if cave.light(square, 1) is Light.BRIGHT} == room
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 
+from krallen.board.fixed_map import FixedMap
 from krallen.board.geometry import UNIT, Point, Segment, corners, side
 from krallen.board.memo import Memo
-from krallen.board.site import Site
 from krallen.board.squares import STRIDE, Square, is_diagonal
 
 Graze = tuple[int, int, bool]
@@ -13,20 +13,22 @@ Graze = tuple[int, int, bool]
 
 
 class Barriers:
-    """What stops sight and steps on a site while certain doors are open."""
+    """What stops sight and steps on a fixed_map while certain doors are open."""
 
-    def __init__(self, site: Site, open_doors: frozenset[str]) -> None:
-        self._site, self._standpoints = site, site.standpoints
-        self.solid = site.wall_squares | {at for at, door in site.square_doors.items() if door.id not in open_doors}
-        self.closed_doors = [segment for name, segment in site.door_segments.items() if name not in open_doors]
-        walls = site.wall_index
-        self._by_doors = {at: doors + walls.get(at, []) for at, doors in site.index(self.closed_doors).items()}
+    def __init__(self, fixed_map: FixedMap, open_doors: frozenset[str]) -> None:
+        self._fixed_map, self._standpoints = fixed_map, fixed_map.standpoints
+        self.solid = fixed_map.wall_squares | {
+            at for at, door in fixed_map.square_doors.items() if door.id not in open_doors
+        }
+        self.closed_doors = [segment for name, segment in fixed_map.door_segments.items() if name not in open_doors]
+        walls = fixed_map.wall_index
+        self._by_doors = {at: doors + walls.get(at, []) for at, doors in fixed_map.index(self.closed_doors).items()}
         self.segments = walls | self._by_doors
         self.line_ends = Memo(self._line_ends)
         """For each square, where the four lines of sight to it end (B1)."""
 
     def bars(self, a: Square, b: Square) -> bool:
-        """Whether a segment crosses the line between two neighbouring squares' centres (B4)."""
+        """Returns whether a segment crosses the line between two neighbouring squares' centres (B4)."""
         segments = self.segments
         if a not in segments and b not in segments:
             return False
@@ -34,7 +36,7 @@ class Barriers:
         return crosses(nearby, self._standpoints[a], self._standpoints[b], set())
 
     def links(self, a: Square, b: Square) -> bool:
-        """Whether a step or a blow gets from a square to its neighbour; a diagonal needs one free way round (K13)."""
+        """Whether a step or an attack gets to a neighbouring square; a diagonal needs one free way round (K13)."""
         if self.bars(a, b):
             return False
         if not is_diagonal(a, b):
@@ -45,30 +47,32 @@ class Barriers:
     def _line_ends(self, square: Square) -> tuple[Point, ...]:
         if square not in self.segments:
             return corners(square)
-        # Away from closed doors the answer holds for every board of the site.
-        known = {} if square in self._by_doors else self._site.line_ends
+        # Away from closed doors the answer holds for every board of the fixed_map.
+        known = {} if square in self._by_doors else self._fixed_map.line_ends
         if square not in known:
             start, segments = self._standpoints[square], self.segments[square]
             known[square] = tuple([_towards(corner, start, segments) for corner in corners(square)])
         return known[square]
 
     def blocked_lines(self, eye: Point, target: Square) -> int:
-        """How many of the four lines to a square are stopped (B1)."""
+        """Returns how many of the four lines to a square are stopped (B1)."""
         return sum([self.stops(eye, end) for end in self.line_ends[target]])
 
     def shows(self, eye: Point, target: Square) -> bool:
-        """Whether there is a line of sight to a square (B1). The eye may be a lamp off the map."""
-        outside = self._off_the_map if self._site.beyond_edge(eye) > 0 else ()
+        """Returns whether there is a line of sight to a square (B1). The eye may be a lamp off the map."""
+        outside = self._off_the_map if self._fixed_map.beyond_edge(eye) > 0 else ()
         return not all(self.stops(eye, end) or crosses(outside, eye, end, set()) for end in self.line_ends[target])
 
     @cached_property
     def _off_the_map(self) -> list[Segment]:
         """The segments that leave the map, where no square lists them."""
-        beyond = self._site.beyond_edge
-        return [one for one in (*self._site.walls, *self.closed_doors) if max(beyond(one[:2]), beyond(one[2:])) > 0]
+        beyond = self._fixed_map.beyond_edge
+        return [
+            one for one in (*self._fixed_map.walls, *self.closed_doors) if max(beyond(one[:2]), beyond(one[2:])) > 0
+        ]
 
     def stops(self, start: Point, end: Point) -> bool:
-        """Whether a line is stopped. The squares that it starts and ends inside never stop it."""
+        """Returns whether a line is stopped. The squares that it starts and ends inside never stop it."""
         solid, segments = self.solid, self.segments
         own = (_square_around(start), _square_around(end))
         grazes: set[Graze] = set()
@@ -84,7 +88,7 @@ class Barriers:
         return False
 
     def _pinched(self, a: Square, b: Square, grazes: set[Graze]) -> bool:
-        """Whether the grid corner between two diagonal neighbours is closed from both sides (B1)."""
+        """Returns whether the grid corner between two diagonal neighbours is closed from both sides (B1)."""
         x, y = max(a & 255, b & 255) * UNIT, max(a >> 8, b >> 8) * UNIT
         falling = abs(b - a) == STRIDE + 1
         for beside, on_right in ((b & ~255 | a & 255, falling), (a & ~255 | b & 255, not falling)):
@@ -94,13 +98,13 @@ class Barriers:
 
 
 @lru_cache(maxsize=16)
-def all_shut(site: Site) -> Barriers:
-    """The barriers of a site while all its doors are closed."""
-    return Barriers(site, frozenset())
+def all_shut(fixed_map: FixedMap) -> Barriers:
+    """The barriers of a fixed_map while all its doors are closed."""
+    return Barriers(fixed_map, frozenset())
 
 
 def _towards(corner: Point, start: Point, segments: list[Segment]) -> Point:
-    """The last point on the diagonal from a square's standpoint to its corner that no segment cuts off (B1)."""
+    """Returns the last point on the diagonal from a square's standpoint to its corner that no segment cuts off (B1)."""
     x, y = start
     run, rise = corner[0] - x, corner[1] - y
     east, south, most = 1 if run > 0 else -1, 1 if rise > 0 else -1, min(abs(run), abs(rise))
@@ -155,7 +159,7 @@ def _square_around(point: Point) -> Square | None:
 
 
 def squares_along(start: Point, end: Point) -> Iterator[tuple[Square, bool]]:
-    """The squares that a line passes through, each with whether it came in exactly by a corner."""
+    """Yields the squares that a line passes through, each with whether it came in exactly by a corner."""
     (x, y), (end_x, end_y) = start, end
     run, rise = abs(end_x - x), abs(end_y - y)
     east, across, to_side = (1, x // UNIT, UNIT - x % UNIT) if end_x >= x else (-1, (x - 1) // UNIT, (x - 1) % UNIT + 1)

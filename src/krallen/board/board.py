@@ -5,11 +5,11 @@ from functools import cached_property, lru_cache, partial
 from itertools import product
 
 from krallen.board.barriers import Barriers, crosses, squares_along
+from krallen.board.fixed_map import FixedMap
 from krallen.board.geometry import centre, side, squares_touched
 from krallen.board.layout import Door, DoorSpec, Layout, LightSpec
 from krallen.board.light import CarriedLight, Light, Lighting, LightingWithCarried, is_all_bright
 from krallen.board.memo import Memo
-from krallen.board.site import Site
 from krallen.board.squares import (
     DIAGONAL,
     FEET_A_SQUARE,
@@ -35,14 +35,14 @@ class Board:
     """One layout with one set of open doors. It never changes, so each answer is worked out once, when asked for."""
 
     def __init__(
-        self, site: Site, open_doors: frozenset[str], kin: "Memo[frozenset[str], Board] | None" = None
+        self, fixed_map: FixedMap, open_doors: frozenset[str], kin: "Memo[frozenset[str], Board] | None" = None
     ) -> None:
-        self.site = site
-        self.width = site.width
-        self.height = site.height
-        self.doors = site.doors
+        self.fixed_map = fixed_map
+        self.width = fixed_map.width
+        self.height = fixed_map.height
+        self.doors = fixed_map.doors
         self.open_doors = open_doors
-        self.all_bright = is_all_bright(site)
+        self.all_bright = is_all_bright(fixed_map)
         self.unlit = self
         """The same board without the lights that creatures carry."""
         self.carried: tuple[CarriedLight, ...] = ()
@@ -55,12 +55,12 @@ class Board:
         self._sights = Memo(self._find_sight, 100_000)
 
     @classmethod
-    def at_start(cls, site: Site) -> "Board":
-        return cls(site, frozenset(door.id for door in site.doors.values() if door.open))
+    def at_start(cls, fixed_map: FixedMap) -> "Board":
+        return cls(fixed_map, frozenset(door.id for door in fixed_map.doors.values() if door.open))
 
     @property
     def layout(self) -> Layout:
-        return self.site.layout
+        return self.fixed_map.layout
 
     def __reduce__(self) -> tuple[object, ...]:
         return _restore, (self.layout, self.open_doors)
@@ -68,60 +68,64 @@ class Board:
     # Terrain
 
     def around(self, centre: Square, reach: int) -> list[Square]:
-        """The squares of the map that are at most so far from one, in reading order."""
+        """Returns the squares of the map that are at most so far from one, in reading order."""
         columns = range(max(0, column(centre) - reach), min(self.width, column(centre) + reach + 1))
         rows = range(max(0, row(centre) - reach), min(self.height, row(centre) + reach + 1))
         return [square_at(across, down) for down in rows for across in columns]
 
     def range_between(self, a: Square, a_size: int, b: Square, b_size: int) -> int:
-        """The squares between two creatures, as this board's game counts a range (K17, P2)."""
-        return feet(a, a_size, b, b_size) // FEET_A_SQUARE if self.site.in_feet else distance(a, a_size, b, b_size)
+        """Returns the squares between two creatures, as this board's game counts a range (K17, P2)."""
+        return feet(a, a_size, b, b_size) // FEET_A_SQUARE if self.fixed_map.in_feet else distance(a, a_size, b, b_size)
 
     def contains(self, square: Square) -> bool:
         return square & 255 < self.width and 0 <= square >> 8 < self.height
 
     def terrain(self, square: Square) -> str:
-        """The map's character, with doors as they stand now. Beyond the map all is wall."""
-        if door := self.site.square_doors.get(square):
+        """Returns the map's character, with doors as they stand now. Beyond the map all is wall."""
+        if door := self.fixed_map.square_doors.get(square):
             return OPEN_DOOR if door.id in self.open_doors else CLOSED_DOOR
-        terrain = self.site.terrain
+        terrain = self.fixed_map.terrain
         return terrain[square] if 0 <= square < len(terrain) else WALL
 
     @cached_property
     def water(self) -> frozenset[Square]:
-        return self.site.squares_of(WATER)
+        return self.fixed_map.squares_of(WATER)
 
     @cached_property
     def pits(self) -> frozenset[Square]:
-        return self.site.squares_of(PIT)
+        return self.fixed_map.squares_of(PIT)
 
     @cached_property
     def barriers(self) -> Barriers:
-        return Barriers(self.site, self.open_doors)
+        return Barriers(self.fixed_map, self.open_doors)
 
     @cached_property
     def sight_barriers(self) -> Barriers:
         """What stops sight, light and shots: all barriers but windows (B5)."""
-        return Barriers(self.site, self.open_doors | self.site.windows) if self._closed_windows else self.barriers
+        return (
+            Barriers(self.fixed_map, self.open_doors | self.fixed_map.windows)
+            if self._closed_windows
+            else self.barriers
+        )
 
     @cached_property
     def _closed_windows(self) -> frozenset[str]:
-        return self.site.windows - self.open_doors
+        return self.fixed_map.windows - self.open_doors
 
     @cached_property
     def mist(self) -> frozenset[Square]:
-        return self.site.squares_of(MIST)
+        return self.fixed_map.squares_of(MIST)
 
     @cached_property
     def _obstacles(self) -> dict[Square, int]:
-        return {square: int(self.terrain(square)) for square in self.site.squares_of(OBSTACLES)}
+        return {square: int(self.terrain(square)) for square in self.fixed_map.squares_of(OBSTACLES)}
 
     def at_edge(self, at: Square, size: int) -> bool:
         across, down = at & 255, at >> 8
         return across == 0 or down == 0 or across + size >= self.width or down + size >= self.height
 
     def beside_cover(self, at: Square, size: int) -> bool:
-        """Whether a wall, a closed door or an obstacle is next to a creature (P1)."""
+        """Returns whether a wall, a closed door or an obstacle is next to a creature (P1)."""
         own, barriers = footprint(at, size), self.sight_barriers
         return any(square in barriers.segments for square in own) or any(
             near in barriers.solid or near in self._obstacles or barriers.bars(square, near)
@@ -133,7 +137,7 @@ class Board:
     # Doors
 
     def door_at(self, square: Square) -> Door | None:
-        return self.site.square_doors.get(square)
+        return self.fixed_map.square_doors.get(square)
 
     def with_doors(self, open_ids: frozenset[str]) -> "Board":
         """The same layout with just these doors open. Unknown ids are left out, and so may carried lights be."""
@@ -141,22 +145,22 @@ class Board:
 
     def _sibling(self, open_ids: frozenset[str]) -> "Board":
         known = open_ids.intersection(self.doors)
-        return self if known == self.open_doors else Board(self.site, known, self._kin)
+        return self if known == self.open_doors else Board(self.fixed_map, known, self._kin)
 
     def works_door(self, door: Door, at: Square, size: int) -> bool:
         """Whether a creature can open or close a door: from next to its square, or from a step that it bars (B4)."""
         if door.square is not None:
             return distance(at, size, door.square, 1) == 1 and self.touches(at, size, door.square, 1)
-        segment = self.site.door_segments[door.id]
+        segment = self.fixed_map.door_segments[door.id]
         touched = set(squares_touched(segment, self.width, self.height))
         handles = set()
         for square, step in product(touched, STRAIGHT + DIAGONAL):
             if self.contains(square + step):
-                start, end = self.site.standpoints[square], self.site.standpoints[square + step]
+                start, end = self.fixed_map.standpoints[square], self.fixed_map.standpoints[square + step]
                 straddle = side((*start, *end), segment[:2]) * side((*start, *end), segment[2:])
                 # A diagonal that only brushes the door post is barred by the wall, not by the door.
                 if side(segment, start) * side(segment, end) < 0 and straddle < (step in STRAIGHT):
-                    walls = (wall for one in (square, square + step) for wall in self.site.wall_index.get(one, ()))
+                    walls = (wall for one in (square, square + step) for wall in self.fixed_map.wall_index.get(one, ()))
                     # Nor does anyone reach for a door diagonally through a wall.
                     if step in STRAIGHT or not crosses(walls, start, end, set()):
                         handles |= {square, square + step}
@@ -166,7 +170,7 @@ class Board:
     # Standing and stepping
 
     def fits(self, at: Square, size: int, gait: Gait) -> bool:
-        """Whether all of a creature is on the map, on terrain that its gait can pass."""
+        """Returns whether all of a creature is on the map, on terrain that its gait can pass."""
         if at < 0 or (at & 255) + size > self.width or (at >> 8) + size > self.height:
             return False
         passable = PASSABLE[gait]
@@ -175,12 +179,12 @@ class Board:
         return all(self.terrain(square) in passable for square in footprint(at, size))
 
     def is_divided(self, at: Square, size: int) -> bool:
-        """Whether a free wall or closed door runs between the squares that a creature would cover."""
+        """Returns whether a free wall or closed door runs between the squares that a creature would cover."""
         squares, bars = set(footprint(at, size)), self.barriers.bars
         return any(one + step in squares and bars(one, one + step) for one in squares for step in STRAIGHT)
 
     def exits(self, size: int, gait: Gait, diagonal: bool) -> Exits:
-        """Where one step leads from any square: north, east, south, west, then clockwise from north-east.
+        """Returns where one step leads from any square: north, east, south, west, then clockwise from north-east.
 
         Ask it with `exits[square]`, since it fills as it is asked.
         """
@@ -220,20 +224,20 @@ class Board:
         )
 
     def window_bars(self, a: Square, a_size: int, b: Square, b_size: int) -> bool:
-        """Whether it is a closed window that keeps a blow from getting from one creature to another (B5)."""
+        """Returns whether it is a closed window that keeps an attack from getting from one creature to another (B5)."""
         if not self._closed_windows:
             return False
         pair = a, a_size, b, b_size
         if distance(*pair) <= 1:
             return not self.touches(*pair) and self.with_doors(self.open_doors | self._closed_windows).touches(*pair)
         lines = product(footprint(a, a_size), footprint(b, b_size))
-        free = any(self.barriers.shows(self.site.standpoints[eye], target) for eye, target in lines)
+        free = any(self.barriers.shows(self.fixed_map.standpoints[eye], target) for eye, target in lines)
         return not free and self.sight(*pair) != NO_SIGHT
 
     # Sight and light
 
     def sight(self, viewer_at: Square, viewer_size: int, target_at: Square, target_size: int) -> int:
-        """The target's cover grade from 0 to 4, or `NO_SIGHT` (B1, B2)."""
+        """Returns the target's cover grade from 0 to 4, or `NO_SIGHT` (B1, B2)."""
         return self._sights[viewer_at, viewer_size, target_at, target_size]
 
     def _find_sight(self, pair: Pair) -> int:
@@ -243,7 +247,7 @@ class Board:
         for eye, target in product(footprint(viewer_at, viewer_size), footprint(target_at, target_size)):
             if eye == target:
                 return 0
-            blocked = barriers.blocked_lines(self.site.standpoints[eye], target) if walled else 0
+            blocked = barriers.blocked_lines(self.fixed_map.standpoints[eye], target) if walled else 0
             if blocked < min(best, 4):
                 best = min(best, max(blocked, self._obstacle_between(eye, target, pair)))
                 if best == 0:
@@ -263,7 +267,7 @@ class Board:
 
     @cached_property
     def _fixed_lighting(self) -> Lighting:
-        return Lighting(self.site, self.sight_barriers, self.open_doors)
+        return Lighting(self.fixed_map, self.sight_barriers, self.open_doors)
 
     @cached_property
     def lighting(self) -> Lighting | LightingWithCarried:
@@ -280,7 +284,7 @@ class Board:
         return lit
 
     def light(self, at: Square, size: int) -> Light:
-        """The light on a creature's brightest square (B3)."""
+        """Returns the light on a creature's brightest square (B3)."""
         if self.all_bright:
             return Light.BRIGHT
         levels = self.lighting.levels
@@ -288,7 +292,7 @@ class Board:
 
 
 def board_of(layout: Layout) -> Board:
-    """The board with its doors as they stand at the start; equal layouts share one. Raises `BadLayout`."""
+    """Returns the board with its doors as they stand at the start; equal layouts share one. Raises `BadLayout`."""
     doors, lights = tuple(layout.doors.items()), tuple(layout.lights.items())
     return _shared_board(layout.map, layout.walls, doors, lights, layout.in_feet)
 
@@ -301,7 +305,7 @@ def _shared_board(
     lights: tuple[tuple[str, LightSpec], ...],
     in_feet: bool,
 ) -> Board:
-    return Board.at_start(Site.read(Layout(rows, walls, dict(doors), dict(lights), in_feet)))
+    return Board.at_start(FixedMap.read(Layout(rows, walls, dict(doors), dict(lights), in_feet)))
 
 
 def _restore(layout: Layout, open_doors: frozenset[str]) -> Board:

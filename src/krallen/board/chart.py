@@ -4,16 +4,16 @@ import zlib
 from collections.abc import Sequence
 from functools import lru_cache
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from krallen.board.board import Board
 from krallen.board.drawing import Drawing, DrawnDoor
-from krallen.board.features import changed_features, changed_squares, is_among, place_of, survey
+from krallen.board.features import changed_features, changed_squares, features_of, is_among, place_of
 from krallen.board.geometry import as_line
-from krallen.board.missed import pack, unpack
-from krallen.board.recall import Memory, as_board, recall
+from krallen.board.remembered_map import RememberedMap, as_board, recall
 from krallen.board.squareset import Squares
+from krallen.board.unseen_changes import pack, unpack
 
 
 class Chart(Struct, frozen=True, omit_defaults=True):
@@ -23,7 +23,7 @@ class Chart(Struct, frozen=True, omit_defaults=True):
     """
 
     seen: bytes = b""
-    missed: bytes = b""
+    unseen_changes: bytes = field(default=b"", name="missed")
     found: tuple[str, ...] = ()
     """The places of the secret doors that it has seen open."""
 
@@ -32,18 +32,18 @@ class Chart(Struct, frozen=True, omit_defaults=True):
         return _unpack_squares(self.seen)
 
     def seeing(self, board: Board, squares: Squares) -> "Chart":
-        """The chart after a look at these squares; the same object if that shows nothing new."""
+        """Returns the chart after a look at these squares; the same object if that shows nothing new."""
         chart = self
         if squares.bits & ~self.explored.bits:
             chart = replace(chart, seen=_pack_squares(self.explored | squares))
-        if self.missed:
-            missed = unpack(self.missed)
-            left = missed.outside(squares)
-            if left != missed:
-                chart = replace(chart, missed=pack(left))
+        if self.unseen_changes:
+            unseen = unpack(self.unseen_changes)
+            left = unseen.outside(squares)
+            if left != unseen:
+                chart = replace(chart, unseen_changes=pack(left))
         if any(board.doors[name].secret for name in board.open_doors):
             flags = squares.flags()
-            doors = (door for door in survey(board).fittings if isinstance(door, DrawnDoor))
+            doors = (door for door in features_of(board).changeable if isinstance(door, DrawnDoor))
             found = {place_of(door) for door in doors if door.secret and door.open and is_among(door, flags)}
             if not found.issubset(self.found):
                 chart = replace(chart, found=tuple(sorted(found.union(self.found))))
@@ -53,14 +53,16 @@ class Chart(Struct, frozen=True, omit_defaults=True):
         """The same memories, now that a door has moved or the GM has changed the map. Squares cut off are forgotten."""
         if old_board.unlit is new_board.unlit or not self.seen:
             return self
-        old, new = survey(old_board), survey(new_board)
+        old, new = features_of(old_board), features_of(new_board)
         explored = self.explored & Squares.whole_map(new_board.width, new_board.height)
-        missed = unpack(self.missed).and_then(changed_squares(old, new), changed_features(old, new)).within(explored)
-        chart = Chart(_pack_squares(explored), pack(missed), self.found)
+        unseen = (
+            unpack(self.unseen_changes).and_then(changed_squares(old, new), changed_features(old, new)).within(explored)
+        )
+        chart = Chart(_pack_squares(explored), pack(unseen), self.found)
         return self if chart == self else chart
 
     def believed(self, board: Board) -> Board:
-        """The board as the creature believes it to be. It depends on nothing that the creature has not seen.
+        """Returns the board as the creature believes it to be. It depends on nothing that the creature has not seen.
 
         Unexplored squares are plain floor, no door is locked, and a secret door not yet found is wall. It has no
         lights: a square last seen lit is plain floor too.
@@ -82,13 +84,13 @@ def _drawn(board: Board, charts: tuple[Chart, ...]) -> Drawing:
 
 @lru_cache(maxsize=16)
 def _believed(chart: Chart, board: Board) -> Board:
-    return as_board(_recall(board, (chart,)), board.site.in_feet)
+    return as_board(_recall(board, (chart,)), board.fixed_map.in_feet)
 
 
 @lru_cache(maxsize=16)
-def _recall(board: Board, charts: tuple[Chart, ...]) -> Memory:
+def _recall(board: Board, charts: tuple[Chart, ...]) -> RememberedMap:
     found = {place for chart in charts for place in chart.found}
-    return recall(survey(board), [(chart.explored, unpack(chart.missed)) for chart in charts], found)
+    return recall(features_of(board), [(chart.explored, unpack(chart.unseen_changes)) for chart in charts], found)
 
 
 def _pack_squares(squares: Squares) -> bytes:

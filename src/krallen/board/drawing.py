@@ -41,9 +41,9 @@ class Drawing(Struct, frozen=True):
 
 def draw(board: Board) -> Drawing:
     """Everything, as the GM sees it."""
-    site = board.site
-    rows = [list(line) for line in site.rows]
-    for square in site.square_doors:
+    fixed_map = board.fixed_map
+    rows = [list(line) for line in fixed_map.rows]
+    for square in fixed_map.square_doors:
         rows[row(square)][column(square)] = board.terrain(square)
     doors = tuple(
         DrawnDoor(
@@ -62,10 +62,10 @@ def draw(board: Board) -> Drawing:
         board.height,
         tuple(map("".join, rows)),
         board.lighting.rows,
-        tuple(map(as_line, site.walls)),
+        tuple(map(as_line, fixed_map.walls)),
         doors,
         tuple(
             DrawnLight(lamp.id, lamp.at[0] / UNIT, lamp.at[1] / UNIT, lamp.range / UNIT, lamp.dim / UNIT)
-            for lamp in site.lamps
+            for lamp in fixed_map.lamps
         ),
     )

@@ -11,55 +11,57 @@ from msgspec.structs import replace
 from krallen.board.barriers import all_shut, crosses
 from krallen.board.board import Board
 from krallen.board.drawing import Drawing, DrawnDoor, DrawnLight, draw
+from krallen.board.fixed_map import FixedMap
 from krallen.board.geometry import UNIT, Line, Segment, as_segment, centre, fixed, nudged, squares_touched
 from krallen.board.pieces import Piece, cut, with_viewpoints
-from krallen.board.site import Site
 from krallen.board.squares import MAX_EDGE, STRAIGHT, Square, column, parse_square, square_at
 from krallen.board.terrain import CLOSED_DOOR, FLOOR
 
 Feature = Piece | DrawnDoor | DrawnLight
 
 
-class Survey(NamedTuple):
+class MapFeatures(NamedTuple):
     """All that there is to see on a board. A door that is opened is one feature gone and another come."""
 
     rows: tuple[str, ...]
     light: tuple[str, ...]
     walls: tuple[Piece, ...]
-    fittings: frozenset[Feature]
+    changeable: frozenset[Feature]
     """Doors and lights, and the pieces of wall that closed secret doors pass for."""
 
 
-_surveys: WeakKeyDictionary[Board, Survey] = WeakKeyDictionary()
-_walls: WeakKeyDictionary[Site, tuple[Piece, ...]] = WeakKeyDictionary()
+_features_by_board: WeakKeyDictionary[Board, MapFeatures] = WeakKeyDictionary()
+_walls: WeakKeyDictionary[FixedMap, tuple[Piece, ...]] = WeakKeyDictionary()
 
 
-def survey(board: Board) -> Survey:
+def features_of(board: Board) -> MapFeatures:
     """Returns what can be remembered of a board. The lights that creatures carry are no part of that."""
     board = board.unlit
-    if board not in _surveys:
-        site, drawing = board.site, draw(board)
-        if site not in _walls:
-            _walls[site] = tuple(sorted({piece for wall in site.walls for piece in _pieces(wall, site)}))
-        fittings: set[Feature] = {replace(door, locked=False) for door in drawing.doors}
-        fittings.update(light for light in drawing.lights if _shows_from_its_square(light, board))
+    if board not in _features_by_board:
+        fixed_map, drawing = board.fixed_map, draw(board)
+        if fixed_map not in _walls:
+            _walls[fixed_map] = tuple(sorted({piece for wall in fixed_map.walls for piece in _pieces(wall, fixed_map)}))
+        changeable: set[Feature] = {replace(door, locked=False) for door in drawing.doors}
+        changeable.update(light for light in drawing.lights if _shows_from_its_square(light, board))
         for door in drawing.doors:
             if door.line and door.secret and not door.open:
-                fittings.update(_pieces(as_segment(door.line), site, place_of(door)))
-        _surveys[board] = Survey(drawing.rows, _light_seen(drawing), _walls[site], frozenset(fittings))
-    return _surveys[board]
+                changeable.update(_pieces(as_segment(door.line), fixed_map, place_of(door)))
+        _features_by_board[board] = MapFeatures(
+            drawing.rows, _light_seen(drawing), _walls[fixed_map], frozenset(changeable)
+        )
+    return _features_by_board[board]
 
 
-def _pieces(segment: Segment, site: Site, secret_door: str = "") -> list[Piece]:
-    shut = all_shut(site)
-    return [with_viewpoints(piece, site, shut) for piece in cut(segment, secret_door)]
+def _pieces(segment: Segment, fixed_map: FixedMap, secret_door: str = "") -> list[Piece]:
+    shut = all_shut(fixed_map)
+    return [with_viewpoints(piece, fixed_map, shut) for piece in cut(segment, secret_door)]
 
 
 def _shows_from_its_square(light: DrawnLight, board: Board) -> bool:
     if not (0 <= light.x < board.width and 0 <= light.y < board.height):
         return False
-    standpoint = board.site.standpoints[square_at(int(light.x), int(light.y))]
-    return not all_shut(board.site).stops(standpoint, (fixed(light.x), fixed(light.y)))
+    standpoint = board.fixed_map.standpoints[square_at(int(light.x), int(light.y))]
+    return not all_shut(board.fixed_map).stops(standpoint, (fixed(light.x), fixed(light.y)))
 
 
 def _light_seen(drawing: Drawing) -> tuple[str, ...]:
@@ -73,12 +75,12 @@ def _light_seen(drawing: Drawing) -> tuple[str, ...]:
 
 
 def place_of(door: DrawnDoor) -> str:
-    """What a secret door is remembered by, since the GM may give its id to another."""
+    """Returns what a secret door is remembered by, since the GM may give its id to another."""
     return door.square or " ".join(f"{value:g}" for value in door.line or ())
 
 
 def is_among(feature: Feature, flags: bytes) -> bool:
-    """Whether one who sees these squares (as `Squares.flags`) sees the feature."""
+    """Returns whether one who sees these squares (as `Squares.flags`) sees the feature."""
     if isinstance(feature, Piece):
         return bool(flags[feature.square] or flags[feature.other])
     if isinstance(feature, DrawnLight):
@@ -100,7 +102,7 @@ def _pieces_of(line: Line) -> tuple[Piece, ...]:
 
 @lru_cache(maxsize=4096)
 def _facing(line: Line) -> tuple[Square, ...]:
-    """The squares from which a straight step leads into a door, wherever between their centres it lies."""
+    """Returns the squares from which a straight step leads into a door, wherever between their centres it lies."""
     door = as_segment(line)
     return tuple(
         square
@@ -113,14 +115,14 @@ def _facing(line: Line) -> tuple[Square, ...]:
     )
 
 
-def changed_features(old: Survey, new: Survey) -> frozenset[Feature]:
-    """What is on one board and not on the other."""
-    changed = old.fittings ^ new.fittings
+def changed_features(old: MapFeatures, new: MapFeatures) -> frozenset[Feature]:
+    """Returns what is on one board and not on the other."""
+    changed = old.changeable ^ new.changeable
     return changed if old.walls is new.walls else changed | (set(old.walls) ^ set(new.walls))
 
 
-def changed_squares(old: Survey, new: Survey) -> Iterator[tuple[int, str]]:
-    """The squares of both boards whose terrain or light differs, each with the two characters that it had."""
+def changed_squares(old: MapFeatures, new: MapFeatures) -> Iterator[tuple[int, str]]:
+    """Yields the squares of both boards whose terrain or light differs, each with the two characters that it had."""
     for down, lines in enumerate(zip(old.rows, old.light, new.rows, new.light, strict=False)):
         if lines[:2] != lines[2:]:
             for across, (terrain, light, *now) in enumerate(zip(*lines, strict=False)):

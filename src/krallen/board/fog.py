@@ -14,7 +14,7 @@ _sweeps: "WeakKeyDictionary[Board, Sweep]" = WeakKeyDictionary()
 
 
 def in_sight(board: Board, at: Square, size: int, darkvision: bool) -> Squares:
-    """The squares in a creature's line of sight, and the walls that border them.
+    """Returns the squares in a creature's line of sight, and the walls that border them.
 
     Without darkvision, it sees only those dark squares that are next to it.
     """

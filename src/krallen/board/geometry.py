@@ -38,7 +38,7 @@ def nudged(point: Point) -> Point:
 
 
 def corners(square: Square) -> tuple[Point, ...]:
-    """The points just inside a square's four corners (B1)."""
+    """Returns the points just inside a square's four corners (B1)."""
     left, top = (square & 255) * UNIT + 1, (square >> 8) * UNIT + 1
     right, bottom = left + UNIT - 2, top + UNIT - 2
     return (left, top), (right, top), (right, bottom), (left, bottom)

@@ -45,7 +45,7 @@ class Layout(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
 
 
 class BadLayout(ValueError):
-    """A layout that makes no board: the keys that lead to the fault, its line in a text block (from 0), and why."""
+    """A layout that makes no board: the keys that lead to the error, its line in a text block (from 0), and why."""
 
     def __init__(self, path: tuple[str, ...], line: int | None, reason: Text) -> None:
         super().__init__(path, line, reason)
@@ -69,7 +69,7 @@ class Door(NamedTuple):
     window: bool = False
 
 
-class Lamp(NamedTuple):
+class LightSource(NamedTuple):
     """One of a layout's lights, in the units of `geometry`."""
 
     id: str
@@ -79,7 +79,7 @@ class Lamp(NamedTuple):
 
 
 def read_map(text: str) -> tuple[str, ...]:
-    """The map's rows, without the blank lines and spaces around them."""
+    """Returns the map's rows, without the blank lines and spaces around them."""
     lines = [line.strip() for line in text.split("\n")]
     filled = [number for number, line in enumerate(lines) if line]
     if not filled:
@@ -92,12 +92,12 @@ def read_map(text: str) -> tuple[str, ...]:
         )
         raise BadLayout(("map",), None, reason.fill(width=len(rows[0]), height=len(rows), limit=MAX_EDGE))
     for number in range(len(rows)):
-        if fault := _fault_in_row(rows, number):
-            raise BadLayout(("map",), filled[0] + number, fault)
+        if error := _error_in_row(rows, number):
+            raise BadLayout(("map",), filled[0] + number, error)
     return rows
 
 
-def _fault_in_row(rows: tuple[str, ...], number: int) -> Text | None:
+def _error_in_row(rows: tuple[str, ...], number: int) -> Text | None:
     line = rows[number]
     if stray := line[:MAX_EDGE].lstrip(CHARACTERS)[:1]:
         return Text(
@@ -113,7 +113,7 @@ def _fault_in_row(rows: tuple[str, ...], number: int) -> Text | None:
 
 
 def read_walls(text: str) -> tuple[Segment, ...]:
-    """The segments of one polyline a line."""
+    """Returns the segments of one polyline a line."""
     walls: list[Segment] = []
     for number, line in enumerate(text.split("\n")):
         points = _points(line, ("walls",), number)
@@ -130,7 +130,7 @@ def read_walls(text: str) -> tuple[Segment, ...]:
 
 
 def read_doors(specs: dict[str, DoorSpec], rows: tuple[str, ...]) -> dict[str, Door]:
-    """The named doors, then the map's others, each of which goes by the name of its square."""
+    """Returns the named doors, then the map's others, each of which goes by the name of its square."""
     if len(specs) > MAX_SEGMENTS:
         raise _too_many("doors", None)
     unnamed = {
@@ -184,7 +184,7 @@ def _no_door_there(name: str, square: str) -> BadLayout:
     return BadLayout(("doors", name, "square"), None, reason.fill(square=square[:40]))
 
 
-def read_lights(specs: dict[str, LightSpec]) -> tuple[Lamp, ...]:
+def read_lights(specs: dict[str, LightSpec]) -> tuple[LightSource, ...]:
     lamps = []
     for name, spec in specs.items():
         points = _points(spec.at, ("lights", name, "at"), None)
@@ -200,7 +200,7 @@ def read_lights(specs: dict[str, LightSpec]) -> tuple[Lamp, ...]:
                     "Die Reichweite eines Lichts ist eine Zahl von 0 bis {limit} Feldern.",
                 )
                 raise BadLayout(("lights", name, key), None, reason.fill(limit=MAX_COORDINATE))
-        lamps.append(Lamp(name, points[0], fixed(spec.range), fixed(spec.dim)))
+        lamps.append(LightSource(name, points[0], fixed(spec.range), fixed(spec.dim)))
     return tuple(lamps)
 
 

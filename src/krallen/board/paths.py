@@ -25,7 +25,7 @@ class Walker(NamedTuple):
 def path_cost(
     board: Board, walker: Walker, start: Square, path: Iterable[Square], diagonals_before: int = 0
 ) -> tuple[int, int]:
-    """What a path costs, and how many diagonals have been taken after it."""
+    """Returns what a path costs, and how many diagonals have been taken after it."""
     cost, diagonals = 0, diagonals_before
     for square in path:
         cost += _step_in_feet(board, walker, start, square, diagonals & 1)[0] if walker.in_feet else 1
@@ -98,7 +98,7 @@ def reachable(
     within: Container[Square] | None = None,
     diagonals_before: int = 0,
 ) -> dict[Square, int]:
-    """What it costs to get to each square that the budget allows, cheapest first; `start` is there with 0."""
+    """Returns what it costs to get to each square that the budget allows, cheapest first; `start` is there with 0."""
     closed = _closed(start, walker.size, barred, within)
     return _spread(board, walker, [start], diagonals_before & 1, budget, closed, backwards=False)
 
@@ -111,7 +111,7 @@ def steps_to(
     budget: int | None = None,
     barred: frozenset[Square] = frozenset(),
 ) -> Mapping[Square, int]:
-    """What it costs from each square to come to touch a goal, past no `barred` square.
+    """Returns what it costs from each square to come to touch a goal, past no `barred` square.
 
     Squares with no way, or none within the `budget`, are left out.
     """
@@ -131,11 +131,11 @@ def steps_to(
 
 
 def has_way(board: Board, a: Square, a_size: int, b: Square, b_size: int, length: int) -> bool:
-    """Whether a way of at most this length leads from `a` to `b`. Only walls and closed doors bar it (S11)."""
+    """Returns whether a way of at most this length leads from `a` to `b`. Only walls and closed doors bar it (S11)."""
     key = (a, a_size, length)
     costs = board.routes.get(key)
     if costs is None:
-        air = Walker(1, Gait.FLY, diagonal=True, in_feet=board.site.in_feet)
+        air = Walker(1, Gait.FLY, diagonal=True, in_feet=board.fixed_map.in_feet)
         costs = _remember(board, key, _spread(board, air, list(footprint(a, a_size)), 0, length, (), backwards=False))
     return any(square in costs for square in footprint(b, b_size))
 
@@ -185,7 +185,7 @@ def _spread(
 
 
 def _entrances(board: Board, walker: Walker) -> Exits:
-    """Where one step can come from. A large creature can step off a wall that it straddles, but not back on."""
+    """Returns where one step can come from. A large creature can step off a wall that it straddles, but not back on."""
     size, gait, diagonal, _ = walker
     exits, steps = board.exits(size, gait, diagonal), STRAIGHT + DIAGONAL if diagonal else STRAIGHT
     return Memo(lambda at: tuple(by for step in steps if board.fits(by := at + step, size, gait) and at in exits[by]))

@@ -6,8 +6,8 @@ from math import gcd
 from typing import NamedTuple
 
 from krallen.board.barriers import Barriers
+from krallen.board.fixed_map import FixedMap
 from krallen.board.geometry import HALF, UNIT, Point, Segment, side
-from krallen.board.site import Site
 from krallen.board.squares import MAX_EDGE, STRIDE, Square, square_at
 
 _EDGE = MAX_EDGE * UNIT
@@ -47,14 +47,14 @@ def cut(segment: Segment, secret_door: str = "") -> Iterator[Piece]:
             yield Piece(course, a, b, square, other, secret_door)
 
 
-def with_viewpoints(piece: Piece, site: Site, shut: Barriers) -> Piece:
+def with_viewpoints(piece: Piece, fixed_map: FixedMap, shut: Barriers) -> Piece:
     """A piece off the grid lines, with the nearest square on either side from which it shows while doors are `shut`.
 
     Its own square lies on one side only, and may have another wall in between.
     """
     course, (x0, y0), (x1, y1), own, other, secret_door = piece
     segment = x0, y0, x1, y1
-    if own != other or not (own_side := side(segment, site.standpoints[own])):
+    if own != other or not (own_side := side(segment, fixed_map.standpoints[own])):
         return piece
     x, y = (x0 + x1) // 2, (y0 + y1) // 2
     across, down = x % UNIT - HALF, y % UNIT - HALF
@@ -62,8 +62,8 @@ def with_viewpoints(piece: Piece, site: Site, shut: Barriers) -> Piece:
     steps = (sideways, upright) if abs(across) >= abs(down) else (upright, sideways)
     found: dict[bool, Square] = {}
     for square in (own, own + steps[0], own + steps[1], own + sideways + upright):
-        if square == own or (site.contains(square) and square not in shut.solid):
-            eye = site.standpoints[square]
+        if square == own or (fixed_map.contains(square) and square not in shut.solid):
+            eye = fixed_map.standpoints[square]
             beyond = side(segment, eye) * own_side < 0
             if beyond not in found and _shows(segment, eye, shut):
                 found[beyond] = square

@@ -33,7 +33,7 @@ def row(square: Square) -> int:
 
 @lru_cache(maxsize=8192)
 def square_name(square: Square) -> str:
-    """The name that a spreadsheet would give it: A1 is top left, and AA follows Z."""
+    """Returns the name that a spreadsheet would give it: A1 is top left, and AA follows Z."""
     return f"{column_name(column(square))}{row(square) + 1}"
 
 
@@ -44,7 +44,7 @@ def column_name(number: int) -> str:
 
 @lru_cache(maxsize=8192)
 def parse_square(name: str) -> Square | None:
-    """The square of that name, or None if no map can have one."""
+    """Returns the square of that name, or None if no map can have one."""
     match = _NAME.fullmatch(name.strip())
     if not match:
         return None
@@ -56,7 +56,7 @@ def parse_square(name: str) -> Square | None:
 
 @lru_cache(maxsize=8192)
 def footprint(at: Square, size: int) -> tuple[Square, ...]:
-    """The squares under a creature whose top left square is `at`, in reading order."""
+    """Returns the squares under a creature whose top left square is `at`, in reading order."""
     return tuple(at + down * STRIDE + across for down in range(size) for across in range(size))
 
 
@@ -79,12 +79,12 @@ def feet(a: Square, a_size: int, b: Square, b_size: int) -> int:
 
 
 def is_diagonal(a: Square, b: Square) -> bool:
-    """Whether two squares share neither a row nor a column."""
+    """Returns whether two squares share neither a row nor a column."""
     return a & 255 != b & 255 and a >> 8 != b >> 8
 
 
 def away(a: Square, a_size: int, b: Square, b_size: int) -> int:
-    """The step that takes `b` directly away from `a`: the nearest of the eight, or 0 if they overlap (K24)."""
+    """Returns the step that takes `b` directly away from `a`: the nearest of the eight, or 0 if they overlap (K24)."""
     across, down = _gap(a, a_size, b, b_size)
     step = 0
     if abs(across) > abs(down) * _HALF_WAY_TO_DIAGONAL:

@@ -21,7 +21,7 @@ class Squares:
 
     @classmethod
     def from_bytes(cls, packed: bytes) -> "Squares":
-        """The reverse of `bytes(squares)`."""
+        """Returns the reverse of `bytes(squares)`."""
         return cls.from_bits(int.from_bytes(packed, "little"))
 
     @classmethod

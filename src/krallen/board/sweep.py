@@ -30,11 +30,11 @@ class Sweep:
     """One board's walls as arrays, and the views worked out from them."""
 
     def __init__(self, board: Board) -> None:
-        self._site, self._barriers, self._lit = board.site, board.sight_barriers, board.with_lights
+        self._fixed_map, self._barriers, self._lit = board.fixed_map, board.sight_barriers, board.with_lights
         self._on_map = np.tile(np.arange(STRIDE) < board.width, board.height)
         self._solid = np.zeros_like(self._on_map)
         self._solid[list(self._barriers.solid)] = True
-        self._segments = np.array([*board.site.walls, *self._barriers.closed_doors], np.float64).reshape(-1, 4)
+        self._segments = np.array([*board.fixed_map.walls, *self._barriers.closed_doors], np.float64).reshape(-1, 4)
         self._ends = self._line_ends()
         self._dark = Memo(self._dark_with, 8)
         self.views = Memo(self._view, 512)
@@ -56,7 +56,7 @@ class Sweep:
     def _view(self, viewer: tuple[Square, int, tuple[CarriedLight, ...] | None]) -> Squares:
         """Takes a square, a size, and the carried lights, or None for one who needs no light."""
         at, size, lights = viewer
-        eyes = [square for square in footprint(at, size) if self._site.contains(square)]
+        eyes = [square for square in footprint(at, size) if self._fixed_map.contains(square)]
         seen = np.zeros_like(self._on_map)
         seen[eyes] = True
         solid = self._solid & ~seen
@@ -66,7 +66,7 @@ class Sweep:
         for eye in eyes:
             walls = np.concatenate([self._segments, _crosses(exposed[exposed != eye])])
             squares = np.flatnonzero(wanted & ~seen)
-            seen[_visible(self._site.standpoints[eye], squares, self._ends.take(squares, axis=1), walls)] = True
+            seen[_visible(self._fixed_map.standpoints[eye], squares, self._ends.take(squares, axis=1), walls)] = True
             self._look_along_diagonals(eye, wanted, seen)
         seen[self._bordering(seen, solid)] = True
         return Squares.from_bytes(np.packbits(seen, bitorder="little").tobytes())
@@ -75,18 +75,18 @@ class Sweep:
         """Only the diagonals brush grid corners, and they often do. There the exact rule is asked."""
         for step in DIAGONAL:
             square = eye
-            while self._site.contains(square := square + step):
+            while self._fixed_map.contains(square := square + step):
                 if wanted[square] and not seen[square]:
-                    if not self._barriers.shows(self._site.standpoints[eye], square):
+                    if not self._barriers.shows(self._fixed_map.standpoints[eye], square):
                         break
                     seen[square] = True
 
     def _bordering(self, seen: Mask, solid: Mask) -> list[Square]:
-        """The wall squares next to one that is seen, unless a segment hides them from it."""
+        """Returns the wall squares next to one that is seen, unless a segment hides them from it."""
         walls: list[Square] = np.flatnonzero(solid & _around(seen)).tolist()
         if not self._barriers.segments:
             return walls
-        contains, bars = self._site.contains, self._barriers.bars
+        contains, bars = self._fixed_map.contains, self._barriers.bars
         return [
             wall
             for wall in walls

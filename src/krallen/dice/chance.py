@@ -10,13 +10,13 @@ from itertools import count as count_up
 
 
 def stream_key(seed: int, roller: str) -> int:
-    """The key to one roller's luck, the same in every process and on every machine."""
+    """Returns the key to one roller's luck, the same in every process and on every machine."""
     name = f"{seed}:{roller}".encode(errors="surrogatepass")
     return int.from_bytes(blake2b(name, digest_size=8).digest(), "big")
 
 
 def draw(key: int, count: int) -> float:
-    """The chance, in [0, 1), that settles a roller's roll number `count`.
+    """Returns the chance, in [0, 1), that settles a roller's roll number `count`.
 
     This is the wyrand generator, which can jump to any position and needs about half the operations of SplitMix64.
     """
@@ -26,11 +26,11 @@ def draw(key: int, count: int) -> float:
 
 
 def spread(chance: float) -> Iterator[float]:
-    """Any number of independent chances that follow from one, for a roll that shows several dice."""
+    """Yields any number of independent chances that follow from one, for a roll that shows several dice."""
     key = stream_key(int(chance * 2**53), "spread")
     return (draw(key, count) for count in count_up())
 
 
 def roll_die(chance: float, sides: int) -> int:
-    """The face that one die shows."""
+    """Returns the face that one die shows."""
     return int(chance * sides) + 1

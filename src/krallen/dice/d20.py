@@ -23,11 +23,11 @@ def d20_degree(face: int, total: int, dc: int) -> Degree:
 
 
 def natural_that_moved(total: int, dc: int, degree: Degree) -> int | None:
-    """The natural 1 or 20 that gave a check this degree, if its total alone would have given another."""
+    """Returns the natural 1 or 20 that gave a check this degree, if its total alone would have given another."""
     by_total = d20_degree(10, total, dc)
     return None if degree is by_total else 1 if degree < by_total else 20
 
 
 def d20_chance(modifier: int, dc: int) -> Fraction:
-    """The chance of a success or better."""
+    """Returns the chance of a success or better."""
     return Fraction(sum(d20_degree(face, face + modifier, dc) >= Degree.SUCCESS for face in range(1, 21)), 20)

@@ -74,7 +74,7 @@ def parse_formula(written: str) -> Formula:
 
 
 def roll_formula(chance: float, formula: Formula) -> int:
-    """The total of a roll, bonus included."""
+    """Returns the total of a roll, bonus included."""
     chances = (chance,) if len(formula.dice) == 1 else spread(chance)
     return _total(
         formula, tuple(roll_die(luck, abs(sides)) for sides, luck in zip(formula.dice, chances, strict=False))
@@ -82,7 +82,7 @@ def roll_formula(chance: float, formula: Formula) -> int:
 
 
 def read_formula(given: Given, formula: Formula) -> int:
-    """The total of a roll made at the table: a number includes the bonus, a list is the faces."""
+    """Returns the total of a roll made at the table: a number includes the bonus, a list is the faces."""
     if isinstance(given, Marked):
         raise BadDice(
             Text(

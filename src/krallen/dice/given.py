@@ -30,7 +30,7 @@ class BadDice(ValueError):
 
 
 def read_pool(given: Given, dice: int, difficulty: int, edge: Edge | None, rules: PoolRules) -> tuple[int, bool]:
-    """The successes of a pool that was rolled at the table, and whether it fumbled.
+    """Returns the successes of a pool that was rolled at the table, and whether it fumbled.
 
     A declared fumble is taken at its word, since the table may know a fumble rule that we do not.
     """
@@ -45,7 +45,7 @@ def read_pool(given: Given, dice: int, difficulty: int, edge: Edge | None, rules
 
 
 def read_die(given: Given, sides: int) -> int:
-    """The face of one die that was rolled at the table."""
+    """Returns the face of one die that was rolled at the table."""
     if isinstance(given, Marked):
         raise BadDice(
             Text(

@@ -20,7 +20,7 @@ class AttackOdds(NamedTuple):
 
 
 def pass_chance(dice: int, difficulty: int, edge: Edge | None = None, rules: PoolRules = DEFAULT_RULES) -> Fraction:
-    """The chance that a pool has at least `difficulty` successes (K1)."""
+    """Returns the chance that a pool has at least `difficulty` successes (K1)."""
     weights = success_weights(dice, edge, rules)
     return Fraction(sum(weights[max(0, difficulty) :]), sum(weights))
 
@@ -59,7 +59,7 @@ def expected_damage(
     damage_edge: Edge | None = None,
     rules: PoolRules = DEFAULT_RULES,
 ) -> float:
-    """The average damage of an attack, remembered, since bots weigh the same few attacks again and again."""
+    """Returns the average damage of an attack, remembered, since bots weigh the same few attacks again and again."""
     return float(attack_odds(dice, difficulty, damage, armour, edge, damage_edge, rules).mean)
 
 
@@ -79,7 +79,7 @@ def _mixed_pools(smallest: int, shares: list[int], edge: Edge | None, rules: Poo
 
 
 def _mixed_independent_dice(smallest: int, shares: list[int], failure: int, success: int) -> list[int]:
-    """The same in linear time, for dice that fall independently.
+    """Returns the same in linear time, for dice that fall independently.
 
     A pool of n dice is the polynomial (failure + success·x)ⁿ, so the mixture is a sum that Horner's rule evaluates.
     With x a power of two larger than any weight, the result is one integer whose digits in base x are the weights.

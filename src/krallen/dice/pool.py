@@ -21,21 +21,21 @@ DEFAULT_RULES = PoolRules()
 
 
 def net_edge(advantage: bool, disadvantage: bool) -> Edge | None:
-    """What is left of advantage and disadvantage: together they cancel (K2)."""
+    """Returns what is left of advantage and disadvantage: together they cancel (K2)."""
     if advantage:
         return None if disadvantage else "advantage"
     return "disadvantage" if disadvantage else None
 
 
 def success_from(edge: Edge | None, rules: PoolRules) -> int:
-    """The lowest face that is a success (K1, K2)."""
+    """Returns the lowest face that is a success (K1, K2)."""
     if edge is None or rules.advantage != "threshold":
         return 4
     return 3 if edge == "advantage" else 5
 
 
 def ones_to_fumble(dice: int, successes: int, rules: PoolRules) -> int:
-    """The fewest ones that make this roll a fumble (K3)."""
+    """Returns the fewest ones that make this roll a fumble (K3)."""
     if rules.fumble == "more_than_half":
         return dice // 2 + 1
     if rules.fumble == "half":
@@ -44,7 +44,7 @@ def ones_to_fumble(dice: int, successes: int, rules: PoolRules) -> int:
 
 
 def die_weights(edge: Edge | None, rules: PoolRules) -> tuple[int, int]:
-    """How often one die ends as a failure and as a success, in lowest terms."""
+    """Returns how often one die ends as a failure and as a success, in lowest terms."""
     if edge is not None and rules.advantage == "reroll":
         return (1, 3) if edge == "advantage" else (3, 1)
     failing = success_from(edge, rules) - 1
@@ -53,12 +53,12 @@ def die_weights(edge: Edge | None, rules: PoolRules) -> tuple[int, int]:
 
 
 def keeps_one_of_two(edge: Edge | None, rules: PoolRules) -> bool:
-    """Whether the whole pool is rolled twice. Successes alone decide which roll counts; on a tie, the first."""
+    """Returns whether the whole pool is rolled twice. Successes alone decide which roll counts; on a tie, the first."""
     return edge is not None and rules.advantage == "best_of_two"
 
 
 def success_weights(dice: int, edge: Edge | None, rules: PoolRules) -> list[int]:
-    """How often a pool gives 0, 1, 2 ... successes, in whole numbers."""
+    """Returns how often a pool gives 0, 1, 2 ... successes, in whole numbers."""
     if not 0 <= dice <= MAX_POOL:
         raise ValueError(f"a pool has 0 to {MAX_POOL} dice, not {dice}")
     failure, success = die_weights(edge, rules)
@@ -73,7 +73,7 @@ def success_weights(dice: int, edge: Edge | None, rules: PoolRules) -> list[int]
 
 
 def _last_of_two(weights: list[int]) -> list[int]:
-    """The weights of whichever of two rolls stands later in the list."""
+    """Returns the weights of whichever of two rolls stands later in the list."""
     kept = []
     earlier = 0
     for weight in weights:

@@ -10,7 +10,7 @@ from krallen.dice.pool import Edge, PoolRules, ones_to_fumble, success_from, suc
 
 
 def roll_pool(chance: float, dice: int, edge: Edge | None, rules: PoolRules) -> tuple[int, bool]:
-    """The successes of a pool, and whether it fumbled. A higher chance never gives fewer successes."""
+    """Returns the successes of a pool, and whether it fumbled. A higher chance never gives fewer successes."""
     bounds, outcomes = _table(dice, edge, rules)
     return outcomes[bisect_right(bounds, chance)]
 
@@ -18,7 +18,7 @@ def roll_pool(chance: float, dice: int, edge: Edge | None, rules: PoolRules) -> 
 def faces_of(
     chance: float, dice: int, edge: Edge | None, rules: PoolRules, successes: int, fumbled: bool
 ) -> tuple[int, ...]:
-    """The final faces of a roll with this result, distributed as real dice with that result would be.
+    """Returns the final faces of a roll with this result, distributed as real dice with that result would be.
 
     A fumble that was declared although too few dice failed shows a one on every failed die.
     """
@@ -40,7 +40,7 @@ def faces_of(
 
 @cache
 def _table(dice: int, edge: Edge | None, rules: PoolRules) -> tuple[list[float], list[tuple[int, bool]]]:
-    """Each possible result of a pool, worst first, with the chance at which the next one begins."""
+    """Returns each possible result of a pool, worst first, with the chance at which the next one begins."""
     lowest = success_from(edge, rules)
     weights: dict[tuple[int, bool], int] = {}
     for successes, weight in enumerate(success_weights(dice, edge, rules)):

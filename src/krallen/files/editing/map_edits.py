@@ -7,10 +7,10 @@ from typing import TypeVar
 from msgspec import structs
 
 from krallen.board import DoorSpec, DrawnDoor, Layout, LightSpec, Square, column, parse_square, row, square_name
+from krallen.board.fixed_map import FixedMap
 from krallen.board.geometry import Line, as_line
 from krallen.board.layout import read_doors, read_lights, read_map, read_walls
 from krallen.board.light import spread_ground
-from krallen.board.site import Site
 from krallen.board.terrain import CLOSED_DOOR, DARK, DIM, FLOOR, GROUND, OBSTACLES, OPEN_DOOR, PIT, WATER
 from krallen.engine.scene import Scene
 from krallen.files.editing.creatures import free_id
@@ -235,10 +235,10 @@ def _with_new_ground_lit(scene: Scene, rows: tuple[str, ...]) -> list[str]:
     if _NEW_GROUND not in whole or (DIM not in whole and DARK not in whole):
         return [line.replace(_NEW_GROUND, usual) for line in rows]
     free_doors = read_doors({id: door for id, door in scene.doors.items() if door.line}, ())
-    site = Site(rows, read_walls(scene.walls), free_doors, lamps=(), in_feet=False)
-    marks, lines = list(site.terrain), [list(line) for line in rows]
-    spread_ground(site, marks, site.squares_of(_NEW_GROUND + OBSTACLES + WATER + PIT))
-    for at in site.squares_of(_NEW_GROUND):
+    fixed_map = FixedMap(rows, read_walls(scene.walls), free_doors, lamps=(), in_feet=False)
+    marks, lines = list(fixed_map.terrain), [list(line) for line in rows]
+    spread_ground(fixed_map, marks, fixed_map.squares_of(_NEW_GROUND + OBSTACLES + WATER + PIT))
+    for at in fixed_map.squares_of(_NEW_GROUND):
         lines[row(at)][column(at)] = marks[at].replace(_NEW_GROUND, usual)
     return ["".join(line) for line in lines]
 

@@ -67,7 +67,7 @@ class PlacedArea(NamedTuple):
 
     def _on_line(self, board: Board, across: int, down: int) -> bool:
         east, south = COMPASS[self.direction]
-        dearer = bool(east and south) and board.site.in_feet
+        dearer = bool(east and south) and board.fixed_map.in_feet
         return any(
             0 <= across - steps * east < self.size and 0 <= down - steps * south < self.size
             for steps in range(1, self.extent + 1)

@@ -14,7 +14,7 @@ from krallen.board.squares import Square
 from krallen.board.squareset import Squares
 
 
-class Missed(NamedTuple):
+class UnseenChanges(NamedTuple):
     """How often each square and feature has changed since the creature last saw it.
 
     The count tells which of two creatures looked last, even if the other happens to be right again. A square also has
@@ -24,9 +24,9 @@ class Missed(NamedTuple):
     squares: dict[Square, tuple[int, str]]
     features: dict[Feature, int]
 
-    def and_then(self, squares: Iterable[tuple[Square, str]], features: Iterable[Feature]) -> "Missed":
+    def and_then(self, squares: Iterable[tuple[Square, str]], features: Iterable[Feature]) -> "UnseenChanges":
         """With one more change: to these squares, given with how they looked before it, and to these features."""
-        more = Missed(dict(self.squares), dict(self.features))
+        more = UnseenChanges(dict(self.squares), dict(self.features))
         for square, before in squares:
             count, look = self.squares.get(square, (0, before))
             more.squares[square] = count + 1, look
@@ -34,14 +34,14 @@ class Missed(NamedTuple):
             more.features[feature] = self.features.get(feature, 0) + 1
         return more
 
-    def within(self, squares: Squares) -> "Missed":
+    def within(self, squares: Squares) -> "UnseenChanges":
         return self._where(squares.flags(), True)
 
-    def outside(self, squares: Squares) -> "Missed":
+    def outside(self, squares: Squares) -> "UnseenChanges":
         return self._where(squares.flags(), False)
 
-    def _where(self, flags: bytes, wanted: bool) -> "Missed":
-        return Missed(
+    def _where(self, flags: bytes, wanted: bool) -> "UnseenChanges":
+        return UnseenChanges(
             {square: last for square, last in self.squares.items() if flags[square] == wanted},
             {feature: count for feature, count in self.features.items() if is_among(feature, flags) == wanted},
         )
@@ -57,13 +57,13 @@ class _Stored(Struct, array_like=True):
     lights: list[tuple[DrawnLight, int]]
 
 
-def pack(missed: Missed) -> bytes:
-    if not missed.squares and not missed.features:
+def pack(unseen: UnseenChanges) -> bytes:
+    if not unseen.squares and not unseen.features:
         return b""
-    counts = missed.features.items()
+    counts = unseen.features.items()
     stored = _Stored(
-        bytes(Squares(missed.squares)),
-        [missed.squares[square] for square in sorted(missed.squares)],
+        bytes(Squares(unseen.squares)),
+        [unseen.squares[square] for square in sorted(unseen.squares)],
         sorted((piece, count) for piece, count in counts if isinstance(piece, Piece)),
         sorted(((door, count) for door, count in counts if isinstance(door, DrawnDoor)), key=repr),
         sorted(((light, count) for light, count in counts if isinstance(light, DrawnLight)), key=repr),
@@ -72,9 +72,9 @@ def pack(missed: Missed) -> bytes:
 
 
 @lru_cache(maxsize=64)
-def unpack(packed: bytes) -> Missed:
+def unpack(packed: bytes) -> UnseenChanges:
     if not packed:
-        return Missed({}, {})
+        return UnseenChanges({}, {})
     stored = msgpack.decode(zlib.decompress(packed), type=_Stored)
     squares = dict(zip(Squares.from_bytes(stored.squares), stored.looks, strict=True))
-    return Missed(squares, dict([*stored.pieces, *stored.doors, *stored.lights]))
+    return UnseenChanges(squares, dict([*stored.pieces, *stored.doors, *stored.lights]))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from krallen.board.geometry import UNIT, Point, Segment, as_segment, centre, lies_on, nudged, squares_touched
-from krallen.board.layout import Door, Lamp, Layout, read_doors, read_lights, read_map, read_walls, write_layout
+from krallen.board.layout import Door, Layout, LightSource, read_doors, read_lights, read_map, read_walls, write_layout
 from krallen.board.memo import Memo
 from krallen.board.squares import STRIDE, Square
 from krallen.board.terrain import WALL
@@ -12,7 +12,7 @@ from krallen.board.terrain import WALL
 Index = dict[Square, list[Segment]]
 
 
-class Site:
+class FixedMap:
     """A layout that has been read, with the indexes that all its boards share."""
 
     def __init__(
@@ -20,7 +20,7 @@ class Site:
         rows: tuple[str, ...],
         walls: tuple[Segment, ...],
         doors: dict[str, Door],
-        lamps: tuple[Lamp, ...],
+        lamps: tuple[LightSource, ...],
         in_feet: bool,
     ) -> None:
         self.in_feet = in_feet
@@ -37,27 +37,29 @@ class Site:
         self.standpoints = Memo(self._standpoint)
         self.line_ends: dict[Square, tuple[Point, ...]] = {}
         """Where the lines of sight end in squares that walls touch, as far as anyone has asked."""
-        self.glows: Memo[tuple[Lamp, frozenset[str]], dict[Square, bool]] = Memo(lambda _: {}, 4 * len(self.lamps))
+        self.glows: Memo[tuple[LightSource, frozenset[str]], dict[Square, bool]] = Memo(
+            lambda _: {}, 4 * len(self.lamps)
+        )
         """Which squares a lamp reaches while those doors near it are open, as far as anyone has asked."""
 
     @classmethod
-    def read(cls, layout: Layout) -> "Site":
+    def read(cls, layout: Layout) -> "FixedMap":
         rows = read_map(layout.map)
         walls, doors = read_walls(layout.walls), read_doors(layout.doors, rows)
-        site = cls(rows, walls, doors, read_lights(layout.lights), layout.in_feet)
-        site.layout = layout
-        return site
+        fixed_map = cls(rows, walls, doors, read_lights(layout.lights), layout.in_feet)
+        fixed_map.layout = layout
+        return fixed_map
 
     @cached_property
     def layout(self) -> Layout:
-        """The layout that was read. A site put together from memory, which has no lamps, writes one when asked."""
+        """The layout that was read. One put together from memory, which has no lamps, writes one when asked."""
         return write_layout(self.rows, self.walls, self.doors.values(), self.in_feet)
 
     def contains(self, square: Square) -> bool:
         return square & 255 < self.width and 0 <= square >> 8 < self.height
 
     def beyond_edge(self, point: Point) -> int:
-        """How far off the map a point lies; 0 or less if it is on it."""
+        """Returns how far off the map a point lies; 0 or less if it is on it."""
         x, y = point
         return max(-x, -y, x - self.width * UNIT, y - self.height * UNIT)
 
@@ -91,7 +93,7 @@ class Site:
         return index
 
     def _standpoint(self, square: Square) -> Point:
-        """Where a creature stands: in the centre, or a hair to the east of a wall or door that runs through it.
+        """Returns where a creature stands: in the centre, or a hair to the east of a wall or door that runs through it.
 
         Standing on such a wall, it could see both sides and walk on to either.
         """

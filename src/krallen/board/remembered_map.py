@@ -9,21 +9,21 @@ from msgspec.structs import replace
 
 from krallen.board.board import Board
 from krallen.board.drawing import UNKNOWN, DrawnDoor, DrawnLight
-from krallen.board.features import Feature, Survey, is_among, place_of
+from krallen.board.features import Feature, MapFeatures, is_among, place_of
+from krallen.board.fixed_map import FixedMap
 from krallen.board.geometry import Segment
 from krallen.board.layout import Door
-from krallen.board.missed import Missed
 from krallen.board.pieces import Piece, join
-from krallen.board.site import Site
 from krallen.board.squares import STRAIGHT, STRIDE, Square, column, parse_square, row
 from krallen.board.squareset import Squares
 from krallen.board.terrain import CLOSED_DOOR, DARK, DIM, FLOOR, GROUND, WALL
+from krallen.board.unseen_changes import UnseenChanges
 
-Witness = tuple[Squares, Missed]
-"""What one creature has explored, and what it has missed there."""
+Explored = tuple[Squares, UnseenChanges]
+"""What one creature has explored, and what has changed there since."""
 
 
-class Memory(NamedTuple):
+class RememberedMap(NamedTuple):
     rows: tuple[str, ...]
     light: tuple[str, ...]
     walls: tuple[Segment, ...]
@@ -31,12 +31,12 @@ class Memory(NamedTuple):
     lights: tuple[DrawnLight, ...]
 
 
-def recall(truth: Survey, witnesses: Sequence[Witness], found: Container[str]) -> Memory:
-    """Each square and feature as it was when a witness last saw it. Secret doors that were not `found` become wall."""
-    explored = reduce(or_, (squares for squares, _ in witnesses), Squares()).flags()
-    looks = _outdated_squares(witnesses)
+def recall(truth: MapFeatures, explorers: Sequence[Explored], found: Container[str]) -> RememberedMap:
+    """Returns each square and feature as it was last seen. Secret doors that were not `found` become wall."""
+    explored = reduce(or_, (squares for squares, _ in explorers), Squares()).flags()
+    looks = _outdated_squares(explorers)
     pieces, doors, lights = [], [], []
-    for feature in _features(truth, witnesses, explored):
+    for feature in _features(truth, explorers, explored):
         if isinstance(feature, Piece):
             if feature.secret_door not in found:
                 pieces.append(feature)
@@ -48,7 +48,7 @@ def recall(truth: Survey, witnesses: Sequence[Witness], found: Container[str]) -
             looks[square] = WALL + FLOOR
     rows = _rows(truth.rows, explored, {square: look[0] for square, look in looks.items()})
     light = _rows(truth.light, explored, {square: look[1] for square, look in looks.items()})
-    return Memory(
+    return RememberedMap(
         rows,
         _with_closed_doors(light, rows, doors),
         join(pieces),
@@ -74,25 +74,25 @@ def _with_closed_doors(light: tuple[str, ...], rows: tuple[str, ...], doors: lis
     return tuple(lines)
 
 
-def _outdated_squares(witnesses: Sequence[Witness]) -> dict[Square, str]:
-    """How those squares last looked that have changed since any witness saw them."""
+def _outdated_squares(explorers: Sequence[Explored]) -> dict[Square, str]:
+    """Returns how those squares last looked that have changed since any explorer saw them."""
     looks = {}
-    for square in {square for _, missed in witnesses for square in missed.squares}:
-        count, look = min(missed.squares.get(square, (0, "")) for explored, missed in witnesses if square in explored)
+    for square in {square for _, unseen in explorers for square in unseen.squares}:
+        count, look = min(unseen.squares.get(square, (0, "")) for explored, unseen in explorers if square in explored)
         if count:
             looks[square] = look
     return looks
 
 
-def _features(truth: Survey, witnesses: Sequence[Witness], explored: bytes) -> list[Feature]:
-    views = [(squares.flags(), missed.features) for squares, missed in witnesses]
+def _features(truth: MapFeatures, explorers: Sequence[Explored], explored: bytes) -> list[Feature]:
+    views = [(squares.flags(), unseen.features) for squares, unseen in explorers]
     wrong = {
         feature
         for feature in {feature for _, counts in views for feature in counts}
         if min(counts.get(feature, 0) for flags, counts in views if is_among(feature, flags)) % 2
     }
     there: list[Feature] = [piece for piece in truth.walls if explored[piece.square] or explored[piece.other]]
-    there += [fitting for fitting in truth.fittings if any(is_among(fitting, flags) for flags, _ in views)]
+    there += [fitting for fitting in truth.changeable if any(is_among(fitting, flags) for flags, _ in views)]
     if not wrong:
         return there
     return [feature for feature in there if feature not in wrong] + list(wrong.difference(there))
@@ -108,7 +108,7 @@ def _rows(truth: tuple[str, ...], explored: bytes, instead: dict[Square, str]) -
     return tuple(map("".join, rows))
 
 
-def as_board(memory: Memory, in_feet: bool) -> Board:
+def as_board(memory: RememberedMap, in_feet: bool) -> Board:
     """A board on which all that is remembered is true, and all the rest is floor."""
     rows = tuple(map(_believed_row, memory.rows, memory.light))
     return _board(rows, memory.walls, memory.doors, in_feet)
@@ -128,4 +128,4 @@ def _board(rows: tuple[str, ...], walls: tuple[Segment, ...], drawn: tuple[Drawn
         while name in doors:  # The GM has moved a door, and the creature remembers it in both places.
             name += "'"
         doors[name] = Door(name, parse_square(door.square or ""), door.line, door.open, False, False, door.window)
-    return Board.at_start(Site(rows, walls, doors, (), in_feet))
+    return Board.at_start(FixedMap(rows, walls, doors, (), in_feet))
