@@ -20,6 +20,8 @@ from krallen.web.gm.extensions import AftermathPart
 from krallen.web.widgets import Button, Stepper
 from krallen.words import Text, percent
 
+_SCARS = Text("Scars: {scars}", "Narben: {scars}")
+_NEW_SCAR = Text("A scar remains.", "Eine Narbe bleibt.")
 _NOBODY = Text("Nobody of the party can help just now.", "Niemand aus der Gruppe kann gerade helfen.")
 _OUTLOOK = Text(
     "{dice} dice, difficulty {n}. Chance to heal at least one box: {chance}.",
@@ -32,7 +34,7 @@ def _draw_hero(gm: GmContext, hero: KukCreature, chosen: dict[str, str]) -> None
     page, scars = gm.page, ", ".join(filter(None, hero.scars))
     if hero.scars:
         with ui.element().classes("kr-item"):
-            parts.hint(page, Text("Scars: {scars}", "Narben: {scars}") if scars else "", scars=scars)
+            parts.hint(page, _SCARS if scars else _NEW_SCAR, scars=scars)
             if "" in hero.scars:
                 Button(page.say(NAME_A_SCAR), partial(name_scar, gm, hero.id), icon="edit").props("flat")
     if hero.wounds:
