@@ -1,6 +1,5 @@
 """What every request passes first. It keeps other websites out, and tokens from travelling on."""
 
-import socket
 from hashlib import sha256
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -12,11 +11,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from krallen.table.viewers import same_token
+from krallen.web.addresses import own_names
 from krallen.web.cookies import A_YEAR, seat_cookie
 from krallen.web.host import Host
 
-_HOME_DOMAINS = ("local", "fritz.box", "speedport.ip", "lan", "home", "home.arpa", "localdomain", "internal")
-"""What home routers put after a computer's name. No stranger can have a name under one of these."""
 _HEADERS = {"Referrer-Policy": "no-referrer", "X-Content-Type-Options": "nosniff", "X-Frame-Options": "DENY"}
 _FOREIGN = "Krallen answers only its own pages, at its own address. Krallen antwortet nur seinen eigenen Seiten."
 
@@ -30,10 +28,7 @@ class Gate:
     def __init__(self, app: ASGIApp, host: Host) -> None:
         self.app = app
         self._host = host
-        machine = socket.gethostname().lower()
-        short = machine.partition(".")[0]
-        at_home = (f"{short}.{domain}" for domain in _HOME_DOMAINS)
-        self._names = {"localhost", machine, f"{machine}.local", short, *at_home, host.network.address.lower()}
+        self._names = {*own_names(), host.network.address.lower()}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
