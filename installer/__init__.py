@@ -1,0 +1,1 @@
+"""Builds and checks the Windows installer. docs/install.md has the commands."""

@@ -1,0 +1,100 @@
+"""Builds the Windows installer on Debian: `uv run python -m installer.build`.
+
+It needs uv, micromamba and Debian's `nsis` and `librsvg2-bin`, and writes `dist/Krallen-VERSION-Setup.exe`.
+"""
+
+import argparse
+import json
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+HERE = Path(__file__).parent
+ROOT = HERE.parent
+VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
+INSTALLER = ROOT / "dist" / f"Krallen-{VERSION}-Setup.exe"
+PYTHON = "3.11"
+FOR_WINDOWS = ("--python-platform", "x86_64-pc-windows-msvc", "--python-version", PYTHON)
+UNUSED = shutil.ignore_patterns(
+    "__pycache__", "*.pdb", "_test*.pyd", "_tkinter.pyd", "ensurepip", "idlelib", "test", "tkinter", "turtle*"
+)
+
+
+def run(*command: str | Path) -> None:
+    subprocess.run(command, check=True, cwd=ROOT)
+
+
+def require(*programs: str) -> None:
+    """Exits with the names of those that are not on the PATH."""
+    if missing := [program for program in programs if not shutil.which(program)]:
+        sys.exit(f"Not installed: {', '.join(missing)}. See docs/install.md.")
+
+
+def fetch_from_conda_forge(folder: Path, *packages: str) -> None:
+    """Unpacks these Windows packages into a new folder, without their dependencies."""
+    source = ("--platform", "win-64", "--override-channels", "--channel", "conda-forge")
+    run("micromamba", "create", "--yes", "--quiet", "--no-deps", "--prefix", folder, *source, *packages)
+
+
+def add_python(program: Path, conda: Path) -> None:
+    """Copies Python with its licences. The DLLs go beside python.exe, where Windows finds them without a PATH."""
+    pins = (HERE / "python-pins.txt").read_text(encoding="utf-8").splitlines()
+    fetch_from_conda_forge(conda, *(pin for pin in pins if not pin.startswith("#")))
+    for folder in ("DLLs", "Lib"):
+        shutil.copytree(conda / folder, program / folder, ignore=UNUSED)
+    for file in (*conda.glob("*.exe"), *conda.glob("*.dll"), *conda.glob("Library/bin/*.dll")):
+        shutil.copy(file, program)
+    for record in conda.glob("conda-meta/*.json"):
+        package = json.loads(record.read_bytes())
+        licences = Path(package["extracted_package_dir"], "info/licenses")
+        if licences.is_dir():
+            shutil.copytree(licences, program / "licences" / package["name"])
+
+
+def add_krallen(program: Path, wheels: Path) -> None:
+    """Installs krallen and its pinned dependencies. Fails if pyproject.toml asks for one that is not pinned."""
+    packages, pins = program / "Lib/site-packages", HERE / "pins.txt"
+    install = ("uv", "pip", "install", "--quiet", "--no-config", "--link-mode=copy", "--target", packages, *FOR_WINDOWS)
+    run(*install, "--only-binary", ":all:", "--no-deps", "--requirements", pins)
+    run("uv", "build", "--quiet", "--wheel", "--out-dir", wheels)
+    run(*install, "--no-index", "--find-links", wheels, "krallen")
+    shutil.rmtree(packages / "bin")  # Scripts that name the building machine's Python.
+    shutil.copy(ROOT / "LICENSE", program / "licences/krallen.txt")
+
+
+def compile_bytecode(program: Path) -> None:
+    """Spares the first start the compiling. The bytecode is valid whatever times the installer gives the files."""
+    options = ("-q", "-f", "-j0", "--invalidation-mode", "unchecked-hash", "-s", program)
+    run("uv", "run", "--no-project", "--python", PYTHON, "python", "-m", "compileall", *options, program / "Lib")
+
+
+def draw_icon(icon: Path, picture: Path) -> None:
+    run("rsvg-convert", "--width", "256", "--output", picture, ROOT / "src/krallen/web/static/paw.svg")
+    Image.open(picture).save(icon)
+
+
+def build(compressor: str) -> None:
+    require("uv", "micromamba", "makensis", "rsvg-convert")
+    INSTALLER.parent.mkdir(exist_ok=True)
+    with TemporaryDirectory() as temporary:
+        work = Path(temporary)
+        program = work / "program"
+        add_python(program, work / "conda")
+        add_krallen(program, work / "wheels")
+        compile_bytecode(program)
+        draw_icon(program / "krallen.ico", work / "paw.png")
+        values = {"VERSION": VERSION, "PROGRAM": program, "INSTALLER": INSTALLER, "COMPRESSOR": compressor}
+        defines = (f"-D{name}={value}" for name, value in values.items())
+        run("makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, HERE / "krallen.nsi")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--fast", action="store_true", help="compress less")
+    build("zlib" if parser.parse_args().fast else "lzma")
+    print(f"{INSTALLER} ({INSTALLER.stat().st_size / 1e6:.0f} MB)")
