@@ -18,15 +18,21 @@ HERE = Path(__file__).parent
 ROOT = HERE.parent
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
 INSTALLER = ROOT / "dist" / f"Krallen-{VERSION}-Setup.exe"
-PYTHON = "3.11"
+PYTHON = (HERE / "python-version.txt").read_text(encoding="utf-8").strip()
+PINS, PYTHON_PINS = HERE / "pins.txt", HERE / "python-pins.txt"
+FROM_CONDA_FORGE = ("--platform", "win-64", "--override-channels", "--channel", "conda-forge")
 FOR_WINDOWS = ("--python-platform", "x86_64-pc-windows-msvc", "--python-version", PYTHON)
 UNUSED = shutil.ignore_patterns(
     "__pycache__", "*.pdb", "_test*.pyd", "_tkinter.pyd", "ensurepip", "idlelib", "test", "tkinter", "turtle*"
 )
 
 
-def run(*command: str | Path) -> None:
-    subprocess.run(command, check=True, cwd=ROOT)
+def run(*command: str | Path) -> str:
+    """Runs a program in the project's folder, and returns its output. Exits with that output if it fails."""
+    result = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True, check=False)
+    if result.returncode:
+        sys.exit(f"{result.stdout}\nFailed: {' '.join(map(str, command))}")
+    return result.stdout
 
 
 def require(*programs: str) -> None:
@@ -37,13 +43,12 @@ def require(*programs: str) -> None:
 
 def fetch_from_conda_forge(folder: Path, *packages: str) -> None:
     """Unpacks these Windows packages into a new folder, without their dependencies."""
-    source = ("--platform", "win-64", "--override-channels", "--channel", "conda-forge")
-    run("micromamba", "create", "--yes", "--quiet", "--no-deps", "--prefix", folder, *source, *packages)
+    run("micromamba", "create", "--yes", "--quiet", "--no-deps", "--prefix", folder, *FROM_CONDA_FORGE, *packages)
 
 
 def add_python(program: Path, conda: Path) -> None:
     """Copies Python with its licences. The DLLs go beside python.exe, where Windows finds them without a PATH."""
-    pins = (HERE / "python-pins.txt").read_text(encoding="utf-8").splitlines()
+    pins = PYTHON_PINS.read_text(encoding="utf-8").splitlines()
     fetch_from_conda_forge(conda, *(pin for pin in pins if not pin.startswith("#")))
     for folder in ("DLLs", "Lib"):
         shutil.copytree(conda / folder, program / folder, ignore=UNUSED)
@@ -58,9 +63,9 @@ def add_python(program: Path, conda: Path) -> None:
 
 def add_krallen(program: Path, wheels: Path) -> None:
     """Installs krallen and its pinned dependencies. Fails if pyproject.toml asks for one that is not pinned."""
-    packages, pins = program / "Lib/site-packages", HERE / "pins.txt"
+    packages = program / "Lib/site-packages"
     install = ("uv", "pip", "install", "--quiet", "--no-config", "--link-mode=copy", "--target", packages, *FOR_WINDOWS)
-    run(*install, "--only-binary", ":all:", "--no-deps", "--requirements", pins)
+    run(*install, "--only-binary", ":all:", "--no-deps", "--requirements", PINS)
     run("uv", "build", "--quiet", "--wheel", "--out-dir", wheels)
     run(*install, "--no-index", "--find-links", wheels, "krallen")
     shutil.rmtree(packages / "bin")  # Scripts that name the building machine's Python.

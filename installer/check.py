@@ -3,6 +3,7 @@
 It needs Chromium, micromamba and Debian's `wine`, `wine64` and `gcc-mingw-w64-x86-64-win32`.
 """
 
+import argparse
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -53,12 +54,12 @@ def contents(folder: Path) -> dict[Path, bytes]:
     return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
 
 
-def check(wine: Wine, visitors: b.Visitors) -> None:
+def check(wine: Wine, visitors: b.Visitors, older: Path) -> None:
     installed, data = wine.user / "AppData/Local/Programs/Krallen", wine.user / "AppData/Local/krallen"
     on_desktop = wine.user / "Desktop/Krallen.lnk"
     in_menu = wine.user / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Krallen.lnk"
 
-    assert wine.run(INSTALLER, "/S") == 0
+    assert wine.run(older, "/S") == 0
     link = wine.double_click(on_desktop)
     page = visitors.open(link, gm.LAPTOP)
     print("It installs, and the desktop's icon opens the browser.")
@@ -79,7 +80,7 @@ def check(wine: Wine, visitors: b.Visitors) -> None:
     page = visitors.open(wine.double_click(on_desktop), gm.LAPTOP)
     page.get_by_text("Play on").first.click()
     expect(page.locator(".kr-banner")).to_contain_text(VICTORY)
-    print("After Quit it installs over itself, leaves no old module, and the game goes on.")
+    print("After Quit it installs over the old one, leaves no old module, and the game goes on.")
 
     quit_krallen(page, wine)
     saved = contents(data)
@@ -94,8 +95,12 @@ def check(wine: Wine, visitors: b.Visitors) -> None:
 
 
 if __name__ == "__main__":
-    if not INSTALLER.exists():
-        raise SystemExit(f"{INSTALLER} is missing. Run `python -m installer.build` first.")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("older", nargs="?", type=Path, default=INSTALLER, help="the installer to update from")
+    older = parser.parse_args().older.resolve()
+    for installer in (INSTALLER, older):
+        if not installer.exists():
+            parser.error(f"{installer} is missing. `python -m installer.build` makes an installer.")
     expect.set_options(timeout=30_000)
     with (
         TemporaryDirectory() as folder,
@@ -103,4 +108,4 @@ if __name__ == "__main__":
         sync_playwright() as playwright,
         closing(b.Visitors(b.launch(playwright))) as visitors,
     ):
-        check(wine, visitors)
+        check(wine, visitors, older)

@@ -4,6 +4,9 @@ set -uo pipefail
 cd "$(dirname "$0")/.." || exit
 PATH="$PATH:$HOME/.local/bin:/opt/homebrew/bin:$PWD/.uv"
 log=$(mktemp -d)/krallen-start.txt
+environment=$PWD/.uv/environment
+# Merely looking at the Python of macOS makes it offer its developer tools.
+[ "$(uname)" = Darwin ] && export UV_MANAGED_PYTHON=1
 
 # Shows an English and a German sentence, and ends. Without a terminal, they open in the text editor.
 fail() {
@@ -17,16 +20,24 @@ fetch_uv() {
     { curl -fsSL "$address" || wget -qO- "$address"; } | UV_UNMANAGED_INSTALL="$PWD/.uv" sh
 }
 
+# Installs the pinned versions. Once they are there, this needs no internet.
+install() {
+    command -v uv >/dev/null || fetch_uv || return
+    "$environment/bin/python" -c "" 2>/dev/null ||
+        uv venv --quiet --clear --python "$(cat installer/python-version.txt)" "$environment" || return
+    uv pip install --python "$environment" --constraints installer/pins.txt --editable .
+}
+
 [ -w . ] || fail \
     "Krallen cannot write to its folder. Copy the folder to your home folder, and start it there." \
     "Krallen kann nicht in seinen Ordner schreiben. Kopiere ihn in deinen Benutzerordner und starte es dort."
 
 echo "Krallen is starting. The first time, that needs the internet and a few minutes."
 echo "Krallen startet. Beim ersten Mal braucht das Internet und ein paar Minuten."
-{ command -v uv >/dev/null || fetch_uv; } 2>&1 | tee -a "$log" &&
-    uv sync --no-dev --inexact 2>&1 | tee -a "$log" || fail \
+install 2>&1 | tee -a "$log" || fail \
     "Krallen could not fetch what it needs. Check the internet connection and the free disk space, and start it again." \
     "Krallen konnte nicht laden, was es braucht. Prüfe Internet und freien Speicherplatz und starte es noch einmal."
 
 echo "Leave this window open while you play. / Lass dieses Fenster beim Spielen offen."
-exec .venv/bin/python -m krallen.desktop
+rm -r "$(dirname "$log")"
+exec "$environment/bin/python" -I -m krallen.desktop "$@"
