@@ -20,12 +20,18 @@ fetch_uv() {
     { curl -fsSL "$address" || wget -qO- "$address"; } | UV_UNMANAGED_INSTALL="$PWD/.uv" sh
 }
 
-# Installs the pinned versions. Once they are there, this needs no internet.
+# Changes whenever what is installed would no longer fit.
+fingerprint() { { pwd; cat pyproject.toml installer/*.txt; } | cksum; }
+
+is_installed() {
+    fingerprint | cmp -s - "$environment/fingerprint" && "$environment/bin/python" -c "" 2>/dev/null
+}
+
 install() {
-    command -v uv >/dev/null || fetch_uv || return
-    "$environment/bin/python" -c "" 2>/dev/null ||
-        uv venv --quiet --clear --python "$(cat installer/python-version.txt)" "$environment" || return
-    uv pip install --python "$environment" --constraints installer/pins.txt --editable .
+    { command -v uv >/dev/null || fetch_uv; } &&
+        uv venv --quiet --clear --python "$(cat installer/python-version.txt)" "$environment" &&
+        uv pip install --python "$environment" --constraints installer/pins.txt --editable . &&
+        fingerprint >"$environment/fingerprint"
 }
 
 [ -w . ] || fail \
@@ -34,7 +40,7 @@ install() {
 
 echo "Krallen is starting. The first time, that needs the internet and a few minutes."
 echo "Krallen startet. Beim ersten Mal braucht das Internet und ein paar Minuten."
-install 2>&1 | tee -a "$log" || fail \
+is_installed || install 2>&1 | tee -a "$log" || fail \
     "Krallen could not fetch what it needs. Check the internet connection and the free disk space, and start it again." \
     "Krallen konnte nicht laden, was es braucht. Prüfe Internet und freien Speicherplatz und starte es noch einmal."
 

@@ -26,18 +26,35 @@ def test_every_dependency_is_pinned_to_a_version_that_the_project_allows():
         assert versions and all(one in needed.specifier for one in versions), f"{needed}: run `python -m installer.pin`"
 
 
+FAKE_UV = """
+[ -e "$TMPDIR/offline" ] && echo no network >&2 && exit 2
+mkdir -p .uv/environment/bin && ln -sf /bin/echo .uv/environment/bin/python
+"""
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a shell")
 @pytest.mark.parametrize("starter", ["start-linux.sh", "start-mac.command"])
-def test_a_starter_that_cannot_fetch_says_so_and_opens_its_log(starter, tmp_path):
+def test_a_starter_needs_the_network_only_for_a_new_version_and_says_when_it_has_none(starter, tmp_path):
     source, programs = tmp_path / "Krallen & Kräuter", tmp_path / "bin"
     shutil.copytree(ROOT / "installer", source / "installer")
-    shutil.copy(ROOT / starter, source)
+    for file in (starter, "pyproject.toml"):
+        shutil.copy(ROOT / file, source)
     programs.mkdir()
-    for name, script in {"uv": "echo no network >&2; exit 2", "xdg-open": 'cp "$1" "$TMPDIR/opened"'}.items():
+    for name, script in {"uv": FAKE_UV, "xdg-open": 'cp "$1" "$TMPDIR/opened"'}.items():
         (programs / name).write_text(f"#!/bin/sh\n{script}\n")
         (programs / name).chmod(0o755)
     environment = {"PATH": f"{programs}:{os.defpath}", "HOME": str(tmp_path), "TMPDIR": str(tmp_path)}
 
-    assert subprocess.call([source / starter], env=environment, stdin=subprocess.DEVNULL) == 1
+    def starts():
+        return (
+            b"-m krallen.desktop"
+            in subprocess.run([source / starter], env=environment, input=b"", capture_output=True).stdout
+        )
+
+    assert starts()
+    (tmp_path / "offline").touch()
+    assert starts()
+    (source / "installer/pins.txt").write_text("nicegui==5")
+    assert not starts()
     shown = (tmp_path / "opened").read_text(encoding="utf-8")
     assert "no network" in shown and "could not fetch" in shown and "konnte nicht laden" in shown
