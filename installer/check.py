@@ -59,7 +59,7 @@ def check(wine: Wine, visitors: b.Visitors, older: Path) -> None:
     on_desktop = wine.user / "Desktop/Krallen.lnk"
     in_menu = wine.user / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Krallen.lnk"
 
-    assert wine.run(older, "/S") == 0
+    assert wine.run(older, "/S") == 0 and on_desktop.exists()
     link = wine.double_click(on_desktop)
     page = visitors.open(link, gm.LAPTOP)
     print("It installs, and the desktop's icon opens the browser.")

@@ -1,7 +1,7 @@
 ; The Windows installer. build.py defines VERSION, PROGRAM (the folder to pack), INSTALLER and COMPRESSOR.
 ; It installs for one user, and never touches the data folder, %LOCALAPPDATA%\krallen.
 
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID ${COMPRESSOR}
@@ -20,7 +20,6 @@ OutFile "${INSTALLER}"
 !include LogicLib.nsh
 !include MUI2.nsh
 !include WinVer.nsh
-!include x64.nsh
 
 !define MUI_ICON "${PROGRAM}/krallen.ico"
 !define MUI_UNICON "${PROGRAM}/krallen.ico"
@@ -55,8 +54,8 @@ OutFile "${INSTALLER}"
     "Krallen is still running.$\n$\nOpen it with the green paw, and choose “Quit” on its Start screen. Then try again here." \
     "Krallen läuft noch.$\n$\nÖffne es mit der grünen Pfote und wähle auf der Startseite „Beenden“. Versuche es dann hier noch einmal."
 !insertmacro Text TooOld \
-    "Krallen needs Windows 10 or later, with 64 bits." \
-    "Krallen braucht Windows 10 oder neuer, mit 64 Bit."
+    "Krallen needs Windows 10 or later." \
+    "Krallen braucht Windows 10 oder neuer."
 
 ; Windows refuses to open a running program for writing. Cancel, or a silent run, ends with nothing changed.
 !macro WaitUntilKrallenHasQuit
@@ -76,7 +75,6 @@ OutFile "${INSTALLER}"
 
 Section
     ${IfNot} ${AtLeastWin10}
-    ${OrIfNot} ${RunningX64}
         MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
         Quit
     ${EndIf}
