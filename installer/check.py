@@ -12,9 +12,10 @@ from urllib.parse import urljoin
 from playwright.sync_api import Page, expect, sync_playwright
 
 from installer.build import INSTALLER
-from installer.wine import Wine, wait_until
+from installer.wine import PATIENCE, Wine, wait_until
 from tests.web import browser as b
 from tests.web import gm_table as gm
+from tests.web.test_backups import restore
 
 VICTORY = "Nobody stands against the heroes any more."
 STILL_RUNNING = 2
@@ -34,18 +35,39 @@ def win_a_fight(page: Page) -> None:
     for name, initiative in (("Hero", 3), ("Robber", 1)):
         expect(page.locator(".kr-pad")).to_contain_text(name)
         gm.throw(page, initiative)
-    gm.click(page, b.square_of(page, "Robber"))
+    for _ in ("go there", "attack"):
+        gm.click(page, b.square_of(page, "Robber"))
     gm.throw(page, 3)
     page.get_by_role("switch", name="Just the damage").click()
     gm.throw(page, 5)
     expect(page.locator(".kr-banner")).to_contain_text(VICTORY)
 
 
-def quit_krallen(page: Page, wine: Wine) -> None:
-    page.goto(urljoin(page.url, "/"))
+def go_to(page: Page, path: str) -> None:
+    page.goto(urljoin(page.url, path))
     b.connected(page)
+
+
+def simulate(page: Page) -> None:
+    """The lab starts processes of its own, which Windows does differently."""
+    go_to(page, "/lab?example=ford")
+    gm.button(page, "100").click()
+    gm.button(page, "Simulate").click()
+    expect(page.get_by_role("heading", name="This fight is")).to_be_visible(timeout=PATIENCE * 1000)
+
+
+def back_up_and_restore(page: Page) -> None:
+    go_to(page, "/")
+    with page.expect_download() as download:
+        gm.button(page, "Back up everything").click()
+    gm.button(page, "OK").click()
+    restore(page, download.value.path().read_bytes())
+    expect(page.get_by_text("Already here: 1 game")).to_be_visible()
+
+
+def quit_krallen(page: Page, wine: Wine) -> None:
+    go_to(page, "/")
     gm.button(page, "Quit").click()
-    gm.button(page.get_by_role("dialog"), "Quit").click()
     wine.wait_for_all_programs()
     page.close()
 
@@ -81,6 +103,9 @@ def check(wine: Wine, visitors: b.Visitors, older: Path) -> None:
     page.get_by_text("Play on").first.click()
     expect(page.locator(".kr-banner")).to_contain_text(VICTORY)
     print("After Quit it installs over the old one, leaves no old module, and the game goes on.")
+    simulate(page)
+    back_up_and_restore(page)
+    print("The lab judges a fight, and a backup is made and read.")
 
     quit_krallen(page, wine)
     saved = contents(data)
