@@ -213,3 +213,15 @@ def test_a_scene_that_makes_no_game_leaves_nothing_on_the_shelf(shelf, sheet):
 def test_a_game_can_begin_with_nobody_in_it(shelf, begin):
     table = shelf.open(shelf.create(Scene(format=1, rules="kuk", begin=begin)))
     assert list(do(table, do="add", id="rat", creature={"side": "foes", "hp": 1})["creatures"]) == ["rat"]
+
+
+def test_a_file_that_is_removed_while_the_games_are_listed_is_left_out(shelf, monkeypatch):
+    kept, removed, peek = shelve(shelf), shelve(shelf), Journal.peek
+
+    def peek_too_late(path):
+        if path.stem == removed:
+            path.unlink()
+        return peek(path)
+
+    monkeypatch.setattr(Journal, "peek", peek_too_late)
+    assert [game.id for game in shelf.games()] == [kept]

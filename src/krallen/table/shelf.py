@@ -95,11 +95,11 @@ class Shelf:
 
     def games(self) -> list[SavedGame]:
         """All of them, the latest first."""
-        return sorted(map(_describe, self._games.glob(f"*{SUFFIX}")), key=lambda game: game.played, reverse=True)
+        return sorted(_games_in(self._games), key=lambda game: game.played, reverse=True)
 
     def deleted(self) -> list[SavedGame]:
         """Those that were put aside, and those that have `vanished`, the latest first."""
-        games = (*map(_describe, self._deleted.glob(f"*{SUFFIX}")), *self.vanished())
+        games = (*_games_in(self._deleted), *self.vanished())
         return sorted(games, key=lambda game: game.played, reverse=True)
 
     def vanished(self) -> list[SavedGame]:
@@ -265,6 +265,13 @@ def _move(path: Path, folder: Path) -> None:
         folder.mkdir(mode=0o700, exist_ok=True)
         for file in with_logs(path):
             file.rename(folder / file.name)
+
+
+def _games_in(folder: Path) -> Iterable[SavedGame]:
+    """Leaves out a file that is removed while the folder is being read."""
+    for path in folder.glob(f"*{SUFFIX}"):
+        with suppress(FileNotFoundError):
+            yield _describe(path)
 
 
 def _describe(path: Path) -> SavedGame:

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from nicegui import events, run, ui
+from nicegui.elements.upload_files import FileUpload
 
 from krallen.engine.scene import HouseRules
 from krallen.files.errors import FileFault
@@ -99,7 +100,7 @@ class Backups(ui.element):
             title = Text("The backup is restored", "Die Sicherung ist wiederhergestellt")
             self._tell(title, result.lines, other_rules=result.unused_house_rules)
 
-    async def _restore_from(self, file: ui.upload.FileUpload) -> Restored | None:
+    async def _restore_from(self, file: FileUpload) -> Restored | None:
         host = self._host
         with explained(Path(file.name)), TemporaryDirectory() as folder:
             await file.save(path := Path(folder, "upload"))
