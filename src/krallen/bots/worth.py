@@ -35,7 +35,7 @@ class Worth:
     def of_damage(self, known: Known, hit: Check, damage: Check) -> float:
         """Returns the damage to expect of a roll to hit and the damage roll after it."""
         if damage.kind == "formula":
-            mean = parse_formula(damage.formula).mean
+            mean = float(parse_formula(damage.formula).mean)
         else:
             mean = damage.dice / 2 if damage.kind == "pool" else (damage.dice + 1) / 2
         return self.chance(known, hit) * (mean + damage.bonus)

@@ -78,7 +78,7 @@ class Knob(NamedTuple):
         if self.value == COUNT:
             return self._with_count(setting)
         changed = {id: self._stat.write(self.scene.creatures[id], self.scene, setting) for id in self.foes}
-        return structs.replace(self.scene, creatures=self.scene.creatures | changed)
+        return structs.replace(self.scene, creatures={**self.scene.creatures, **changed})
 
     @property
     def _sheet(self) -> Sheet:

@@ -6,18 +6,19 @@ from typing import ClassVar
 from msgspec import structs
 
 from krallen.engine.scene import Scene
+from krallen.games.pf2e.ruleset import RULES
 from krallen.games.pf2e.sheet import Pf2eSheet
-from krallen.games.pf2e.state import Pf2eCreature, Pf2eFight, Pf2eStats
+from krallen.games.pf2e.state import Pf2eCreature, Pf2eFight
 from krallen.lab.game_lab import GameLab, Stat, plain_stat
 from krallen.words import Text
 
 
 def _attack(sheet: Pf2eSheet, scene: Scene) -> int:
-    return next(iter(Pf2eStats(sheet).weapons.values())).bonus
+    return next(iter(RULES.stats(sheet, scene).weapons.values())).bonus
 
 
 def _with_attack(sheet: Pf2eSheet, scene: Scene, bonus: int) -> Pf2eSheet:
-    id, weapon = next(iter(Pf2eStats(sheet).weapons.items()))
+    id, weapon = next(iter(RULES.stats(sheet, scene).weapons.items()))
     return structs.replace(sheet, weapons=sheet.weapons | {id: structs.replace(weapon, bonus=bonus)})
 
 
