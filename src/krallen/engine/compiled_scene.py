@@ -58,6 +58,8 @@ class CompiledScene:
         self.has_bystanders = any(sheet.side == NEUTRAL for sheet in scene.creatures.values())
         self.senses = {id: _senses(sheet) for id, sheet in scene.creatures.items()}
         self.perception_keys: Memo[tuple[int, Senses, bool, bool], int] = Memo(lambda _: len(self.perception_keys))
+        self.derived: dict[object, list[tuple[str, object]]] = {}
+        """The attributes of a creature that follow from a set of implied conditions."""
         self.perceptions: dict[tuple[Board | None, Square, Square, int, int], Perception] = {}
         self.nearby = _offsets(max((sheet.size for sheet in scene.creatures.values()), default=1))
         """Two creatures can be neighbours only if the difference of their squares is one of these."""

@@ -16,6 +16,8 @@ from krallen.engine.terms import FIGHTING
 from krallen.words import Text
 
 INCAPACITATED = "incapacitated"
+_DERIVED = ("actions_a_turn", "blind", "escape", "in_effect", "incapacitated", "invisible", "modifiers", "senses")
+"""All that `_derive_from` sets."""
 
 _IMMUNE = Phrase(Text("{who} is immune: {what}.", "{who} ist immun: {what}."))
 
@@ -224,11 +226,24 @@ def derive(fight: Fight, creature: Creature) -> None:
     if not ids and not creature.conditions and not creature.abilities.passive:
         creature.in_effect, creature.modifiers, creature.escape = {}, (), None
         creature.incapacitated = creature.blind = creature.invisible = False
-    else:
+    elif creature.conditions or creature.abilities.passive:
         _derive_from(fight, creature, ids)
+    else:
+        _derive_from_implied(fight, creature, ids)
     creature.perception_key = fight.compiled.perception_keys[
         creature.size, creature.senses, creature.blind, creature.invisible
     ]
+
+
+def _derive_from_implied(fight: Fight, creature: Creature, ids: tuple[str, ...]) -> None:
+    """Implied conditions have no state, so what follows from them alone is worked out once for a scene."""
+    key = ids, creature.actions_a_turn, creature.senses
+    if (derived := fight.compiled.derived.get(key)) is None:
+        _derive_from(fight, creature, ids)
+        fight.compiled.derived[key] = [(name, getattr(creature, name)) for name in _DERIVED]
+    else:
+        for name, value in derived:
+            setattr(creature, name, value)
 
 
 def _derive_from(fight: Fight, creature: Creature, ids: tuple[str, ...]) -> None:

@@ -1,5 +1,7 @@
 """A fight as bytes and back, and how what is not stored is worked out again."""
 
+from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
 
 from msgspec import msgpack
@@ -14,6 +16,8 @@ from krallen.engine.fight import Fight
 from krallen.engine.lanterns import relight
 
 _encode = msgpack.Encoder(order=None).encode
+_forget: Callable[[Event], None] = deque[Event](maxlen=0).append
+"""Takes the events to which nobody listens, at less cost than a function."""
 
 
 def dump(fight: Fight) -> bytes:
@@ -64,7 +68,3 @@ def attach_sheet(fight: Fight, creature: Creature) -> None:
     creature.stats, creature.senses, creature.hero = compiled.stats[id], compiled.senses[id], compiled.is_hero(id)
     creature.dice_key, creature.abilities = stream_key(fight.seed, id), compiled.abilities[id]
     derive(fight, creature)
-
-
-def _forget(event: Event) -> None:
-    """Nobody is listening."""

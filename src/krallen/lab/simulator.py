@@ -71,14 +71,18 @@ class Simulator:
     def plans(self, fight: Fight) -> Iterator[Plan]:
         """Yields what the bots do until the fight is decided. Resolve each plan before asking for the next."""
         creatures, bots, too_late = fight.creatures, self.bots, self.first_round + MAX_ROUNDS
-        last = None
+        known = last = None
         while rivals := _two_rivals(fight):
             one, other = rivals
             while one.status == other.status == FIGHTING:
                 if fight.turn is None or fight.round >= too_late:
                     return
                 me = creatures[fight.turn]
-                last = bots[me.side].decide(fight.known_to(me, True), last if last and last.actor is me else None)
+                if known is None or known.me is not me:
+                    known, last = fight.known_to(me, True), None
+                elif known.round != fight.round or known.board is not fight.board:
+                    known = fight.known_to(me, True)
+                last = bots[me.side].decide(known, last)
                 yield last
 
 

@@ -57,7 +57,7 @@ def provoked(known: KukKnown, plan: Plan) -> list[tuple[Seen, Square]]:
         return []
     squares = (me.at, *plan.path)[:-1] if plan.action.moves else (me.at,)
     found = []
-    for enemy in known.enemies():
+    for enemy in known.enemies() if fight or plan.action.moves else known.near(me):
         for at in squares if enemy.reacted != known.round else ():
             if fight is None:
                 strikes = stands_against(known.board, enemy, me, at)
