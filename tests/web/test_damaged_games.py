@@ -4,7 +4,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from krallen.table import Shelf
+from krallen.table import GameStore
 from tests.table.damage import wounded
 from tests.table.test_recovery import spoil_step
 from tests.web import browser as b
@@ -14,7 +14,7 @@ from tests.web.test_start import downloaded, open_file
 
 
 def damaged_game(folder, step, column):
-    spoil_step(path := wounded(Shelf(folder / "data")), step, column)
+    spoil_step(path := wounded(GameStore(folder / "data")), step, column)
     shutil.rmtree(folder / "data" / "backups", ignore_errors=True)
     return path
 
@@ -77,7 +77,7 @@ def test_while_nothing_can_be_saved_a_pause_works_and_only_the_gm_reads_of_files
 
 
 def test_a_file_that_cannot_be_shelved_is_refused_in_words(tmp_path, visit):
-    content = wounded(Shelf(tmp_path / "other")).read_bytes()
+    content = wounded(GameStore(tmp_path / "other")).read_bytes()
     with Served(tmp_path) as served:
         page = visit(served.link("/"))
         (served.data / "games").rmdir()
