@@ -139,6 +139,10 @@ class Sheet(Entry, frozen=True, kw_only=True):
     """The squares of the loop that it walks (S14)."""
     avoiding_notice: bool = False
     """It will roll its stealth for initiative, unless `start_fight` says who does (S12)."""
+    species: Name | None = None
+    background: Name | None = None
+    character_class: Name | None = None
+    level: Signed | None = None
     portrait: Name | None = None
     """The hash of a picture in the data folder, or an emoji."""
     numbered: bool = False

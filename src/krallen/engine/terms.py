@@ -53,3 +53,7 @@ COVER = Text("cover", "Deckung")
 
 def side_name(side: str) -> Text:
     return SIDES.get(side) or verbatim(side)
+
+
+SPECIES, BACKGROUND = Text("Species", "Spezies"), Text("Background", "Hintergrund")
+CLASS, LEVEL = Text("Class", "Klasse"), Text("Level", "Stufe")

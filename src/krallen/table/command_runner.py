@@ -20,10 +20,11 @@ from krallen.engine.scene import Scene
 from krallen.engine.steps import Outcome, Report, open_fight, perform
 from krallen.rules import ruleset
 from krallen.rules.data import command_data, command_from
+from krallen.table import evenings
 from krallen.table.errors import Damaged
 from krallen.table.game_state import Current, GameState, ViewersOf
 from krallen.table.journal import Journal
-from krallen.table.records import Audience, Decisions, Head, PartialStep, Pending
+from krallen.table.records import Audience, Campaign, Decisions, EveningStart, Head, PartialStep, Pending
 from krallen.table.step_log import Snapshot, StepLog, before_opening, read_snapshot
 from krallen.table.stored_reports import stored
 from krallen.table.table_answers import TableAnswers, decided
@@ -88,8 +89,10 @@ class CommandRunner:
     ) -> "CommandRunner":
         """Sets a game up and rolls its initiative as step 0. Each viewer's first revision is where that stops."""
         fight = open_fight(CompiledScene(scene, ruleset(scene.rules)), head.seed, charting)
-        current = Current.at_rest(head, Snapshot(fight, StepLog(0, Report(), Audience())))
-        journal.write(head, Audience(), (journal.pack(fight), Report()))
+        played = 0.0 if scripted else head.played
+        campaign = Campaign(evenings=(EveningStart(0, played),))
+        current = Current.at_rest(head, Snapshot(fight, StepLog(0, Report(), Audience()), campaign, played))
+        journal.write(head, Audience(), (journal.pack(fight, campaign, played), Report()))
         runner = cls(GameState(journal, current, viewers_of), scripted)
         runner.game.viewers.clear()
         if (opening := setup.opening(scene)) is None:
@@ -138,7 +141,7 @@ class CommandRunner:
             )
         else:
             command, sender, opening, earlier = StartFight(), GM, True, head.opening_answers
-            current = Current.at_rest(head, before_opening(current.settled.fight, head.seed))
+            current = Current.at_rest(head, before_opening(current.settled, head.seed))
         asking = self._answers_for(command, sender, deepcopy(earlier[-1]))
         outcome = perform(current.settled.fight, command, asking, sender != GM)
         self._commit_run(current, Run(command, sender, opening, asking, outcome, earlier[:-1]), (GM,))
@@ -208,7 +211,9 @@ class CommandRunner:
         if waiting is None:
             told = _told_at_most(log.audience, log.settled_events) if head.pending else {}
             log.audience = Audience(told, current.settled.log.audience.latest, command.who or "")
-        snapshot = Snapshot(outcome.fight, log)
+        snapshot = current.settled._replace(fight=outcome.fight, log=log)
+        if evenings.is_play(command):
+            snapshot = self._played_now(snapshot)
         head = self._head_after_command(outcome.fight, acting=command.who)
         if opening and (waiting is not None or outcome.question is None):
             head = structs.replace(head, opening_answers=() if outcome.question else earlier)
@@ -222,12 +227,23 @@ class CommandRunner:
                 new_events=True,
             )
 
+    def _played_now(self, snapshot: Snapshot) -> Snapshot:
+        """Returns the step with the present time. After a long break it begins a new evening."""
+        if self._scripted:
+            return snapshot
+        campaign, now = snapshot.campaign, time.time()
+        if evenings.is_over(snapshot.played, now):
+            campaign = evenings.with_new_evening(campaign, snapshot.log.number, now)
+        return snapshot._replace(campaign=campaign, played=now)
+
     def _stopped(
         self, current: Current, run: Run, question: Question, snapshot: Snapshot, waiting: Pending | None
     ) -> Current:
         """Returns the state in which a run waits at a question. Players are not shown what led up to bad news."""
         command, sender, opening, asking, outcome, earlier = run
-        so_far = PartialStep(self.game.journal.pack(outcome.fight), stored(outcome.report))
+        so_far = PartialStep(
+            self.game.journal.pack(outcome.fight, snapshot.campaign, snapshot.played), stored(outcome.report)
+        )
         withheld = question.kind == BAD_NEWS
         pending = Pending(
             command=command_data(command),
@@ -284,11 +300,11 @@ class CommandRunner:
 
     def _drop_pending(self, why: Text, answerer: Viewer) -> Refusal:
         """Takes back the waiting command and tells the GM why. Returns the refusal for the answerer."""
-        fight, log = self.game.current.settled
-        fight, seed = saving.copy(fight), new_seed()
+        settled = self.game.current.settled
+        fight, seed = saving.copy(settled.fight), new_seed()
         saving.reseed(fight, seed)
         head = structs.replace(self._head_after_command(fight), seed=seed, notice=_DROPPED.fill(why=why))
-        self.game.commit(Current.at_rest(head, Snapshot(fight, log)), (GM,))
+        self.game.commit(Current.at_rest(head, settled._replace(fight=fight)), (GM,))
         return Refusal("not_possible", _DROPPED, why=why if answerer == GM else _TRY_AGAIN)
 
 

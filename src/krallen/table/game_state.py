@@ -101,13 +101,12 @@ class GameState:
         if (pending := head.pending) is None:
             return cls(journal, Current.at_rest(head, settled))
         if pending.opening:
-            settled = before_opening(settled.fight, head.seed)
+            settled = before_opening(settled, head.seed)
 
         def unpacked(partial: PartialStep) -> Snapshot:
             number = head.step + (not pending.opening)
-            return Snapshot(
-                journal.unpack(partial.state), StepLog(number, journal.report(partial.report), pending.audience)
-            )
+            state, log = partial.state, StepLog(number, journal.report(partial.report), pending.audience)
+            return Snapshot(journal.unpack(state), log, journal.campaign(state), state.played)
 
         for_players = settled if pending.for_players is None else unpacked(pending.for_players)
         return cls(journal, Current(head, settled, unpacked(pending.so_far), for_players))
@@ -202,8 +201,9 @@ class GameState:
         if current.head.pending is not None:
             self.journal.write(current.head)
             return
-        fight, log = current.settled
-        self.journal.write(current.head, audience, (self.journal.pack(fight), log.report) if new_step else None)
+        fight, log, campaign, played = current.settled
+        step = (self.journal.pack(fight, campaign, played), log.report) if new_step else None
+        self.journal.write(current.head, audience, step)
 
     def _affected_besides(self, current: Current, viewers: list[Viewer]) -> set[Viewer]:
         """Returns the viewers who have left the game, and those whose own command has begun or ceased to wait."""

@@ -24,7 +24,7 @@ from krallen.table import database, sqlite_logs
 from krallen.table.atomic_files import atomic_write
 from krallen.table.database import DAMAGED, IN_USE, NO_GAME, REPLACED, explained, squeeze, storage_error, unsqueeze
 from krallen.table.errors import Damaged, StorageError
-from krallen.table.records import FORMAT, Audience, Digest, Head, State
+from krallen.table.records import FORMAT, Audience, Campaign, Digest, Head, State
 from krallen.table.stored_reports import StoredReport, report_from
 from krallen.words import Text
 
@@ -54,6 +54,7 @@ class Journal:
         self._stamp = b""
         self._file: os.stat_result | None = None
         self._scene: tuple[Digest, CompiledScene] | None = None
+        self._campaign: tuple[Digest | None, Campaign] = None, Campaign()
         self._charts: dict[Chart, Digest] = {}
         self._unwritten: dict[Digest, bytes] = {}
 
@@ -196,8 +197,10 @@ class Journal:
         self._return_to_its_path()
         self._unwritten.clear()
 
-    def pack(self, fight: Fight) -> State:
+    def pack(self, fight: Fight, campaign: Campaign, played: float) -> State:
         """A fight as a record. The parts that it needs go to disk with the next `write`."""
+        if self._campaign[1] is not campaign:
+            self._campaign = self._keep(campaign), campaign
         if self._scene is None or self._scene[1] is not fight.compiled:
             scene = fight.compiled.scene
             check_readable(scene, fight.rules.own_type(Scene))
@@ -210,7 +213,12 @@ class Journal:
             if chart not in self._charts:
                 self._charts[chart] = self._keep(chart)
         charts = None if fight.charts is None else {id: self._charts[chart] for id, chart in fight.charts.items()}
-        return State(self._scene[0], charts, saving.dump(replace(fight, charts=None)))
+        return State(self._scene[0], charts, saving.dump(replace(fight, charts=None)), self._campaign[0], played)
+
+    def campaign(self, state: State) -> Campaign:
+        if self._campaign[0] != state.campaign:
+            self._campaign = state.campaign, self._part(state.campaign, Campaign) if state.campaign else Campaign()
+        return self._campaign[1]
 
     def unpack(self, state: State) -> Fight:
         if self._scene is None or self._scene[0] != state.scene:

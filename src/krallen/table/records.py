@@ -1,8 +1,8 @@
 """What a game's file holds. A change here that old files cannot follow needs a new `FORMAT`."""
 
-from typing import Any, Generic
+from typing import Annotated, Any, Generic
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from typing_extensions import TypeVar
 
 from krallen.engine.answers import Question
@@ -20,12 +20,40 @@ Digest = bytes
 """The name of a stored part: a hash of its content."""
 
 
+class EveningStart(Struct, frozen=True, omit_defaults=True):
+    first_step: int = 0
+    began: float = 0.0
+    """0 if it was not recorded."""
+
+
+class Visit(Struct, frozen=True):
+    """A stay at a place that has ended. The state after its `last_step` is the place as it was left."""
+
+    place: int
+    title: str
+    last_step: int
+    travellers: tuple[str, ...]
+    """The creatures that went on from there."""
+
+
+class Campaign(Struct, frozen=True, omit_defaults=True):
+    """Where the party is, where it has been, and on which evenings. Places are numbered from 0 as they are reached."""
+
+    place: int = 0
+    visits: tuple[Visit, ...] = ()
+    evenings: Annotated[tuple[EveningStart, ...], Meta(min_length=1)] = (EveningStart(),)
+
+
 class State(Struct, frozen=True):
-    """A fight. Its scene and its charts seldom change, so they are parts that many states share."""
+    """A fight. Its scene, its charts and its campaign seldom change, so they are parts that many states share."""
 
     scene: Digest
     charts: dict[str, Digest] | None
     fight: bytes
+    campaign: Digest | None = None
+    """None stands for one place and one evening."""
+    played: float = 0.0
+    """When the latest step up to this one was played, edits aside. 0 if it was not recorded."""
 
 
 class Audience(Struct, frozen=True, omit_defaults=True):

@@ -211,11 +211,12 @@ def _revisions_at(journal: Journal, step: int) -> dict[str, int]:
 
 
 def _without_parts(journal: Journal, parts: dict[Digest, bytes], last_step: int) -> Iterator[int]:
-    """The steps whose scene or charts are lost."""
+    """The steps whose scene, charts or campaign are lost."""
     whole_scenes: set[Digest] = set()
     for number in range(last_step + 1):
         try:
             state = journal.state(number)
+            journal.campaign(state)
             if state.scene not in whole_scenes:
                 journal.scene(state.scene)
                 whole_scenes.add(state.scene)

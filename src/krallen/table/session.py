@@ -5,6 +5,7 @@ from krallen.engine.command import Command
 from krallen.engine.events import Moved
 from krallen.engine.ruleset import Ruleset
 from krallen.table.authority import require_gm, require_holder
+from krallen.table.evenings import Evening
 from krallen.table.preferences import Standing
 from krallen.table.records import Proposal
 from krallen.table.seats import Seat
@@ -95,6 +96,16 @@ class ViewerSession:
     def story(self, steps: int | None = 40) -> list[Passage]:
         """Returns the last so many steps that the viewer witnessed, oldest first."""
         return self._table.story(self._viewer, self._language, steps)
+
+    @property
+    def previous_evening(self) -> Evening | None:
+        """The latest evening that is over. Unlike `story_of_last_time`, it is cheap to ask for."""
+        return self._table.previous_evening
+
+    def story_of_last_time(self) -> list[Passage]:
+        """Returns all that the viewer witnessed on the previous evening."""
+        evening = self.previous_evening
+        return [] if evening is None else self._table.story_of_evening(self._viewer, self._language, evening)
 
     def latest_rolls(self) -> list[Line]:
         return self._table.latest_rolls(self._viewer, self._language)

@@ -7,7 +7,7 @@ from krallen.engine.events import Perceived
 from krallen.engine.fight import Fight
 from krallen.engine.steps import Report, open_fight
 from krallen.table.journal import Journal
-from krallen.table.records import Audience
+from krallen.table.records import Audience, Campaign
 from krallen.table.viewers import key_of
 from krallen.views import GM, Line, Viewer, story_of
 from krallen.words import Language, Text
@@ -49,17 +49,20 @@ class LostStepLog(StepLog):
 
 
 class Snapshot(NamedTuple):
-    """A fight, and the step that led to it."""
+    """A fight, the step that led to it, and the campaign that it is part of. `played` is as in `State`."""
 
     fight: Fight
     log: StepLog
+    campaign: Campaign
+    played: float
 
 
 def read_snapshot(journal: Journal, number: int, seed: int) -> Snapshot:
     """Returns a stored step, with a new seed. Raises `Damaged` unless it is whole."""
-    fight = journal.unpack(journal.state(number))
+    state = journal.state(number)
+    fight = journal.unpack(state)
     saving.reseed(fight, seed)
-    return Snapshot(fight, read_log(journal, number, strict=True))
+    return Snapshot(fight, read_log(journal, number, strict=True), journal.campaign(state), state.played)
 
 
 def read_log(journal: Journal, number: int, *, strict: bool = False) -> StepLog:
@@ -80,6 +83,6 @@ def _stand_in_audience(journal: Journal, number: int) -> Audience:
     return Audience({gm: ((revision, 0),)}, earlier.latest | {gm: first})
 
 
-def before_opening(fight: Fight, seed: int) -> Snapshot:
-    """Returns this fight as it was set up, before anyone rolled initiative."""
-    return Snapshot(open_fight(fight.compiled, seed), StepLog(0, Report(), Audience()))
+def before_opening(first: Snapshot, seed: int) -> Snapshot:
+    """Returns a game's first step as it was set up, before anyone rolled initiative."""
+    return first._replace(fight=open_fight(first.fight.compiled, seed), log=StepLog(0, Report(), Audience()))

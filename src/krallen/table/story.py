@@ -1,6 +1,7 @@
 """The story of a game, as one viewer was told it. A step that was taken back is no part of it."""
 
 import re
+import time
 from collections.abc import Iterator
 from itertools import groupby, islice
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from krallen.engine.spelling import one_line
+from krallen.table.evenings import Evening, evenings_of, is_over
 from krallen.table.game_state import GameState
 from krallen.table.step_log import StepLog
 from krallen.table.viewers import key_of
@@ -36,6 +38,29 @@ def recent(game: GameState, viewer: Viewer, language: Language, steps: int | Non
         if len(passages) == steps:
             break
     return passages[::-1]
+
+
+def evenings(game: GameState) -> list[Evening]:
+    """Returns the evenings so far, oldest first."""
+    return evenings_of(game.current.settled.campaign, game.head.step)
+
+
+def of_evening(game: GameState, viewer: Viewer, language: Language, evening: Evening) -> list[Passage]:
+    """Returns all that the viewer witnessed on one evening, oldest first."""
+    key, passages = key_of(viewer), []
+    for number in evening.steps:
+        log = game.log(number, viewer)
+        if key in log.audience.told and (lines := log.lines(game.current.shown_to(viewer).fight, viewer, language)):
+            passages.append(Passage(log.audience.told[key][0][0], lines))
+    return passages
+
+
+def previous_evening(game: GameState) -> Evening | None:
+    """Returns the latest evening that is over, whether or not anything has been played since."""
+    if not game.head.step:
+        return None
+    past = evenings(game)[: None if is_over(game.current.settled.played, time.time()) else -1]
+    return past[-1] if past else None
 
 
 def latest_rolls(game: GameState, viewer: Viewer, language: Language) -> list[Line]:

@@ -26,6 +26,7 @@ from krallen.table import story, view_json
 from krallen.table.authority import NO_REAL_DICE, authorise, require_gm, require_holder, well_formed
 from krallen.table.command_runner import CommandRunner, new_seed
 from krallen.table.errors import Forbidden, Stale
+from krallen.table.evenings import Evening
 from krallen.table.game_state import GameState, Listener
 from krallen.table.journal import Journal, check_readable
 from krallen.table.preferences import Preferences, Standing
@@ -147,6 +148,18 @@ class Table:
 
     def story(self, viewer: Viewer, language: Language, steps: int | None = 40) -> list[Passage]:
         return story.recent(self._game, viewer, language, steps)
+
+    @property
+    def evenings(self) -> list[Evening]:
+        return story.evenings(self._game)
+
+    @property
+    def previous_evening(self) -> Evening | None:
+        """The latest evening that is over, whether or not anything has been played since."""
+        return story.previous_evening(self._game)
+
+    def story_of_evening(self, viewer: Viewer, language: Language, evening: Evening) -> list[Passage]:
+        return story.of_evening(self._game, viewer, language, evening)
 
     def latest_rolls(self, viewer: Viewer, language: Language) -> list[Line]:
         return story.latest_rolls(self._game, viewer, language)

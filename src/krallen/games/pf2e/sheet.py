@@ -63,7 +63,6 @@ class Pf2eSheet(Sheet, frozen=True, kw_only=True):
     state_keys: ClassVar[frozenset[str]] = Sheet.state_keys | {"temp_hp", "shield_hp"}
 
     weapons: dict[Name, Pf2eWeapon] = {}
-    level: Signed | None = None
     speed: Annotated[int, Meta(ge=0, le=1000)] = 25
     speeds: dict[Pace, Annotated[int, Meta(ge=0, le=1000)]] = {}
     perception: Signed = 0

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec import structs
 from nicegui import ui
 
-from krallen.engine.terms import SIGHTS
+from krallen.engine.terms import BACKGROUND, CLASS, LEVEL, SIGHTS, SPECIES
 from krallen.views import GM, View
 from krallen.web.components import Mark, TurnOrder
 from krallen.web.play.figures import Figures
@@ -85,5 +85,7 @@ class SheetCard(ui.element):
         if sheet.senses:
             senses = (say(SIGHTS[sense]) if isinstance(sense, str) else sense.name for sense in sheet.senses)
             rows.append((Text("Senses", "Sinne"), ", ".join(senses)))
+        origin = {SPECIES: sheet.species, BACKGROUND: sheet.background, CLASS: sheet.character_class}
+        rows += [(name, str(value)) for name, value in (origin | {LEVEL: sheet.level}).items() if value is not None]
         notes = sheet.notes.strip() if self._session.viewer == GM else ""
         return _Facts(marks, tuple(screens.key_numbers(creature)), (*rows, *screens.traits(creature)), notes)

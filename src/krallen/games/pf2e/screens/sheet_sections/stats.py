@@ -27,7 +27,6 @@ def stats(editor: SheetEditor) -> None:
         editor.stepper("stealth", Text("Stealth", "Heimlichkeit"))
     with row():
         editor.number("speed", Text("Speed in feet", "Bewegung in Fuß")).props("step=5")
-        editor.number("level", Text("Level", "Stufe"))
         editor.number("size", basics.SIZE)
 
 
