@@ -140,7 +140,8 @@ def test_what_happens_unseen_sends_a_player_no_byte_and_changes_none_of_their_pa
     night.do(who="oda", do="speak", note="After")
     for recording, (frames, bodies) in zip(recordings, counts, strict=True):
         expect(recording.page.locator(".kr-latest, .kr-tv-latest")).to_contain_text("After")
-        (news,) = recording.frames[frames:]
+        # NiceGUI names a component once, just before the first update that holds it.
+        (news,) = [frame for frame in recording.frames[frames:] if not frame.startswith('42["load_js_components"')]
         assert "After" in json.dumps(news) and len(recording.bodies) == bodies
 
 
