@@ -157,6 +157,15 @@ def test_dialogs_follow_the_game_all_evening_and_a_hopeless_treatment_can_be_hel
         table.press("Save")
         table.sees("creatures.rat.name", "Old rat")
 
+        table.menu("Add creatures")
+        button(page, "New hero").click()
+        field(dialog(page), "Name").fill("Bo")
+        refuses_escape(page)
+        reload(page)
+        expect(field(dialog(page), "Name")).to_have_value("Bo")
+        finish(page, "Cancel")
+        finish(page, "Close")
+
         table.menu("Tasks")
         table.fill("What is to be done?", "Pick the lock")
         refuses_escape(page)

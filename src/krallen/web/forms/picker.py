@@ -85,6 +85,9 @@ class Picker(ui.element):
                 self._side = choice(page, Text("Side", "Seite"), self._sides(), None, lambda _: None)
             self._found = ui.element().classes("kr-list")
         self.search()
+
+    def reopen_unsaved(self) -> None:
+        """Opens the form of a new creature that was being filled in before a reload."""
         UnsavedInput(NEW_CREATURE).reopen_with(self._reopen_form)
 
     def search(self) -> None:
@@ -188,6 +191,8 @@ def pick_creatures(
     with dialog(page, Text("Add creatures", "Kreaturen hinzufügen")) as box:
         picker = Picker(page, host, scene, add, present=present).classes("kr-picker")
         picker.words.props("autofocus")
+        # Of two dialogs that open at once, either may end up on top.
+        box.on("show", picker.reopen_unsaved, args=[])
         with dialog_actions():
             for label, hero in ((Text("New hero", "Neuer Held"), True), (Text("Quick foe", "Schneller Gegner"), False)):
                 ui.button(page.say(label), icon="edit", on_click=partial(picker.make, hero=hero)).props("outline")

@@ -59,6 +59,7 @@ def creatures_panel(editor: SceneEditor, canvas: MapCanvas) -> None:
     picker = Picker(page, editor.host, lambda: editor.scene, partial(creature.add, editor), decorate).classes(
         "kr-stock"
     )
+    picker.reopen_unsaved()
     shown = [editor.scene.rules]
     canvas.on_drop = dropped
     editor.on_change(search_in_these_rules)
