@@ -33,6 +33,7 @@ from krallen.games.pf2e.sheet import Pf2eSheet
 from krallen.games.pf2e.sheet_errors import errors_of_formula
 from krallen.games.pf2e.state import Pf2eCreature, Pf2eFight, Pf2eKnown
 from krallen.games.pf2e.striking import later_attack_penalty
+from krallen.games.pf2e.unapplied import ability_warnings
 from krallen.games.pf2e.weapons import traits, weapon_name
 from krallen.rules.abilities.game import AbilityRules
 from krallen.rules.abilities.use import Impact, Use
@@ -60,6 +61,7 @@ class Pf2eAbilities(AbilityRules[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet])
 
     is_offered = staticmethod(basic_abilities.is_offered)
     check_use = staticmethod(basic_abilities.check_use)
+    warnings = staticmethod(ability_warnings)
     before_effects = staticmethod(basic_abilities.before_effects)
 
     def errors_of_effect(self, effect: PlainEffect) -> Iterator[SceneError]:

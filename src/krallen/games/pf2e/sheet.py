@@ -57,6 +57,21 @@ class Shield(Entry, frozen=True, kw_only=True):
     hp: Positive | None = None
 
 
+class Unapplied(Entry, frozen=True, kw_only=True):
+    """The names of what could change a number and is left to the GM, by where it would count."""
+
+    attack: tuple[Name, ...] = ()
+    """For all its Strikes and abilities."""
+    defence: tuple[Name, ...] = ()
+    """Against Strikes and abilities."""
+    saves: tuple[Name, ...] = ()
+    """Against abilities alone."""
+    other: tuple[Name, ...] = ()
+    weapons: dict[Name, tuple[Name, ...]] = {}
+    abilities: dict[Name, tuple[Name, ...]] = {}
+    """Those that work only in part, each with what is known to be missing."""
+
+
 class Pf2eSheet(Sheet, frozen=True, kw_only=True):
     """One creature of Pathfinder."""
 
@@ -80,6 +95,7 @@ class Pf2eSheet(Sheet, frozen=True, kw_only=True):
     shield_hp: Count | None = None
     """What a damaged shield has left."""
     reactions: tuple[Literal["reactive_strike", "shield_block"], ...] = ()
+    unapplied: Unapplied = Unapplied()
 
     @property
     def paces(self) -> tuple[Pace, ...]:

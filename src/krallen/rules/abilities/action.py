@@ -65,7 +65,8 @@ class AbilityAction(Action[Cmd, Use, Any, Any, K]):
         return [] if plan.detail.area is None or known.board is None else plan.detail.area.squares(known.board)
 
     def warnings(self, known: Known, plan: Plan[Cmd, Use, Any]) -> list[Text]:
-        return [_FRIEND_HIT.fill(who=one.name) for one in plan.targets if one.side == known.me.side]
+        friends = [_FRIEND_HIT.fill(who=one.name) for one in plan.targets if one.side == known.me.side]
+        return friends + game_of(known.rules).warnings(known, plan.detail, known_targets(known, plan.detail))
 
     def checks(self, known: Known, plan: Plan[Cmd, Use, Any]) -> list[Check]:
         """The flat check, the check, the saves of those whose sheets are open, and the likeliest damage."""

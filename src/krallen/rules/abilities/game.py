@@ -113,6 +113,10 @@ class AbilityRules(AbilityHooks, ABC, Generic[C, F, K, S]):
     def check_use(self, known: K, command: Command, use: Use) -> None:
         """Raises `Refusal` if the game forbids a use that the ability's data allows. It may complete the use."""
 
+    def warnings(self, known: K, use: Use, targets: Sequence[Seen]) -> list[Text]:
+        """Returns what a preview should add. `targets` are those that the user knows of."""
+        return []
+
     def before_effects(self, fight: F, use: Use, targets: Sequence[C], rolled: Rolled | None) -> None:
         """Called when a use is paid for and its check is rolled, even if it has no target."""
 

@@ -10,6 +10,7 @@ from krallen.engine.refusal import forbid, impossible
 from krallen.engine.sheet import AbilityId
 from krallen.games.pf2e.state import Pf2eAction, Pf2eFight, Pf2eKnown, Pf2ePlan
 from krallen.games.pf2e.striking import PlannedStrike, rolls_of, strike, with_abilities
+from krallen.games.pf2e.unapplied import strike_warnings
 from krallen.games.pf2e.weapons import in_range, melee_weapons_reaching, weapon_name
 from krallen.rules.actions.smuggling import need_not_stowed
 from krallen.rules.targeting import (
@@ -40,6 +41,9 @@ class _AnyStrikeAction(Pf2eAction[A, PlannedStrike]):
 
     def checks(self, known: Pf2eKnown, plan: Pf2ePlan[A, PlannedStrike]) -> list[Check]:
         return rolls_of(known, plan.detail)
+
+    def warnings(self, known: Pf2eKnown, plan: Pf2ePlan[A, PlannedStrike]) -> list[Text]:
+        return strike_warnings(known, plan.detail.weapon, plan.detail.target)
 
     def resolve(self, fight: Pf2eFight, plan: Pf2ePlan[A, PlannedStrike]) -> None:
         if plan.detail.reaction:

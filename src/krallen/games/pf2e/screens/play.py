@@ -4,6 +4,7 @@ from krallen.games.pf2e.actions.basic import FreeCheck, Seek, TakeCover
 from krallen.games.pf2e.actions.strike import Strike
 from krallen.games.pf2e.sheet import Pf2eWeapon
 from krallen.games.pf2e.state import Pf2eCreature
+from krallen.games.pf2e.unapplied import card_rows
 from krallen.rules.actions.basic import Speak
 from krallen.rules.actions.doors import UseDoor
 from krallen.rules.actions.hiding import Hide, Sneak
@@ -55,6 +56,9 @@ class Pf2eScreens(PlayScreens[Pf2eCreature]):
 
     def gear(self, creature: Pf2eCreature) -> list[Row]:
         return [(weapon.name or id, _strike(weapon)) for id, weapon in creature.sheet.weapons.items()]
+
+    def traits(self, creature: Pf2eCreature) -> list[Row]:
+        return [*card_rows(creature.sheet)]
 
 
 def _bonuses(creature: Pf2eCreature) -> dict[str, str]:
