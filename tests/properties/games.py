@@ -25,6 +25,7 @@ from krallen.games.kuk.actions.tasks import FreeCheck
 from krallen.games.kuk.options import with_options
 from krallen.games.kuk.planner import KukPlanner
 from krallen.rules import offers, ruleset
+from krallen.rules.abilities.aiming import UseAbility
 from krallen.rules.actions.basic import EndTurn, Flee, Other, Speak, Surrender
 from krallen.rules.actions.facing import Face
 from krallen.rules.actions.hiding import Hide, Sneak
@@ -90,7 +91,7 @@ def play(fight, command, seat=False):
     return perform(fight, command, Scripted(command), seat)
 
 
-def legal_command(pick, fight, seat=False, leave_out=(), favour=AnyAttack | Walk):
+def legal_command(pick, fight, seat=False, leave_out=(), favour=AnyAttack | Walk | UseAbility):
     """One that is offered to whoever has the turn. Half of the time it is of a favoured kind, if one is allowed."""
     me = fight.creatures[fight.turn or pick.one(list(fight.creatures))]
     known = fight.known_to(me, seat and me.hero)
@@ -119,6 +120,8 @@ def _varied(pick, fight, known, command):
     coordination, karma = planner.dice_to_lend()
     lent = {"coordination": pick.number(0, coordination), "karma": pick.number(0, karma)}
     going_down = tuple(id for id in fight.creatures if pick.luck() < 0.2)
+    if isinstance(command, UseAbility) and known.me.abilities.by_id[command.ability].written.extras:
+        changes["spend"] = {"more": pick.number(0, 3)}
     if isinstance(command, Attack):
         options = planner.attack_options(command.weapon)
         changes["manoeuvres"] = tuple(pick.one(options.manoeuvres).id for _ in range(pick.number(0, 2)))

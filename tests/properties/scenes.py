@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from krallen.board import square_at, square_name
 from krallen.engine.sheet import Clock, DetectionName
 from krallen.rules import ruleset
+from tests.properties.abilities import RESOURCES, abilities, hazards, own_conditions
 
 WIDTH, HEIGHT = 9, 7
 STATES = get_args(DetectionName)
@@ -38,7 +39,10 @@ def files(draw, rules, mapless=False):
     creatures = {id: draw(_sheets(rules, number, ids)) for number, id in enumerate(ids)}
     file = {"format": 1, "rules": rules, "creatures": creatures}
     file |= {"seed": draw(st.integers(0, 999)), "earshot": draw(st.sampled_from([12, 3]))}
+    file["conditions"] = draw(own_conditions(rules))
     if not mapless:
+        squares = [square_name(square_at(x, y)) for y in range(HEIGHT) for x in range(WIDTH)]
+        file["hazards"] = draw(hazards(rules, squares))
         for sheet, (x, y) in zip(creatures.values(), corners, strict=True):
             sheet["at"], floor = square_name(square_at(x, y)), draw(st.sampled_from("..:"))
             for row in range(y, y + sheet["size"]):
@@ -62,6 +66,7 @@ def _sheets(draw, rules, number, ids):
     side = ("party", "foes")[number] if number < 2 else draw(st.sampled_from(["foes", "party", "foes", "neutral"]))
     sheet = {"side": side, "player": side == "party", "hp": draw(st.integers(3, 14)), "size": 1 + draw(one_in(4))}
     sheet |= draw(_KUK_SHEETS if rules == "kuk" else _PF2E_SHEETS)
+    sheet |= {"abilities": draw(abilities(rules)), "resources": RESOURCES}
     clocks = st.fixed_dictionaries(
         {"rounds": st.sampled_from([1, 2, 4, None, "fight"]), "source": st.sampled_from(ids)}
     )

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from krallen.board import footprint, square_name
-from krallen.engine.events import Did, Hurt
+from krallen.engine.events import ConditionChanged, Did, Hurt, Moved
 from krallen.engine.refusal import Refusal
 from krallen.games.kuk.actions.attack import Attack
 from krallen.games.kuk.actions.spells import Cast
@@ -23,6 +23,7 @@ from krallen.rules.rulings.detection import SetDetection
 from krallen.views import TABLE, map_of, rolls_of, seat, story_of, view_of
 from krallen.views.offers import offers_for, reach_of
 from krallen.views.previews import preview_of
+from tests.properties.abilities import RESOURCES, abilities
 from tests.properties.games import SQUARES, begin, declined, games, legal_command, play, steps
 from tests.properties.scenes import files
 
@@ -70,14 +71,19 @@ def free_squares(fight):
 
 def with_lurker(file):
     """Two like fights, with a creature in them that nobody can notice."""
+    file["hazards"] = {id: hazard | {"side": "lurkers"} for id, hazard in file["hazards"].items()}
     lurker = {"side": "lurkers", "hp": 5, "at": file["creatures"]["c0"]["at"], "initiative": 1}
     file["creatures"]["lurker"] = lurker | {"conditions": {"invisible": None}, "detection": {"all": "unnoticed"}}
     return [play(begin(file), SetDetection(target="lurker", state="unnoticed", pinned=True)).fight] * 2
 
 
 def runs_into_the_lurker(fight, command):
-    """A collision or a blind hit is a fair way to learn of it."""
+    """A collision, a blind hit or a blocked push is a fair way to learn of it. A condition would change its turns."""
     for event in sent_for(fight, command)[1]:
+        if (isinstance(event, Moved) and event.manner == "shoved") or (
+            isinstance(event, ConditionChanged) and event.who == "lurker"
+        ):
+            return True
         if (isinstance(event, Did) and event.whom == "lurker") or (isinstance(event, Hurt) and event.who == "lurker"):
             return True
     return False
@@ -153,13 +159,17 @@ def test_a_players_own_secret_roll_changes_no_byte(rules, data):
 @BOTH_GAMES
 @games(10)
 @given(data=st.data())
-def test_an_enemys_sheet_and_hidden_objects_change_no_byte_until_they_come_into_play(rules, data):
+def test_an_enemys_sheet_hidden_objects_and_unfound_traps_change_no_byte_until_they_come_into_play(rules, data):
     file = data.draw(files(rules))
     for sheet in file["creatures"].values():
         sheet["initiative"] = 9 if sheet["side"] == "party" else 0
     other = deepcopy(file)
     secrets = {"defence": 9, "armour": 7, "weak_to": ["senses"]} if rules == "kuk" else {"ac": 30, "perception": 30}
     other["creatures"]["c1"] |= secrets | {"hp": 99, "objects": {"letter": {"name": "A letter"}}, "notes": "A spy"}
+    other["creatures"]["c1"]["resources"] = RESOURCES | {"gall": {"max": 2}}
+    idle = {id: it for id, it in data.draw(abilities(rules)).items() if it["when"] in ("use", "attack", "hit", "hurt")}
+    other["creatures"]["c1"]["abilities"] |= {f"secret {id}": it for id, it in idle.items()}
+    other["hazards"]["pit"] = {"at": SQUARES[::2], "notice": 9, "effect": {"harm": 1}}
     fights = [begin(file), begin(other)]
     for pick in range(12):
         assert prompts(fights[0], pick) == prompts(fights[1], pick)

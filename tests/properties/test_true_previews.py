@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 
 from krallen.dice import Degree, d20_degree, pass_chance
 from krallen.engine import perception
-from krallen.engine.events import Attacked, Compared, ConditionChanged, Moved, Rolled, StatusChanged, TurnBegan
+from krallen.engine.events import Attacked, Compared, ConditionChanged, Did, Moved, Rolled, StatusChanged, TurnBegan
 from krallen.engine.refusal import Refusal
 from krallen.games.kuk.actions.spells import Cast
 from krallen.games.pf2e.actions.basic import TakeCover
+from krallen.rules.abilities.aiming import UseAbility
 from krallen.rules.actions.hiding import Hide, Sneak
 from krallen.rules.targeting import AnyAttack
 from krallen.stealth import Detection
@@ -21,7 +22,7 @@ from tests.properties.games import begin, games, legal_command, play, ruling, st
 from tests.properties.scenes import files
 
 GAMES = pytest.mark.parametrize(("rules", "mapless"), [("kuk", False), ("kuk", True), ("pf2e", False)])
-_FAVOURED = (AnyAttack, Sneak, Hide | TakeCover, AnyAttack, Cast)
+_FAVOURED = (AnyAttack, Sneak, Hide | TakeCover, AnyAttack, Cast | UseAbility)
 
 
 def chance_of(check, difficulty, pool_rules):
@@ -33,10 +34,16 @@ def chance_of(check, difficulty, pool_rules):
     return sum(d20_degree(face, face + check.bonus, difficulty) >= Degree.SUCCESS for face in faces) / len(faces)
 
 
-def assert_rolled_as_shown(known, preview, events):
+def assert_rolled_as_shown(known, command, preview, events):
     """Up to where the action's own first roll has changed something, such as a first blow that fells its target."""
     me, shown, has_rolled = known.me, list(preview.rolls), False
+    abilities = me.abilities.by_id
+    has_outcomes = isinstance(command, UseAbility) or any(id in abilities for id in getattr(command, "manoeuvres", ()))
     for event in events:
+        if is_surprise(event):
+            return
+        if has_outcomes and isinstance(event, Rolled) and event.check.purpose in ("damage", "heal", "save"):
+            return  # Which of these come depends on the outcome, and a preview shows the usual ones.
         if isinstance(event, Attacked) and event.opportunity and event.who != me.id:
             if shown and not has_rolled and known.find(event.who):
                 assert event.who in [one.id for one in preview.provokes]
@@ -49,6 +56,11 @@ def assert_rolled_as_shown(known, preview, events):
             while (shown[0].purpose, shown[0].target or check.target) != (check.purpose, check.target):
                 shown.pop(0)  # A miss has no damage roll.
             assert_same_roll(known, preview, shown.pop(0), check)
+
+
+def is_surprise(event):
+    """A trigger fires or a hazard springs."""
+    return isinstance(event, Did) and (event.phrase.own.en == "{who}: {what}." or "sets off" in event.phrase.own.en)
 
 
 def unforeseeable(known, check):
@@ -107,7 +119,7 @@ def test_a_previews_pool_difficulty_and_chance_are_those_of_the_roll_that_follow
         known = fight.known_to(me, seat and me.hero)
         preview = preview_of(known, command, "en")
         fight, report, _ = play(fight, command, known.seat)
-        assert_rolled_as_shown(known, preview, report.events)
-        struck = any(isinstance(event, Attacked) for event in report.events)
+        assert_rolled_as_shown(known, command, preview, report.events)
+        struck = any(isinstance(event, Attacked) or is_surprise(event) for event in report.events)
         if isinstance(command, Hide | Sneak) and fight.house.stealth and not (known.seat or struck):
             assert_observers_fare_as_shown(command, preview, fight, report.events)

@@ -1,4 +1,4 @@
-"""What an encounter file says of abilities, resources and hazards. All of it is data; `rules.abilities` referees it."""
+"""What an encounter file says of abilities, resources, hazards and own conditions. All of it is data."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
@@ -182,6 +182,8 @@ class Extra(Entry, frozen=True, kw_only=True):
     name: Name | None = None
     cost: Annotated[int, Meta(ge=1, le=100)] = 1
     most: Times = 1
+    always: bool = False
+    """It is bought without asking, as often as it can be, with what the others leave."""
     effect: Effect = Effect()
 
 
@@ -282,3 +284,21 @@ class Hazard(Consequences, frozen=True, kw_only=True):
     once: bool = True
     side: SideId | None = None
     """Those who know it, and whom it spares."""
+
+
+class OwnCondition(Entry, frozen=True, kw_only=True):
+    """A condition of the GM's own. `harm` and `heal` come each time it runs, at the end of its bearer's turn."""
+
+    name: Name | None = None
+    notes: Prose = ""
+    mark: Annotated[str, Meta(max_length=16)] = ""
+    """Its sign on a token."""
+    good: bool = False
+    modifiers: WrittenModifiers = ()
+    implies: Annotated[tuple[ConditionId, ...], Meta(max_length=MAX_OPTIONS)] = ()
+    harm: Count = 0
+    heal: Count = 0
+
+    def conditions_named(self) -> ConditionsNamed:
+        yield from ((("implies", number), id, None) for number, id in enumerate(self.implies))
+        yield from conditions_in_modifiers(self.modifiers)

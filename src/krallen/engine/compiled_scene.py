@@ -33,7 +33,7 @@ class CompiledScene:
     """Shared by all states of one version of a scene."""
 
     def __init__(self, scene: Scene, rules: Ruleset) -> None:
-        self.scene = scene
+        self.scene = scene = scene.with_conditions_taken_in()
         self.rules = rules
         self.board = None if (layout := scene.layout) is None else board_of(layout)
         self.pool_rules = scene.house_rules.pool_rules

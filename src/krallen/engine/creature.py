@@ -214,7 +214,7 @@ class Creature(Derived):
         return weapon == "unarmed" or weapon in self.wielding
 
     def state_of(self, id: str) -> ConditionState:
-        """Returns the state of a condition in effect. An implied one shares the source and rounds of its cause."""
+        """Returns the state of a condition in effect. An implied one shares the clock of its cause."""
         if id in self.conditions:
             return self.conditions[id]
         cause = next((state for state in self.conditions.values() if id in state.implied), None)
@@ -222,6 +222,7 @@ class Creature(Derived):
             return ConditionState()
         state = cause.implied[id]
         state.rounds, state.for_fight, state.source = cause.rounds, cause.for_fight, cause.source
+        state.skill, state.difficulty = cause.skill, cause.difficulty
         return state
 
     def modifiers_of(self, condition: "Condition") -> list[Modifier]:

@@ -10,16 +10,12 @@ from krallen.dice import PoolRules
 from krallen.engine.ability import (
     MAX_ABILITIES,
     MAX_HAZARDS,
-    MAX_OPTIONS,
     Ability,
-    ConditionsNamed,
     Hazard,
-    WrittenModifiers,
-    conditions_in_modifiers,
+    OwnCondition,
 )
 from krallen.engine.command import Command
 from krallen.engine.sheet import (
-    ConditionId,
     Count,
     Entry,
     IdOf,
@@ -64,24 +60,6 @@ class Task(Entry, frozen=True, kw_only=True):
     difficulty: Count = 0
 
 
-class OwnCondition(Entry, frozen=True, kw_only=True):
-    """A condition of the GM's own. `harm` and `heal` come each time it runs, at the end of its bearer's turn."""
-
-    name: Name | None = None
-    notes: Prose = ""
-    mark: Annotated[str, Meta(max_length=16)] = ""
-    """Its sign on a token."""
-    good: bool = False
-    modifiers: WrittenModifiers = ()
-    implies: Annotated[tuple[ConditionId, ...], Meta(max_length=MAX_OPTIONS)] = ()
-    harm: Count = 0
-    heal: Count = 0
-
-    def conditions_named(self) -> ConditionsNamed:
-        yield from ((("implies", number), id, None) for number, id in enumerate(self.implies))
-        yield from conditions_in_modifiers(self.modifiers)
-
-
 class Scene(Entry, frozen=True, kw_only=True):
     """A whole encounter file. It never changes: the GM's edit makes a new scene."""
 
@@ -120,6 +98,24 @@ class Scene(Entry, frozen=True, kw_only=True):
         if self.map is None:
             return None
         return Layout(self.map, self.walls, self.doors, self.lights, in_feet=self.in_feet)
+
+    def for_travel(self, sheet: Sheet) -> Sheet:
+        """Returns a sheet with the definitions of all own conditions that it names, however indirectly (A8)."""
+        defined, needed = sheet.own_conditions | self.conditions, set[str]()
+        waiting = [id for _, id, _ in sheet.conditions_named()]
+        while waiting:
+            if (id := waiting.pop()) in defined and id not in needed:
+                needed.add(id)
+                waiting += [other for _, other, _ in defined[id].conditions_named()]
+        return structs.replace(sheet, own_conditions={id: own for id, own in defined.items() if id in needed})
+
+    def with_conditions_taken_in(self) -> Self:
+        """Returns the scene with the definitions that its sheets have brought among its own, which come first."""
+        brought = {id: own for sheet in self.creatures.values() for id, own in sheet.own_conditions.items()}
+        if not brought:
+            return self
+        creatures = {id: structs.replace(sheet, own_conditions={}) for id, sheet in self.creatures.items()}
+        return structs.replace(self, conditions=self.conditions | brought | self.conditions, creatures=creatures)
 
     def without_script(self) -> Self:
         """Returns what a running game keeps of the file."""

@@ -25,7 +25,7 @@ _NEEDS_A_MAP = Text("This needs a `map`, and there is none.", "Dafür braucht es
 
 def errors_of_scene(scene: Scene, rules: "Ruleset", running: bool = False) -> Iterator[SceneError]:
     """Yields every error. In a `running` game, whatever only serves the set-up no longer counts."""
-    board = None
+    scene, board = scene.with_conditions_taken_in(), None
     try:
         board = None if scene.layout is None else board_of(scene.layout)
     except BadLayout as bad:

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from msgspec import Meta
 
 from krallen.board import Gait
-from krallen.engine.ability import MAX_ABILITIES, MAX_RESOURCES, Ability, Resource
+from krallen.engine.ability import MAX_ABILITIES, MAX_RESOURCES, Ability, OwnCondition, Resource
 from krallen.engine.entries import (
     AbilityId,
     Clock,
@@ -143,6 +143,8 @@ class Sheet(Entry, frozen=True, kw_only=True):
     background: Name | None = None
     character_class: Name | None = None
     level: Signed | None = None
+    own_conditions: Annotated[dict[Name, OwnCondition], Meta(max_length=MAX_ABILITIES)] = {}
+    """The definitions that travel with it. A scene takes in those that it does not have yet (A8)."""
     portrait: Name | None = None
     """The hash of a picture in the data folder, or an emoji."""
     numbered: bool = False

@@ -38,6 +38,6 @@ def errors_of_sheet(sheet: Sheet, rules: "Ruleset", conditions: Collection[str],
         reason = Text("{hp} HP are more than `max_hp`, which is {most}.", "{hp} TP sind mehr als `max_hp` ({most}).")
         yield SceneError(("hp",), reason.fill(hp=sheet.hp, most=sheet.full_hp))
     for path, condition, _ in sheet.conditions_named():
-        if condition not in conditions:
+        if condition not in conditions and condition not in sheet.own_conditions:
             yield unknown_condition(path, condition, conditions, rules)
     yield from rules.errors_of_sheet(sheet, running)

@@ -99,7 +99,7 @@ def party_of(scene: Scene) -> dict[str, Sheet]:
     """Returns the heroes and their companions, as the library keeps them."""
     heroes = {id for id, sheet in scene.creatures.items() if sheet.player}
     party = {id: sheet for id, sheet in scene.creatures.items() if id in heroes or sheet.owner in heroes}
-    return {id: for_library(sheet, id, party) for id, sheet in party.items()}
+    return {id: scene.for_travel(for_library(sheet, id, party)) for id, sheet in party.items()}
 
 
 def with_creatures(scene: S, sheets: Mapping[str, Sheet], near: str | None = None) -> S:
@@ -131,7 +131,7 @@ def with_party(scene: S, party: Mapping[str, Sheet]) -> S:
     scene = structs.replace(scene, creatures=arrivals | others)
     for id in list(arrivals)[:1]:
         scene = edited(scene, id, objects=arrivals[id].objects | left)
-    return placed(without_stale_references(scene))
+    return placed(without_stale_references(scene.with_conditions_taken_in()))
 
 
 def edited(scene: S, id: str, **changes: object) -> S:

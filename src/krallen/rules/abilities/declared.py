@@ -58,14 +58,17 @@ class Declared:
         self._working = {use for use, condition in wanted if condition is None or condition in target.in_effect}
 
     def buy(self, spend: Mapping[str, int] | None, extras: int) -> int:
-        """Spends a hit's extras, before its damage is rolled. Returns those that are left."""
+        """Spends a hit's extras, before its damage is rolled. Returns those that are left.
+
+        The ability whose extra `spend` names first buys first.
+        """
         uses = [use for use in self._purchases if use in self._working]
-        orders = [None] if spend is None else [{id: times} for id, times in spend.items()]
-        for order in orders:
-            for use in uses:
-                use.spend = order
-                bought, extras = buy_extras(self._fight, self._attacker, use, extras)
-                self._purchases[use] += bought
+        wanted = list(spend or ())
+        for use in sorted(
+            uses, key=lambda use: min(map(wanted.index, use.written.extras.keys() & wanted), default=len(wanted))
+        ):
+            use.spend = spend
+            self._purchases[use], extras = buy_extras(self._fight, self._attacker, use, extras)
         return extras
 
     def take_effect(self, degree: Degree | None) -> None:

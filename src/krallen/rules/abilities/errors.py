@@ -10,12 +10,13 @@ from krallen.engine.ability import (
     Ability,
     Consequences,
     Hazard,
+    OwnCondition,
     Resource,
     WrittenCheck,
     WrittenModifiers,
 )
 from krallen.engine.ruleset import Ruleset
-from krallen.engine.scene import OwnCondition, Scene
+from krallen.engine.scene import Scene
 from krallen.engine.sheet import Clock, Entry, KeyPath, Sheet
 from krallen.engine.sheet_errors import SceneError, under, unknown, unknown_condition
 from krallen.engine.spelling import quoted

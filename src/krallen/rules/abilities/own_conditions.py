@@ -1,13 +1,10 @@
 """The conditions that a GM writes as data (A8)."""
 
-from collections.abc import Iterable
-
+from krallen.engine.ability import OwnCondition
 from krallen.engine.compiled_abilities import modifier_from
 from krallen.engine.condition import Countdown
 from krallen.engine.creature import ConditionState, Creature
 from krallen.engine.fight import Fight
-from krallen.engine.scene import OwnCondition, Scene
-from krallen.engine.sheet import Sheet
 from krallen.rules.abilities.sentences import Describer
 from krallen.rules.actions.resting import restore
 from krallen.words import verbatim
@@ -32,15 +29,3 @@ class WrittenCondition(Countdown):
             fight.rules.hurt(fight, bearer, self._written.harm, self.id, plain=False)
         if self._written.heal and bearer.in_play:
             restore(fight, bearer, self._written.heal)
-
-
-def definitions_for(sheets: Iterable[Sheet], scene: Scene) -> dict[str, OwnCondition]:
-    """Returns the scene's own conditions that must travel with these sheets: all that they name, however indirectly."""
-    waiting = [id for sheet in sheets for _, id, _ in sheet.conditions_named()]
-    found: dict[str, OwnCondition] = {}
-    while waiting:
-        id = waiting.pop()
-        if id in scene.conditions and id not in found:
-            found[id] = scene.conditions[id]
-            waiting += [other for _, other, _ in found[id].conditions_named()]
-    return {id: own for id, own in scene.conditions.items() if id in found}

@@ -74,13 +74,14 @@ def buy_extras(fight: Fight, user: Creature, use: Use, extras: int) -> tuple[lis
         fight.tell(Did(user.id, _BUYS, verbatim(extra.name or id), extra.cost))
 
     wanted = use.spend
-    while wanted is None and (on_offer := tuple(filter(can_buy, menu))):
+    while wanted is None and (on_offer := tuple(id for id in menu if can_buy(id) and not menu[id].always)):
         answer = BUY_EXTRA.ask(fight, user, options=(*on_offer, False), amount=left(), about=use.ability.id)
         if not isinstance(answer, str):
             wanted = answer
         elif answer in on_offer:
             buy(answer, menu[answer])
-    for id, times in (wanted or {}).items():
+    automatic = [(id, extra.most) for id, extra in menu.items() if extra.always]
+    for id, times in (*(wanted or {}).items(), *automatic):
         while times and can_buy(id):
             buy(id, menu[id])
             times -= 1

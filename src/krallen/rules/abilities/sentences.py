@@ -10,13 +10,14 @@ from krallen.engine.ability import (
     Effect,
     Hazard,
     Needs,
+    OwnCondition,
     PlainEffect,
     WrittenCheck,
     WrittenModifier,
 )
 from krallen.engine.compiled_abilities import MERELY_COUNTS
 from krallen.engine.ruleset import Ruleset
-from krallen.engine.scene import OwnCondition, Scene
+from krallen.engine.scene import Scene
 from krallen.engine.sheet import Clock, Rounds, Sheet
 from krallen.rules.abilities import wording
 from krallen.rules.abilities.use import game_of
@@ -69,6 +70,8 @@ class Describer:
             return verbatim(scene.names[id])
         if scene is not None and id in scene.conditions:
             return verbatim(scene.conditions[id].name or id)
+        if self._sheet is not None and id in self._sheet.own_conditions:
+            return verbatim(self._sheet.own_conditions[id].name or id)
         return verbatim(id) if known is None else known.name
 
     def _resource(self, id: str) -> str:

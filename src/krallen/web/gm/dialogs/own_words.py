@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from nicegui import ui
 
-from krallen.engine.scene import OwnCondition
+from krallen.engine.ability import OwnCondition
 from krallen.engine.terms import STATUSES
 from krallen.rules.rulings.editing import EditScene
 from krallen.web.gm.context import GmContext

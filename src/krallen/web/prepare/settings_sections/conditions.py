@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import structs
 from nicegui import ui
 
-from krallen.engine.scene import OwnCondition
+from krallen.engine.ability import OwnCondition
 from krallen.engine.terms import STATUSES
 from krallen.files.editing.creatures import free_id
 from krallen.web.forms.conditions import condition_names
