@@ -4,7 +4,10 @@ from krallen.table import carry_over
 from krallen.views import GM
 from tests.table.games import BO, MIRA, answer, asked, begin, creature, do, duel
 
-EXTRAS = {"burn": {"name": "Kindle", "cost": 2, "effect": {"gives": {"burning": 2}}}, "sting": {"most": 2, "effect": {"harm": 1}}}
+EXTRAS = {
+    "burn": {"name": "Kindle", "cost": 2, "effect": {"gives": {"burning": 2}}},
+    "sting": {"most": 2, "effect": {"harm": 1}},
+}
 EMBER = {"name": "Ember", "check": {"skill": "melee", "difficulty": 1}, "extras": EXTRAS}
 USE = {"who": "mira", "do": "use", "ability": "ember", "target": "rat"}
 
@@ -16,12 +19,16 @@ def with_abilities(id, **abilities):
 def test_extras_are_bought_from_a_menu_of_what_is_still_affordable_and_it_is_one_step_to_undo():
     table = begin(with_abilities("mira", ember=EMBER))
     do(table, **USE, dice=[4])
-    assert table.question(MIRA).labels == ("Kindle (2)", "sting (1)", "Nothing more")
+    assert list(table.json(MIRA)["questions"][0]["labels"]) == ["Kindle (2)", "sting (1)", "Nothing more"]
     assert asked(table, BO) is None
     answer(table, MIRA, "burn")
     assert table.question(MIRA).options == ("sting", False)
     answer(table, MIRA, "sting")
-    assert (asked(table), creature(table, "rat")["hp"], creature(table, "rat")["conditions"]) == (None, 19, {"burning": 2})
+    assert (asked(table), creature(table, "rat")["hp"], creature(table, "rat")["conditions"]) == (
+        None,
+        19,
+        {"burning": 2},
+    )
     do(table, do="undo")
     assert (creature(table, "rat")["hp"], creature(table, "mira")["actions"]) == (20, 3)
 

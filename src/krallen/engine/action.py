@@ -103,13 +103,9 @@ class Action(Generic[Cmd, Detail, C, F, K]):
         self.id = str(self.command.__struct_config__.tag)
         self.counts_as = self.counts_as or self.id
 
-    def least_cost(self, command: Cmd) -> int:
-        """Returns the fewest actions that this command can cost."""
-        return self.cost
-
     def cost_for(self, known: K, command: Cmd) -> int:
-        """Returns the same for one creature. Override it if the cost stands on the sheet."""
-        return self.least_cost(command)
+        """Returns the fewest actions that this command can cost the creature."""
+        return self.cost
 
     def is_attack(self, me: C, command: Cmd) -> bool:
         """Returns whether conditions that demand or forbid attacks take it for one."""

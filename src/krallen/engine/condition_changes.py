@@ -225,7 +225,7 @@ def derive(fight: Fight, creature: Creature) -> None:
     ids = fight.rules.implied(fight, creature)
     if not ids and not creature.conditions and not creature.abilities.passive:
         creature.in_effect, creature.modifiers, creature.escape = {}, (), None
-        creature.incapacitated = creature.blind = creature.invisible = False
+        creature.incapacitated = creature.blind = creature.invisible = creature.needs_traits = False
     elif creature.conditions or creature.abilities.passive:
         _derive_from(fight, creature, ids)
     else:
@@ -257,7 +257,8 @@ def _derive_from(fight: Fight, creature: Creature, ids: tuple[str, ...]) -> None
         if state.clock:
             fight.has_source_clocks = True
     in_effect = sorted([conditions[id] for id in dict.fromkeys(ids)], key=lambda condition: condition.priority)
-    modifiers = [*creature.abilities.passive, *(one for it in in_effect for one in creature.modifiers_of(it))]
+    modifiers = [*creature.abilities.passive, *[one for it in in_effect for one in creature.modifiers_of(it)]]
+    creature.needs_traits = bool([one for one in modifiers if one.needs or one.weapons])
     creature.modifiers = holding(creature, modifiers, ids)
     actions = (
         [by for _, by in reasons_for(creature.modifiers, (ACTIONS,))] if fight.rules.actions_change_at_once else []

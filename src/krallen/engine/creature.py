@@ -73,6 +73,8 @@ class Derived:
         """Its conditions, those included that follow from wounds, terrain or other conditions."""
         modifiers: tuple[Modifier, ...]
         """All that its conditions and abilities bring."""
+        needs_traits: bool
+        """Whether any of them counts only for some rolls. If not, a roll need not work out its traits."""
         actions_a_turn: int
         incapacitated: bool
         escape: str | None
@@ -93,6 +95,7 @@ class Derived:
             "incapacitated",
             "invisible",
             "modifiers",
+            "needs_traits",
             "owner",
             "perception_key",
             "senses",

@@ -141,7 +141,7 @@ class Fight(FightContext, Generic[C]):
         nobody.sheet, nobody.stats = self.compiled.nobody
         nobody.owner, nobody.side, nobody.size, nobody.senses = "", "", size, Senses()
         nobody.in_effect, nobody.modifiers, nobody.abilities = {}, (), NO_ABILITIES
-        nobody.hero = nobody.incapacitated = nobody.invisible = nobody.blind = False
+        nobody.hero = nobody.needs_traits = nobody.incapacitated = nobody.invisible = nobody.blind = False
         nobody.perception_key = self.compiled.perception_keys[size, nobody.senses, False, False]
         return cast("C", nobody)
 

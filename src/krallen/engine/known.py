@@ -304,7 +304,7 @@ class Known(Generic[C]):
     def modifiers_on(self, other: Seen) -> list[Modifier]:
         """Returns another's modifiers, for a roll against it. A hero's roll names none that a foe keeps secret."""
         whole = cast("C", other)
-        if other.side == self.me.side or not (self.seat or self.me.hero):
+        if not whole.modifiers or other.side == self.me.side or not (self.seat or self.me.hero):
             return list(whole.modifiers)
         shown = [one for brought in self.from_seat().conditions_of(other).values() for one in brought]
         return (

@@ -57,8 +57,8 @@ def applicable(modifiers: Iterable[Modifier], names: Collection[str], traits: Co
     fitting = [
         one
         for one in modifiers
-        if any(name in names for name in one.to)
-        and all(need in traits for need in one.needs)
+        if (one.to[0] in names if len(one.to) == 1 else any(name in names for name in one.to))
+        and (not one.needs or all(need in traits for need in one.needs))
         and (not one.weapons or _suits_weapon(one, names, traits))
     ]
     strongest: dict[object, Modifier] = {}

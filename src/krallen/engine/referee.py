@@ -97,7 +97,7 @@ def resolve(fight: Fight, plan: Plan) -> None:
             actor.done[action.counts_as] = plan.repeats + 1
         if actor.effort or fight.tasks:
             interrupt(fight, actor, plan.effort[0] if plan.effort else None)
-    if (actor.secrets or actor.lurking or command.unobtrusive) and action.reveals_first(plan):
+    if action.reveals and (actor.secrets or actor.lurking or command.unobtrusive) and action.reveals_first(plan):
         _reveal(fight, actor, command)
     if plan.provokes and not action.moves and not _survives_provoking(fight, plan):
         interrupt(fight, actor)

@@ -33,6 +33,7 @@ FACTORS: dict[Factor, Text] = {
     "target": Text("moving or fighting target", "Ziel in Bewegung oder im Nahkampf"),
     "distance": Text("distance", "Entfernung"),
 }
+_PLAIN: tuple[tuple[str, ...], tuple[Modifier, ...]] = (), ()
 _FACTORS, _FACTOR_NAMES = tuple(FACTORS), tuple(FACTORS.values())
 
 
@@ -53,6 +54,7 @@ def attack_check(known: KukKnown, attack: PlannedAttack, command: Command | None
             against.append((_EASED, -ease * len(attack.manoeuvres)))
     stats = me.stats
     pool = stats.pool(weapon.skill, attack.attribute)
+    traits, more = _for_modifiers(known, target, attack) if me.needs_traits or attack.manoeuvres else _PLAIN
     check = pool_check(
         me,
         "attack",
@@ -63,7 +65,8 @@ def attack_check(known: KukKnown, attack: PlannedAttack, command: Command | None
         (),
         True,
         weapon.skill,
-        *_for_modifiers(known, target, attack),
+        traits,
+        more,
     )
     if attack.share is not None:
         check.dice, check.dice_from = attack.share, [(_SHARE, attack.share)]
@@ -87,10 +90,14 @@ def damage_check(
     whole = known.inspect(target)
     against: Reasons = [] if whole is None else [(ARMOUR_NAME, whole.sheet.armour)]
     if whole is not None and whole.modifiers:
-        against += reasons_for(known.modifiers_on(whole), (ARMOUR,), _suffered(known, attack))
+        against += reasons_for(
+            known.modifiers_on(whole), (ARMOUR,), _suffered(known, attack) if whole.needs_traits else ()
+        )
     if piercing:
         against.append((_PIERCING, -piercing))
     parts = [weapon, (_EXTRAS, extras)]
+    conditional = known.me.needs_traits or (attack is not None and attack.manoeuvres)
+    traits, more = _for_modifiers(known, target, attack) if conditional else _PLAIN
     check = pool_check(
         known.me,
         "damage",
@@ -101,7 +108,8 @@ def damage_check(
         edges,
         False,
         CHECKS,
-        *_for_modifiers(known, target, attack),
+        traits,
+        more,
     )
     check.unsure, check.target = whole is None, target.id or None
     return check
@@ -125,9 +133,10 @@ def _for_modifiers(
 ) -> tuple[tuple[str, ...], tuple[Modifier, ...]]:
     """Returns the traits of an attack or a damage roll, and the modifiers of the abilities declared with it (A7)."""
     me = known.me
-    more = declared_modifiers(me, attack.abilities) if attack is not None and attack.manoeuvres else ()
-    if not (me.modifiers or more):
-        return (), ()
+    abilities = [] if attack is None else attack.abilities
+    more = declared_modifiers(me, abilities) if abilities else ()
+    if not (me.needs_traits or more):
+        return _PLAIN
     own = () if attack is None else (attack.kind, weapon_trait(attack.weapon.id))
     return own + known.traits_against(target), more
 
@@ -141,7 +150,7 @@ def _guard(known: KukKnown, target: KukCreature, attack: PlannedAttack) -> tuple
     """1, or the defence of one who is defending and able to."""
     defends = modified(target.modifiers, DEFENDING, target.defending) > 0
     if defends and not target.incapacitated and not known.catches_off_guard(target):
-        defence = defence_of(target, _suffered(known, attack) if target.modifiers else ())
+        defence = defence_of(target, _suffered(known, attack) if target.needs_traits else ())
         if defence > 1:
             return _DEFENCE, defence
     return _MELEE, 1

@@ -43,7 +43,7 @@ def armour_class(known: Pf2eKnown, target: Seen, melee: bool, command: Command |
     if flanked or unseen:
         modifiers.append(OFF_GUARD._replace(reason=_FLANKED if flanked else _UNSEEN))
     off_guard = flanked or unseen or bool(conditions.get("off_guard"))
-    traits = ("melee" if melee else "ranged", *known.traits_against(known.me)) if modifiers else ()
+    traits = ("melee" if melee else "ranged", *known.traits_against(known.me)) if whole and whole.needs_traits else ()
     parts = [(_AC, whole.sheet.ac if whole else 10), *reasons_for(modifiers, (AC,), traits)]
     return ArmourClass(parts, off_guard, flanked, whole is None)
 

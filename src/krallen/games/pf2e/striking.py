@@ -49,7 +49,7 @@ def _for_modifiers(known: Pf2eKnown, planned: PlannedStrike) -> tuple[tuple[str,
     """Returns the traits of a Strike's rolls, and the modifiers of the abilities declared with it (A7)."""
     me = known.me
     more = declared_modifiers(me, planned.abilities) if planned.abilities else ()
-    if not (me.modifiers or more):
+    if not (me.needs_traits or more):
         return (), ()
     own = *traits(me.stats.weapons[planned.weapon]), weapon_trait(planned.weapon)
     return own + known.traits_against(planned.target), more

@@ -57,7 +57,7 @@ class OtherAction(Action[Other]):
     )
     tells_note = True
 
-    def least_cost(self, command: Other) -> int:
+    def cost_for(self, known: Known, command: Other) -> int:
         return command.actions
 
     def resolve(self, fight: Fight, plan: Plan[Other]) -> None:

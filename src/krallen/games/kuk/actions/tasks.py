@@ -51,7 +51,7 @@ class WorkAction(KukAction[Work]):
     )
     works_on_task = True
 
-    def least_cost(self, command: Work) -> int:
+    def cost_for(self, known: KukKnown, command: Work) -> int:
         return command.actions
 
     def prepare(self, known: KukKnown, plan: KukPlan[Work]) -> None:
