@@ -40,7 +40,7 @@ def assert_rolled_as_shown(known, command, preview, events):
     abilities = me.abilities.by_id
     has_outcomes = isinstance(command, UseAbility) or any(id in abilities for id in getattr(command, "manoeuvres", ()))
     for event in events:
-        if is_surprise(event):
+        if is_surprise(event) or command.do in ("end_turn", "delay"):  # Persistent damage is no roll of the action.
             return
         if has_outcomes and isinstance(event, Rolled) and event.check.purpose in ("damage", "heal", "save"):
             return  # Which of these come depends on the outcome, and a preview shows the usual ones.
@@ -64,10 +64,10 @@ def is_surprise(event):
 
 
 def unforeseeable(known, check):
-    """A roll-off, and the damage to someone unknown in the area of a spell."""
+    """A roll-off, the flat check of the grabbed, and the damage to someone unknown in the area of a spell."""
     if check.purpose == "damage" and check.secret:
         return True
-    return check.purpose == "reorder"
+    return check.purpose == "reorder" or (check.purpose == "flat" and check.label is not None)
 
 
 def assert_same_roll(known, preview, shown, check):
