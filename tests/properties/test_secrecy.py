@@ -141,7 +141,7 @@ def test_an_unnoticed_workers_work_on_a_task_changes_no_byte_until_a_hero_puts_a
 @games(10)
 @given(data=st.data())
 def test_a_players_own_secret_roll_changes_no_byte(rules, data):
-    file = data.draw(files(rules)) | {"begin": "explore"}
+    file = data.draw(files(rules)) | {"begin": "explore", "hazards": {}}
     file["creatures"]["c0"]["conditions"] = {}
     worst, best = (1, 20) if rules == "pf2e" else (0, 4)
     if rules == "kuk":
