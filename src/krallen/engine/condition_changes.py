@@ -16,7 +16,17 @@ from krallen.engine.terms import FIGHTING
 from krallen.words import Text
 
 INCAPACITATED = "incapacitated"
-_DERIVED = ("needs_traits", "actions_a_turn", "blind", "escape", "in_effect", "incapacitated", "invisible", "modifiers", "senses")
+_DERIVED = (
+    "needs_traits",
+    "actions_a_turn",
+    "blind",
+    "escape",
+    "in_effect",
+    "incapacitated",
+    "invisible",
+    "modifiers",
+    "senses",
+)
 """All that `_derive_from` sets."""
 
 _IMMUNE = Phrase(Text("{who} is immune: {what}.", "{who} ist immun: {what}."))
