@@ -1,7 +1,7 @@
 """Dice: K&K's pools of d6, Pathfinder's d20 and damage, rolled from a seed or typed in, and their exact odds."""
 
 from krallen.dice.chance import draw, roll_die, stream_key
-from krallen.dice.d20 import Degree, d20_chance, d20_degree, natural_that_moved
+from krallen.dice.d20 import Degree, d20_chance, d20_degree, d20_degree_chances, natural_that_moved
 from krallen.dice.formula import Formula, parse_formula, read_formula, roll_formula
 from krallen.dice.given import BadDice, Given, Marked, read_die, read_pool
 from krallen.dice.odds import AttackOdds, attack_odds, expected_damage, pass_chance
@@ -23,6 +23,7 @@ __all__ = [
     "attack_odds",
     "d20_chance",
     "d20_degree",
+    "d20_degree_chances",
     "draw",
     "expected_damage",
     "faces_of",

@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 from fractions import Fraction
+from functools import lru_cache
 
 
 class Degree(IntEnum):
@@ -28,6 +29,14 @@ def natural_that_moved(total: int, dc: int, degree: Degree) -> int | None:
     return None if degree is by_total else 1 if degree < by_total else 20
 
 
+@lru_cache(maxsize=4096)
+def d20_degree_chances(modifier: int, dc: int) -> tuple[Fraction, ...]:
+    """Returns the chance of each degree, worst first."""
+    degrees = [d20_degree(face, face + modifier, dc) for face in range(1, 21)]
+    return tuple(Fraction(degrees.count(degree), 20) for degree in Degree)
+
+
 def d20_chance(modifier: int, dc: int) -> Fraction:
     """Returns the chance of a success or better."""
-    return Fraction(sum(d20_degree(face, face + modifier, dc) >= Degree.SUCCESS for face in range(1, 21)), 20)
+    chances = d20_degree_chances(modifier, dc)
+    return chances[Degree.SUCCESS] + chances[Degree.CRITICAL_SUCCESS]

@@ -216,6 +216,15 @@ class Consequences(Entry, frozen=True, kw_only=True):
         own, plain = OUTCOMES[degree], OUTCOMES[min(max(degree, 1), 2)]
         return next((key for key in (own, plain) if getattr(self, key) is not None), None)
 
+    def effects_at(self, degree: int | None) -> list[Effect]:
+        """Returns what happens to a target at a degree, or without a roll, in its order."""
+        outcome = None if degree is None else self.outcome_for(degree)
+        return [one for one in (self.effect, getattr(self, outcome) if outcome else None) if one is not None]
+
+    def is_basic(self, effect: PlainEffect) -> bool:
+        """Returns whether a basic save decides how much of this effect's damage is dealt."""
+        return effect is self.effect and self.save is not None and self.save.basic
+
     def effects(self) -> Iterator[tuple[KeyPath, Effect]]:
         """Yields all that may happen to a target, each with its place."""
         for key in ("effect", *reversed(OUTCOMES)):

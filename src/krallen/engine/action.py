@@ -149,6 +149,14 @@ class Action(Generic[Cmd, Detail, C, F, K]):
         """Returns each amount of damage with its chance, or None if that follows from `checks` as an attack's does."""
         return None
 
+    def damage_on_hit(self, known: K, plan: Plan[Cmd, Detail, C]) -> tuple[float, float] | None:
+        """Returns the mean damage of a plain and of a critical hit, in a game that has both."""
+        return None
+
+    def damage_to_each(self, known: K, plan: Plan[Cmd, Detail, C]) -> dict[str, float]:
+        """Returns the mean damage to each of several targets for whom it can be told, by id."""
+        return {}
+
     def area(self, known: K, plan: Plan[Cmd, Detail, C]) -> list[Square]:
         """Returns the squares that a plan would cover."""
         return []

@@ -10,6 +10,7 @@ from krallen.engine.action import Plan
 from krallen.engine.command import Command
 from krallen.engine.events import Check
 from krallen.engine.known import Known
+from krallen.engine.odds import degree_chances, die_chance
 from krallen.engine.referee import plan
 from krallen.engine.refusal import Refusal
 from krallen.rules.actions.hiding import Sneak
@@ -51,6 +52,8 @@ class RollPreview(NamedTuple):
     notes: tuple[str, ...]
     chance: float | None
     target: str | None = None
+    degrees: tuple[float, ...] = ()
+    """The chance of each `Degree` of a d20, worst first. It is empty if the roll is `unsure`."""
 
 
 class Provoked(NamedTuple):
@@ -71,6 +74,10 @@ class Preview(NamedTuple):
     """Each amount with its chance, a miss counting as 0. With two weapons, their sum; for several in an area, none."""
     observers: tuple[Observer, ...] = ()
     warnings: tuple[str, ...] = ()
+    damage_on_hit: tuple[float, float] | None = None
+    """The mean damage of a plain and of a critical hit. It can be told even where `damage` hangs on an unknown AC."""
+    damage_to_each: tuple[tuple[str, float], ...] = ()
+    """With several targets: the name of each for whom it can be told, and the mean damage to it."""
 
     @property
     def mean_damage(self) -> float | None:
@@ -103,6 +110,8 @@ def preview_of(known: Known, command: Command, language: Language, odds: bool = 
         damage=_damage_odds(known, planned, checks) if odds else (),
         observers=tuple(observers),
         warnings=tuple(warning.say(language) for warning in warnings),
+        damage_on_hit=planned.action.damage_on_hit(known, planned) if odds else None,
+        damage_to_each=_damage_to_each(known, planned) if odds else (),
     )
 
 
@@ -140,6 +149,8 @@ def _roll(known: Known, check: Check, language: Language, odds: bool, named: boo
         for place, (name, value) in enumerate(check.difficulty_from)
     )
     target = known.find(check.target)
+    chance = _chance(known, check) if odds and check.purpose not in ("damage", "heal") else None
+    by_degree = chance is not None and check.kind == "d20" and not check.unsure
     return RollPreview(
         check.purpose,
         rolls.title_of(check, known.rules, target.name if target and named else None).say(language),
@@ -149,8 +160,9 @@ def _roll(known: Known, check: Check, language: Language, odds: bool, named: boo
         check.unsure,
         reasons,
         rolls.notes(check, language),
-        _chance(known, check) if odds and check.purpose not in ("damage", "heal") else None,
+        chance,
         check.target,
+        tuple(map(float, degree_chances(known, check))) if by_degree else (),
     )
 
 
@@ -158,13 +170,18 @@ def _chance(known: Known, check: Check) -> float | None:
     if check.difficulty is None or (not check.difficulty and check.purpose not in ("attack", "cast", "use")):
         return None
     if check.kind == "die":
-        return (check.dice - check.difficulty + 1) / check.dice
+        return float(die_chance(check))
     return float(known.chance(check, check.difficulty))
 
 
 def _damage_odds(known: Known, planned: Plan, checks: list[Check]) -> tuple[tuple[int, float], ...]:
     own = planned.action.damage_odds(known, planned)
     return _damage(known, checks) if own is None else tuple(sorted(own.items()))
+
+
+def _damage_to_each(known: Known, planned: Plan) -> tuple[tuple[str, float], ...]:
+    means = planned.action.damage_to_each(known, planned)
+    return tuple((one.name, means[one.id]) for one in planned.targets if one.id in means)
 
 
 def _damage(known: Known, checks: list[Check]) -> tuple[tuple[int, float], ...]:

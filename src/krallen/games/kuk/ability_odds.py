@@ -7,6 +7,7 @@ from itertools import product
 from krallen.engine.ability import Effect
 from krallen.engine.events import Check, Rolled
 from krallen.engine.known import Seen
+from krallen.engine.odds import finding_chance, pool_chances
 from krallen.games.kuk.attack_rolls import damage_check
 from krallen.games.kuk.state import KukKnown
 from krallen.rules.abilities.use import Use
@@ -21,8 +22,7 @@ def damage_odds(known: KukKnown, use: Use, target: Seen, checks: Sequence[Check]
     failures = (getattr(written, written.outcome_for(degree) or "", None) or Effect() for degree in (0, 1))
     if (written.save and deciding is None) or len({(one.damage, one.harm) for one in failures}) > 1:
         return {}
-    flat = by_purpose.get("flat")
-    found = 1.0 if flat is None else (flat.dice - (flat.difficulty or 0) + 1) / flat.dice
+    found = float(finding_chance(checks))
     total: dict[int, float] = defaultdict(float, {0: 1 - found})
     for chance, effects, extras in _ways(known, use, deciding):
         for amount, odds in _of_effects(known, use, target, effects, extras).items():
@@ -33,14 +33,12 @@ def damage_odds(known: KukKnown, use: Use, target: Seen, checks: Sequence[Check]
 def _ways(known: KukKnown, use: Use, deciding: Check | None) -> Iterator[tuple[float, list[Effect], int]]:
     """Yields each way in which the roll can go: its chance, what then happens, and the extras for the damage."""
     written = use.written
-    always = [written.effect] if written.effect else []
     if deciding is None:
-        yield 1.0, always, 0
+        yield 1.0, written.effects_at(None), 0
         return
     for successes, chance in _successes(known, deciding).items():
         rolled = Rolled("", deciding, successes)
-        outcome = written.outcome_for(known.rules.degree(rolled, deciding.difficulty or 0))
-        effects = [*always, getattr(written, outcome)] if outcome else always
+        effects = written.effects_at(known.rules.degree(rolled, deciding.difficulty or 0))
         yield chance, effects, 0 if written.save else max(0, rolled.extras)
 
 
@@ -56,5 +54,4 @@ def _of_effects(known: KukKnown, use: Use, target: Seen, effects: list[Effect], 
 
 
 def _successes(known: KukKnown, check: Check) -> Odds:
-    at_least = [known.chance(check, number) for number in range(check.dice + 2)]
-    return {number: float(at_least[number] - at_least[number + 1]) for number in range(check.dice + 1)}
+    return dict(enumerate(map(float, pool_chances(known, check))))

@@ -1,6 +1,6 @@
 """How Pathfinder rolls for abilities: a d20 against a DC, and formulas for damage and healing (A1, A2, P4)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from krallen.dice import Degree
 from krallen.engine.ability import Ability, PlainEffect, WrittenCheck, WrittenModifier
@@ -28,7 +28,8 @@ from krallen.games.pf2e.checks import (
     skill_bonus,
     skill_names,
 )
-from krallen.games.pf2e.damage import NO_TYPE, damage_check, deal, type_name
+from krallen.games.pf2e.damage import NO_TYPE, after_basic_save, damage_check, deal, type_name
+from krallen.games.pf2e.odds import ability_damage, as_floats
 from krallen.games.pf2e.sheet import Pf2eSheet
 from krallen.games.pf2e.sheet_errors import errors_of_formula
 from krallen.games.pf2e.state import Pf2eCreature, Pf2eFight, Pf2eKnown
@@ -124,17 +125,20 @@ class Pf2eAbilities(AbilityRules[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet])
             use.shared_damage = max(0, roll(fight, roller, _damage_check(use, use.written.effect)).total)
 
     def damage(self, fight: Pf2eFight, target: Pf2eCreature, impact: Impact) -> None:
-        use, save = impact.use, impact.use.written.save
+        use = impact.use
         if impact.is_main and use.shared_damage is not None:
             amount = use.shared_damage
         else:
             amount = _rolled(fight, target, impact, _damage_check(use, impact.effect))
-        if impact.is_main and save is not None and save.basic and impact.degree is not None:
-            amount = (2 * amount, amount, max(min(amount, 1), amount // 2), 0)[impact.degree]
+        if use.written.is_basic(impact.effect) and impact.degree is not None:
+            amount = after_basic_save(amount, impact.degree)
         deal(fight, target, {impact.effect.type or NO_TYPE: amount}, critical=_is_critical(impact))
 
     def damage_checks(self, known: Pf2eKnown, use: Use, effect: PlainEffect, targets: Sequence[Seen]) -> list[Check]:
         return [_damage_check(use, effect)]
+
+    def damage_odds(self, known: Pf2eKnown, use: Use, target: Seen, checks: Sequence[Check]) -> Mapping[int, float]:
+        return as_floats(ability_damage(known, use, target, checks))
 
     def harm(self, fight: Pf2eFight, target: Pf2eCreature, impact: Impact) -> None:
         deal(fight, target, {NO_TYPE: impact.effect.harm}, critical=_is_critical(impact))

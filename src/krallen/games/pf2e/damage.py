@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from krallen.dice import Degree
 from krallen.engine.condition_changes import lift
 from krallen.engine.events import Check, Did, Hurt, Phrase, Reasons, openly
 from krallen.games.pf2e import dying
@@ -55,6 +56,11 @@ def damage_check(formula: str | int, parts: Reasons | None = None, label: Text |
     """Returns the roll of a formula, with what modifiers add to it."""
     bonus = sum(by for _, by in parts or ())
     return Check("damage", 0, dice_from=parts or [], kind="formula", bonus=bonus, formula=str(formula), label=label)
+
+
+def after_basic_save(amount: int, degree: Degree) -> int:
+    """Returns double, full, half or no damage (A2)."""
+    return (2 * amount, amount, max(min(amount, 1), amount // 2), 0)[degree]
 
 
 def adjustments(sheet: Pf2eSheet, type: str, amount: int) -> list[tuple[Phrase, int]]:

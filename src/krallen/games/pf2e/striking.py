@@ -100,6 +100,11 @@ def parts_of_hit(known: Pf2eKnown, planned: PlannedStrike, critical: bool) -> li
     return damage_parts(me, weapon, reasons_for(me.modifiers + more, (DAMAGE,), its_traits), sneak_attack, critical)
 
 
+def is_doubled(target: Pf2eCreature | None, critical: bool) -> bool:
+    """Returns whether a hit does double damage. None is a target whose sheet is closed."""
+    return critical and not (target and target.is_immune("critical_hits"))
+
+
 def rolls_of(known: Pf2eKnown, planned: PlannedStrike) -> list[Check]:
     """Returns the rolls of a plain hit."""
     flat = finding_check(known, planned.target, not planned.target.id)
@@ -145,11 +150,10 @@ def _hit(
     fight: Pf2eFight, known: Pf2eKnown, planned: PlannedStrike, target: Pf2eCreature, critical: bool, blindly: bool
 ) -> int:
     """Rolls and deals the damage of a hit, and returns how much the target took."""
-    attacker, doubled = known.me, critical and not target.is_immune("critical_hits")
+    attacker, doubled = known.me, is_doubled(target, critical)
     by_type: Counter[str] = Counter()
     for part in parts_of_hit(known, planned, critical):
-        amount = max(part.at_least, roll(fight, attacker, part.check).total)
-        by_type[part.type] += 2 * amount if doubled and part.doubles else amount
+        by_type[part.type] += part.amount(roll(fight, attacker, part.check).total, doubled)
     if doubled:
         fight.tell(Ruled(attacker.id, _DOUBLED.own) if blindly else Did(attacker.id, _DOUBLED))
     return deal(fight, target, by_type, critical=critical, from_strike=True)

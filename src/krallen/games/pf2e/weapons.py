@@ -28,6 +28,10 @@ class DamagePart(NamedTuple):
     doubles: bool = True
     at_least: int = 0
 
+    def amount(self, total: int, doubled: bool) -> int:
+        """Returns the damage that its roll's total comes to."""
+        return max(self.at_least, total) * (2 if doubled and self.doubles else 1)
+
 
 def weapon_name(creature: Pf2eCreature, id: str) -> Text:
     weapon = creature.stats.weapons[id]

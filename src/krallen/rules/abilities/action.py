@@ -1,6 +1,6 @@
 """The base of the actions that use an ability: `use` itself, and a game's short forms such as casting (A1)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import structs
@@ -82,6 +82,21 @@ class AbilityAction(Action[Cmd, Use, Any, Any, K]):
             if effect is not None and effect.damage is not None:
                 checks += game.damage_checks(known, use, effect, targets or [known.stand_in(known.me.at)])
         return checks
+
+    def damage_to_each(self, known: Known, plan: Plan[Cmd, Use, Any]) -> dict[str, float]:
+        each = self.odds_by_target(known, plan) if len(plan.targets) > 1 else {}
+        return {id: sum(amount * chance for amount, chance in odds.items()) for id, odds in each.items() if odds}
+
+    def odds_by_target(self, known: Known, plan: Plan[Cmd, Use, Any]) -> dict[str, Mapping[int, float]]:
+        """Returns each amount of damage with its chance, for each target of a harmful use that would be finished."""
+        use, game = plan.detail, game_of(known.rules)
+        if not use.written.is_harmful or (plan.effort is not None and plan.effort[1] < plan.effort[2]):
+            return {}
+        checks = self.checks(known, plan)
+        return {
+            one.id: game.damage_odds(known, use, one, [check for check in checks if check.target in (None, one.id)])
+            for one in plan.targets
+        }
 
     def resolve(self, fight: Fight, plan: Plan[Cmd, Use, Any]) -> None:
         me, use = plan.actor, plan.detail

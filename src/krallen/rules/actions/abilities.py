@@ -72,11 +72,7 @@ class UseAction(AbilityAction[UseAbility]):
         return use
 
     def damage_odds(self, known: Known, plan: Plan[UseAbility, Use, Any]) -> Mapping[int, float]:
-        use = plan.detail
-        unfinished = plan.effort is not None and plan.effort[1] < plan.effort[2]
-        if unfinished or len(plan.targets) != 1 or not use.written.is_harmful:
-            return {}
-        return game_of(known.rules).damage_odds(known, use, plan.targets[0], self.checks(known, plan))
+        return next(iter(self.odds_by_target(known, plan).values()), {}) if len(plan.targets) == 1 else {}
 
     def _unaimed(self, known: Known, command: UseAbility) -> Use:
         me = known.me

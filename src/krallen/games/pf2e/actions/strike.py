@@ -1,13 +1,15 @@
 """Strike (P3), and the Reactive Strike that the GM calls (P10)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import ClassVar, TypeVar
 
+from krallen.dice import Degree
 from krallen.engine.action import Choice
 from krallen.engine.events import Check
 from krallen.engine.known import Seen
 from krallen.engine.refusal import forbid, impossible
 from krallen.engine.sheet import AbilityId
+from krallen.games.pf2e.odds import as_floats, strike_damage, strike_damage_at
 from krallen.games.pf2e.state import Pf2eAction, Pf2eFight, Pf2eKnown, Pf2ePlan
 from krallen.games.pf2e.striking import PlannedStrike, rolls_of, strike, with_abilities
 from krallen.games.pf2e.unapplied import strike_warnings
@@ -44,6 +46,13 @@ class _AnyStrikeAction(Pf2eAction[A, PlannedStrike]):
 
     def warnings(self, known: Pf2eKnown, plan: Pf2ePlan[A, PlannedStrike]) -> list[Text]:
         return strike_warnings(known, plan.detail.weapon, plan.detail.target)
+
+    def damage_odds(self, known: Pf2eKnown, plan: Pf2ePlan[A, PlannedStrike]) -> Mapping[int, float]:
+        return as_floats(strike_damage(known, plan.detail))
+
+    def damage_on_hit(self, known: Pf2eKnown, plan: Pf2ePlan[A, PlannedStrike]) -> tuple[float, float] | None:
+        hit, critical = (strike_damage_at(known, plan.detail, one) for one in (Degree.SUCCESS, Degree.CRITICAL_SUCCESS))
+        return None if hit is None or critical is None else (float(hit.mean), float(critical.mean))
 
     def resolve(self, fight: Pf2eFight, plan: Pf2ePlan[A, PlannedStrike]) -> None:
         if plan.detail.reaction:
