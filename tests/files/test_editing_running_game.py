@@ -9,10 +9,10 @@ from krallen.files.editing import map_edits
 from krallen.files.editing.creatures import edited, new_creatures, with_creatures, without
 from krallen.files.editing.problems import problems_of, problems_of_game
 from krallen.files.editing.running_game import command_for, edit_command, scene_now, sheet_now
-from krallen.games.kuk.actions.gear import Drink
 from krallen.games.kuk.scene import KukScene
 from krallen.games.kuk.sheet import KukSheet, KukWeapon
 from krallen.rules.actions.doors import SetDoor
+from krallen.rules.actions.drinking import Drink
 from krallen.rules.rulings.creatures import Damage, Place
 from krallen.rules.rulings.editing import Set
 from krallen.table import Table

@@ -19,9 +19,9 @@ from krallen.engine.steps import open_fight, perform
 from krallen.files.reader import parse_encounter
 from krallen.files.writer import as_written
 from krallen.games.kuk.actions.attack import Attack
+from krallen.games.kuk.actions.checks import FreeCheck
 from krallen.games.kuk.actions.opportunity import OpportunityAttack
 from krallen.games.kuk.actions.spells import Cast
-from krallen.games.kuk.actions.tasks import FreeCheck
 from krallen.games.kuk.options import with_options
 from krallen.games.kuk.planner import KukPlanner
 from krallen.rules import offers, ruleset

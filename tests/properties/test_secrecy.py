@@ -13,11 +13,12 @@ from krallen.engine.events import ConditionChanged, Did, Hurt, Moved
 from krallen.engine.refusal import Refusal
 from krallen.games.kuk.actions.attack import Attack
 from krallen.games.kuk.actions.spells import Cast
-from krallen.games.kuk.actions.tasks import Work
 from krallen.rules import offers
 from krallen.rules.actions.basic import EndTurn, Other, Speak
+from krallen.rules.actions.dice_box import Roll
 from krallen.rules.actions.hiding import Hide, Sneak
 from krallen.rules.actions.smuggling import Conceal
+from krallen.rules.actions.tasks import Work
 from krallen.rules.rulings.creatures import Place
 from krallen.rules.rulings.detection import SetDetection
 from krallen.views import TABLE, map_of, rolls_of, seat, story_of, view_of
@@ -174,3 +175,25 @@ def test_an_enemys_sheet_hidden_objects_and_unfound_traps_change_no_byte_until_t
     for pick in range(12):
         assert prompts(fights[0], pick) == prompts(fights[1], pick)
     assert_alike(fights, Speak(who="c0"))
+
+
+@BOTH_GAMES
+@games(6)
+@given(data=st.data())
+def test_locked_things_the_gms_notes_secret_checks_and_the_away_change_no_byte(rules, data):
+    file = data.draw(files(rules))
+    square = data.draw(st.sampled_from(SQUARES))
+    file["containers"] = {"chest": {"at": square, "locked": True}}
+    other = deepcopy(file)
+    other["containers"]["chest"] |= {"text": "Trapped", "objects": {"crown": {}}, "potions": {"tea": {"heal": 1}}}
+    other["markers"] = {"note": {"at": square, "text": "A loose tile"}}
+    other["tasks"] = other.get("tasks", {}) | {"tile": {"actions": 1, "at": square, "secret": True}}
+    other["creatures"]["absent"] = {"side": "party", "hp": 3, "away": True, "objects": {"pipe": {}}}
+    fights = [begin(file), begin(other)]
+    for pick in data.draw(steps(12)):
+        if fights[0].turn is None:
+            break
+        command = declined(fights[0], legal_command(pick, fights[0], seat=True))
+        fights = assert_alike(fights, command, pick.number(0, 99))
+    call = fights[0].rules.commands["call_check"]
+    assert_alike(fights, call(ids=("c0",), skill="lore", secret=True), twin=Roll(formula="1d6", secret=True))

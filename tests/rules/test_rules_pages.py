@@ -11,7 +11,8 @@ from krallen.rules import ruleset
 
 ROOT = Path(__file__).parents[2]
 PAGES = "".join(
-    (ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("rules.md", "stealth.md", "pathfinder.md")
+    (ROOT / "docs" / page).read_text(encoding="utf-8")
+    for page in ("rules.md", "stealth.md", "pathfinder.md", "evening.md")
 )
 ROWS = [[cell.strip() for cell in line.split("|")[1:-1]] for line in PAGES.splitlines() if line.startswith("|")]
 NUMBER = r"\b(?:K[1-4]?\d|[SP]1?\d|[BX]\d)\b"

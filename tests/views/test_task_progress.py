@@ -6,8 +6,8 @@ from krallen.engine.answers import Answers
 from krallen.engine.fight import Progress
 from krallen.engine.referee import plan
 from krallen.engine.steps import perform
-from krallen.games.kuk.actions.tasks import Work
 from krallen.rules.actions.basic import Speak
+from krallen.rules.actions.tasks import Work
 from krallen.views import TABLE
 from krallen.views.state import view_of
 from tests.rules.scenes import kuk

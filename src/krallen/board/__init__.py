@@ -4,7 +4,7 @@ from krallen.board.board import NO_SIGHT, Board, board_of
 from krallen.board.chart import Chart, draw_known
 from krallen.board.drawing import Drawing, DrawnDoor, DrawnLight, draw
 from krallen.board.fog import in_sight
-from krallen.board.layout import BadLayout, Door, DoorSpec, Layout, LightSpec
+from krallen.board.layout import BadLayout, Door, DoorSpec, Layout, LightSpec, Lock
 from krallen.board.light import CarriedLight, Light
 from krallen.board.paths import Walker, has_way, path_cost, reachable, shortest_path, steps_to
 from krallen.board.squares import (
@@ -43,6 +43,7 @@ __all__ = [
     "Layout",
     "Light",
     "LightSpec",
+    "Lock",
     "Square",
     "Squares",
     "Walker",

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from itertools import pairwise
 from math import nan
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from krallen.board.geometry import Line, Point, Segment, as_line, fixed
 from krallen.board.squares import MAX_EDGE, Square, parse_square, square_at, square_name
@@ -14,6 +14,13 @@ from krallen.words import Text
 
 MAX_SEGMENTS = 20_000
 MAX_COORDINATE = 10_000
+
+
+class Lock(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """The check that picks a lock."""
+
+    skill: Annotated[str, Meta(min_length=1, max_length=200)]
+    difficulty: Annotated[int, Meta(ge=0, le=100_000)] = 0
 
 
 class DoorSpec(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -26,6 +33,9 @@ class DoorSpec(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     secret: bool = False
     window: bool = False
     """Closed, it bars steps and melee attacks, but not sight, light or shots (B5)."""
+    key: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
+    """The id of the object that unlocks it (E4)."""
+    lock: Lock | None = None
 
 
 class LightSpec(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -224,8 +234,10 @@ def _points(text: str, path: tuple[str, ...], line: int | None) -> list[Point]:
 def write_layout(rows: Iterable[str], walls: Iterable[Segment], doors: Iterable[Door], in_feet: bool) -> Layout:
     text = "{},{} {},{}".format
     specs = {
-        name: DoorSpec(line and text(*line), None if square is None else square_name(square), *state)
-        for name, square, line, *state in doors
+        name: DoorSpec(
+            line and text(*line), None if square is None else square_name(square), open, locked, secret, window
+        )
+        for name, square, line, open, locked, secret, window in doors
     }
     return Layout("\n".join(rows), "\n".join(text(*as_line(wall)) for wall in walls), specs, in_feet=in_feet)
 

@@ -6,6 +6,7 @@ run again from the state before it once the answer is there.
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from msgspec import Struct, field
@@ -45,6 +46,8 @@ class Question(Struct, frozen=True, omit_defaults=True):
     """The damage in `amount` could only knock out."""
     about: str = ""
     """The id of whatever else its decision needs for its words, such as an ability."""
+    words: tuple[Text, ...] = ()
+    """Names that its decision cannot look up by itself."""
 
 
 class Decision(Generic[T]):
@@ -113,6 +116,11 @@ class Answers:
     def confirm(self, fight: Fight, hero: Creature, news: BadNews, amount: int) -> int | None:
         """Returns the amount that the GM lets stand, or None for the way out."""
         return amount
+
+    def all_at_once(self, fight: Fight, jobs: Mapping[str, Callable[[], None]]) -> None:
+        """Runs a job for each of several creatures. None depends on another, so a table may ask them all at once."""
+        for job in jobs.values():
+            job()
 
     def finish(self) -> None:
         """Called when the command has run to its end. It may still raise `Refusal`."""

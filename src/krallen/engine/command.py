@@ -32,6 +32,8 @@ class Command(Entry, frozen=True, kw_only=True, tag_field="do"):
     gm_fields: ClassVar[tuple[str, ...]] = ("modifier", "unobtrusive", "force")
     """The fields that only the GM may fill."""
     needs_who: ClassVar[bool] = True
+    needs_one_of: ClassVar[tuple[str, ...]] = ()
+    """Fields of which a file must give at least one."""
 
     who: CreatureId | None = None
     dice: tuple[Given, ...] = ()

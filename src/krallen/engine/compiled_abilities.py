@@ -107,6 +107,10 @@ class AbilityHooks:
         """Returns all abilities of a creature."""
         return NO_ABILITIES
 
+    def potions_of(self, sheet: Sheet, scene: Scene, rules: Ruleset) -> dict[str, CompiledAbility]:
+        """Returns what each of a creature's potions does."""
+        return {}
+
     def own_condition(self, id: str, scene: Scene, rules: Ruleset) -> Condition:
         """Returns one of the conditions that the GM has made up."""
         own = scene.conditions[id]
@@ -115,7 +119,13 @@ class AbilityHooks:
     def errors(self, scene: Scene, rules: Ruleset, running: bool) -> Iterator[SceneError]:
         """Yields what is impossible in the abilities, resources, hazards and own conditions of a scene."""
         paths = [(key,) for key in ("hazards", "properties") if getattr(scene, key)]
-        sheets = [("creatures", id, "abilities") for id, sheet in scene.creatures.items() if sheet.abilities]
+        sheets = [
+            (part, id, key)
+            for part in ("creatures", "containers")
+            for id, holder in getattr(scene, part).items()
+            for key in ("abilities", "potions")
+            if getattr(holder, key, None)
+        ]
         for path in (*paths, *sheets):
             yield SceneError(path, _NO_ABILITIES.fill(game=rules.name, key=path[-1]))
 

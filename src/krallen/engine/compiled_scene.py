@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from krallen.board import FEET_A_SQUARE, Board, Square, board_of, feet, parse_square, square_at
 from krallen.board.memo import Memo
 from krallen.board.squares import STRIDE
+from krallen.engine.compiled_abilities import CompiledAbility
 from krallen.engine.condition import Condition
 from krallen.engine.scene import NEUTRAL, Scene
 from krallen.engine.sheet import Sense, Sheet
@@ -48,6 +49,10 @@ class CompiledScene:
         """Those that can make a difference, by their bearer's id."""
         self.holds = [id for id, one in self.conditions.items() if one.holds]
         self.abilities = {id: rules.abilities.of(sheet, scene, rules) for id, sheet in scene.creatures.items()}
+        self.potions: Memo[str, dict[str, CompiledAbility]] = Memo(
+            lambda id: rules.abilities.potions_of(scene.creatures[id], scene, rules)
+        )
+        """By their keeper's id."""
         self.hazard_squares = {
             id: frozenset(parse_square(name) or 0 for name in hazard.at) for id, hazard in scene.hazards.items()
         }

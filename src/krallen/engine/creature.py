@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from krallen.board import Square
 from krallen.engine.ability import Resource
 from krallen.engine.modifiers import Modifier
-from krallen.engine.sheet import Facing, Sheet, SourceClock
+from krallen.engine.sheet import Facing, Potion, Sheet, SourceClock
 from krallen.engine.terms import FIGHTING
 from krallen.stealth import Overrule, Secret, Senses
 
@@ -122,6 +122,8 @@ class Creature(Derived):
     """Until then, what the GM tells it by."""
 
     initiative: int | None = None
+    left_out: bool = False
+    """It stays out of the fight under way, and its `initiative` waits until it joins (E7)."""
     rank: int = 0
     """Breaks ties of initiative."""
     place: int = 0
@@ -146,6 +148,7 @@ class Creature(Derived):
     wielding: tuple[str, ...] = ()
     resources: dict[str, int] = field(default_factory=dict)
     """What is left of each (A5)."""
+    drunk: dict[str, int] = field(default_factory=dict)
     rolls: int = 0
 
     secrets: dict[str, Secret] = field(default_factory=dict)
@@ -206,6 +209,14 @@ class Creature(Derived):
         """What the visible conditions bring."""
         return [one for condition in self.in_effect.values() if condition.plain for one in self.modifiers_of(condition)]
 
+    @property
+    def potions_left(self) -> dict[str, int]:
+        return {id: potion.count - self.drunk.get(id, 0) for id, potion in self.sheet.potions.items()}
+
+    def current_potions(self) -> dict[str, Potion]:
+        """Returns the potions of its sheet, each with the `count` that is left."""
+        return {id: structs.replace(self.sheet.potions[id], count=left) for id, left in self.potions_left.items()}
+
     def value_of(self, id: str) -> int:
         """Returns the value of a condition in effect, which is 1 if it is only implied. Without a value it is 0."""
         if id not in self.in_effect or not self.in_effect[id].valued:
@@ -247,6 +258,14 @@ class Creature(Derived):
         """Readies a weapon that it has taken out of hiding."""
         self.wielding = tuple(id for id in self.sheet.weapons if id == weapon or id in self.wielding)
 
+    def gain_weapon(self, id: str, giver: "Creature | None", old_id: str) -> None:
+        """Called when it is handed a weapon, or takes one. Unless a game says otherwise, all are in hand."""
+        self.wielding += (id,)
+
+    def lose_weapon(self, id: str) -> None:
+        self.wielding = tuple(one for one in self.wielding if one != id)
+        self.stowed = tuple(one for one in self.stowed if one != id)
+
     def is_immune(self, to: str) -> bool:
         """Returns whether giving it this condition does nothing."""
         return False
@@ -276,7 +295,10 @@ class Creature(Derived):
 
     def current_sheet(self) -> Sheet:
         """Returns its sheet, with the health and supplies that it has now."""
-        return structs.replace(self.sheet, hp=self.hp, max_hp=self.sheet.full_hp, resources=self.current_resources())
+        sheet, potions = self.sheet, {id: it for id, it in self.current_potions().items() if it.count}
+        return structs.replace(
+            sheet, hp=self.hp, max_hp=sheet.full_hp, potions=potions, resources=self.current_resources()
+        )
 
     def current_resources(self) -> dict[str, Resource]:
         """Returns the resources of its sheet, each with what is `left` now."""

@@ -146,7 +146,7 @@ class Ruled(Event, tag="Ruled"):
 
 
 class Rolled(Event, tag="Rolled"):
-    """A roll. `result` is a pool's successes, a die's face or a formula's total."""
+    """A roll. `result` is a pool's successes, a die's face or a formula's total. The GM's has an empty `who`."""
 
     who: str
     check: Check
@@ -171,6 +171,8 @@ class Rolled(Event, tag="Rolled"):
     def exposure(self) -> Exposure:
         if self.check.secret:
             return Exposure.GM
+        if not self.who:
+            return Exposure.PUBLIC
         return Exposure.OPEN if self.check.purpose in ("attack", "damage", "flat") else Exposure.SIDE
 
 

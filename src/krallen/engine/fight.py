@@ -67,6 +67,15 @@ class HazardState(Struct, omit_defaults=True):
     """The sides that know it, sorted."""
 
 
+class Contents(Struct, frozen=True):
+    """The ids and the counts of a container's things."""
+
+    objects: tuple[str, ...]
+    potions: dict[str, int]
+    weapons: tuple[str, ...]
+    resources: dict[str, int]
+
+
 class Survivor(Struct, array_like=True):
     """One who was still fighting when the fight ended, and the heroes who had noticed it (K9)."""
 
@@ -100,14 +109,23 @@ class Fight(FightContext, Generic[C]):
 
     seed: int
     creatures: dict[str, C] = field(default_factory=dict)
+    away: dict[str, C] = field(default_factory=dict)
+    """Those who are not there today, and so not among `creatures` (E6)."""
     round: int = 0
     turn: str | None = None
     order: list[str] = field(default_factory=list)
     """This round's, with those who have dropped out."""
+    drawn_in: list[str] = field(default_factory=list)
+    """Those left out who have been attacked or hurt. They join when the command is resolved (E7)."""
     fights: int = 0
+    gm_rolls: int = 0
     survivors: list[Survivor] | None = None
     open_doors: frozenset[str] = frozenset()
     locked_doors: frozenset[str] = frozenset()
+    tried_doors: dict[str, list[str]] = field(default_factory=dict)
+    """By door, the sides that have found it locked."""
+    looked_into: dict[str, dict[str, Contents | None]] = field(default_factory=dict)
+    """By container and creature: what it held before a change that this one has missed, or None if it missed none."""
     tasks: dict[str, Progress] = field(default_factory=dict)
     objects: dict[str, Item] = field(default_factory=dict)
     hazards: dict[str, HazardState] = field(default_factory=dict)
@@ -120,8 +138,21 @@ class Fight(FightContext, Generic[C]):
     def winner(self) -> str | None:
         """The only side that still fights, or did when the last fight ended (K9)."""
         if self.round:
-            return sole_side(one.side for one in self.creatures.values() if one.status == FIGHTING)
+            return sole_side(one.side for one in self.creatures.values() if one.status == FIGHTING and not one.left_out)
         return sole_side(one.side for one in self.survivors or ())
+
+    @property
+    def everyone(self) -> dict[str, C]:
+        """The creatures and those who are away, in the order of the scene."""
+        if not self.away:
+            return self.creatures
+        both = self.creatures | self.away
+        return {id: both[id] for id in self.scene.creatures if id in both}
+
+    def draw_in(self, creature: Seen) -> None:
+        """Notes an attack on a creature, or damage to it, in case it was left out of the fight."""
+        if creature.left_out:
+            self.drawn_in.append(creature.id)
 
     def enemies_of(self, creature: Creature) -> list[C]:
         """Everyone on another side, bystanders and those who are out included."""

@@ -1,7 +1,7 @@
 """How a fight begins and ends, and how a latecomer joins it (K6, K7, K9, K42, K44)."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Generic
 
 from msgspec import msgpack, structs
@@ -16,13 +16,14 @@ from krallen.engine.events import Exposure, Rolled, Ruled
 from krallen.engine.fight import Fight, Survivor
 from krallen.engine.perception import detection, judge_sneak
 from krallen.engine.rolling import roll
-from krallen.engine.scene import InitiativeCheck
+from krallen.engine.scene import NEUTRAL, InitiativeCheck
 from krallen.engine.sheet import CreatureId, SideOrCreatureId
 from krallen.engine.terms import COVER
 from krallen.stealth.states import HIDDEN, UNNOTICED
 from krallen.words import Text
 
 _BEGINS = Text("A fight begins.", "Ein Kampf beginnt.")
+_JOINS = Text("{who} joins the fight.", "{who} greift in den Kampf ein.")
 _ENDS = Text("The fight is over.", "Der Kampf ist vorbei.")
 
 
@@ -34,6 +35,8 @@ class StartFight(GmCommand, Generic[Asked], frozen=True, kw_only=True, tag="star
     ready: bool | None = None
     avoid_notice: tuple[CreatureId, ...] | None = None
     """Those who roll their stealth (S12). By default, those who are avoiding notice."""
+    without: tuple[CreatureId, ...] = ()
+    """Those who stay out, with their companions (E7)."""
 
 
 def start_fight(
@@ -46,7 +49,7 @@ def start_fight(
     fight.fights += 1
     fight.survivors = None
     fight.tell(Ruled(None, _BEGINS, exposed=Exposure.PUBLIC))
-    fighters = [creature for creature in fight.creatures.values() if creature.in_play]
+    fighters = [creature for creature in fight.creatures.values() if creature.in_play and not creature.left_out]
     lurkers = [one for one in fighters if one in lurkers]
     checks = {**checks, **{one.id: _with_stealth(fight, one, checks) for one in lurkers}}
     for lurker in lurkers:
@@ -132,7 +135,8 @@ def join(fight: Fight, creatures: list[Creature]) -> None:
     """Puts latecomers into this round's order. One whose place has passed acts from the next round."""
     if not fight.round:
         return
-    late = [creature for creature in creatures if creature.in_play and creature.id not in fight.order]
+    taking_part = (one for one in creatures if one.in_play and not one.left_out and one.id not in fight.away)
+    late = [one for one in taking_part if one.id not in fight.order]
     roll_initiative(fight, late, fight.scene.initiative if fight.fights == 1 else {})
     for creature in late:
         mine = turns.standing(fight, creature)
@@ -141,9 +145,46 @@ def join(fight: Fight, creatures: list[Creature]) -> None:
     _enter_fight(fight, late)
 
 
+def with_companions(fight: Fight, ids: Container[str]) -> list[Creature]:
+    return [one for one in fight.creatures.values() if one.id in ids or one.owner in ids]
+
+
+def bring_in(fight: Fight, ids: Container[str]) -> None:
+    """Lets creatures that were left out join the fight, with their companions (E7)."""
+    late = [one for one in with_companions(fight, ids) if one.left_out]
+    for creature in late:
+        creature.left_out = False
+        if creature.in_play:
+            fight.tell(Ruled(creature.id, _JOINS, exposed=Exposure.NOTICED))
+    join(fight, late)
+
+
+def bring_in_the_attacked(fight: Fight) -> None:
+    """Their coming can hurt others who were left out, and so can a turn that then begins."""
+    while fight.drawn_in:
+        attacked, fight.drawn_in = fight.drawn_in, []
+        bring_in(fight, [id for id in attacked if id in fight.creatures and fight.creatures[id].fighting])
+        turns.move_on(fight)
+
+
+def proposed_without(fight: Fight) -> tuple[str, ...]:
+    """Returns whom to leave out of a fight: those who have noticed no enemy, and been noticed by none (E7).
+
+    An owner and its companions stay out only together.
+    """
+    fighters = [one for one in fight.creatures.values() if one.in_play]
+    involved = {
+        one.owner
+        for one in fighters
+        for other in fighters
+        if other.side not in (one.side, NEUTRAL) and (_noticed(fight, one, other) or _noticed(fight, other, one))
+    }
+    return tuple(one.id for one in fighters if one.owner not in involved)
+
+
 def share_initiative(fight: Fight, creature: Creature, initiative: int | None) -> None:
     """Sets it for a creature, its owner and its companions. The order changes from the next round."""
-    for other in fight.creatures.values():
+    for other in fight.everyone.values():
         if other.owner == creature.owner:
             other.initiative, other.moved_to = initiative, None
 
@@ -153,12 +194,12 @@ def end_fight(fight: Fight) -> None:
     fight.survivors = [
         Survivor(one.side, tuple(hero.id for hero in heroes if _noticed(fight, one, hero)))
         for one in fight.creatures.values()
-        if one.fighting
+        if one.fighting and not one.left_out
     ]
     fight.round, fight.turn, fight.order, fight.cooldowns = 0, None, [], {}
     fight.tell(Ruled(None, _ENDS, exposed=Exposure.PUBLIC))
     fight.on_fight_end()
-    for creature in fight.creatures.values():
+    for creature in fight.everyone.values():
         _stand_down(fight, creature)
 
 
@@ -171,6 +212,7 @@ def _stand_down(fight: Fight, creature: Creature) -> None:
     creature.initiative = creature.rolled_actions = creature.moved_to = None
     creature.ended = creature.reacted = creature.spent = creature.diagonals = 0
     creature.done, creature.postponed, creature.wary_of = {}, False, ()
+    creature.left_out = False
     creature.on_fight_end()
     for state in creature.conditions.values():
         state.waits = False

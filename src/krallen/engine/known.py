@@ -7,18 +7,22 @@ from typing import Generic, NamedTuple, Protocol, Self, cast
 
 from typing_extensions import TypeVar
 
-from krallen.board import Board, Chart, Square, Squares, footprint, parse_square
+from krallen.board import Board, Chart, DoorSpec, Square, Squares, footprint, parse_square
 from krallen.dice import PoolRules
 from krallen.engine import perception, turns
 from krallen.engine.ability import Hazard
 from krallen.engine.command import Command
+from krallen.engine.compiled_abilities import CompiledAbility
 from krallen.engine.condition import Condition
 from krallen.engine.condition_changes import is_shown_to
 from krallen.engine.creature import Creature, Stats
 from krallen.engine.efforts import known_progress
 from krallen.engine.events import Check
+from krallen.engine.explored import known_containers, known_tasks
 from krallen.engine.fight import Fight, Item, Progress
+from krallen.engine.furnishings import Container
 from krallen.engine.hazards import threatening
+from krallen.engine.inventory import Holder, Thing, movable_things, within_room
 from krallen.engine.lanterns import lights_of
 from krallen.engine.modifiers import Modifier, target_trait
 from krallen.engine.perception import knows_square
@@ -49,6 +53,7 @@ class Seen(Protocol):
     facing: Facing
     hero: bool
     incapacitated: bool
+    left_out: bool
     done: dict[str, int]
     reacted: int
 
@@ -129,7 +134,23 @@ class Known(Generic[C]):
 
     @property
     def tasks(self) -> Mapping[str, Task]:
-        return self._fight.scene.tasks
+        """From a seat, only those that are no secret and whose square it has seen."""
+        return known_tasks(self._fight, [self.me]) if self.seat else self._fight.scene.tasks
+
+    @property
+    def containers(self) -> Mapping[str, Container]:
+        """From a seat, only those whose square it has seen. What one holds is open only to whoever is at it."""
+        return known_containers(self._fight, [self.me]) if self.seat else self._fight.scene.containers
+
+    @property
+    def potions(self) -> Mapping[str, CompiledAbility]:
+        """What each of its own does."""
+        return self._fight.compiled.potions[self.me.id]
+
+    @property
+    def doors_found_locked(self) -> frozenset[str]:
+        """The `locked_doors`, and those that its side has tried in vain."""
+        return self.locked_doors.union(id for id, sides in self._fight.tried_doors.items() if self.me.side in sides)
 
     @property
     def turn_under_way(self) -> bool:
@@ -177,6 +198,18 @@ class Known(Generic[C]):
             for id, item in self._fight.objects.items()
             if item.keeper == me.id or (item.square is not None and (item.side == me.side or me.id in item.found_by))
         }
+
+    def try_lock(self, door: str) -> DoorSpec | None:
+        """Returns the key and the lock of a door at which it stands, or None if that is not locked."""
+        return self._fight.scene.doors.get(door, DoorSpec()) if door in self._fight.locked_doors else None
+
+    def things_of(self, holder: Seen | str) -> list[Thing]:
+        """Returns what it could give of its own, or take from a creature or container at which it stands."""
+        return list(movable_things(self._fight, cast("Holder", holder), None if holder is self.me else self.me))
+
+    def within_room(self, things: list[Thing], taker: Seen | str) -> list[Thing]:
+        """Returns as much of these things as a creature or a container has room for."""
+        return within_room(self._fight, things, cast("Holder", taker))
 
     def stats_for(self, sheet: Sheet) -> Stats:
         """Returns what the ruleset works out from a sheet in this scene."""

@@ -18,7 +18,7 @@ NOTICING_DISTANCE = 6
 """From how many squares a passer-by may notice a concealed object (S10)."""
 
 _PERCEPTIONS_CACHED = 100_000
-_FINDS = Phrase(Text("{who} finds: {what}.", "{who} findet: {what}."))
+FINDS = Phrase(Text("{who} finds: {what}.", "{who} findet: {what}."))
 
 
 def look(fight: Fight, subject: Creature, observer: Creature, at: Square | None = None) -> Perception:
@@ -230,4 +230,4 @@ def notice_object(fight: Fight, item: Item, observer: Creature, at: Square) -> N
 def find(fight: Fight, item: Item, finder: Creature) -> None:
     if finder.id not in item.found_by:
         item.found_by = sorted([*item.found_by, finder.id])
-        fight.tell(Did(finder.id, _FINDS, verbatim(item.name)))
+        fight.tell(Did(finder.id, FINDS, verbatim(item.name)))

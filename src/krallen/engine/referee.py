@@ -6,11 +6,13 @@ from krallen.dice import Degree
 from krallen.engine import perception, turns
 from krallen.engine.action import AnyAction, Plan
 from krallen.engine.command import Command, Options
+from krallen.engine.containers import look_inside
 from krallen.engine.creature import Creature
 from krallen.engine.efforts import interrupt
 from krallen.engine.events import Did, Exposure, Phrase, Ruled
 from krallen.engine.fight import Fight
 from krallen.engine.hazards import notice_hazards
+from krallen.engine.initiative import bring_in_the_attacked
 from krallen.engine.known import Known
 from krallen.engine.refusal import Refusal, forbid, impossible, unknown_target
 from krallen.engine.rolling import roll
@@ -39,7 +41,7 @@ def carry_out(fight: Fight, command: Command, seat: bool = False) -> None:
     """Changes the fight in place. Raises `Refusal`, `BadDice` or `Unanswered`; whoever minds makes a copy first."""
     if command.who is None or (command.gm_only and type(command) in fight.rules.rulings):
         _rule(fight, command)
-        turns.move_on(fight)
+        _finish(fight)
     elif (actor := fight.creatures.get(command.who)) is None:
         raise unknown_target()
     else:
@@ -116,7 +118,16 @@ def resolve(fight: Fight, plan: Plan) -> None:
         perception.notice_objects(fight)
     if fight.hazards:
         notice_hazards(fight, fight.creatures.values())
-    turns.move_on(fight)
+    _finish(fight)
+
+
+def _finish(fight: Fight) -> None:
+    if fight.scene.containers:
+        look_inside(fight)
+    if not fight.drawn_in:
+        turns.move_on(fight)
+    if fight.drawn_in:
+        bring_in_the_attacked(fight)
 
 
 def _survives_provoking(fight: Fight, plan: Plan) -> bool:

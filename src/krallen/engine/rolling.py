@@ -1,6 +1,7 @@
 """Making a roll, with real dice or the seed's."""
 
 from krallen.dice import (
+    Degree,
     Marked,
     draw,
     parse_formula,
@@ -49,6 +50,11 @@ def roll(fight: Fight, roller: Creature, check: Check) -> Rolled:
         for condition in roller.in_effect.values():
             condition.after_roll(fight, roller, rolled)
     return fight.rules.after_d20(fight, roller, rolled) if check.kind == "d20" else rolled
+
+
+def passes(fight: Fight, roller: Creature, check: Check) -> bool:
+    """Rolls a check, and returns whether it is at least a success."""
+    return fight.rules.degree(roll(fight, roller, check), check.difficulty or 0) >= Degree.SUCCESS
 
 
 def single_die(purpose: str, sides: int, needs: int | None = None, secret: bool = False) -> Check:

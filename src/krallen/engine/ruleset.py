@@ -23,11 +23,12 @@ from krallen.engine.creature import Creature, Stats
 from krallen.engine.events import Check, Hurt, Reasons, Rolled
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known, Seen
+from krallen.engine.refusal import impossible
 from krallen.engine.scene import InitiativeCheck, Scene
-from krallen.engine.sheet import Entry, Pace, Sheet
+from krallen.engine.sheet import Entry, Pace, Sheet, Weapon
 from krallen.engine.sheet_errors import SceneError
 from krallen.engine.view_fields import CreatureField, SceneField
-from krallen.words import Text
+from krallen.words import Text, verbatim
 
 C = TypeVar("C", bound=Creature, default=Any)
 F = TypeVar("F", bound=Fight, default=Any)
@@ -107,6 +108,17 @@ class Ruleset(ABC, Generic[C, F, K, S]):
     def errors_of_sheet(self, sheet: S, running: bool) -> Iterator[SceneError]:
         """Yields what is impossible in the game's own keys of a sheet."""
         return iter(())
+
+    def weapon_name(self, id: str, weapon: Weapon) -> Text:
+        return verbatim(weapon.name or id)
+
+    def is_natural(self, id: str, weapon: Weapon) -> bool:
+        """Returns whether a weapon is part of its creature."""
+        return weapon.natural
+
+    def skill_check(self, creature: C, skill: str, difficulty: int, command: Command) -> Check:
+        """Returns an open check that is rolled for a command, as for a task or a lock."""
+        raise impossible("{game} has no skills.", "In {game} gibt es keine Fertigkeiten.", game=self.name)
 
     # Fighting
 

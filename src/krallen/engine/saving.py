@@ -46,7 +46,7 @@ def blank(compiled: CompiledScene, seed: int) -> Fight:
 def reseed(fight: Fight, seed: int) -> None:
     """Gives everyone new dice, as a table does after an undo."""
     fight.seed = seed
-    for creature in fight.creatures.values():
+    for creature in fight.everyone.values():
         creature.dice_key = stream_key(seed, creature.id)
 
 
@@ -56,7 +56,7 @@ def attach_scene(fight: Fight, compiled: CompiledScene) -> None:
     fight.has_source_clocks = False
     fight.house = compiled.scene.house_rules
     fight.board = None if compiled.board is None else compiled.board.with_doors(fight.open_doors)
-    for creature in fight.creatures.values():
+    for creature in fight.everyone.values():
         attach_sheet(fight, creature)
     relight(fight)
 

@@ -1,6 +1,6 @@
 """An encounter: the map, the sheets and the house rules. Each game adds its own keys in a subclass."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta, structs
@@ -15,17 +15,20 @@ from krallen.engine.ability import (
     OwnCondition,
 )
 from krallen.engine.command import Command
+from krallen.engine.furnishings import MAX_FURNISHINGS, Container, Marker
 from krallen.engine.sheet import (
     Count,
     Entry,
     IdOf,
     KeyPath,
+    LockableId,
     Name,
     Positive,
     Prose,
     Sheet,
     SideOrCreatureId,
     SkillId,
+    SquareName,
 )
 
 MAX_CREATURES = 200
@@ -58,6 +61,11 @@ class Task(Entry, frozen=True, kw_only=True):
     interruptible: bool = False
     skill: SkillId | None = None
     difficulty: Count = 0
+    at: SquareName | None = None
+    """It is worked from this square or next to it, and players know of it once they have seen that (E4, E8)."""
+    opens: LockableId | None = None
+    """The door or container that is unlocked when it is done."""
+    secret: bool = False
 
 
 class Scene(Entry, frozen=True, kw_only=True):
@@ -82,6 +90,8 @@ class Scene(Entry, frozen=True, kw_only=True):
     earshot: Count = 12
     house_rules: HouseRules = HouseRules()
     tasks: dict[Name, Task] = {}
+    containers: Annotated[Mapping[Name, Container], Meta(max_length=MAX_FURNISHINGS)] = {}
+    markers: Annotated[dict[Name, Marker], Meta(max_length=MAX_FURNISHINGS)] = {}
     conditions: dict[Name, OwnCondition] = {}
     hazards: Annotated[dict[Name, Hazard], Meta(max_length=MAX_HAZARDS)] = {}
     properties: Annotated[dict[Name, Ability], Meta(max_length=MAX_ABILITIES)] = {}
@@ -117,15 +127,21 @@ class Scene(Entry, frozen=True, kw_only=True):
         creatures = {id: structs.replace(sheet, own_conditions={}) for id, sheet in self.creatures.items()}
         return structs.replace(self, conditions=self.conditions | brought | self.conditions, creatures=creatures)
 
+    def is_away(self, id: str) -> bool:
+        """Returns whether a creature is away, or is the companion of one who is."""
+        sheet = self.creatures[id]
+        owner = self.creatures.get(sheet.owner or "")
+        return sheet.away or (owner is not None and owner.away)
+
     def without_script(self) -> Self:
         """Returns what a running game keeps of the file."""
         return structs.replace(self, seed=None, script=())
 
-    def with_own_house_rules(self, switches: Container[str]) -> Self:
+    def with_own_house_rules(self, switches: Collection[str]) -> Self:
         """Returns the same scene, in which these switches hold whatever the GM's usual answers are."""
         return self
 
-    def with_sides_only(self, sides: Container[str]) -> Self:
+    def with_sides_only(self, sides: Collection[str]) -> Self:
         """Returns the scene without what the game's own keys say of any other side."""
         return self
 

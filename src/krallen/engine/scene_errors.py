@@ -4,10 +4,19 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from krallen.board import BadLayout, Board, board_of, parse_square, square_at, square_name
+from krallen.board import BadLayout, Board, board_of, parse_square
+from krallen.engine.furnishing_errors import errors_of_furnishings
 from krallen.engine.scene import MAX_CREATURES, Scene
 from krallen.engine.sheet import Clock, Sheet
-from krallen.engine.sheet_errors import SceneError, errors_of_sheet, under, unknown, unknown_condition
+from krallen.engine.sheet_errors import (
+    NEEDS_A_MAP,
+    SceneError,
+    errors_of_sheet,
+    off_the_map,
+    under,
+    unknown,
+    unknown_condition,
+)
 from krallen.engine.spelling import fold, quoted
 from krallen.engine.terms import STATUSES
 from krallen.words import Text
@@ -20,7 +29,6 @@ RESERVED_IDS = ("gm", "table", "all")
 
 _HASH = re.compile(r"[0-9a-f]{64}")
 _NO_SUCH_CREATURE = Text("There is no creature {word}.", "Es gibt keine Kreatur {word}.")
-_NEEDS_A_MAP = Text("This needs a `map`, and there is none.", "Dafür braucht es eine Karte (`map`), doch sie fehlt.")
 
 
 def errors_of_scene(scene: Scene, rules: "Ruleset", running: bool = False) -> Iterator[SceneError]:
@@ -32,6 +40,7 @@ def errors_of_scene(scene: Scene, rules: "Ruleset", running: bool = False) -> It
         yield SceneError(bad.path if bad.line is None else (*bad.path, bad.line), bad.reason)
     yield from _errors_of_settings(scene, rules)
     yield from _shared_objects(scene)
+    yield from errors_of_furnishings(scene, rules, board, running)
     yield from rules.abilities.errors(scene, rules, running)
     conditions = dict.fromkeys([*rules.conditions, *scene.conditions])
     for id, sheet in scene.creatures.items():
@@ -46,7 +55,7 @@ def errors_of_scene(scene: Scene, rules: "Ruleset", running: bool = False) -> It
         yield from under(path, _errors_of_clocks(sheet, scene, rules))
         yield from under(path, _errors_of_companion(id, sheet, scene, running))
         if not running:
-            yield from under(path, _errors_of_place(sheet, scene, board))
+            yield from under(path, _errors_of_place(sheet, scene, board, scene.is_away(id)))
             yield from under(path, _unknown_creatures(sheet, scene))
     if not running:
         yield from _unknown_sides(scene)
@@ -58,7 +67,7 @@ def _errors_of_settings(scene: Scene, rules: "Ruleset") -> Iterator[SceneError]:
         yield SceneError(("creatures",), reason.fill(limit=MAX_CREATURES))
     if scene.map is None:
         yield from (
-            SceneError((key,), _NEEDS_A_MAP) for key in ("walls", "doors", "lights", "picture") if getattr(scene, key)
+            SceneError((key,), NEEDS_A_MAP) for key in ("walls", "doors", "lights", "picture") if getattr(scene, key)
         )
     if scene.picture is not None and not _HASH.fullmatch(scene.picture):
         reason = Text(
@@ -78,15 +87,16 @@ def _errors_of_settings(scene: Scene, rules: "Ruleset") -> Iterator[SceneError]:
 
 
 def _shared_objects(scene: Scene) -> Iterator[SceneError]:
-    carriers: dict[str, str] = {}
-    for id, sheet in scene.creatures.items():
-        for thing in sheet.objects:
-            if carriers.setdefault(thing, id) != id:
+    carriers: dict[str, tuple[str, str]] = {}
+    holders = [(key, id, one) for key in ("creatures", "containers") for id, one in getattr(scene, key).items()]
+    for key, id, holder in holders:
+        for thing in holder.objects:
+            if carriers.setdefault(thing, (key, id)) != (key, id):
                 reason = Text(
                     "{carrier} already carries an object {thing}. Each object needs an id of its own.",
                     "{carrier} trägt schon einen Gegenstand {thing}. Jeder Gegenstand braucht eine eigene ID.",
-                ).fill(carrier=quoted(carriers[thing]), thing=quoted(thing))
-                yield SceneError(("creatures", id, "objects", thing), reason)
+                ).fill(carrier=quoted(carriers[thing][1]), thing=quoted(thing))
+                yield SceneError((key, id, "objects", thing), reason)
 
 
 def _errors_of_companion(id: str, sheet: Sheet, scene: Scene, running: bool) -> Iterator[SceneError]:
@@ -106,16 +116,18 @@ def _errors_of_companion(id: str, sheet: Sheet, scene: Scene, running: bool) -> 
         yield SceneError(path, reason.fill(owner=quoted(sheet.owner)))
 
 
-def _errors_of_place(sheet: Sheet, scene: Scene, board: Board | None) -> Iterator[SceneError]:
+def _errors_of_place(sheet: Sheet, scene: Scene, board: Board | None, away: bool) -> Iterator[SceneError]:
     if scene.map is None and sheet.at is not None:
-        yield SceneError(("at",), _NEEDS_A_MAP)
+        yield SceneError(("at",), NEEDS_A_MAP)
     if scene.map is None and sheet.patrol:
-        yield SceneError(("patrol",), _NEEDS_A_MAP)
+        yield SceneError(("patrol",), NEEDS_A_MAP)
     if board is None:
         return
     for place, name in enumerate(sheet.patrol):
         if (stop := parse_square(name)) is None or not board.contains(stop):
-            yield SceneError(("patrol", place), _off_the_map(name, board))
+            yield SceneError(("patrol", place), off_the_map(name, board))
+    if sheet.at is None and away:
+        return
     if sheet.at is None:
         reason = Text(
             "On a map every creature needs a square, as in `at: B2`.",
@@ -125,7 +137,7 @@ def _errors_of_place(sheet: Sheet, scene: Scene, board: Board | None) -> Iterato
         return
     square = parse_square(sheet.at)
     if square is None or not board.contains(square):
-        yield SceneError(("at",), _off_the_map(sheet.at, board))
+        yield SceneError(("at",), off_the_map(sheet.at, board))
     elif not any(board.fits(square, sheet.size, gait) for gait in sheet.gaits):
         reason = Text(
             "The creature ({size} × {size}) does not fit on {at}: "
@@ -134,14 +146,6 @@ def _errors_of_place(sheet: Sheet, scene: Scene, board: Board | None) -> Iterato
             "Eine Wand, ein Hindernis, eine geschlossene Tür, ein Abgrund oder der Kartenrand ist im Weg.",
         )
         yield SceneError(("at",), reason.fill(size=sheet.size, at=sheet.at))
-
-
-def _off_the_map(name: str, board: Board) -> Text:
-    reason = Text(
-        "{at} is not on the map, which runs from A1 to {last}.",
-        "{at} liegt nicht auf der Karte; sie reicht von A1 bis {last}.",
-    )
-    return reason.fill(at=name, last=square_name(square_at(board.width - 1, board.height - 1)))
 
 
 def _unknown_creatures(sheet: Sheet, scene: Scene) -> Iterator[SceneError]:

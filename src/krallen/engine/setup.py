@@ -4,6 +4,7 @@ from krallen.board import parse_square
 from krallen.engine import perception
 from krallen.engine.compiled_scene import CompiledScene
 from krallen.engine.condition_changes import derive, end_lapsed, state_of_duration
+from krallen.engine.containers import look_inside
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight, Item, Progress
 from krallen.engine.hazards import notice_hazards, set_up_hazards
@@ -27,6 +28,7 @@ def set_up(compiled: CompiledScene, seed: int) -> Fight:
     if scene.hazards:
         set_up_hazards(fight, {})
         notice_hazards(fight, fight.creatures.values())
+    look_inside(fight)
     return fight
 
 
@@ -36,8 +38,15 @@ def opening(scene: Scene) -> StartFight | None:
 
 
 def add_creatures(fight: Fight, ids: list[str]) -> list[Creature]:
-    """Makes creatures of these sheets of the scene."""
-    newcomers = [_create(fight, id) for id in ids]
+    """Makes creatures of these sheets of the scene, and returns those who are not away."""
+    created = [_create(fight, id) for id in ids]
+    newcomers = [one for one in created if one.id not in fight.away]
+    introduce(fight, newcomers)
+    return newcomers
+
+
+def introduce(fight: Fight, newcomers: list[Creature]) -> None:
+    """Settles who perceives whom, for every pair that one of these creatures is in."""
     end_lapsed(fight)
     ambushers = [one for one in fight.creatures.values() if one not in newcomers and _in_ambush(fight, one, newcomers)]
     perception.set_up_secrets(fight, newcomers)
@@ -45,7 +54,6 @@ def add_creatures(fight: Fight, ids: list[str]) -> list[Creature]:
         for newcomer in newcomers:
             if newcomer.side != ambusher.side and newcomer.id not in ambusher.sheet.detection:
                 ambusher.secrets[newcomer.id] = Secret(UNNOTICED, ambush=True)
-    return newcomers
 
 
 def _in_ambush(fight: Fight, creature: Creature, newcomers: list[Creature]) -> bool:
@@ -63,8 +71,9 @@ def hand_out_objects(fight: Fight, creature: Creature) -> None:
 
 def _create(fight: Fight, id: str) -> Creature:
     sheet = fight.scene.creatures[id]
-    rank = max((other.rank for other in fight.creatures.values()), default=0) + 1
-    creature = fight.creatures[id] = fight.rules.creature_type(
+    rank = max((other.rank for other in fight.everyone.values()), default=0) + 1
+    group = fight.away if fight.scene.is_away(id) else fight.creatures
+    creature = group[id] = fight.rules.creature_type(
         id,
         at=(parse_square(sheet.at) or 0) if sheet.at else 0,
         hp=sheet.hp,

@@ -3,14 +3,15 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Annotated, ClassVar, Literal, Self
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from krallen.board import Gait
-from krallen.engine.ability import MAX_ABILITIES, MAX_RESOURCES, Ability, OwnCondition, Resource
+from krallen.engine.ability import MAX_ABILITIES, MAX_RESOURCES, Ability, Effect, OwnCondition, Resource
 from krallen.engine.entries import (
     AbilityId,
     Clock,
     ConditionId,
+    ContainerId,
     Count,
     CreatureId,
     DetectionName,
@@ -22,10 +23,12 @@ from krallen.engine.entries import (
     Grade,
     IdOf,
     KeyPath,
+    LockableId,
     Name,
     ObjectId,
     Pace,
     Positive,
+    PotionId,
     Prose,
     ResourceId,
     Rounds,
@@ -44,6 +47,7 @@ __all__ = [
     "Carried",
     "Clock",
     "ConditionId",
+    "ContainerId",
     "Count",
     "CreatureId",
     "DetectionName",
@@ -55,10 +59,13 @@ __all__ = [
     "Grade",
     "IdOf",
     "KeyPath",
+    "LockableId",
     "Name",
     "ObjectId",
     "Pace",
     "Positive",
+    "Potion",
+    "PotionId",
     "Prose",
     "ResourceId",
     "Rounds",
@@ -93,6 +100,12 @@ class Weapon(Entry, frozen=True, kw_only=True):
     """What each does stands under the scene's `properties`."""
     small: bool = False
     """It can be concealed like an object (S15)."""
+    natural: bool = False
+    """It is part of its creature, and never changes hands (E1)."""
+
+    def under_another_id(self, id: str) -> Self:
+        """Returns the weapon with whatever it owed to its old `id` spelt out."""
+        return self
 
 
 class Lantern(Entry, frozen=True, kw_only=True):
@@ -101,6 +114,21 @@ class Lantern(Entry, frozen=True, kw_only=True):
     range: Annotated[int, Meta(ge=0, le=100)]
     dim: Annotated[int, Meta(ge=0, le=100)] = 0
     lit: bool = True
+
+
+class Potion(Entry, frozen=True, kw_only=True):
+    """The short form of an ability that is used up."""
+
+    name: Name | None = None
+    text: Prose = ""
+    count: Count = 1
+    heal: Count | Name = 0
+    gives: Gives = {}
+    cures: tuple[ConditionId, ...] = ()
+
+    def as_ability(self) -> Ability:
+        effect = Effect(heal=self.heal, cures=self.cures, gives=self.gives)
+        return Ability(name=self.name, text=self.text, provokes=True, target="self", effect=effect)
 
 
 class Carried(Entry, frozen=True, kw_only=True):
@@ -121,6 +149,8 @@ class Sheet(Entry, frozen=True, kw_only=True):
     name: Name | None = None
     side: SideId
     player: bool = False
+    away: bool = False
+    """It keeps its sheet and its seat, and is otherwise not there. Nor are its companions (E6)."""
     at: SquareName | None = None
     size: Annotated[int, Meta(ge=1, le=20)] = 1
     facing: Facing = "north"
@@ -132,6 +162,9 @@ class Sheet(Entry, frozen=True, kw_only=True):
     detection: dict[CreatureId, DetectionName] = {}
     objects: dict[Name, Carried] = {}
     weapons: Mapping[Name, Weapon] = {}
+    given_away: tuple[Name, ...] = ()
+    """Weapons that it no longer has, and that its abilities may still name."""
+    potions: Mapping[Name, Potion] = {}
     abilities: Annotated[dict[Name, Ability], Meta(max_length=MAX_ABILITIES)] = {}
     resources: Annotated[dict[Name, Resource], Meta(max_length=MAX_RESOURCES)] = {}
     light: Lantern | None = None
@@ -196,6 +229,14 @@ class Sheet(Entry, frozen=True, kw_only=True):
         for id, ability in self.abilities.items():
             for path, condition, clock in ability.conditions_named():
                 yield ("abilities", id, *path), condition, clock
+        for id, potion in self.potions.items():
+            effect = Effect(cures=potion.cures, gives=potion.gives)
+            yield from effect.conditions_named(("potions", id))
+
+    def with_weapons(self, weapons: Mapping[str, Weapon]) -> Self:
+        """Returns the sheet after weapons have changed hands."""
+        earlier = dict.fromkeys([*self.given_away, *self.weapons]) if self.abilities else ()
+        return structs.replace(self, weapons=weapons, given_away=tuple(id for id in earlier if id not in weapons))
 
     def implied_changes(self, changes: Collection[str]) -> dict[str, object]:
         """Returns the keys to set as well when the GM changes these in a running game."""

@@ -54,7 +54,7 @@ def perform(before: Fight, command: Command, answers: Answers, seat: bool = Fals
     except BadDice as error:
         raise Refusal("bad_dice", Text("{reason}", "{reason}"), reason=error.reason) from error
     witnesses.close()
-    creatures = before.creatures | fight.creatures
+    creatures = before.everyone | fight.everyone
     involved = {id: None for event in witnesses.events for id in (event.subject, event.whom) if id in creatures}
     names = {id: creatures[id].name for id in involved if id is not None}
     return Outcome(fight, Report(tuple(witnesses.events), names), question)

@@ -6,6 +6,8 @@ from krallen.words import Text, verbatim
 
 Status = Literal["fighting", "defeated", "unconscious", "down", "dying", "dead", "fallen", "fled", "surrendered"]
 FIGHTING = "fighting"
+AWAY = "away"
+"""What the GM's view gives as the status of one who is away. The creature itself keeps its own."""
 
 STATUSES: dict[str, Text] = {
     "fighting": Text("in the fight", "im Kampf"),
@@ -16,6 +18,7 @@ STATUSES: dict[str, Text] = {
     "dead": Text("dead", "tot"),
     "fallen": Text("fallen", "abgestürzt"),
     "fled": Text("fled", "geflohen"),
+    "away": Text("away", "abwesend"),
     "surrendered": Text("surrendered", "aufgegeben"),
 }
 

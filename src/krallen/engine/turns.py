@@ -30,7 +30,9 @@ def move_beside_turn(fight: Fight, creature: Creature, after: bool) -> None:
 
 def begin_round(fight: Fight) -> None:
     fight.round += 1
-    taking_part = [creature for creature in fight.creatures.values() if creature.initiative is not None]
+    taking_part = [
+        creature for creature in fight.creatures.values() if creature.initiative is not None and not creature.left_out
+    ]
     taking_part.sort(key=lambda creature: standing(fight, creature))
     fight.order = [creature.id for creature in taking_part]
     for creature in taking_part:
@@ -94,7 +96,7 @@ def pass_turn(fight: Fight) -> None:
             begin_turn(fight, creature)
             return
     fight.turn = None
-    if any(creature.in_play for creature in creatures.values()):
+    if any(creature.in_play and not creature.left_out for creature in creatures.values()):
         begin_round(fight)
         begin_turn(fight, next(creatures[id] for id in fight.order if creatures[id].in_play))
 

@@ -111,11 +111,11 @@ class Witnesses:
         if fight.charts is None:
             return
         charts = {}
-        for hero in self._heroes() if board is not None else ():
+        for hero in [one for one in fight.everyone.values() if one.hero] if board is not None else ():
             chart = fight.charts.get(hero.id, Chart())
             if self._board is not None and board is not None and board is not self._board:
                 chart = chart.after(self._board, board)
-            for at in (*self._passed(hero), hero.at):
+            for at in () if hero.id in fight.away else (*self._passed(hero), hero.at):
                 chart = chart.seeing(board, sight_of(fight, hero, at)) if board is not None else chart
             charts[hero.id] = chart
         fight.charts = charts

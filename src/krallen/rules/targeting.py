@@ -6,6 +6,7 @@ from typing_extensions import TypeVar
 
 from krallen.board import NO_SIGHT, Square, distance, footprint
 from krallen.engine.command import Command
+from krallen.engine.containers import is_at
 from krallen.engine.creature import Creature
 from krallen.engine.events import Check, openly
 from krallen.engine.fight import Fight
@@ -97,7 +98,21 @@ def need_no_window(known: Known, command: Command, at: Square, size: int) -> Non
         forbid(command, "blocked", _WINDOW)
 
 
+def need_at(known: Known, command: Command, square: str | None) -> None:
+    """Refuses unless the creature is on this square, if there is one, or next to it with no wall between."""
+    if not is_at(known.board, known.me, square):
+        forbid(command, "too_far", OUT_OF_REACH)
+
+
 def need_neighbour(known: Known, command: Command, id: str | None) -> Seen:
     other = known.creature(command, id)
     need_within_touch(known, command, other.at, other.size)
     return other
+
+
+def neighbours(known: Known) -> list[Seen]:
+    """Returns the others within touch who are still there."""
+    me, board = known.me, known.board
+    near = (one for one in known.placed() if one is not me and distance(me.at, me.size, one.at, one.size) <= 1)
+    present = (one for one in near if one.status not in ("fled", "fallen"))
+    return [one for one in present if board is None or board.touches(me.at, me.size, one.at, one.size)]

@@ -49,7 +49,7 @@ def require_gm(viewer: Viewer) -> None:
 
 def require_holder(viewer: Viewer, fight: Fight, id: str) -> None:
     """The GM holds everyone, a seat its own creatures, and the shared screen nobody."""
-    if viewer.kind == "table" or id not in fight.creatures or not viewer.holds(fight, id):
+    if viewer.kind == "table" or id not in fight.scene.creatures or not viewer.holds(fight, id):
         raise Forbidden(_NOT_YOURS)
 
 

@@ -9,7 +9,7 @@ from krallen.engine.sheet import Clock, Sheet
 
 def carry_over(fight: Fight) -> dict[str, Sheet]:
     """The heroes and their companions as they are now, without anything that ties them to this map or this fight."""
-    return {id: fight.scene.for_travel(_as_it_stands(fight, one)) for id, one in fight.creatures.items() if one.hero}
+    return {id: fight.scene.for_travel(_as_it_stands(fight, one)) for id, one in fight.everyone.items() if one.hero}
 
 
 def _as_it_stands(fight: Fight, hero: Creature) -> Sheet:

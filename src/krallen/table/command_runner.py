@@ -19,12 +19,13 @@ from krallen.engine.refusal import Refusal, impossible
 from krallen.engine.scene import Scene
 from krallen.engine.steps import Outcome, Report, open_fight, perform
 from krallen.rules import ruleset
+from krallen.rules.actions.dice_box import is_secret_roll
 from krallen.rules.data import command_data, command_from
 from krallen.table import evenings
 from krallen.table.errors import Damaged
 from krallen.table.game_state import Current, GameState, ViewersOf
 from krallen.table.journal import Journal
-from krallen.table.records import Audience, Campaign, Decisions, EveningStart, Head, PartialStep, Pending
+from krallen.table.records import Audience, Campaign, Decisions, EveningStart, Head, OpenQuestion, PartialStep, Pending
 from krallen.table.step_log import Snapshot, StepLog, before_opening, read_snapshot
 from krallen.table.stored_reports import stored
 from krallen.table.table_answers import TableAnswers, decided
@@ -108,15 +109,15 @@ class CommandRunner:
         outcome = perform(self.game.current.settled.fight, command, answers, sender != GM)
         self._commit_run(self.game.current, Run(command, sender, opening, asking, outcome), senders)
 
-    def answer(self, pending: Pending, value: object, answerer: Viewer) -> None:
+    def answer(self, pending: Pending, asked: OpenQuestion, value: object, answerer: Viewer) -> None:
         """Runs the waiting command again from its start, with one more decision."""
         current, sender = self.game.current, _sender_of(pending)
         command = self._command_of(pending)
-        asking = self._answers_for(command, sender, decided(pending, value, answerer, current.for_gm.fight))
+        asking = self._answers_for(command, sender, decided(pending, asked, value, answerer, current.for_gm.fight))
         try:
             outcome = perform(current.settled.fight, command, asking, sender != GM)
         except Refusal as refusal:
-            if asking.occasion == pending.occasion and value not in pending.question.options:
+            if asking.occasion == asked.occasion and value not in asked.question.options:
                 raise
             raise self._drop_pending(refusal.reason, answerer) from None
         shown = _comparable_events(self.game.journal.report(pending.so_far.report))
@@ -214,7 +215,7 @@ class CommandRunner:
         snapshot = current.settled._replace(fight=outcome.fight, log=log)
         if evenings.is_play(command):
             snapshot = self._played_now(snapshot)
-        head = self._head_after_command(outcome.fight, acting=command.who)
+        head = self._head_after_command(outcome.fight, acting=None if is_secret_roll(command) else command.who)
         if opening and (waiting is not None or outcome.question is None):
             head = structs.replace(head, opening_answers=() if outcome.question else earlier)
         if outcome.question is None:
@@ -245,19 +246,31 @@ class CommandRunner:
             self.game.journal.pack(outcome.fight, snapshot.campaign, snapshot.played), stored(outcome.report)
         )
         withheld = question.kind == BAD_NEWS
+        first, *others = (
+            self._with_id(one, outcome.fight, waiting)
+            for one in (OpenQuestion(question, asking.occasion), *asking.others)
+        )
         pending = Pending(
             command=command_data(command),
             seat=None if sender == GM else sender.creatures,
             opening=opening,
             decisions=asking.decisions,
-            question=structs.replace(question, id=self._question_id(question, outcome.fight)),
-            occasion=asking.occasion,
+            question=first.question,
+            occasion=first.occasion,
+            others=tuple(others),
             so_far=so_far,
             for_players=(waiting.for_players if waiting else None) if withheld else so_far,
             earlier=earlier,
         )
         for_players = (current.for_players if waiting else current.settled) if withheld else snapshot
         return Current(structs.replace(current.head, pending=pending), current.settled, snapshot, for_players)
+
+    def _with_id(self, asked: OpenQuestion, fight: Fight, waiting: Pending | None) -> OpenQuestion:
+        """A question that stays open while another is answered keeps its id."""
+        question, before = asked.question, waiting.open_questions if waiting else ()
+        same = (one for one in before if (one.occasion, one.question.kind) == (asked.occasion, question.kind))
+        id = next((one.question.id for one in same), None) or self._question_id(question, fight)
+        return OpenQuestion(structs.replace(question, id=id), asked.occasion)
 
     def _question_id(self, question: Question, fight: Fight) -> str:
         """Returns an id that is never used again. It holds its reader's own revision, so it betrays no unseen step."""

@@ -60,7 +60,7 @@ class ViewerState(NamedTuple):
 
     view: View
     map: Drawing | None
-    question: Question | None
+    questions: tuple[Question, ...]
     proposals: tuple[Proposal, ...]
     paused: bool
     step: int | None
@@ -241,11 +241,11 @@ class GameState:
     def _state_of(self, current: Current, viewer: Viewer, latest: dict[str, int] | None = None) -> ViewerState:
         head, fight = current.head, current.shown_to(viewer).fight
         step = (current.for_gm.log.audience.latest if latest is None else latest).get(key_of(viewer))
-        asked = head.pending is not None and question_for(head.pending.question, fight, viewer, "en") is not None
+        questions = (one.question for one in head.pending.open_questions) if head.pending else ()
         return ViewerState(
             view_of(fight, viewer),
             map_of(fight, viewer),
-            head.pending.question if head.pending and asked else None,
+            tuple(one for one in questions if question_for(one, fight, viewer, "en")),
             tuple(
                 Proposal(one.id, one.who, one.seat, command_from(one.command, fight.rules))
                 for one in head.proposals

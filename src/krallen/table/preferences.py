@@ -27,11 +27,11 @@ class Preferences(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def standing_answer(self, fight: Fight, id: str, decision: str) -> Standing:
         usual: Standing = (
-            "ask" if fight.creatures[id].hero else "always" if fight.rules.decisions[decision].by_default else "never"
+            "ask" if fight.compiled.is_hero(id) else "always" if fight.rules.decisions[decision].by_default else "never"
         )
         return self.standing.get(id, {}).get(decision, usual)
 
     def rolls_real_dice(self, fight: Fight, id: str) -> bool:
-        if not fight.creatures[id].hero:
+        if not fight.compiled.is_hero(id):
             return self.foes_real_dice
         return id in self.real_dice or fight.compiled.owner_of(id) in self.real_dice

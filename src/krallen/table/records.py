@@ -77,9 +77,16 @@ class PartialStep(Struct, frozen=True):
 Decisions = dict[str, Any]
 """What has been settled within one command: by the kind of question, the answer for each occasion.
 
-Under `SERVER_ROLLS_FOR` it lists the creatures whose further dice are not asked for.
+Under `SERVER_ROLLS_FOR` it lists the creatures whose further dice are not asked for, and under `FINISHED` those
+who were asked all at once and are done, in that order.
 """
-SERVER_ROLLS_FOR = "server_rolls_for"
+SERVER_ROLLS_FOR, FINISHED = "server_rolls_for", "finished"
+
+
+class OpenQuestion(Struct, frozen=True):
+    question: Question
+    occasion: str
+    """The key under which its answer is kept in `Decisions`."""
 
 
 class Pending(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -98,6 +105,12 @@ class Pending(Struct, frozen=True, kw_only=True, omit_defaults=True):
     audience: Audience = Audience()
     earlier: tuple[Decisions, ...] = ()
     """The decisions at its latest stops before this one, so that an answer can be taken back."""
+    others: tuple[OpenQuestion, ...] = ()
+    """Questions that are open at the same time, as in a check that the GM has called for."""
+
+    @property
+    def open_questions(self) -> tuple[OpenQuestion, ...]:
+        return OpenQuestion(self.question, self.occasion), *self.others
 
 
 class Proposal(Struct, Generic[C], frozen=True):

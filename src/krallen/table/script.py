@@ -9,6 +9,7 @@ from krallen.engine.command import Answer, Command, Redo, Undo
 from krallen.engine.fight import Fight
 from krallen.engine.refusal import Refusal, impossible
 from krallen.engine.scene import Scene
+from krallen.rules.actions.dice_box import is_secret_roll
 from krallen.rules.rulings.editing import Add
 from krallen.table.command_runner import CommandRunner
 from krallen.table.game_state import ViewersOf
@@ -77,9 +78,9 @@ class ScriptRun:
 
     def _owners(self, command: Command) -> tuple[Viewer, ...]:
         """Whose command this is: the GM's, and that of whoever holds the creature that acts."""
-        game, who = self._runner.game, None if command.gm_only else command.who
+        game, who = self._runner.game, None if command.gm_only or is_secret_roll(command) else command.who
         fight = game.current.settled.fight
-        holders = (one for one in game.viewers.values() if who in fight.creatures and one.holds(fight, str(who)))
+        holders = (one for one in game.viewers.values() if who in fight.everyone and one.holds(fight, str(who)))
         return GM, *holders
 
     def _take(self, command: Command, owners: tuple[Viewer, ...]) -> None:

@@ -43,7 +43,7 @@ class Seats:
         return [
             Seat(
                 id,
-                fight.creatures[id].name,
+                fight.everyone[id].name,
                 key_of(seat(id)) in seating.joined or id in seating.holders,
                 id in seating.away,
                 seating.holders.get(id),

@@ -19,6 +19,7 @@ from krallen.engine.refusal import Refusal, impossible, unknown_target
 from krallen.engine.scene import Scene
 from krallen.engine.steps import Report
 from krallen.files.reader import check_scene
+from krallen.rules.actions.dice_box import Roll
 from krallen.rules.actions.hiding import Sneak
 from krallen.rules.data import command_data
 from krallen.rules.registry import ruleset
@@ -36,6 +37,7 @@ from krallen.table.story import Passage
 from krallen.table.table_answers import yes_or_no
 from krallen.table.viewers import key_of
 from krallen.views import GM, Asked, Line, View, Viewer, question_for, seat
+from krallen.views.called_checks import CheckResults, results_of
 from krallen.words import Language, Text
 
 _YOUR_QUESTION = Text("Please answer the open question first.", "Bitte beantworte zuerst die offene Frage.")
@@ -43,7 +45,7 @@ _GAPS = Text(
     "The game's file was damaged, so steps may be missing from this story.",
     "Die Datei des Spiels war beschädigt, deshalb können in dieser Geschichte Schritte fehlen.",
 )
-_ONE_MOMENT = Text("One moment, please.", "Einen Snapshot, bitte.")
+_ONE_MOMENT = Text("One moment, please.", "Einen Moment, bitte.")
 
 
 class Table:
@@ -122,13 +124,23 @@ class Table:
         return self._game.viewer_state(viewer).map
 
     def question(self, viewer: Viewer) -> Question | None:
-        """The open question, if it is this viewer's."""
-        return self._game.viewer_state(viewer).question
+        """The first open question that is this viewer's."""
+        return next(iter(self._game.viewer_state(viewer).questions), None)
 
     def asked(self, viewer: Viewer, language: Language) -> Asked | None:
         """The same question, in words."""
         question = self.question(viewer)
         return None if question is None else question_for(question, self.fight(viewer), viewer, language)
+
+    def all_asked(self, viewer: Viewer, language: Language) -> list[Asked]:
+        """Returns all of this viewer's open questions, in words. A called check opens several at once."""
+        questions, fight = self._game.viewer_state(viewer).questions, self.fight(viewer)
+        return [asked for one in questions if (asked := question_for(one, fight, viewer, language))]
+
+    def check_results(self, by: Viewer, language: Language) -> CheckResults | None:
+        """Returns how the called check stands, while it waits or is the latest step."""
+        require_gm(by)
+        return results_of(self.last_report(GM), self.fight(GM), language)
 
     def under_way(self, viewer: Viewer) -> Command | None:
         """A seat's own command, while it waits for an answer. Whose answer, and to what, is not told."""
@@ -244,6 +256,8 @@ class Table:
         if viewer == GM and who not in fight.creatures:
             raise unknown_target()
         require_holder(viewer, fight, who)
+        if who in fight.away:
+            raise unknown_target()
         return fight.known_to(fight.creatures[who], seat=viewer != GM)
 
     def plan(self, viewer: Viewer, command: Command) -> Plan:
@@ -254,6 +268,8 @@ class Table:
 
     def do(self, viewer: Viewer, command: Command, revision: int | None = None) -> None:
         """Carries out a command, as far as the next question. Raises a `Refusal` or a `TableError`."""
+        if isinstance(command, Roll) and command.who is None and viewer.kind == "seat":
+            command = structs.replace(command, who=viewer.creatures[0])
         authorise(viewer, command, self.fight(viewer), self.preferences)
         if revision is not None and revision != self.revision(viewer):
             raise Stale
@@ -288,10 +304,12 @@ class Table:
         return not self.preferences.free_movement or (isinstance(command, Sneak) and command.route)
 
     def _answer(self, viewer: Viewer, answer: Answer) -> None:
-        question, pending = self.question(viewer), self._game.head.pending
-        if pending and question and answer.question == question.id and answer.who in (None, question.who):
-            self._runner.answer(pending, answer.value, viewer)
-            return
+        own, pending = self._game.viewer_state(viewer).questions, self._game.head.pending
+        for asked in pending.open_questions if pending else ():
+            question = asked.question
+            if pending and question in own and answer.question == question.id and answer.who in (None, question.who):
+                self._runner.answer(pending, asked, answer.value, viewer)
+                return
         proposal = next((one for one in self.proposals(viewer) if one.id == answer.question), None)
         if proposal is None:
             raise impossible("That question is not open.", "Diese Frage ist nicht offen.")

@@ -1,6 +1,7 @@
 """Where a table gets a command's dice and decisions: from the command, from standing answers, or by asking."""
 
 from collections import Counter
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from typing import Annotated, Any
 
@@ -11,12 +12,12 @@ from krallen.dice import Given
 from krallen.engine.answers import BAD_NEWS, DICE, BadNews, Decision, Question, Scripted, Unanswered
 from krallen.engine.command import Command
 from krallen.engine.creature import Creature
-from krallen.engine.events import Check
+from krallen.engine.events import Check, Event
 from krallen.engine.fight import Fight
 from krallen.engine.refusal import Refusal, impossible
 from krallen.rules.rulings.creatures import Damage
 from krallen.table.preferences import Preferences
-from krallen.table.records import SERVER_ROLLS_FOR, Decisions, Pending
+from krallen.table.records import FINISHED, SERVER_ROLLS_FOR, Decisions, OpenQuestion, Pending
 from krallen.views import GM, Viewer
 
 _WORDS = {"yes": True, "no": False}
@@ -33,6 +34,8 @@ class TableAnswers(Scripted):
         self.decisions = decisions
         self.occasion = ""
         """The key of the latest roll or decision. After a stop, it is that of the open question."""
+        self.others: list[OpenQuestion] = []
+        """After a stop, the questions that are open beside that one."""
         self._sender = sender
         self._preferences = preferences
         self._bad_news_first = bad_news_first and not isinstance(command, Damage)
@@ -73,6 +76,27 @@ class TableAnswers(Scripted):
         confirmed: int | None = settled.setdefault(occasion, amount)
         return confirmed
 
+    def all_at_once(self, fight: Fight, jobs: Mapping[str, Callable[[], None]]) -> None:
+        """A job is told once it is done, and after those done before, so that what has been told stays as it is."""
+        finished, tell, waiting = self.decisions.setdefault(FINISHED, []), fight.tell, []
+        for id in dict.fromkeys([*finished, *jobs]):
+            events: list[Event] = []
+            fight.tell = events.append
+            try:
+                jobs[id]()
+            except Unanswered as stop:
+                waiting.append(OpenQuestion(stop.question, self.occasion))
+                continue
+            finally:
+                fight.tell = tell
+            for event in events:
+                tell(event)
+            if id not in finished:
+                finished.append(id)
+        if waiting:
+            self.occasion, self.others = waiting[0].occasion, waiting[1:]
+            raise Unanswered(waiting[0].question)
+
     def finish(self) -> None:
         """A seat's dice that are left over are dropped: to refuse them would tell how many rolls there were."""
         self.occasion = ""
@@ -80,6 +104,8 @@ class TableAnswers(Scripted):
             super().finish()
 
     def _real_dice(self, fight: Fight, roller: Creature, check: Check) -> bool:
+        if not roller.id:
+            return False
         if roller.id in self.decisions.get(SERVER_ROLLS_FOR, ()) or not (check.dice or check.kind == "formula"):
             return False
         return self._preferences.foes_real_dice if check.secret else self._preferences.rolls_real_dice(fight, roller.id)
@@ -91,9 +117,9 @@ class TableAnswers(Scripted):
         return self.occasion
 
 
-def decided(pending: Pending, value: object, answerer: Viewer, fight: Fight) -> Decisions:
-    """Returns the decisions so far with this answer to the open question. Raises `Refusal` if it is no answer."""
-    question, decisions = pending.question, deepcopy(pending.decisions)
+def decided(pending: Pending, asked: OpenQuestion, value: object, answerer: Viewer, fight: Fight) -> Decisions:
+    """Returns the decisions so far with this answer to an open question. Raises `Refusal` if it is no answer."""
+    question, decisions = asked.question, deepcopy(pending.decisions)
     options = question.options
     if question.kind == DICE:
         answer = None if value in options else _read(value, Given, options)
@@ -107,7 +133,7 @@ def decided(pending: Pending, value: object, answerer: Viewer, fight: Fight) -> 
         answer = _read(value, fight.rules.decisions[question.kind].answer_type, options)
         if isinstance(answer, bool | str) and answer not in options:
             raise _no_answer(options)
-    decisions.setdefault(question.kind, {})[pending.occasion] = msgspec.to_builtins(answer)
+    decisions.setdefault(question.kind, {})[asked.occasion] = msgspec.to_builtins(answer)
     return decisions
 
 

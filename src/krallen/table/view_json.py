@@ -29,11 +29,10 @@ def as_json(
     """The view, with the log and the rolls of `log`, or with the code and the reason of a refusal."""
     state, fight = game.viewer_state(viewer), game.current.shown_to(viewer).fight
     message = refused[1] if refused else game.head.notice if viewer == GM else None
-    asked = state.question and question_for(state.question, fight, viewer, language)
     view = {
         "revision": game.head.revisions.get(key_of(viewer), 0),
         **view_data(state.view),
-        "questions": [msgspec.to_builtins(asked)] if asked else [],
+        "questions": [msgspec.to_builtins(question_for(one, fight, viewer, language)) for one in state.questions],
         "proposals": [{"id": one.id, "who": one.who, "command": as_written(one.command)} for one in state.proposals],
         "paused": state.paused,
         "refused": refused[0] if refused else None,

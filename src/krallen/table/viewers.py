@@ -16,7 +16,7 @@ def key_of(viewer: Viewer) -> str:
 
 def seat_owner(fight: Fight, id: str) -> str | None:
     """The player's character from whose seat this creature is played, if any."""
-    if id not in fight.creatures:
+    if id not in fight.scene.creatures:
         return None
     return next((one for one in (fight.compiled.owner_of(id), id) if fight.scene.creatures[one].player), None)
 
@@ -29,7 +29,7 @@ def same_player(fight: Fight, seating: Seating, one: str, other: str) -> bool:
 
 def players(fight: Fight) -> list[str]:
     """The characters that have a seat."""
-    return [id for id, creature in fight.creatures.items() if creature.hero and seat_owner(fight, id) == id]
+    return [id for id, creature in fight.everyone.items() if creature.hero and seat_owner(fight, id) == id]
 
 
 def everyone(fight: Fight, seating: Seating) -> list[Viewer]:

@@ -55,7 +55,7 @@ class Perspective:
         shown = self.view.creatures.get(id)
         if shown is None or shown.hp is UNSET:
             return None
-        creature = self._fight.creatures[id]
+        creature = self._fight.everyone[id]
         return creature if self.viewer == GM else without_secrets(self._fight.known_to(creature, seat=True))
 
     def begun(self, id: str) -> str | None:

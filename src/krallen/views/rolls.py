@@ -50,7 +50,7 @@ def rolls_of(report: Report, fight: Fight, viewer: Viewer) -> list[dict[str, Any
 
 def _as_json(rolled: Rolled) -> dict[str, Any]:
     check = rolled.check
-    entry: dict[str, Any] = {"who": rolled.who, "for": check.purpose}
+    entry: dict[str, Any] = {"who": rolled.who or None, "for": check.purpose}
     if check.kind == "pool":
         entry |= {"dice": check.dice, "difficulty": check.difficulty, "edge": check.edge}
         return entry | {"successes": rolled.result, "fumble": fumble_of(rolled)}

@@ -10,8 +10,11 @@ from krallen.engine.condition_changes import is_shown_to
 from krallen.engine.creature import Creature
 from krallen.engine.efforts import known_progress
 from krallen.engine.events import Acquaintance
+from krallen.engine.explored import known_tasks
 from krallen.engine.fight import Fight, Item, Progress, sole_side
+from krallen.engine.inventory import objects_of
 from krallen.engine.perception import detection
+from krallen.engine.terms import AWAY
 from krallen.engine.witnesses import ALLY, PLACED, acquaintance
 from krallen.views.viewer import Viewer
 
@@ -25,7 +28,6 @@ _PUBLISHED_DEFAULTS: dict[str, Any] = {
     "scar_names": (),
     "defending": False,
     "unloaded": (),
-    "potions": {},
 }
 """The published JSON has these keys under every ruleset. A new key is a `CreatureField` instead."""
 
@@ -60,6 +62,9 @@ class CreatureView(Struct, frozen=True):
     wielding: tuple[str, ...] | UnsetType = UNSET
     unloaded: tuple[str, ...] | UnsetType = UNSET
     potions: dict[str, int] | UnsetType = UNSET
+    objects: tuple[str, ...] | UnsetType = UNSET
+    weapons: tuple[str, ...] | UnsetType = UNSET
+    left_out: bool | UnsetType = UNSET
     sources: dict[str, str] | UnsetType = UNSET
     """Who caused which condition."""
     effort: tuple[str, int, int] | UnsetType | None = UNSET
@@ -91,6 +96,7 @@ class TaskView(Struct, frozen=True):
     actions: int
     progress: int = 0
     done: bool = False
+    at: str | UnsetType = UNSET
 
 
 class View(Struct, frozen=True):
@@ -111,7 +117,7 @@ class View(Struct, frozen=True):
 
 def view_of(fight: Fight, viewer: Viewer) -> View:
     gm, eyes = viewer.kind == "gm", viewer.eyes(fight)
-    known = dict.fromkeys(fight.creatures, ALLY) if gm else _noticed(fight, eyes)
+    known = dict.fromkeys(fight.everyone, ALLY) if gm else _noticed(fight, eyes)
     sides = dict.fromkeys([*(eye.side for eye in eyes), *(fight.pools_in_view() if gm else ())])
     objects = {id: _object(fight, item, gm, set(sides)) for id, item in fight.objects.items()}
     return View(
@@ -120,11 +126,14 @@ def view_of(fight: Fight, viewer: Viewer) -> View:
         turn=fight.turn if fight.turn in known else None,
         order=tuple(id for id in fight.order if id in known and fight.creatures[id].in_order),
         winner=fight.winner if gm else _announced_winner(fight, eyes),
-        creatures={id: _creature(fight, fight.creatures[id], how, known) for id, how in known.items()},
+        creatures={id: _creature(fight, one, known[id], known) for id, one in fight.everyone.items() if id in known},
         detection=_detection(fight, known, eyes),
         objects={id: shown for id, shown in objects.items() if shown},
         pools={side: _pools(fight, side) for side in sides},
-        tasks={id: _task(fight, id, fight.tasks[id] if gm else known_progress(fight, id, eyes)) for id in fight.tasks},
+        tasks={
+            id: _task(fight, id, fight.tasks[id] if gm else known_progress(fight, id, eyes))
+            for id in (fight.tasks if gm else known_tasks(fight, eyes))
+        },
         fields=_scene_fields(fight, gm, eyes),
     )
 
@@ -161,7 +170,8 @@ def _creature(fight: Fight, one: Creature, how: Acquaintance, known: dict[str, A
     fields = _creature_fields(fight, one, how)
     if how < PLACED:
         return CreatureView(one.name, one.status, fields=fields)
-    sheet, at = one.sheet, None if fight.board is None else square_name(one.at)
+    away = one.id in fight.away
+    sheet, at = one.sheet, None if fight.board is None or away else square_name(one.at)
     if how < ALLY:
         sides = {fight.creatures[id].side for id, level in known.items() if level is ALLY}
         shown: dict[str, int | None] = {id: None for id in sorted(one.in_effect) if is_shown_to(fight, one, id, sides)}
@@ -179,7 +189,7 @@ def _creature(fight: Fight, one: Creature, how: Acquaintance, known: dict[str, A
         )
     return CreatureView(
         one.name,
-        one.status,
+        AWAY if away else one.status,
         at,
         {id: one.conditions[id].rounds if id in one.conditions else None for id in one.in_effect},
         one.side,
@@ -191,8 +201,12 @@ def _creature(fight: Fight, one: Creature, how: Acquaintance, known: dict[str, A
         max_hp=sheet.full_hp,
         actions=one.actions if fight.turn == one.id else None,
         actions_a_turn=max(0, one.actions_a_turn),
-        initiative=one.initiative,
+        initiative=None if one.left_out else one.initiative,
+        left_out=one.left_out,
         wielding=one.wielding,
+        potions=one.potions_left,
+        objects=tuple(sorted(objects_of(fight, one))),
+        weapons=tuple(sorted(id for id in sheet.weapons if id != "unarmed")),
         sources={id: held.source for id, held in one.conditions.items() if held.source and held.source in known},
         effort=one.effort,
         lurking=one.lurking,
@@ -209,7 +223,7 @@ def _values(creature: Creature, conditions: Iterable[str]) -> dict[str, int]:
 
 def _detection(fight: Fight, known: dict[str, Acquaintance], eyes: list[Creature]) -> dict[str, dict[str, str]]:
     pairs = {}
-    for id in known:
+    for id in (id for id in known if id in fight.creatures):
         subject = fight.creatures[id]
         if row := {eye.id: _STATES[detection(fight, subject, eye)] for eye in eyes if eye.side != subject.side}:
             pairs[id] = row
@@ -226,9 +240,11 @@ def _object(fight: Fight, item: Item, gm: bool, sides: set[str]) -> ObjectView |
     square, concealed = None if item.square is None else square_name(item.square), item.roll is not None
     if gm:
         return ObjectView(item.name, square, tuple(item.found_by), item.keeper, concealed)
+    if item.keeper in fight.away and item.square is None:
+        return None
     if item.side in sides:
         return ObjectView(item.name, square, keeper=item.keeper, concealed=concealed)
-    finders = tuple(id for id in item.found_by if fight.creatures[id].side in sides)
+    finders = tuple(id for id in item.found_by if fight.scene.creatures[id].side in sides)
     return ObjectView(item.name, square, finders) if finders else None
 
 
@@ -238,4 +254,6 @@ def _pools(fight: Fight, side: str) -> PoolView:
 
 def _task(fight: Fight, id: str, progress: Progress) -> TaskView:
     task = fight.scene.tasks[id]
-    return TaskView(task.name or id, task.actions, progress.actions, progress.done)
+    return TaskView(
+        task.name or id, task.actions, progress.actions, progress.done, task.at.upper() if task.at else UNSET
+    )

@@ -18,6 +18,7 @@ Kind = Literal["action", "turn", "round", "ruling", "secret"]
 
 _SOMEONE, _SOMEONE_ELSE = Text("Someone", "Jemand"), Text("someone", "jemanden")
 
+_THE_GM = Text("The GM", "Die Spielleitung")
 _MOVES = {
     "move": (Text("{who} moves to {to}.", "{who} geht nach {to}."), Text("{who} moves.", "{who} bewegt sich.")),
     "step": (
@@ -107,6 +108,7 @@ def story_of(report: Report, fight: Fight, viewer: Viewer, language: Language) -
         if not isinstance(event, events.Perceived):
             tell_changes()
             who = report.names.get(event.subject or "") if seen[0] else None
+            who = _THE_GM.say(language) if event.subject == "" else who
             whom = report.names.get(event.whom or "") if seen[1] else None
             narrator = _Narrator(fight, language, who or _SOMEONE, whom or _SOMEONE_ELSE, seen[0] is ALLY)
             if line := narrator.line(event):

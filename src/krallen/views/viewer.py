@@ -17,9 +17,9 @@ class Viewer(NamedTuple):
         """Whether this creature is one of the viewer's own. Companions share their owner's seat."""
         if self.kind == "gm" or id in self.creatures:
             return True
-        if id not in fight.creatures:
+        if id not in fight.scene.creatures:
             return False
-        return fight.creatures[id].hero if self.kind == "table" else fight.compiled.owner_of(id) in self.creatures
+        return fight.compiled.is_hero(id) if self.kind == "table" else fight.compiled.owner_of(id) in self.creatures
 
     def eyes(self, fight: Fight) -> list[Creature]:
         return [creature for id, creature in fight.creatures.items() if self.holds(fight, id)]

@@ -110,7 +110,7 @@ def with_door_as(scene: S, door: DrawnDoor) -> S:
     if door.id not in scene.doors and not (door.locked or door.secret):
         return redone
     # It keeps its name, which a script or a player's memory of the map may use.
-    spec = DoorSpec(square=door.square, locked=door.locked, secret=door.secret)
+    spec = structs.replace(scene.doors.get(door.id, DoorSpec(square=door.square)), **state | {"open": False})
     return structs.replace(redone, doors=scene.doors | {door.id: spec})
 
 

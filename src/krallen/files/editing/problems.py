@@ -49,7 +49,7 @@ def problems_of(scene: Scene) -> list[Problem]:
 def problems_of_game(fight: Fight) -> list[Problem]:
     """Returns who stands where nobody can. The engine refuses every other error of a running game."""
     scene = scene_now(fight)
-    present = {id: it for id, it in scene.creatures.items() if fight.creatures[id].status not in ("fled", "fallen")}
+    present = {id: it for id, it in scene.creatures.items() if fight.everyone[id].status not in ("fled", "fallen")}
     scene = structs.replace(scene, creatures=present)
     misplaced = (error for error in errors_of_scene(scene, fight.rules) if error.path[::2] == ("creatures", "at"))
     return list(islice(chain((_of_error(scene, error) for error in misplaced), _divided(scene)), _MOST))
@@ -78,7 +78,11 @@ def _warnings(scene: Scene) -> Iterator[Problem]:
         if other := next((standing[square] for square in squares if square in standing), None):
             yield _about(scene, id, _SHARED.fill(other=scene.creatures[other].name or other))
         standing |= dict.fromkeys(squares, id)
-    if hiders := [id for id, sheet in scene.creatures.items() if sheet.detection.get("all", "observed") != "observed"]:
+    if hiders := [
+        id
+        for id, sheet in scene.creatures.items()
+        if sheet.detection.get("all", "observed") != "observed" and not scene.is_away(id)
+    ]:
         fight = set_up(CompiledScene(scene, ruleset(scene.rules)), seed=0)
         for hider in map(fight.creatures.__getitem__, hiders):
             knowing = (*hider.secrets, *hider.sheet.detection)

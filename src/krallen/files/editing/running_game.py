@@ -13,14 +13,15 @@ from krallen.rules.rulings.editing import Add, EditScene, Remove, Set
 
 def sheet_now(fight: Fight, id: str) -> Sheet:
     """Returns a creature's sheet with its square, health and gear as they are by now."""
-    creature = fight.creatures[id]
+    creature = fight.everyone[id]
     return structs.replace(
         creature.sheet,
-        at=None if fight.board is None else square_name(creature.at),
+        at=None if fight.board is None or id in fight.away else square_name(creature.at),
         facing=creature.facing,
         hp=creature.hp,
         max_hp=creature.sheet.full_hp,
         initiative=creature.initiative,
+        potions=creature.current_potions(),
         conditions={},
         detection={},
         **creature.state_as_keys(),
@@ -29,7 +30,7 @@ def sheet_now(fight: Fight, id: str) -> Sheet:
 
 def scene_now(fight: Fight) -> Scene:
     """Returns the scene of a running game, with everything as it is by now."""
-    creatures = {id: sheet_now(fight, id) for id in fight.creatures}
+    creatures = {id: sheet_now(fight, id) for id in fight.everyone}
     return structs.replace(fight.scene, creatures=creatures, **fight.state_as_keys())
 
 

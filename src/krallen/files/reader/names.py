@@ -11,14 +11,16 @@ from typing import Any, TypeVar, get_args
 
 from msgspec import Struct, structs, to_builtins
 
-from krallen.board import DoorSpec
+from krallen.board import DoorSpec, Lock
 from krallen.engine.command import Command
+from krallen.engine.furnishings import Container
 from krallen.engine.ruleset import Ruleset
 from krallen.engine.scene import NEUTRAL, Scene
 from krallen.engine.sheet import IdOf, KeyPath, Sheet, Weapon
 from krallen.engine.spelling import fold
 from krallen.files.reader.typed import Spellings, twice
 from krallen.files.reader.vocabulary import vocabulary_of
+from krallen.rules.actions.handing import Take
 from krallen.rules.rulings.editing import Add, EditScene, Set
 
 S = TypeVar("S", bound=Struct)
@@ -57,6 +59,7 @@ class NameResolver:
         self._sides = {NEUTRAL: NEUTRAL}
         self._in_scene: defaultdict[str, _Ids] = defaultdict(_Ids, creatures=_Ids(["all"]))
         self._sheets: dict[str, Sheet] = {}
+        self._containers: dict[str, Container] = {}
         self._in_sheet: dict[str, _OwnIds] = {}
         self._in_any_sheet: dict[str, _Ids] = {}
         if scene is not None:
@@ -65,23 +68,31 @@ class NameResolver:
     def resolved(self, entry: S, path: KeyPath = (), own: _OwnIds | None = None) -> S:
         """Returns the entry with ids in place of names. `own` are those of the creature that it belongs to."""
         values = structs.asdict(entry)
-        if isinstance(entry, Sheet):
+        if isinstance(entry, Sheet | Container):
             values["weapons"] = self._weapons(entry.weapons, path)
             own = _ids_in(values)
         elif isinstance(entry, Command):
             own = self._ids_of(entry.who)
+        if isinstance(entry, Take):
+            own = self._ids_in_container(entry.container) if entry.container else self._ids_of(entry.target)
         if isinstance(entry, Add):
             self._learn({"creatures": {entry.id: entry.creature, **entry.others}})
         elif isinstance(entry, Set | EditScene):
             values["changes"] = self._changes(entry, path)
-        elif isinstance(entry, DoorSpec) and entry.square:
-            values["square"] = entry.square.strip().upper()
+        elif isinstance(entry, DoorSpec):
+            values["square"] = entry.square and entry.square.strip().upper()
+            values["key"] = entry.key and self._id(entry.key, IdOf("objects"), {})
+        elif isinstance(entry, Lock):
+            values["skill"] = self._id(entry.skill, IdOf("skills"), {})
         return type(entry)(**self._fields(type(entry), values, path, own or {}))
 
     def _learn(self, scene: Mapping[str, Any]) -> None:
         for key, value in scene.items():
             if isinstance(value, dict) and key not in _references(self._scene_type):
                 self._in_scene[key].add(value)
+        if containers := scene.get("containers"):
+            self._containers |= containers
+            self._in_any_sheet.clear()
         for id, sheet in scene.get("creatures", {}).items():
             self._sheets[id] = sheet
             self._sides.setdefault(fold(sheet.side), sheet.side)
@@ -91,13 +102,20 @@ class NameResolver:
     def _ids_of(self, creature: str | None) -> _OwnIds:
         id = self._in_scene["creatures"].find(creature or "") or ""
         if id not in self._in_sheet and (sheet := self._sheets.get(id)):
-            weapons = dict.fromkeys(self._vocabulary.weapon_id(*item) for item in sheet.weapons.items())
-            self._in_sheet[id] = _ids_in(structs.asdict(sheet) | {"weapons": weapons})
+            self._in_sheet[id] = self._ids_held_by(sheet)
         return self._in_sheet.get(id, {})
+
+    def _ids_in_container(self, word: str) -> _OwnIds:
+        container = self._containers.get(self._in_scene["containers"].find(word) or "")
+        return {} if container is None else self._ids_held_by(container)
+
+    def _ids_held_by(self, holder: Sheet | Container) -> _OwnIds:
+        weapons = dict.fromkeys(self._vocabulary.weapon_id(*item) for item in holder.weapons.items())
+        return _ids_in(structs.asdict(holder) | {"weapons": weapons})
 
     def _ids_of_anyone(self, key: str) -> _Ids:
         if key not in self._in_any_sheet:
-            values = (getattr(sheet, key, None) for sheet in self._sheets.values())
+            values = (getattr(sheet, key, None) for sheet in (*self._sheets.values(), *self._containers.values()))
             self._in_any_sheet[key] = _Ids(id for value in values if isinstance(value, dict) for id in value)
         return self._in_any_sheet[key]
 

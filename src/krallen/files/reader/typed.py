@@ -130,6 +130,8 @@ class DocumentReader:
         if command.who is None and kind.needs_who:
             reason = Text("`{do}` needs `who`: the creature that does it.", "`{do}` braucht `who`: wer es tut.")
             raise FileError(reason.fill(do=command.do), path=(*path, "who"))
+        if kind.needs_one_of and not any(getattr(command, key) for key in kind.needs_one_of):
+            raise _missing(own[kind.needs_one_of[0]], path)
         return command if options == options_type() else structs.replace(command, options=options)
 
     def _keyed(self, raw: object, known: Mapping[str, object], path: KeyPath) -> dict[str, object]:
@@ -153,8 +155,7 @@ class DocumentReader:
         values = self._fields(fields, entries, path)
         for field in fields.values():
             if field.required and field.name not in values:
-                reason = Text("`{key}` is missing. It takes {what}.", "`{key}` fehlt. Dorthin gehört: {what}.")
-                raise FileError(reason.fill(key=field.name, what=in_words(field.type)), path=(*path, field.name))
+                raise _missing(field, path)
         return kind(**values)
 
     def _fields(self, fields: dict[str, types.Field], entries: dict[str, object], path: KeyPath) -> dict[str, Any]:
@@ -286,3 +287,8 @@ def _unknown_key(key: str, known: Iterable[str]) -> Text:
 
 def _too_many(limit: int, path: KeyPath) -> FileError:
     return FileError(TOO_MANY.fill(limit=limit), path=path)
+
+
+def _missing(field: types.Field, path: KeyPath) -> FileError:
+    reason = Text("`{key}` is missing. It takes {what}.", "`{key}` fehlt. Dorthin gehört: {what}.")
+    return FileError(reason.fill(key=field.name, what=in_words(field.type)), path=(*path, field.name))

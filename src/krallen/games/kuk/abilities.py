@@ -18,7 +18,7 @@ from krallen.games.kuk.armoury import properties_of
 from krallen.games.kuk.attack_rolls import ARMOUR_NAME, damage_check
 from krallen.games.kuk.checks import ARMOUR, DEFENCE, MOVE, at, skill_check
 from krallen.games.kuk.damage import hurt
-from krallen.games.kuk.sheet import KukSheet, OwnManoeuvre, Potion, Spell
+from krallen.games.kuk.sheet import KukSheet, OwnManoeuvre, Spell
 from krallen.games.kuk.state import KukCreature, KukFight, KukKnown
 from krallen.games.kuk.stats import OwnAbilities, skill_name
 from krallen.rules.abilities.game import AbilityRules
@@ -67,14 +67,14 @@ class KukAbilities(AbilityRules[KukCreature, KukFight, KukKnown, KukSheet]):
         return {id: [word for name in properties_of(id, it) for word in name] for id, it in sheet.weapons.items()}
 
     def with_short_forms(self, sheet: KukSheet, scene: Scene, rules: Ruleset) -> OwnAbilities:
-        """Returns a sheet's spells, potions and manoeuvres as abilities."""
+        """Returns a sheet's spells and manoeuvres as abilities."""
         describe = Describer(rules, scene, sheet).ability
 
-        def compiled(forms: Mapping[str, Spell | Potion | OwnManoeuvre]) -> dict[str, CompiledAbility]:
+        def compiled(forms: Mapping[str, Spell | OwnManoeuvre]) -> dict[str, CompiledAbility]:
             return {id: CompiledAbility(id, it.as_ability(), describe, short_form=True) for id, it in forms.items()}
 
         declared = {id: it for id, it in self.of(sheet, scene, rules).by_id.items() if it.written.when == "attack"}
-        return OwnAbilities(compiled(sheet.spells), compiled(sheet.potions), compiled(sheet.manoeuvres) | declared)
+        return OwnAbilities(compiled(sheet.spells), compiled(sheet.manoeuvres) | declared)
 
     def check(self, known: KukKnown, use: Use, written: WrittenCheck, targets: Sequence[Seen]) -> Check:
         against = [*at(written.difficulty), *([(REPEAT, use.repeats)] if use.repeats else [])]

@@ -62,8 +62,8 @@ _ROWS = (
     _row("Rapier", "Rapier", "thrusting", KukWeapon(damage=8)),
     _row("Spear", "Speer", "thrusting", KukWeapon(damage=8, hands=2), TOPPLING),
     _row("Thrusting dagger", "Stoßdolch", "thrusting", KukWeapon(damage=6, piercing=1, small=True)),
-    _row("Fist", "Faust", "unarmed", KukWeapon(damage=4), STUNNING),
-    _row("Claws / bites", "Krallen / Bisse", "unarmed", KukWeapon(damage=5)),
+    _row("Fist", "Faust", "unarmed", KukWeapon(damage=4, natural=True), STUNNING),
+    _row("Claws / bites", "Krallen / Bisse", "unarmed", KukWeapon(damage=5, natural=True)),
     _row("Crossbow", "Armbrust", "crossbows", KukWeapon(damage=10, hands=2, range=10, reload=3)),
     _row("Hand crossbow", "Handarmbrust", "crossbows", KukWeapon(damage=8, range=5, reload=2)),
     _row(
@@ -105,3 +105,9 @@ def properties_of(id: str, weapon: KukWeapon) -> list[Text]:
 _PROPERTIES = {
     fold(word): name for name in (MASSIVE, SLOW, QUICK, RENDING, TOPPLING, STUNNING, *EXPLAINED) for word in name
 }
+
+
+def weapon_name(id: str, weapon: KukWeapon) -> Text | None:
+    """Returns the name that a sheet or the table gives a weapon, if either does."""
+    named = row_of(id, weapon) or look_up(id)
+    return verbatim(weapon.name) if weapon.name else named.name if named else None

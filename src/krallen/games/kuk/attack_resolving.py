@@ -45,6 +45,8 @@ def strike(
     hit = rolled is not None and rolled.extras >= 0 and bool(attack.target.id)
     if blindly:
         fight.tell(Did(me.id, HITS_SOMETHING if hit else MISSES))
+    if attack.target.left_out and (hit or not blindly):
+        fight.draw_in(attack.target)
     if hit and rolled is not None:
         _land(fight, known, attack, rolled, for_damage)
     elif attack.manoeuvres:

@@ -19,6 +19,8 @@ def hurt(
     """Takes HP, then ticks boxes, and returns the damage done. First the GM hears of bad news, and one may go down."""
     if creature.status != FIGHTING:
         return 0
+    if amount and creature.left_out:
+        fight.draw_in(creature)
     subdues = subdues or fight.house.brawl
     ticks = creature.stats.wound_track and not subdues
     offered = False

@@ -10,15 +10,16 @@ from krallen.engine.modifiers import ALERTNESS, modified, reasons_for
 from krallen.engine.rolling import single_die
 from krallen.engine.ruleset import Ruleset, SecretSkill
 from krallen.engine.scene import InitiativeCheck, Scene
-from krallen.engine.sheet import Pace
+from krallen.engine.sheet import Pace, Weapon
 from krallen.engine.terms import COVER, REPEAT
 from krallen.games.kuk.abilities import KukAbilities
 from krallen.games.kuk.actions.opportunity import provoke, provoked
+from krallen.games.kuk.armoury import row_of, weapon_name
 from krallen.games.kuk.checks import MOVE, at, check_lent_dice, skill_check
 from krallen.games.kuk.damage import hurt
 from krallen.games.kuk.options import KukOptions
-from krallen.games.kuk.scene import KukHouseRules, KukInitiativeCheck, KukScene
-from krallen.games.kuk.sheet import KukSheet, KukWeapon
+from krallen.games.kuk.scene import KukContainer, KukHouseRules, KukInitiativeCheck, KukScene
+from krallen.games.kuk.sheet import KukPotion, KukSheet, KukWeapon
 from krallen.games.kuk.sheet_errors import errors_of_kuk_sheet
 from krallen.games.kuk.state import KukCreature, KukFight, KukKnown
 from krallen.games.kuk.stats import KukStats
@@ -36,7 +37,16 @@ class KrallenUndKraeuter(Ruleset[KukCreature, KukFight, KukKnown, KukSheet]):
     players_win_ties = True
     roll_names = {"panic": Text("Panic", "Panik"), "confusion": Text("Self-control", "Selbstbeherrschung")}
 
-    entry_types = (KukScene, KukSheet, KukWeapon, KukHouseRules, KukInitiativeCheck, KukOptions)
+    entry_types = (
+        KukScene,
+        KukSheet,
+        KukWeapon,
+        KukPotion,
+        KukContainer,
+        KukHouseRules,
+        KukInitiativeCheck,
+        KukOptions,
+    )
     creature_type, fight_type, known_type = KukCreature, KukFight, KukKnown
 
     abilities = KukAbilities()
@@ -50,13 +60,25 @@ class KrallenUndKraeuter(Ruleset[KukCreature, KukFight, KukKnown, KukSheet]):
 
     errors_of_sheet = staticmethod(errors_of_kuk_sheet)
 
+    def weapon_name(self, id: str, weapon: Weapon) -> Text:
+        assert isinstance(weapon, KukWeapon)
+        return weapon_name(id, weapon) or super().weapon_name(id, weapon)
+
+    def is_natural(self, id: str, weapon: Weapon) -> bool:
+        assert isinstance(weapon, KukWeapon)
+        row = row_of(id, weapon)
+        return weapon.natural or (row is not None and row.weapon.natural)
+
+    def skill_check(self, creature: KukCreature, skill: str, difficulty: int, command: Command) -> Check:
+        return skill_check(creature, command.do, skill, at(difficulty), command)
+
     def implied(self, fight: KukFight, creature: KukCreature) -> tuple[str, ...]:
         ids = conditions_of_wounds(fight, creature) if creature.wounds else ()
         if creature.status in ("down", "unconscious", "dying"):
             ids += ("prone", "incapacitated")
         water = fight.board.water if fight.board else None
         if water and not creature.sheet.flying and not water.isdisjoint(footprint(creature.at, creature.size)):
-            ids += ("hampered",)
+            ids += () if creature.id in fight.away else ("hampered",)
         return ids
 
     def initiative(self, fight: KukFight, creature: KukCreature, asked: InitiativeCheck) -> Check:

@@ -1,14 +1,15 @@
 """What an encounter file says of the whole scene in K&K's own keys."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Iterator
 from typing import Annotated, Any, Literal, Self, get_args
 
 from msgspec import Meta, structs
 
 from krallen.dice import AdvantageRule, FumbleRule, PoolRules
+from krallen.engine.furnishings import MAX_FURNISHINGS, Container
 from krallen.engine.scene import MAX_CREATURES, HouseRules, InitiativeCheck, Scene
 from krallen.engine.sheet import Count, Grade, KeyPath, Name, Positive, SideId, SideOrCreatureId
-from krallen.games.kuk.sheet import Attribute, KukSheet
+from krallen.games.kuk.sheet import Attribute, KukPotion, KukSheet, KukWeapon
 
 OpenQuestion = Literal["advantage", "fumble", "range_is"]
 """The switches for which the real game has a rule that we do not know."""
@@ -39,10 +40,18 @@ class KukInitiativeCheck(InitiativeCheck, frozen=True, kw_only=True):
     attribute: Attribute | None = None
 
 
+class KukContainer(Container, frozen=True, kw_only=True):
+    """A chest, a shelf or a heap. Its things are written as a creature's, and its resources never reset."""
+
+    potions: dict[Name, KukPotion] = {}
+    weapons: dict[Name, KukWeapon] = {}
+
+
 class KukScene(Scene, frozen=True, kw_only=True):
     initiative: dict[SideOrCreatureId, KukInitiativeCheck] = {}
     house_rules: KukHouseRules = KukHouseRules()
     creatures: Annotated[dict[Name, KukSheet], Meta(max_length=MAX_CREATURES)] = {}
+    containers: Annotated[dict[Name, KukContainer], Meta(max_length=MAX_FURNISHINGS)] = {}
     weather: Grade = 0
     karma: dict[SideId, Count] = {}
     own_house_rules: tuple[OpenQuestion, ...] = ()
@@ -51,7 +60,7 @@ class KukScene(Scene, frozen=True, kw_only=True):
     def without_script(self) -> Self:
         return structs.replace(super().without_script(), own_house_rules=())
 
-    def with_own_house_rules(self, switches: Container[str]) -> Self:
+    def with_own_house_rules(self, switches: Collection[str]) -> Self:
         own = tuple(
             key
             for key in get_args(OpenQuestion)
@@ -66,7 +75,7 @@ class KukScene(Scene, frozen=True, kw_only=True):
             changes["karma"] = dict.fromkeys(self.karma, 0) | after.karma
         return changes
 
-    def with_sides_only(self, sides: Container[str]) -> Self:
+    def with_sides_only(self, sides: Collection[str]) -> Self:
         return structs.replace(self, karma={side: dice for side, dice in self.karma.items() if side in sides})
 
     def sides_named(self) -> Iterator[tuple[KeyPath, str]]:

@@ -1,6 +1,6 @@
 """What an encounter file says of a creature in K&K's own keys."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from msgspec import Meta, structs
@@ -20,6 +20,7 @@ from krallen.engine.sheet import (
     KeyPath,
     Name,
     Positive,
+    Potion,
     Prose,
     Rounds,
     Sheet,
@@ -69,20 +70,14 @@ class KukWeapon(Weapon, frozen=True, kw_only=True):
     reload: Count = 0
     hands: Literal[1, 2] = 1
 
+    def under_another_id(self, id: str) -> Self:
+        return structs.replace(self, like=id) if self.damage is None and self.like is None else self
 
-class Potion(Entry, frozen=True, kw_only=True):
+
+class KukPotion(Potion, frozen=True, kw_only=True):
     """The short form of an ability that is used up."""
 
-    name: Name | None = None
-    text: Prose = ""
-    count: Count = 1
     heal: Count = 0
-    gives: Gives = {}
-    cures: tuple[ConditionId, ...] = ()
-
-    def as_ability(self) -> Ability:
-        effect = Effect(heal=self.heal, cures=self.cures, gives=self.gives)
-        return Ability(name=self.name, text=self.text, provokes=True, target="self", effect=effect)
 
 
 class Spell(Entry, frozen=True, kw_only=True):
@@ -155,7 +150,7 @@ class KukSheet(Sheet, frozen=True, kw_only=True):
     skill_groups: dict[Name, Rating] = {}
     skills: dict[SkillId, Dice | Skill] = {}
     wielding: tuple[WeaponId, ...] | None = None
-    potions: dict[Name, Potion] = {}
+    potions: dict[Name, KukPotion] = {}
     spells: dict[Name, Spell] = {}
     manoeuvres: dict[Name, OwnManoeuvre] = {}
 
@@ -184,12 +179,17 @@ class KukSheet(Sheet, frozen=True, kw_only=True):
 
     def conditions_named(self) -> Iterator[tuple[KeyPath, str, Rounds | Clock]]:
         yield from super().conditions_named()
-        for key in ("weapons", "potions", "spells", "manoeuvres"):
+        for key in ("weapons", "spells", "manoeuvres"):
             for id, giver in getattr(self, key).items():
                 for condition, clock in giver.gives.items():
                     yield (key, id, "gives", condition), condition, clock
                 for number, condition in enumerate(getattr(giver, "cures", ())):
                     yield (key, id, "cures", number), condition, None
+
+    def with_weapons(self, weapons: Mapping[str, Weapon]) -> Self:
+        in_hand = tuple(id for id in self.in_hand if id in weapons or id not in self.weapons)
+        changed = super().with_weapons(weapons)
+        return changed if changed.in_hand == in_hand else structs.replace(changed, wielding=in_hand)
 
     def changes_to(self, after: Self) -> dict[str, Any]:
         changes = super().changes_to(after)

@@ -40,7 +40,6 @@ class KukCreature(Creature):
     wounds: int = 0
     scars: list[str] = field(default_factory=list)
     unloaded: tuple[str, ...] = ()
-    drunk: dict[str, int] = field(default_factory=dict)
     styles: dict[str, str] = field(default_factory=dict)
     """The attribute that it has chosen for a weapon skill, for this fight."""
     defending: bool = False
@@ -51,10 +50,6 @@ class KukCreature(Creature):
     @property
     def airborne(self) -> bool:
         return self.sheet.flying and not self.incapacitated and "prone" not in self.in_effect
-
-    @property
-    def potions_left(self) -> dict[str, int]:
-        return {id: potion.count - self.drunk.get(id, 0) for id, potion in self.sheet.potions.items()}
 
     def set_up(self) -> None:
         self.wounds, self.scars = self.sheet.wounds, list(self.sheet.scars)
@@ -97,25 +92,22 @@ class KukCreature(Creature):
             "scar_names": tuple(self.scars),
             "defending": self.defending,
             "unloaded": self.unloaded,
-            "potions": self.potions_left,
         }
 
     def state_as_keys(self) -> dict[str, Any]:
-        potions = {id: structs.replace(self.sheet.potions[id], count=n) for id, n in self.potions_left.items()}
-        return {"wounds": self.wounds, "scars": tuple(self.scars), "wielding": self.wielding, "potions": potions}
+        return {"wounds": self.wounds, "scars": tuple(self.scars), "wielding": self.wielding}
 
-    def current_sheet(self) -> KukSheet:
-        sheet = self.sheet
-        potions = {id: structs.replace(sheet.potions[id], count=n) for id, n in self.potions_left.items() if n > 0}
-        return structs.replace(
-            sheet,
-            hp=self.hp,
-            max_hp=sheet.full_hp,
-            wounds=self.wounds,
-            scars=tuple(self.scars),
-            potions=potions,
-            resources=self.current_resources(),
-        )
+    def current_sheet(self) -> Sheet:
+        return structs.replace(Creature.current_sheet(self), wounds=self.wounds, scars=tuple(self.scars))
+
+    def gain_weapon(self, id: str, giver: Creature | None, old_id: str) -> None:
+        """It is not in hand yet, and no more loaded than it was."""
+        if isinstance(giver, KukCreature) and old_id in giver.unloaded:
+            self.unloaded += (id,)
+
+    def lose_weapon(self, id: str) -> None:
+        Creature.lose_weapon(self, id)
+        self.unloaded = tuple(one for one in self.unloaded if one != id)
 
 
 class Pools(Struct, omit_defaults=True):
@@ -165,8 +157,6 @@ class KukFight(Fight[KukCreature]):
             creature.scars = list(sheet.scars)
         else:
             self.scar(creature, boxes_before)
-        if "potions" in keys:
-            creature.drunk = {}
         held = set(creature.wielding)
         if "wielding" in keys or ("weapons" in keys and not (held and held <= set(sheet.weapons))):
             creature.wielding = sheet.in_hand

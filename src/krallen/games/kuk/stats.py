@@ -11,7 +11,7 @@ from krallen.engine.creature import Stats
 from krallen.engine.events import Reasons
 from krallen.engine.sheet import Gives
 from krallen.engine.spelling import fold
-from krallen.games.kuk.armoury import EXPLAINED, look_up, properties_of, row_of
+from krallen.games.kuk.armoury import EXPLAINED, properties_of, row_of, weapon_name
 from krallen.games.kuk.manoeuvres import MANOEUVRES, Manoeuvre, own_manoeuvre
 from krallen.games.kuk.scene import KukHouseRules
 from krallen.games.kuk.sheet import KukSheet, KukWeapon, Skill
@@ -55,7 +55,6 @@ class OwnAbilities(NamedTuple):
     """A sheet's short forms as abilities. Its manoeuvres include all other abilities that go with an attack."""
 
     spells: Mapping[str, CompiledAbility] = {}
-    potions: Mapping[str, CompiledAbility] = {}
     manoeuvres: Mapping[str, CompiledAbility] = {}
 
 
@@ -63,7 +62,7 @@ _NONE = OwnAbilities()
 
 
 class KukStats(Stats):
-    __slots__ = ("_pools", "manoeuvres", "potions", "sheet", "spells", "walker", "weapons", "wound_track")
+    __slots__ = ("_pools", "manoeuvres", "sheet", "spells", "walker", "weapons", "wound_track")
 
     def __init__(
         self, sheet: KukSheet, house: KukHouseRules, own: OwnAbilities = _NONE, properties: Collection[str] = ()
@@ -75,7 +74,7 @@ class KukStats(Stats):
         self._pools: dict[tuple[str, str | None], Pool] = {}
         weapons = sheet.weapons if UNARMED in sheet.weapons else sheet.weapons | {UNARMED: _BARE_PAWS}
         ruled = set(map(fold, properties))
-        self.spells, self.potions = own.spells, own.potions
+        self.spells = own.spells
         self.weapons = {id: self._weapon_stats(id, weapon, house, ruled) for id, weapon in weapons.items()}
         self.manoeuvres: dict[str, Manoeuvre] = MANOEUVRES | {
             id: own_manoeuvre(ability) for id, ability in own.manoeuvres.items()
@@ -103,18 +102,17 @@ class KukStats(Stats):
 
     def _weapon_stats(self, id: str, weapon: KukWeapon, house: KukHouseRules, ruled: set[str]) -> WeaponStats:
         reminders = [name for name in properties_of(id, weapon) if name not in EXPLAINED]
-        row = row_of(id, weapon)
+        row, name = row_of(id, weapon), weapon_name(id, weapon) or skill_name(id)
         if row is not None:
             own = {key: value for key, value in structs.asdict(weapon).items() if value != getattr(KukWeapon(), key)}
             weapon = structs.replace(row.weapon, **own)
         if not house.weapon_properties:
             weapon = structs.replace(weapon, shield=0, piercing=0, reload=0, hands=1, reach=1)
-        named = row or look_up(id)
         usual = UNARMED if id == UNARMED else "ranged" if weapon.range else "melee"
         trained = [skill for skill in (row.skills if row else ()) if skill in self.sheet.skills]
         return WeaponStats(
             id,
-            verbatim(weapon.name) if weapon.name else named.name if named else skill_name(id),
+            name,
             weapon.damage if isinstance(weapon.damage, int) else _UNARMED_DAMAGE,
             weapon.skill or max(trained, key=lambda skill: self.pool(skill).dice, default=usual),
             weapon.range,

@@ -18,7 +18,7 @@ def stands_against(board: Board | None, one: Seen, other: Seen, at: Square) -> b
         and board is not None
         and one.side != other.side
         and one.status == other.status == FIGHTING
-        and not one.incapacitated
+        and not (one.incapacitated or one.left_out)
         and NEUTRAL not in (one.side, other.side)
         and board.touches(one.at, one.size, at, other.size)
     )

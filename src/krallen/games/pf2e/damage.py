@@ -97,6 +97,8 @@ def deal(
             fight.tell(Did(target.id, phrase, type_name(type), abs(by)))
         total += amount
         blockable += amount if type == NO_TYPE or type in PHYSICAL else 0
+    if total:
+        fight.draw_in(target)
     if from_strike and blockable:
         total -= _blocked(fight, target, blockable)
     knocked_out = False

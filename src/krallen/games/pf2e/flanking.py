@@ -43,7 +43,7 @@ def _passes(a: Point, b: Point, left: int, top: int, edge: int) -> bool:
 
 
 def _threatens(known: Pf2eKnown, creature: Pf2eCreature, target: Seen) -> bool:
-    able = creature.fighting and not creature.incapacitated and not creature.value_of("stunned")
+    able = creature.fighting and not (creature.incapacitated or creature.left_out or creature.value_of("stunned"))
     return able and any(melee_weapons_reaching(known.board, creature, target.at, target.size))
 
 

@@ -83,6 +83,6 @@ def _weapons_against(fight: Fight[Pf2eCreature], enemy: Pf2eCreature, actor: Pf2
         return []
     if enemy.side == actor.side or NEUTRAL in (enemy.side, actor.side):
         return []
-    if not enemy.may_react or enemy.has("restrained"):
+    if not enemy.may_react or enemy.left_out or enemy.has("restrained"):
         return []
     return list(melee_weapons_reaching(fight.board, enemy, at, actor.size))

@@ -23,7 +23,15 @@ from krallen.games.pf2e.conditions.actions_lost import count_actions
 from krallen.games.pf2e.damage import NO_TYPE, deal
 from krallen.games.pf2e.hero_points import offer_reroll
 from krallen.games.pf2e.provoking import provoke, provoked
-from krallen.games.pf2e.sheet import Pf2eHouseRules, Pf2eInitiativeCheck, Pf2eOptions, Pf2eScene, Pf2eSheet, Pf2eWeapon
+from krallen.games.pf2e.sheet import (
+    Pf2eContainer,
+    Pf2eHouseRules,
+    Pf2eInitiativeCheck,
+    Pf2eOptions,
+    Pf2eScene,
+    Pf2eSheet,
+    Pf2eWeapon,
+)
 from krallen.games.pf2e.sheet_errors import errors_of_sheet
 from krallen.games.pf2e.state import DYING, Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eStats
 from krallen.words import Text
@@ -39,7 +47,7 @@ class Pathfinder(Ruleset[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet]):
     actions_change_at_once = False
     handling_provokes = True
 
-    entry_types = (Pf2eScene, Pf2eSheet, Pf2eWeapon, Pf2eHouseRules, Pf2eInitiativeCheck, Pf2eOptions)
+    entry_types = (Pf2eScene, Pf2eSheet, Pf2eWeapon, Pf2eContainer, Pf2eHouseRules, Pf2eInitiativeCheck, Pf2eOptions)
     creature_type, fight_type = Pf2eCreature, Pf2eFight
     ignored_keys = {
         Scene: ("karma", "weather", "own_house_rules"),
@@ -61,6 +69,10 @@ class Pathfinder(Ruleset[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet]):
 
     def errors_of_sheet(self, sheet: Pf2eSheet, running: bool) -> Iterator[SceneError]:
         return errors_of_sheet(sheet)
+
+    def skill_check(self, creature: Pf2eCreature, skill: str, difficulty: int, command: Command) -> Check:
+        bonus = [skill_bonus(creature, skill)]
+        return d20_check(creature, command.do, bonus, [(DC, difficulty)], command, skill_names(skill))
 
     def implied(self, fight: Pf2eFight, creature: Pf2eCreature) -> tuple[str, ...]:
         return (DYING, "prone", "off_guard", INCAPACITATED, "blinded") if creature.dying else ()

@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta
 
 from krallen.engine.command import Options
+from krallen.engine.furnishings import MAX_FURNISHINGS, Container
 from krallen.engine.scene import MAX_CREATURES, HouseRules, InitiativeCheck, Scene
 from krallen.engine.sheet import (
     ConditionId,
@@ -109,6 +110,12 @@ class Pf2eSheet(Sheet, frozen=True, kw_only=True):
         return max(self.speeds, key=self.speeds.__getitem__)
 
 
+class Pf2eContainer(Container, frozen=True, kw_only=True):
+    """A chest, a shelf or a heap. Its things are written as a creature's, and its resources never reset."""
+
+    weapons: dict[Name, Pf2eWeapon] = {}
+
+
 # Saved games may hold the `ignored_keys` of the ruleset, so these three must not forbid unknown fields.
 class Pf2eHouseRules(HouseRules, frozen=True, kw_only=True, forbid_unknown_fields=False):
     dying: bool = False
@@ -125,6 +132,7 @@ class Pf2eScene(Scene, frozen=True, kw_only=True, forbid_unknown_fields=False):
     initiative: dict[SideOrCreatureId, Pf2eInitiativeCheck] = {}
     house_rules: Pf2eHouseRules = Pf2eHouseRules()
     creatures: Annotated[dict[Name, Pf2eSheet], Meta(max_length=MAX_CREATURES)] = {}
+    containers: Annotated[dict[Name, Pf2eContainer], Meta(max_length=MAX_FURNISHINGS)] = {}
 
 
 class ReactiveStrike(Entry, frozen=True, kw_only=True):

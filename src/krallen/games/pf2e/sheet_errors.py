@@ -22,6 +22,8 @@ def errors_of_sheet(sheet: Pf2eSheet) -> Iterator[SceneError]:
         if skill in (*STEALTH_SKILLS, "perception", *SAVE_NAMES):
             key = "saves" if skill in SAVE_NAMES else "perception" if skill == "perception" else "stealth"
             yield SceneError(("skills", skill), _OWN_KEY.fill(skill=skill, key=key))
+    for id, potion in sheet.potions.items():
+        yield from errors_of_formula(("potions", id, "heal"), potion.heal)
     for id, weapon in sheet.weapons.items():
         if weapon.damage is None:
             yield SceneError(("weapons", id), _NEEDS_DAMAGE)

@@ -132,6 +132,8 @@ def strike(fight: Pf2eFight, attacker: Pf2eCreature, planned: PlannedStrike) -> 
         degree = min(degree, Degree.FAILURE)
     if blindly:
         fight.tell(Did(attacker.id, HITS_SOMETHING if degree >= Degree.SUCCESS else MISSES))
+    if degree >= Degree.SUCCESS or not blindly:
+        fight.draw_in(target)
     if degree >= Degree.SUCCESS:
         damage = _hit(fight, known, planned, target, degree is Degree.CRITICAL_SUCCESS, blindly)
         declared.take_effect(degree)

@@ -112,6 +112,8 @@ class AbilityAction(Action[Cmd, Use, Any, Any, K]):
         else:
             self._fail(fight, me, use)
         if use.written.counts_as == "attack":
+            for target in plan.targets:
+                fight.draw_in(target)
             _reveal_attacker(fight, me)
 
     def on_stopped(self, fight: Fight, plan: Plan[Cmd, Use, Any]) -> None:

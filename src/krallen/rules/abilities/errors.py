@@ -87,6 +87,9 @@ _OFF_THE_MAP = Text("{square} is not on the map.", "{square} liegt nicht auf der
 
 
 def errors_of_abilities(scene: Scene, rules: Ruleset, running: bool) -> Errors:
+    for id, container in scene.containers.items():
+        for key, resource in container.resources.items():
+            yield from under(("containers", id, "resources", key), _errors_of_resource(resource))
     for id, sheet in scene.creatures.items():
         yield from under(("creatures", id), errors_of_sheet_abilities(sheet, rules, running))
     for id, ability in scene.properties.items():
@@ -119,7 +122,7 @@ def errors_of_sheet_abilities(sheet: Sheet, rules: Ruleset, running: bool) -> Er
             if resource_id not in sheet.resources:
                 yield unknown(("abilities", id, *path, resource_id), _NO_RESOURCE, resource_id, sheet.resources)
         for path, weapon in () if running else _own_weapons(ability):
-            if weapon not in ("unarmed", *sheet.weapons):
+            if weapon not in ("unarmed", *sheet.weapons, *sheet.given_away):
                 yield unknown(("abilities", id, *path), _NO_WEAPON, weapon, sheet.weapons)
 
 

@@ -137,6 +137,10 @@ class AbilityRules(AbilityHooks, ABC, Generic[C, F, K, S]):
         taken = {one.id for one in found}
         return AbilitySet([*found, *(one for id, one in self.standard.by_id.items() if id not in taken)])
 
+    def potions_of(self, sheet: Sheet, scene: Scene, rules: Ruleset) -> dict[str, CompiledAbility]:
+        describe = Describer(rules, scene, sheet).ability
+        return {id: CompiledAbility(id, it.as_ability(), describe, short_form=True) for id, it in sheet.potions.items()}
+
     def own_condition(self, id: str, scene: Scene, rules: Ruleset) -> Condition:
         return WrittenCondition(id, scene.conditions[id], Describer(rules, scene))
 

@@ -65,6 +65,7 @@ class UseDoorAction(Action[UseDoor, Door]):
         if door.id not in fight.open_doors:
             if door.id in fight.locked_doors and not forced:
                 fight.tell(Did(actor.id, _LOCKED))
+                fight.tried_doors[door.id] = sorted({*fight.tried_doors.get(door.id, ()), actor.side})
                 return
             fight.locked_doors -= {door.id}
             fight.tell(Did(actor.id, _OPENS))
@@ -94,6 +95,7 @@ class UseDoorAction(Action[UseDoor, Door]):
 
 
 def swing(fight: Fight, id: str, open: bool) -> None:
+    fight.tried_doors.pop(id, None)
     fight.open_doors = fight.open_doors | {id} if open else fight.open_doors - {id}
     if fight.board is not None:
         fight.board = fight.board.with_doors(fight.open_doors)

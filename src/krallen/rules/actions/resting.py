@@ -18,6 +18,7 @@ from krallen.words import Text
 
 _RESTS = Phrase(Text("{who} rests.", "{who} rastet."))
 _ALL_REST = Text("Everyone rests.", "Alle rasten.")
+_PARTY_RESTS = Text("The party rests.", "Die Gruppe rastet.")
 _REGAINS = Phrase(Text("{who} regains {amount} HP.", "{who} erhält {amount} TP zurück."))
 _NOT_NOW = Text("That has to wait until the fight is over.", "Das muss warten, bis der Kampf vorbei ist.")
 
@@ -53,18 +54,22 @@ def rest(fight: Fight, creature: Creature) -> None:
     fight.rules.after_rest(fight, creature)
 
 
-class Rest(Command, frozen=True, tag="rest"):
-    """Without `who`, everyone rests."""
+class Rest(Command, frozen=True, kw_only=True, tag="rest"):
+    """Without `who`, everyone rests, or with `party` everyone on the heroes' side. So do those who are away."""
 
     needs_who: ClassVar[bool] = False
+
+    party: bool = False
 
 
 @ruling(Rest)
 def rest_all(fight: Fight, command: Rest) -> None:
     need_peace(fight.round, command)
-    fight.tell(Ruled(None, _ALL_REST, exposed=Exposure.PUBLIC))
-    for creature in fight.creatures.values():
-        rest(fight, creature)
+    fight.tell(Ruled(None, _PARTY_RESTS if command.party else _ALL_REST, exposed=Exposure.PUBLIC))
+    sides = {one.side for one in fight.everyone.values() if one.hero or not command.party}
+    for creature in fight.everyone.values():
+        if creature.side in sides:
+            rest(fight, creature)
     join(fight, list(fight.creatures.values()))
 
 

@@ -14,7 +14,8 @@ from krallen.engine.known import Known, Seen, need_present
 from krallen.engine.refusal import Refusal, forbid, impossible
 from krallen.engine.rolling import roll
 from krallen.engine.sheet import CreatureId, ObjectId, SquareName, WeaponId
-from krallen.rules.targeting import need_neighbour, need_within_touch
+from krallen.rules.targeting import need_neighbour, need_within_touch, neighbours
+from krallen.rules.things import in_words, note_new_keeper
 from krallen.words import Text, verbatim
 
 _CONCEALS = Phrase(Text("{who} conceals an object: {what}.", "{who} verbirgt einen Gegenstand: {what}."))
@@ -160,6 +161,8 @@ class RetrieveAction(Action[Retrieve]):
             item.found_by = []
         item.keeper, item.side, item.square, item.roll = plan.actor.id, plan.actor.side, None, None
         fight.tell(Did(plan.actor.id, _RETRIEVES, verbatim(item.name)))
+        if not item.weapon:
+            note_new_keeper(fight, _object_id(plan.command))
 
     def choices(self, known: Known) -> Iterable[Choice]:
         for id, item in self._at_hand(known).items():
@@ -203,6 +206,9 @@ class SearchAction(Action[Search, Seen]):
         fight.tell(Did(searcher.id, _SEARCHES, whom=carrier.id))
         rolled = roll(fight, searcher, self.checks(fight.known_to(searcher), plan)[0])
         concealed = [item for item in fight.objects.values() if item.keeper == carrier.id and item.roll is not None]
+        if not carrier.in_play:
+            _find_everything(fight, searcher, carrier, concealed)
+            return
         if perception.compare(fight, rolled, carrier, 0, seeking=True) >= Degree.SUCCESS:
             for item in concealed:
                 perception.find(fight, item, searcher)
@@ -212,5 +218,13 @@ class SearchAction(Action[Search, Seen]):
             fight.tell(Did(searcher.id, _FINDS_NOTHING))
 
     def choices(self, known: Known) -> Iterable[Choice]:
-        if known.stealth:
+        if known.stealth or any(not one.in_play for one in neighbours(known)):
             yield Choice(Search(who=known.me.id), self.name, "target")
+
+
+def _find_everything(fight: Fight, searcher: Creature, carrier: Creature, concealed: list[Item]) -> None:
+    """Whoever is out of the fight keeps nothing from a search (E2)."""
+    for item in concealed:
+        item.found_by = sorted({*item.found_by, searcher.id})
+    things = fight.known_to(searcher).things_of(carrier)
+    fight.tell(Did(searcher.id, perception.FINDS, in_words(things)) if things else Did(searcher.id, _FINDS_NOTHING))

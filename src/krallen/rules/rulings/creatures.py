@@ -1,5 +1,9 @@
 """The GM's commands for one creature's conditions, health and square."""
 
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
 from krallen.board import Board, Gait, Square, footprint, parse_square, square_name
 from krallen.engine import condition_changes, initiative
 from krallen.engine.action import ruling
@@ -8,6 +12,7 @@ from krallen.engine.creature import Creature
 from krallen.engine.events import Moved, Ruled
 from krallen.engine.fight import Fight
 from krallen.engine.refusal import Refusal, forbid, impossible, unknown_target
+from krallen.engine.scene import MAX_CREATURES
 from krallen.engine.sheet import (
     Clock,
     ConditionId,
@@ -36,6 +41,10 @@ def named(fight: Fight, id: str) -> Creature:
     return fight.creatures[id]
 
 
+def named_or_away(fight: Fight, id: str) -> Creature:
+    return fight.away.get(id) or named(fight, id)
+
+
 def square_on(board: Board | None, name: str, size: int) -> Square:
     """The square of this name, if a creature of this size would be wholly on the map there."""
     if board is None:
@@ -55,8 +64,23 @@ def spot_for(fight: Fight, command: Command, sheet: Sheet, name: str) -> Square:
     return at
 
 
-class Give(GmCommand, frozen=True, kw_only=True, tag="give"):
-    target: CreatureId
+class OnCreatures(GmCommand, frozen=True, kw_only=True):
+    """The base of the commands that take one `target`, or several `targets` in one step (E9)."""
+
+    needs_one_of: ClassVar[tuple[str, ...]] = ("target", "targets")
+
+    target: CreatureId | None = None
+    targets: Annotated[tuple[CreatureId, ...], Meta(max_length=MAX_CREATURES)] = ()
+
+
+def _targets(fight: Fight, command: OnCreatures) -> list[Creature]:
+    ids = dict.fromkeys(filter(None, (command.target, *command.targets)))
+    if not ids:
+        raise impossible("This needs a target.", "Dafür braucht es ein Ziel.")
+    return [named_or_away(fight, id) for id in ids]
+
+
+class Give(OnCreatures, frozen=True, kw_only=True, tag="give"):
     condition: ConditionId
     rounds: Rounds = None
     clock: SourceClock | None = None
@@ -70,7 +94,7 @@ class Give(GmCommand, frozen=True, kw_only=True, tag="give"):
 
 @ruling(Give)
 def give(fight: Fight, command: Give) -> None:
-    target = named(fight, command.target)
+    targets = _targets(fight, command)
     if command.condition not in fight.compiled.conditions:
         raise impossible("There is no condition “{id}”.", "Es gibt keinen Zustand „{id}“.", id=command.condition)
     if command.source is not None:
@@ -79,54 +103,52 @@ def give(fight: Fight, command: Give) -> None:
     condition = fight.compiled.conditions[command.condition]
     if reason := condition.clock_error(clock):
         raise Refusal("not_possible", verbatim("{reason}"), reason=reason)
-    condition_changes.give(fight, target, command.condition, condition_changes.state_of_duration(condition, clock))
+    for target in targets:
+        condition_changes.give(fight, target, command.condition, condition_changes.state_of_duration(condition, clock))
 
 
-class Lift(GmCommand, frozen=True, kw_only=True, tag="lift"):
-    target: CreatureId
+class Lift(OnCreatures, frozen=True, kw_only=True, tag="lift"):
     condition: ConditionId
 
 
 @ruling(Lift)
 def lift(fight: Fight, command: Lift) -> None:
-    target = named(fight, command.target)
-    if command.condition in target.in_effect and command.condition not in target.conditions:
-        raise impossible(
-            "That follows from wounds, terrain or another condition; change the cause.",
-            "Das folgt aus Verletzungen, dem Gelände oder einem anderen Zustand; ändere die Ursache.",
-        )
-    if command.condition not in target.conditions:
-        raise impossible("{who} does not have that condition.", "{who} hat diesen Zustand nicht.", who=target.name)
-    condition_changes.lift(fight, target, command.condition)
+    for target in _targets(fight, command):
+        if command.condition in target.in_effect and command.condition not in target.conditions:
+            raise impossible(
+                "That follows from wounds, terrain or another condition; change the cause.",
+                "Das folgt aus Verletzungen, dem Gelände oder einem anderen Zustand; ändere die Ursache.",
+            )
+        if command.condition not in target.conditions:
+            raise impossible("{who} does not have that condition.", "{who} hat diesen Zustand nicht.", who=target.name)
+        condition_changes.lift(fight, target, command.condition)
 
 
-class Damage(GmCommand, frozen=True, kw_only=True, tag="damage"):
-    target: CreatureId
+class Damage(OnCreatures, frozen=True, kw_only=True, tag="damage"):
     amount: Count
     type: Name | None = None
 
 
 @ruling(Damage)
 def damage(fight: Fight, command: Damage) -> None:
-    target = named(fight, command.target)
-    if target.in_play:
-        fight.rules.hurt_by_type(fight, target, command.amount, command.type)
-    else:
-        fight.tell(Ruled(target.id, _UNHURT))
+    for target in _targets(fight, command):
+        if target.in_play and target.id not in fight.away:
+            fight.rules.hurt_by_type(fight, target, command.amount, command.type)
+        else:
+            fight.tell(Ruled(target.id, _UNHURT))
 
 
-class Heal(GmCommand, frozen=True, kw_only=True, tag="heal"):
-    target: CreatureId
+class Heal(OnCreatures, frozen=True, kw_only=True, tag="heal"):
     amount: Count
 
 
 @ruling(Heal)
 def heal(fight: Fight, command: Heal) -> None:
-    target = named(fight, command.target)
-    restore(fight, target, command.amount)
-    if target.status == "defeated" and target.hp:
-        condition_changes.set_status(fight, target, FIGHTING)
-        initiative.join(fight, [target])
+    for target in _targets(fight, command):
+        restore(fight, target, command.amount)
+        if target.status == "defeated" and target.hp:
+            condition_changes.set_status(fight, target, FIGHTING)
+            initiative.join(fight, [target])
 
 
 class Place(GmCommand, frozen=True, kw_only=True, tag="place"):

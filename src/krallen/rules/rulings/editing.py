@@ -7,7 +7,7 @@ from msgspec import structs
 from typing_extensions import TypeVar
 
 from krallen.board import Board, Gait, Square, distance, footprint, square_at, square_name
-from krallen.engine import condition_changes, hazards, initiative, perception, resources, turns
+from krallen.engine import condition_changes, hazards, initiative, perception, presence, resources
 from krallen.engine.action import ruling
 from krallen.engine.command import GmCommand
 from krallen.engine.compiled_scene import CompiledScene
@@ -22,7 +22,7 @@ from krallen.engine.setup import add_creatures, hand_out_objects
 from krallen.engine.sheet import Count, CreatureId, Entry, Name, Sheet, SquareName
 from krallen.engine.terms import Status
 from krallen.rules.actions.smuggling import keep_weapons_stowed
-from krallen.rules.rulings.creatures import named, spot_for, square_on
+from krallen.rules.rulings.creatures import named, named_or_away, spot_for, square_on
 from krallen.rules.rulings.detection import SetDetection, set_detection
 from krallen.rules.walking import occupants
 from krallen.words import Text
@@ -48,11 +48,14 @@ class Add(GmCommand, Generic[S], frozen=True, kw_only=True, tag="add"):
 @ruling(Add)
 def add(fight: Fight, command: Add) -> None:
     sheets = {command.id: command.creature} | command.others
-    if taken := next((id for id in sheets if id in fight.creatures), None):
+    if taken := next((id for id in sheets if id in fight.everyone), None):
         raise impossible("The id “{id}” is taken.", "Die ID „{id}“ ist schon vergeben.", id=taken)
     crowd = {square for one in fight.creatures.values() for square in footprint(one.at, one.size)}
     at = 0
+    joined = structs.replace(fight.scene, creatures={**fight.scene.creatures, **sheets})
     for id, sheet in sheets.items():
+        if joined.is_away(id):
+            continue
         if fight.board is not None:
             at = spot_for(fight, command, sheet, sheet.at) if sheet.at else _free(fight.board, sheet.size, at, crowd)
             crowd.update(footprint(at, sheet.size))
@@ -70,23 +73,22 @@ class Remove(GmCommand, frozen=True, kw_only=True, tag="remove"):
 
 @ruling(Remove)
 def remove(fight: Fight, command: Remove) -> None:
-    gone = named(fight, command.target)
+    gone = named_or_away(fight, command.target)
     fight.tell(Ruled(gone.id, _LEAVES, exposed=Exposure.NOTICED))
-    gone.status = "fled"
-    condition_changes.refresh(fight, gone)
-    turns.move_on(fight)
-    del fight.creatures[gone.id]
+    if fight.away.pop(gone.id, None) is None:
+        gone.status = "fled"
+        condition_changes.refresh(fight, gone)
+        presence.take_out(fight, [gone])
     fight.cooldowns.pop(gone.id, None)
-    fight.order = [id for id in fight.order if id != gone.id]
+    for lookers in fight.looked_into.values():
+        lookers.pop(gone.id, None)
     fight.objects = {id: it for id, it in fight.objects.items() if it.keeper != gone.id or it.square is not None}
     for item in fight.objects.values():
         item.found_by = [id for id in item.found_by if id != gone.id]
         item.fooled = [id for id in item.fooled if id != gone.id]
-    for other in fight.creatures.values():
-        other.secrets.pop(gone.id, None)
-        other.overruled.pop(gone.id, None)
     sheets = {id: sheet for id, sheet in fight.scene.creatures.items() if id != gone.id}
     attach_scene(fight, CompiledScene(structs.replace(fight.scene, creatures=sheets), fight.rules))
+    _come_and_go(fight)
 
 
 class Set(GmCommand, frozen=True, kw_only=True, tag="set"):
@@ -100,12 +102,14 @@ class Set(GmCommand, frozen=True, kw_only=True, tag="set"):
 
 @ruling(Set)
 def set_creature(fight: Fight, command: Set) -> None:
-    creature, changes = named(fight, command.target), command.changes
+    creature, changes = named_or_away(fight, command.target), command.changes
     if command.actions is not None and fight.turn != creature.id:
         raise impossible("Only the one whose turn it is has actions.", "Aktionen hat nur, wer am Zug ist.")
     sheet = _edited_sheet(creature, changes)
     compiled = _compiled(fight, structs.replace(fight.scene, creatures={**fight.scene.creatures, creature.id: sheet}))
-    moved = fight.board is not None and (changes.get("at") or sheet.size != creature.size)
+    moved = fight.board is not None and (
+        changes.get("at") or (sheet.size != creature.size and creature.id not in fight.away)
+    )
     at = spot_for(fight, command, sheet, changes.get("at") or square_name(creature.at)) if moved else creature.at
     if not sheet.state_keys.issuperset(changes) or sheet.full_hp != creature.sheet.full_hp:
         attach_scene(fight, compiled)
@@ -122,9 +126,27 @@ def set_creature(fight: Fight, command: Set) -> None:
     perception.update_secrets(fight, creature)
     if "light" in changes:
         perception.update_all_secrets(fight)
+    _come_and_go(fight, creature if changes.get("at") else None)
     initiative.join(fight, [creature])
     if command.actions is not None:
         creature.spent = creature.actions_a_turn - command.actions
+
+
+def _come_and_go(fight: Fight, placed: Creature | None = None) -> None:
+    """Sends away and brings back whom the scene now says. Unless `placed`, one comes back beside its own people."""
+    if leaving := [one for one in fight.creatures.values() if fight.scene.is_away(one.id)]:
+        presence.send_away(fight, leaving)
+    returning = [one for one in fight.everyone.values() if one.id in fight.away and not fight.scene.is_away(one.id)]
+    standing = [*fight.creatures.values(), *([placed] if placed else [])]
+    for creature in sorted(returning, key=lambda one: one.owner != one.id):
+        if fight.board is not None and creature is not placed:
+            friends = (one for one in standing if one.side == creature.side)
+            near = min(friends, key=lambda one: one.id != creature.owner, default=creature)
+            taken = {square for one in standing for square in footprint(one.at, one.size)}
+            creature.at = _free(fight.board, creature.size, near.at, taken)
+            standing.append(creature)
+    if returning:
+        presence.bring_back(fight, returning)
 
 
 def _edited_sheet(creature: Creature, changes: dict[str, Any]) -> Sheet:
@@ -139,6 +161,8 @@ def _edit_state(fight: Fight, creature: Creature, sheet: Sheet, changes: dict[st
     creature.hp = sheet.hp if "hp" in changes else min(creature.hp, sheet.full_hp)
     if "facing" in changes:
         creature.facing = sheet.facing
+    if "potions" in changes:
+        creature.drunk = {}
     if "resources" in changes:
         resources.take_from_sheet(creature)
     if "light" in changes:
@@ -161,7 +185,7 @@ def _edit_state(fight: Fight, creature: Creature, sheet: Sheet, changes: dict[st
         hand_out_objects(fight, creature)
     if "conditions" in changes:
         condition_changes.replace_all(fight, creature, sheet.conditions)
-    if "detection" in changes:
+    if "detection" in changes and creature.id not in fight.away:
         for by, state in sorted(sheet.detection.items(), key=lambda pair: pair[0] != "all"):
             set_detection(fight, SetDetection(target=creature.id, by=by, state=state))
 
@@ -171,7 +195,7 @@ def _drop_secrets_among_allies(fight: Fight) -> None:
         one.secrets = {id: secret for id, secret in one.secrets.items() if fight.creatures[id].side != one.side}
     for item in fight.objects.values():
         if item.square is None:
-            item.side = fight.creatures[item.keeper].side
+            item.side = fight.scene.creatures[item.keeper].side
 
 
 class EditScene(GmCommand, Generic[S], frozen=True, kw_only=True, tag="edit_scene"):
@@ -195,7 +219,10 @@ def edit_scene(fight: Fight, command: EditScene) -> None:
     scene = compiled.scene
     _carry_doors_over(fight, before.board, compiled.board)
     fight.tasks = {id: fight.tasks.get(id, Progress()) for id in scene.tasks}
-    for creature in fight.creatures.values():
+    fight.looked_into = {
+        id: it for id, it in fight.looked_into.items() if id in scene.containers and not command.new_map
+    }
+    for creature in fight.everyone.values():
         creature.conditions = {id: it for id, it in creature.conditions.items() if id in compiled.conditions}
         if before.scene.house_rules.stealth and not scene.house_rules.stealth:
             creature.secrets = {id: secret for id, secret in creature.secrets.items() if secret.pinned or secret.ambush}
@@ -223,6 +250,7 @@ def _carry_doors_over(fight: Fight, old: Board | None, new: Board | None) -> Non
     doors = {} if new is None else new.doors
     same = {id for id, door in doors.items() if old is not None and old.doors.get(id) == door}
     fight.open_doors = frozenset(id for id, it in doors.items() if (id in fight.open_doors if id in same else it.open))
+    fight.tried_doors = {id: sides for id, sides in fight.tried_doors.items() if id in same}
     fight.locked_doors = frozenset(
         id for id, it in doors.items() if (id in fight.locked_doors if id in same else it.locked)
     )

@@ -1,4 +1,4 @@
-"""The GM starts and ends a fight, and gives the turn."""
+"""The GM starts and ends a fight, brings a creature in, and gives the turn."""
 
 from krallen.engine import initiative, turns
 from krallen.engine.action import ruling
@@ -7,7 +7,7 @@ from krallen.engine.fight import Fight
 from krallen.engine.initiative import StartFight
 from krallen.engine.refusal import Refusal, impossible
 from krallen.engine.sheet import CreatureId
-from krallen.rules.rulings.creatures import named
+from krallen.rules.rulings.creatures import named, named_or_away
 from krallen.words import Text
 
 _ALREADY_FIGHTING = Text("A fight is under way.", "Es läuft schon ein Kampf.")
@@ -21,7 +21,7 @@ class SetTurn(GmCommand, frozen=True, kw_only=True, tag="set_turn"):
 def set_turn(fight: Fight, command: SetTurn) -> None:
     """The turn that is taken away does not count as had, and its conditions do not run."""
     target = named(fight, command.target)
-    if not fight.round or not target.in_play:
+    if not fight.round or not target.in_play or target.left_out:
         raise impossible("Only one who is in a fight can have the turn.", "Am Zug sein kann nur, wer im Kampf ist.")
     turns.begin_turn(fight, target)
 
@@ -33,8 +33,24 @@ def start_fight(fight: Fight, command: StartFight) -> None:
     lurkers = [one for one in fight.creatures.values() if one.avoiding_notice]
     if command.avoid_notice is not None:
         lurkers = [named(fight, id) for id in command.avoid_notice]
+    for creature in initiative.with_companions(fight, [named_or_away(fight, id).id for id in command.without]):
+        creature.left_out = True
     initiative.start_fight(fight, command.initiative, command.ready, lurkers)
     fight.round = fight.round or 1
+
+
+class Join(GmCommand, frozen=True, kw_only=True, tag="join"):
+    target: CreatureId
+
+
+@ruling(Join)
+def join(fight: Fight, command: Join) -> None:
+    target = named(fight, command.target)
+    if not target.left_out or not target.in_play:
+        raise impossible(
+            "{who} is not waiting to join a fight.", "{who} wartet nicht darauf, mitzukämpfen.", who=target.name
+        )
+    initiative.bring_in(fight, [target.id])
 
 
 class EndFight(GmCommand, frozen=True, tag="end_fight"): ...

@@ -23,7 +23,7 @@ class Aiming:
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
         self.check: dict[str, Any] = {}
-        """What the GM has named for a free check: its difficulty, and perhaps another attribute."""
+        """What has been chosen for a free check, such as another attribute."""
         self.words: dict[type[Command], str] = {}
         """What has been typed for a kind of action, such as Speak. It waits until that action is sent or cancelled."""
         self.focus: str | None = None

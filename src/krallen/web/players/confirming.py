@@ -20,22 +20,18 @@ from krallen.web.play.parts import Redrawn, box, flag
 from krallen.web.play.preview import NOT_VIA_HERE, VIA_HERE, lines_of
 from krallen.web.players.aiming import Aiming
 from krallen.web.shell import Page
-from krallen.web.widgets import Button, Stepper, icon_button
+from krallen.web.widgets import Button, icon_button
 from krallen.words import Text
 
 _DO_IT, _SUGGEST = Text("Do it", "Los"), Text("Suggest", "Vorschlagen")
 _WHY = Text("Where do the numbers come from?", "Woher kommen die Zahlen?")
 _ANOTHER = Text("Another target", "Anderes Ziel")
-_FROM_THE_GM = Text(
-    "If the GM names a difficulty, set it here.", "Nennt die Spielleitung eine Schwierigkeit, stell sie hier ein."
-)
 _LEFT_OVER = Text("Actions left over: {n}. They lapse.", "Aktionen übrig: {n}. Sie verfallen.")
 _WORDS = {
     Speak: Text("What do you say? (if you like)", "Was sagst du? (wenn du magst)"),
     Other: Text("What do you do?", "Was tust du?"),
 }
 _SNEAK, _WALK_OPENLY = Text("Sneak instead", "Lieber schleichen"), Text("Walk openly", "Offen gehen")
-_HARDEST = 60
 
 
 class _Shown(NamedTuple):
@@ -99,8 +95,6 @@ class Confirmation(ui.element):
         chosen, me = self._controller.chosen, self._controller.planner.me
         if isinstance(intent.command, EndTurn) and me.actions:
             return [Line(self._page.say(_LEFT_OVER, n=me.actions), tone="warn")]
-        if isinstance(intent.command, AnyCheck):
-            return [Line(self._page.say(_FROM_THE_GM), tone="muted")]
         return [Line(chosen.explains, tone="muted")] if chosen and chosen.choice.aim is None else []
 
     def _draw_preview(self, shown: _Shown) -> None:
@@ -142,13 +136,10 @@ class Confirmation(ui.element):
             words = ui.input(say(_WORDS[kind]), value=typed.get(kind, "")).props("maxlength=500 enterkeyhint=send")
             words.on_value_change(lambda: typed.update({kind: str(words.value or "")[:500]}))
             words.on("keydown.enter", self._aiming.confirm, args=[])
-        elif issubclass(kind, AnyCheck):
-            label = Text("Difficulty", "Schwierigkeit")
-            Stepper(self._page, label, high=_HARDEST, on_change=lambda value: self._name(difficulty=value))
-            if of_skill and (attributes := self._controller.screens.attributes):
-                named = {"": say(Text("as usual", "wie üblich"))} | {id: say(name) for id, name in attributes.items()}
-                attribute = ui.select(named, value="", label=say(Text("Attribute", "Attribut")))
-                attribute.on_value_change(lambda: self._name(attribute=attribute.value or None))
+        elif issubclass(kind, AnyCheck) and of_skill and (attributes := self._controller.screens.attributes):
+            named = {"": say(Text("as usual", "wie üblich"))} | {id: say(name) for id, name in attributes.items()}
+            attribute = ui.select(named, value="", label=say(Text("Attribute", "Attribut")))
+            attribute.on_value_change(lambda: self._name(attribute=attribute.value or None))
 
     def _name(self, **fields: object) -> None:
         self._aiming.check.update(fields)

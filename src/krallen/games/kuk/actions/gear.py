@@ -1,25 +1,19 @@
-"""Potions and weapons: drinking, drawing and reloading. All of them provoke."""
+"""Drawing and reloading weapons. Both provoke."""
 
 from collections.abc import Iterable
 from itertools import combinations
-from typing import Annotated
 
 from krallen.engine.action import Choice, spread_over_turns
 from krallen.engine.command import Command
 from krallen.engine.condition_changes import refresh
 from krallen.engine.events import Did, Phrase, openly
 from krallen.engine.refusal import forbid, impossible
-from krallen.engine.sheet import IdOf, Name, WeaponId
+from krallen.engine.sheet import WeaponId
 from krallen.games.kuk.state import KukAction, KukCreature, KukFight, KukKnown, KukPlan
 from krallen.games.kuk.stats import UNARMED, WeaponStats
-from krallen.rules.abilities.effects import take_effect
-from krallen.rules.abilities.use import Use
 from krallen.rules.actions.smuggling import need_not_stowed
 from krallen.words import Text
 
-_DRINKS = Phrase(
-    Text("{who} drinks: {what}.", "{who} trinkt: {what}."), Text("{who} drinks a potion.", "{who} trinkt einen Trank.")
-)
 _WIELDS = Phrase(
     Text("{who} now holds: {what}.", "{who} hält jetzt: {what}."),
     Text("{who} changes weapons.", "{who} wechselt die Waffe."),
@@ -30,39 +24,6 @@ _RELOADS = Phrase(
 _SHEATHES = openly("{who} puts all weapons away.", "{who} steckt die Waffen weg.")
 _HANDS_FULL = Text("That takes more than two hands.", "Dafür reichen zwei Hände nicht.")
 _PAIRS_OFFERED = 6
-
-
-class Drink(Command, frozen=True, kw_only=True, tag="drink"):
-    potion: Annotated[Name, IdOf("potions")]
-
-
-class DrinkAction(KukAction[Drink]):
-    command = Drink
-    name = Text("Drink a potion", "Trank trinken")
-    explains = Text("One action. It provokes.", "Eine Aktion. Das löst Gelegenheitsangriffe aus.")
-    group = "item"
-    provokes = True
-
-    def prepare(self, known: KukKnown, plan: KukPlan[Drink]) -> None:
-        left = known.me.potions_left.get(plan.command.potion)
-        if left is None:
-            raise impossible("{who} has no such potion.", "So einen Trank hat {who} nicht.", who=known.me.name)
-        if left <= 0:
-            forbid(plan.command, "not_possible", Text("None is left.", "Davon ist nichts mehr übrig."))
-
-    def resolve(self, fight: KukFight, plan: KukPlan[Drink]) -> None:
-        me, id = plan.actor, plan.command.potion
-        potion = me.stats.potions[id]
-        me.drunk[id] = min(me.sheet.potions[id].count, me.drunk.get(id, 0) + 1)
-        fight.tell(Did(me.id, _DRINKS, potion.name))
-        take_effect(fight, Use.of(potion, me), [me], None)
-
-    def choices(self, known: KukKnown) -> Iterable[Choice]:
-        for id, left in known.me.potions_left.items():
-            if left:
-                potion = known.me.stats.potions[id]
-                label = Text("Drink: {name} ({left})", "Trinken: {name} ({left})").fill(name=potion.name, left=left)
-                yield Choice(Drink(who=known.me.id, potion=id), label, explains=potion.explains)
 
 
 class Wield(Command, frozen=True, kw_only=True, tag="wield"):

@@ -4,12 +4,12 @@ from krallen.bots.movement import step_clear
 from krallen.bots.planning import CHARGE, attempt, gap, provokes
 from krallen.bots.tactics import Skill, Tactics
 from krallen.engine.action import Plan
-from krallen.games.kuk.actions.gear import Drink
 from krallen.games.kuk.bots.worth import WORTH
 from krallen.games.kuk.conditions.harms import Bleeding, Burning, DropProne, PressWound
 from krallen.games.kuk.conditions.restraints import BreakIce, Frozen
-from krallen.games.kuk.sheet import Potion
+from krallen.games.kuk.sheet import KukPotion
 from krallen.games.kuk.state import KukKnown
+from krallen.rules.actions.drinking import Drink
 
 _WORTH_DRINKING = 3
 
@@ -48,7 +48,7 @@ def _drink(known: KukKnown, tactics: Tactics) -> Plan | None:
     return None
 
 
-def _needs(known: KukKnown, potion: Potion, skill: Skill) -> bool:
+def _needs(known: KukKnown, potion: KukPotion, skill: Skill) -> bool:
     """The tactician also drinks what makes it stronger, just before the clash."""
     me = known.me
     hurt = potion.heal > 0 and me.hp <= me.sheet.full_hp // 2 and me.hp < me.sheet.full_hp

@@ -20,7 +20,7 @@ class Mood(KukCondition):
     reminder: Text
 
     def after_roll(self, fight: KukFight, bearer: KukCreature, rolled: Rolled) -> None:
-        if not fight.round and rolled.check.purpose != "initiative":
+        if not fight.round and rolled.check.purpose not in ("initiative", "roll"):
             fight.tell(Did(bearer.id, Phrase(self.reminder)))
 
 

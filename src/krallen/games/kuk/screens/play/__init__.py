@@ -1,12 +1,12 @@
 """What the GM's screen, the phones and the TV show of Krallen und Kräuter."""
 
 from krallen.games.kuk.actions.attack import Attack
-from krallen.games.kuk.actions.gear import Drink, Reload
+from krallen.games.kuk.actions.checks import FreeCheck
+from krallen.games.kuk.actions.gear import Reload
 from krallen.games.kuk.actions.opportunity import OpportunityAttack
 from krallen.games.kuk.actions.spells import Cast
 from krallen.games.kuk.actions.sprint import Sprint
 from krallen.games.kuk.actions.tactics import Defend, LookAround
-from krallen.games.kuk.actions.tasks import FreeCheck, Work
 from krallen.games.kuk.attack_rolls import defence_of
 from krallen.games.kuk.conditions.harms import DropProne
 from krallen.games.kuk.decisions import GO_DOWN, OPPORTUNITY
@@ -19,9 +19,11 @@ from krallen.games.kuk.state import DYING, KukCreature
 from krallen.games.kuk.stats import UNARMED, WeaponStats, skill_name
 from krallen.rules.actions.basic import Speak
 from krallen.rules.actions.doors import UseDoor
+from krallen.rules.actions.drinking import Drink
 from krallen.rules.actions.hiding import Hide, Sneak
 from krallen.rules.actions.moving import Move, Step
 from krallen.rules.actions.smuggling import Conceal, Retrieve, Search
+from krallen.rules.actions.tasks import Work
 from krallen.rules.paths import Walk
 from krallen.views import Asked, CreatureView
 from krallen.views.offers import Offer

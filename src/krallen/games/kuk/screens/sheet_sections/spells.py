@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from krallen.files.editing.creatures import free_id
 from krallen.games.kuk.screens.sheet_editor import DAMAGE, KukEditor
-from krallen.games.kuk.sheet import OwnManoeuvre, Potion, Spell
+from krallen.games.kuk.sheet import KukPotion, OwnManoeuvre, Spell
 from krallen.web.forms.basics import RANGE
 from krallen.web.forms.conditions import cures, gives
 from krallen.web.forms.fields import DIFFICULTY, Data, Fields, Options, entries, titled
@@ -54,7 +54,7 @@ def spells(editor: KukEditor) -> None:
         entries(editor, "spells", Spell, Text("Spell", "Zauber"), fresh, spell)
     with titled(page, Text("Potions", "Tränke")):
         fresh = new("potions", Text("Healing potion", "Heiltrank"), heal=4)
-        entries(editor, "potions", Potion, Text("Potion", "Trank"), fresh, potion)
+        entries(editor, "potions", KukPotion, Text("Potion", "Trank"), fresh, potion)
     hint = Text("Besides those that everyone knows.", "Zusätzlich zu denen, die alle können.")
     with titled(page, Text("Own manoeuvres", "Eigene Manöver"), hint):
         fresh = new("manoeuvres", Text("New manoeuvre", "Neues Manöver"), difficulty=1)
