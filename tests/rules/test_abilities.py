@@ -130,6 +130,13 @@ class TestDeclaredWithAnAttack:
         game.fox.attack(target="rat", manoeuvres=["trick"], split=[5, 5], dice=[1, 0, 1, 0])
         assert (game.rat.hp, game.fox.resources) == (18, {"sap": 1})
 
+    def test_one_that_needs_a_wound_is_paid_for_and_works_only_if_damage_gets_through(self):
+        gash = {"when": "attack", "cost": {"sap": 1}, "needs": {"wounding": True}, "success": {"harm": 5}}
+        game = kuk(fox=fox_with(gash), rat="D3")
+        for damage_roll in 2, 3:
+            game.fox.attack(target="rat", manoeuvres=["trick"], dice=[3, damage_roll])
+        assert (game.rat.hp, game.fox.resources) == (14, {"sap": 0})
+
     def test_several_must_be_affordable_together(self):
         dear = {"when": "attack", "cost": {"sap": 2}}
         game = kuk(fox=at("C3", abilities={"one": dear, "two": dear}, resources={"sap": {"max": 3}}), rat="D3")

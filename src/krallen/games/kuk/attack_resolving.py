@@ -82,7 +82,7 @@ def _land(fight: KukFight, known: KukKnown, attack: PlannedAttack, rolled: Rolle
     if path is not None:
         push(fight, target, path)
     if declared is not None:
-        declared.take_effect(_degree(fight, rolled))
+        declared.take_effect(_degree(fight, rolled), damage)
     if me.abilities.triggered or target.abilities.triggered:
         after_hit(fight, me, target, AttackMade(attack.kind, attack.weapon.id, damage))
 

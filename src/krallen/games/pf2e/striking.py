@@ -136,7 +136,7 @@ def strike(fight: Pf2eFight, attacker: Pf2eCreature, planned: PlannedStrike) -> 
         fight.draw_in(target)
     if degree >= Degree.SUCCESS:
         damage = _hit(fight, known, planned, target, degree is Degree.CRITICAL_SUCCESS, blindly)
-        declared.take_effect(degree)
+        declared.take_effect(degree, damage)
         after_hit(fight, attacker, target, attack_made(attacker, planned.weapon, damage))
     elif blindly:
         declared.miss_blindly()

@@ -21,9 +21,14 @@ from krallen.rules.abilities.use import Use
 def check_declared(
     known: Known, command: Command, abilities: Sequence[CompiledAbility], target: Seen, attack: AttackMade
 ) -> None:
-    """Raises `Refusal` unless all of these can go with one attack, and be paid for together."""
+    """Raises `Refusal` unless all of these can go with one attack, and be paid for together.
+
+    Whether the attack is `wounding` is only known afterwards.
+    """
     for ability in abilities:
-        refuse_if(command, unmet_need(known, ability, attack) or unfit_target(known, ability, target))
+        refuse_if(
+            command, unmet_need(known, ability, attack._replace(damage=1)) or unfit_target(known, ability, target)
+        )
     need_payable(known, command, [Use.of(ability, known.me) for ability in abilities])
 
 
@@ -71,10 +76,12 @@ class Declared:
             self._purchases[use], extras = buy_extras(self._fight, self._attacker, use, extras)
         return extras
 
-    def take_effect(self, degree: Degree | None) -> None:
+    def take_effect(self, degree: Degree | None, damage: int = 0) -> None:
         """Applies each after the weapon's damage. Without a `degree`, the attack never found its target."""
         target = self._target
         for use, purchases in self._purchases.items():
+            if use.written.needs.wounding and not damage:
+                continue
             targets = [(target, degree)] if degree is not None and use in self._working else []
             apply_effects(self._fight, use, targets, purchases, dropped=target)
 
@@ -83,4 +90,5 @@ class Declared:
         nobody = self._fight.stand_in(self._target.at)
         nobody.status = "fled"
         for use in self._purchases:
-            apply_effects(self._fight, use, [(nobody, Degree.FAILURE)], dropped=nobody)
+            if not use.written.needs.wounding:
+                apply_effects(self._fight, use, [(nobody, Degree.FAILURE)], dropped=nobody)

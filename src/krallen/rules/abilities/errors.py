@@ -141,7 +141,7 @@ def errors_of_ability(ability: Ability, rules: Ruleset) -> Errors:
         yield SceneError(("area",), _ONE_SHAPE)
     elif area is not None and when in _TRIGGERS and area.shape != "around":
         yield SceneError(("area",), _ONLY_AROUND)
-    for key, whens in (("attack", ("attack", "always", "hit", "hurt")), ("wounding", ("hit", "hurt"))):
+    for key, whens in (("attack", ("attack", "always", "hit", "hurt")), ("wounding", ("attack", "hit", "hurt"))):
         if getattr(ability.needs, key) and when not in whens:
             yield SceneError(("needs", key), _WRONG_WHEN.fill(key=key, when=when))
     for id, boost in ability.boosts.items():

@@ -57,23 +57,23 @@ CONDITION_NEEDS = {
     "target_has": Text("only against a target with “{condition}”", "nur gegen ein Ziel mit „{condition}“"),
 }
 
-# The German of a target is in the nominative, so that it fits every phrase below.
+# In German a target brings its verb, which depends on it.
 ONE = {
-    "self": Text("yourself", "du selbst"),
-    "ally": Text("one ally within {range}", "ein Verbündeter in Reichweite {range}"),
-    "enemy": Text("one enemy within {range}", "ein Gegner in Reichweite {range}"),
-    "any": Text("one creature within {range}", "ein Wesen in Reichweite {range}"),
+    "self": Text("yourself", "bist du selbst"),
+    "ally": Text("one ally within {range}", "ist ein Verbündeter in Reichweite {range}"),
+    "enemy": Text("one enemy within {range}", "ist ein Gegner in Reichweite {range}"),
+    "any": Text("one creature within {range}", "ist ein Wesen in Reichweite {range}"),
 }
 OTHERS = {
-    "hit": Text("the one hit", "das getroffene Wesen"),
-    "hurt": Text("the attacker within {range}", "der Angreifer in Reichweite {range}"),
-    "spell": Text("the caster within {range}", "das zaubernde Wesen in Reichweite {range}"),
+    "hit": Text("the one hit", "ist das getroffene Wesen"),
+    "hurt": Text("the attacker within {range}", "ist der Angreifer in Reichweite {range}"),
+    "spell": Text("the caster within {range}", "ist das zaubernde Wesen in Reichweite {range}"),
 }
 EACH = {
-    "self": Text("yourself, if {area}", "du selbst, falls {area}"),
-    "ally": Text("each ally {area}", "jeder Verbündete {area}"),
-    "enemy": Text("each enemy {area}", "jeder Gegner {area}"),
-    "any": Text("everyone {area}", "jedes Wesen {area}"),
+    "self": Text("yourself, if {area}", "bist du selbst, falls {area}"),
+    "ally": Text("each ally {area}", "ist jeder Verbündete {area}"),
+    "enemy": Text("each enemy {area}", "ist jeder Gegner {area}"),
+    "any": Text("everyone {area}", "ist jedes Wesen {area}"),
 }
 AREAS = {
     "square": Text("in a square of {n} × {n} within {range}", "in einem Quadrat von {n} × {n} in Reichweite {range}"),
@@ -82,9 +82,9 @@ AREAS = {
     "cone": Text("in a cone of {n}", "in einem Kegel der Länge {n}"),
     "line": Text("in a line of {n}", "auf einer Linie der Länge {n}"),
 }
-WORKS_ON = Text("works on {whom}", "Ziel ist {whom}")
-CHECKS = Text("works on {whom}. You roll {roll}", "Ziel ist {whom}. Du würfelst {roll}")
-SAVES = Text("works on {whom}. The target rolls {roll}", "Ziel ist {whom}. Das Ziel würfelt {roll}")
+WORKS_ON = Text("works on {whom}", "Ziel {whom}")
+CHECKS = Text("works on {whom}. You roll {roll}", "Ziel {whom}. Du würfelst {roll}")
+SAVES = Text("works on {whom}. The target rolls {roll}", "Ziel {whom}. Das Ziel würfelt {roll}")
 ROLL = Text("{skill} against {against}", "{skill} gegen {against}")
 BASIC_ROLL = Text("{skill} against {against}, as a basic save", "{skill} gegen {against}, als einfachen Rettungswurf")
 PER_ACTION = Text("{base}{n} for each action of the spell", "{base}{n} je Aktion des Zaubers")
