@@ -2,6 +2,7 @@ import pytest
 from msgspec import structs
 
 from krallen.engine.refusal import Refusal
+from krallen.engine.sheet import Clock
 from krallen.files.reader import read_command
 from krallen.games.kuk.actions.attack import Attack
 from krallen.games.kuk.scene import KukScene
@@ -273,7 +274,11 @@ def test_heroes_carry_their_hurts_and_their_last_potions_into_the_next_encounter
     party = carry_over(table.fight(GM))
     assert list(party) == ["mira", "bo", "hound"]
     assert {id: potion.count for id, potion in party["mira"].potions.items()} == {"tea": 1}
-    assert (party["bo"].hp, party["bo"].max_hp, party["bo"].conditions) == (5, 8, {"blessed": None})
+    assert (party["bo"].hp, party["bo"].max_hp, party["bo"].conditions) == (
+        5,
+        8,
+        {"blessed": None, "dazed": Clock(rounds=2)},
+    )
 
     after = Table.begin(KukScene(format=1, rules="kuk", begin="explore", creatures=party), after=table)
     assert creature(after, "mira")["wounds"] == creature(table, "mira")["wounds"] > 0

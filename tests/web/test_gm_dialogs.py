@@ -301,11 +301,10 @@ def test_after_the_fight_wounds_are_treated_with_real_dice_and_the_party_goes_on
     gm.press("Name a scar")
     gm.fill("Scar", "A notched ear")
     gm.press("Keep")
-    gm.press("Everyone rests")
+    gm.press("The party rests")
     gm.sees("creatures.mira.hp", 8)
     gm.press("Next encounter")
     gm.press("The rope bridge")
-    gm.press("Skip")
     gm.sees("title", "The rope bridge", viewer="mira")
     mira = gm.served.view("mira")["creatures"]["mira"]
     assert (mira["wounds"], mira["scar_names"]) == (4, ["A notched ear"])

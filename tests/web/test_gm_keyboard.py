@@ -70,7 +70,7 @@ def test_a_whole_brawl_with_real_dice_from_the_start_screen_to_the_rest_after_it
 
         keys(page, "b")
         with gm.step(page):
-            enter(page, gm.button(page, "Alle rasten"))
+            enter(page, gm.button(page, "Die Gruppe rastet"))
         assert next(iter(served.view()["creatures"].values()))["hp"] == 8
 
 

@@ -190,6 +190,9 @@ class Fight(FightContext, Generic[C]):
         if "weapons" in keys and set(creature.wielding) != set(sheet.in_hand):
             creature.wielding = sheet.in_hand
 
+    def take_from_last_place(self, last: Fight, sides: Mapping[str, str], returning: bool) -> None:
+        """Takes what the party owns together from the place that it has left. `sides` gives its side here."""
+
     def on_fight_end(self) -> None:
         """Called once there are no more turns."""
 

@@ -38,6 +38,9 @@ NEUTRAL = "neutral"
 class HouseRules(Entry, frozen=True, kw_only=True):
     """The switches for what a rule text leaves open. Each default is our assumption."""
 
+    of_the_place: ClassVar[tuple[str, ...]] = ("stealth",)
+    """The switches that describe one encounter. The others hold for a whole campaign."""
+
     stealth: bool = True
 
     @property

@@ -12,12 +12,13 @@ from krallen.engine import saving, setup
 from krallen.engine.answers import BAD_NEWS, Question, Scripted
 from krallen.engine.command import Command, Undo
 from krallen.engine.compiled_scene import CompiledScene
-from krallen.engine.events import Perceived
+from krallen.engine.events import Event, Perceived
 from krallen.engine.fight import Fight
 from krallen.engine.initiative import StartFight
 from krallen.engine.refusal import Refusal, impossible
 from krallen.engine.scene import Scene
 from krallen.engine.steps import Outcome, Report, open_fight, perform
+from krallen.engine.witnesses import Witnesses
 from krallen.rules import ruleset
 from krallen.rules.actions.dice_box import is_secret_roll
 from krallen.rules.data import command_data, command_from
@@ -29,7 +30,7 @@ from krallen.table.records import Audience, Campaign, Decisions, EveningStart, H
 from krallen.table.step_log import Snapshot, StepLog, before_opening, read_snapshot
 from krallen.table.stored_reports import stored
 from krallen.table.table_answers import TableAnswers, decided
-from krallen.table.viewers import everyone, key_of, same_player, seat_owner
+from krallen.table.viewers import everyone, key_of, players, same_player, seat_owner
 from krallen.views import GM, Viewer, seat
 from krallen.words import Text
 
@@ -108,6 +109,36 @@ class CommandRunner:
         answers = Scripted(command) if self._scripted else asking
         outcome = perform(self.game.current.settled.fight, command, answers, sender != GM)
         self._commit_run(self.game.current, Run(command, sender, opening, asking, outcome), senders)
+
+    def take_own_step(self, fight: Fight, event: Event, campaign: Campaign, notice: Text | None = None) -> None:
+        """Commits a step of the GM's that is no command of the rules. `fight` is its result, and becomes the game's."""
+        witnesses, settled = Witnesses(fight), self.game.current.settled
+        fight.tell(event)
+        witnesses.close()
+        log = StepLog(
+            self.game.head.step + 1, Report(tuple(witnesses.events)), Audience({}, settled.log.audience.latest, "")
+        )
+        snapshot = Snapshot(saving.copy(fight), log, campaign, settled.played)
+        snapshot = (
+            self._played_now(snapshot)
+            if campaign.evenings == settled.campaign.evenings
+            else snapshot._replace(played=time.time())
+        )
+        head = structs.replace(
+            self._with_newcomers(self._head_after_command(fight), fight),
+            step=log.number,
+            last_step=log.number,
+            seed=fight.seed,
+            notice=notice,
+        )
+        if campaign.place != settled.campaign.place:
+            head = _without_requests(head)
+        self.game.commit(Current.at_rest(head, snapshot), (GM,), new_step=True)
+
+    def read_back(self, steps: range) -> tuple[Fight, Text | None]:
+        """Returns the first whole one of these states with new dice, and a notice if that is not the first of all."""
+        snapshot = self._first_whole(steps, new_seed())
+        return snapshot.fight, None if snapshot.log.number == steps[0] else _SKIPPED
 
     def answer(self, pending: Pending, asked: OpenQuestion, value: object, answerer: Viewer) -> None:
         """Runs the waiting command again from its start, with one more decision."""
@@ -220,6 +251,7 @@ class CommandRunner:
             head = structs.replace(head, opening_answers=() if outcome.question else earlier)
         if outcome.question is None:
             head = structs.replace(head, step=snapshot.log.number, last_step=snapshot.log.number)
+            head = self._with_newcomers(head, outcome.fight)
             self.game.commit(Current.at_rest(head, snapshot), senders, new_step=True)
         else:
             self.game.commit(
@@ -227,6 +259,13 @@ class CommandRunner:
                 senders,
                 new_events=True,
             )
+
+    def _with_newcomers(self, head: Head, fight: Fight) -> Head:
+        """Returns the head with the preferences for any heroes who are new in this fight."""
+        before = self.game.current.settled.fight
+        if before.scene is fight.scene:
+            return head
+        return structs.replace(head, preferences=head.preferences.with_newcomers(players(before), players(fight)))
 
     def _played_now(self, snapshot: Snapshot) -> Snapshot:
         """Returns the step with the present time. After a long break it begins a new evening."""
@@ -319,6 +358,11 @@ class CommandRunner:
         head = structs.replace(self._head_after_command(fight), seed=seed, notice=_DROPPED.fill(why=why))
         self.game.commit(Current.at_rest(head, settled._replace(fight=fight)), (GM,))
         return Refusal("not_possible", _DROPPED, why=why if answerer == GM else _TRY_AGAIN)
+
+
+def _without_requests(head: Head) -> Head:
+    seating = structs.replace(head.seating, taking_back=())
+    return structs.replace(head, proposals=(), declined=frozenset(), seating=seating)
 
 
 def _sender_of(pending: Pending) -> Viewer:

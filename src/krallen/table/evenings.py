@@ -1,5 +1,6 @@
 """How a game's journal is divided into evenings. A new one begins when play goes on after a long break."""
 
+from datetime import date
 from typing import NamedTuple
 
 from msgspec import structs
@@ -8,6 +9,7 @@ from krallen.engine.command import Command
 from krallen.rules.rulings.creatures import Place
 from krallen.rules.rulings.editing import Add, EditScene, Remove, Set
 from krallen.table.records import Campaign, EveningStart
+from krallen.words import Text
 
 BREAK_SECONDS = 6 * 3600
 
@@ -20,6 +22,14 @@ class Evening(NamedTuple):
     began: float | None
     """None if it was not recorded."""
     steps: range
+
+    @property
+    def title(self) -> Text:
+        name = Text("Evening {n}", "Abend {n}").fill(n=self.number)
+        if self.began is None:
+            return name
+        day = date.fromtimestamp(self.began)
+        return Text(f"{name.en} · {day.day} {day:%B %Y}", f"{name.de} · {day.day}.{day.month}.{day.year}")
 
 
 def evenings_of(campaign: Campaign, last_step: int) -> list[Evening]:

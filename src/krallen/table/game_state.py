@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec import structs
@@ -14,10 +15,12 @@ from krallen.engine.fight import Fight
 from krallen.rules.data import command_from
 from krallen.table.errors import StorageError
 from krallen.table.journal import Journal
-from krallen.table.records import Audience, Head, PartialStep, Proposal, Seating
+from krallen.table.places import last_visit, place_at
+from krallen.table.records import Audience, Head, PartialStep, Proposal, Seating, Visit
 from krallen.table.step_log import LostStepLog, Snapshot, StepLog, before_opening, read_log, read_snapshot
 from krallen.table.viewers import everyone, key_of, with_tokens
 from krallen.views import GM, Line, View, Viewer, map_of, question_for, view_of, witnessed
+from krallen.words import Language
 
 Listener = Callable[[frozenset[Viewer]], None]
 ViewersOf = Callable[[Fight, Seating], list[Viewer]]
@@ -89,6 +92,7 @@ class GameState:
         }
         self._states: dict[Viewer, ViewerState] = {}
         self._logs: dict[int, StepLog] = {}
+        self._left: dict[Visit, Fight] = {}
         self._listeners: list[Listener] = []
         self.has_gaps = False
         """Whether any step that was asked for so far has been lost."""
@@ -138,6 +142,22 @@ class GameState:
         elif number > current.head.step - _CACHED_LOGS:
             self._logs[number] = log
         return log
+
+    def fight_for_story(self, number: int, viewer: Viewer, current: Current | None = None) -> Fight:
+        """Returns the latest state of the place at which a step was played, by which its ids are put into words."""
+        shown = (current or self.current).shown_to(viewer)
+        visit = last_visit(shown.campaign, place_at(shown.campaign, number))
+        if visit is None:
+            return shown.fight
+        if visit not in self._left:
+            self._left[visit] = shown.fight
+            with suppress(StorageError):
+                self._left[visit] = self.journal.unpack(self.journal.state(visit.last_step))
+        return self._left[visit]
+
+    def lines(self, number: int, viewer: Viewer, language: Language, current: Current | None = None) -> list[Line]:
+        """Returns what a viewer is told of a step."""
+        return self.log(number, viewer, current).lines(self.fight_for_story(number, viewer, current), viewer, language)
 
     def touch(self) -> None:
         """Makes this the game that was played last."""
@@ -212,6 +232,8 @@ class GameState:
 
     def _replace_current(self, current: Current, states: dict[Viewer, ViewerState]) -> None:
         self._update_log_cache(current)
+        if current.head.step < self.head.step and current.settled.campaign != self.current.settled.campaign:
+            self._left.clear()
         self.current, self._states = current, states
         self.viewers = {key_of(viewer): viewer for viewer in states}
 
@@ -253,7 +275,7 @@ class GameState:
             ),
             head.paused,
             step,
-            [] if step is None else self.log(step, viewer, current).lines(fight, viewer, "en"),
+            [] if step is None else self.lines(step, viewer, "en", current),
         )
 
     def _update_log_cache(self, current: Current) -> None:

@@ -19,6 +19,7 @@ from krallen.table.database import MISSING, explained, storage_error, uses_wal
 from krallen.table.errors import Damaged, StorageError
 from krallen.table.game_state import GameState
 from krallen.table.journal import Journal, check_replaceable
+from krallen.table.places import places_of
 from krallen.table.preferences import Preferences
 from krallen.table.records import Head, Seating
 from krallen.table.recovery import gaps_in_words
@@ -50,6 +51,9 @@ class SavedGame(NamedTuple):
     steps: int = 0
     error: Text | None = None
     damaged: bool = False
+    places: tuple[str, ...] = ()
+    """Their titles, the present one first."""
+    evenings: int = 1
 
 
 class GameStore:
@@ -279,12 +283,15 @@ def _describe(path: Path) -> SavedGame:
     try:
         with closing(Journal.peek(path)) as journal:
             head = journal.head()
-            scene = journal.scene(journal.state(head.step).scene, with_map=False)
+            state = journal.state(head.step)
+            scene, campaign = journal.scene(state.scene, with_map=False), journal.campaign(state)
     except StorageError as error:
         title, played = (head.title, head.played) if head else (path.stem, path.lstat().st_mtime)
         return SavedGame(path.stem, title, played, error=error.reason, damaged=isinstance(error, Damaged))
     heroes = tuple(sheet.name or id for id, sheet in scene.creatures.items() if sheet.player)
-    return SavedGame(path.stem, head.title, head.played, scene.rules, heroes, head.step)
+    places = tuple(place.title for place in places_of(campaign, scene.title))
+    game = SavedGame(path.stem, head.title, head.played, scene.rules, heroes, head.step)
+    return game._replace(places=places, evenings=len(campaign.evenings))
 
 
 def _pictures_in(journal: Journal, head: Head) -> Iterable[str]:

@@ -1,8 +1,9 @@
 """How one table likes to play. Preferences are stored with the game, and undo leaves them alone."""
 
+from collections.abc import Collection
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from krallen.engine.fight import Fight
 
@@ -30,6 +31,12 @@ class Preferences(Struct, frozen=True, kw_only=True, omit_defaults=True):
             "ask" if fight.compiled.is_hero(id) else "always" if fight.rules.decisions[decision].by_default else "never"
         )
         return self.standing.get(id, {}).get(decision, usual)
+
+    def with_newcomers(self, before: Collection[str], after: Collection[str]) -> "Preferences":
+        """Returns these preferences for another set of heroes. Where all rolled real dice, so does a new one."""
+        if not before or not self.real_dice.issuperset(before):
+            return self
+        return structs.replace(self, real_dice=self.real_dice.union(after))
 
     def rolls_real_dice(self, fight: Fight, id: str) -> bool:
         if not fight.compiled.is_hero(id):

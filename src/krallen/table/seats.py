@@ -8,7 +8,7 @@ from krallen.table.authority import require_gm, require_holder
 from krallen.table.errors import Forbidden
 from krallen.table.game_state import GameState
 from krallen.table.records import Guest, Seating
-from krallen.table.viewers import key_of, new_token, players, same_token, seat_owner
+from krallen.table.viewers import heir_of, key_of, new_token, players, same_token, seat_owner
 from krallen.views import GM, TABLE, Viewer, seat
 from krallen.words import Text
 
@@ -72,9 +72,12 @@ class Seats:
         return self._seating.tokens[key_of(viewer)]
 
     def viewer_for(self, token: str) -> Viewer | None:
-        """Whose token this is. A character's holds only while that character is a player's, and in the game."""
+        """Whose token this is. A seat's holds only while one of its characters is a player's, and in the game."""
         keys = [key for key, known in self._seating.tokens.items() if same_token(token, known)]
-        return self._game.viewers.get(keys[0]) if keys else None
+        if not keys or keys[0] in self._game.viewers:
+            return self._game.viewers[keys[0]] if keys else None
+        heir = heir_of(keys[0].removeprefix("seat:"), players(self._game.current.for_players.fight), self._seating)
+        return None if heir is None else self.viewer_of(heir)
 
     def arrive(self, viewer: Viewer) -> None:
         """Notes that somebody is using this viewer's link."""

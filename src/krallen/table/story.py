@@ -17,7 +17,6 @@ from krallen.views import GM, Line, Viewer, story_of
 from krallen.words import Language, Text
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|(?<=\d)[.)](?= )|:(?=//)|(?<=www)\.")
-_HEADINGS = {"round": "## {}", "turn": "**{}**"}
 _FOR_GM = Text("The GM's version, with all secrets.", "Die Fassung der Spielleitung, mit allen Geheimnissen.")
 _STEPS_TO_LAST_ROLL = 60
 
@@ -31,9 +30,9 @@ class Passage(NamedTuple):
 
 def recent(game: GameState, viewer: Viewer, language: Language, steps: int | None) -> list[Passage]:
     """The last so many steps that the viewer witnessed, or all, oldest first."""
-    fight, passages = game.current.shown_to(viewer).fight, []
+    passages = []
     for log, told in _backwards(game, viewer):
-        if lines := log.lines(fight, viewer, language):
+        if lines := game.lines(log.number, viewer, language):
             passages.append(Passage(told[0][0], lines))
         if len(passages) == steps:
             break
@@ -50,7 +49,7 @@ def of_evening(game: GameState, viewer: Viewer, language: Language, evening: Eve
     key, passages = key_of(viewer), []
     for number in evening.steps:
         log = game.log(number, viewer)
-        if key in log.audience.told and (lines := log.lines(game.current.shown_to(viewer).fight, viewer, language)):
+        if key in log.audience.told and (lines := game.lines(number, viewer, language)):
             passages.append(Passage(log.audience.told[key][0][0], lines))
     return passages
 
@@ -65,32 +64,43 @@ def previous_evening(game: GameState) -> Evening | None:
 
 def latest_rolls(game: GameState, viewer: Viewer, language: Language) -> list[Line]:
     """The rolls of the latest step in which the viewer witnessed any, unless that is long ago."""
-    fight = game.current.shown_to(viewer).fight
     for log, _ in islice(_backwards(game, viewer), _STEPS_TO_LAST_ROLL):
-        if rolls := [line for line in log.lines(fight, viewer, language) if line.roll]:
+        if rolls := [line for line in game.lines(log.number, viewer, language) if line.roll]:
             return rolls
     return []
 
 
 def since(game: GameState, viewer: Viewer, language: Language, revision: int) -> list[Line]:
     """What the viewer has been told after that revision."""
-    fight, parts = game.current.shown_to(viewer).fight, []
+    parts = []
     for log, told in _backwards(game, viewer):
         if told[-1][0] <= revision:
             break
         known = max((events for at, events in told if at <= revision), default=0)
         news = structs.replace(log.report, events=log.report.events[known:])
-        parts.append(story_of(news, fight, viewer, language))
+        parts.append(story_of(news, game.fight_for_story(log.number, viewer), viewer, language))
     return [line for part in reversed(parts) for line in part]
 
 
 def as_markdown(game: GameState, viewer: Viewer, language: Language) -> str:
     blocks = [f"# {_plain(game.head.title)}", *([_FOR_GM.say(language)] if viewer == GM else [])]
-    lines = (line for passage in recent(game, viewer, language, None) for line in passage.lines)
-    for heading, run in groupby(lines, lambda line: _HEADINGS.get(line.kind)):
-        texts = (_plain(line.text) for line in run)
-        blocks += map(heading.format, texts) if heading else ["\n".join(f"- {text}" for text in texts)]
+    if len(all_evenings := evenings(game)) == 1:
+        blocks += _blocks(recent(game, viewer, language, None), "##")
+    else:
+        for evening in all_evenings:
+            blocks += [
+                f"## {evening.title.say(language)}",
+                *_blocks(of_evening(game, viewer, language, evening), "###"),
+            ]
     return "\n\n".join(blocks) + "\n"
+
+
+def _blocks(passages: list[Passage], round_mark: str) -> Iterator[str]:
+    headings = {"round": round_mark + " {}", "turn": "**{}**"}
+    lines = (line for passage in passages for line in passage.lines)
+    for heading, run in groupby(lines, lambda line: headings.get(line.kind)):
+        texts = (_plain(line.text) for line in run)
+        yield from map(heading.format, texts) if heading else ["\n".join(f"- {text}" for text in texts)]
 
 
 def _backwards(game: GameState, viewer: Viewer) -> Iterator[tuple[StepLog, tuple[tuple[int, int], ...]]]:

@@ -1,7 +1,7 @@
 """A running game, as screens and the API use it: every command is authorised here, and every view asked for here."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
@@ -9,10 +9,11 @@ import msgspec
 from msgspec import structs
 
 from krallen.board import Drawing
-from krallen.engine import referee
+from krallen.engine import referee, saving, setup
 from krallen.engine.action import Plan
 from krallen.engine.answers import Question
 from krallen.engine.command import Answer, Command, Redo, Undo
+from krallen.engine.events import Exposure, Ruled
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.refusal import Refusal, impossible, unknown_target
@@ -23,28 +24,34 @@ from krallen.rules.actions.dice_box import Roll
 from krallen.rules.actions.hiding import Sneak
 from krallen.rules.data import command_data
 from krallen.rules.registry import ruleset
-from krallen.table import story, view_json
+from krallen.table import places, story, view_json
 from krallen.table.authority import NO_REAL_DICE, authorise, require_gm, require_holder, well_formed
 from krallen.table.command_runner import CommandRunner, new_seed
 from krallen.table.errors import Forbidden, Stale
-from krallen.table.evenings import Evening
+from krallen.table.evenings import Evening, with_new_evening
 from krallen.table.game_state import GameState, Listener
 from krallen.table.journal import Journal, check_readable
+from krallen.table.places import Place
 from krallen.table.preferences import Preferences, Standing
-from krallen.table.records import Head, Proposal
+from krallen.table.records import Head, Proposal, Visit
 from krallen.table.seats import Seats
 from krallen.table.story import Passage
 from krallen.table.table_answers import yes_or_no
-from krallen.table.viewers import key_of
+from krallen.table.travel import Journey
+from krallen.table.viewers import key_of, players
 from krallen.views import GM, Asked, Line, View, Viewer, question_for, seat
 from krallen.views.called_checks import CheckResults, results_of
-from krallen.words import Language, Text
+from krallen.words import Language, Text, verbatim
 
 _YOUR_QUESTION = Text("Please answer the open question first.", "Bitte beantworte zuerst die offene Frage.")
 _GAPS = Text(
     "The game's file was damaged, so steps may be missing from this story.",
     "Die Datei des Spiels war beschädigt, deshalb können in dieser Geschichte Schritte fehlen.",
 )
+_ARRIVES = Text("The party arrives: {what}.", "Die Gruppe kommt an: {what}.")
+_RETURNS = Text("The party returns: {what}.", "Die Gruppe kehrt zurück: {what}.")
+_SOMEWHERE = Text("another place", "ein anderer Ort")
+_NEW_EVENING = Text("A new evening begins.", "Ein neuer Abend beginnt.")
 _ONE_MOMENT = Text("One moment, please.", "Einen Moment, bitte.")
 
 
@@ -77,7 +84,9 @@ class Table:
         if after is not None:
             earlier = after._game.head  # noqa: SLF001
             seating = structs.replace(earlier.seating, taking_back=())
-            head = structs.replace(head, seating=seating, revisions=earlier.revisions, preferences=earlier.preferences)
+            heroes = [id for id, sheet in scene.creatures.items() if sheet.player]
+            kept = earlier.preferences.with_newcomers(players(after.fight(GM)), heroes)
+            head = structs.replace(head, seating=seating, revisions=earlier.revisions, preferences=kept)
         head = structs.replace(head, preferences=preferences or head.preferences)
         return cls(CommandRunner.begin(journal or Journal.create(), scene, head))
 
@@ -334,6 +343,54 @@ class Table:
     def _require_no_question(self, viewer: Viewer) -> None:
         if self._game.head.pending is not None:
             raise Refusal("question_open", _YOUR_QUESTION if self.question(viewer) else _ONE_MOMENT)
+
+    # The campaign
+
+    @property
+    def places(self) -> list[Place]:
+        """The present place, and then those that the party has left, the latest first."""
+        return places.places_of(self._game.current.settled.campaign, self.fight(GM).scene.title)
+
+    def travel(
+        self, by: Viewer, to: Scene | int, *, staying: Collection[str] = (), with_newcomers: bool = False
+    ) -> None:
+        """Moves the party to a new place, or back to the one of this number. `Journey` explains the options.
+
+        It is one step, and a fight with which a new place begins is the next. Raises `Refusal`, `TableError`, or
+        `FileError` for a scene that makes no game.
+        """
+        require_gm(by)
+        self._require_no_question(by)
+        here, _, campaign, _ = self._game.current.settled
+        if here.round:
+            raise Refusal("in_fight", Text("End the fight first.", "Beende zuerst den Kampf."))
+        journey, notice = Journey(here, staying), None
+        if isinstance(to, Scene):
+            if to.rules != here.scene.rules:
+                raise impossible("That place is for other rules.", "Dieser Ort ist für andere Regeln gemacht.")
+            check_scene(scene := to.without_script())
+            there = journey.to_new_place(scene, new_seed(), with_newcomers=with_newcomers)
+            number, words, opening = places.next_place(campaign), _ARRIVES, setup.opening(scene)
+        elif (visit := places.last_visit(campaign, to)) is not None:
+            left, notice = self._runner.read_back(places.steps_back_through(campaign, visit))
+            there = journey.back_to(left, visit.travellers)
+            number, words, opening = to, _RETURNS, None
+        else:
+            raise impossible("The party has left no such place.", "Einen solchen Ort hat die Gruppe nicht verlassen.")
+        ended = Visit(campaign.place, here.scene.title, self._game.head.step, tuple(journey.party))
+        title = verbatim(there.scene.title) if there.scene.title else _SOMEWHERE
+        arrival = Ruled(None, words, title, exposed=Exposure.PUBLIC)
+        self._runner.take_own_step(there, arrival, places.moved_on(campaign, ended, number), notice)
+        if opening is not None:
+            self._runner.take(opening, GM, (GM,))
+
+    def begin_evening(self, by: Viewer) -> None:
+        """Begins a new evening now, as one step."""
+        require_gm(by)
+        self._require_no_question(by)
+        fight, _, campaign, _ = self._game.current.settled
+        campaign = with_new_evening(campaign, self._game.head.step + 1, time.time())
+        self._runner.take_own_step(saving.copy(fight), Ruled(None, _NEW_EVENING, exposed=Exposure.PUBLIC), campaign)
 
     # Around the game
 

@@ -34,7 +34,13 @@ def players(fight: Fight) -> list[str]:
 
 def everyone(fight: Fight, seating: Seating) -> list[Viewer]:
     ids = players(fight)
-    return [GM, TABLE, *(seat(id, *(other for other in ids if seating.holders.get(other) == id)) for id in ids)]
+    holders = {id: heir_of(holder, ids, seating) for id, holder in seating.holders.items()}
+    return [GM, TABLE, *(seat(id, *(one for one in ids if one != id and holders.get(one) == id)) for id in ids)]
+
+
+def heir_of(hero: str, present: list[str], seating: Seating) -> str | None:
+    """Returns the hero or, if it has left the game, the first other one that was played from its seat."""
+    return hero if hero in present else next((id for id in present if seating.holders.get(id) == hero), None)
 
 
 def new_token() -> str:

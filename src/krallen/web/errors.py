@@ -26,6 +26,6 @@ def showing_errors(page: Page) -> Iterator[None]:
     """An error ends the block, and its reason stays on screen until it has been read."""
     try:
         yield
-    except (TableError, FileError) as error:
+    except (Refusal, TableError, FileError) as error:
         words = error.say(page.language) if isinstance(error, FileError) else page.say(reason_to_show(error))
         ui.notify(words, type="negative", multi_line=True, timeout=0, close_button="OK")

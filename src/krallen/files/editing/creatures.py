@@ -1,18 +1,20 @@
 """Creatures joining and leaving an encounter that is being prepared. Each function returns a new scene."""
 
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
 from itertools import count as count_from
 from secrets import token_hex
 from typing import Any, TypeVar
 
 from msgspec import structs
 
+from krallen.engine.ability import OwnCondition
 from krallen.engine.scene import Scene
 from krallen.engine.scene_errors import RESERVED_IDS
 from krallen.engine.sheet import Clock, KeyPath, Sheet
 from krallen.engine.spelling import fold
 from krallen.files.editing.placing import placed
+from krallen.files.editing.renaming import with_conditions_renamed, with_objects_renamed
 
 S = TypeVar("S", bound=Scene)
 
@@ -102,6 +104,20 @@ def party_of(scene: Scene) -> dict[str, Sheet]:
     return {id: scene.for_travel(for_library(sheet, id, party)) for id, sheet in party.items()}
 
 
+def as_template(party: Mapping[str, Sheet], of_the_rules: Container[str]) -> dict[str, Sheet]:
+    """Returns a party for another encounter: present, and without conditions whose meaning was not saved."""
+    return {
+        id: structs.replace(
+            sheet,
+            away=False,
+            conditions={
+                key: it for key, it in sheet.conditions.items() if key in of_the_rules or key in sheet.own_conditions
+            },
+        )
+        for id, sheet in party.items()
+    }
+
+
 def with_creatures(scene: S, sheets: Mapping[str, Sheet], near: str | None = None) -> S:
     """Adds or replaces these. Whoever has no square gets a free one: `near` that one, or else among its own side."""
     return placed(structs.replace(scene, creatures={**scene.creatures, **sheets}), near)
@@ -109,19 +125,27 @@ def with_creatures(scene: S, sheets: Mapping[str, Sheet], near: str | None = Non
 
 def with_party(scene: S, party: Mapping[str, Sheet]) -> S:
     """The party takes the place of the heroes that were there: their side, their squares and what they carried."""
-    earlier = {id: scene.creatures[id] for id in party_of(scene)}
+    heroes = party_of(scene)
+    sides = {sheet.side for sheet in heroes.values()}
+    replaced = [id for id, sheet in scene.creatures.items() if id in heroes or (id in party and sheet.side in sides)]
+    brought = {thing for sheet in party.values() for thing in sheet.objects}
+    for id in replaced:
+        scene = edited(
+            scene, id, objects={key: it for key, it in scene.creatures[id].objects.items() if key not in brought}
+        )
+    scene = with_objects_renamed(scene, other_object_ids(scene, brought))
+    earlier = {id: scene.creatures[id] for id in replaced}
     spare = [sheet for id, sheet in earlier.items() if id not in party]
     others = {id: sheet for id, sheet in scene.creatures.items() if id not in earlier}
     for id in party.keys() & others.keys():
         namesake = others.pop(id)
         others[free_id(id, {*others, *party})] = structs.replace(namesake, name=namesake.name or id)
-    brought = {thing for sheet in party.values() for thing in sheet.objects}
-    left = {thing: it for sheet in earlier.values() for thing, it in sheet.objects.items() if thing not in brought}
+    left = {thing: it for sheet in earlier.values() for thing, it in sheet.objects.items()}
     arrivals = {}
     for id, sheet in party.items():
         before = earlier.get(id) or (spare.pop(0) if spare else structs.replace(sheet, at=None))
         arrivals[id] = structs.replace(
-            sheet,
+            _with_conditions_for(scene, sheet),
             side=next((one.side for one in earlier.values()), sheet.side),
             at=before.at if before.size >= sheet.size else None,
             facing=before.facing,
@@ -132,6 +156,35 @@ def with_party(scene: S, party: Mapping[str, Sheet]) -> S:
     for id in list(arrivals)[:1]:
         scene = edited(scene, id, objects=arrivals[id].objects | left)
     return placed(without_stale_references(scene.with_conditions_taken_in()))
+
+
+def other_object_ids(scene: Scene, taken: Collection[str], also: Collection[str] = ()) -> dict[str, str]:
+    """Returns a free id for each object that has a `taken` one, among those of a scene and `also` these."""
+    held = [one.objects for one in scene.creatures.values()] + [one.objects for one in scene.containers.values()]
+    own = set(also).union(*held)
+    ids: dict[str, str] = {}
+    for id in sorted(own.intersection(taken)):
+        ids[id] = free_id(id, {*own, *taken, *ids.values()})
+    return ids
+
+
+def condition_ids_in(scene: Scene, brought: Mapping[str, OwnCondition], reserved: Iterable[str] = ()) -> dict[str, str]:
+    """Returns the id in this scene for each of some own conditions: that of its namesake there, or else a free one."""
+    ids: dict[str, str] = {}
+    taken = {*scene.conditions, *reserved}
+    for id, own in brought.items():
+        namesakes = (key for key, it in scene.conditions.items() if (it.name or key) == (own.name or id))
+        same = next((key for key in namesakes if key not in ids.values()), None)
+        ids[id] = same or (free_id(id, {*taken, *brought}) if id in taken else id)
+        taken.add(ids[id])
+    return ids
+
+
+def _with_conditions_for(scene: Scene, sheet: Sheet) -> Sheet:
+    """Returns a sheet whose own conditions are not mistaken for others of the scene that have their ids."""
+    ids = condition_ids_in(scene, sheet.own_conditions)
+    own = {ids[id]: with_conditions_renamed(it, ids) for id, it in sheet.own_conditions.items()}
+    return structs.replace(with_conditions_renamed(sheet, ids), own_conditions=own)
 
 
 def edited(scene: S, id: str, **changes: object) -> S:

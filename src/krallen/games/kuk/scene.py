@@ -1,7 +1,7 @@
 """What an encounter file says of the whole scene in K&K's own keys."""
 
 from collections.abc import Collection, Iterator
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
 from msgspec import Meta, structs
 
@@ -17,6 +17,8 @@ OpenQuestion = Literal["advantage", "fumble", "range_is"]
 
 class KukHouseRules(HouseRules, frozen=True, kw_only=True):
     """The switches for what the rule text leaves open. Each default is our assumption."""
+
+    of_the_place: ClassVar[tuple[str, ...]] = (*HouseRules.of_the_place, "brawl")
 
     advantage: AdvantageRule = "threshold"
     fumble: FumbleRule = "more_than_half"

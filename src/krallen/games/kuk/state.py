@@ -161,6 +161,13 @@ class KukFight(Fight[KukCreature]):
         if "wielding" in keys or ("weapons" in keys and not (held and held <= set(sheet.weapons))):
             creature.wielding = sheet.in_hand
 
+    def take_from_last_place(self, last: Fight, sides: Mapping[str, str], returning: bool) -> None:
+        """The party keeps its karma. A new place that grants more fills it up."""
+        assert isinstance(last, KukFight)
+        for was, side in sides.items():
+            pools = self.pools.setdefault(side, Pools())
+            pools.karma = max(last.pools_of(was).karma, 0 if returning else pools.karma)
+
     def on_fight_end(self) -> None:
         for pools in self.pools.values():
             pools.coordination, pools.leader = 0, None

@@ -60,7 +60,9 @@ def add(fight: Fight, command: Add) -> None:
             at = spot_for(fight, command, sheet, sheet.at) if sheet.at else _free(fight.board, sheet.size, at, crowd)
             crowd.update(footprint(at, sheet.size))
         sheets[id] = structs.replace(sheet, at=None if fight.board is None else square_name(at))
-    attach_scene(fight, _compiled(fight, structs.replace(fight.scene, creatures={**fight.scene.creatures, **sheets})))
+    attach_scene(
+        fight, compiled_or_refused(fight, structs.replace(fight.scene, creatures={**fight.scene.creatures, **sheets}))
+    )
     newcomers = add_creatures(fight, list(sheets))
     for creature in newcomers:
         fight.tell(Ruled(creature.id, _JOINS, exposed=Exposure.NOTICED))
@@ -88,7 +90,7 @@ def remove(fight: Fight, command: Remove) -> None:
         item.fooled = [id for id in item.fooled if id != gone.id]
     sheets = {id: sheet for id, sheet in fight.scene.creatures.items() if id != gone.id}
     attach_scene(fight, CompiledScene(structs.replace(fight.scene, creatures=sheets), fight.rules))
-    _come_and_go(fight)
+    come_and_go(fight)
 
 
 class Set(GmCommand, frozen=True, kw_only=True, tag="set"):
@@ -106,7 +108,9 @@ def set_creature(fight: Fight, command: Set) -> None:
     if command.actions is not None and fight.turn != creature.id:
         raise impossible("Only the one whose turn it is has actions.", "Aktionen hat nur, wer am Zug ist.")
     sheet = _edited_sheet(creature, changes)
-    compiled = _compiled(fight, structs.replace(fight.scene, creatures={**fight.scene.creatures, creature.id: sheet}))
+    compiled = compiled_or_refused(
+        fight, structs.replace(fight.scene, creatures={**fight.scene.creatures, creature.id: sheet})
+    )
     moved = fight.board is not None and (
         changes.get("at") or (sheet.size != creature.size and creature.id not in fight.away)
     )
@@ -126,13 +130,13 @@ def set_creature(fight: Fight, command: Set) -> None:
     perception.update_secrets(fight, creature)
     if "light" in changes:
         perception.update_all_secrets(fight)
-    _come_and_go(fight, creature if changes.get("at") else None)
+    come_and_go(fight, creature if changes.get("at") else None)
     initiative.join(fight, [creature])
     if command.actions is not None:
         creature.spent = creature.actions_a_turn - command.actions
 
 
-def _come_and_go(fight: Fight, placed: Creature | None = None) -> None:
+def come_and_go(fight: Fight, placed: Creature | None = None) -> None:
     """Sends away and brings back whom the scene now says. Unless `placed`, one comes back beside its own people."""
     if leaving := [one for one in fight.creatures.values() if fight.scene.is_away(one.id)]:
         presence.send_away(fight, leaving)
@@ -215,7 +219,7 @@ class EditScene(GmCommand, Generic[S], frozen=True, kw_only=True, tag="edit_scen
 def edit_scene(fight: Fight, command: EditScene) -> None:
     if fixed := {"format", "rules", "creatures", *FILE_ONLY_KEYS}.intersection(command.changes):
         raise impossible("`{key}` cannot be changed here.", "`{key}` lässt sich hier nicht ändern.", key=min(fixed))
-    before, compiled = fight.compiled, _compiled(fight, _changed(fight.scene, command.changes))
+    before, compiled = fight.compiled, compiled_or_refused(fight, _changed(fight.scene, command.changes))
     scene = compiled.scene
     _carry_doors_over(fight, before.board, compiled.board)
     fight.tasks = {id: fight.tasks.get(id, Progress()) for id in scene.tasks}
@@ -287,7 +291,8 @@ def _changed(entry: E, changes: dict[str, Any]) -> E:
         ) from None
 
 
-def _compiled(fight: Fight, scene: Scene) -> CompiledScene:
+def compiled_or_refused(fight: Fight, scene: Scene) -> CompiledScene:
+    """Returns a scene for a running game, or raises `Refusal` with its first error."""
     for error in errors_of_scene(scene, fight.rules, running=True):
         raise impossible("{key}: {reason}", "{key}: {reason}", key=".".join(map(str, error.path)), reason=error.reason)
     return CompiledScene(scene, fight.rules)

@@ -4,6 +4,7 @@ from nicegui import ui
 
 from krallen.engine.command import Redo, Undo
 from krallen.web.gm.context import GmContext
+from krallen.web.gm.dialogs.places import PLACES, choose_place
 from krallen.web.gm.game_menu import fill_game_menu
 from krallen.web.gm.invite import invite_button
 from krallen.web.gm.keys import HELP, show_help
@@ -25,6 +26,7 @@ class Header:
         self._title = heading("", 1).classes("kr-game-title")
         self._round = ui.label().classes("kr-tag kr-good kr-round-tag")
         ui.space()
+        self._places = icon_button("signpost", say(PLACES), lambda: choose_place(gm)).classes("kr-desktop-only")
         self._undo = icon_button("undo", say(_UNDO), self.undo).props("data-do=undo data-repeats")
         self._redo = icon_button("redo", say(_REDO), self.redo).props("data-repeats")
         icon_button("spa", say(_PAUSE), lambda: attempt(page, lambda: gm.table.pause()))
@@ -35,7 +37,10 @@ class Header:
 
     def refresh(self) -> None:
         table, say = self._gm.table, self._gm.page.say
-        self._title.text = table.title or say(Text("The table", "Der Spieltisch"))
+        here, *left = table.places
+        titles = dict.fromkeys(filter(None, (table.title, here.title if left else "")))
+        self._title.text = " · ".join(titles) or say(Text("The table", "Der Spieltisch"))
+        self._places.visible = not self._gm.fight.round
         self._round.text = say(self._phase())
         self._undo.grey(None if table.can_undo or table.can_undo_answer else say(_NO_UNDO))
         self._redo.grey(None if table.can_redo else say(_NO_REDO))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from msgspec import structs
 from nicegui import ui
 
 from krallen.files.editing.creatures import with_party
@@ -64,4 +65,5 @@ def _open_as_asked(editor: SceneEditor, asked: Mapping[str, str]) -> None:
     except FileError as error:
         editor.report(error.reason)
     if "party" in asked and (party := last_party(editor)):
-        editor.change(with_party(editor.scene, party))
+        # The heroes bring their own things, so those who mark where they arrive carry none.
+        editor.change(with_party(editor.scene, {id: structs.replace(it, objects={}) for id, it in party.items()}))

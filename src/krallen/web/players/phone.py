@@ -15,6 +15,7 @@ from krallen.web.play.figures import Figures
 from krallen.web.play.parts import Redrawn, attempt, box, flag, pips, pressable
 from krallen.web.play.preview import overlay_of
 from krallen.web.play.targets import TargetCards
+from krallen.web.players.absent import is_absent
 from krallen.web.players.aiming import Aiming
 from krallen.web.players.dock import Dock
 from krallen.web.players.extensions import Part, PhoneContext, PhoneTab, phone_parts
@@ -88,6 +89,9 @@ class Phone:
         session = self._session
         if not session.valid:
             return
+        if is_absent(session):
+            ui.navigate.reload()
+            return
         view = session.game.view
         who = self._follow_the_turn(view)
         seat = self._session.game.seat_of(who)
@@ -121,7 +125,8 @@ class Phone:
     def _follow_the_turn(self, view: View) -> str:
         """Takes up whichever of the player's creatures is called for. A new turn drops any plan but to speak."""
         own, question = self._session.game.perspective.own, self._session.game.question
-        who = self._controller.who if self._controller.who in own else self._session.viewer.creatures[0]
+        first = next((id for id in self._session.viewer.creatures if id in own), own[0])
+        who = self._controller.who if self._controller.who in own else first
         called_for = view.turn if view.turn in own else None, question.id if question else None
         if called_for != self._called_for or who != self._controller.who:
             self._called_for = called_for

@@ -9,10 +9,9 @@ from krallen.files.editing.draft import Draft
 from krallen.files.editing.problems import Problem
 from krallen.files.writer import write_encounter
 from krallen.rules import ruleset
-from krallen.views import GM
 from krallen.web.downloads import download_text, file_name
 from krallen.web.forms.fields import SAVE
-from krallen.web.launching.launch import launch
+from krallen.web.launching import travelling
 from krallen.web.launching.usual_rules import with_table_rules
 from krallen.web.prepare.document import DraftDocument, attempt
 from krallen.web.prepare.editor import SceneEditor
@@ -101,11 +100,7 @@ def _draft_buttons(
             await download_text(page, host, file_name(scene.title, ".yaml"), lambda: write_encounter(scene))
 
     def play() -> None:
-        scene = draft.scene
-        same_group = host.table is not None and any(
-            one.hero and id in scene.creatures for id, one in host.table.fight(GM).creatures.items()
-        )
-        launch(page, host, scene, keep_seats=same_group)
+        travelling.play(page, host, draft.scene)
 
     def show() -> None:
         obstacle = first_error() if draft.scene.creatures else _NOBODY

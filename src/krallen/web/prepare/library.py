@@ -11,7 +11,7 @@ from nicegui import ui
 from krallen.board.layout import read_map
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
-from krallen.files.editing.creatures import new_creatures, with_party
+from krallen.files.editing.creatures import new_creatures
 from krallen.files.editing.draft import blank_encounter
 from krallen.files.errors import FileError
 from krallen.files.library import SavedMap
@@ -26,7 +26,7 @@ from krallen.web.prepare import creature
 from krallen.web.prepare.document import attempt
 from krallen.web.prepare.editor import SceneEditor
 from krallen.web.prepare.opening import open_scene, switch_ruleset
-from krallen.web.prepare.party import edit_party
+from krallen.web.prepare.party import bring_template, edit_party
 from krallen.web.widgets import Button, dialog, icon_button
 from krallen.words import Text
 
@@ -151,7 +151,7 @@ class _LibraryDialog:
             return False
         if isinstance(content, Sheet):
             return editor.report(creature.add(editor, new_creatures(editor.scene, content)))
-        return editor.change(with_party(editor.scene, content))
+        return bring_template(editor, content)
 
     def _edit(self, item: LibraryItem[Any]) -> None:
         """Editing what came with Krallen makes a copy of one's own."""

@@ -1,5 +1,6 @@
 """The party: bringing it in from the library or from the last game, keeping it, and editing a kept one."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -8,10 +9,11 @@ from nicegui import ui
 
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
-from krallen.files.editing.creatures import party_of, with_party, without
+from krallen.files.editing.creatures import as_template, party_of, with_creatures, with_party, without
 from krallen.files.editing.draft import blank_encounter
 from krallen.files.errors import FileError
 from krallen.files.library import LibraryItem, Party
+from krallen.rules import ruleset
 from krallen.rules.data import scene_data, scene_from
 from krallen.table import carry_over
 from krallen.views import GM
@@ -26,6 +28,10 @@ from krallen.web.widgets import dialog, dialog_actions, heading, icon_button
 from krallen.words import Text
 
 _FORM = "party"
+_TEMPLATES = Text(
+    "The library's parties are templates for new games. A campaign's heroes always come from the campaign.",
+    "Die Gruppen der Bibliothek sind Vorlagen für neue Spiele. Eine Kampagne führt ihre Helden selbst.",
+)
 _BRING = Text("Bring them in", "Dazuholen")
 
 
@@ -35,11 +41,42 @@ def last_party(editor: SceneEditor) -> Party:
     return carry_over(fight) if fight is not None and fight.scene.rules == editor.scene.rules else {}
 
 
+def bring_template(editor: SceneEditor, party: Party) -> bool:
+    """Puts a party of the library in the place of the heroes. In a running game, it only adds the missing."""
+    scene, party = editor.scene, as_template(party, ruleset(editor.scene.rules).conditions)
+    if editor.live:
+        return editor.change(with_creatures(scene, {id: it for id, it in party.items() if id not in scene.creatures}))
+    return editor.change(with_party(scene, party))
+
+
+def _keep(editor: SceneEditor, party: Party, name: str) -> Text | None:
+    """Saves a party as a template. If there is another of that name, it asks first."""
+    page, section, rules = editor.page, editor.host.library.parties, editor.scene.rules
+    party = as_template(party, ruleset(rules).conditions)
+    saved = (it for it in section.search(page.language, rules=rules) if it.name == name and not it.stock)
+    if all(item.content == party for item in saved):
+        return editor.save_in_library(section, name, party, rules)
+
+    def finish(save: Callable[[], Text | None]) -> None:
+        if box.value and editor.report(save()):
+            box.close()
+
+    with dialog(page, Text("Replace it?", "Ersetzen?")) as box:
+        taken = Text("Your library already has a party “{name}”.", "Deine Bibliothek hat schon eine Gruppe „{name}“.")
+        ui.label(page.say(taken, name=name))
+        with dialog_actions():
+            add = partial(attempt, lambda: section.save(name, party, rules))
+            editor.button(Text("Keep both", "Beide behalten"), None, partial(finish, add))
+            replace = partial(editor.save_in_library, section, name, party, rules)
+            ui.button(page.say(Text("Replace", "Ersetzen")), on_click=partial(finish, replace))
+    return None
+
+
 def choose_party(editor: SceneEditor) -> None:
     page, section = editor.page, editor.host.library.parties
 
     def bring(party: Party) -> None:
-        if box.value and editor.change(with_party(editor.scene, party)):
+        if box.value and bring_template(editor, party):
             box.close()
 
     def keep(party: Party) -> None:
@@ -47,7 +84,7 @@ def choose_party(editor: SceneEditor) -> None:
         own = [item.name for item in section.search(page.language, rules=editor.scene.rules) if not item.stock]
         name = own[0] if len(own) == 1 else page.say(Text("Our party", "Unsere Gruppe"))
         title = Text("Keep the party", "Gruppe ablegen")
-        editor.ask_name(title, name, lambda name: editor.save_in_library(section, name, party, editor.scene.rules))
+        editor.ask_name(title, name, partial(_keep, editor, party))
 
     def offer(title: str, party: Party, *, keepable: bool = False) -> None:
         with ui.element().classes("kr-party").props("role=group") as card:
@@ -69,6 +106,8 @@ def choose_party(editor: SceneEditor) -> None:
                 last,
                 keepable=True,
             )
+        if saved:
+            ui.label(page.say(_TEMPLATES)).classes("kr-muted")
         for item in saved:
             offer(item.name, item.content)
         if not (last or saved):

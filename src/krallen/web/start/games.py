@@ -13,6 +13,7 @@ from krallen.web.exports import STORY_FOR_PLAYERS, STORY_FOR_THE_GM, export_game
 from krallen.web.forms.game import ruleset_names
 from krallen.web.forms.unsaved import guard_input
 from krallen.web.host import Host
+from krallen.web.journal import JOURNAL, show_journal
 from krallen.web.launching.launch import go_to_table
 from krallen.web.shell import Page
 from krallen.web.start.recovering import RECOVER, find_recovery, offer_recovery
@@ -20,6 +21,7 @@ from krallen.web.widgets import dialog, dialog_actions, heading, menu_item
 from krallen.words import Text
 
 _AT_FIRST = 6
+_PLACES_NAMED = 4
 _RENAME = Text("Rename", "Umbenennen")
 _DAMAGED = Text("Its file is damaged.", "Seine Datei ist beschädigt.")
 _KEPT = Text(
@@ -44,7 +46,7 @@ class GameList:
         games, deleted = self._host.store.games(), self._host.store.deleted()
         if self._just_deleted is not None and all(game.id != self._just_deleted.id for game in deleted):
             self._just_deleted = None
-        lines = [(game.id, game.title, self._facts(game)) for game in games]
+        lines = [(game.id, game.title, self._facts(game), self._progress(game)) for game in games]
         shown = (lines, len(deleted), self._just_deleted, self._showing_all)
         if shown == self._shown:
             return
@@ -64,6 +66,8 @@ class GameList:
             ui.label(say(Text("Where you left off", "Hier wart ihr zuletzt"))).classes("kr-eyebrow")
             heading(self._title(game))
             ui.label(self._facts(game)).classes("kr-muted")
+            if progress := self._progress(game):
+                ui.label(progress).classes("kr-muted")
         label, icon = (RECOVER, "healing") if game.damaged else (Text("Play on", "Weiterspielen"), "play_arrow")
         resume = ui.button(say(label), icon=icon)
         resume.on_click(lambda: self._resume(game))
@@ -94,6 +98,8 @@ class GameList:
             with ui.element("div" if game.error else "button").classes("kr-game-words") as words:
                 ui.label(title).classes("font-semibold")
                 ui.label(self._facts(game)).classes("kr-muted text-sm")
+                if progress := self._progress(game):
+                    ui.label(progress).classes("kr-muted text-sm")
             if game.error is not None:
                 ui.button(page.say(RECOVER), icon="healing", on_click=lambda: self._recover(game)).props("no-wrap")
             more = ui.button(icon="more_vert").props("flat round")
@@ -102,6 +108,7 @@ class GameList:
             words.on("click", lambda: self._resume(game), args=[])
         with more, ui.menu().props("role=menu"):
             if game.error is None:
+                menu_item(page, "menu_book", JOURNAL, lambda: self._show_journal(game))
                 menu_item(page, "edit", _RENAME, lambda: self._ask_title(game))
                 menu_item(page, "content_copy", Text("Make a copy", "Kopie anlegen"), lambda: self._copy(game))
                 export = Text("Export as a file", "Als Datei exportieren")
@@ -132,6 +139,21 @@ class GameList:
                 ),
             )
         )
+
+    def _progress(self, game: SavedGame) -> str:
+        """Returns how many evenings and which places a campaign has, as far as there are several."""
+        say, names = self._page.say, [title for title in game.places if title]
+        evenings = say(Text("{n} evenings", "{n} Abende"), n=game.evenings) if game.evenings > 1 else ""
+        listed = ", ".join(names[:_PLACES_NAMED]) + " …" * (len(names) > _PLACES_NAMED)
+        places = say(Text("{n} places", "{n} Orte"), n=len(game.places)) + (listed and f": {listed}")
+        return " · ".join(filter(None, (evenings, places * (len(game.places) > 1))))
+
+    def _show_journal(self, game: SavedGame) -> None:
+        with showing_errors(self._page):
+            table = self._host.store.open(game.id, playing=False)
+            with dialog(self._page, self._title(game), wide=True) as box:
+                show_journal(self._page, lambda: table)
+            box.on_value_change(table.close)
 
     async def _resume(self, game: SavedGame) -> None:
         client, host = ui.context.client, self._host

@@ -5,36 +5,24 @@ from functools import partial
 from nicegui import ui
 
 from krallen.engine.creature import Creature
-from krallen.engine.scene import Scene
-from krallen.files.editing.creatures import with_party
-from krallen.files.examples import examples, open_example
 from krallen.rules.actions.resting import Rest
 from krallen.rules.rulings.fights import EndFight
-from krallen.table import carry_over
 from krallen.views import GM
 from krallen.views.glossary import status_word
 from krallen.web.forms.fields import card_of
-from krallen.web.forms.game import QUICK_FIGHT, forms_of
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
 from krallen.web.gm.dialogs.health import status_and_actions
+from krallen.web.gm.dialogs.places import ONWARDS, choose_place
 from krallen.web.gm.extensions import AftermathPart, GameMenuItem, gm_parts
-from krallen.web.launching import launch
 from krallen.web.widgets import Button, dialog, dialog_actions, icon_button
 from krallen.words import Text
 
 END_THE_FIGHT = Text("End the fight", "Kampf beenden")
 TITLE = Text("After the fight", "Nach dem Kampf")
-ONWARDS = Text("Next encounter", "Nächste Begegnung")
 
 _TREAT_AND_REST = Text("Treat and rest", "Versorgen und rasten")
 _MOST_LINES = 5
-_CARRIED = Text(
-    "The heroes bring their wounds, scars and remaining potions. Phones and TV come along; "
-    "this game stays among your saved games.",
-    "Die Helden nehmen Verletzungen, Narben und übrige Tränke mit. Handys und Fernseher kommen mit; "
-    "dieses Spiel bleibt gespeichert.",
-)
 
 
 def end_fight(gm: GmContext) -> None:
@@ -59,7 +47,7 @@ def after_fight(gm: GmContext) -> None:
 
     def onwards() -> None:
         box.close()
-        next_encounter(gm)
+        choose_place(gm)
 
     chosen: dict[str, str] = {}
     with dialog(page, TITLE) as box:
@@ -69,8 +57,8 @@ def after_fight(gm: GmContext) -> None:
         with dialog_actions():
             parts.live_part(gm, draw_outcome).classes("kr-outcome")
             rest = gm.fight.rules.actions[Rest]
-            everyone = page.say(Text("Everyone rests", "Alle rasten"))
-            Button(everyone, partial(gm.send, Rest()), hint=page.say(rest.explains)).props("outline")
+            label = page.say(Text("The party rests", "Die Gruppe rastet"))
+            Button(label, partial(gm.send, Rest(party=True)), hint=page.say(rest.explains)).props("outline")
             ui.button(page.say(ONWARDS), on_click=onwards).props("outline")
             ui.button(page.say(Text("Done", "Fertig")), on_click=box.close)
 
@@ -91,33 +79,5 @@ def _draw_hero(gm: GmContext, hero: Creature, chosen: dict[str, str]) -> None:
             part.draw(gm, hero, chosen)
 
 
-def next_encounter(gm: GmContext) -> None:
-    page, rules = gm.page, gm.fight.scene.rules
-
-    quick_fight = forms_of(rules).quick_fight
-
-    def improvise() -> None:
-        box.close()
-        if quick_fight is not None:
-            quick_fight.open(page, gm.host, carry_over(gm.fight))
-
-    def play(scene: Scene) -> None:
-        if box.value:
-            box.close()
-            launch.launch(page, gm.host, with_party(scene, carry_over(gm.fight)), keep_seats=True)
-
-    with dialog(page, ONWARDS) as box:
-        parts.hint(page, _CARRIED)
-        if quick_fight is not None:
-            parts.pick("⚡", page.say(QUICK_FIGHT), improvise)
-        for item in gm.host.library.encounters.search(page.language, rules=rules):
-            parts.pick("🗺️", item.name, partial(play, item.content))
-        for example in (one for one in examples(page.language) if one.rules == rules):
-            parts.pick(example.emoji, example.title, partial(play, open_example(example.id, page.language)))
-        anew = page.say(Text("Prepare a new one", "Eine neue vorbereiten"))
-        parts.pick("✏️", anew, partial(ui.navigate.to, f"/prepare?new={rules}&party=1"))
-
-
 END_ITEM = GameMenuItem("flag", END_THE_FIGHT, end_fight, 30, lambda gm: gm.fight.round)
 REST_ITEM = GameMenuItem("healing", _TREAT_AND_REST, after_fight, 30, lambda gm: not gm.fight.round)
-NEXT_ITEM = GameMenuItem("arrow_forward", ONWARDS, next_encounter, 40, lambda gm: not gm.fight.round)

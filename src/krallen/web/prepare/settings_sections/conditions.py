@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from secrets import token_hex
 
 from msgspec import structs
 from nicegui import ui
 
 from krallen.engine.ability import OwnCondition
 from krallen.engine.terms import STATUSES
-from krallen.files.editing.creatures import free_id
 from krallen.web.forms.conditions import condition_names
 from krallen.web.forms.fields import Data, Redrawn, adder, entries, remove_button, titled
 from krallen.web.forms.sections import Tab, section
@@ -23,7 +23,7 @@ def conditions(settings: SettingsEditor) -> None:
     words = condition_names(page, plain) | {id: page.say(status) for id, status in STATUSES.items()}
 
     def new() -> tuple[str, Data]:
-        return free_id("own", settings["conditions"]), {"name": page.say(Text("Exhausted", "Erschöpft"))}
+        return f"own_{token_hex(3)}", {"name": page.say(Text("Exhausted", "Erschöpft"))}
 
     def renamings(redraw: Callable[[], None]) -> None:
         def rename(id: str, word: str | None) -> None:

@@ -11,6 +11,8 @@ from krallen.files.reader import check_scene
 from krallen.games.kuk.screens.quick_fight.roster import BadInput, Roster
 from krallen.games.kuk.screens.quick_fight.scene import quick_scene
 from krallen.table import Preferences
+from krallen.table.party import party_in
+from krallen.views import GM
 from krallen.web.errors import showing_errors
 from krallen.web.forms.game import QUICK_FIGHT
 from krallen.web.forms.house_rules import ROLLERS
@@ -18,6 +20,7 @@ from krallen.web.forms.picker import TOO_MANY
 from krallen.web.forms.unsaved import UnsavedInput, guard_input
 from krallen.web.host import Host
 from krallen.web.launching.launch import launch
+from krallen.web.launching.travelling import travel
 from krallen.web.launching.usual_rules import group_settings, remember
 from krallen.web.shell import Page
 from krallen.web.widgets import Button, choice, dialog, dialog_actions, heading
@@ -32,10 +35,11 @@ def reopen_quick_fight(page: Page, host: Host) -> None:
 
 
 class QuickFightDialog:
-    """With a `party`, the new game keeps the seats and the dice settings of the one on the table."""
+    """With a `party`, it is a new place of the game on the table. A hero who is struck from the list is away."""
 
     def __init__(self, page: Page, host: Host, party: Party | None = None) -> None:
         self._page, self._host, self._continuing = page, host, party is not None
+        self._party = party or {}
         settings = group_settings(host)
         self._unsaved, self._touched = UnsavedInput(_FORM, repr(party and list(party))), False
         with dialog(page, QUICK_FIGHT, wide=True) as self._box:
@@ -94,8 +98,14 @@ class QuickFightDialog:
         except (BadInput, FileError) as error:
             self._error.text, self._error.visible = self._page.say(error.reason), True
             return
-        preferences = self._preferences(scene)
-        launch(self._page, self._host, scene, preferences, keep_seats=self._continuing, on_begun=self._box.close)
+        if not self._continuing:
+            launch(self._page, self._host, scene, self._preferences(scene), on_begun=self._box.close)
+        elif travel(self._page, self._host, scene, staying=self._staying(scene), with_newcomers=True):
+            self._box.close()
+
+    def _staying(self, scene: Scene) -> list[str]:
+        party = {} if self._host.table is None else party_in(self._host.table.fight(GM))
+        return [id for id, one in party.items() if id not in scene.creatures and (id in self._party or not one.hero)]
 
     def _scene(self) -> Scene:
         party = self._heroes.creatures()
@@ -112,9 +122,7 @@ class QuickFightDialog:
         check_scene(scene)
         return scene
 
-    def _preferences(self, scene: Scene) -> Preferences | None:
-        if self._continuing:
-            return None
+    def _preferences(self, scene: Scene) -> Preferences:
         with showing_errors(self._page):
             remember(self._host, heroes_real_dice=self._heroes_roll.value, foes_real_dice=self._foes_roll.value)
         rolling = frozenset(id for id, sheet in scene.creatures.items() if sheet.player and self._heroes_roll.value)

@@ -9,8 +9,9 @@ from nicegui.elements.mixins.value_element import ValueElement
 
 from krallen.engine.scene import MAX_CREATURES
 from krallen.engine.sheet import Sheet
-from krallen.files.editing.creatures import FOES, HEROES, copies
+from krallen.files.editing.creatures import FOES, HEROES, as_template, copies
 from krallen.files.library import Library, Party
+from krallen.games.kuk.ruleset import RULES
 from krallen.games.kuk.screens.quick_fight.scene import Numbers, heroes
 from krallen.games.kuk.sheet import KukSheet
 from krallen.web.forms.game import forms_of, hit_points
@@ -270,7 +271,7 @@ class Roster(ui.element):
         if self._first is not None and not self._first.is_deleted and self._first.untouched:
             self._first.delete()
         if not isinstance(picked, Sheet):
-            self._take(picked)
+            self._take(as_template(picked, RULES.conditions))
         elif (number := self._add_sheet_line(picked).number) is not None:
             number.props("autofocus")
         self._on_change()

@@ -1,0 +1,68 @@
+"""Taking the party of the game on the table to a new place, from a screen other than the table."""
+
+from collections.abc import Collection
+
+from nicegui import ui
+
+from krallen.engine.scene import Scene
+from krallen.files.editing.creatures import party_of
+from krallen.table import Table
+from krallen.views import GM
+from krallen.web.host import Host
+from krallen.web.launching.launch import go_to_table, launch
+from krallen.web.shell import Page
+from krallen.web.widgets import dialog, dialog_actions
+from krallen.words import Text
+
+_AS_THEY_ARE = Text(
+    "The heroes of “{title}” arrive as they are in that game. The ones here only mark where.",
+    "Die Helden aus „{title}“ kommen so an, wie sie in jenem Spiel sind. Die Figuren hier zeigen nur, wo.",
+)
+_BEEN_THERE = Text(
+    "The party has been to a place of this name. This makes a second one; the way back to the first is under Places.",
+    "An einem Ort dieses Namens war die Gruppe schon. So entsteht ein zweiter; zurück zum ersten geht es unter Orte.",
+)
+
+
+def travel(
+    page: Page, host: Host, scene: Scene, *, staying: Collection[str] = (), with_newcomers: bool = False
+) -> bool:
+    """Moves the party to a new place, goes to the table, and returns whether that worked. See `Table.travel`."""
+    if (table := host.table) is None or table.fight(GM).scene.rules != scene.rules:
+        launch(page, host, scene)
+    else:
+        go_to_table(page, lambda: table.travel(GM, scene, staying=staying, with_newcomers=with_newcomers))
+    return bool(ui.context.client.storage.get("leaving"))
+
+
+def play(page: Page, host: Host, scene: Scene) -> None:
+    """Begins a game. If the scene may be meant for the party on the table, it first asks whether to take that there."""
+    table, heroes = host.table, party_of(scene)
+    party = {} if table is None else party_of(table.fight(GM).scene)
+    if (
+        table is not None
+        and party
+        and table.fight(GM).scene.rules == scene.rules
+        and (party.keys() & heroes or not heroes)
+    ):
+        _ask(page, host, table, scene, [sheet.name or id for id, sheet in heroes.items() if id not in party])
+    else:
+        launch(page, host, scene)
+
+
+def _ask(page: Page, host: Host, table: Table, scene: Scene, newcomers: list[str]) -> None:
+    def begin_anew() -> None:
+        box.close()
+        launch(page, host, scene, keep_seats=True)
+
+    with dialog(page, Text("Does the campaign go on here?", "Geht die Kampagne hier weiter?")) as box:
+        ui.label(page.say(_AS_THEY_ARE, title=table.title or "…"))
+        if scene.title and any(place.title == scene.title for place in table.places):
+            ui.label(page.say(_BEEN_THERE)).classes("kr-note")
+        label = page.say(Text("New in the party: {names}", "Neu in der Gruppe: {names}"), names=", ".join(newcomers))
+        joining = ui.checkbox(label, value=True)
+        joining.visible = bool(newcomers)
+        with dialog_actions():
+            ui.button(page.say(Text("Begin a new game", "Neues Spiel beginnen")), on_click=begin_anew).props("outline")
+            onwards = ui.button(page.say(Text("Take the party there", "Mit der Gruppe dorthin")))
+            onwards.on_click(lambda: travel(page, host, scene, with_newcomers=joining.value)).props("data-autofocus")
