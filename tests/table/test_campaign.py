@@ -196,6 +196,10 @@ def test_a_place_may_begin_with_a_fight_and_a_refused_journey_changes_nothing():
     with pytest.raises(Refusal, match="End the fight"):
         table.travel(GM, 0)
 
+    table = begin(CELLAR)
+    table.travel(GM, encounter_of(TAVERN | {"begin": "fight"}))
+    assert table.view(GM).round == 1 and do(table, do="undo")["title"] == "Cellar"
+
 
 def test_each_examples_party_can_visit_the_next_example_of_its_game_and_return():
     for rules in ("kuk", "pf2e"):

@@ -110,30 +110,34 @@ class CommandRunner:
         outcome = perform(self.game.current.settled.fight, command, answers, sender != GM)
         self._commit_run(self.game.current, Run(command, sender, opening, asking, outcome), senders)
 
-    def take_own_step(self, fight: Fight, event: Event, campaign: Campaign, notice: Text | None = None) -> None:
-        """Commits a step of the GM's that is no command of the rules. `fight` is its result, and becomes the game's."""
-        witnesses, settled = Witnesses(fight), self.game.current.settled
+    def take_own_step(
+        self, fight: Fight, event: Event, campaign: Campaign, then: Command | None = None, notice: Text | None = None
+    ) -> None:
+        """Commits a step of the GM's that is no command of the rules, and of which `fight` is the result.
+
+        The command that comes `then` is part of that step, unless it has to ask a question.
+        """
+        witnesses, before = Witnesses(fight), self.game.current.settled
         fight.tell(event)
         witnesses.close()
-        log = StepLog(
-            self.game.head.step + 1, Report(tuple(witnesses.events)), Audience({}, settled.log.audience.latest, "")
-        )
-        snapshot = Snapshot(saving.copy(fight), log, campaign, settled.played)
-        snapshot = (
-            self._played_now(snapshot)
-            if campaign.evenings == settled.campaign.evenings
-            else snapshot._replace(played=time.time())
-        )
-        head = structs.replace(
-            self._with_newcomers(self._head_after_command(fight), fight),
-            step=log.number,
-            last_step=log.number,
-            seed=fight.seed,
-            notice=notice,
-        )
-        if campaign.place != settled.campaign.place:
+        fight, report = saving.copy(fight), Report(tuple(witnesses.events))
+        outcome = None if then is None else perform(fight, then, self._answers_for(then, GM, {}))
+        if outcome is not None and outcome.question is None:
+            fight, report, then = (
+                outcome.fight,
+                Report(report.events + outcome.report.events, outcome.report.names),
+                None,
+            )
+        log = StepLog(self.game.head.step + 1, report, Audience({}, before.log.audience.latest, ""))
+        played = max(before.played, campaign.evenings[-1].began)
+        snapshot = self._played_now(Snapshot(fight, log, campaign, played))
+        head = self._with_newcomers(self._head_after_command(fight), fight)
+        head = structs.replace(head, step=log.number, last_step=log.number, seed=fight.seed, notice=notice)
+        if campaign.place != before.campaign.place:
             head = _without_requests(head)
         self.game.commit(Current.at_rest(head, snapshot), (GM,), new_step=True)
+        if then is not None:
+            self.take(then, GM, (GM,))
 
     def read_back(self, steps: range) -> tuple[Fight, Text | None]:
         """Returns the first whole one of these states with new dice, and a notice if that is not the first of all."""

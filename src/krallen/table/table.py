@@ -17,7 +17,7 @@ from krallen.engine.events import Exposure, Ruled
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.refusal import Refusal, impossible, unknown_target
-from krallen.engine.scene import Scene
+from krallen.engine.scene import NEUTRAL, Scene
 from krallen.engine.steps import Report
 from krallen.files.reader import check_scene
 from krallen.rules.actions.dice_box import Roll
@@ -356,7 +356,7 @@ class Table:
     ) -> None:
         """Moves the party to a new place, or back to the one of this number. `Journey` explains the options.
 
-        It is one step, and a fight with which a new place begins is the next. Raises `Refusal`, `TableError`, or
+        A new place may begin with a fight, if there is anyone to fight there. Raises `Refusal`, `TableError`, or
         `FileError` for a scene that makes no game.
         """
         require_gm(by)
@@ -370,7 +370,9 @@ class Table:
                 raise impossible("That place is for other rules.", "Dieser Ort ist für andere Regeln gemacht.")
             check_scene(scene := to.without_script())
             there = journey.to_new_place(scene, new_seed(), with_newcomers=with_newcomers)
-            number, words, opening = places.next_place(campaign), _ARRIVES, setup.opening(scene)
+            number, words, opening = places.next_place(campaign), _ARRIVES, None
+            if len({one.side for one in there.creatures.values()} - {NEUTRAL}) > 1:
+                opening = setup.opening(scene)
         elif (visit := places.last_visit(campaign, to)) is not None:
             left, notice = self._runner.read_back(places.steps_back_through(campaign, visit))
             there = journey.back_to(left, visit.travellers)
@@ -380,9 +382,7 @@ class Table:
         ended = Visit(campaign.place, here.scene.title, self._game.head.step, tuple(journey.party))
         title = verbatim(there.scene.title) if there.scene.title else _SOMEWHERE
         arrival = Ruled(None, words, title, exposed=Exposure.PUBLIC)
-        self._runner.take_own_step(there, arrival, places.moved_on(campaign, ended, number), notice)
-        if opening is not None:
-            self._runner.take(opening, GM, (GM,))
+        self._runner.take_own_step(there, arrival, places.moved_on(campaign, ended, number), opening, notice)
 
     def begin_evening(self, by: Viewer) -> None:
         """Begins a new evening now, as one step."""
