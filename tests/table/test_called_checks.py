@@ -8,6 +8,7 @@ from krallen.engine.refusal import Refusal
 from krallen.files.reader import encounter_of, read_command
 from krallen.table.errors import Forbidden
 from krallen.table.journal import Journal
+from krallen.table.lobby import Lobby
 from krallen.table.preferences import Preferences
 from krallen.table.table import Table
 from krallen.views import GM, TABLE, seat
@@ -108,5 +109,6 @@ def test_a_seat_survives_its_heros_absence():
     token = table.seats.token(FOX)
     do(table, do="set", target="fox", away=True)
     assert (table.seats.viewer_for(token), [one.id for one in table.seats.all()]) == (FOX, ["fox", "owl"])
+    assert [one.id for one in Lobby(table, table.seats.invite(GM)).heroes()] == ["fox", "owl"]
     with pytest.raises(Refusal):
         do(table, FOX, who="fox", do="hide")

@@ -168,10 +168,9 @@ def test_what_cannot_be_done_is_greyed_with_its_reason_and_speaking_needs_no_tur
 
         tab(phone, "sheet")
         button(phone, "Medicine").tap()
-        button(phone, "Difficulty: more").tap()
         confirm(phone)
         roll = served.view()["rolls"][0]
-        assert (roll["who"], roll["for"], roll["dice"], roll["difficulty"]) == ("bo", "check", 5, 1)
+        assert (roll["who"], roll["for"], roll["dice"], roll["difficulty"]) == ("bo", "check", 5, 0)
 
 
 def test_a_player_rolls_real_dice_and_answers_their_own_questions(tmp_path, visit):

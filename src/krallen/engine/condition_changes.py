@@ -188,7 +188,7 @@ def run_source_clocks(fight: Fight, source: Creature, clock: SourceClock) -> Non
 
 def _follows_source(fight: Fight, state: ConditionState) -> bool:
     source = fight.creatures.get(state.source or "")
-    return source is not None and source.in_play
+    return source is not None and source.in_play and not source.left_out
 
 
 def set_status(fight: Fight, creature: Creature, status: str) -> None:

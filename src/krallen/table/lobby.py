@@ -22,7 +22,7 @@ class Lobby:
         self._table, self._code = table, code
 
     def heroes(self) -> list[OfferedHero]:
-        seats, creatures = self._table.seats, self._table.view(TABLE).creatures
+        seats, creatures = self._table.seats, self._table.fight(TABLE).scene.creatures
         wanted = {id for guest in seats.waiting(GM) for id in (guest.hero, *guest.also)}
         return [
             OfferedHero(one.id, one.name, creatures[one.id].portrait or None, one.taken or one.id in wanted)
