@@ -54,10 +54,11 @@ def target_trait(condition: str) -> str:
 
 def applicable(modifiers: Iterable[Modifier], names: Collection[str], traits: Collection[str] = ()) -> list[Modifier]:
     """Returns those that count for a number with these names and traits, in their order."""
+    asked = set(names)
     fitting = [
         one
         for one in modifiers
-        if (one.to[0] in names if len(one.to) == 1 else any(name in names for name in one.to))
+        if not asked.isdisjoint(one.to)
         and (not one.needs or all(need in traits for need in one.needs))
         and (not one.weapons or _suits_weapon(one, names, traits))
     ]

@@ -52,8 +52,9 @@ def begin_turn(fight: Fight, creature: Creature) -> None:
     if creature.rolled_actions is not None:
         creature.rolled_actions = None
         refresh(fight, creature)
-    for state in creature.conditions.values():
-        state.fresh = False
+    if creature.conditions:
+        for state in creature.conditions.values():
+            state.fresh = False
     if fight.has_source_clocks:
         run_source_clocks(fight, creature, "source_start")
     if creature.resources:

@@ -42,13 +42,14 @@ def strike(
         check = attack_check(known, attack, for_attack)
         check.secret = blindly
         rolled = roll(fight, me, check)
-    hit = rolled is not None and rolled.extras >= 0 and bool(attack.target.id)
+    extras = -1 if rolled is None else rolled.extras
+    hit = extras >= 0 and bool(attack.target.id)
     if blindly:
         fight.tell(Did(me.id, HITS_SOMETHING if hit else MISSES))
     if attack.target.left_out and (hit or not blindly):
         fight.draw_in(attack.target)
     if hit and rolled is not None:
-        _land(fight, known, attack, rolled, for_damage)
+        _land(fight, known, attack, rolled, extras, for_damage)
     elif attack.manoeuvres:
         _miss(fight, me, attack, rolled, blindly)
     return found, hit
@@ -62,9 +63,11 @@ def _miss(fight: KukFight, attacker: KukCreature, attack: PlannedAttack, rolled:
         declared.take_effect(None if rolled is None else _degree(fight, rolled))
 
 
-def _land(fight: KukFight, known: KukKnown, attack: PlannedAttack, rolled: Rolled, command: Command | None) -> None:
+def _land(
+    fight: KukFight, known: KukKnown, attack: PlannedAttack, rolled: Rolled, extras: int, command: Command | None
+) -> None:
     """In order: the damage, what the weapon and the manoeuvres give, the shove, the abilities, and the triggers."""
-    me, target, extras = known.me, fight.whole(attack.target), rolled.extras
+    me, target = known.me, fight.whole(attack.target)
     manoeuvres, path, subdues, declared = attack.manoeuvres, None, False, None
     if manoeuvres:
         subdues = any(one.subdues for one in manoeuvres)
