@@ -370,6 +370,8 @@ class Known(Generic[C]):
         bearers = (one for one in believed.creatures.values() if not self.seat or knows_square(self._fight, me, one))
         believed.board = self.board and self.board.with_lights(lights_of(self._fight, bearers))
         me.taking_cover &= not moving
+        if self.seat:
+            me.overruled = {}
         eyes = self.inspect(other) or believed.stand_in(other.at, other.size)
         return [perception.look(believed, me, eyes, at) for at in squares]
 

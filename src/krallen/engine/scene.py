@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta, structs
 
-from krallen.board import DoorSpec, Layout, LightSpec
+from krallen.board import DoorSpec, Layout, LightSpec, column, parse_square, row
 from krallen.dice import PoolRules
 from krallen.engine.ability import (
     MAX_ABILITIES,
@@ -42,6 +42,11 @@ class HouseRules(Entry, frozen=True, kw_only=True):
     """The switches that describe one encounter. The others hold for a whole campaign."""
 
     stealth: bool = True
+
+    @classmethod
+    def for_new_scenes(cls) -> Self:
+        """Returns those of an encounter that is made on a screen. A switch may be off only for old files' sake."""
+        return cls()
 
     @property
     def pool_rules(self) -> PoolRules:
@@ -143,6 +148,18 @@ class Scene(Entry, frozen=True, kw_only=True):
     def with_own_house_rules(self, switches: Collection[str]) -> Self:
         """Returns the same scene, in which these switches hold whatever the GM's usual answers are."""
         return self
+
+    def with_patrols_on_the_map(self) -> Self:
+        """Returns the scene without those squares of a patrol that are off its map."""
+        rows = (self.map or "").split()
+
+        def on_map(name: str) -> bool:
+            at = parse_square(name)
+            return at is not None and row(at) < len(rows) and column(at) < len(rows[0])
+
+        cut = {id: tuple(filter(on_map, sheet.patrol)) for id, sheet in self.creatures.items()}
+        creatures = {id: structs.replace(sheet, patrol=cut[id]) for id, sheet in self.creatures.items()}
+        return structs.replace(self, creatures=creatures)
 
     def with_sides_only(self, sides: Collection[str]) -> Self:
         """Returns the scene without what the game's own keys say of any other side."""

@@ -82,6 +82,8 @@ __all__ = [
     "WeaponId",
 ]
 
+MAX_PATROL = 100
+
 
 class Sense(Entry, frozen=True, kw_only=True):
     """A sense other than sight, with its range in squares."""
@@ -168,7 +170,7 @@ class Sheet(Entry, frozen=True, kw_only=True):
     abilities: Annotated[dict[Name, Ability], Meta(max_length=MAX_ABILITIES)] = {}
     resources: Annotated[dict[Name, Resource], Meta(max_length=MAX_RESOURCES)] = {}
     light: Lantern | None = None
-    patrol: Annotated[tuple[SquareName, ...], Meta(max_length=100)] = ()
+    patrol: Annotated[tuple[SquareName, ...], Meta(max_length=MAX_PATROL)] = ()
     """The squares of the loop that it walks (S14)."""
     avoiding_notice: bool = False
     """It will roll its stealth for initiative, unless `start_fight` says who does (S12)."""

@@ -1,4 +1,4 @@
-"""For planning a Hide, a Sneak or a Step: how it would stand against each observer.
+"""For planning a Hide, a Sneak, a diversion or a Step: how it would stand against each observer.
 
 The GM's chances come from trying the action itself on a copy of the fight. A player gets none, and is told only how
 things would look to ordinary eyes on the map as they remember it.
@@ -15,6 +15,7 @@ from krallen.engine.answers import Scripted
 from krallen.engine.events import Compared, Event, Moved
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known, Seen
+from krallen.rules.actions.diversion import Divert
 from krallen.rules.actions.hiding import Hide, Sneak, fools
 from krallen.stealth import Perception
 from krallen.stealth.states import shelter_along
@@ -31,10 +32,14 @@ class Observer(NamedTuple):
     """Of hiding from it, or of sneaking so that it loses track. None for a player."""
     senses: bool = False
     """A sense such as scent would tell it the square at the end, whatever the roll."""
+    to_divert: bool = False
+    """It is to be fooled by a diversion, for which cover and being screened do not matter."""
 
 
 def observers_of(known: Known, plan: Plan) -> list[Observer]:
-    """For a Hide or a Sneak. The GM is told of every observer, a player of those that the creature knows of."""
+    """For a Hide, a Sneak or a diversion. The GM is told of every observer, a player of those that they know of."""
+    if isinstance(plan.command, Divert) and known.stealth:
+        return _to_divert(known, plan)
     if not isinstance(plan.command, Hide | Sneak) or not known.stealth:
         return []
     truth = known.truth
@@ -73,6 +78,21 @@ def _as_tried(truth: Fight, known: Known, plan: Plan) -> list[Observer]:
         along = [perception.look(best, me, truth.whole(other), at) for at in squares]
         found.append(_observer(other, along)._replace(chance=chance))
     return found
+
+
+def _to_divert(known: Known, plan: Plan) -> list[Observer]:
+    """A player is told who could see the creature, and not whether they do, nor who is wary."""
+    if known.truth is None:
+        watching = (other for other in _observers(known) if known.as_seen_by(other, [known.me.at], False)[0].seen)
+        return [Observer(other.id, other.name, 0, True, None, to_divert=True) for other in watching]
+    check = plan.action.checks(known, plan)[0]
+    _, events = _try(known.truth, plan, check.dice)
+    needed = {one.whom: one.difficulty for one in events if isinstance(one, Compared) and one.what is None}
+    return [
+        Observer(other.id, other.name, 0, True, float(known.chance(check, needed[other.id])), to_divert=True)
+        for other in _observers(known)
+        if other.id in needed
+    ]
 
 
 def _try(truth: Fight, plan: Plan, result: int) -> tuple[Fight, list[Event]]:

@@ -13,6 +13,7 @@ from krallen.engine.known import Known
 from krallen.rules.offers import under_way
 from krallen.views.glossary import ConditionCard, condition_card, status_word
 from krallen.views.maps import map_of, sight_for
+from krallen.views.patrols import PatrolRoute, routes_in_game
 from krallen.views.state import View, view_of
 from krallen.views.viewer import GM, Viewer
 from krallen.words import Language
@@ -44,6 +45,11 @@ class Perspective:
     def sight(self) -> Squares | None:
         """The squares that the viewer sees at this moment, or None if that is all of them."""
         return sight_for(self._fight, self.viewer)
+
+    @cached_property
+    def patrols(self) -> list[PatrolRoute]:
+        """Only the GM knows of any."""
+        return routes_in_game(self._fight) if self.viewer == GM else []
 
     @cached_property
     def own(self) -> list[str]:

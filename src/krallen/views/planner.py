@@ -19,6 +19,7 @@ from krallen.rules.routes import Routes
 from krallen.views.offers import Offer, Reach, offers_for, reach_of
 from krallen.views.perspective import without_secrets
 from krallen.views.previews import Preview, is_hiding, preview_of
+from krallen.views.watched import Watchers, watched_squares
 from krallen.words import Language
 
 C = TypeVar("C", bound=Creature, default=Creature, covariant=True)
@@ -65,6 +66,11 @@ class Planner(Generic[C]):
     def enemies(self) -> dict[str, str]:
         """The names of the fighting enemies whose square it knows, by id."""
         return {one.id: one.name for one in self._known.enemies()}
+
+    @cached_property
+    def watched(self) -> dict[str, Watchers]:
+        """The squares on which it would be seen, and by whom."""
+        return watched_squares(self._known)
 
     @property
     def hiding(self) -> bool:

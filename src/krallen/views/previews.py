@@ -13,6 +13,7 @@ from krallen.engine.known import Known
 from krallen.engine.odds import degree_chances, die_chance
 from krallen.engine.referee import plan
 from krallen.engine.refusal import Refusal
+from krallen.rules.actions.diversion import Divert
 from krallen.rules.actions.hiding import Sneak
 from krallen.rules.actions.moving import Step
 from krallen.rules.offers import under_way
@@ -25,6 +26,7 @@ from krallen.words import Language, Text
 
 _IN_THE_OPEN = Text("{who} would see you.", "{who} würde dich sehen.")
 _SENSED = Text("{who} would still sense where you are.", "{who} würde trotzdem spüren, wo du bist.")
+_NOBODY_WATCHES = Text("Nobody seems to be watching you.", "Niemand scheint dich zu beobachten.")
 _ENDS_HIDING = Text("This ends your hiding.", "Damit gibst du dein Versteck auf.")
 _UNFINISHED = Text("Goes on next turn. Actions to go: {n}.", "Geht im nächsten Zug weiter. Fehlende Aktionen: {n}.")
 _LOSES_PROGRESS = Text("What you have begun would be lost: {what}.", "Was du begonnen hast, wäre verloren: {what}.")
@@ -129,6 +131,8 @@ def _warnings(known: Known, planned: Plan, observers: list[Observer]) -> list[Te
     warnings += [_IN_THE_OPEN.fill(who=one.name) for one in observers if not one.screened]
     if isinstance(command, Sneak):
         warnings += [_SENSED.fill(who=one.name) for one in observers if one.screened and one.senses and not one.chance]
+    if isinstance(command, Divert) and known.stealth and not observers:
+        warnings.append(_NOBODY_WATCHES)
     effort, begun = planned.effort, known.me.effort
     if effort and effort[1] < effort[2]:
         warnings.append(_UNFINISHED.fill(n=effort[2] - effort[1]))

@@ -82,7 +82,7 @@ def _replaced(whole: Any, path: KeyPath, value: object) -> Any:
 
 def for_library(sheet: Sheet, id: str, with_it: Container[str] = ()) -> Sheet:
     """Returns the sheet with a name, and without ties to a map, a fight or anyone but those saved `with_it`."""
-    loose = structs.replace(sheet, at=None, facing="north", initiative=None, detection={}, numbered=False)
+    loose = structs.replace(sheet, at=None, patrol=(), facing="north", initiative=None, detection={}, numbered=False)
     return without_references(structs.replace(loose, name=sheet.name or id), with_it)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Struct, convert, structs
 
-from krallen.engine.scene import Scene
+from krallen.engine.scene import HouseRules, Scene
 from krallen.files.editing.map_edits import blank_map
 from krallen.files.errors import FileError
 from krallen.files.library.section import Content, LibrarySection
@@ -40,14 +40,17 @@ class _Versions(Content[_Version]):
 
 def blank_encounter(rules: str) -> Scene:
     """Returns an empty map for that game."""
-    return ruleset(rules).own_type(Scene)(format=1, rules=rules, map=blank_map(20, 14))
+    return _new_scene(rules, map=blank_map(20, 14))
 
 
 def for_game(encounter: Scene, rules: str) -> Scene:
     """Returns the same place in another game, without the creatures and settings that suit only the first."""
-    return ruleset(rules).own_type(Scene)(
-        format=1, rules=rules, **{key: getattr(encounter, key) for key in _IN_EVERY_GAME}
-    )
+    return _new_scene(rules, **{key: getattr(encounter, key) for key in _IN_EVERY_GAME})
+
+
+def _new_scene(rules: str, **keys: Any) -> Scene:
+    game = ruleset(rules)
+    return game.own_type(Scene)(format=1, rules=rules, house_rules=game.own_type(HouseRules).for_new_scenes(), **keys)
 
 
 class Draft:

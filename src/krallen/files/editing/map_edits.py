@@ -11,7 +11,19 @@ from krallen.board.fixed_map import FixedMap
 from krallen.board.geometry import Line, as_line
 from krallen.board.layout import read_doors, read_lights, read_map, read_walls
 from krallen.board.light import spread_ground
-from krallen.board.terrain import CLOSED_DOOR, DARK, DIM, FLOOR, GROUND, OBSTACLES, OPEN_DOOR, PIT, WATER
+from krallen.board.terrain import (
+    CLOSED_DOOR,
+    DARK,
+    DIM,
+    FLOOR,
+    GROUND,
+    MAGICAL_DARK,
+    MIST,
+    OBSTACLES,
+    OPEN_DOOR,
+    PIT,
+    WATER,
+)
 from krallen.engine.scene import Scene
 from krallen.files.editing.creatures import free_id
 from krallen.files.editing.placing import placed
@@ -38,8 +50,8 @@ def size_of(scene: Scene) -> tuple[int, int] | None:
 
 
 def with_map(scene: S, layout: Layout | None, picture: str | None = None) -> S:
-    """Returns the scene with another map, or none. Everyone is placed anew."""
-    creatures = {id: structs.replace(sheet, at=None) for id, sheet in scene.creatures.items()}
+    """Returns the scene with another map, or none. Everyone is placed anew, and has no patrol."""
+    creatures = {id: structs.replace(sheet, at=None, patrol=()) for id, sheet in scene.creatures.items()}
     parts = structs.asdict(layout or Layout(""))
     del parts["in_feet"]  # It follows from the scene's rules.
     parts["map"] = None if layout is None else _text(read_map(layout.map))
@@ -47,14 +59,14 @@ def with_map(scene: S, layout: Layout | None, picture: str | None = None) -> S:
 
 
 def resized(scene: S, width: int, height: int) -> S:
-    """The map grows or shrinks at its right and bottom edges. Whoever would fall off moves in."""
+    """The map grows or shrinks at its right and bottom edges. Whoever would fall off moves in; a patrol is cut."""
     rows = [line[:width].ljust(width, _NEW_GROUND) for line in read_map(scene.map or FLOOR)[:height]]
     rows += [_NEW_GROUND * width] * (height - len(rows))
-    return placed(_with_rows(scene, rows))
+    return placed(_with_rows(scene, rows).with_patrols_on_the_map())
 
 
 def painted(scene: S, squares: Iterable[str], sign: str, door: DoorSpec = _PLAIN_DOOR) -> S:
-    """The squares become this map character. Painting doors, `door` says whether they are open, locked or secret.
+    """The squares become this map character. Painting doors, `door` says of which kind they are.
 
     Floor makes dim and dark ground bright. In place of anything else it takes the light around it.
     """
@@ -67,13 +79,22 @@ def painted(scene: S, squares: Iterable[str], sign: str, door: DoorSpec = _PLAIN
             rows[row(at)][column(at)] = OPEN_DOOR if sign == CLOSED_DOOR and door.open else sign
     repainted = set(on_map)
     doors = {id: it for id, it in scene.doors.items() if parse_square(it.square or "") not in repainted}
-    if sign == CLOSED_DOOR and (door.locked or door.secret):
+    if sign == CLOSED_DOOR and _has_details(door):
         for at in on_map:
             # It goes by its square like any plain door, so that its id tells players nothing.
             name = square_name(at)
             id = free_id("door", doors) if name in doors else name
-            doors[id] = DoorSpec(square=name, locked=door.locked, secret=door.secret)
+            doors[id] = _details(door, name)
     return _with_rows(structs.replace(scene, doors=doors), map("".join, rows))
+
+
+def _has_details(door: DoorSpec | DrawnDoor) -> bool:
+    """Returns whether there is more to a door than its map character says."""
+    return door.locked or door.secret or door.window
+
+
+def _details(door: DoorSpec | DrawnDoor, square: str) -> DoorSpec:
+    return DoorSpec(square=square, locked=door.locked, secret=door.secret, window=door.window)
 
 
 def with_light_all_over(scene: S, sign: str) -> S:
@@ -102,12 +123,12 @@ def with_door(scene: S, start: Point, end: Point, door: DoorSpec = _PLAIN_DOOR) 
 
 
 def with_door_as(scene: S, door: DrawnDoor) -> S:
-    """Returns the scene with one of its doors open, locked or secret as given."""
-    state = {"open": door.open, "locked": door.locked, "secret": door.secret}
+    """Returns the scene with one of its doors open, locked, secret or a window, as given."""
+    state = {"open": door.open, "locked": door.locked, "secret": door.secret, "window": door.window}
     if door.square is None:
         return structs.replace(scene, doors=scene.doors | {door.id: structs.replace(scene.doors[door.id], **state)})
     redone = painted(scene, [door.square], OPEN_DOOR if door.open else CLOSED_DOOR)
-    if door.id not in scene.doors and not (door.locked or door.secret):
+    if door.id not in scene.doors and not _has_details(door):
         return redone
     # It keeps its name, which a script or a player's memory of the map may use.
     spec = structs.replace(scene.doors.get(door.id, DoorSpec(square=door.square)), **state | {"open": False})
@@ -120,9 +141,9 @@ def without_door(scene: S, door: DrawnDoor) -> S:
     return structs.replace(scene, doors={id: spec for id, spec in scene.doors.items() if id != door.id})
 
 
-def with_light(scene: S, at: Point, range: float, id: str | None = None) -> S:
+def with_light(scene: S, at: Point, range: float, id: str | None = None, dim: float = 0) -> S:
     """Returns the scene with a new light, unless it has the id or the very place of one that is there."""
-    light = LightSpec(_written([at]), range)
+    light = LightSpec(_written([at]), range, dim)
     id = id or next((other for other, spec in scene.lights.items() if spec.at == light.at), None)
     return structs.replace(scene, lights=scene.lights | {id or free_id("light", scene.lights): light})
 
@@ -236,8 +257,9 @@ def _with_new_ground_lit(scene: Scene, rows: tuple[str, ...]) -> list[str]:
         return [line.replace(_NEW_GROUND, usual) for line in rows]
     free_doors = read_doors({id: door for id, door in scene.doors.items() if door.line}, ())
     fixed_map = FixedMap(rows, read_walls(scene.walls), free_doors, lamps=(), in_feet=False)
-    marks, lines = list(fixed_map.terrain), [list(line) for line in rows]
-    spread_ground(fixed_map, marks, fixed_map.squares_of(_NEW_GROUND + OBSTACLES + WATER + PIT))
+    # Magical darkness must not spread, or floor could never be painted over it.
+    marks, lines = list(fixed_map.terrain.replace(MAGICAL_DARK, MIST)), [list(line) for line in rows]
+    spread_ground(fixed_map, marks, fixed_map.squares_of(_NEW_GROUND + OBSTACLES + WATER + PIT + MIST + MAGICAL_DARK))
     for at in fixed_map.squares_of(_NEW_GROUND):
         lines[row(at)][column(at)] = marks[at].replace(_NEW_GROUND, usual)
     return ["".join(line) for line in lines]

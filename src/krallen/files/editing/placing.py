@@ -29,7 +29,7 @@ def placed(scene: S, near: str | None = None) -> S:
     """Returns the scene with everyone on a square, as far as there is room. Without a map, nobody has one."""
     if scene.layout is None:
         return structs.replace(
-            scene, creatures={id: structs.replace(it, at=None) for id, it in scene.creatures.items()}
+            scene, creatures={id: structs.replace(it, at=None, patrol=()) for id, it in scene.creatures.items()}
         )
     try:
         board = board_of(scene.layout)

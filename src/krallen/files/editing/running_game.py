@@ -24,6 +24,8 @@ def sheet_now(fight: Fight, id: str) -> Sheet:
         potions=creature.current_potions(),
         conditions={},
         detection={},
+        light=creature.sheet.light and structs.replace(creature.sheet.light, lit=creature.lit),
+        avoiding_notice=creature.avoiding_notice,
         **creature.state_as_keys(),
     )
 

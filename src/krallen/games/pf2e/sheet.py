@@ -1,7 +1,7 @@
 """What an encounter file says in Pathfinder's own keys."""
 
 from collections.abc import Iterable
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta
 
@@ -120,6 +120,10 @@ class Pf2eContainer(Container, frozen=True, kw_only=True):
 class Pf2eHouseRules(HouseRules, frozen=True, kw_only=True, forbid_unknown_fields=False):
     dying: bool = False
     """A player's creature at 0 HP is dying rather than defeated (P9)."""
+
+    @classmethod
+    def for_new_scenes(cls) -> Self:
+        return cls(dying=True)
 
 
 class Pf2eInitiativeCheck(InitiativeCheck, frozen=True, kw_only=True, forbid_unknown_fields=False):

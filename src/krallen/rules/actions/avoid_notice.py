@@ -11,6 +11,7 @@ from krallen.engine.view_fields import CreatureField
 from krallen.words import Text
 
 AVOIDING_NOTICE = CreatureField[bool]("avoiding_notice", lambda creature: creature.avoiding_notice or None)
+AVOIDING_MARK, IS_AVOIDING = "🤫", Text("Avoiding notice", "Bleibt unauffällig")
 
 _BEGINS = Phrase(Text("{who} keeps a low profile.", "{who} hält sich unauffällig."))
 _STOPS = Phrase(Text("{who} no longer avoids notice.", "{who} hält sich nicht mehr unauffällig."))

@@ -82,7 +82,7 @@ class UseDoorAction(Action[UseDoor, Door]):
         near = [door for door in board.doors.values() if board.works_door(door, me.at, me.size)] if board else []
         for door in near:
             closing = board is not None and door.id in board.open_doors
-            label = Text("Close the door", "Tür schließen") if closing else Text("Open the door", "Tür öffnen")
+            label = opening_label(door.window, closing)
             if door.window:
                 label = (
                     Text("Close the window", "Fenster schließen")
@@ -119,6 +119,12 @@ def set_door(fight: Fight, command: SetDoor) -> None:
     if command.open is not None:
         fight.tell(Ruled(None, _SET_OPEN[command.open], place))
         swing(fight, command.id, command.open)
+
+
+def opening_label(window: bool, closing: bool) -> Text:
+    if window:
+        return Text("Close the window", "Fenster schließen") if closing else Text("Open the window", "Fenster öffnen")
+    return Text("Close the door", "Tür schließen") if closing else Text("Open the door", "Tür öffnen")
 
 
 def _place_of(door: Door) -> Text:

@@ -13,6 +13,7 @@ from krallen.engine.view_fields import CreatureField
 from krallen.words import Text
 
 LIT = CreatureField[bool]("lit", lambda one: None if one.sheet.light is None else one.lit, Acquaintance.PLACED)
+LIGHT_MARK, CARRIES_LIGHT = "🏮", Text("Carries a light", "Trägt ein Licht")
 
 _KINDLES = openly("{who} kindles a light.", "{who} macht Licht.")
 _COVERS = openly("{who} covers a light.", "{who} deckt ein Licht ab.")

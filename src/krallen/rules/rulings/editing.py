@@ -219,8 +219,8 @@ class EditScene(GmCommand, Generic[S], frozen=True, kw_only=True, tag="edit_scen
 def edit_scene(fight: Fight, command: EditScene) -> None:
     if fixed := {"format", "rules", "creatures", *FILE_ONLY_KEYS}.intersection(command.changes):
         raise impossible("`{key}` cannot be changed here.", "`{key}` lässt sich hier nicht ändern.", key=min(fixed))
-    before, compiled = fight.compiled, compiled_or_refused(fight, _changed(fight.scene, command.changes))
-    scene = compiled.scene
+    scene = _changed(fight.scene, command.changes).with_patrols_on_the_map()
+    before, compiled = fight.compiled, compiled_or_refused(fight, scene)
     _carry_doors_over(fight, before.board, compiled.board)
     fight.tasks = {id: fight.tasks.get(id, Progress()) for id in scene.tasks}
     fight.looked_into = {

@@ -14,6 +14,7 @@ from krallen.words import Text
 
 if TYPE_CHECKING:
     from krallen.board import Drawing
+    from krallen.views.patrols import PatrolRoute
 
 _WORDS = {
     "map": Text("Map", "Karte"),
@@ -32,18 +33,23 @@ _WORDS = {
     "out": Text("out of the fight", "kämpft nicht mehr"),
     "ghostly": Text("hidden", "verborgen"),
     "door": Text("door", "Tür"),
+    "window": Text("window", "Fenster"),
     " ": Text("unexplored", "unerforscht"),
     "#": Text("wall", "Wand"),
     "~": Text("water", "Wasser"),
     "^": Text("pit", "Grube"),
     ":": Text("dim light", "Dämmerlicht"),
     "*": Text("darkness", "Dunkelheit"),
+    "&": Text("mist", "Nebel"),
+    "%": Text("magical darkness", "magische Dunkelheit"),
     "obstacle": Text("obstacle, cover {grade}", "Hindernis, Deckung {grade}"),
     "reach": Text("within reach", "erreichbar"),
     "risky": Text("risky", "riskant"),
     "cover": Text("in cover", "in Deckung"),
     "area": Text("in the area", "im Bereich"),
     "target": Text("target", "Ziel"),
+    "exposed": Text("in plain view", "gut sichtbar"),
+    "glimpsed": Text("seen unless hidden", "sichtbar, außer versteckt"),
 }
 
 
@@ -107,6 +113,13 @@ class BattleMap(Component, component="js/battle_map.js"):
 
     def show_markers(self, markers: Iterable[Marker]) -> None:
         self._send("markers", list(markers))
+
+    def show_patrols(self, routes: Iterable["PatrolRoute"]) -> None:
+        self._send("patrols", [route._asdict() for route in routes])
+
+    def show_watched(self, shades: Mapping[Shade, Iterable[str]]) -> None:
+        """Shows where a creature would be seen, under all other shading."""
+        self._send("watched", {kind: list(squares) for kind, squares in shades.items()})
 
     def show_shades(self, shades: Mapping[Shade, Iterable[str]]) -> None:
         """Shows the shading that stays while the pointer moves, such as the squares within reach."""

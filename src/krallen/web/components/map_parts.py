@@ -8,7 +8,7 @@ from krallen.web.components.component import Part
 
 SquareName = Annotated[str, msgspec.Meta(pattern=r"\A[A-Z]{1,2}[1-9][0-9]{0,2}\Z")]
 Point = tuple[float, float]
-Shade = Literal["reach", "risky", "cover", "area", "target"]
+Shade = Literal["reach", "risky", "cover", "area", "target", "exposed", "glimpsed"]
 Tone = Literal["plain", "muted", "good", "warn", "bad"]
 Mode = Literal["play", "paint", "box", "line", "point"]
 

@@ -9,7 +9,7 @@ from nicegui import ui
 from krallen.board import DoorSpec
 from krallen.engine.command import Command
 from krallen.engine.creature import Creature
-from krallen.rules.actions.doors import SetDoor
+from krallen.rules.actions.doors import SetDoor, opening_label
 from krallen.rules.rulings.creatures import Give, Lift, Place
 from krallen.rules.rulings.detection import SetDetection
 from krallen.rules.rulings.editing import EditScene, Remove
@@ -75,11 +75,12 @@ def _own_items(gm: GmContext, creature: Creature) -> Iterator[CreatureMenuItem]:
 
 def fill_door_menu(gm: GmContext, id: str) -> None:
     fight = gm.fight
+    label = opening_label(id in fight.scene.doors and fight.scene.doors[id].window, closing=id in fight.open_doors)
     if id in fight.open_doors:
-        _sending(gm, "door_front", Text("Close the door", "Tür schließen"), SetDoor(id=id, open=False))
+        _sending(gm, "door_front", label, SetDoor(id=id, open=False))
     else:
         opening = SetDoor(id=id, open=True, locked=False)
-        _sending(gm, "meeting_room", Text("Open the door", "Tür öffnen"), opening)
+        _sending(gm, "meeting_room", label, opening)
     if id in fight.locked_doors:
         _sending(gm, "lock_open", Text("Unlock", "Aufschließen"), SetDoor(id=id, locked=False))
     else:

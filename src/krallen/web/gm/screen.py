@@ -8,6 +8,7 @@ from nicegui import ui
 
 from krallen.engine.command import Command
 from krallen.rules.actions.basic import EndTurn, Other
+from krallen.rules.actions.diversion import Divert
 from krallen.rules.checks import AnyCheck
 from krallen.rules.rulings.creatures import Place
 from krallen.rules.targeting import AnyAttack
@@ -23,7 +24,7 @@ from krallen.web.gm.action_bar import ActionBar, Finish
 from krallen.web.gm.banners import Banners
 from krallen.web.gm.bot_advice import BotAdvice
 from krallen.web.gm.context import GmContext
-from krallen.web.gm.dialogs import aftermath, checks, improvising, initiative
+from krallen.web.gm.dialogs import aftermath, checks, diversion, improvising, initiative
 from krallen.web.gm.header import Header
 from krallen.web.gm.hints import hint_for
 from krallen.web.gm.keys import Keys, show_help
@@ -37,6 +38,7 @@ from krallen.web.play.preview import NOT_VIA_HERE, VIA_HERE, overlay_of
 from krallen.web.play.questions import QuestionPanel
 from krallen.web.play.sending import open_refusal, send, withdraw_refusal
 from krallen.web.play.targets import TargetCards
+from krallen.web.play.watched import WatchedSquares
 from krallen.web.shell import Page
 from krallen.words import Text
 
@@ -76,6 +78,7 @@ class GmScreen:
                     on_menu=self._open_menu,
                     on_drag=lambda id, square: gm.send(Place(target=id, to=square)),
                 )
+                self._watched = WatchedSquares(page, gm.session, self._board)
                 self._cards = TargetCards(page, controller, self._card_chosen, self._open_creature_menu)
             with ui.element().classes("kr-dock"):
                 self._bar = ActionBar(gm, self._choose, self._toggle_options)
@@ -132,6 +135,7 @@ class GmScreen:
         if display.has_map:
             self._board.follow(controller.who)
             self._board.show_shades({} if self._question.open else controller.shades())
+            self._watched.show(self.shown)
             self._show_pointing()
         else:
             self._cards.refresh()
@@ -172,6 +176,7 @@ class GmScreen:
 
     def _point_at(self, spot: Spot | None) -> None:
         self._pointer.move_to(spot)
+        self._watched.point_at(spot.square if spot else None)
         if spot and spot.token not in (None, self._controller.last_target) and self._side.tab == "options":
             self._controller.last_target = spot.token
             self._draw()
@@ -263,6 +268,8 @@ class GmScreen:
         if isinstance(command, AnyCheck):
             self._draw()
             checks.free_check(self._gm, command.who or "")
+        elif isinstance(command, Divert) and not offer.refused:
+            diversion.preview_diversion(self._gm, offer)
         elif isinstance(command, Other):
             improvising.improvise(self._gm, self._controller.options.applied(self._controller.planner, command))
             self._controller.cancel()

@@ -71,6 +71,7 @@ class GameDisplay:
             self._sight = seen.sight
             board.show_sight(None if seen.sight is None else map(square_name, seen.sight))
         board.show_tokens(figures.tokens(game.last_paths(), draggable=game.is_gm))
+        board.show_patrols(seen.patrols)
         board.show_markers(figures.markers())
 
     def _renamed(self) -> bool:

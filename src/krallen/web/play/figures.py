@@ -9,6 +9,8 @@ from msgspec import UNSET, UnsetType
 from krallen.engine.scene import NEUTRAL
 from krallen.engine.terms import FIGHTING
 from krallen.files.pictures import is_hash
+from krallen.rules.actions.avoid_notice import AVOIDING_MARK, AVOIDING_NOTICE, IS_AVOIDING, AvoidNoticeAction
+from krallen.rules.actions.lantern import CARRIES_LIGHT, LIGHT_MARK, LIT, SetLightAction
 from krallen.views import CreatureView, View
 from krallen.views.perspective import Perspective
 from krallen.web.components import Fighter, Mark, Marker, Token
@@ -120,6 +122,10 @@ class Figures:
             marks.append(Mark(card.mark, card.name, rounds, card.explains))
         for sign, label, action in self._screens.stances(one):
             marks.append(Mark(sign, say(label), None, say(self._seen.rules.actions[action].explains)))
+        if LIT.of(one):
+            marks.append(Mark(LIGHT_MARK, say(CARRIES_LIGHT), None, say(SetLightAction.explains)))
+        if AVOIDING_NOTICE.of(one) and not self.view.round:
+            marks.append(Mark(AVOIDING_MARK, say(IS_AVOIDING), None, say(AvoidNoticeAction.explains)))
         return tuple(marks)
 
     def _status(self, one: CreatureView) -> str:

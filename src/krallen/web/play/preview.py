@@ -14,6 +14,7 @@ VIA_HERE, NOT_VIA_HERE = Text("Via here", "Hier entlang"), Text("Not via here", 
 _MOST_WATCHERS = 6
 _SHELTERS = (Text("no cover", "ohne Deckung"), Text("cover", "Deckung"), Text("greater cover", "starke Deckung"))
 _CONCEALED = Text("concealed", "verborgen")
+_TO_DIVERT = Text("To fool: {who}", "Zu täuschen: {who}")
 _AT_BEST = Text("up to {chance}", "bis zu {chance}")
 _MEAN = Text("Damage on average", "Schaden im Mittel")
 
@@ -78,4 +79,6 @@ def _watcher_line(page: Page, one: Observer) -> Line:
     tone: Tone = "bad" if not one.screened else "warn" if one.chance is not None and one.chance < 0.5 else "good"
     chance = "" if one.chance is None else page.say(percent(one.chance))
     screen = _CONCEALED if one.screened and not one.shelter else _SHELTERS[one.shelter]
+    if one.to_divert:
+        return Line(page.say(_TO_DIVERT, who=one.name), chance, tone if chance else "plain")
     return Line(f"{one.name}: {page.say(screen)}", chance, tone)

@@ -15,6 +15,7 @@ from krallen.web.play.figures import Figures
 from krallen.web.play.parts import Redrawn, attempt, box, flag, pips, pressable
 from krallen.web.play.preview import overlay_of
 from krallen.web.play.targets import TargetCards
+from krallen.web.play.watched import WatchedSquares
 from krallen.web.players.absent import is_absent
 from krallen.web.players.aiming import Aiming
 from krallen.web.players.dock import Dock
@@ -74,6 +75,7 @@ class Phone:
             self._order = TurnOrder(page, layout="strip", on_click=self._tap_creature)
             with box("kr-field"):
                 self._board = BattleMap(page, smallest_square=_FINGER, on_click=self._tap_map)
+                self._watched = WatchedSquares(page, session, self._board)
                 self._cards = TargetCards(page, self._controller, self._tap_creature)
             with box("kr-dock-holder"):
                 self._dock = Dock(page, self._aiming)
@@ -115,6 +117,7 @@ class Phone:
         if has_map:
             proposal = self._aiming.proposal
             drawn = intent or (controller.intent_for(proposal.command) if proposal else None)
+            self._watched.show(who)
             self._board.follow(self._aiming.focus or who)
             self._board.show_shades(self._aiming.shades(intent) if self._may_act() else {})
             self._board.show_overlay(overlay_of(self._page, controller, drawn, card=False))
@@ -192,6 +195,7 @@ class Phone:
         return not (session.game.question or session.game.under_way)
 
     def _tap_map(self, spot: Spot) -> None:
+        self._watched.point_at(spot.square)
         if not (self._may_act() and self._aiming.tap_map(spot)) and spot.token is not None:
             self._dock.look_at(spot.token)
 

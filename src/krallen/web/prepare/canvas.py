@@ -6,7 +6,9 @@ from contextlib import suppress
 from krallen.engine.scene import NEUTRAL, Scene
 from krallen.files.editing.creatures import edited
 from krallen.files.pictures import NoSuchPicture, is_hash
-from krallen.web.components import BattleMap, Spot, Tile, Token
+from krallen.rules.actions.lantern import CARRIES_LIGHT, LIGHT_MARK
+from krallen.views.patrols import routes_in_scene
+from krallen.web.components import BattleMap, Mark, Spot, Tile, Token
 from krallen.web.components.map_parts import Point
 from krallen.web.forms.game import forms_of, shared_and_own
 from krallen.web.forms.portrait import portrait_url
@@ -68,6 +70,7 @@ class MapCanvas:
             self.board.show_terrain(drawing)
             self.board.show_picture(self._tiles(scene))
             self.board.show_tokens(self._tokens(scene))
+            self.board.show_patrols(routes_in_scene(scene))
             self.board.set_mode(self.tool.mode(self._editor), brush=self.tool.brush, snap=self.tool.snap(self._editor))
 
     def _tiles(self, scene: Scene) -> list[Tile]:
@@ -93,6 +96,9 @@ class MapCanvas:
                 hp=sheet.hp,
                 max_hp=sheet.full_hp,
                 wounds=forms_of(scene.rules).wounds(sheet),
+                marks=(Mark(LIGHT_MARK, self._editor.page.say(CARRIES_LIGHT)),)
+                if sheet.light and sheet.light.lit
+                else (),
                 selected=id == self._editor.selected,
                 ghostly=creature.starts_hidden(sheet),
                 draggable=True,

@@ -171,7 +171,7 @@ class LiveDocument(Document):
         return run_command(self._session, edit_command(self.scene, scene, new_map=new_map))
 
     def change_door(self, before: DrawnDoor, after: DrawnDoor) -> Text | None:
-        if before.secret != after.secret:
+        if (before.secret, before.window) != (after.secret, after.window):
             return super().change_door(before, after)
         return run_command(self._session, SetDoor(id=after.id, open=after.open, locked=after.locked))
 

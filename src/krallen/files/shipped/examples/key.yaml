@@ -7,6 +7,7 @@ notes: |
   There are two ways in. Visitors may cross the hall: Nettle conceals the key and walks in with Hazel, and the sergeant may well search one of them. Or she sneaks through the dim storeroom in the south while Hazel distracts the guards.
   The pantry door in the south-east is locked: if Nettle picks the lock, right-click the door to unlock it. Behind it, a secret door leads to the passage by the cell; open it for whoever seeks there. After each move of the heroes, walk one guard a little way. The owl sees in the dark, and the dog smells two squares far. Start the fight only when excuses no longer help: the heroes will probably lose it.
 begin: explore
+house_rules: {dying: true}
 map: |
   :::::#################
   :3:::#:.......:#::#::#

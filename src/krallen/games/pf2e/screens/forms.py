@@ -3,11 +3,20 @@
 from krallen.files.errors import FileError
 from krallen.games.pf2e.sheet import Pf2eSheet
 from krallen.web.forms.basics import DAMAGE_MISSING
-from krallen.web.forms.game import GameForms, hit_points
+from krallen.web.forms.game import GameForms, HouseRuleQuestion, hit_points
 from krallen.words import Language, Text
+
+_DYING = HouseRuleQuestion(
+    Text("What becomes of a hero at 0 HP?", "Was wird aus einem Helden mit 0 TP?"),
+    {
+        True: Text("They are dying, and roll to recover.", "Er liegt im Sterben und würfelt auf Genesung."),
+        False: Text("They are defeated, and I rule on the rest.", "Er ist besiegt, alles Weitere entscheide ich."),
+    },
+)
 
 
 class Pf2eForms(GameForms[Pf2eSheet]):
+    house_rules = {**GameForms.house_rules, "dying": _DYING}
     initiative_skills = {**GameForms.initiative_skills, "stealth": Text("Stealth", "Heimlichkeit")}
 
     def starting_values(self, language: Language, hero: bool) -> dict[str, object]:

@@ -5,6 +5,7 @@ import { clamp, component, pointsByFinger } from "krallen/component.js";
 import { Emblem } from "krallen/emblem.js";
 import { keyboard } from "krallen/map_keyboard.js";
 import { AroundDoors, Markers, Route, Shade, Textures, Tokens, UNIT, Veil, translateOf } from "krallen/map_layers.js";
+import { Patrols } from "krallen/patrols.js";
 import { pointer } from "krallen/map_pointer.js";
 import { paintRulers, thicknessOf } from "krallen/rulers.js";
 import { centreOf, covers, distanceToLine, nameOf, placeOf } from "krallen/squares.js";
@@ -22,7 +23,7 @@ const middleOf = (token) => placeOf(token.square).map((at) => at + (token.size ?
 
 export default {
   mixins: [component, pointer, keyboard],
-  components: { AroundDoors, Emblem, Markers, Route, Shade, Textures, Tokens, Veil },
+  components: { AroundDoors, Emblem, Markers, Patrols, Route, Shade, Textures, Tokens, Veil },
   props: { controls: Boolean, smallestSquare: Number },
   emits: ["choose", "point", "menu", "carry", "receive", "paint", "line", "place"],
   data: () => ({ pointed: null }),
@@ -34,11 +35,11 @@ export default {
     smallest: ({ smallestSquare }) => (smallestSquare && pointsByFinger() ? Math.max(smallestSquare, FINGER) : smallestSquare),
     colours: ({ $q }) => ($q.dark.isActive ? DARK : LIGHT),
     scenery: ({ feed: { ground, light, walls, doors, lights, tiles }, colours }) => ({ ground, light, walls, doors, lights, tiles, colours }),
-    shades: ({ feed }) => [...Object.entries(feed.shades ?? {}), ...Object.entries(feed.overlay?.shades ?? {})],
+    shades: ({ feed }) => [...Object.entries(feed.watched ?? {}), ...Object.entries(feed.shades ?? {}), ...Object.entries(feed.overlay?.shades ?? {})],
     card: ({ feed }) => feed.overlay?.card,
     followed: ({ feed, tokenById }) => tokenById(feed.follow),
     whereFollowed: ({ followed }) => followed && `${followed.id} ${followed.square}`,
-    brushColour: ({ feed, colours }) => colours[GROUND[feed.tool.brush] ?? { ".": "floor", ":": "dim", "*": "dark" }[feed.tool.brush] ?? "leaf"],
+    brushColour: ({ feed, colours }) => colours[GROUND[feed.tool.brush] ?? { ".": "floor", ":": "dim", "*": "dark", "%": "gloom", "&": "mist" }[feed.tool.brush] ?? "leaf"],
     worldStyle: ({ ground }) => ({ width: `${ground.width * UNIT}px`, height: `${ground.height * UNIT}px` }),
     nameTag({ pointed, card, feed }) {
       const thing = this.tokenById(pointed?.token) ?? feed.markers?.find((marker) => marker.id === pointed?.marker);
@@ -213,6 +214,7 @@ export default {
             <AroundDoors :doors="feed.doors" :ground="ground">
               <Shade v-for="[kind, squares] in shades" :kind="kind" :squares="squares" />
             </AroundDoors>
+            <Patrols :routes="feed.patrols" />
             <Shade v-if="stroke.length" kind="stroke" :squares="stroke" :style="{ '--brush': brushColour }" />
           </svg>
           <div v-if="pointed && !nib" class="kr-cursor" :class="{ 'kr-by-keys': byKeys }" :style="{ translate: translateOf(pointed.square) }" />

@@ -81,6 +81,10 @@ export class Terrain {
     } else {
       pen.fillStyle = colours.leaf;
       this.eachSquare((sign, x, y) => "1234".includes(sign) && pen.fillRect(x + 0.1, y + 0.1, 0.8, 0.8));
+      for (const [kind, colour] of [["&", colours.mist], ["%", colours.gloom]]) {
+        pen.fillStyle = colour + "b0";
+        this.eachSquare((sign, x, y) => sign === kind && pen.fillRect(x, y, 1, 1));
+      }
     }
     if (this.gloom) this.stretch(this.gloom);
     if (camera.cell >= DETAIL_FROM) this.paintEdges("#", colours.wallLine, 0.06);
@@ -213,12 +217,20 @@ export class Terrain {
       pen.rotate(-1.15);
     }
     const leaf = [0.07, -thick / 2, door.open ? Math.min(length, 1) * 0.62 : length - 0.14, thick];
-    Object.assign(pen, { fillStyle: door.secret ? colours.secret : colours.wood, strokeStyle: colours.ink, lineWidth: 0.035 });
+    Object.assign(pen, { fillStyle: door.secret ? colours.secret : door.window ? colours.glass : colours.wood, strokeStyle: colours.ink, lineWidth: 0.035 });
     if (door.secret) pen.setLineDash([0.09, 0.07]);
     pen.fillRect(...leaf);
     pen.strokeRect(...leaf);
+    if (door.window) this.paintBars(leaf, door.locked ? 0.16 : 0.45);
     pen.restore();
-    if (!door.open) this.paintHandle(door, (x1 + x2) / 2, (y1 + y2) / 2);
+    if (!door.open && (!door.window || door.secret)) this.paintHandle(door, (x1 + x2) / 2, (y1 + y2) / 2);
+  }
+
+  // A window has a few panes, and one that does not open has close bars.
+  paintBars([left, top, length, thick], apart) {
+    const panes = Math.max(2, Math.round(length / apart));
+    const places = Array.from({ length: panes - 1 }, (_, bar) => left + ((bar + 1) * length) / panes);
+    this.stroke(places.map((x) => [x, top, x, top + thick]), this.colours.ink, 0.045, "butt");
   }
 
   paintHandle({ locked, secret }, x, y) {

@@ -6,6 +6,7 @@ export const LIGHT = {
   water: "#a3cbd0", wave: "#e6f4ef", shore: "#5f98a5", pit: "#3a2e22", pitRim: "#94774d",
   leaf: "#7f9f57", leafShine: "#a4bf76", wood: "#c08a4a", rock: "#a9a392", rockShine: "#cbc6b5",
   badge: "#fcf7ea", secret: "#8d55a3", dim: "#2a2f5c47", dark: "#161a3aa3", thinWall: "#54462f",
+  glass: "#bfe6f2", mist: "#f4f6f8", gloom: "#2c0f4a",
 };
 
 export const DARK = {
@@ -42,6 +43,12 @@ const obstacle = (grade, draw) => (pen, colours) => {
   pen.fillText(grade, 81, 87);
 };
 
+function mist(pen, colours, wisps) {
+  shape(pen, "M0 0h100v100H0z", colours.mist + "8c");
+  shape(pen, wisps, null, colours.ink + "30", 11);
+  shape(pen, wisps, null, colours.mist, 7);
+}
+
 // Each kind has one picture or several; which one a square gets depends only on its place.
 export const ART = {
   ".": [
@@ -59,6 +66,16 @@ export const ART = {
     (pen, c) => shape(pen, "M46 30q9-10 18 0t18 0M18 66q9-10 18 0t18 0", null, c.wave, 3.5),
   ],
   "^": [(pen, c) => shape(pen, "M32 38l18 15 18-15M38 60l12 10 12-10", null, c.pitRim, 4)],
+  "&": [
+    (pen, c) => mist(pen, c, "M12 30q14-10 28 0t28 0M32 56q14-10 28 0t28 0M10 82q14-10 28 0t28 0"),
+    (pen, c) => mist(pen, c, "M32 24q14-10 28 0t28 0M10 50q14-10 28 0t28 0M30 78q14-10 28 0t28 0"),
+  ],
+  "%": [
+    (pen, c) => {
+      shape(pen, "M0 0h100v100H0z", c.gloom + "e0");
+      shape(pen, "M50 50a6 6 0 0 1 12 0a14 14 0 0 1-28 0a22 22 0 0 1 40-12", null, c.secret, 4);
+    },
+  ],
   1: [
     obstacle(1, (pen, c) => {
       shape(pen, "M24 80Q22 58 10 48Q30 52 36 66Q34 40 42 26Q54 44 52 64Q60 44 78 38Q68 58 70 80z", c.leafShine, c.ink, 2.5);

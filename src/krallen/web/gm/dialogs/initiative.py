@@ -12,6 +12,7 @@ from krallen.engine.fight import Fight
 from krallen.engine.initiative import StartFight
 from krallen.engine.scene import InitiativeCheck
 from krallen.engine.terms import side_name
+from krallen.rules.actions.avoid_notice import IS_AVOIDING
 from krallen.rules.actions.ties import Reorder
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
@@ -21,6 +22,11 @@ from krallen.words import Text
 
 START = Text("Start a fight", "Kampf beginnen")
 TIES = Text("Ties and companions", "Gleichstand und Begleiter")
+
+_LURKING = Text(
+    "These roll their stealth instead, and that roll decides who has spotted them.",
+    "Diese würfeln stattdessen auf Heimlichkeit, und der Wurf entscheidet, wer sie entdeckt hat.",
+)
 
 
 def start_fight(gm: GmContext) -> None:
@@ -39,7 +45,7 @@ def start_fight(gm: GmContext) -> None:
 
     def begin() -> None:
         checks = {key: read() for key, read in asked.items()}
-        parts.conclude(gm, box, StartFight(initiative=checks, ready=ready.value))
+        parts.conclude(gm, box, StartFight(initiative=checks, ready=ready.value, avoid_notice=tuple(lurkers.value)))
 
     with dialog(page, START, wide=gm.screens.initiative_has_difficulty) as box:
         parts.close_when(gm, box, lambda: gm.fight.round or gm.fight.creatures.keys() != fight.creatures.keys())
@@ -54,11 +60,24 @@ def start_fight(gm: GmContext) -> None:
             exception.on_value_change(lambda event: single_out(event.value))
             ready = ui.checkbox(page.say(gm.screens.ready_label or ""), value=fight.scene.ready and not fight.fights)
             ready.visible = gm.screens.ready_label is not None
+        lurkers = _lurkers(gm, names)
         for id in planned.keys() & rolling.keys():
             single_out(id)
         with dialog_actions():
             label = page.say(Text("Roll initiative", "Initiative würfeln"))
             ui.button(label, icon="casino", on_click=begin).props("data-autofocus")
+
+
+def _lurkers(gm: GmContext, names: dict[str, str]) -> ui.select:
+    """Builds the list of those who avoid notice, beginning with all whose switch is on."""
+    able = [one for one in gm.fight.creatures.values() if one.in_play and gm.fight.house.stealth]
+    chosen = [one.id for one in able if one.avoiding_notice]
+    field = ui.select(
+        {one.id: names[one.id] for one in able}, label=gm.page.say(IS_AVOIDING), value=chosen, multiple=True
+    )
+    field.props("use-chips").classes("w-full").props["hint"] = gm.page.say(_LURKING)
+    field.visible = bool(able)
+    return field
 
 
 def _check_row(

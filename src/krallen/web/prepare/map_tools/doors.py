@@ -1,4 +1,4 @@
-"""Doors that fill a square and doors in thin walls, and the menu of a door."""
+"""Doors and windows, which fill a square or sit in a thin wall, and their menu."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,12 +19,15 @@ _DOOR_STATES = {
     "open": Text("Open", "Offen"),
     "locked": Text("Locked", "Verschlossen"),
     "secret": Text("Secret", "Geheim"),
+    "window": Text("Window or grate", "Fenster oder Gitter"),
 }
 _DOORS = {
     DoorSpec(): Text("Shut", "Zu"),
     DoorSpec(open=True): Text("Open", "Offen"),
     DoorSpec(locked=True): Text("Locked", "Verschlossen"),
     DoorSpec(secret=True): Text("Secret", "Geheim"),
+    DoorSpec(window=True): Text("Window", "Fenster"),
+    DoorSpec(window=True, locked=True): Text("Grate", "Gitter"),
 }
 _KIND = ToolOption("door", Text("Kind of door", "Art der Tür"), _DOORS, DoorSpec())
 
@@ -34,7 +37,8 @@ class Doorway(MapTool):
     icon = "door_front"
     name = Text("Door", "Tür")
     hint = Text(
-        "A door that fills a square, as in a painted wall.", "Eine Tür, die ein Feld füllt, etwa in einer Mauer."
+        "A door or window that fills a square. A grate is a window that does not open.",
+        "Eine Tür oder ein Fenster, ein Feld groß. Ein Gitter ist ein Fenster, das nicht aufgeht.",
     )
     group, rank = SQUARES, 30
     options = (_KIND,)
@@ -80,7 +84,7 @@ def _door_items(editor: SceneEditor, door: DrawnDoor) -> None:
         holds = getattr(door, key)
         item = editor.item("check_box" if holds else "check_box_outline_blank", label, partial(toggle, key))
         item.props(f"role=menuitemcheckbox aria-checked={str(holds).lower()}")
-    remove = Text("Remove the door", "Tür entfernen")
+    remove = Text("Remove the window", "Fenster entfernen") if door.window else Text("Remove the door", "Tür entfernen")
     editor.item("delete_outline", remove, lambda: editor.change(map_edits.without_door(editor.scene, door)))
 
 

@@ -1,6 +1,6 @@
-"""The eraser for thin walls, thin doors and lights."""
+"""The eraser for thin walls, thin doors, lights and the stops of patrols."""
 
-from krallen.files.editing import map_edits
+from krallen.files.editing import map_edits, patrols
 from krallen.web.components.map_parts import Mode, Point
 from krallen.web.prepare.editor import SceneEditor
 from krallen.web.prepare.map_tool import LINES, MapTool
@@ -15,8 +15,8 @@ class Eraser(MapTool):
     icon = "auto_fix_normal"
     name = Text("Erase", "Radieren")
     hint = Text(
-        "Takes away thin walls, thin doors and lights. For squares, paint floor.",
-        "Entfernt Wände, Wandtüren und Lichter. Felder übermalst du mit Boden.",
+        "Takes away thin walls, thin doors, lights and a patrol's stops. For squares, paint floor.",
+        "Entfernt Wände, Wandtüren, Lichter und Stationen einer Runde. Felder übermalst du mit Boden.",
     )
     group, rank = LINES, 90
     options = (_SHAPE,)
@@ -28,10 +28,14 @@ class Eraser(MapTool):
         return 0
 
     def on_squares(self, editor: SceneEditor, squares: list[str]) -> None:
-        editor.change(map_edits.erased_in(editor.scene, squares))
+        editor.change(patrols.without_stops(map_edits.erased_in(editor.scene, squares), squares))
 
     def on_point(self, editor: SceneEditor, point: Point) -> None:
-        editor.change(map_edits.erased_at(editor.scene, point))
+        before = editor.scene
+        scene = map_edits.erased_at(before, point)
+        if scene is before:
+            scene = patrols.without_stops(scene, [patrols.square_under(scene, point)])
+        editor.change(scene)
 
 
 ERASER = Eraser()

@@ -1,4 +1,4 @@
-"""The brushes for floor, walls, water, cover, pits and darkness."""
+"""The brushes for floor, walls, water, cover, pits, darkness and mist."""
 
 from krallen.board import DoorSpec
 from krallen.files.editing import map_edits
@@ -92,5 +92,27 @@ DARK = Terrain(
     Text(
         "Only darkvision sees in here, unless a light shines.",
         "Hier sieht nur, wer Dunkelsicht hat, außer ein Licht scheint.",
+    ),
+)
+MIST = Terrain(
+    "mist",
+    82,
+    "&",
+    "cloud",
+    Text("Mist", "Nebel"),
+    Text(
+        "Mist, smoke or undergrowth conceals whoever stands in it, even from darkvision.",
+        "Nebel, Rauch oder Gestrüpp verbirgt alle, die darin stehen, auch vor Dunkelsicht.",
+    ),
+)
+MAGICAL_DARK = Terrain(
+    "magical_dark",
+    84,
+    "%",
+    "nights_stay",
+    Text("Magical dark", "Finsternis"),
+    Text(
+        "Magical darkness: no light brightens it, and only darkvision sees into it.",
+        "Magische Dunkelheit: Kein Licht erhellt sie, und nur Dunkelsicht sieht hinein.",
     ),
 )
