@@ -30,8 +30,8 @@ def walked(encounter, start, size=1):
     return set(reached)
 
 
-def test_five_examples_are_listed_in_either_language():
-    assert [example.rules for example in examples("en")] == ["kuk"] * 4 + ["pf2e"]
+def test_the_examples_are_listed_in_either_language():
+    assert [example.rules for example in examples("en")] == ["kuk"] * 4 + ["pf2e"] * 2
     for english, german in zip(examples("en"), examples("de"), strict=True):
         assert english.title != german.title and english.teaser != german.teaser
 

@@ -43,6 +43,13 @@ _TEASERS = {
             "Schmuggelt einen Schlüssel an den Wachen vorbei, im Schatten oder mit Charme.",
         ),
     ),
+    "warehouse": (
+        "🌙",
+        Text(
+            "Patrols, lanterns, a dog and one loose window. And a sergeant, if it goes wrong.",
+            "Wachen, Laternen, ein Hund und ein loses Fenster. Und eine Wachtmeisterin, falls es schiefgeht.",
+        ),
+    ),
 }
 
 

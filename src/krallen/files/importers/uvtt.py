@@ -6,11 +6,12 @@ A light just outside the map is kept if it can shine in, and with it whatever st
 import binascii
 import re
 from collections import Counter
+from collections.abc import Collection
 from itertools import pairwise
 from math import ceil, dist
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from krallen.board import DoorSpec, Layout, LightSpec
 from krallen.board.layout import MAX_COORDINATE, MAX_SEGMENTS
@@ -43,6 +44,14 @@ class ImportedMap(Struct, frozen=True, kw_only=True):
     objects: int
     lights: int
     notes: tuple[Text, ...]
+    walls_without_furniture: str = ""
+
+    def adjusted(self, *, furniture: bool = True, windows: Collection[str] = ()) -> Layout:
+        """Returns the layout with these doors as shut windows, and perhaps without the outlines of furniture."""
+        doors = self.layout.doors
+        marked = {id: structs.replace(door, window=True, open=False) for id, door in doors.items() if id in windows}
+        walls = self.layout.walls if furniture else self.walls_without_furniture
+        return structs.replace(self.layout, walls=walls, doors=doors | marked)
 
 
 class _Frame(NamedTuple):
@@ -83,9 +92,10 @@ def read_map(file: LooseJson, name: str, pictures: Pictures) -> ImportedMap:
     walls = reader.polylines(file, "line_of_sight")
     objects = reader.polylines(file, "objects_line_of_sight")
     doors, lights = reader.doors(file), reader.lights(file)
+    outside = reader.walls_outside()
     layout = Layout(
         map=(FLOOR * width + "\n") * height,
-        walls="".join(" ".join(polyline) + "\n" for polyline in walls + objects + reader.walls_outside()),
+        walls=_as_text(walls + objects + outside),
         doors=doors,
         lights=lights,
     )
@@ -100,7 +110,12 @@ def read_map(file: LooseJson, name: str, pictures: Pictures) -> ImportedMap:
         objects=sum(len(polyline) - 1 for polyline in objects),
         lights=len(lights) - len(reader.lights_outside),
         notes=reader.all_notes(),
+        walls_without_furniture=_as_text(walls + outside),
     )
+
+
+def _as_text(polylines: list[list[str]]) -> str:
+    return "".join(" ".join(polyline) + "\n" for polyline in polylines)
 
 
 class _Reader:

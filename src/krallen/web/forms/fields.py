@@ -257,6 +257,66 @@ class Redrawn(ui.element):
             self._build(self.redraw)
 
 
+@contextmanager
+def details(page: Page) -> Iterator[None]:
+    """A folded row for an entry's rarer inputs."""
+    with ui.expansion(page.say(Text("Details", "Einzelheiten"))).props("dense").classes("kr-more"), row():
+        yield
+
+
+def optional_entry(
+    owner: Fields, key: str, kind: type[Struct], label: Text, new: Data, build: Callable[[Fields], object]
+) -> None:
+    """A tick for an entry that may be missing, and its inputs while it is there. It begins as `new`."""
+
+    def draw(redraw: Callable[[], None]) -> None:
+        def toggle() -> None:
+            owner.data[key] = dict(new) if owner[key] is None else None
+            redraw()
+
+        with row():
+            name = owner.form.labels[*owner.path, key] = owner.page.say(label)
+            ui.checkbox(name, value=owner[key] is not None, on_change=toggle)
+            if owner[key] is not None:
+                build(Fields(owner.form, kind, owner[key], (*owner.path, key)))
+
+    Redrawn(owner.form, draw)
+
+
+def values_by_name(owner: Fields, key: str, add: Text, names: Options, first: int | str, low: int = 0) -> None:
+    """An input for each value of a mapping, and a list that adds a name, or any word, with the value `first`.
+
+    If that is a text, so are the inputs.
+    """
+    page = owner.page
+
+    def draw(redraw: Callable[[], None]) -> None:
+        def put(id: str, value: object) -> None:
+            owner[key] = owner[key] | {id: first if value is None else value}
+
+        def append(id: str) -> None:
+            owner[key].setdefault(id, first)
+            redraw()
+
+        def remove(id: str) -> None:
+            del owner[key][id]
+            redraw()
+
+        with row():
+            for id, value in owner[key].items():
+                name = owner.form.labels[*owner.path, key, id] = page.say(names.get(id, id))
+                with ui.element().classes("kr-pair"):
+                    if isinstance(first, str):
+                        field = ui.input(name, value=str(value)).classes("kr-number")
+                        field.on_value_change(lambda event, id=id: put(id, event.value))
+                    else:
+                        number(page, name, value, partial(put, id), low, _UNBOUNDED)
+                    remove_button(page, name, partial(remove, id))
+            adder(page, add, {id: name for id, name in names.items() if id not in owner[key]}, append, own=True)
+
+    Redrawn(owner.form, draw)
+
+
 def entries(
     owner: Fields,
     key: str,

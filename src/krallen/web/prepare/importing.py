@@ -16,6 +16,7 @@ from krallen.web.forms.fields import card_of
 from krallen.web.forms.game import forms_of
 from krallen.web.prepare import creature
 from krallen.web.prepare.editor import SceneEditor
+from krallen.web.prepare.imported_map import MapChoices
 from krallen.web.prepare.map_picture import GridDialog
 from krallen.web.prepare.opening import open_scene, switch_ruleset
 from krallen.web.widgets import dialog, dialog_actions, heading
@@ -112,7 +113,7 @@ class Importer:
             }
             self._describe(_MAP.fill(width=found.width, height=found.height, **counts), found.notes)
             use = Text("Use this map", "Diese Karte verwenden")
-            self._offer(use, lambda: editor.use_map(found.layout, found.picture))
+            self._offer(use, MapChoices(editor, found).use)
         elif isinstance(found, ImportedCreature):
             self._describe(
                 _CREATURE.fill(name=found.name, figures=forms_of(found.rules).summary(found.sheet)), found.notes

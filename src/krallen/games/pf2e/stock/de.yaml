@@ -2,6 +2,9 @@
 names:
   Nettle: Nessel
   Hazel: Hasel
+  Burdock: Klette
+  Night watchman: Nachtwächter
+  Walking scarecrow: Wandelnde Vogelscheuche
   Watchdog: Wachhund
   Sergeant Goose: Wachtmeisterin Gans
   Owl lookout: Eulenspäherin
@@ -18,6 +21,13 @@ names:
   Beak: Schnabel
   Crossbow: Armbrust
   Spade: Spaten
+  Pick: Hacke
+  Knife: Messer
+  Rake: Rechen
+
+  Salves: Salben
+  Comfrey salve: Beinwellsalbe
+  Parade-ground honk: Kasernenhofgeschnatter
 
 notes:
   Nettle: Eine Einbrecherin auf Samtpfoten.
@@ -26,3 +36,6 @@ notes:
   Sergeant Goose: Ihr entgeht bei Licht nichts, und sie sagt es sofort allen weiter.
   Owl lookout: Vor ihr verbirgt kein Schatten, nur Deckung.
   Mole sapper: Taucht auf, wo niemand hinsieht, und spürt jeden Schritt.
+  Burdock: Ein Igel, der mitkommt, falls der Plan scheitert, und fest damit rechnet.
+  Night watchman: Sieht, was ihm seine Laterne zeigt, und ist froh über den Rest.
+  Walking scarecrow: Pfeile gehen glatt hindurch. Von ihrer eigenen Kerze hält sie Abstand.

@@ -13,9 +13,20 @@ from krallen.games.kuk.screens.sheet_editor import DAMAGE, KukEditor, stats_of
 from krallen.games.kuk.sheet import KukWeapon
 from krallen.games.kuk.skills import SKILLS
 from krallen.games.kuk.stats import WeaponStats, skill_name
-from krallen.web.forms.basics import MELEE, NEW_WEAPON, RANGE, WEAPONS
+from krallen.web.forms.basics import MELEE, NEW_WEAPON, RANGE, SMALL_WEAPON, WEAPONS
 from krallen.web.forms.conditions import gives
-from krallen.web.forms.fields import NAME, Data, Fields, Options, Redrawn, add_button, adder, remove_button, row
+from krallen.web.forms.fields import (
+    NAME,
+    Data,
+    Fields,
+    Options,
+    Redrawn,
+    add_button,
+    adder,
+    details,
+    remove_button,
+    row,
+)
 from krallen.web.forms.sections import Tab, section
 from krallen.web.shell import Page
 from krallen.words import Text
@@ -109,7 +120,7 @@ def _weapon(editor: KukEditor, id: str, redraw: Callable[[], None]) -> None:
             in_hand = ui.checkbox(page.say(Text("In hand", "In der Hand")), value=id in _in_hand(editor))
             in_hand.on_value_change(lambda e: wield(e.value))
             summary = ui.label().classes("kr-muted w-full")
-            with ui.expansion(page.say(Text("Details", "Einzelheiten"))).props("dense").classes("kr-more"), row():
+            with details(page):
                 _details(editor, fields, free_a_hand, own=listed is None)
                 if listed is not None:
                     change = Text("Change its numbers", "Werte ändern")
@@ -145,6 +156,7 @@ def _details(editor: KukEditor, fields: Fields, on_hands: Callable[[], None], ow
         fields.number("reach", Text("Length", "Länge"))
         for key, label in _PROPERTIES.items():
             fields.number(key, label)
+        fields.switch("small", SMALL_WEAPON)
     gives(fields, editor.scene, label=Text("A hit gives", "Ein Treffer verleiht"))
 
 
