@@ -112,3 +112,16 @@ def test_a_lucky_burglar_crosses_the_storeroom_unseen(tmp_path):
       - {who: nettle, do: sneak, path: [F11, G11], dice: [20]}
     """
     assert "observed" not in played(tmp_path, with_script("key", script))[-1]["detection"]["nettle"].values()
+
+
+def test_the_warehouses_patrols_walk_their_whole_loops(tmp_path):
+    gone = "".join(f"\n  - {{do: remove, target: {id}}}" for id in ("nettle", "hazel", "burdock"))
+    views = played(tmp_path, with_script("warehouse", gone + "\n  - {do: patrol}" * 14))
+    outer, inner = ({view["creatures"][id]["at"] for view in views} for id in ("outer", "inner"))
+    assert len(outer) > 10 and len(inner) > 4
+    assert not any("cannot go on" in str(view["log"]) for view in views)
+
+
+def test_nobody_has_noticed_the_heroes_at_the_warehouse(tmp_path):
+    detection = played(tmp_path, with_script("warehouse", ""))[0]["detection"]
+    assert {state for id in ("nettle", "hazel", "burdock") for state in detection[id].values()} == {"unnoticed"}

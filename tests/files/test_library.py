@@ -7,6 +7,7 @@ from krallen.board import Layout
 from krallen.engine.sheet import Carried
 from krallen.files.editing.creatures import copies
 from krallen.files.errors import FileError
+from krallen.files.examples import examples
 from krallen.files.library import Library, SavedMap
 from krallen.files.reader import check_scene
 from krallen.games.kuk.scene import KukScene
@@ -43,7 +44,8 @@ def test_the_stock_has_foes_heroes_and_companions_of_both_games(library):
     assert sum(sheet.player and len(sheet.attributes) == 12 for sheet in sheets) == 5
     assert [sheet.hp for sheet in sheets if sheet.wound_track] == [8, 6]
     assert {item.rules for item in library.creatures.search("en", rules="pf2e")} == {"pf2e"}
-    assert len(library.parties.get("heroes", "de").content) == len(library.maps.search("de")) == 5
+    assert len(library.parties.get("heroes", "de").content) == 5
+    assert len(library.maps.search("de")) == len(examples("de"))
 
 
 def test_search_finds_names_notes_and_weapons_however_they_are_typed(library):

@@ -12,6 +12,7 @@ names:
   Old Heron: Der alte Reiher
 
   Tower key: Turmschlüssel
+  Desk: Schreibpult
   Ledger: Kassenbuch
   Seed cake: Mohnkuchen
   Untie Mrs Prickle: Frau Stachel losbinden
@@ -48,7 +49,7 @@ notes:
     Lass die Lauernden näher schleichen, einen nach dem anderen, und frag dazwischen, was die Helden tun. Wer sich umsieht, entdeckt vielleicht etwas; Oda sieht im Dunkeln, deshalb halten sich die Wölfe hinter Büschen und Holzstapeln.
     Beginne den Kampf, sobald jemand entdeckt wird oder angreift: Die Lauernden würfeln die Initiative auf Verstecken, die Helden auf Wahrnehmung mit Schwierigkeit 1. Sind zwei Wölfe besiegt, zieht der Rest ab. Eine Schüssel Eintopf täte es auch.
   The warehouse by moonlight: |
-    Das Kassenbuch, das den Hafenmeister als Betrüger entlarvt, liegt im Kontor in der Nordostecke seines Lagerhauses. Wachtmeisterin Gans sitzt daneben. Die Helden warten im Nebel am Kai.
+    Das Kassenbuch, das den Hafenmeister als Betrüger entlarvt, liegt im Pult des Kontors, in der Nordostecke seines Lagerhauses. Wachtmeisterin Gans sitzt daneben. Die Helden warten im Nebel am Kai.
 
     Drück nach jeder Runde der Helden auf „Wachen gehen weiter“: Ein Nachtwächter umrundet das Haus, einer geht durch die Gänge. Das Auge in der Ecke der Karte zeigt, wo die gewählte Figur gesehen würde. Mondlicht verbirgt, eine Laterne nicht, und der Hund am Tor riecht zwei Felder weit.
     Das Fenster auf E9 geht auf, die anderen sind vergittert. Oder Hasel klopft ans Tor im Süden und redet, während Nessel ihr mit verborgenem Dolch folgt. Die Wachtmeisterin lässt Besuch durchsuchen.

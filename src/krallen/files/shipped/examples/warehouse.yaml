@@ -2,7 +2,7 @@ format: 1
 rules: pf2e
 title: The warehouse by moonlight
 notes: |
-  The ledger that proves the harbour master a cheat lies in the office, in the north-east corner of his warehouse. Sergeant Goose sits beside it. The heroes wait in the mist by the quay.
+  The ledger that proves the harbour master a cheat lies in the desk of the office, in the north-east corner of his warehouse. Sergeant Goose sits beside it. The heroes wait in the mist by the quay.
 
   After each round of the heroes' moves, press “Patrols move on”: one watchman circles the building, and one walks the aisles. The eye in the map's corner shades where the selected hero would be seen. Moonlight conceals, a lantern does not, and the dog at the gate smells two squares far.
   The window at E9 opens; the other windows are barred. Or Hazel knocks at the gate in the south and talks, while Nettle follows her in with the dagger concealed. The sergeant has visitors searched.
@@ -35,6 +35,8 @@ doors:
 lights:
   gate_lamp: {at: '14.5,12.5', range: 1, dim: 2}
   desk_lamp: {at: '18.5,3.5', range: 2, dim: 2}
+containers:
+  desk: {name: Desk, at: T4, objects: {ledger: {name: Ledger}}}
 creatures:
   nettle:
     name: Nettle
@@ -127,7 +129,6 @@ creatures:
         failure: {gives: {frightened: 1}}
         critical_failure: {gives: {frightened: 2}}
     at: S5
-    objects: {ledger: {name: Ledger}}
   dog:
     name: Watchdog
     portrait: 🐶
