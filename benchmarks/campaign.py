@@ -29,7 +29,9 @@ def place(number):
     """The same fighters each time, on a map of its own."""
     scene = encounter(5, 5, 30)
     border = "".join(".#"[number >> bit & 1] for bit in range(30))
-    return msgspec.structs.replace(scene, title=f"Place {number}", begin="explore", map=f"{scene.map}\n{border}")
+    return msgspec.structs.replace(
+        scene, title=f"Place {number}", begin="explore", map=f"{scene.map.rstrip()}\n{border}"
+    )
 
 
 def fight(table, commands):

@@ -12,8 +12,16 @@ def test_the_party_moves_on_sits_out_levels_up_and_comes_back_to_a_place_as_it_w
     with Served(tmp_path, MILL | {"title": "The mill", "begin": "explore"}) as served:
         gm, phone = Gm(served, page := visit(served.link("/gm"))), visit(served.link("/play", "tom"), b.PHONE)
         served.do(do="damage", target="rat", amount=5)
+        served.do(do="set", target="mira", objects={"rope": {}})
         button(page, "Places").click()
         gm.press("Prepare a new one")
+        for keep in ("Keep this encounter's heroes as a party", "Keep in the library"):
+            gm.closed()
+            button(page, "Party").click()
+            gm.press(keep)
+            gm.press("Save")
+        gm.press("Keep both")
+        gm.closed()
         button(page, "Play").click()
         gm.accessible()
         gm.press("Take the party there")
@@ -56,7 +64,7 @@ def test_the_party_moves_on_sits_out_levels_up_and_comes_back_to_a_place_as_it_w
 
         gm.menu("Next encounter")
         gm.press("Quick fight")
-        gm.press("Remove Mira")
+        gm.box.get_by_role("button", name="Remove this line").first.click()
         gm.press("Begin round 1")
         gm.sees("round", 1)
         gm.sees("creatures.mira.status", "away")

@@ -278,7 +278,8 @@ class Table:
     def do(self, viewer: Viewer, command: Command, revision: int | None = None) -> None:
         """Carries out a command, as far as the next question. Raises a `Refusal` or a `TableError`."""
         if isinstance(command, Roll) and command.who is None and viewer.kind == "seat":
-            command = structs.replace(command, who=viewer.creatures[0])
+            present = (id for id in viewer.creatures if id not in self.fight(viewer).away)
+            command = structs.replace(command, who=next(present, viewer.creatures[0]))
         authorise(viewer, command, self.fight(viewer), self.preferences)
         if revision is not None and revision != self.revision(viewer):
             raise Stale

@@ -106,7 +106,7 @@ class Host:
         if self.table is None:
             return {"gm": self.gm_token, "table": None, "seats": {}}
         seats = self.table.seats
-        viewers = {id: seats.viewer_of(id) for id in self.table.fight(TABLE).creatures}
+        viewers = {id: seats.viewer_of(id) for id in self.table.fight(TABLE).everyone}
         by_creature = {id: seats.token(viewer) for id, viewer in viewers.items() if viewer is not None}
         return {"gm": self.gm_token, "table": seats.token(TABLE), "seats": by_creature}
 

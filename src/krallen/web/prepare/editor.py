@@ -20,6 +20,12 @@ from krallen.words import Text
 
 T = TypeVar("T")
 
+_SAVED = Text("{name} is in your library.", "{name} steht in deiner Bibliothek.")
+_REPLACED = Text(
+    "{name} is in your library. The earlier one of that name is now among its deleted entries.",
+    "{name} steht in deiner Bibliothek. Der frühere Eintrag dieses Namens liegt dort jetzt bei den gelöschten.",
+)
+
 
 class SceneEditor:
     def __init__(self, page: Page, host: Host, document: Document) -> None:
@@ -95,9 +101,10 @@ class SceneEditor:
 
     def save_in_library(self, section: LibrarySection[T], name: str, content: T, rules: str | None) -> Text | None:
         """Saves it in the library. An item of the GM's with that name moves to the deleted ones."""
+        deleted = len(section.deleted())
         if error := attempt(lambda: section.save_by_name(name, content, rules)):
             return error
-        self.tell(Text("{name} is in your library.", "{name} steht in deiner Bibliothek.").fill(name=name))
+        self.tell((_REPLACED if len(section.deleted()) > deleted else _SAVED).fill(name=name))
         return None
 
     def button(self, label: Text, icon: str | None, on_click: Callable[[], object] | None = None) -> ui.button:

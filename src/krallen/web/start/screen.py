@@ -10,6 +10,7 @@ from krallen.rules import ruleset
 from krallen.web.following import follow, follow_host
 from krallen.web.forms.game import QUICK_FIGHT, Lesson, all_forms
 from krallen.web.host import Host
+from krallen.web.launching import travelling
 from krallen.web.launching.launch import ask_house_rules, go_to_table, launch
 from krallen.web.navigation import navigation
 from krallen.web.shell import Page
@@ -140,7 +141,7 @@ class _Prepared(ui.element):
                         "map",
                         item.name,
                         ruleset(item.content.rules).name,
-                        partial(launch, page, host, item.content),
+                        partial(travelling.play, page, host, item.content),
                     )
 
 
