@@ -5,19 +5,35 @@ from typing import NamedTuple, get_args
 
 import msgspec
 
-from krallen.dice import BadDice, parse_formula
 from krallen.engine.sheet import Pace
 from krallen.files.errors import FileError
 from krallen.files.importers.creatures import ImportedCreature
-from krallen.files.importers.loose import Notes, slug
+from krallen.games.pf2e.checks import SAVE_NAMES
+from krallen.games.pf2e.importers.abilities import Abilities
+from krallen.games.pf2e.importers.defences import Defences
+from krallen.games.pf2e.importers.notes import CreatureNotes
 from krallen.games.pf2e.importers.senses import BLIND, Sense, distinct, for_sheet
+from krallen.games.pf2e.importers.weapons import Strike, weapons_for_sheet
 from krallen.games.pf2e.sheet import Pf2eSheet
 from krallen.words import Text
 
 ATTRIBUTES = ("str", "dex", "con", "int", "wis", "cha")
 SQUARES = {"tiny": 1, "small": 1, "medium": 1, "large": 2, "huge": 3, "gargantuan": 4}
 RANKS = ("untrained", "trained", "expert", "master", "legendary")
-MAX_WEAPONS = 40
+SAVES = {"fortitude": "con", "reflex": "dex", "will": "wis"}
+SKILLS = {
+    "athletics": "str",
+    **dict.fromkeys(("acrobatics", "stealth", "thievery"), "dex"),
+    **dict.fromkeys(("arcana", "crafting", "occultism", "society"), "int"),
+    **dict.fromkeys(("medicine", "nature", "religion", "survival"), "wis"),
+    **dict.fromkeys(("deception", "diplomacy", "intimidation", "performance"), "cha"),
+}
+"""Each save and skill, with its attribute."""
+REACTIONS = {
+    "reactive-strike": "reactive_strike",
+    "attack-of-opportunity": "reactive_strike",
+    "shield-block": "shield_block",
+}
 
 
 class Pf2eImport(ImportedCreature, frozen=True, kw_only=True):
@@ -49,20 +65,12 @@ class Pf2eImport(ImportedCreature, frozen=True, kw_only=True):
         ).fill(**self.facts())
 
 
-class Strike(NamedTuple):
-    """An attack. Distances are in feet. `max_range` counts only without a range increment."""
+class Shield(NamedTuple):
+    """With `hp` 0 it never breaks."""
 
-    name: str
     bonus: int
-    damage: str
-    range: int = 0
-    reach: int = 5
-    max_range: int = 0
-
-    @property
-    def feet(self) -> int:
-        """Its range increment or else its maximum range; 0 in melee."""
-        return self.range or self.max_range
+    hardness: int
+    hp: int
 
 
 class Armour(NamedTuple):
@@ -72,9 +80,20 @@ class Armour(NamedTuple):
     strength: int = 0
     noisy: bool = False
     speed_penalty: int = 0
+    flexible: bool = False
+    bulwark: bool = False
 
-    def on_stealth(self, strength: int) -> int:
-        return self.check_penalty if self.noisy or strength < self.strength else 0
+    def on_skill(self, skill: str, strength: int) -> int:
+        if SKILLS.get(skill) not in ("str", "dex") or (self.flexible and skill in ("acrobatics", "athletics")):
+            return 0
+        return self.check_penalty if strength < self.strength or (self.noisy and skill == "stealth") else 0
+
+    def mark_the_rest(self, attributes: dict[str, int], notes: CreatureNotes) -> None:
+        """Marks what it does to some uses of a save or skill and not to others."""
+        if self.bulwark and attributes["dex"] < 3:
+            notes.unapplied("saves", "bulwark")
+        if self.on_skill("athletics", attributes["str"]):
+            notes.unapplied("other", "no check penalty to Trip, Grapple and Shove")
 
     def on_speed(self, strength: int) -> int:
         return self.speed_penalty if strength < self.strength else min(0, self.speed_penalty + 5)
@@ -92,11 +111,15 @@ class StatBlock:
     ac: int | None
     speed: int | None
     perception: int | None
-    stealth: int | None
+    statistics: dict[str, int]
+    """Saves, skills and lores."""
     senses: list[Sense]
     strikes: list[Strike]
     speeds: dict[str, int] = field(default_factory=dict)
     conditions: list[str] = field(default_factory=list)
+    shield: Shield | None = None
+    sneak_attack: str | None = None
+    reactions: list[str] = field(default_factory=list)
 
 
 def proficiency(rank: int, level: int) -> int:
@@ -107,7 +130,13 @@ def modifier(score: int) -> int:
     return (score - 10) // 2
 
 
-def finish(block: StatBlock, notes: Notes) -> Pf2eImport:
+def sneak_dice(level: int, by_archetype: bool) -> str:
+    if by_archetype:
+        return "1d6" if level >= 6 else "1d4"
+    return f"{1 + (level >= 5) + (level >= 11) + (level >= 17)}d6"
+
+
+def finish(block: StatBlock, defences: Defences, abilities: Abilities, notes: CreatureNotes) -> Pf2eImport:
     """Makes the sheet, checked as one from an encounter file is."""
 
     def given(value: int | None, default: int, what: Text) -> int:
@@ -119,6 +148,8 @@ def finish(block: StatBlock, notes: Notes) -> Pf2eImport:
         _note_missing(Text("Size", "Größe"), Text("medium", "mittelgroß"), notes)
     size = block.size or "medium"
     senses = distinct(block.senses)
+    weapons, skills = weapons_for_sheet(block.strikes, notes), dict(block.statistics)
+    stealth, saves = skills.pop("stealth", None), {save: skills.pop(save, None) for save in SAVES}
     fields = {
         "name": block.name,
         "side": "party" if block.player else "foes",
@@ -130,11 +161,22 @@ def finish(block: StatBlock, notes: Notes) -> Pf2eImport:
         "speed": given(block.speed, 25, Text("Speed", "Bewegungsrate")),
         "speeds": _speeds(block.speeds, notes),
         "perception": given(block.perception, 0, Text("Perception", "Wahrnehmung")),
-        "stealth": given(block.stealth, 0, Text("Stealth", "Heimlichkeit")),
+        "stealth": given(stealth, 0, Text("Stealth", "Heimlichkeit")),
         "senses": for_sheet(senses, notes),
         "conditions": dict.fromkeys(block.conditions + ["blinded" for one in senses if one.kind == BLIND]),
-        "weapons": _weapons(block.strikes, notes),
+        "weapons": {id: entry for id, (_, entry) in weapons.items()},
+        "saves": {save: given(value, 0, SAVE_NAMES[save]) for save, value in saves.items()},
+        "skills": {skill: value for skill, value in sorted(skills.items()) if value},
+        **defences.for_sheet(),
+        "shield": block.shield and block.shield._asdict() | {"hp": block.shield.hp or None},
+        "sneak_attack": block.sneak_attack,
+        "reactions": [*dict.fromkeys(block.reactions)],
+        "abilities": abilities.abilities,
+        "resources": abilities.resources,
     }
+    abilities.note_the_rest()
+    names = {id: strike.name for id, (strike, _) in weapons.items()}
+    fields["unapplied"] = notes.for_sheet(names) | {"abilities": abilities.in_part}
     try:
         sheet = msgspec.convert(fields, Pf2eSheet)
     except msgspec.ValidationError as error:
@@ -142,18 +184,10 @@ def finish(block: StatBlock, notes: Notes) -> Pf2eImport:
             "The creature has an impossible value: {error}", "Die Kreatur hat einen unmöglichen Wert: {error}"
         )
         raise FileError(reason.fill(error=str(error).replace("$.", ""))) from None
-    notes.add(
-        "Spells, special actions, resistances, weapon traits and situational bonuses are not imported.",
-        "Zauber, besondere Aktionen, Resistenzen, Waffenmerkmale und situative Boni werden nicht übernommen.",
-    )
     return Pf2eImport(name=block.name, sheet=sheet, size=size, senses=tuple(map(str, senses)), notes=notes.all())
 
 
-def note_lacking(weapon: str, words: str, notes: Notes) -> None:
-    notes.add("“{name}” lacks its “{words}”.", "Bei „{name}“ fehlt „{words}“.", name=weapon, words=words)
-
-
-def _note_missing(what: Text, default: object, notes: Notes) -> None:
+def _note_missing(what: Text, default: object, notes: CreatureNotes) -> None:
     notes.add(
         "{what}: not found in the file, and set to {default}.",
         "{what}: in der Datei nicht gefunden und auf {default} gesetzt.",
@@ -162,52 +196,9 @@ def _note_missing(what: Text, default: object, notes: Notes) -> None:
     )
 
 
-def _speeds(speeds: dict[str, int], notes: Notes) -> dict[str, int]:
+def _speeds(speeds: dict[str, int], notes: CreatureNotes) -> dict[str, int]:
     for pace in speeds:
         if pace not in get_args(Pace):
             notes.add("The Speed “{pace}” was left out.", "Die Bewegungsart „{pace}“ wurde weggelassen.", pace=pace)
+            notes.unapplied("other", f"{pace} Speed")
     return {pace: feet for pace, feet in speeds.items() if pace in get_args(Pace) and feet > 0}
-
-
-def _weapons(strikes: list[Strike], notes: Notes) -> dict[str, object]:
-    usable = _usable(strikes, notes)
-    in_melee = {strike.name for strike in usable if not strike.feet}
-
-    def thrown(strike: Strike) -> bool:
-        return strike.feet > 0 and strike.name in in_melee
-
-    def preference(strike: Strike) -> tuple[object, ...]:
-        """A click on a foe takes the first weapon that reaches, so melee comes first, and the best of each kind."""
-        return strike.feet > 0, thrown(strike), -strike.bonus, -parse_formula(strike.damage).mean
-
-    weapons: dict[str, object] = {}
-    for strike in sorted(usable, key=preference):
-        key = (slug(strike.name.lstrip("+0123456789")).replace("-", "_")[:60] or "weapon") + "_ranged" * thrown(strike)
-        while key in weapons:
-            key += "_2"
-        weapons[key] = {
-            "name": (f"{strike.name[:180]} ({strike.feet} ft)" if thrown(strike) else strike.name) or None,
-            "bonus": strike.bonus,
-            "damage": strike.damage,
-            "range": strike.range or None,
-            "max_range": None if strike.range else strike.max_range or None,
-            "reach": 1 if strike.feet else min(max(1, strike.reach // 5), 20),
-        }
-    return weapons
-
-
-def _usable(strikes: list[Strike], notes: Notes) -> list[Strike]:
-    usable: list[Strike] = []
-    for strike in dict.fromkeys(strikes):
-        if len(usable) == MAX_WEAPONS:
-            notes.add("Only {count} weapons were taken.", "Nur {count} Waffen wurden übernommen.", count=MAX_WEAPONS)
-            break
-        try:
-            usable.append(strike._replace(damage=str(parse_formula(strike.damage))))
-        except BadDice:
-            notes.add(
-                "“{name}” was left out, since it has no damage that can be rolled here.",
-                "„{name}“ wurde weggelassen, weil sich der Schaden hier nicht würfeln lässt.",
-                name=strike.name,
-            )
-    return usable

@@ -5,14 +5,16 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from krallen.board.squares import MAX_EDGE
-from krallen.files.importers.loose import Notes, note_assumed, slug
+from krallen.files.importers.loose import note_assumed, slug
+from krallen.games.pf2e.importers.notes import CreatureNotes
 
 BLIND = "no-vision"
 LOW_LIGHT = "low-light-vision"
 
 _USUAL_FEET = 30
 _SIGHT = {LOW_LIGHT: "low_light", "darkvision": "darkvision", "greater-darkvision": "darkvision"}
-_SIGHT_WITHOUT_A_RULE = {"see-invisibility", "truesight", "true-seeing", "infrared-vision", "all-around-vision"}
+_SEE_INVISIBLE = ("see-invisibility", "see-the-unseen")
+_SIGHT_WITHOUT_A_RULE = {"truesight", "true-seeing", "infrared-vision", "all-around-vision"}
 _PRECISE = {"echolocation", "lifesense", "motion-sense"}
 _IMPRECISE = {"scent", "tremorsense", "wavesense"}
 """These two give a sense's acuity where the file does not."""
@@ -37,7 +39,7 @@ class Sense(NamedTuple):
 
     @property
     def is_known(self) -> bool:
-        return self.kind in {BLIND, *_SIGHT, *_SIGHT_WITHOUT_A_RULE, *_OTHERS}
+        return self.kind in {BLIND, *_SIGHT, *_SEE_INVISIBLE, *_SIGHT_WITHOUT_A_RULE, *_OTHERS}
 
 
 def sense(name: str, acuity: str = "", feet: int = 0) -> Sense:
@@ -56,7 +58,7 @@ def read_sense(words: str) -> Sense:
     return sense(name, acuity[0] if acuity else "", feet)
 
 
-def read_senses(words: str, notes: Notes) -> list[Sense]:
+def read_senses(words: str, notes: CreatureNotes) -> list[Sense]:
     """Reads a stat block's line of senses. Whatever else stands in it, such as a bonus against traps, is noted."""
     senses = []
     for entry in filter(None, map(str.strip, _ENTRY.findall(words))):
@@ -76,11 +78,13 @@ def distinct(senses: Iterable[Sense]) -> list[Sense]:
     return sorted({(one.kind, one.acuity): one for one in sorted(senses) if one.kind}.values())
 
 
-def for_sheet(senses: list[Sense], notes: Notes) -> list[object]:
+def for_sheet(senses: list[Sense], notes: CreatureNotes) -> list[object]:
     """Returns the entries of a sheet's `senses`."""
     entries: list[object] = [*dict.fromkeys(_SIGHT[one.kind] for one in senses if one.kind in _SIGHT)]
+    if any(one.kind in _SEE_INVISIBLE for one in senses):
+        entries.append("see_invisible")
     for one in senses:
-        if one.kind in _SIGHT or one.kind == BLIND:
+        if one.kind in (*_SIGHT, *_SEE_INVISIBLE, BLIND):
             continue
         if one.kind in _SIGHT_WITHOUT_A_RULE or one.acuity == "vague" or not (one.feet or one.is_known):
             note_unapplied(one.kind, notes)
@@ -99,9 +103,10 @@ def for_sheet(senses: list[Sense], notes: Notes) -> list[object]:
     return entries
 
 
-def note_unapplied(words: str, notes: Notes) -> None:
+def note_unapplied(words: str, notes: CreatureNotes) -> None:
     notes.add(
         "Senses: there is no rule here for “{words}”, so it is the GM's to apply.",
         "Sinne: Für „{words}“ gibt es hier keine Regel; das wendet die Spielleitung selbst an.",
         words=words,
     )
+    notes.unapplied("defence" if "all-around" in words.lower() else "other", words)

@@ -2,16 +2,20 @@
 
 import re
 
-from krallen.files.importers.loose import LooseJson, Notes, first_number, slug
+from krallen.files.importers.loose import LooseJson, first_number, slug
 from krallen.games.pf2e.importers.creature import StatBlock
+from krallen.games.pf2e.importers.foundry.description import Description
 from krallen.games.pf2e.importers.foundry.formulas import NotUnderstood
 from krallen.games.pf2e.importers.foundry.items import Item, first_of, size_named, worn_armour
 from krallen.games.pf2e.importers.foundry.modifiers import Modifier, total
 from krallen.games.pf2e.importers.foundry.predicates import Facts
 from krallen.games.pf2e.importers.foundry.rules import Rules
+from krallen.games.pf2e.importers.notes import CreatureNotes
 from krallen.games.pf2e.importers.senses import BLIND, LOW_LIGHT, Sense, read_sense, read_senses, sense
+from krallen.games.pf2e.importers.weapons import Strike
 
 _MAX_SPEEDS = 10
+_ADJUSTMENTS = {"elite": 2, "weak": -2}
 _NAMED_SPEED = re.compile(r"\b(fly|climb|swim|burrow)\D{0,8}([0-9]{1,4})")
 _LAND_TOTALS = ("attributes.speed.total", "movement.speeds.land.value")
 _LAND_BASES = ("attributes.speed.value", "movement.speeds.land.base")
@@ -24,10 +28,26 @@ class Actor:
 
     def __init__(self, name: str, kind: str, level: int, system: LooseJson, items: list[Item]) -> None:
         self.name, self.level, self.system, self.items = name, level, system, items
-        self.notes = Notes()
+        self.is_npc = kind == "npc"
+        self.adjustment = _ADJUSTMENTS.get(system["attributes.adjustment"].text, 0) if self.is_npc else 0
+        """What being elite or weak adds to its checks and DCs."""
+        self.strikes: list[Strike] = []
+        """Set once they have been read."""
+        self.notes = CreatureNotes()
+        effects = (item.system["attackEffects"].texts for item in items if item.type == "melee")
+        self._strike_effects = {slug(name) for names in effects for name in names}
         self.rules = Rules(level, system, items, _facts(kind, level, system, items), self.notes)
 
-    def stored_totals(self, stealth: int | None) -> StatBlock:
+    def description(self, item: Item, rank: int | None = None) -> Description:
+        """`rank` is that at which a spell is cast."""
+        own = item.system["level"].whole if rank is None else rank
+        return Description(item.system["description"], {"actor.level": self.level, "item.level": own, "item.rank": own})
+
+    def comes_with_a_strike(self, item: Item) -> bool:
+        """Returns whether one of its Strikes names this among its effects."""
+        return item.slug in self._strike_effects
+
+    def stored_totals(self, statistics: dict[str, int]) -> StatBlock:
         """Returns the totals that NPCs and old characters store."""
         system, values = self.system, self.system["attributes"]
         speed = values["speed"]
@@ -47,7 +67,7 @@ class Actor:
             speed=speed.whole if speed else None,
             speeds=speeds,
             perception=first_number(system["perception.mod"], values["perception"]),
-            stealth=stealth,
+            statistics=statistics,
             senses=self.senses(),
             strikes=[],
         )
@@ -156,7 +176,7 @@ def _facts(kind: str, level: int, system: LooseJson, items: list[Item]) -> Facts
     return Facts(options | dict.fromkeys(true, True), {"self:level": level}, tuple(f"{name}:" for name in complete))
 
 
-def _stored_senses(system: LooseJson, notes: Notes) -> list[Sense]:
+def _stored_senses(system: LooseJson, notes: CreatureNotes) -> list[Sense]:
     senses = []
     for listed in (system["perception.senses"], system["traits.senses"]):
         for entry in listed if isinstance(listed.raw, list) else [listed]:

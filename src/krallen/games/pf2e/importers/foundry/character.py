@@ -3,23 +3,23 @@
 from dataclasses import replace
 
 from krallen.files.errors import FileError
-from krallen.files.importers.loose import LooseJson, first_number
-from krallen.games.pf2e.importers.creature import Armour, StatBlock, modifier, proficiency
+from krallen.games.pf2e.importers.creature import SAVES, SKILLS, Armour, StatBlock
 from krallen.games.pf2e.importers.equipment import stealth_of_runes
 from krallen.games.pf2e.importers.foundry.actor import Actor
+from krallen.games.pf2e.importers.foundry.armour import NO_ARMOUR, facts_of, numbers_of
 from krallen.games.pf2e.importers.foundry.attributes import attributes_of
-from krallen.games.pf2e.importers.foundry.formulas import NotUnderstood
 from krallen.games.pf2e.importers.foundry.items import Item, first_of, worn_armour
-from krallen.games.pf2e.importers.foundry.modifiers import AC, PERCEPTION, STEALTH, Modifier, total
-from krallen.games.pf2e.importers.foundry.predicates import Facts
+from krallen.games.pf2e.importers.foundry.modifiers import AC, PERCEPTION, Modifier, total
 from krallen.games.pf2e.importers.foundry.ranks import armour_rank, base_ranks
-from krallen.games.pf2e.importers.foundry.relevance import could_matter
-from krallen.games.pf2e.importers.foundry.rules import Rules
+from krallen.games.pf2e.importers.foundry.statistics import (
+    attribute,
+    of_character,
+    of_old_character,
+    selectors_of,
+    training,
+)
 from krallen.games.pf2e.importers.foundry.strikes import character_strikes
 from krallen.words import Text
-
-_NO_ARMOUR = Item("armor", "", LooseJson({"category": "unarmored"}))
-_NO_CAP = 99
 
 
 def read_character(actor: Actor) -> StatBlock:
@@ -38,6 +38,10 @@ def _stored(actor: Actor) -> StatBlock:
     rules = actor.rules
     rules.skip("ActiveEffectLike", "attributes.perception.rank", "skills.ste.rank", "attributes.ancestryhp")
     rules.skip("DexterityModifierCap")
+    for rule in rules.of(
+        "FlatModifier", *AC, *PERCEPTION, *(one for name in SAVES | SKILLS for one in selectors_of(name))
+    ):
+        rules.applies(rule)  # This notes those that depend on the situation.
     for rule in (*rules.of("FlatModifier", "land-speed", "speed", "all-speeds"), *rules.of("BaseSpeed")):
         if rules.applies(rule):
             actor.notes.add(
@@ -45,7 +49,7 @@ def _stored(actor: Actor) -> StatBlock:
                 "Die Bewegungsraten sind wie gespeichert; was „{name}“ bewirkt, fehlt vielleicht.",
                 name=rule.item.name,
             )
-    return actor.stored_totals(first_number(actor.system["skills.ste"], actor.system["skills.stealth"]))
+    return actor.stored_totals(of_old_character(actor))
 
 
 def _worked_out(actor: Actor) -> StatBlock:
@@ -61,10 +65,11 @@ def _worked_out(actor: Actor) -> StatBlock:
         "Foundry stores no totals for a character, so they were worked out. Compare them with the sheet there.",
         "Foundry speichert für Charaktere keine Summen; sie wurden berechnet. Vergleiche sie mit dem Bogen dort.",
     )
-    worn = worn_armour(actor.items) or _NO_ARMOUR
-    numbers, strength = _numbers_of(worn, rules), rules.value_at("abilities.str.mod")
-    armour = Armour(numbers["check-penalty"], numbers["strength"], "noisy" in worn.traits, numbers["speed-penalty"])
-    shields = (_numbers_of(item, rules) for item in actor.items if item.is_shield and item.is_equipped)
+    worn = worn_armour(actor.items) or NO_ARMOUR
+    numbers, strength = numbers_of(worn, rules), rules.value_at("abilities.str.mod")
+    noisy, flexible, bulwark = (trait in worn.traits for trait in ("noisy", "flexible", "bulwark"))
+    armour = Armour(numbers["check-penalty"], numbers["strength"], noisy, numbers["speed-penalty"], flexible, bulwark)
+    shields = (numbers_of(item, rules) for item in actor.items if item.is_shield and item.is_equipped)
     on_speed = {
         "armor-speed-penalty": armour.on_speed(strength),
         "shield-speed-penalty": min((shield["speed-penalty"] for shield in shields), default=0),
@@ -74,14 +79,9 @@ def _worked_out(actor: Actor) -> StatBlock:
         {"land": ancestry["speed"].whole} if ancestry["speed"] else {},
         *(Modifier(name, feet) for name, feet in on_speed.items() if feet),
     )
-    on_stealth = (
-        Modifier("armor-check-penalty", armour.on_stealth(strength)),
-        Modifier(
-            "shadow", stealth_of_runes(worn.name, worn.property_runes, actor.notes) if worn.is_in_use else 0, "item"
-        ),
-    )
+    shadow = stealth_of_runes(worn.name, worn.property_runes, actor.notes) if worn.is_in_use else 0
+    armour.mark_the_rest({name: attribute(name, rules).value for name in ("str", "dex")}, actor.notes)
     perception_rank = rules.value_at("attributes.perception.rank", rules.value_at("perception.rank"))
-    stealth_rank = rules.value_at("skills.ste.rank", rules.value_at("skills.stealth.rank"))
     return StatBlock(
         name=actor.name,
         player=True,
@@ -91,19 +91,11 @@ def _worked_out(actor: Actor) -> StatBlock:
         ac=_ac(actor, worn, numbers),
         speed=speeds.pop("land", None),
         speeds=speeds,
-        perception=total(rules, PERCEPTION, _attribute("wis", rules), _training(perception_rank, actor)),
-        stealth=total(rules, STEALTH, _attribute("dex", rules), _training(stealth_rank, actor), *on_stealth),
+        perception=total(rules, PERCEPTION, attribute("wis", rules), training(perception_rank, actor)),
+        statistics=of_character(actor, armour, numbers["resilient"] * worn.is_in_use, shadow),
         senses=actor.senses(),
         strikes=[],
     )
-
-
-def _attribute(name: str, rules: Rules) -> Modifier:
-    return Modifier(name, rules.value_at(f"abilities.{name}.mod"), "ability")
-
-
-def _training(rank: int, actor: Actor) -> Modifier:
-    return Modifier("proficiency", proficiency(rank, actor.level), "proficiency")
 
 
 def _hp(actor: Actor) -> int:
@@ -122,46 +114,6 @@ def _ac(actor: Actor, worn: Item, numbers: dict[str, int]) -> int:
             with rules.reading(rule):
                 cap = min(cap, rules.number(rule))
     dexterity = Modifier("dex", min(rules.value_at("abilities.dex.mod"), cap), "ability")
-    training = _training(armour_rank(worn.category or "unarmored", _facts_of(worn), rules), actor)
+    trained = training(armour_rank(worn.category or "unarmored", facts_of(worn), rules), actor)
     from_armour = Modifier(worn.system["baseItem"].text or worn.slug, numbers["ac-bonus"] + numbers["potency"], "item")
-    return 10 + total(rules, AC, dexterity, training, from_armour)
-
-
-def _numbers_of(item: Item, rules: Rules) -> dict[str, int]:
-    """Returns the numbers of an armour or a shield, under the names by which rules alter them, and so altered."""
-    values = item.system
-    strength, cap = values["strength"].whole, first_number(values["dexCap"], values["dex"])
-    numbers = {
-        "ac-bonus": (values["acBonus"] or values["armor"]).whole,
-        "potency": (values["runes.potency"] or values["potencyRune"]).whole,
-        "dex-cap": _NO_CAP if cap is None else cap,
-        "strength": modifier(strength) if strength >= 8 else strength,  # Older files give a score.
-        "check-penalty": -abs((values["checkPenalty"] or values["check"]).whole),
-        "speed-penalty": -abs((values["speedPenalty"] or values["speed"]).whole),
-    }
-    for rule in rules.of("ItemAlteration"):
-        name = rule.fields["property"].text.removeprefix("runes-")
-        if item is _NO_ARMOUR or not could_matter(rule.key, rule.fields, []):
-            continue
-        with rules.reading(rule):
-            is_meant = rule.fields["itemType"].text == item.type or rules.text(rule, "itemId") == item.id
-            if is_meant and rules.applies(rule, _facts_of(item)):
-                if name not in numbers:
-                    raise NotUnderstood
-                numbers[name] = rules.changed(numbers[name], rule)
-    return numbers | {name: min(0, numbers[name]) for name in ("check-penalty", "speed-penalty")}
-
-
-def _facts_of(armour: Item) -> Facts:
-    kinds = {
-        "type": [armour.type],
-        "id": [armour.id],
-        "slug": [armour.slug],
-        "category": [armour.category],
-        "group": armour.system["group"].texts,
-        "base": armour.system["baseItem"].texts,
-        "trait": armour.traits,
-        "tag": armour.system["traits.otherTags"].texts,
-    }
-    true = ["item:equipped", *(f"item:{kind}:{value}" for kind, values in kinds.items() for value in values)]
-    return Facts(dict.fromkeys(true, True), complete=tuple(f"item:{kind}:" for kind in kinds))
+    return 10 + total(rules, AC, dexterity, trained, from_armour)

@@ -3,21 +3,22 @@
 import re
 from dataclasses import replace
 
-from krallen.files.importers.loose import LooseJson, Notes, slug
-from krallen.games.pf2e.importers.creature import MAX_WEAPONS, note_lacking
-from krallen.games.pf2e.importers.equipment import striking_dice, weapon_named
+from krallen.files.importers.loose import LooseJson, slug
+from krallen.games.pf2e.importers.equipment import is_light, striking_dice, weapon_named
 from krallen.games.pf2e.importers.foundry.formulas import NotUnderstood
 from krallen.games.pf2e.importers.foundry.items import Item, feet_in_traits, first_of
 from krallen.games.pf2e.importers.foundry.rule import Rule
 from krallen.games.pf2e.importers.foundry.rules import Rules
 from krallen.games.pf2e.importers.foundry.weapon import Weapon, altered_uses
+from krallen.games.pf2e.importers.notes import CreatureNotes
+from krallen.games.pf2e.importers.weapons import MAX_WEAPONS
 
 _FIST_ID = "xxxxxxFISTxxxxxx"
 _HANDWRAPS = "handwraps-of-mighty-blows"
 _TRANSLATION_KEY = re.compile(r"[\w-]+(\.[\w-]+)+")
 
 
-def weapons_of(items: list[Item], rules: Rules, notes: Notes) -> list[Weapon]:
+def weapons_of(items: list[Item], rules: Rules, notes: CreatureNotes) -> list[Weapon]:
     """Returns a character's weapons and unarmed attacks, the fist among them. One that can be thrown is there twice."""
     handwraps = [item for item in items if item.type == "weapon" and _is_handwraps(item)]
     carried = [item for item in items if item.type == "weapon" and not _is_handwraps(item)]
@@ -62,7 +63,7 @@ def weapon_from_rule(rule: Rule, rules: Rules) -> Weapon:
         attribute=rules.text(rule, "ability"),
         dice=rules.number(rule, "damage.base.dice") if fields["damage.base.dice"] else 1,
         faces=faces_of(rules.text(rule, "damage.base.die") or "d4"),
-        damage_type=fields["damage.base.damageType"].text,
+        damage_type=rules.text(rule, "damage.base.damageType"),
         damage_bonus=fields["damage.base.modifier"].whole,
         range=fields["range.increment"].whole or fields["range"].whole,
         max_range=fields["range.max"].whole or fields["maxRange"].whole,
@@ -100,7 +101,7 @@ def _add_runes(weapon: Weapon, item: Item) -> None:
     weapon.runes = list(dict.fromkeys(weapon.runes + item.property_runes))
 
 
-def _from_item(item: Item, notes: Notes) -> list[Weapon]:
+def _from_item(item: Item, notes: CreatureNotes) -> list[Weapon]:
     """Returns the weapon, and for a combination weapon its melee form as well."""
     values, damage = item.system, item.system["damage"]
     usage = values["usage"].text
@@ -120,20 +121,23 @@ def _from_item(item: Item, notes: Notes) -> list[Weapon]:
         range=values["range"].whole,
         max_range=values["maxRange"].whole,
         attribute=values["attribute"].text,
+        is_light=item.category != "unarmed" and (item.is_light or is_light(values["baseItem"].text or item.slug)),
         hands=2 if "two-hands" in usage else 1,
     )
     _add_runes(weapon, item)
     if values["equipped.handsHeld"].whole == 2:
         weapon.faces = feet_in_traits([trait.replace("-d", "-") for trait in weapon.traits], "two-hand") or weapon.faces
+        weapon.traits = [trait for trait in weapon.traits if not trait.startswith("two-hand")]
     if lasting := damage["persistent"]:
         die = f"d{lasting['faces'].whole}" if lasting["faces"].whole else ""
-        note_lacking(item.name, f"{lasting['number'].whole}{die} persistent {lasting['type'].text}", notes)
+        notes.lacks(item.name, f"{lasting['number'].whole}{die} persistent {lasting['type'].text}")
     if weapon.range:
         _settle_throwing(weapon, values["ability"].text)
     if not (melee := values["meleeUsage"]):
         return [weapon]
     faces, traits = _stored_faces(melee["damage.die"]), melee["traits"].texts
-    return [weapon, replace(weapon, range=0, max_range=0, faces=faces, traits=traits, group=melee["group"].text)]
+    in_melee = replace(weapon, range=0, max_range=0, faces=faces, traits=traits, group=melee["group"].text)
+    return [weapon, replace(in_melee, damage_type=melee["damage.type"].text or weapon.damage_type)]
 
 
 def _stored_faces(die: LooseJson) -> int:

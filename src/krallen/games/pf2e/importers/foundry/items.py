@@ -38,6 +38,12 @@ class Item(NamedTuple):
         return [slug(rune) for rune in (*self.system["runes.property"].texts[:4], *old) if rune]
 
     @property
+    def is_light(self) -> bool:
+        """Whether it is an object of light Bulk."""
+        bulk = self.system["bulk"] or self.system["weight"]
+        return bulk.text.upper() == "L" or 0 < (bulk.real or 0) < 1
+
+    @property
     def is_shield(self) -> bool:
         return self.type == "shield" or (self.type == "armor" and self.category == "shield")
 

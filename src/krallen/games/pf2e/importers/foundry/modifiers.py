@@ -5,14 +5,17 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from krallen.files.importers.loose import slug
+from krallen.games.pf2e.importers.defences import our_word
 from krallen.games.pf2e.importers.foundry.formulas import NotUnderstood
 from krallen.games.pf2e.importers.foundry.predicates import Facts
 from krallen.games.pf2e.importers.foundry.rule import Rule
 from krallen.games.pf2e.importers.foundry.rules import Rules
+from krallen.games.pf2e.importers.weapons import Damage
 
 AC = ("ac", "dex-based", "all")
 PERCEPTION = ("perception", "perception-check", "wis-based", "check", "all")
-STEALTH = ("stealth", "stealth-check", "skill-check", "dex-skill-check", "dex-based", "check", "all")
+PRECISION = "immunity to its precision damage"
+"""Precision damage that every hit deals is part of the weapon's own."""
 
 
 class Modifier(NamedTuple):
@@ -21,18 +24,30 @@ class Modifier(NamedTuple):
     slug: str
     value: int
     type: str = "untyped"
+    damage_type: str = ""
 
 
 def total(rules: Rules, selectors: Iterable[str], *given: Modifier, weapon: Facts | None = None) -> int:
     """Returns the sum of the given modifiers and of those that rules put on any of the selectors, after adjustments."""
-    selectors, weapon = tuple(selectors), weapon or Facts()
+    return _stacked(_gathered(rules, tuple(selectors), given, weapon or Facts()))
+
+
+def damage_bonuses(rules: Rules, selectors: list[str], own_type: str, *given: Modifier, weapon: Facts) -> list[Damage]:
+    """Returns the same sum for damage, as one for each type. The weapon's own type is left unnamed."""
+    by_type: dict[str, list[Modifier]] = defaultdict(list)
+    for one in _gathered(rules, tuple(selectors), given, weapon):
+        by_type["" if one.damage_type == own_type else one.damage_type].append(one)
+    return [Damage(str(points), type) for type, found in by_type.items() if (points := _stacked(found))]
+
+
+def _gathered(rules: Rules, selectors: tuple[str, ...], given: Iterable[Modifier], weapon: Facts) -> list[Modifier]:
     # A rune or penalty of 0 is not there for a rule to adjust, unlike an attribute or a stored total of 0.
     modifiers = [one for one in given if one.value or one.type in ("ability", "proficiency") or one.slug == "base"]
     modifiers += _from_rules(rules, selectors, weapon)
     for rule in rules.of("AdjustModifier", *selectors):
         with rules.reading(rule):
             modifiers = _adjusted(modifiers, rule, rules, weapon)
-    return _stacked(modifiers)
+    return modifiers
 
 
 def is_plain_damage(rule: Rule, rules: Rules) -> bool:
@@ -42,7 +57,14 @@ def is_plain_damage(rule: Rule, rules: Rules) -> bool:
     if special or rule.fields["critical"].raw is True:
         rules.note_situational(rule)
         return False
+    if category == "precision" or rule.fields["damageType"].text == "precision":
+        rules.notes.unapplied("attack", PRECISION)
     return True
+
+
+def damage_type_in(rule: Rule, rules: Rules) -> str:
+    """Returns the type of the damage that a rule adds, or nothing for the weapon's. Raises `NotUnderstood`."""
+    return our_word(rules.text(rule, "damageType")).removesuffix("precision")
 
 
 def _from_rules(rules: Rules, selectors: tuple[str, ...], weapon: Facts) -> list[Modifier]:
@@ -68,7 +90,8 @@ def _read(rule: Rule, rules: Rules, weapon: Facts) -> Modifier:
         value = max(value, rules.number(rule, "min"))
     if fields["max"]:
         value = min(value, rules.number(rule, "max"))
-    return Modifier(fields["slug"].text or rule.item.slug, value, slug(rules.text(rule, "type")) or "untyped")
+    type = slug(rules.text(rule, "type")) or "untyped"
+    return Modifier(fields["slug"].text or rule.item.slug, value, type, damage_type_in(rule, rules))
 
 
 def _adjusted(modifiers: list[Modifier], rule: Rule, rules: Rules, weapon: Facts) -> list[Modifier]:

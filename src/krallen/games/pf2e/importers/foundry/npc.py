@@ -4,14 +4,20 @@ import re
 from bisect import bisect_left
 from dataclasses import replace
 
-from krallen.files.importers.loose import LooseJson, Notes, first_number, note_assumed
-from krallen.games.pf2e.importers.creature import ATTRIBUTES, MAX_WEAPONS, StatBlock, Strike, note_lacking
+from krallen.files.importers.loose import note_assumed, slug
+from krallen.games.pf2e.damage import DAMAGE_TYPES
+from krallen.games.pf2e.importers.creature import ATTRIBUTES, StatBlock
+from krallen.games.pf2e.importers.defences import our_word
+from krallen.games.pf2e.importers.equipment import is_light
 from krallen.games.pf2e.importers.foundry.actor import Actor
 from krallen.games.pf2e.importers.foundry.inventory import weapon_from_rule
 from krallen.games.pf2e.importers.foundry.items import Item, feet_in_traits
-from krallen.games.pf2e.importers.foundry.modifiers import AC, PERCEPTION, STEALTH, Modifier, total
+from krallen.games.pf2e.importers.foundry.modifiers import AC, PERCEPTION, PRECISION, Modifier, damage_bonuses, total
+from krallen.games.pf2e.importers.foundry.statistics import of_npc
 from krallen.games.pf2e.importers.foundry.strikes import attack_selectors, damage_selectors, extra_dice
 from krallen.games.pf2e.importers.foundry.weapon import Weapon, altered_uses
+from krallen.games.pf2e.importers.notes import CreatureNotes
+from krallen.games.pf2e.importers.weapons import MAX_WEAPONS, Damage, Strike
 
 _USUAL_RANGE = 30
 _REACH_OF_LARGE = {"large": 10, "huge": 15, "gargantuan": 20}
@@ -22,7 +28,7 @@ _NOT_AT_ONCE = re.compile(r"persistent|splash|bleed", re.IGNORECASE)
 def read_npc(actor: Actor) -> StatBlock:
     system, rules = actor.system, actor.rules
     rules.base_values |= {f"abilities.{name}.mod": system["abilities"][name]["mod"].whole for name in ATTRIBUTES}
-    block = actor.stored_totals(_stealth(system, actor.items))
+    block = actor.stored_totals(of_npc(actor))
 
     def modified(value: int | None, *selectors: str) -> int | None:
         return None if value is None else total(rules, selectors, Modifier("base", value))
@@ -32,28 +38,25 @@ def read_npc(actor: Actor) -> StatBlock:
         block.hp += actor.level * total(rules, ["hp-per-level"])
     block.ac = modified(block.ac, *AC)
     block.perception = modified(block.perception, *PERCEPTION)
-    block.stealth = modified(block.stealth, *STEALTH)
     block.speeds = actor.speeds(block.speeds | ({} if block.speed is None else {"land": block.speed}))
     block.speed = block.speeds.pop("land", None)
     block.strikes = _strikes(actor, block.size)
-    return _adjusted(block, system["attributes.adjustment"].text, actor.notes)
-
-
-def _stealth(system: LooseJson, items: list[Item]) -> int | None:
-    lores = [
-        item for item in items if item.type == "lore" and item.name.lower().startswith(("stealth", "heimlichkeit"))
-    ]
-    plainest_first = (item.system["mod"] for item in sorted(lores, key=lambda item: len(item.name)))
-    return first_number(system["skills.stealth.base"], *plainest_first, system["abilities.dex.mod"])
+    return _adjusted(block, actor.adjustment, actor.notes)
 
 
 def _strikes(actor: Actor, size: str | None) -> list[Strike]:
     rules, notes = actor.rules, actor.notes
     items = [item for item in actor.items if item.type == "melee"][: MAX_WEAPONS + 1]
     ranged = {item.name for item in items if item.system["weaponType"].text == "ranged"}
+    light = {key for one in actor.items if one.type == "weapon" and one.is_light for key in (one.slug, one.id)}
+    names = {one.slug: one.name for one in actor.items if one.type == "action"}
     attacks = []
     for item in items:
         weapon, damage = _weapon(item, notes), _damage(item, notes)
+        weapon.damage_type = damage[0].type if damage else ""
+        weapon.is_light = item.slug in light or item.flags["linkedWeapon"].text in light or is_light(item.name)
+        with notes.about(item.name):
+            notes.unapplied("attack", *(names.get(slug(one), one) for one in item.system["attackEffects"].texts))
         # In old files a melee attack may list its trait `thrown`, with or without a ranged attack beside it.
         uses = altered_uses(weapon, rules)[: 1 if item.name in ranged else 2]
         attacks += [(use, item.system["bonus"].whole, damage) for use in uses]
@@ -61,16 +64,20 @@ def _strikes(actor: Actor, size: str | None) -> list[Strike]:
         if rules.applies(rule):
             with rules.reading(rule):
                 weapon = weapon_from_rule(rule, rules)
-                damage = f"{weapon.dice}d{weapon.faces}{weapon.damage_bonus:+}"
+                damage = [Damage(f"{weapon.dice}d{weapon.faces}{weapon.damage_bonus:+}")]
                 bonus = rules.number(rule, "attackModifier")
                 attacks += [(use, bonus, damage) for use in altered_uses(replace(weapon, faces=0), rules)]
     for rule in (*rules.of("Striking"), *rules.of("WeaponPotency")):
         if rules.applies(rule):
             rules.note_not_understood(rule)
-    return [_strike(*attack, size, actor) for attack in attacks]
+    strikes = []
+    for weapon, bonus, damage in attacks:
+        with notes.about(weapon.name):
+            strikes.append(_strike(weapon, bonus, damage, size, actor))
+    return strikes
 
 
-def _weapon(item: Item, notes: Notes) -> Weapon:
+def _weapon(item: Item, notes: CreatureNotes) -> Weapon:
     """Returns an attack without its dice, which an NPC stores as whole formulas."""
     values, traits = item.system, item.traits
     feet = values["range.increment"].whole or feet_in_traits(traits, "range-increment")
@@ -93,7 +100,7 @@ def _weapon(item: Item, notes: Notes) -> Weapon:
     )
 
 
-def _damage(item: Item, notes: Notes) -> str:
+def _damage(item: Item, notes: CreatureNotes) -> list[Damage]:
     """Returns the damage that a hit deals at once."""
     parts = []
     for roll in item.system["damageRolls"]:
@@ -102,39 +109,46 @@ def _damage(item: Item, notes: Notes) -> str:
         formula, rest = match.groups() if (match := _DICE_THEN_WORDS.fullmatch(written)) else (written, "")
         kind, *further = re.split(r"\s*\b(?:plus|and)\b\s*|,\s*", rest, maxsplit=1)
         if _NOT_AT_ONCE.search(f"{kind} {roll['category'].text} {roll['damageType'].text}"):
-            note_lacking(item.name, words, notes)
+            notes.lacks(item.name, words)
             continue
-        parts.append(formula)
+        named = our_word(kind.removesuffix(" damage"))
+        type = our_word(roll["damageType"].text) or (named if named in DAMAGE_TYPES else "")
+        if "precision" in (type, named, roll["category"].text):
+            with notes.about(item.name):
+                notes.unapplied("attack", PRECISION)
+        parts.append(Damage(formula, type.removesuffix("precision")))
         if further or re.search(r"[0-9]", kind):
-            note_lacking(item.name, rest, notes)
-    return "+".join(parts) or item.system["damage.die"].text
+            notes.lacks(item.name, rest)
+    return parts or [Damage(die) for die in item.system["damage.die"].texts]
 
 
-def _strike(weapon: Weapon, bonus: int, damage: str, size: str | None, actor: Actor) -> Strike:
+def _strike(weapon: Weapon, bonus: int, damage: list[Damage], size: str | None, actor: Actor) -> Strike:
     rules = actor.rules
     facts = weapon.facts(rank=1)
     attribute = "dex" if weapon.is_ranged or "finesse" in weapon.traits else "str"
     bonus = total(rules, attack_selectors(weapon, 1, attribute), Modifier("base", bonus), weapon=facts)
     selectors = damage_selectors(weapon, 1, "" if weapon.is_ranged and not weapon.is_thrown else "str")
     if damage:
-        dice = "+".join([damage, *extra_dice(weapon, selectors, facts, rules)])
-        damage = f"{dice}{total(rules, selectors, weapon=facts):+}"
+        dice, type = extra_dice(weapon, selectors, facts, rules), our_word(weapon.damage_type)
+        bonuses = damage_bonuses(rules, selectors, type, weapon=facts)
+        damage = [damage[0]._replace(type=type), *damage[1:], *dice, *bonuses]
     reach = feet_in_traits(weapon.traits, "reach") or 5
     if "reach" in weapon.traits and reach == 5 and size != "tiny":
         reach = _REACH_OF_LARGE.get(size or "", 10)
         if size in _REACH_OF_LARGE:
             note_assumed(weapon.name, reach, actor.notes)
-    return Strike(weapon.name, bonus, damage, weapon.range, reach, weapon.max_range)
+    distances = weapon.range, reach, weapon.max_range
+    return Strike(weapon.name, bonus, tuple(damage), *distances, tuple(weapon.traits), small=weapon.is_light)
 
 
-def _adjusted(block: StatBlock, adjustment: str, notes: Notes) -> StatBlock:
+def _adjusted(block: StatBlock, change: int, notes: CreatureNotes) -> StatBlock:
     """Returns an elite or weak creature, whose stored numbers are those of the ordinary one."""
-    if adjustment == "elite":
-        change, hp = 2, (10, 15, 20, 30)[bisect_left((1, 4, 19), block.level)]
+    if change > 0:
+        hp = (10, 15, 20, 30)[bisect_left((1, 4, 19), block.level)]
         level = block.level + (2 if block.level < 1 else 1)
         notes.add("The elite adjustment is included.", "Die Elite-Anpassung ist eingerechnet.")
-    elif adjustment == "weak":
-        change, hp = -2, -(10, 15, 20, 30)[bisect_left((2, 5, 20), block.level)]
+    elif change < 0:
+        hp = -(10, 15, 20, 30)[bisect_left((2, 5, 20), block.level)]
         level = block.level - (2 if block.level == 1 else 1)
         notes.add("The weak adjustment is included.", "Die Anpassung „schwach“ ist eingerechnet.")
     else:
@@ -149,9 +163,6 @@ def _adjusted(block: StatBlock, adjustment: str, notes: Notes) -> StatBlock:
         hp=None if block.hp is None else max(1, block.hp + hp),
         ac=changed(block.ac),
         perception=changed(block.perception),
-        stealth=changed(block.stealth),
-        strikes=[
-            strike._replace(bonus=strike.bonus + change, damage=strike.damage and f"{strike.damage}{change:+}")
-            for strike in block.strikes
-        ],
+        statistics={name: value + change for name, value in block.statistics.items()},
+        strikes=[strike._replace(bonus=strike.bonus + change).plus(change) for strike in block.strikes],
     )

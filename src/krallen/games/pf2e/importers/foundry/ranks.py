@@ -3,10 +3,9 @@
 from collections import defaultdict
 
 from krallen.files.importers.loose import LooseJson, slug
-from krallen.games.pf2e.importers.creature import RANKS
+from krallen.games.pf2e.importers.creature import RANKS, SAVES, SKILLS
 from krallen.games.pf2e.importers.foundry.items import Item, first_of
 from krallen.games.pf2e.importers.foundry.predicates import Facts
-from krallen.games.pf2e.importers.foundry.relevance import SKILLS
 from krallen.games.pf2e.importers.foundry.rules import Rules
 from krallen.games.pf2e.importers.foundry.weapon import Weapon
 
@@ -14,6 +13,11 @@ _CATEGORIES = {
     "attacks": ("unarmed", "simple", "martial", "advanced"),
     "defenses": ("unarmored", "light", "medium", "heavy"),
 }
+
+
+def short_name(skill: str) -> str:
+    """Returns the three letters by which earlier files know a skill."""
+    return {"intimidation": "itm", "performance": "prf"}.get(skill, skill[:3])
 
 
 def base_ranks(system: LooseJson, items: list[Item]) -> dict[str, int]:
@@ -30,9 +34,13 @@ def base_ranks(system: LooseJson, items: list[Item]) -> dict[str, int]:
     named = [(item.name, item.system["proficient"].whole) for item in items if item.type == "martial"]
     for name, rank in (*named, (calling["attacks.other.name"].text, calling["attacks.other.rank"].whole)):
         offers.append((f"proficiencies.attacks.weapon-base-{slug(name).removesuffix('s')}", rank))
+    for save in SAVES:
+        ranks_of_save = (calling["savingThrows"][save], system["saves"][save]["rank"])
+        offers += [(f"saves.{save}", rank.whole) for rank in ranks_of_save]
+    offers += [(f"saves.{name}", entry["rank"].whole) for name, entry in granted if name in SAVES]
     trained = calling["trainedSkills"].texts + first_of(items, "background")["trainedSkills"].texts
     for skill in SKILLS:
-        for name in (skill, skill[:3]):
+        for name in (skill, short_name(skill)):
             offers.append((f"skills.{skill}", max(int(name in trained), system["skills"][name]["rank"].whole)))
     ranks: dict[str, int] = defaultdict(int)
     for path, rank in offers:

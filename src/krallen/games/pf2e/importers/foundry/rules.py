@@ -7,23 +7,28 @@ number and is left out is named in the notes, as depending on the situation or a
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import islice
 
 from krallen.files.errors import FileError
-from krallen.files.importers.loose import LooseJson, Notes
+from krallen.files.importers.loose import LooseJson
 from krallen.games.pf2e.importers.foundry.formulas import MAX_LENGTH, NotUnderstood, calculate
 from krallen.games.pf2e.importers.foundry.items import Item
 from krallen.games.pf2e.importers.foundry.predicates import Facts, Truth, holds
-from krallen.games.pf2e.importers.foundry.relevance import could_matter, is_sought_when_needed
+from krallen.games.pf2e.importers.foundry.relevance import (
+    could_matter,
+    has_no_place,
+    is_sought_when_needed,
+    where_it_counts,
+)
 from krallen.games.pf2e.importers.foundry.rule import MODES, Rule, choices_of, is_active, rules_of
+from krallen.games.pf2e.importers.notes import CreatureNotes, some
 from krallen.words import Text
 
 _MAX_RULES = 5000
 _MAX_STEPS = 300_000
 """Rules met, options tested and references followed. Rules times weapons could otherwise take hours."""
 _MAX_NESTED_PATHS = 5
-_MAX_NAMED = 30
 
 _PLACEHOLDER = re.compile(r"\{((?:actor|item|rule)\|[^{}]+)\}")
 _NUMBERED_OPTIONS = {
@@ -37,10 +42,10 @@ _NUMBERED_OPTIONS = {
 class Rules:
     """An actor's lasting rules, and the means to apply them."""
 
-    def __init__(self, level: int, system: LooseJson, items: list[Item], facts: Facts, notes: Notes) -> None:
+    def __init__(self, level: int, system: LooseJson, items: list[Item], facts: Facts, notes: CreatureNotes) -> None:
         self.base_values: dict[str, int] = {"level": level, "details.level.value": level}
         """What the importer has worked out, by Foundry's paths, before any rule changes it."""
-        self._system, self._notes, self._lasting = system, notes, facts
+        self._system, self.notes, self._lasting = system, notes, facts
         self._at_rest = Facts(complete=("self:effect:", "self:condition:"))
         self._situational: dict[str, None] = {}
         self._changing: dict[str, object] = {}
@@ -73,6 +78,11 @@ class Rules:
         """Keeps rules out of the notes, since a stored number includes them already."""
         self.of(key, *targets)
 
+    def set_aside(self, item: Item) -> None:
+        """Drops the rules of an item that a key of the sheet stands for. Its flags stay, for others to refer to."""
+        self._rules = [rule for rule in self._rules if rule.item is not item or rule.key == "ActiveEffectLike"]
+        self._by_target.clear()
+
     def applies(self, rule: Rule, *facts: Facts, key: str = "predicate") -> bool:
         """Whether a rule counts at rest, given further facts such as a weapon's. If that can change, it is noted."""
         with self.reading(rule):
@@ -95,6 +105,10 @@ class Rules:
         """Returns a text of a rule, with placeholders such as `{item|id}` filled in. Raises `NotUnderstood`."""
         return self._filled(rule, rule.fields[key].text)
 
+    def texts(self, rule: Rule, key: str) -> list[str]:
+        """Returns the same for a list of texts, or a single one."""
+        return [self._filled(rule, text) for text in rule.fields[key].texts]
+
     def number(self, rule: Rule, key: str = "value", weapon: Facts | None = None) -> int:
         """Returns a number of a rule, which may be a formula or a table by level. Raises `NotUnderstood`."""
         return int(self._real(rule, rule.fields[key], weapon))
@@ -114,36 +128,43 @@ class Rules:
 
     def note_situational(self, rule: Rule) -> None:
         self._situational[rule.item.name] = None
+        self._mark(rule)
 
     def note_not_understood(self, rule: Rule) -> None:
-        self._notes.add(
+        self.notes.add(
             "A rule of “{name}” was not understood and was left out. It may change a number on the sheet.",
             "Eine Regel von „{name}“ war nicht zu verstehen und fehlt. Sie könnte einen Wert im Bogen ändern.",
             name=rule.item.name,
         )
+        self._mark(rule)
+
+    def _mark(self, rule: Rule) -> None:
+        for counts in where_it_counts(rule.key, rule.fields, self.targets(rule)):
+            self.notes.unapplied(counts, rule.item.name)
 
     def note_the_rest(self) -> None:
         """Names what could matter and was not used. To be called once every number has been worked out."""
-        for rule in self.of("FlatModifier", "initiative", "perception-dc", "stealth-dc"):
-            if self.applies(rule):
-                self.note_situational(rule)
         for rule in self._rules:
             targets = self.targets(rule)
             unused = not (rule.was_met or is_sought_when_needed(rule.key, targets))
-            if unused and could_matter(rule.key, rule.fields, targets) and self.applies(rule):
-                self.note_not_understood(rule)
+            with self.notes.about(rule.item.name) if rule.item.type in ("weapon", "melee") else nullcontext():
+                if has_no_place(rule.key, rule.fields, targets):
+                    if self.applies(rule):
+                        self.note_situational(rule)
+                elif unused and could_matter(rule.key, rule.fields, targets) and self.applies(rule):
+                    self.note_not_understood(rule)
         for rule in self._passing:
             if could_matter(rule.key, rule.fields, self.targets(rule)):
-                self._notes.add(
+                self.notes.add(
                     "The passing effect “{name}” was left out.",
                     "Der vorübergehende Effekt „{name}“ wurde weggelassen.",
                     name=rule.item.name,
                 )
         if self._situational:
-            self._notes.add(
+            self.notes.add(
                 "What these give depends on the situation, and is the GM's to apply: {names}.",
                 "Was Folgendes bewirkt, hängt von der Lage ab; das wendet die Spielleitung selbst an: {names}.",
-                names=", ".join(islice(self._situational, _MAX_NAMED)) + " …" * (len(self._situational) > _MAX_NAMED),
+                names=some(self._situational),
             )
 
     def _learn_options(self) -> None:

@@ -1,30 +1,42 @@
 """The bonus and damage of a Strike, with all that rules add to them."""
 
-from krallen.files.importers.loose import Notes
-from krallen.games.pf2e.importers.creature import ATTRIBUTES, RANKS, Strike, proficiency
+from krallen.games.pf2e.importers.creature import ATTRIBUTES, RANKS, proficiency
+from krallen.games.pf2e.importers.defences import our_word
 from krallen.games.pf2e.importers.equipment import rune_damage
 from krallen.games.pf2e.importers.foundry.formulas import NotUnderstood
 from krallen.games.pf2e.importers.foundry.inventory import faces_of, weapons_of
 from krallen.games.pf2e.importers.foundry.items import Item, feet_in_traits, first_of
-from krallen.games.pf2e.importers.foundry.modifiers import Modifier, is_plain_damage, total
+from krallen.games.pf2e.importers.foundry.modifiers import (
+    Modifier,
+    damage_bonuses,
+    damage_type_in,
+    is_plain_damage,
+    total,
+)
 from krallen.games.pf2e.importers.foundry.predicates import Facts
 from krallen.games.pf2e.importers.foundry.ranks import weapon_rank
 from krallen.games.pf2e.importers.foundry.relevance import could_matter
 from krallen.games.pf2e.importers.foundry.rule import Rule
 from krallen.games.pf2e.importers.foundry.rules import Rules
 from krallen.games.pf2e.importers.foundry.weapon import Weapon, resize_die
+from krallen.games.pf2e.importers.notes import CreatureNotes
+from krallen.games.pf2e.importers.weapons import Damage, Strike
 
 _SPECIALISATION = {"weapon-specialization": 1, "greater-weapon-specialization": 2}
 
 
-def character_strikes(items: list[Item], rules: Rules, notes: Notes) -> list[Strike]:
+def character_strikes(items: list[Item], rules: Rules, notes: CreatureNotes) -> list[Strike]:
     reach = rules.value_at("attributes.reach.base", first_of(items, "ancestry")["reach"].whole or 5)
     # In earlier files these features have no rules.
     specialisation = max((_SPECIALISATION.get(item.slug, 0) for item in items), default=0)
     if any(item.system["rules"] for item in items if item.slug in _SPECIALISATION):
         specialisation = 0
     weapons = weapons_of(items, rules, notes)
-    return [_character_strike(weapon, reach, specialisation, rules, notes) for weapon in weapons]
+    strikes = []
+    for weapon in weapons:
+        with notes.about(weapon.name):
+            strikes.append(_character_strike(weapon, reach, specialisation, rules, notes))
+    return strikes
 
 
 def attack_selectors(weapon: Weapon, rank: int, attribute: str) -> list[str]:
@@ -39,7 +51,7 @@ def damage_selectors(weapon: Weapon, rank: int, attribute: str) -> list[str]:
     return ["damage", "attack-damage", *(f"{name}-damage" for name in _names(weapon, rank, attribute))]
 
 
-def extra_dice(weapon: Weapon, selectors: list[str], facts: Facts, rules: Rules) -> list[str]:
+def extra_dice(weapon: Weapon, selectors: list[str], facts: Facts, rules: Rules) -> list[Damage]:
     """Returns the dice that rules add to a weapon's damage. Rules that resize its own dice change the weapon."""
     added = []
     for rule in rules.of("DamageDice", *selectors):
@@ -49,7 +61,8 @@ def extra_dice(weapon: Weapon, selectors: list[str], facts: Facts, rules: Rules)
                     _override_dice(weapon, rule, rules)
                 elif count := rules.number(rule, "diceNumber", facts):
                     faces = faces_of(rules.text(rule, "dieSize") or f"d{weapon.faces}")
-                    added.append((rule.fields["slug"].text or rule.item.slug, f"{count}d{faces}"))
+                    dice = Damage(f"{count}d{faces}", damage_type_in(rule, rules))
+                    added.append((rule.fields["slug"].text or rule.item.slug, dice))
     for rule in rules.of("DamageAlteration", *selectors):
         meant = rule.fields["slug"].text
         is_there = meant in ("", "base", *(name for name, _ in added))
@@ -76,6 +89,8 @@ def _override_dice(weapon: Weapon, rule: Rule, rules: Rules) -> None:
     override = rule.fields["override"]
     if not weapon.faces and any(name != "damageType" for name, _ in override.pairs()):
         raise NotUnderstood
+    if override["damageType"]:
+        weapon.damage_type = rules.text(rule, "override.damageType")
     if override["dieSize"]:
         weapon.faces = faces_of(rules.text(rule, "override.dieSize"))
     if override["diceNumber"]:
@@ -84,7 +99,7 @@ def _override_dice(weapon: Weapon, rule: Rule, rules: Rules) -> None:
         weapon.step_die(up=override["upgrade"].raw is True)
 
 
-def _character_strike(weapon: Weapon, reach: int, specialisation: int, rules: Rules, notes: Notes) -> Strike:
+def _character_strike(weapon: Weapon, reach: int, specialisation: int, rules: Rules, notes: CreatureNotes) -> Strike:
     rank = weapon_rank(weapon, rules)
     if not rank and weapon.base != "fist":
         notes.add(
@@ -119,16 +134,20 @@ def _character_strike(weapon: Weapon, reach: int, specialisation: int, rules: Ru
         to_hit.append(Modifier("kickback", -2 if attributes["str"] < 2 else 0, "circumstance"))
 
     extras = extra_dice(weapon, on_damage, facts, rules) + rune_damage(weapon.name, weapon.runes, notes)
-    bonus = weapon.damage_bonus + total(rules, on_damage, *to_damage, weapon=facts)
+    type = our_word(weapon.damage_type)
+    extras += damage_bonuses(rules, on_damage, type, *to_damage, weapon=facts)
     own = f"{weapon.dice_rolled}d{weapon.faces}" if weapon.faces else str(weapon.dice)
     return Strike(
         weapon.name,
         total(rules, on_attack, *to_hit, weapon=facts),
-        f"{'+'.join([own, *extras])}{bonus:+}" if weapon.dice else "",
+        (Damage(own, type), *extras) if weapon.dice else (),
         weapon.range,
         feet_in_traits(weapon.traits, "reach") or reach + 5 * ("reach" in weapon.traits),
         weapon.max_range,
-    )
+        tuple(weapon.traits),
+        weapon.striking,
+        weapon.is_light,
+    ).plus(weapon.damage_bonus)
 
 
 def _strength_on_damage(weapon: Weapon, strength: int) -> int | None:

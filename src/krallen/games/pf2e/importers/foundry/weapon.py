@@ -48,6 +48,7 @@ class Weapon:
     hands: int = 0
     attribute: str = ""
     """For its attack roll, in place of the usual one."""
+    is_light: bool = False
     is_favoured: bool = False
     is_thrown_melee: bool = False
     has_larger_die: bool = False
@@ -129,7 +130,7 @@ def resize_die(weapon: Weapon, rule: Rule, rules: Rules) -> None:
 
 def _alter(weapon: Weapon, alterations: list[Rule], rules: Rules) -> None:
     for rule in alterations:
-        with rules.reading(rule):
+        with rules.reading(rule), rules.notes.about(weapon.name):
             facts = weapon.facts()
             if rule.key == "AdjustStrike":
                 is_meant = rules.applies(rule, facts, key="definition")
@@ -145,7 +146,7 @@ def _alters_a_number(rule: Rule) -> bool:
     """Most traits that a rule adds in some situation, such as `magical`, change nothing here by themselves."""
     if rule.fields["property"].text not in ("traits", "weapon-traits") or not rule.fields["predicate"]:
         return could_matter(rule.key, rule.fields, [])
-    return bool(re.match(r"reach|finesse|thrown|propulsive|brutal|agile|\{", rule.fields["value"].text))
+    return bool(re.match(r"reach|finesse|thrown|propulsive|brutal|agile|deadly|fatal|\{", rule.fields["value"].text))
 
 
 def _apply(rule: Rule, weapon: Weapon, rules: Rules) -> None:
@@ -159,7 +160,7 @@ def _apply(rule: Rule, weapon: Weapon, rules: Rules) -> None:
         setattr(weapon, _NUMBERS[name], rules.changed(getattr(weapon, _NUMBERS[name]), rule))
     elif name == "damage-dice-faces":
         resize_die(weapon, rule, rules)
-    elif name in ("category", "group") and rule.mode == "override":
-        setattr(weapon, name, rules.text(rule, "value"))
+    elif name in ("category", "group", "damage-type") and rule.mode == "override":
+        setattr(weapon, name.replace("-", "_"), rules.text(rule, "value"))
     else:
         raise NotUnderstood
