@@ -75,7 +75,7 @@ def test_a_character_that_has_changed_does_not_replace_its_earlier_import(tmp_pa
 def test_the_summary_and_its_notes_speak_german(tmp_path):
     printed = run(tmp_path, npc() | {"name": "[b]{Dachs}"}, "--lang", "de").stdout
     assert printed.startswith("„[b]{Dachs}“ ist in der Bibliothek.\nStufe 3, 50 TP")
-    assert "\n- Zauber" in printed
+    assert "\n- Nicht eingerechnet" in printed
 
 
 @pytest.mark.parametrize(("content", "cause"), [(None, "cannot be read"), ({"a": 1}, "not a Universal VTT map")])

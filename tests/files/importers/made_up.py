@@ -176,6 +176,25 @@ def flat(selector, value, **more):
     return {"key": "FlatModifier", "selector": selector, "value": value, **more}
 
 
+def action(name, text="", kind="action", **system):
+    return item("action", name, actionType={"value": kind}, description={"value": text}, **system)
+
+
+def entry(kind, **system):
+    """A spellcasting entry, whose id is its kind."""
+    return item("spellcastingEntry", kind.capitalize(), prepared={"value": kind}, **system) | {"_id": kind}
+
+
+def spell(name, kind, *traits, rank=1, text="", place=None, **system):
+    values = {
+        "level": {"value": rank},
+        "time": {"value": "2"},
+        "traits": {"value": traits},
+        "description": {"value": text},
+    }
+    return item("spell", name, location={"value": kind, **(place or {})}, **values | system) | {"_id": name}
+
+
 def old_npc(senses="", speed="25 feet", items=()):
     values = {"hp": {"max": "30"}, "ac": {"value": "17"}, "speed": {"value": speed}, "perception": {"value": "+6"}}
     data = {

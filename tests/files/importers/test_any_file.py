@@ -8,7 +8,18 @@ from krallen.board import board_of
 from krallen.files.errors import FileError
 from krallen.files.importers import MAX_BYTES, ImportedMap, import_bytes
 from krallen.files.pictures import Pictures
-from tests.files.importers.made_up import character, embedded, imported, item, mill, npc, pathbuilder
+from tests.files.importers.made_up import (
+    action,
+    character,
+    embedded,
+    entry,
+    imported,
+    item,
+    mill,
+    npc,
+    pathbuilder,
+    spell,
+)
 
 RULES = [
     {"key": "FlatModifier", "selector": ["hp"], "value": "max(1, @actor.level)", "predicate": []},
@@ -24,9 +35,26 @@ RULES = [
     {"key": "MartialProficiency", "definition": ["item:group:{item|flags.pf2e.rulesSelections.kind}"], "value": 2},
     {"key": "ItemAlteration", "itemType": "weapon", "property": "damage-dice-faces", "mode": "upgrade"},
 ]
+TEXT = "<p>@Template[cone|distance:15] @Damage[(@item.rank)d6[fire]] @Check[will|dc:20]</p><p>Failure It is prone.</p>"
+MAGIC = [
+    action("Puff", TEXT, frequency={"max": 2, "per": "day"}),
+    action("Sneak Attack", "1d6", "passive"),
+    item("shield", acBonus=2, hardness=5, hp={"max": 20}),
+    entry("prepared", spelldc={"dc": 20}, slots={"slot2": {"max": 1, "prepared": [{"id": "Zap"}]}}),
+    spell(
+        "Zap",
+        "prepared",
+        text=TEXT,
+        area={"type": "burst", "value": 10},
+        damage={"a": {"formula": "2d6", "type": "fire"}},
+        defense={"save": {"statistic": "reflex", "basic": True}},
+        heightening={"interval": 1, "damage": {"a": "1d6"}, "levels": {"2": {"range": {"value": "30 feet"}}}},
+        overlays={"a": {"system": {"time": {"value": "1"}}}},
+    ),
+]
 FILES = {
     "map": mill() | {"image": embedded(12, 8)},
-    "npc": npc(3, item("action", rules=RULES), adjustment="weak"),
+    "npc": npc(3, item("action", rules=RULES), *MAGIC, adjustment="weak"),
     "character": character(5, item("feat", rules=RULES), item("weapon", damage={"dice": 1, "die": "d6"}, range=20)),
     "pathbuilder": pathbuilder(),
 }

@@ -102,12 +102,12 @@ def test_senses_are_read_from_words(written, senses):
 
 def test_a_creature_without_vision_is_blinded_and_senses_without_a_rule_are_named():
     file = npc()
-    senses = [{"type": "echolocation", "range": 40}, {"type": "see-invisibility"}, {"type": "scent"}]
+    senses = [{"type": "echolocation", "range": 40}, {"type": "truesight"}, {"type": "scent"}]
     file["system"]["perception"] |= {"vision": False, "details": "smells fear", "senses": senses}
     result = imported(file)
     assert result.sheet.conditions == {"blinded": None}
     assert result.sheet.senses == (Sense(name="echolocation", range=8, precise=True), Sense(name="scent", range=6))
-    assert all(words in said(result) for words in ["see-invisibility", "smells fear", "no range for “scent”"])
+    assert all(words in said(result) for words in ["truesight", "smells fear", "no range for “scent”"])
 
 
 def test_a_missing_value_is_named_and_an_impossible_one_refused():
@@ -213,7 +213,7 @@ def test_a_pathbuilder_character_is_read_despite_spaces_in_its_keys():
     result = imported(pathbuilder())
     assert (result.name, result.size, numbers(result)) == ("Brösel", "small", (4, 48, 21, 30, 10, 10))
     assert result.senses == ("darkvision", "scent:imprecise:30")
-    assert weapons(result) == {"rapier": (11, "3d6-1", None), "sling": (11, "1d6-1", 50)}
+    assert weapons(result) == {"rapier": (11, "2d6-1", None), "sling": (11, "1d6-1", 50)}
 
 
 @pytest.mark.parametrize(
@@ -270,7 +270,8 @@ def test_a_pathbuilder_weapon_gets_its_traits_by_name_and_an_unknown_one_a_note(
 
     carried = [weapon("Dagger", runes=["Frost"]), weapon("Whip"), weapon("Eel Fork", extraDamage=["1d6 Bleed"])]
     result = imported(pathbuilder(weapons=carried, specials=["Thief Racket"]))
-    assert weapons(result)["dagger_ranged"] == (10, "1d4+1d6-1", 10)
+    assert weapons(result)["dagger_ranged"] == (10, "1d4-1", 10)
+    assert result.sheet.weapons["dagger_ranged"].extra == {"cold": "1d6"}
     assert (result.sheet.weapons["whip"].reach, weapons(result)["eel_fork"]) == (2, (10, "1d4+4", None))
     assert "“Eel Fork” is not known" in said(result)
     assert not {"“Dagger”", "“Whip”"} & set(said(result).split())

@@ -3,6 +3,7 @@
 import pytest
 
 from krallen.files.errors import FileError
+from krallen.games.pf2e.unapplied import card_rows
 from tests.files.importers.made_up import WORN, character, feat, flat, imported, item, npc, old_npc, said, strikes
 
 HELD = {"carryType": "held", "handsHeld": 1}
@@ -91,6 +92,11 @@ def test_rules_change_a_strike_without_a_note(expected):
         flat(CHOSEN, 5),
         rule("DamageDice", selector="strike-damage", diceNumber=1, dieSize="d6", critical=True),
         rule("BattleForm"),
+        rule("Resistance", type="fire", value="@actor.mood"),
+        rule("FastHealing", value=2),
+        flat("will", 1, predicate=["emotion"]),
+        flat("spell-damage", 1),
+        change("system.skills.thievery.rank", "upgrade", "@actor.mood"),
         rule("FixedProficiency", selector="attack", value=20),
         rule("GrantItem", uuid="Compendium.pf2e.conditionitems.Item.Clumsy"),
         rule("CreatureSize", value=1),
@@ -105,20 +111,19 @@ def test_what_could_change_a_number_and_is_left_out_is_named_in_both_languages(f
     (note,) = particular(result)
     assert "Knack" in note.en
     assert "Knack" in note.de
+    assert any("Knack" in names for _, names in card_rows(result.sheet))
 
 
 @pytest.mark.parametrize(
     "fields",
     [
-        flat(["will", "athletics", "spell-damage", "class-dc"], "@actor.mood", predicate=["target:trait:undead"]),
+        flat(["sailing-lore", "counteract-check", "class-dc"], "@actor.mood", predicate=["target:trait:undead"]),
         flat("axe-weapon-group-damage", "@actor.mood"),
         flat("fly-speed", 10),
         flat("land-speed", "@actor.mood", predicate=["feat:missing", "target:trait:undead"]),
         flat("land-speed", 5, ignored=True),
-        rule("Resistance", type="fire", value="@actor.mood"),
         rule("BattleForm", predicate=["class:druid"]),
         rule("GrantItem", uuid="Compendium.pf2e.feats-srd.Item.Something"),
-        change("system.skills.thievery.rank", "upgrade", "@actor.mood"),
         change("system.proficiencies.defenses.heavy.rank", "upgrade", 2),
         alteration("spell", "traits", "add", value="fire"),
         alteration("weapon", "description", "add", value=[]),
@@ -176,8 +181,13 @@ def test_a_thrown_weapon_is_ranged_for_the_rules_only_when_thrown():
 def test_runes_add_their_dice_and_unknown_ones_are_named():
     armour = plate(runes={"property": ["greaterShadow", "slick", "humming"]})
     result = hero(spear(runes={"striking": 4, "property": ["greaterFlaming", "returning", "singing"]}), armour)
-    assert ("Spear +8 6d6+1" in strikes(result), result.sheet.stealth) == (True, 13)
-    assert [note.en for note in particular(result)] == ["“Plate” lacks its “humming”.", "“Spear” lacks its “singing”."]
+    assert ("Spear +8 5d6+1" in strikes(result), result.sheet.stealth) == (True, 13)
+    assert result.sheet.weapons["spear"].extra == {"fire": "1d6"}
+    assert [note.en for note in particular(result)][:2] == [
+        "“Plate” lacks its “humming”.",
+        "“Spear” lacks its “singing”.",
+    ]
+    assert result.sheet.unapplied.weapons["spear"] == ("greater-flaming on a critical hit", "singing")
 
 
 @pytest.mark.parametrize(("invested", "expected"), [(True, "Fist +12 2d6+1"), (False, "Fist +11 1d6+1")])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from krallen.engine.known import Seen
-from krallen.games.pf2e.sheet import Pf2eSheet
+from krallen.games.pf2e.sheet import Pf2eSheet, Unapplied
 from krallen.games.pf2e.state import Pf2eKnown
 from krallen.rules.abilities.use import Use
 from krallen.words import Text
@@ -26,6 +26,22 @@ def card_rows(sheet: Pf2eSheet) -> list[tuple[Text, str]]:
         Text("Not applied", "Nicht eingerechnet"): [*left.other],
     }
     return [(heading, ", ".join(dict.fromkeys(names))) for heading, names in rows.items() if names]
+
+
+def without(left: Unapplied, name: str) -> Unapplied:
+    """Returns all but one name, wherever it stands, or all but the ability of that id."""
+
+    def others(names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(one for one in names if one != name)
+
+    return Unapplied(
+        attack=others(left.attack),
+        defence=others(left.defence),
+        saves=others(left.saves),
+        other=others(left.other),
+        weapons={id: rest for id, names in left.weapons.items() if (rest := others(names))},
+        abilities={id: names for id, names in left.abilities.items() if id != name},
+    )
 
 
 def strike_warnings(known: Pf2eKnown, weapon: str, target: Seen) -> list[Text]:

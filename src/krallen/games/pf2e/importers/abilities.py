@@ -49,8 +49,7 @@ class Abilities:
     def add(self, draft: Draft) -> None:
         """Adds an ability, with its name and text alone if the rest is impossible."""
         name = printable(draft.name) or "?"
-        if len(self.abilities) == MAX_ABILITIES:
-            self._too_many.append(name)
+        if not self.has_room_for(name):
             return
         told: Keys = {"name": name, "text": draft.text}
         whole = _checked(told | draft.use | draft.effects)
@@ -60,6 +59,12 @@ class Abilities:
             self.abilities[id] = ability
             if whole is None or (draft.effects and (draft.in_part or draft.missing)):
                 self.in_part[id] = [*dict.fromkeys(filter(None, map(printable, draft.missing)))][:10]
+
+    def has_room_for(self, name: str) -> bool:
+        """If there is none, the name is kept for a note."""
+        is_full = len(self.abilities) == MAX_ABILITIES
+        self._too_many += [name] * is_full
+        return not is_full
 
     def cost(self, name: str, most: int, reset: str = "rest", left: int | None = None) -> Keys:
         """Returns the key by which an ability costs one of a resource, which is added if it is new."""

@@ -1,5 +1,6 @@
 """What the creature importers have in common: Pathfinder's arithmetic, and the way from its numbers to a sheet."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple, get_args
 
@@ -128,6 +129,10 @@ def proficiency(rank: int, level: int) -> int:
 
 def modifier(score: int) -> int:
     return (score - 10) // 2
+
+
+def lore_name(name: str) -> str:
+    return name if re.search(r"\blore\b", name, re.IGNORECASE) else f"{name[:190]} Lore".strip()
 
 
 def sneak_dice(level: int, by_archetype: bool) -> str:

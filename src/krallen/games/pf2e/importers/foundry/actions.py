@@ -18,7 +18,7 @@ from krallen.games.pf2e.importers.notes import Counts
 MAX_READ = 300
 """Of actions, and of spells."""
 REACTION = " ⤾"
-"""After the name of a reaction, which the GM plays."""
+"""After the name of a reaction."""
 
 _EVERYONES = {
     *("administer-first-aid", "aid", "avoid-notice", "conceal-an-object", "crawl", "create-a-diversion", "delay"),
@@ -28,6 +28,7 @@ _EVERYONES = {
 _AFTER_A_HIT = {"grab": GRAPPLE, "knockdown": TRIP, "push": SHOVE}
 _RESETS = {"turn": "turn", "round": "turn", "PT1M": "fight", "PT10M": "fight"}
 _RECHARGE = re.compile(r"again for (1d([2-9])(?:\+([1-9]))?|[1-9]) rounds?")
+_WHEN_HURT = re.compile(r"Trigger [^\n;]{0,120}\b(hits|damages|is hit|is damaged)\b")
 _FIGHTING_WORDS = re.compile(
     r"\b(damage|bonus|penalty|AC|DC|saves?|saving|Strikes?|hits?|off-guard|flat-footed|Hit Points)\b", re.IGNORECASE
 )
@@ -83,6 +84,11 @@ def _action(actor: Actor, item: Item, description: Description, abilities: Abili
     draft = Draft(item.name + REACTION * (kind == "reaction"), description.text)
     limit = _frequency(item.name, item.system["frequency"], abilities) or _recharge(draft)
     draft.use = {"actions": actions, "provokes": "manipulate" in item.traits, **limit}
+    if kind == "reaction" and _WHEN_HURT.search(draft.text) and not _areas(description):
+        _add_effects(draft, actor, item, description, is_limited=bool(limit))
+        if draft.effects:
+            draft.effects |= {"when": "hurt", "ask": True}
+            draft.missing.append("uses its reaction")
     if kind == "reaction" and _FIGHTING_WORDS.search(draft.text) and not item.system["rules"]:
         actor.notes.unapplied(_counts(item), item.name)
     if kind == "action" and actor.is_npc and item.slug in _AFTER_A_HIT:
@@ -101,7 +107,7 @@ def _add_effects(draft: Draft, actor: Actor, item: Item, description: Descriptio
     save = next((one for one in checks if one.get("type") in SAVE_NAMES and LooseJson(one.get("dc")).whole > 0), None)
     if save is None:
         return
-    areas = [tag.options for tag in description.tags if tag.kind == "Template"]
+    areas = _areas(description)
     rolls = [description.damage(tag) for tag in description.tags if tag.is_damage]
     text, change = draft.text, actor.adjustment
     within = re.search(r"within [0-9,]{1,5} feet|range of [0-9,]{1,5} feet", text)
@@ -119,6 +125,10 @@ def _add_effects(draft: Draft, actor: Actor, item: Item, description: Descriptio
     dc, basic = LooseJson(save["dc"]).whole + change, save.get("basic") == "true"
     damage = with_bonus(rolls[0], change * (2 if is_limited else 1)) if rolls else []
     add_save(draft, {"skill": save["type"], "difficulty": dc, "basic": basic}, damage, description)
+
+
+def _areas(description: Description) -> list[dict[str, str]]:
+    return [tag.options for tag in description.tags if tag.kind == "Template"]
 
 
 def _reach(actor: Actor) -> int:

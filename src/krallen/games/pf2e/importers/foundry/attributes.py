@@ -13,12 +13,12 @@ def attributes_of(level: int, system: LooseJson, items: list[Item]) -> dict[str,
     stored = system["abilities"]
     if stored and (build["manual"].raw is True or not any(build["boosts"])):
         return {name: _stored_modifier(stored[name]) for name in ATTRIBUTES}
-    ancestry, background, calling = (first_of(items, kind) for kind in ("ancestry", "background", "class"))
+    ancestry, background = first_of(items, "ancestry"), first_of(items, "background")
     boosts, flaws = ancestry["alternateAncestryBoosts"].texts, []
     if not boosts:
         boosts, flaws = _chosen(*ancestry["boosts"]), _chosen(*ancestry["flaws"])
     boosts += ancestry["voluntary.boost"].texts + _chosen(*background["boosts"])
-    boosts += _chosen(calling["keyAbility"]) or system["details.keyability"].texts
+    boosts += key_attribute(system, items)
     for gained_at, chosen in build["boosts"].pairs():
         if LooseJson(gained_at).whole <= level:
             boosts += chosen.texts
@@ -31,6 +31,11 @@ def attributes_of(level: int, system: LooseJson, items: list[Item]) -> dict[str,
         if apex in attributes and item.system["apex.selected"].raw is True and item.is_in_use:
             attributes[apex] = max(4, attributes[apex] + 1)
     return attributes
+
+
+def key_attribute(system: LooseJson, items: list[Item]) -> list[str]:
+    """Returns that of the class, or nothing if none is chosen."""
+    return _chosen(first_of(items, "class")["keyAbility"]) or system["details.keyability"].texts
 
 
 def _chosen(*slots: LooseJson) -> list[str]:

@@ -1,4 +1,4 @@
-"""An item's description: HTML with Foundry's inline tags, such as `@Check[reflex|dc:20|basic]`. Only text comes of it."""
+"""An item's description, read as plain text and as inline tags such as `@Check[reflex|dc:20|basic]`."""
 
 import html
 import re

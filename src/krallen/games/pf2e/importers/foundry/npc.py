@@ -56,6 +56,8 @@ def _strikes(actor: Actor, size: str | None) -> list[Strike]:
         weapon.damage_type = damage[0].type if damage else ""
         weapon.is_light = item.slug in light or item.flags["linkedWeapon"].text in light or is_light(item.name)
         with notes.about(item.name):
+            if damage and not weapon.damage_type:
+                notes.unapplied("attack", "damage type")
             notes.unapplied("attack", *(names.get(slug(one), one) for one in item.system["attackEffects"].texts))
         # In old files a melee attack may list its trait `thrown`, with or without a ranged attack beside it.
         uses = altered_uses(weapon, rules)[: 1 if item.name in ranged else 2]

@@ -139,6 +139,8 @@ class Rules:
         self._mark(rule)
 
     def _mark(self, rule: Rule) -> None:
+        if rule.item.type == "spell":  # Its ability is marked instead.
+            return
         for counts in where_it_counts(rule.key, rule.fields, self.targets(rule)):
             self.notes.unapplied(counts, rule.item.name)
 

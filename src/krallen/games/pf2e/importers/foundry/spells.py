@@ -1,4 +1,4 @@
-"""An actor's spells as abilities, each at the ranks at which it can be cast, with slots and focus points as resources."""
+"""An actor's spells as abilities, at each rank that it can cast, with slots and focus points as resources."""
 
 import re
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ from krallen.games.pf2e.importers.creature import ATTRIBUTES
 from krallen.games.pf2e.importers.defences import our_word
 from krallen.games.pf2e.importers.foundry.actions import MAX_READ, REACTION
 from krallen.games.pf2e.importers.foundry.actor import Actor
+from krallen.games.pf2e.importers.foundry.attributes import key_attribute
 from krallen.games.pf2e.importers.foundry.description import Description
 from krallen.games.pf2e.importers.foundry.effects import (
     ANY_DISTANCE,
@@ -49,6 +50,8 @@ def add_spells(actor: Actor, abilities: Abilities) -> None:
         caster = _caster(actor, entry)
         for spell, rank, cost in _castings(actor, entry, own, abilities):
             taken.add(spell.id)
+            if not abilities.has_room_for(spell.name):
+                continue
             for name, system in _variants(spell, rank):
                 abilities.add(_draft(actor, spell._replace(name=name, system=system), rank, cost, caster))
     if names := some(spell.name for spell in spells if spell.id not in taken):
@@ -61,7 +64,9 @@ def add_spells(actor: Actor, abilities: Abilities) -> None:
 
 def _caster(actor: Actor, entry: Item) -> _Caster:
     rules, values = actor.rules, entry.system
-    name = values["ability"].text if values["ability"].text in ATTRIBUTES else "cha"
+    # An entry that is tied to a class has that class's key attribute.
+    of_class = key_attribute(actor.system, actor.items) if values["proficiency.slug"] else []
+    name = next((one for one in (*of_class, values["ability"].text) if one in ATTRIBUTES), "cha")
     key = attribute(name, rules)
     if actor.is_npc or values["spelldc.dc"].whole > 0:
         dc = values["spelldc.dc"].whole + actor.adjustment

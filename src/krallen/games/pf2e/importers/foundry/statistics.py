@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from krallen.files.importers.loose import first_number, slug
-from krallen.games.pf2e.importers.creature import SAVES, SKILLS, Armour, proficiency
+from krallen.games.pf2e.importers.creature import SAVES, SKILLS, Armour, lore_name, proficiency
 from krallen.games.pf2e.importers.foundry.actor import Actor
 from krallen.games.pf2e.importers.foundry.modifiers import Modifier, total
 from krallen.games.pf2e.importers.foundry.ranks import short_name
@@ -37,7 +37,7 @@ def of_npc(actor: Actor) -> dict[str, int]:
         first = slug(item.name).partition("-")[0]
         skill = _GERMAN.get(first, first)
         is_skill = skill in SKILLS and "lore" not in item.name.lower()
-        listed[skill if is_skill else _lore_name(item.name)] = item.system["mod"]
+        listed[skill if is_skill else lore_name(item.name)] = item.system["mod"]
         if is_skill and ("(" in item.name or item.system["variants"]):
             notes.unapplied("other", item.name)
     stored = {save: system["saves"][save].number for save in SAVES}
@@ -60,7 +60,7 @@ def of_old_character(actor: Actor) -> dict[str, int]:
     stored = {save: system["saves"][save].number for save in SAVES}
     stored |= {skill: first_number(skills[short_name(skill)], skills[skill]) for skill in SKILLS}
     lores = [one for one in skills if one["lore"].raw is True][:_MAX_LORES]
-    stored |= {_lore_name(one["name"].text): one.number for one in lores}
+    stored |= {lore_name(one["name"].text): one.number for one in lores}
     return {name: value for name, value in stored.items() if value is not None}
 
 
@@ -76,14 +76,10 @@ def of_character(actor: Actor, armour: Armour, resilient: int, shadow: int) -> d
             penalty = Modifier("armor-check-penalty", armour.on_skill(skill, strength))
             yield skill, rank, [penalty, Modifier("shadow", shadow * (skill == "stealth"), "item")]
         for item in [item for item in actor.items if item.type == "lore"][:_MAX_LORES]:
-            yield _lore_name(item.name), item.system["proficient"].whole, []
+            yield lore_name(item.name), item.system["proficient"].whole, []
 
     keys = SAVES | SKILLS
     return {
         name: total(rules, selectors_of(name), attribute(keys.get(name, "int"), rules), training(rank, actor), *more)
         for name, rank, more in parts()
     }
-
-
-def _lore_name(name: str) -> str:
-    return name if "lore" in name.lower() else f"{name[:190]} Lore".strip()

@@ -107,6 +107,7 @@ def _character_strike(weapon: Weapon, reach: int, specialisation: int, rules: Ru
             "„{name}“ zählt als ungeübt. Falls ein Talent das ändert, erhöhe den Bonus im Bogen.",
             name=weapon.name,
         )
+        notes.unapplied("attack", f"any feat that trains {weapon.name}")
     attributes = {name: rules.value_at(f"abilities.{name}.mod") for name in ATTRIBUTES}
     usual = weapon.attribute if weapon.attribute in attributes else "dex" if weapon.is_ranged else "str"
     other = "dex" if "finesse" in weapon.traits else "str" if "brutal" in weapon.traits else usual

@@ -16,6 +16,7 @@ from krallen.games.pf2e.importers.creature import (
     Shield,
     StatBlock,
     finish,
+    lore_name,
     modifier,
     proficiency,
     sneak_dice,
@@ -104,9 +105,9 @@ def _statistics(build: LooseJson, attributes: dict[str, int], notes: CreatureNot
         found[name] = attributes[attribute] + training_in(build, name) + sum(bonuses.values())
         found[name] += armour.on_skill(name, attributes["str"])
     for lore in list(build["lores"])[:_MAX_LORES]:
-        name, rank, *_ = *lore, LooseJson(), LooseJson()
-        if name.text:
-            found[f"{name.text[:190]} Lore"] = attributes["int"] + proficiency(rank.whole // 2, build["level"].whole)
+        topic, rank, *_ = *lore, LooseJson(), LooseJson()
+        if topic.text:
+            found[lore_name(topic.text)] = attributes["int"] + proficiency(rank.whole // 2, build["level"].whole)
     return found
 
 
