@@ -28,7 +28,7 @@ C_co = TypeVar("C_co", bound=Creature, default=Creature, covariant=True)
 Aim = Literal["target", "to", "square", "direction"]
 """The field of a command that pointing at the map fills in."""
 
-Group = Literal["attack", "move", "guard", "magic", "item", "stealth", "condition", "other"]
+Group = Literal["attack", "move", "guard", "ability", "magic", "skill", "item", "stealth", "condition", "other"]
 
 
 class Choice(NamedTuple):
@@ -39,6 +39,10 @@ class Choice(NamedTuple):
     aim: Aim | None = None
     explains: Text | None = None
     """If the action's own explanation does not say it all."""
+    group: Group | None = None
+    """If it is not the action's."""
+    actions: int | None = None
+    """How many it takes in all, if that is more than it costs at once."""
 
 
 class Plan(Struct, Generic[Cmd_co, Detail_co, C_co], gc=False):

@@ -36,6 +36,13 @@ HEADINGS: dict[str, Text] = {
     "west": Text("west", "Westen"),
 }
 
+DIAGONAL_HEADINGS: dict[str, Text] = {
+    "northeast": Text("northeast", "Nordosten"),
+    "southeast": Text("southeast", "Südosten"),
+    "southwest": Text("southwest", "Südwesten"),
+    "northwest": Text("northwest", "Nordwesten"),
+}
+
 SIGHTS: dict[str, Text] = {
     "low_light": Text("Low-light vision", "Dämmersicht"),
     "darkvision": Text("Darkvision", "Dunkelsicht"),

@@ -59,9 +59,9 @@ def offers_for(known: Known, language: Language) -> list[Offer]:
     for choice in offers.choices(known):
         action, refusal = known.rules.actions[type(choice.command)], _refusal(known, choice)
         label, explains = choice.label.say(language), (choice.explains or action.explains).say(language)
-        cost = action.cost_for(known, choice.command)
+        cost, group = choice.actions or action.cost_for(known, choice.command), choice.group or action.group
         why_not = refused(refusal, language) if refusal else None
-        found.append(Offer(choice, label, explains, action.group, cost, why_not, offers.progress_of(known, choice)))
+        found.append(Offer(choice, label, explains, group, cost, why_not, offers.progress_of(known, choice)))
     return found
 
 

@@ -16,6 +16,7 @@ from krallen.rules.offers import choices
 from krallen.rules.paths import Walk
 from krallen.rules.registry import game_module
 from krallen.rules.routes import Routes
+from krallen.views.abilities import AbilityCard, declarable
 from krallen.views.offers import Offer, Reach, offers_for, reach_of
 from krallen.views.perspective import without_secrets
 from krallen.views.previews import Preview, is_hiding, preview_of
@@ -82,6 +83,15 @@ class Planner(Generic[C]):
         """Returns the name of a creature whose square it knows, or None."""
         other = self._known.find(id)
         return None if other is None else other.name
+
+    def declarable(self, weapon: str | None) -> list[AbilityCard]:
+        """Returns the abilities that can be declared with an attack of this weapon, or else of the first in hand."""
+        weapon = weapon or next(iter(self._known.me.wielding), "unarmed")
+        return declarable(self._known, weapon, self.is_ranged(weapon), self.language)
+
+    def is_ranged(self, weapon: str) -> bool:
+        written = self._known.me.sheet.weapons.get(weapon)
+        return written is not None and written.range is not None
 
     def preview(self, command: Command) -> Preview:
         """Returns what a command would cost and risk, or why it would be refused."""

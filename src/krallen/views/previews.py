@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import product
 from typing import NamedTuple
 
-from krallen.board import square_name
+from krallen.board import footprint, square_name
 from krallen.dice import attack_odds
 from krallen.engine.action import Plan
 from krallen.engine.command import Command
@@ -13,6 +13,8 @@ from krallen.engine.known import Known
 from krallen.engine.odds import degree_chances, die_chance
 from krallen.engine.referee import plan
 from krallen.engine.refusal import Refusal
+from krallen.rules.abilities.aiming import known_targets
+from krallen.rules.abilities.use import Use
 from krallen.rules.actions.diversion import Divert
 from krallen.rules.actions.hiding import Sneak
 from krallen.rules.actions.moving import Step
@@ -27,6 +29,7 @@ from krallen.words import Language, Text
 _IN_THE_OPEN = Text("{who} would see you.", "{who} würde dich sehen.")
 _SENSED = Text("{who} would still sense where you are.", "{who} würde trotzdem spüren, wo du bist.")
 _NOBODY_WATCHES = Text("Nobody seems to be watching you.", "Niemand scheint dich zu beobachten.")
+_INTO_A_TRAP = Text("This way leads into a trap: {name}.", "Dieser Weg führt in eine Falle: {name}.")
 _ENDS_HIDING = Text("This ends your hiding.", "Damit gibst du dein Versteck auf.")
 _UNFINISHED = Text("Goes on next turn. Actions to go: {n}.", "Geht im nächsten Zug weiter. Fehlende Aktionen: {n}.")
 _LOSES_PROGRESS = Text("What you have begun would be lost: {what}.", "Was du begonnen hast, wäre verloren: {what}.")
@@ -64,12 +67,21 @@ class Provoked(NamedTuple):
     square: str
 
 
+class Reached(NamedTuple):
+    id: str
+    name: str
+
+
 class Preview(NamedTuple):
     refused: Refused | None = None
     cost: int = 0
     path: tuple[str, ...] = ()
     """The squares entered."""
     area: tuple[str, ...] = ()
+    reached: tuple[Reached, ...] = ()
+    """Those on whom an ability would work, as far as its user can tell."""
+    gains: tuple[str, ...] = ()
+    """What speaks for it, such as flanking. A game's planner fills that in."""
     provokes: tuple[Provoked, ...] = ()
     rolls: tuple[RollPreview, ...] = ()
     damage: tuple[tuple[int, float], ...] = ()
@@ -79,7 +91,7 @@ class Preview(NamedTuple):
     damage_on_hit: tuple[float, float] | None = None
     """The mean damage of a plain and of a critical hit. It can be told even where `damage` hangs on an unknown AC."""
     damage_to_each: tuple[tuple[str, float], ...] = ()
-    """With several targets: the name of each for whom it can be told, and the mean damage to it."""
+    """With several targets: the id of each for whom it can be told, and the mean damage to it."""
 
     @property
     def mean_damage(self) -> float | None:
@@ -107,6 +119,7 @@ def preview_of(known: Known, command: Command, language: Language, odds: bool = 
         cost=planned.cost,
         path=tuple(map(square_name, planned.path)),
         area=tuple(map(square_name, planned.action.area(known, planned))),
+        reached=_reached(known, planned),
         provokes=tuple(Provoked(enemy.id, enemy.name, square_name(at)) for enemy, at in provoked),
         rolls=tuple(_roll(known, check, language, odds, several) for check in checks),
         damage=_damage_odds(known, planned, checks) if odds else (),
@@ -117,8 +130,25 @@ def preview_of(known: Known, command: Command, language: Language, odds: bool = 
     )
 
 
+def _reached(known: Known, planned: Plan) -> tuple[Reached, ...]:
+    targets = known_targets(known, planned.detail) if isinstance(planned.detail, Use) else []
+    return tuple(Reached(one.id, one.name) for one in targets)
+
+
+def _traps_on_the_way(known: Known, planned: Plan) -> list[Text]:
+    me = known.me
+    if not planned.path or getattr(planned.command, "by", None) == "fly" or me.airborne:
+        return []
+    entered = {at for step in planned.path for at in footprint(step, me.size)}.difference(footprint(me.at, me.size))
+    return [
+        _INTO_A_TRAP.fill(name=hazard.name or id)
+        for id, hazard in known.armed_hazards().items()
+        if hazard.side != me.side and not entered.isdisjoint(map(known.square, hazard.at))
+    ]
+
+
 def _warnings(known: Known, planned: Plan, observers: list[Observer]) -> list[Text]:
-    warnings = planned.action.warnings(known, planned)
+    warnings = planned.action.warnings(known, planned) + _traps_on_the_way(known, planned)
     command, hiding = planned.command, is_hiding(known)
     if hiding and (
         isinstance(command, AnyAttack)
@@ -185,7 +215,7 @@ def _damage_odds(known: Known, planned: Plan, checks: list[Check]) -> tuple[tupl
 
 def _damage_to_each(known: Known, planned: Plan) -> tuple[tuple[str, float], ...]:
     means = planned.action.damage_to_each(known, planned)
-    return tuple((one.name, means[one.id]) for one in planned.targets if one.id in means)
+    return tuple((one.id, means[one.id]) for one in planned.targets if one.id in means)
 
 
 def _damage(known: Known, checks: list[Check]) -> tuple[tuple[int, float], ...]:

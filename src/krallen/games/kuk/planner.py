@@ -54,6 +54,10 @@ class KukPlanner(Planner[KukCreature]):
         attribute = me.styles.get(weapon.skill) or (listed.attribute if isinstance(listed, Skill) else None)
         return AttackOptions(manoeuvres, attributes, attribute, self.pool_to_split(command))
 
+    def is_ranged(self, weapon: str) -> bool:
+        stats = self._known.me.stats.weapons.get(weapon)
+        return stats is not None and stats.range is not None
+
     def pool_to_split(self, attack: Attack) -> int | None:
         """Returns the dice to share out between two weapons, or None for an attack with one."""
         return pool_to_split(self._known, attack)

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from krallen.dice import Degree
 from krallen.engine.ability import Ability, PlainEffect, WrittenCheck, WrittenModifier
+from krallen.engine.action import Group
+from krallen.engine.compiled_abilities import CompiledAbility
 from krallen.engine.events import Check, Compared, Reasons, Rolled
 from krallen.engine.known import Seen
 from krallen.engine.modifiers import ACTIONS, CHECKS, Modifier, reasons_for, weapon_trait
@@ -64,6 +66,11 @@ class Pf2eAbilities(AbilityRules[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet])
     check_use = staticmethod(basic_abilities.check_use)
     warnings = staticmethod(ability_warnings)
     before_effects = staticmethod(basic_abilities.before_effects)
+
+    def group_of(self, ability: CompiledAbility) -> Group:
+        if ability in (basic_abilities.ESCAPE, basic_abilities.FIRST_AID):
+            return "condition"
+        return "skill" if self.standard.by_id.get(ability.id) is ability else super().group_of(ability)
 
     def errors_of_effect(self, effect: PlainEffect) -> Iterator[SceneError]:
         yield from errors_of_formula(("damage",), effect.damage)

@@ -1,8 +1,9 @@
 """Flanking (P7)."""
 
+from copy import copy
 from fractions import Fraction
 
-from krallen.board import column, row
+from krallen.board import Square, column, row
 from krallen.engine.known import Seen
 from krallen.engine.perception import knows_square
 from krallen.games.pf2e.state import Pf2eCreature, Pf2eKnown
@@ -12,12 +13,15 @@ Point = tuple[int, int]
 """In half squares."""
 
 
-def flanks_with(known: Pf2eKnown, target: Seen) -> Pf2eCreature | None:
-    """Returns an ally with whom the creature flanks a target, if there is one."""
+def flanks_with(known: Pf2eKnown, target: Seen, at: Square | None = None) -> Pf2eCreature | None:
+    """Returns an ally with whom the creature flanks a target, or would from another square, if there is one."""
     me = known.me
+    if at is not None:
+        me = copy(me)
+        me.at = at
     if known.board is None or target.side == me.side or not _threatens(known, me, target):
         return None
-    opposite = (ally for ally in known.allies() if ally is not me and are_opposite(me, ally, target))
+    opposite = (ally for ally in known.allies() if ally is not known.me and are_opposite(me, ally, target))
     able = (ally for ally in opposite if _threatens(known, ally, target))
     return next((ally for ally in able if not _would_be_betrayed(known, ally, target)), None)
 

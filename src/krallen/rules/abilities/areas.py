@@ -1,5 +1,6 @@
 """Which squares an area covers, and whom it reaches there (A4)."""
 
+from math import hypot
 from typing import Literal, NamedTuple
 
 from krallen.board import NO_SIGHT, Board, Square, column, distance, footprint, row
@@ -18,6 +19,14 @@ COMPASS: dict[str, tuple[int, int]] = {
 """One step in each direction, in columns and rows."""
 AT_A_SQUARE = ("square", "burst")
 IN_A_DIRECTION = ("cone", "line")
+
+
+def heading_towards(at: Square, size: int, goal: Square) -> str | None:
+    """Returns the direction that points best from a creature's middle to a square, or None for one of its own."""
+    if goal in footprint(at, size):
+        return None
+    across, down = column(goal) - column(at) - (size - 1) / 2, row(goal) - row(at) - (size - 1) / 2
+    return max(COMPASS, key=lambda way: (across * COMPASS[way][0] + down * COMPASS[way][1]) / hypot(*COMPASS[way]))
 
 
 class PlacedArea(NamedTuple):

@@ -8,6 +8,7 @@ from typing_extensions import TypeVar
 
 from krallen.dice import Degree
 from krallen.engine.ability import PlainEffect, Trigger, WrittenCheck
+from krallen.engine.action import Group
 from krallen.engine.command import Command
 from krallen.engine.compiled_abilities import NO_ABILITIES, AbilityHooks, AbilitySet, CompiledAbility
 from krallen.engine.condition import Condition
@@ -109,6 +110,10 @@ class AbilityRules(AbilityHooks, ABC, Generic[C, F, K, S]):
     def is_offered(self, known: K, ability: CompiledAbility) -> bool:
         """Returns whether an ability is worth a button just now."""
         return True
+
+    def group_of(self, ability: CompiledAbility) -> Group:
+        """Returns the heading under which menus list an ability."""
+        return "magic" if ability.written.counts_as == "spell" else "ability"
 
     def check_use(self, known: K, command: Command, use: Use) -> None:
         """Raises `Refusal` if the game forbids a use that the ability's data allows. It may complete the use."""

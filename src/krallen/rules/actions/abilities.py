@@ -37,7 +37,7 @@ class UseAction(AbilityAction[UseAbility]):
     command = UseAbility
     name = Text("Ability", "Fähigkeit")
     explains = Text("Use one of the abilities on your sheet.", "Setz eine der Fähigkeiten von deinem Bogen ein.")
-    group = "magic"
+    group = "ability"
     rank = 1
     exerts = True
     directions = tuple(COMPASS)
@@ -92,7 +92,8 @@ class UseAction(AbilityAction[UseAbility]):
         for id, ability in known.me.abilities.by_id.items():
             if ability.written.when == "use" and game_of(known.rules).is_offered(known, ability):
                 command = UseAbility(who=known.me.id, ability=id)
-                yield Choice(command, ability.name, _aim_of(known, ability.written), ability.explains)
+                aim, group = _aim_of(known, ability.written), game_of(known.rules).group_of(ability)
+                yield Choice(command, ability.name, aim, ability.explains, group, ability.written.actions)
 
 
 def _aim_of(known: Known, written: Ability) -> Aim | None:

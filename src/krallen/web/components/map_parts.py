@@ -20,6 +20,11 @@ class Mark(Part, frozen=True):
     label: str
     rounds: int | None = None
     explanation: str = ""
+    value: int | None = None
+
+    @property
+    def title(self) -> str:
+        return self.label if self.value is None else f"{self.label} {self.value}"
 
 
 class Token(Part, frozen=True):

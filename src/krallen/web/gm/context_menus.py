@@ -17,7 +17,7 @@ from krallen.rules.rulings.fights import SetTurn
 from krallen.stealth.states import AMBUSH
 from krallen.web import forms
 from krallen.web.gm.context import GmContext
-from krallen.web.gm.dialogs import group, perception
+from krallen.web.gm.dialogs import group, perception, traps
 from krallen.web.gm.extensions import CreatureMenuItem, gm_parts
 from krallen.web.gm.game_menu import draw_items
 from krallen.web.widgets import menu_item
@@ -94,6 +94,9 @@ def fill_door_menu(gm: GmContext, id: str) -> None:
 def fill_square_menu(gm: GmContext, square: str, selected: str | None) -> None:
     page, fight = gm.page, gm.fight
     _title(square)
+    if found := traps.traps_at(gm, square):
+        names = ", ".join(trap.name for trap in found.values())
+        menu_item(page, "warning_amber", names, partial(traps.show_traps, gm, square))
     if selected is not None:
         label = Text("Put {who} here", "{who} hierher setzen").fill(who=fight.creatures[selected].name)
         _sending(gm, "place", label, Place(target=selected, to=square))

@@ -10,6 +10,10 @@ _AIMING = {
     "square": Text("{action}: choose a square.", "{action}: Wähle ein Feld."),
     "direction": Text("{action}: point the way.", "{action}: Zeig die Richtung."),
 }
+_TICKING = Text(
+    "{action}: click everyone whom it reaches, then “Do it”.", "{action}: Klick alle an, die es trifft, dann „Los“."
+)
+_READY = Text("{action}: confirm with “Do it”.", "{action}: Bestätige mit „Los“.")
 _FIGHTING = Text(
     "Click a square to go, or an enemy to attack.", "Klick auf ein Feld zum Gehen, auf einen Gegner zum Angreifen."
 )
@@ -37,6 +41,8 @@ def hint_for(controller: Controller) -> Text | str:
     planner, chosen, fighting = controller.planner, controller.chosen, bool(controller.planner.round)
     if controller.waypoints:
         return _VIA.fill(squares=", ".join(controller.waypoints))
+    if chosen is not None and not chosen.refused and (controller.ticking or chosen.choice.aim is None):
+        return (_TICKING if controller.ticking else _READY).fill(action=chosen.label)
     if chosen is not None:
         return chosen.refused.reason if chosen.refused else _AIMING[chosen.choice.aim or ""].fill(action=chosen.label)
     if fighting and not planner.my_turn:

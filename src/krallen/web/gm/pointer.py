@@ -60,7 +60,7 @@ class Pointer:
             return overlay_of(controller.page, controller, None)
         preview = intent.preview
         plain = isinstance(intent.command, Walk) and not (controller.chosen or self.tapped or intent.target)
-        card = not plain or bool(preview.provokes or preview.rolls or preview.warnings)
+        card = not plain or bool(preview.provokes or preview.rolls or preview.warnings or preview.gains)
         return overlay_of(controller.page, controller, intent, card=card)
 
     def next_enemy(self) -> str | None:

@@ -7,6 +7,7 @@ from functools import partial
 from nicegui import ui
 
 from krallen.engine.command import Command
+from krallen.rules.abilities.aiming import UseAbility
 from krallen.rules.actions.basic import EndTurn, Other
 from krallen.rules.actions.diversion import Divert
 from krallen.rules.checks import AnyCheck
@@ -32,7 +33,7 @@ from krallen.web.gm.lazy_menu import with_arrow_keys
 from krallen.web.gm.pointer import Pointer
 from krallen.web.gm.requests import RequestBar
 from krallen.web.gm.side_column import SideColumn
-from krallen.web.play.controller import Controller
+from krallen.web.play.controller import Controller, Intent
 from krallen.web.play.display import GameDisplay
 from krallen.web.play.preview import NOT_VIA_HERE, VIA_HERE, overlay_of
 from krallen.web.play.questions import QuestionPanel
@@ -157,17 +158,27 @@ class GmScreen:
 
     def _finish(self) -> Finish:
         gm, controller, fight = self._gm, self._controller, self._gm.fight
+        if (ready := controller.ready) is not None:
+            return Finish(Text("Do it", "Los"), "check", partial(self._confirm, ready), not ready.preview.refused)
         if not fight.round:
             return Finish(initiative.START, "flag", partial(initiative.start_fight, gm))
         if self._out_of_turn or controller.who is None:
             return Finish(Text("Back to the turn", "Zurück zum Zug"), "keyboard_return", self._cancel)
         return Finish(Text("End turn", "Zug beenden"), "skip_next", self._end_turn, not controller.planner.me.actions)
 
+    def _confirm(self, ready: Intent) -> None:
+        ability = self._controller.ability
+        if ready.preview.refused and ability is not None and ability.ticking and not ability.ticked:
+            ui.notify(ready.preview.refused.reason, position="top")
+        else:
+            self._controller.perform(ready)
+
     def _show_pointing(self) -> None:
         """Shows the preview at the pointer, or marks whom an open question asks."""
         controller, asked = self._controller, self._gm.table.question(GM)
         if asked is None:
-            overlay = self._pointer.overlay() or overlay_of(self._page, controller, self._advice.suggestion)
+            waiting = controller.ready or self._advice.suggestion
+            overlay = self._pointer.overlay() or overlay_of(self._page, controller, waiting)
         else:
             overlay = None if asked.who == controller.who else Overlay(highlighted=(asked.who,))
         self._board.show_overlay(overlay)
@@ -184,6 +195,9 @@ class GmScreen:
             self._show_pointing()
 
     def _clicked(self, spot: Spot) -> None:
+        if self._controller.ticking and spot.token:
+            self._controller.tick(spot.token)
+            return
         if spot.shift and not spot.token and not self._question.open:
             self._controller.toggle_waypoint(spot.square)
             return
@@ -209,6 +223,9 @@ class GmScreen:
             self._card_chosen(id)
 
     def _card_chosen(self, id: str) -> None:
+        if self._controller.ticking:
+            self._controller.tick(id)
+            return
         intent = None if self._question.open else self._controller.intent_on(id)
         if intent is None:
             self._select(id)
@@ -263,7 +280,7 @@ class GmScreen:
     def _choose(self, offer: Offer) -> None:
         withdraw_refusal()
         command = offer.choice.command
-        if offer.choice.aim is None:
+        if not (waits := self._controller.waits(offer)):
             self._controller.chosen = None
         if isinstance(command, AnyCheck):
             self._draw()
@@ -274,7 +291,7 @@ class GmScreen:
             improvising.improvise(self._gm, self._controller.options.applied(self._controller.planner, command))
             self._controller.cancel()
         else:
-            if isinstance(command, AnyAttack) and offer != self._controller.chosen:
+            if waits and isinstance(command, AnyAttack | UseAbility) and offer != self._controller.chosen:
                 self._side.open("options")
             self._controller.choose(offer)
 

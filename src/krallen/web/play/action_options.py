@@ -20,7 +20,7 @@ class ActionOptions:
     """The options that go with the very next action."""
     for_roll: ClassVar[tuple[str, ...]] = ("modifier",)
     """Those that wait for the next action that brings a roll."""
-    for_attack: ClassVar[tuple[str, ...]] = ("at_square",)
+    for_attack: ClassVar[tuple[str, ...]] = ("at_square", "manoeuvres")
     """Those that wait for the next of the `attacks`."""
     attacks: ClassVar[tuple[type[Command], ...]] = (AnyAttack,)
 
@@ -28,6 +28,8 @@ class ActionOptions:
     note: str = ""
     modifier: int = 0
     at_square: bool = False
+    manoeuvres: tuple[str, ...] = ()
+    """What is declared with the attack. A game that has any puts them into its command."""
     route: bool = False
     """While exploring, a Sneak may go any distance on one roll."""
     version: int = field(default=0, repr=False)
@@ -42,6 +44,9 @@ class ActionOptions:
     def applied(self, planner: Planner, command: Cmd) -> Cmd:
         """Returns the command with every option that applies to it."""
         return structs.replace(command, unobtrusive=self.unobtrusive, note=self.note, modifier=self.modifier)
+
+    def manoeuvres_with(self, id: str, wanted: bool) -> tuple[str, ...]:
+        return *(other for other in self.manoeuvres if other != id), *[id] * wanted
 
     def fit(self, planner: Planner) -> None:
         """Gives up what is no longer possible after the game has changed."""

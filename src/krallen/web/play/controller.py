@@ -9,7 +9,9 @@ from nicegui import ui
 
 from krallen.board import column, footprint, parse_square, row, square_name
 from krallen.engine.command import Command
-from krallen.engine.terms import FIGHTING
+from krallen.engine.terms import DIAGONAL_HEADINGS, FIGHTING, HEADINGS
+from krallen.rules.abilities.aiming import UseAbility
+from krallen.rules.abilities.areas import heading_towards
 from krallen.rules.actions.doors import UseDoor
 from krallen.rules.actions.hiding import Sneak
 from krallen.rules.actions.moving import Move
@@ -17,11 +19,12 @@ from krallen.rules.offers import aimed
 from krallen.rules.paths import Walk
 from krallen.rules.targeting import AnyAttack
 from krallen.views import GM
-from krallen.views.offers import Offer, Reach
+from krallen.views.offers import Offer, Reach, Refused
 from krallen.views.planner import Planner
 from krallen.views.previews import Preview
 from krallen.web.components import Spot
 from krallen.web.components.map_parts import Shade
+from krallen.web.play.ability_aim import AbilityAim
 from krallen.web.play.action_options import ActionOptions
 from krallen.web.play.game_screens import screens_of
 from krallen.web.play.sending import DrawnRevision, send
@@ -30,6 +33,7 @@ from krallen.web.shell import Page
 from krallen.words import Text
 
 _DOOR = Text("Door", "Tür")
+_TICK_SOMEONE = Text("Tick whom it is to reach.", "Hake an, wen es treffen soll.")
 
 
 class Intent(NamedTuple):
@@ -53,6 +57,8 @@ class Controller:
         self.page, self.session, self.on_change = page, session, on_change
         self.who: str | None = None
         self._chosen: Offer | None = None
+        self.ability: AbilityAim | None = None
+        """While the chosen offer is an ability."""
         self.waypoints: tuple[str, ...] = ()
         """The squares that the next Move or Sneak is to pass through."""
         self.screens = screens_of(session.game.rules)
@@ -61,6 +67,7 @@ class Controller:
         self._made_for: object = None
         self._waypoints_from: object = None
         page.use_stylesheet("play.css")
+        page.use_stylesheet("abilities_in_play.css")
         with ui.context.client.content:
             self._drawn = DrawnRevision(session.game.revision)
 
@@ -84,7 +91,15 @@ class Controller:
             self.options.drop_note()
         if offer is not None and not isinstance(offer.choice.command, Walk):
             self.waypoints = ()
+        if offer is None or self._chosen is None or offer.choice != self._chosen.choice:
+            self.ability = self._aim_of(offer)
+        elif self.ability is not None and (anew := self._aim_of(offer)) and anew.written != self.ability.written:
+            self.ability = anew
         self._chosen = offer
+
+    def _aim_of(self, offer: Offer | None) -> AbilityAim | None:
+        command = offer and offer.choice.command
+        return AbilityAim(self.planner, command) if isinstance(command, UseAbility) else None
 
     @property
     def offers(self) -> list[Offer]:
@@ -117,12 +132,43 @@ class Controller:
 
     def choose(self, offer: Offer) -> None:
         """Carries out an offer that needs no aim. Another waits for its aim, or stops waiting if it did."""
-        if offer.choice.aim is None:
+        if not self.waits(offer):
             self.chosen = None
             self.perform(self.intent_of(offer))
         else:
             self.chosen = None if offer == self.chosen else offer
             self.on_change()
+
+    def waits(self, offer: Offer) -> bool:
+        """Returns whether an offer waits for an aim, or for a look at its area or its boosts."""
+        return offer.choice.aim is not None or bool((aim := self._aim_of(offer)) and aim.needs_a_look)
+
+    @property
+    def ticking(self) -> bool:
+        """Whether a click on a creature ticks it as one of several targets."""
+        return self.ability is not None and self.ability.ticking
+
+    def tickable(self) -> dict[str, str]:
+        """Returns the names of those who can be ticked, by id."""
+        ability, offer = self.ability, self.chosen
+        return ability.candidates(self.planner, offer.choice) if ability and ability.ticking and offer else {}
+
+    def tick(self, id: str) -> None:
+        if self.ability is not None and (id in self.ability.ticked or id in self.tickable()):
+            self.ability.toggle(id)
+            self.on_change()
+
+    @property
+    def ready(self) -> Intent | None:
+        """The chosen ability, if it needs no click on the map and only waits for its confirmation."""
+        offer, ability = self.chosen, self.ability
+        if offer is None or ability is None or (offer.choice.aim is not None and not ability.ticking):
+            return None
+        intent = self.intent_of(offer)
+        if ability.ticking and not ability.ticked and not intent.preview.refused:
+            refused = Refused("not_possible", self.page.say(_TICK_SOMEONE), forceable=False)
+            return intent._replace(preview=Preview(refused))
+        return intent
 
     def cancel(self) -> None:
         self.chosen, self.waypoints = None, ()
@@ -172,13 +218,15 @@ class Controller:
     # Aiming
 
     def reach(self, offer: Offer) -> Reach:
-        return self.planner.reach(offer.choice, self.waypoints)
+        return self.planner.reach(self.ability.boosted(offer.choice) if self.ability else offer.choice, self.waypoints)
 
     def targets(self, offer: Offer | None = None) -> list[str]:
         """Returns whom to suggest as targets of an offer: by default the chosen one, or else any plain attack.
 
         The rules let one strike a friend or heal a foe, and a click on them still does.
         """
+        if offer is None and self.ability is not None and self.ability.ticking:
+            return [id for id in self.ability.ticked if id in self.session.game.view.creatures]
         offer = offer or self.chosen
         if self.who is None or (offer.choice.aim != "target" if offer else not self.planner.round):
             return []
@@ -203,7 +251,7 @@ class Controller:
             aims, risky, screened = self.reach(offer)
             shades["reach"] = [at for at in aims if at not in risky and at not in screened]
             shades |= {"risky": list(risky), "cover": list(screened)}
-        elif offer.choice.aim == "direction":
+        elif offer.choice.aim == "direction" and not isinstance(offer.choice.command, UseAbility):
             runs = [self.preview(aimed(offer.choice, way)) for way in self.reach(offer).aims]
             shades["reach"] = [at for run in runs if not run.provokes for at in run.path]
             shades["risky"] = [at for run in runs if run.provokes for at in run.path]
@@ -216,8 +264,11 @@ class Controller:
         offer = self.chosen
         if offer is None:
             return self._plain_intent(spot)
+        if self.ticking or offer.choice.aim is None:
+            return None
         if offer.choice.aim == "direction":
-            return self._run_towards(offer, spot.square)
+            turn = self._point_towards if isinstance(offer.choice.command, UseAbility) else self._run_towards
+            return turn(offer, spot.square)
         if offer.choice.aim != "target":
             return self.intent_of(offer, spot.square)
         if self.options.at_square and isinstance(offer.choice.command, AnyAttack):
@@ -261,6 +312,8 @@ class Controller:
         """Returns the command with the options that are set, or with these. A walk gets its best path."""
         options, planner = options or self.options, self.planner
         command = options.applied(planner, command)
+        if isinstance(command, UseAbility) and self.ability is not None and self.ability.id == command.ability:
+            command = self.ability.applied(command)
         if isinstance(command, Walk) and not planner.round:
             command = structs.replace(command, route=options.route or isinstance(command, Move))
         return planner.routed(command, self.waypoints) if isinstance(command, Walk) else command
@@ -284,6 +337,14 @@ class Controller:
 
     def _at_square(self, offer: Offer, square: str) -> Intent:
         return self.intent_of(offer._replace(choice=offer.choice._replace(aim="square")), square)
+
+    def _point_towards(self, offer: Offer, square: str) -> Intent | None:
+        """Aims a cone or a line in the one of eight directions that comes closest to the square."""
+        me, there = self.planner.me, parse_square(square)
+        if there is None or (way := heading_towards(me.at, me.size, there)) is None:
+            return None
+        title = f"{offer.label} → {self.page.say((HEADINGS | DIAGONAL_HEADINGS)[way])}"
+        return self.intent_of(offer, way)._replace(title=title, square=square)
 
     def _run_towards(self, offer: Offer, square: str) -> Intent | None:
         """Aims along the axis on which the square lies farther off, and no farther than to it."""

@@ -63,7 +63,7 @@ class Figures:
                 hp=known_or(one.hp, None),
                 max_hp=known_or(one.max_hp, None),
                 wounds=self._screens.wound_boxes(one)[0],
-                marks=tuple(Mark(mark.sign, mark.label) for mark in self.marks(id) if one.status == FIGHTING),
+                marks=self._token_marks(id, one),
                 turn=id == self._turn,
                 selected=id == self._selected,
                 out=one.status != FIGHTING,
@@ -100,7 +100,7 @@ class Figures:
             actions=known_or(one.actions, None),
             max_actions=known_or(one.actions_a_turn, 3),
             status=self._status(one),
-            marks=self.marks(id) if one.hero or one.status == FIGHTING else (),
+            marks=self._listed_marks(id, one),
             turn=id == self._turn,
             selected=id == self._selected,
             out=one.status != FIGHTING,
@@ -119,18 +119,36 @@ class Figures:
             marks.append(Mark("⏳", self._page.say(name), None, progress))
         for condition, rounds in known_or(one.conditions, {}).items():
             card = self._seen.condition_card(condition)
-            marks.append(Mark(card.mark, card.name, rounds, card.explains))
-        for sign, label, action in self._screens.stances(one):
-            marks.append(Mark(sign, say(label), None, say(self._seen.rules.actions[action].explains)))
+            marks.append(Mark(card.mark, card.name, rounds, card.explains, known_or(one.values, {}).get(condition)))
+        for sign, label, explains, value in self._screens.stances(one):
+            words = explains if isinstance(explains, Text) else self._seen.rules.actions[explains].explains
+            marks.append(Mark(sign, say(label), None, say(words), value))
         if LIT.of(one):
             marks.append(Mark(LIGHT_MARK, say(CARRIES_LIGHT), None, say(SetLightAction.explains)))
         if AVOIDING_NOTICE.of(one) and not self.view.round:
             marks.append(Mark(AVOIDING_MARK, say(IS_AVOIDING), None, say(AvoidNoticeAction.explains)))
         return tuple(marks)
 
+    def status_of(self, one: CreatureView) -> str:
+        """Returns its status in a word, with its value if it has one, as dying may."""
+        value = known_or(one.values, {}).get(one.status)
+        return self._seen.status_word(one.status) + (f" {value}" if value else "")
+
+    def _token_marks(self, id: str, one: CreatureView) -> tuple[Mark, ...]:
+        if one.status == FIGHTING:
+            return tuple(Mark(f"{mark.sign}{mark.value or ''}", mark.title) for mark in self.marks(id))
+        if value := known_or(one.values, {}).get(one.status):
+            return (Mark(f"{self._seen.condition_card(one.status).mark}{value}", self.status_of(one)),)
+        return ()
+
+    def _listed_marks(self, id: str, one: CreatureView) -> tuple[Mark, ...]:
+        """A status with a value says enough, and what follows from it would crowd the list."""
+        says_enough = one.status in known_or(one.values, {})
+        return self.marks(id) if one.status == FIGHTING or (one.hero and not says_enough) else ()
+
     def _status(self, one: CreatureView) -> str:
         if one.status != FIGHTING:
-            return self._seen.status_word(one.status)
+            return self.status_of(one)
         return self._page.say(_UNPLACED) if one.at is UNSET else ""
 
     @cached_property

@@ -12,6 +12,9 @@ from krallen.engine.action import Group
 from krallen.engine.command import Command
 from krallen.engine.creature import Creature
 from krallen.engine.ruleset import Ruleset
+from krallen.rules.abilities.aiming import UseAbility
+from krallen.rules.abilities.wording import joined
+from krallen.rules.actions.abilities import Disarm
 from krallen.rules.actions.basic import Speak
 from krallen.rules.actions.doors import UseDoor
 from krallen.rules.actions.hiding import Hide, Sneak
@@ -22,6 +25,7 @@ from krallen.rules.checks import AnyCheck
 from krallen.rules.paths import Walk
 from krallen.views.planner import Planner
 from krallen.web.discovery import module_if_any
+from krallen.web.play import ability_aim
 from krallen.web.play.action_options import ActionOptions
 from krallen.words import Text
 
@@ -51,11 +55,12 @@ class Shortlist(NamedTuple):
 
 
 class Stance(NamedTuple):
-    """Something that is marked like a condition, and explained by the action that brings it."""
+    """Something that is marked like a condition, and explained in words or by the action that brings it."""
 
     sign: str
     label: Text
-    action: type[Command]
+    explains: type[Command] | Text
+    value: int | None = None
 
 
 class Counter(NamedTuple):
@@ -119,7 +124,9 @@ class PlayScreens(Generic[C, P]):
 
     # Buttons
 
-    gm_bar = Shortlist(("attack", "magic", Walk, Step, "guard", UseDoor, Hide), (Move, Hide, Sneak, UseDoor, AnyCheck))
+    gm_bar = Shortlist(
+        ("attack", "magic", "ability", Walk, Step, "guard", UseDoor, Hide), (Move, Hide, Sneak, UseDoor, AnyCheck)
+    )
     phone_dock = Shortlist(("attack", "magic", Walk, "guard"), (UseDoor, AnyCheck, Speak))
     icons: Mapping[type[Command], str] = {
         Step: "turn_slight_right",
@@ -131,10 +138,15 @@ class PlayScreens(Generic[C, P]):
         Retrieve: "back_hand",
         AnyCheck: "casino",
         Speak: "chat_bubble",
+        Disarm: "construction",
     }
     """Names of Material icons. Any other action has the icon of its group."""
     reactions: Mapping[type[Command], Text] = {}
-    """The actions out of turn that get a button on the GM's creature panel."""
+    """The actions out of turn that get a button: on the GM's creature panel, and on a phone that is offered them."""
+
+    def has_reaction(self, creature: C, kind: type[Command]) -> bool:
+        """Returns whether one of the `reactions` is worth a button for this creature."""
+        return True
 
     def is_attack(self, offer: Offer) -> bool:
         """Returns whether a plain click on an enemy may use this offer."""
@@ -146,6 +158,8 @@ class PlayScreens(Generic[C, P]):
 
     def harms(self, planner: P, offer: Offer) -> bool | None:
         """Returns True to suggest only enemies as its targets, False for only allies, and None for anyone."""
+        if isinstance(command := offer.choice.command, UseAbility):
+            return ability_aim.harms(planner.me.abilities.by_id[command.ability].written)
         return True if offer.group == "attack" else None
 
     # Options
@@ -203,6 +217,22 @@ class PlayScreens(Generic[C, P]):
         return None
 
     # Creatures
+
+    damage_types: Mapping[str, Text] = {}
+    """The usual ones, if damage has types."""
+    damaging_conditions: tuple[str, ...] = ()
+    """Those that are given with a formula and a type of damage."""
+    escapable_conditions: tuple[str, ...] = ()
+    """Those that are given with a difficulty to escape them, which no skill goes with."""
+
+    def damage_in_words(self, damage: Mapping[str, str]) -> Text:
+        """Returns formulas by type, as “1d6 fire, 2 bleed”."""
+        return joined(
+            Text("{dice} {type}" if type else "{dice}", "{dice} {type}" if type else "{dice}").fill(
+                dice=Text(formula, formula.replace("d", "W")), type=self.damage_types.get(type, type)
+            )
+            for type, formula in damage.items()
+        )
 
     def stances(self, creature: CreatureView) -> list[Stance]:
         """Returns what to mark on it besides its conditions."""

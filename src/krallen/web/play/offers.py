@@ -3,6 +3,8 @@
 from collections import Counter
 
 from krallen.engine.action import Group
+from krallen.rules.abilities.aiming import UseAbility
+from krallen.rules.actions.abilities import Disarm
 from krallen.rules.actions.hiding import Sneak
 from krallen.rules.actions.moving import Move
 from krallen.rules.paths import Walk
@@ -12,9 +14,12 @@ from krallen.web.play.game_screens import Kind
 from krallen.words import Text
 
 NOBODY_IN_REACH = Text("Nobody is within reach.", "Niemand ist in Reichweite.")
+ABILITIES = Text("Abilities", "Fähigkeiten")
 GROUPS: dict[Group, tuple[str, Text]] = {
     "attack": ("gps_fixed", Text("Attack", "Angriff")),
+    "ability": ("stars", ABILITIES),
     "magic": ("auto_awesome", Text("Magic", "Zauber")),
+    "skill": ("sports_kabaddi", Text("Skill actions", "Fertigkeitsaktionen")),
     "move": ("directions_walk", Text("Moving", "Bewegen")),
     "guard": ("shield", Text("Caution", "Umsicht")),
     "stealth": ("visibility_off", Text("Stealth", "Heimlichkeit")),
@@ -25,6 +30,7 @@ GROUPS: dict[Group, tuple[str, Text]] = {
 
 _ALWAYS_SEEN, _ON_THE_BAR = 3, 9
 """So many buttons fit a phone or the narrowest bar, and so many have a digit key."""
+_ABILITIES_ON_THE_BAR = 3
 
 
 def shortlist(controller: Controller) -> list[Offer]:
@@ -36,9 +42,12 @@ def shortlist(controller: Controller) -> list[Offer]:
         return []
     planner, offers, screens, on_phone = controller.planner, controller.offers, controller.screens, not controller.is_gm
     if planner.round and not planner.my_turn:
-        return [] if on_phone else [offer for offer in offers if not offer.refused][:_ON_THE_BAR]
+        allowed = [offer for offer in offers if not offer.refused]
+        if on_phone:
+            return [offer for offer in allowed if type(offer.choice.command) in screens.reactions]
+        return allowed[:_ON_THE_BAR]
     kinds = screens.phone_dock if on_phone else screens.gm_bar
-    usual: list[Offer] = []
+    usual = [offer for offer in _of_kind(controller, Disarm) if not offer.refused][:1]
     for kind in ("condition", *(kinds.fighting if planner.round else kinds.exploring)):
         found = [
             offer
@@ -53,9 +62,19 @@ def shortlist(controller: Controller) -> list[Offer]:
     return ranked[: _ALWAYS_SEEN if on_phone else _ON_THE_BAR]
 
 
+def own_abilities(controller: Controller) -> list[Offer]:
+    """Returns the offers of the abilities that are the creature's own, rather than everyone's."""
+    uses = (offer for offer in controller.offers if isinstance(offer.choice.command, UseAbility))
+    return [offer for offer in uses if offer.group in ("ability", "magic")]
+
+
 def _of_kind(controller: Controller, kind: Kind) -> list[Offer]:
     if kind == "attack":
         return controller.attacks
+    if kind is UseAbility:
+        own = own_abilities(controller)
+        crowded = len(own) > _ABILITIES_ON_THE_BAR
+        return sorted(own, key=lambda offer: crowded and offer.refused is not None)[:_ABILITIES_ON_THE_BAR]
     if isinstance(kind, str):
         return [offer for offer in controller.offers if offer.group == kind]
     if kind is not Walk:

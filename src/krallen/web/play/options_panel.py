@@ -10,9 +10,12 @@ from nicegui import ui
 
 from krallen.rules.offers import aimed
 from krallen.rules.targeting import AnyAttack
+from krallen.views.abilities import AbilityCard
 from krallen.views.offers import Offer
+from krallen.web.play.ability_fields import AbilityFields
 from krallen.web.play.controller import Controller
-from krallen.web.play.preview import odds_in_brief
+from krallen.web.play.parts import Redrawn
+from krallen.web.play.preview import draw_lines, lines_of, odds_in_brief
 from krallen.web.shell import Page
 from krallen.web.widgets import Stepper, choice
 from krallen.words import Text
@@ -60,17 +63,49 @@ class OptionsPanel(ui.element):
         command = controller.completed(aimed(offer.choice, target), replace(controller.options, **changes))
         return odds_in_brief(self.page, controller.preview(structs.replace(command, force=True)))
 
+    def manoeuvre(self, offer: Offer, card: AbilityCard, forced: bool = False) -> ui.element:
+        """Draws the box that declares something with an attack. Returns the room that shows while it is ticked."""
+        id, options = card.id, self.controller.options
+        with ui.element().classes("kr-option").props(f"data-manoeuvre={id}" if id.isidentifier() else ""):
+            box = ui.checkbox(card.name, value=forced or id in options.manoeuvres)
+            box.tooltip(card.explains).enabled = not forced
+            box.on_value_change(lambda event: self.set("manoeuvres", options.manoeuvres_with(id, bool(event.value))))
+            odds = ui.label().classes("kr-odds")
+        if card.why_not:
+            box.classes("kr-muted")
+            ui.label(card.why_not).classes("kr-option-more kr-muted")
+        else:
+            self.updates.append(lambda: odds.set_text(self.odds(offer, manoeuvres=options.manoeuvres_with(id, True))))
+        with ui.element().classes("kr-option-more").bind_visibility_from(box, "value") as more:
+            ui.label(card.explains).classes("kr-muted")
+        return more
+
     def _build(self) -> None:
         controller = self.controller
         offer = controller.chosen or next(iter(controller.attacks), None)
         if offer is not None and isinstance(offer.choice.command, AnyAttack):
             self._attack(offer)
+        if offer is not None and controller.ability is not None and controller.is_gm:
+            self._ability(offer)
         controller.screens.other_fields(self, offer)
         if controller.is_gm:
             self._rulings()
         note = ui.input(self.page.say(Text("A note for the story", "Notiz für die Geschichte")))
         note.props("maxlength=500").value = controller.options.note
         note.on_value_change(lambda event: self.set("note", (event.value or "")[:500]))
+
+    def _ability(self, offer: Offer) -> None:
+        """Draws what a phone has above its button that confirms."""
+        ui.label(offer.label).classes("kr-title")
+        ui.label(offer.explains).classes("kr-prose")
+        fields, lines = AbilityFields(self.controller), Redrawn(draw_lines).classes("kr-outlook")
+
+        def update() -> None:
+            fields.refresh()
+            ready = self.controller.ready
+            lines.show(lines_of(self.page, ready.preview) if ready else ())
+
+        self.updates.append(update)
 
     def _attack(self, offer: Offer) -> None:
         controller = self.controller

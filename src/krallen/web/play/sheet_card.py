@@ -8,8 +8,10 @@ from nicegui import ui
 from krallen.engine.terms import BACKGROUND, CLASS, LEVEL, SIGHTS, SPECIES
 from krallen.views import GM, View
 from krallen.web.components import Mark, TurnOrder
+from krallen.web.play.ability_list import AbilityList
 from krallen.web.play.figures import Figures
 from krallen.web.play.game_screens import Row, screens_of
+from krallen.web.play.resources import Resources
 from krallen.web.session import PageSession
 from krallen.web.shell import Page
 from krallen.words import Text
@@ -38,7 +40,9 @@ class SheetCard(ui.element):
             self._head.props["words"] = self._head.props["words"] | {"order": page.say(Text("Creature", "Figur"))}
             self.tools = ui.element().classes("kr-sheet-tools")
             """Room for a screen's own buttons."""
+            self._resources = Resources(page, session)
             self._body = ui.element().classes("kr-sheet-body")
+            self._abilities = AbilityList(page, session)
 
     def show(self, id: str | None) -> None:
         figures = Figures(self._page, self._session)
@@ -49,6 +53,8 @@ class SheetCard(ui.element):
             fighter = figures.fighter(id)
             self._head.show([structs.replace(fighter, marks=(), turn=False, actions=None)])
             facts = self._facts_of(figures.view, id, figures.marks(id))
+        self._resources.show_of(id)
+        self._abilities.show_of(id)
         if facts != self._facts:
             self._facts = facts
             with self._body.clear():
@@ -64,7 +70,7 @@ class SheetCard(ui.element):
         for mark in facts.marks:
             lasting = _LAST_ROUND if mark.rounds == 1 else _ROUNDS
             with ui.element().classes("kr-sheet-condition"):
-                name = self._page.say(lasting, name=mark.label, n=mark.rounds) if mark.rounds else mark.label
+                name = self._page.say(lasting, name=mark.title, n=mark.rounds) if mark.rounds else mark.title
                 ui.label(f"{mark.sign} {name}")
                 ui.label(mark.explanation)
         for name, value in facts.rows:

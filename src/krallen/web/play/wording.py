@@ -7,7 +7,7 @@ import msgspec
 
 from krallen.engine.action import Choice
 from krallen.engine.command import Command
-from krallen.engine.terms import HEADINGS
+from krallen.engine.terms import DIAGONAL_HEADINGS, HEADINGS
 from krallen.views.planner import Planner
 from krallen.web.play.game_screens import screens_of
 from krallen.words import Text, verbatim
@@ -39,8 +39,9 @@ def _aim(planner: Planner, given: dict[str, Any]) -> str | None:
     if target := planner.name_of(given.get("target")):
         return target
     if direction := given.get("direction"):
-        ways = [name.say(planner.language) for id, name in HEADINGS.items() if id in direction]
-        return "/".join(ways)
+        return (HEADINGS | DIAGONAL_HEADINGS)[direction].say(planner.language)
+    if targets := given.get("targets"):
+        return ", ".join(filter(None, map(planner.name_of, targets)))
     square: str | None = given.get("to") or given.get("square") or (given.get("path") or [None])[-1]
     return square
 

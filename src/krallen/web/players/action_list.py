@@ -16,10 +16,12 @@ from krallen.web.widgets import heading
 class ActionList(Redrawn[tuple[list[Offer], bool]]):
     """A finger cannot point, so a greyed offer has its reason beside it, and explains itself when it is tapped."""
 
-    def __init__(self, page: Page, on_pick: Callable[[Offer], object]) -> None:
+    def __init__(self, page: Page, on_pick: Callable[[Offer], object], *, in_full: bool = False) -> None:
+        """`in_full` gives each offer a row of its own, with its explanation."""
         super().__init__(self._draw_groups)
         self._page, self._on_pick = page, on_pick
-        self.classes("kr-action-list")
+        self._in_full = in_full
+        self.classes("kr-action-list" + " kr-in-full" * in_full)
 
     def _draw_groups(self, shown: tuple[list[Offer], bool]) -> None:
         offers, fighting = shown
@@ -36,7 +38,8 @@ class ActionList(Redrawn[tuple[list[Offer], bool]]):
             )
 
         for group in sorted(groups, key=unlikely):
-            heading(self._page.say(GROUPS[group][1]), 3)
+            if len(groups) > 1:
+                heading(self._page.say(GROUPS[group][1]), 3)
             for offer in sorted(groups[group], key=lambda offer: offer.refused is not None):
                 self._draw_offer(offer, shared, fighting)
 
@@ -46,6 +49,8 @@ class ActionList(Redrawn[tuple[list[Offer], bool]]):
             flag(row, "aria-disabled", offer.refused is not None)
             with box():
                 ui.label(offer.caption).classes("font-bold")
+                if self._in_full:
+                    ui.label(offer.explains).classes("kr-explains")
                 if offer.refused and offer.refused.reason != shared:
                     ui.label(offer.refused.reason).classes("kr-muted")
             if offer.cost and fighting:

@@ -33,7 +33,7 @@ class Aiming:
 
     @property
     def intent(self) -> Intent | None:
-        intent = self._pending() if self._pending else None
+        intent = self.controller.ready or (self._pending() if self._pending else None)
         if intent is not None and (words := self.words.get(type(intent.command))):
             return intent._replace(command=structs.replace(intent.command, note=words))
         return intent
@@ -84,7 +84,9 @@ class Aiming:
         controller.chosen = next((one for one in controller.offers if one.choice == offer.choice), None)
         if controller.chosen is not None and offer.choice.aim is None:
             self._pending = lambda: controller.intent_of(offer)
-        elif controller.chosen is not None and (target := self._obvious_target()) is not None:
+        elif (
+            controller.chosen is not None and not controller.ticking and (target := self._obvious_target()) is not None
+        ):
             self.focus = target
             self._hold(target, lambda: controller.intent_on(target))
         controller.on_change()
@@ -107,6 +109,8 @@ class Aiming:
     def tap_map(self, spot: Spot) -> bool:
         """Returns whether the tap meant anything."""
         controller = self.controller
+        if controller.ticking:
+            return spot.token is not None and self.tap_creature(spot.token)
         if controller.chosen is not None and controller.chosen.choice.aim is None:
             self.forget()
         intent = controller.intent_at(spot)
@@ -117,6 +121,9 @@ class Aiming:
 
     def tap_creature(self, id: str) -> bool:
         """Handles a tap on a creature in a list, and brings it into view. Returns whether it aimed."""
+        if self.controller.ticking:
+            self.controller.tick(id)
+            return True
         if self.controller.intent_on(id) is not None:
             self.focus = id
         return self._tap(id, lambda: self.controller.intent_on(id))

@@ -12,12 +12,14 @@ from krallen.rules.actions.hiding import Sneak
 from krallen.rules.checks import AnyCheck
 from krallen.rules.paths import Walk
 from krallen.rules.targeting import AnyAttack
+from krallen.views.abilities import AbilityCard
 from krallen.views.offers import Offer
 from krallen.web.components import Line
+from krallen.web.play.ability_fields import AbilityFields, DeclaredChips
 from krallen.web.play.controller import Intent
 from krallen.web.play.offers import icon_of
 from krallen.web.play.parts import Redrawn, box, flag
-from krallen.web.play.preview import NOT_VIA_HERE, VIA_HERE, lines_of
+from krallen.web.play.preview import NOT_VIA_HERE, VIA_HERE, draw_lines, lines_of
 from krallen.web.players.aiming import Aiming
 from krallen.web.shell import Page
 from krallen.web.widgets import Button, icon_button
@@ -55,6 +57,7 @@ class Confirmation(ui.element):
             self._why = icon_button("help_outline", page.say(_WHY), self._fold).classes("kr-why")
             self._preview = Redrawn(self._draw_preview).classes("kr-preview").props("role=status tabindex=0")
             self._ways = Redrawn(self._draw_ways).classes("kr-ways-to-walk")
+            self._ability, self._declared = AbilityFields(self._controller), DeclaredChips(self._controller)
             self._warnings = Redrawn(self._draw_warnings).classes("kr-warnings").props("role=alert")
             self._fields = Redrawn(self._draw_fields).classes("kr-dock-fields")
             with box("kr-dock-row"):
@@ -74,8 +77,12 @@ class Confirmation(ui.element):
         lines = tuple(line for line in lines if line.text not in warnings)
         reasons = tuple(line for line in lines if line.tone == "muted" and preview.rolls)
         shown = lines if self._unfolded else tuple(line for line in lines if line not in reasons)
-        self._preview.show(_Shown(intent.title, (*self._explanation(intent), *shown)))
+        self._preview.show(
+            _Shown(intent.title, (*self._explanation(intent), *shown, *self._abilities_in_words(intent)))
+        )
         self._ways.show(self._walk_of(intent))
+        self._ability.refresh()
+        self._declared.offer(self._declarable(intent))
         self._warnings.show(warnings)
         self._why.visible = bool(reasons)
         flag(self._why, "aria-expanded", self._unfolded)
@@ -95,14 +102,24 @@ class Confirmation(ui.element):
         chosen, me = self._controller.chosen, self._controller.planner.me
         if isinstance(intent.command, EndTurn) and me.actions:
             return [Line(self._page.say(_LEFT_OVER, n=me.actions), tone="warn")]
-        return [Line(chosen.explains, tone="muted")] if chosen and chosen.choice.aim is None else []
+        is_ability = self._controller.ability is not None
+        return [Line(chosen.explains, tone="muted")] if chosen and not chosen.choice.aim and not is_ability else []
+
+    def _declarable(self, intent: Intent) -> list[AbilityCard]:
+        command = intent.command
+        return self._controller.planner.declarable(command.weapon) if isinstance(command, AnyAttack) else []
+
+    def _abilities_in_words(self, intent: Intent) -> list[Line]:
+        """Returns the sentence of the ability that is used, or of those that are declared."""
+        controller = self._controller
+        if controller.ability is not None and controller.chosen is not None:
+            return [Line(controller.chosen.explains, tone="muted")]
+        declared = (one for one in self._declarable(intent) if one.id in controller.options.manoeuvres)
+        return [Line(one.explains, tone="muted") for one in declared]
 
     def _draw_preview(self, shown: _Shown) -> None:
         ui.label(shown.title).classes("kr-title")
-        for line in shown.lines:
-            with box(f"kr-preview-line kr-{line.tone}"):
-                ui.label(line.text)
-                ui.label(line.value)
+        draw_lines(shown.lines)
 
     def _walk_of(self, intent: Intent) -> _Walk | None:
         if not isinstance(intent.command, Walk) or intent.square is None:

@@ -11,13 +11,15 @@ from krallen.rules.checks import AnyCheck
 from krallen.table.seats import Seat
 from krallen.views.offers import Offer
 from krallen.views.state import CreatureView
+from krallen.web.play.ability_fields import AbilityFields
 from krallen.web.play.controller import Intent
 from krallen.web.play.game_screens import CheckButton
-from krallen.web.play.offers import NOBODY_IN_REACH, icon_of, shortlist
+from krallen.web.play.offers import ABILITIES, GROUPS, NOBODY_IN_REACH, icon_of, own_abilities, shortlist
 from krallen.web.play.options_panel import OptionsPanel
 from krallen.web.play.parts import Redrawn, attempt, box, drawer
 from krallen.web.play.preview import odds_in_brief
 from krallen.web.play.questions import QuestionPanel
+from krallen.web.play.resources import Resources
 from krallen.web.play.sheet_card import SheetCard
 from krallen.web.play.wording import action_in_words
 from krallen.web.players.action_list import ActionList
@@ -35,6 +37,7 @@ _ACTIONS = Text("All actions", "Alle Aktionen")
 _OPTIONS = Text("Options", "Optionen")
 _WHOM = Text("On whom?", "Auf wen?")
 _WHERE = Text("Tap a square on the map.", "Tippe auf ein Feld der Karte.")
+_WHICH_WAY = Text("Tap the map where it is to point.", "Tippe auf der Karte dorthin, wohin es zeigen soll.")
 _SAFE = Text(
     "{who} is safe until the fight is over. You can still speak.",
     "{who} ist bis zum Ende des Kampfes sicher. Sprechen kannst du weiterhin.",
@@ -49,6 +52,7 @@ class _Idle(NamedTuple):
     end_turn: Offer | None
     spent: bool
     note: str = ""
+    has_abilities: bool = False
 
 
 class _Aim(NamedTuple):
@@ -82,6 +86,7 @@ class Dock(ui.element):
         """A new question, a pause or handing the character over closes the drawer."""
         with self.classes("kr-dock"):
             self._latest = Latest(page, self._session)
+            self._boosts = AbilityFields(self._controller)
             self._buttons = Redrawn(self._draw).classes("kr-dock-buttons")
             self._confirmation = Confirmation(page, aiming, self._open_options)
             self._question = QuestionPanel(page, self._session, keys=False)
@@ -95,6 +100,9 @@ class Dock(ui.element):
         self._confirmation.offer(intent)
         state = None if question or intent else seat if seat.away else self._state()
         self._buttons.show(state)
+        self._boosts.visible = False
+        if isinstance(state, _Aim):
+            self._boosts.refresh()
         self._latest.visible = intent is None and not isinstance(state, _Aim)
         view = game.view
         me = view.creatures[self._controller.who or ""]
@@ -124,16 +132,20 @@ class Dock(ui.element):
         if (proposal := self._aiming.proposal) is not None:
             return _Proposed(proposal.id, action_in_words(planner, proposal.command))
         if planner.round and not planner.my_turn:
-            return _Idle([], None, False, self._page.say(_SAFE, who=planner.me.name) * (planner.me.status == "down"))
+            note = self._page.say(_SAFE, who=planner.me.name) * (planner.me.status == "down")
+            return _Idle(shortlist(controller), None, False, note)
         end_turn = next((one for one in controller.offers if isinstance(one.choice.command, EndTurn)), None)
         spent = planner.my_turn and not planner.me.actions
         declined = game.was_declined(planner.me.id)
-        return _Idle([] if spent else shortlist(controller), end_turn, spent, self._page.say(_DECLINED) * declined)
+        note = self._page.say(_DECLINED) * declined
+        if spent:
+            return _Idle([], end_turn, True, note, any(not one.refused for one in own_abilities(controller)))
+        return _Idle(shortlist(controller), end_turn, False, note, bool(own_abilities(controller)))
 
     def _target(self, id: str) -> tuple[str, str, str]:
         intent, seen = self._controller.intent_on(id), self._session.game.view.creatures[id]
         odds = odds_in_brief(self._page, intent.preview) if intent else ""
-        return id, seen.name, " · ".join(filter(None, (seen.at or "", odds)))
+        return id, seen.name, " · ".join(filter(None, (seen.at or "", odds, *(intent.preview.gains if intent else ()))))
 
     def _draw(self, state: _Idle | _Aim | _Proposed | _UnderWay | Seat | None) -> None:
         say, session = self._page.say, self._session
@@ -156,13 +168,16 @@ class Dock(ui.element):
     def _draw_idle(self, idle: _Idle) -> None:
         if idle.note:
             ui.label(idle.note).classes("kr-note kr-good kr-small")
-        if idle.offers:
+        if idle.offers or idle.has_abilities:
             with box("kr-at-hand"):
                 for offer in idle.offers:
                     why_not = offer.refused.reason if offer.refused else None
                     icon = icon_of(self._controller, offer)
                     button = Button(offer.caption, partial(self._pick, offer), icon=icon, why_not=why_not)
                     button.props("outline stack").props["data-do"] = offer.choice.command.do
+                if idle.has_abilities:
+                    label, icon = self._page.say(ABILITIES), GROUPS["ability"][0]
+                    Button(label, self._open_abilities, icon=icon).props("outline stack")
         with box("kr-dock-row"):
             Button(self._page.say(_ACTIONS), self._open_actions, icon="apps").props("outline")
             if idle.end_turn is not None:
@@ -175,8 +190,9 @@ class Dock(ui.element):
             ui.label(f"{aim.offer.label}: {say(_WHOM)}").classes("kr-title")
         else:
             ui.label(aim.offer.label).classes("kr-title")
-            ui.label(say(NOBODY_IN_REACH if at_creature else _WHERE))
-            ui.label(aim.offer.explains).classes("kr-muted kr-small")
+            where = _WHICH_WAY if aim.offer.choice.aim == "direction" else _WHERE
+            ui.label(say(NOBODY_IN_REACH if at_creature else where))
+            ui.label(aim.offer.explains).classes("kr-muted kr-small kr-explains")
         with box("kr-aims"):
             for id, name, odds in aim.targets:
                 with Button(name, partial(self._aiming.tap_creature, id)).props("outline"):
@@ -215,6 +231,17 @@ class Dock(ui.element):
         with drawer(self._page, _ACTIONS, _BACK) as opened:
             offers = ActionList(self._page, self._pick)
         self._keep(opened, lambda: offers.show((self._controller.offers, bool(self._controller.planner.round))))
+
+    def _open_abilities(self) -> None:
+        controller = self._controller
+        with drawer(self._page, ABILITIES, _BACK) as opened:
+            resources, offers = Resources(self._page, self._session), ActionList(self._page, self._pick, in_full=True)
+
+        def refresh() -> None:
+            resources.show_of(controller.who)
+            offers.show((own_abilities(controller), bool(controller.planner.round)))
+
+        self._keep(opened, refresh)
 
     def _open_options(self) -> None:
         self._aiming.settle_choice()

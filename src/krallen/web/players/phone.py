@@ -149,9 +149,9 @@ class Phone:
         headline = _AWAY if seat.away else _YOUR_TURN if mine else _FOR_YOU if asked else whose_turn(game)
         health = say(Text("{hp}/{max} HP", "{hp}/{max} TP"), hp=me.hp, max=me.max_hp)
         if me.status != FIGHTING:
-            state = [game.perspective.status_word(me.status)]
+            state = [Figures(self._page, self._session).status_of(me)]
         elif marks := Figures(self._page, self._session).marks(who):
-            state = [health, "".join(mark.sign for mark in marks) + " " + ", ".join(mark.label for mark in marks)]
+            state = [health, "".join(mark.sign for mark in marks) + " " + ", ".join(mark.title for mark in marks)]
         else:
             state = [health, say(round_of(view))]
         line = " · ".join(filter(None, (me.name, *state)))

@@ -7,8 +7,9 @@ from krallen.engine.action import Choice
 from krallen.engine.command import Command
 from krallen.engine.events import Did, openly
 from krallen.engine.refusal import forbid, impossible
+from krallen.engine.view_fields import CreatureField
 from krallen.games.pf2e.conditions.persistent import take_persistent_damage
-from krallen.games.pf2e.state import Pf2eAction, Pf2eFight, Pf2eKnown, Pf2ePlan
+from krallen.games.pf2e.state import Pf2eAction, Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2ePlan
 from krallen.words import Text
 
 _DELAYS = openly("{who} waits.", "{who} wartet ab.")
@@ -73,3 +74,6 @@ class ResumeAction(Pf2eAction[Resume]):
 
     def choices(self, known: Pf2eKnown) -> Iterable[Choice]:
         return super().choices(known) if known.me.delaying else ()
+
+
+DELAYING = CreatureField[bool, Pf2eCreature]("delaying", lambda creature: creature.delaying or None)

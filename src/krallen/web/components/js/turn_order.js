@@ -10,14 +10,16 @@ const Condition = {
   data: () => ({ open: false }),
   computed: {
     title({ mark }) {
-      if (mark.rounds == null) return mark.label;
-      return `${mark.label}, ${this.say(mark.rounds === 1 ? "round" : "rounds", { count: mark.rounds })}`;
+      const name = mark.value == null ? mark.label : `${mark.label} ${mark.value}`;
+      if (mark.rounds == null) return name;
+      return `${name}, ${this.say(mark.rounds === 1 ? "round" : "rounds", { count: mark.rounds })}`;
     },
   },
   template: `
     <button type="button" class="kr-condition" :aria-label="title" :aria-description="mark.explanation"
             @focus="open = true" @click="open = true" @blur="open = false" @keydown.esc="open = false">
       <span>{{ mark.sign }}</span><span class="kr-condition-name">{{ mark.label }}</span>
+      <strong v-if="mark.value != null">{{ mark.value }}</strong>
       <b v-if="mark.rounds != null">{{ mark.rounds }}</b>
       <q-tooltip v-model="open"><b>{{ title }}</b><div>{{ mark.explanation }}</div></q-tooltip>
     </button>`,

@@ -14,6 +14,7 @@ from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs.parts import (
     close_without,
     conclude,
+    damage_type_select,
     fields,
     hint,
     live_part,
@@ -30,7 +31,7 @@ def damage_or_heal(gm: GmContext, id: str) -> None:
     page, creature = gm.page, gm.fight.creatures[id]
 
     def damage() -> None:
-        conclude(gm, box, Damage(target=id, amount=amount.value))
+        conclude(gm, box, Damage(target=id, amount=amount.value, type=kind.value or None))
 
     def heal() -> None:
         conclude(gm, box, Heal(target=id, amount=amount.value))
@@ -40,6 +41,7 @@ def damage_or_heal(gm: GmContext, id: str) -> None:
         live_part(gm, lambda: ui.label(page.say(gm.screens.health(gm.fight.creatures[id]))), about=id)
         amount = Stepper(page, Text("How much?", "Wie viel?"), 1, low=1, high=9999).focus()
         amount.on("keydown.enter.exact", damage, args=[]).on("keydown.enter.shift", heal, args=[])
+        kind = damage_type_select(gm)
         hint(
             page,
             Text(

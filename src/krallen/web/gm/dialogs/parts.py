@@ -68,6 +68,15 @@ def attribute_select(gm: GmContext, value: str | None = None) -> ui.select:
     return field
 
 
+def damage_type_select(gm: GmContext) -> ui.select:
+    """Builds a list of the game's types of damage. Any other can be typed. It is hidden if the game has none."""
+    names = {id: gm.page.say(name) for id, name in gm.screens.damage_types.items()}
+    options = {NOBODY: gm.page.say(Text("no type", "ohne Art"))} | names
+    field = OpenList(gm.page, Text("Type of damage", "Schadensart"), options, NOBODY).classes("kr-select")
+    field.visible = bool(names)
+    return field
+
+
 def name_field(page: Page, label: Text, on_enter: Callable[[], object], example: Text | str = "") -> ui.input:
     field = ui.input(page.say(label), placeholder=page.say(example) or None).props(f"maxlength={_LONGEST_NAME}")
     return field.on("keydown.enter", on_enter, args=[])

@@ -46,8 +46,9 @@ class CreaturePanel:
         self._card.tools.visible = creature is not None
         for item, button in self._items:
             button.visible = bool(creature and item.when(self._gm, creature))
-        for other in self._out_of_turn:
-            other.visible = bool(creature and creature.fighting and fight.round and fight.turn != id)
+        waits = bool(creature and creature.fighting and fight.round and fight.turn != id)
+        for kind, other in zip((*self._gm.screens.reactions, None), self._out_of_turn, strict=True):
+            other.visible = waits and (kind is None or self._gm.screens.has_reaction(creature, kind))
 
     def _on_creature(self, call: Callable[[str], object]) -> Callable[[], object]:
         gm = self._gm

@@ -55,6 +55,7 @@ class ForMeTab(ui.element):
         seat = game.seat_of(me.id)
         real = game.rolls_real_dice(seat.id)
         standing = {id: answer for id, answer in game.standing_answers(me.id).items() if id in decisions}
+        standing = {id: answer for id, answer in standing.items() if self._controller.screens.is_asked(me, id)}
         self._settings.show(_Settings(seat, me.id, me.name, real, real or game.may_choose_real_dice, standing))
 
     def _draw(self, settings: _Settings) -> None:

@@ -17,6 +17,7 @@ from krallen.games.kuk.screens.play.options import POOLS, KukActionOptions, lend
 from krallen.games.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.games.kuk.state import DYING, KukCreature
 from krallen.games.kuk.stats import UNARMED, WeaponStats, skill_name
+from krallen.rules.abilities.aiming import UseAbility
 from krallen.rules.actions.basic import Speak
 from krallen.rules.actions.doors import UseDoor
 from krallen.rules.actions.drinking import Drink
@@ -43,7 +44,7 @@ _COMMON_SKILLS = ("athletics", "perception", "hide", "sneak", "medicine", "lead"
 
 class KukScreens(PlayScreens[KukCreature, KukPlanner]):
     gm_bar = Shortlist(
-        ("attack", Reload, Cast, Walk, Step, Defend, UseDoor, Work, Drink, Sprint, Hide),
+        ("attack", Reload, Cast, UseAbility, Walk, Step, Defend, UseDoor, Work, Drink, Sprint, Hide),
         (Move, Hide, Sneak, UseDoor, Retrieve, Conceal, Work, Search, FreeCheck, Speak),
     )
     phone_dock = Shortlist(("attack", Cast, Walk, Defend, LookAround), (UseDoor, LookAround, FreeCheck, Speak))

@@ -11,6 +11,7 @@ from krallen.games.kuk.attack_rolls import FACTORS
 from krallen.games.kuk.planner import AttackOptions, ManoeuvreOffer
 from krallen.games.kuk.screens.play.options import POOLS, lendable, options_in, planner_in
 from krallen.rules.targeting import Factor
+from krallen.views.abilities import AbilityCard
 from krallen.views.offers import Offer
 from krallen.web.play.options_panel import OptionsPanel
 from krallen.web.widgets import Stepper
@@ -25,8 +26,9 @@ def attack_fields(panel: OptionsPanel, offer: Offer) -> None:
     assert isinstance(command, KukAttack)
     possible = planner_in(panel.controller).attack_options(command.weapon)
     options.manoeuvres = tuple(one.id for one in possible.manoeuvres if one.id in options.manoeuvres)
+    barred = {one.id: one.why_not for one in panel.controller.planner.declarable(command.weapon)}
     for manoeuvre in possible.manoeuvres:
-        _manoeuvre(panel, offer, manoeuvre)
+        _manoeuvre(panel, offer, manoeuvre, barred.get(manoeuvre.id))
     if isinstance(command, Attack) and possible.split and possible.split > 1:
         _two_weapons(panel, offer, possible.split)
     _attribute(panel, possible)
@@ -49,20 +51,11 @@ def other_fields(panel: OptionsPanel, offer: Offer | None) -> None:
                     Stepper(panel.page, _FOR_DAMAGE, getattr(options, key), high=dice, on_change=lend)
 
 
-def _manoeuvre(panel: OptionsPanel, offer: Offer, manoeuvre: ManoeuvreOffer) -> None:
-    id, forced, options = manoeuvre.id, manoeuvre.forced, options_in(panel.controller)
-
-    def with_it(wanted: bool) -> tuple[str, ...]:
-        return (*(other for other in options.manoeuvres if other != id), *[id] * wanted)
-
-    with ui.element().classes("kr-option").props(f"data-manoeuvre={id}" if id.isidentifier() else ""):
-        box = ui.checkbox(manoeuvre.name, value=forced or id in options.manoeuvres)
-        box.tooltip(manoeuvre.explains).enabled = not forced
-        box.on_value_change(lambda event: panel.set("manoeuvres", with_it(bool(event.value))))
-        odds = ui.label().classes("kr-odds")
-    panel.updates.append(lambda: odds.set_text(panel.odds(offer, manoeuvres=with_it(True))))
-    with ui.element().classes("kr-option-more").bind_visibility_from(box, "value"):
-        ui.label(manoeuvre.explains).classes("kr-muted")
+def _manoeuvre(panel: OptionsPanel, offer: Offer, manoeuvre: ManoeuvreOffer, why_not: str | None) -> None:
+    options = options_in(panel.controller)
+    with panel.manoeuvre(
+        offer, AbilityCard(manoeuvre.id, manoeuvre.name, manoeuvre.explains, why_not), manoeuvre.forced
+    ):
         if manoeuvre.shoves:
             squares = Text("Squares to shove", "Felder weit schubsen")
             Stepper(panel.page, squares, options.shove, low=1, high=20, on_change=partial(panel.set, "shove"))

@@ -34,7 +34,7 @@ class KukActionOptions(ActionOptions):
     for_roll = (*ActionOptions.for_roll, *POOLS)
     for_attack = (
         *ActionOptions.for_attack,
-        *("manoeuvres", "shove", "attribute", "first_share", "second_target", "factors"),
+        *("shove", "attribute", "first_share", "second_target", "factors"),
         *("damage_coordination", "damage_karma"),
     )
     attacks = (KukAttack, Cast)
@@ -43,7 +43,6 @@ class KukActionOptions(ActionOptions):
     karma: int = 0
     damage_coordination: int = 0
     damage_karma: int = 0
-    manoeuvres: tuple[str, ...] = ()
     shove: int = 1
     attribute: Attribute | None = None
     first_share: int | None = None
