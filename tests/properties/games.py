@@ -27,8 +27,10 @@ from krallen.games.kuk.planner import KukPlanner
 from krallen.rules import offers, ruleset
 from krallen.rules.abilities.aiming import UseAbility
 from krallen.rules.actions.basic import EndTurn, Flee, Other, Speak, Surrender
+from krallen.rules.actions.diversion import Divert
 from krallen.rules.actions.facing import Face
 from krallen.rules.actions.hiding import Hide, Sneak
+from krallen.rules.actions.lantern import SetLight
 from krallen.rules.actions.moving import Move
 from krallen.rules.actions.resting import Rest
 from krallen.rules.actions.ties import Reorder
@@ -38,6 +40,7 @@ from krallen.rules.rulings.detection import SetCover, SetDetection
 from krallen.rules.rulings.editing import Add, EditScene, Remove, Set
 from krallen.rules.rulings.fights import EndFight, SetTurn
 from krallen.rules.rulings.group import MoveGroup
+from krallen.rules.rulings.patrols import Patrol
 from krallen.rules.targeting import AnyAttack
 from tests.properties.scenes import HEIGHT, STATES, WIDTH
 
@@ -152,6 +155,8 @@ def ruling(pick, fight):
         Cast(who=one, spell="frost", square=square),
         OpportunityAttack(who=one, target=other),
         Hide(who=one),
+        Divert(who=one),
+        SetLight(who=one),
         Other(who=one, unobtrusive="roll"),
         EndTurn(who=one),
         Rest(),
@@ -173,6 +178,8 @@ def ruling(pick, fight):
             EditScene(changes=pick.one([{"map": "....\n....\n.~..\n...+"}, {"map": None, "walls": ""}])),
             MoveGroup(ids=(one, other), to=square, sneak=pick.luck() < 0.5),
             Reorder(ids=(one, other), roll_off=True),
+            Set(target=one, changes={"light": pick.one([None, {"range": 1, "dim": 2}])}),
+            Patrol(),
             EndFight(),
             StartFight(),
             structs.replace(pick.one(forced), force=True),

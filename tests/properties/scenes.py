@@ -11,13 +11,17 @@ from tests.properties.abilities import RESOURCES, abilities, hazards, own_condit
 
 WIDTH, HEIGHT = 9, 7
 STATES = get_args(DetectionName)
+LANTERNS = st.fixed_dictionaries(
+    {"range": st.integers(0, 2), "dim": st.integers(0, 2), "lit": st.sampled_from([True, True, False])}
+)
 
-_TERRAIN = "." * 42 + "###22314~~::::****^^+/"
+_TERRAIN = "." * 42 + "###22314~~::::****^^+/%&&"
 _CORNERS = [(x, y) for y in range(0, HEIGHT - 1, 2) for x in range(0, WIDTH - 1, 2)]
 _SENSES = [
     [],
     ["darkvision"],
     ["low_light"],
+    ["see_invisible"],
     [{"name": "nose", "range": 2}],
     [{"name": "scent", "range": 5}],
     [{"name": "tremorsense", "range": 3, "precise": True}],
@@ -49,6 +53,9 @@ def files(draw, rules, mapless=False):
                 terrain[row * WIDTH + x : row * WIDTH + x + sheet["size"]] = floor * sheet["size"]
         file["map"] = "\n".join("".join(terrain[row * WIDTH :][:WIDTH]) for row in range(HEIGHT))
         file["walls"] = draw(st.sampled_from(["", "4,0 4,3\n", "6,2 8,4.5\n"]))
+        file |= draw(_lights_and_windows())
+        for sheet in creatures.values():
+            sheet["patrol"] = draw(st.lists(st.sampled_from(squares), max_size=3))
     if rules == "kuk":
         file["karma"] = {"party": 3}
         file["tasks"] = {"lock": {"actions": 2, "skill": "athletics"}, "crank": {"actions": 4, "interruptible": True}}
@@ -59,6 +66,23 @@ def files(draw, rules, mapless=False):
             "brawl": draw(one_in(10)),
         }
     return file
+
+
+def _lights_and_windows():
+    lamp = st.fixed_dictionaries(
+        {"at": st.sampled_from(["1.5,1.5", "4,3", "7.5,5.5"]), "range": st.integers(0, 2), "dim": st.integers(0, 2)}
+    )
+    window = st.fixed_dictionaries(
+        {
+            "line": st.sampled_from(["4,3 4,5", "0,4 3,4"]),
+            "window": st.just(True),
+            "locked": one_in(3),
+            "secret": one_in(5),
+        }
+    )
+    return st.fixed_dictionaries(
+        {"lights": st.dictionaries(st.just("lamp"), lamp), "doors": st.dictionaries(st.just("window"), window)}
+    )
 
 
 @st.composite
@@ -78,6 +102,7 @@ def _sheets(draw, rules, number, ids):
     if "persistent" in sheet["conditions"]:
         sheet["conditions"]["persistent"]["damage"] = "1d4"
     sheet["objects"], sheet["senses"] = {f"key{number}": {}}, draw(st.sampled_from(_SENSES))
+    sheet |= {"light": draw(LANTERNS) if draw(one_in(3)) else None, "avoiding_notice": draw(one_in(4))}
     if draw(one_in(3)):
         sheet["detection"] = {"all": draw(st.sampled_from(STATES))}
     if rules == "kuk" and side == "party" and number and draw(one_in(3)):
@@ -87,7 +112,7 @@ def _sheets(draw, rules, number, ids):
 
 def _weapons(condition):
     fang = {"damage": 5, "arc": "front", "gives": {condition: 2}}
-    sling = {"damage": 4, "range": 4}
+    sling = {"damage": 4, "range": 4, "small": True}
     return {"sling": sling, "sword": {}, "buckler": {}, "hand_crossbow": {}, "pike": {}, "fang": fang}
 
 
@@ -123,7 +148,7 @@ _PF2E_SHEETS = st.fixed_dictionaries(
         "ac": st.integers(10, 18),
         "speeds": st.sampled_from([{}, {"fly": 20}, {"climb": 10, "swim": 10}, {"burrow": 10}]),
         "weapons": st.just(
-            {"knife": {"bonus": 5, "damage": "1d4"}, "bow": {"bonus": 4, "damage": "1d6+1", "range": 15}}
+            {"knife": {"bonus": 5, "damage": "1d4", "small": True}, "bow": {"bonus": 4, "damage": "1d6+1", "range": 15}}
         ),
     }
 )

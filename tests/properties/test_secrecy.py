@@ -16,6 +16,7 @@ from krallen.games.kuk.actions.spells import Cast
 from krallen.rules import offers
 from krallen.rules.actions.basic import EndTurn, Other, Speak
 from krallen.rules.actions.dice_box import Roll
+from krallen.rules.actions.diversion import Divert
 from krallen.rules.actions.hiding import Hide, Sneak
 from krallen.rules.actions.smuggling import Conceal
 from krallen.rules.actions.tasks import Work
@@ -24,6 +25,7 @@ from krallen.rules.rulings.detection import SetDetection
 from krallen.views import TABLE, map_of, rolls_of, seat, story_of, view_of
 from krallen.views.offers import offers_for, reach_of
 from krallen.views.previews import preview_of
+from krallen.views.watched import watched_squares
 from tests.properties.abilities import RESOURCES, abilities
 from tests.properties.games import SQUARES, begin, declined, games, legal_command, play, steps
 from tests.properties.scenes import files
@@ -52,6 +54,8 @@ def prompts(fight, pick):
     known = fight.known_to(fight.creatures[fight.turn], seat=True)
     buttons = offers_for(known, "en")
     choice = buttons[pick % len(buttons)].choice
+    if pick % 5 == 0:
+        buttons = buttons, watched_squares(known), preview_of(known, Divert(who=fight.turn), "en")
     if choice.aim is None:
         return buttons, preview_of(known, choice.command, "en")
     aims = list(offers.candidates(known, choice))[:4]
@@ -70,10 +74,10 @@ def free_squares(fight):
     return [square for square in SQUARES if square not in taken]
 
 
-def with_lurker(file):
+def with_lurker(file, **sheet):
     """Two like fights, with a creature in them that nobody can notice."""
     file["hazards"] = {id: hazard | {"side": "lurkers"} for id, hazard in file["hazards"].items()}
-    lurker = {"side": "lurkers", "hp": 5, "at": file["creatures"]["c0"]["at"], "initiative": 1}
+    lurker = {"side": "lurkers", "hp": 5, "at": file["creatures"]["c0"]["at"], "initiative": 1} | sheet
     file["creatures"]["lurker"] = lurker | {"conditions": {"invisible": None}, "detection": {"all": "unnoticed"}}
     return [play(begin(file), SetDetection(target="lurker", state="unnoticed", pinned=True)).fight] * 2
 
@@ -151,7 +155,7 @@ def test_a_players_own_secret_roll_changes_no_byte(rules, data):
     for pick in data.draw(steps(6)):
         known = fights[0].known_to(fights[0].creatures["c0"])
         sneaks = [one for one in offers.legal_commands(known) if isinstance(one, Sneak)]
-        command = pick.one([Hide(who="c0"), Conceal(who="c0", object="key0"), *sneaks[:2]])
+        command = pick.one([Hide(who="c0"), Conceal(who="c0", object="key0"), Divert(who="c0"), *sneaks[:2]])
         fights = assert_alike(
             fights, structs.replace(command, dice=(worst,)), twin=structs.replace(command, dice=(best,))
         )

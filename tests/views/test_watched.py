@@ -1,7 +1,5 @@
 """Where a creature would be seen, and the preview of a diversion."""
 
-import pytest
-
 from krallen.engine.compiled_scene import CompiledScene
 from krallen.engine.steps import open_fight
 from krallen.files.reader import encounter_of
@@ -36,9 +34,9 @@ def test_a_creatures_own_light_goes_with_it_to_each_square():
     assert picture(hall(fox={"light": {"range": 1}})) == "!!!!?!!!!"
 
 
-@pytest.mark.parametrize("seat", [False, True])
-def test_a_sleeper_sees_nothing(seat):
-    assert picture(hall(rat={"conditions": {"asleep": None}}, seat=seat)) == "---------"
+def test_a_sleeper_sees_nothing_which_only_the_gm_can_be_sure_of():
+    asleep = {"conditions": {"asleep": None}}
+    assert (picture(hall(rat=asleep)), picture(hall(rat=asleep, seat=True))) == ("---------", "!!!???---")
 
 
 def test_a_player_learns_neither_of_a_guards_senses_nor_of_a_lurker():
@@ -58,6 +56,5 @@ def test_the_gm_gets_the_chance_of_a_diversion_and_a_player_only_the_names():
     wary = hall(liar)
     wary.truth.creatures["rat"].wary_of = ("fox",)
     assert observers(wary) == [("rat", 0.3)]
-    assert preview_of(hall(liar | {"at": "H1"}), Divert(who="fox"), "en").warnings == (
-        "Nobody seems to be watching you.",
-    )
+    in_the_dark = hall({"at": "H1"})
+    assert preview_of(in_the_dark, Divert(who="fox"), "en").warnings == ("Nobody seems to be watching you.",)

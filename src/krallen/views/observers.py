@@ -52,13 +52,16 @@ def in_plain_view_of(known: Known, plan: Plan) -> list[Observer]:
     return [one for one in _as_planned(known, plan, end) if not one.screened] if known.stealth else []
 
 
-def _observers(known: Known) -> list[Seen]:
+def possible_observers(known: Known) -> list[Seen]:
+    """Returns all of other sides for the GM, and for a player those whose square the creature knows."""
     others = known.truth.creatures.values() if known.truth else known.others()
     return [other for other in others if other.side != known.me.side and other.fighting]
 
 
 def _as_planned(known: Known, plan: Plan, squares: tuple[Square, ...]) -> list[Observer]:
-    return [_observer(other, known.as_seen_by(other, squares, plan.action.moves)) for other in _observers(known)]
+    return [
+        _observer(other, known.as_seen_by(other, squares, plan.action.moves)) for other in possible_observers(known)
+    ]
 
 
 def _as_tried(truth: Fight, known: Known, plan: Plan) -> list[Observer]:
@@ -70,7 +73,7 @@ def _as_tried(truth: Fight, known: Known, plan: Plan) -> list[Observer]:
     squares = (known.me.at, *(at for event in events if isinstance(event, Moved) for at in event.path))
     difficulties = {one.whom: one.difficulty for one in events if isinstance(one, Compared) and one.what is None}
     found = []
-    for other in _observers(known):
+    for other in possible_observers(known):
         at_worst, at_best = (fools(fight, plan.command, other.id) for fight in (worst, best))
         chance = float(at_worst)
         if at_best and not at_worst:
@@ -83,14 +86,16 @@ def _as_tried(truth: Fight, known: Known, plan: Plan) -> list[Observer]:
 def _to_divert(known: Known, plan: Plan) -> list[Observer]:
     """A player is told who could see the creature, and not whether they do, nor who is wary."""
     if known.truth is None:
-        watching = (other for other in _observers(known) if known.as_seen_by(other, [known.me.at], False)[0].seen)
+        watching = (
+            other for other in possible_observers(known) if known.as_seen_by(other, [known.me.at], False)[0].seen
+        )
         return [Observer(other.id, other.name, 0, True, None, to_divert=True) for other in watching]
     check = plan.action.checks(known, plan)[0]
     _, events = _try(known.truth, plan, check.dice)
     needed = {one.whom: one.difficulty for one in events if isinstance(one, Compared) and one.what is None}
     return [
         Observer(other.id, other.name, 0, True, float(known.chance(check, needed[other.id])), to_divert=True)
-        for other in _observers(known)
+        for other in possible_observers(known)
         if other.id in needed
     ]
 

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from krallen.board import Square, column, row, square_at, square_name
-from krallen.engine.known import Known, Seen
+from krallen.engine.known import Known
+from krallen.views.observers import possible_observers
 
 RADIUS = 20
 """So many squares round the creature are looked at, which keeps a large map quick."""
@@ -22,19 +23,11 @@ def watched_squares(known: Known) -> dict[str, Watchers]:
     """Returns each square on which anyone would see it. A player is told of those whom the creature can place."""
     squares = _standing_room(known)
     found: dict[Square, tuple[list[str], list[str]]] = {}
-    for other in _watchers(known) if known.stealth and squares else ():
+    for other in possible_observers(known) if known.stealth and squares else ():
         for at, perceived in zip(squares, known.as_seen_by(other, squares, moving=True), strict=True):
             if perceived.seen:
                 found.setdefault(at, ([], []))[perceived.screened].append(other.name)
     return {square_name(at): Watchers(tuple(plain), tuple(rest)) for at, (plain, rest) in sorted(found.items())}
-
-
-def _watchers(known: Known) -> list[Seen]:
-    others = known.truth.creatures.values() if known.truth else known.others()
-    enemies = [other for other in others if other.side != known.me.side and other.fighting]
-    if not known.seat:
-        return enemies
-    return [other for other in enemies if not any(known.conditions[id].blinds for id in known.conditions_of(other))]
 
 
 def _standing_room(known: Known) -> list[Square]:

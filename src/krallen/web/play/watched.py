@@ -19,10 +19,11 @@ _LINES: dict[Shade, Text] = {
     "exposed": Text("In plain view: {names}", "Gut sichtbar für: {names}"),
     "glimpsed": Text("Seen unless hidden: {names}", "Sichtbar, außer versteckt: {names}"),
 }
-_FOR_GM = Text("Shaded up to {n} squares away.", "Schattiert bis {n} Felder weit.")
+_UNSEEN = Text("Unseen.", "Ungesehen.")
+_FOR_GM = Text("Checked up to {n} squares.", "Geprüft bis {n} Felder weit.")
 _FOR_PLAYERS = Text(
-    "Only those you know of, with ordinary eyes, up to {n} squares.",
-    "Nur wen du kennst, mit gewöhnlichen Augen, bis {n} Felder.",
+    "Counts known, ordinary eyes, for {n} squares.",
+    "Zählt bekannte, gewöhnliche Augen, {n} Felder weit.",
 )
 
 
@@ -55,7 +56,9 @@ class WatchedSquares(ui.element):
         self._key.visible = planner is not None
         if planner is not None:
             square = self._square or square_name(planner.me.at)
-            self._key.show((planner.me.name, square, planner.watched.get(square, Watchers((), ()))))
+            self._key.show(
+                (planner.me.name, square, planner.watched.get(square, Watchers((), ())), self._square is not None)
+            )
 
     def point_at(self, square: str | None) -> None:
         self._square = square
@@ -67,9 +70,12 @@ class WatchedSquares(ui.element):
         self._switch.props["aria-pressed"] = str(self._on).lower()
         self.show(self._who)
 
-    def _draw_key(self, shown: tuple[str, str, Watchers]) -> None:
-        (who, square, watchers), say = shown, self._page.say
+    def _draw_key(self, shown: tuple[str, str, Watchers, bool]) -> None:
+        (who, square, watchers, pointed), say = shown, self._page.say
         ui.label(say(_ON, who=who, square=square)).classes("font-bold")
         for (shade, words), names in zip(_LINES.items(), watchers, strict=True):
-            ui.label(say(words, names=", ".join(names) or "–")).props(f"data-shade={shade}")
-        ui.label(say(_FOR_GM if self._session.game.is_gm else _FOR_PLAYERS, n=RADIUS)).classes("kr-muted")
+            if names:
+                ui.label(say(words, names=", ".join(names))).props(f"data-shade={shade}")
+        if not (any(watchers) and pointed):
+            limits = _FOR_GM if self._session.game.is_gm else _FOR_PLAYERS
+            ui.label(f"{'' if any(watchers) else say(_UNSEEN)} {say(limits, n=RADIUS)}").classes("kr-muted")

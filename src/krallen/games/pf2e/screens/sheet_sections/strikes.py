@@ -25,7 +25,7 @@ def weapons(editor: SheetEditor) -> None:
     def strike(fields: Fields) -> None:
         fields.number("bonus", Text("Attack bonus", "Angriffsbonus"))
         fields.text("damage", Text("Damage, such as 1d6+2", "Schaden, etwa 1W6+2"))
-        fields.choice("type", Text("Damage type", "Schadensart"), _TYPES, own=True)
+        fields.choice("type", Text("Damage type", "Schadensart"), _TYPES, own=True).style("flex-basis: 8.5rem")
         fields.number("range", Text("Range in feet", "Reichweite in Fuß"), empty=MELEE)
         with details(page):
             _details(fields)
