@@ -144,8 +144,8 @@ class GameList:
         """Returns how many evenings and which places a campaign has, as far as there are several."""
         say, names = self._page.say, [title for title in game.places if title]
         evenings = say(Text("{n} evenings", "{n} Abende"), n=game.evenings) if game.evenings > 1 else ""
-        listed = ", ".join(names[:_PLACES_NAMED]) + " …" * (len(names) > _PLACES_NAMED)
-        places = say(Text("{n} places", "{n} Orte"), n=len(game.places)) + (listed and f": {listed}")
+        listed = "; ".join(names[:_PLACES_NAMED]) + " …" * (len(names) > _PLACES_NAMED)
+        places = say(Text("{n} places", "{n} Orte"), n=len(game.places)) + (listed and f" ({listed})")
         return " · ".join(filter(None, (evenings, places * (len(game.places) > 1))))
 
     def _show_journal(self, game: SavedGame) -> None:

@@ -8,6 +8,7 @@ from krallen.engine.scene import Scene
 from krallen.files.editing.problems import problems_of
 from krallen.files.examples import examples, open_example
 from krallen.table.party import carry_over, party_in
+from krallen.table.places import Place
 from krallen.views import GM
 from krallen.web.errors import showing_errors
 from krallen.web.forms.game import QUICK_FIGHT, forms_of
@@ -20,6 +21,7 @@ from krallen.words import Text
 PLACES = Text("Places", "Orte")
 ONWARDS = Text("Next encounter", "Nächste Begegnung")
 
+_LATEST = 5
 _UNTITLED = Text("Place {n}", "Ort {n}")
 _DRAFT = Text("Your draft", "Dein Entwurf")
 _CARRIED = Text(
@@ -42,6 +44,10 @@ def choose_place(gm: GmContext) -> None:
                 gm.table.travel(GM, to, staying=staying())
                 box.close()
 
+    def offer(places: list[Place]) -> None:
+        for number, title in places:
+            parts.pick("📍", title or page.say(_UNTITLED, n=number + 1), partial(go, number)).classes("w-full")
+
     def improvise() -> None:
         box.close()
         if quick_fight is not None:
@@ -55,9 +61,11 @@ def choose_place(gm: GmContext) -> None:
         allies = (one for one in party_in(fight).values() if not one.hero)
         coming = {one.id: ui.checkbox(page.say(comes, who=one.name), value=True) for one in allies}
         if visited:
-            ui.label(page.say(Text("Back to", "Zurück nach"))).classes("kr-eyebrow")
-            for number, title in visited:
-                parts.pick("📍", title or page.say(_UNTITLED, n=number + 1), partial(go, number))
+            ui.label(page.say(Text("Back to", "Zurück an einen Ort"))).classes("kr-eyebrow")
+            offer(visited[:_LATEST])
+            if visited[_LATEST:]:
+                with ui.expansion(page.say(Text("Earlier places", "Frühere Orte"))):
+                    offer(visited[_LATEST:])
             ui.label(page.say(Text("Somewhere new", "An einen neuen Ort"))).classes("kr-eyebrow")
         if quick_fight is not None:
             parts.pick("⚡", page.say(QUICK_FIGHT), improvise)
