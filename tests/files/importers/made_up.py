@@ -81,6 +81,7 @@ def npc(level=3, *items, adjustment=None):
             "mod": 9,
             "senses": [{"type": "scent", "acuity": "imprecise", "range": 60}, {"type": "greater-darkvision"}],
         },
+        "saves": {"fortitude": {"value": 10}, "reflex": {"value": "7"}, "will": {"value": 5}},
         "skills": {"stealth": {"base": 8, "special": [{"base": 12, "label": "in hedges"}]}},
     }
     return {"name": "Hedge Badger", "type": "npc", "system": system, "items": [claw, *items]}

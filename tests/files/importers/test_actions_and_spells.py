@@ -167,7 +167,7 @@ def test_previews_name_what_is_not_applied_and_a_player_learns_nothing_of_a_foes
     )
     assert warnings(True, do="use", ability="hex") == (in_part, "Not applied: Stunned, Zeal.")
     sheet = game.known("fox", False).me.sheet
-    assert [names for _, names in card_rows(sheet)] == ["Zeal, sweep, volley", "Hex"]
+    assert [names.en for _, names in card_rows(sheet)] == ["Zeal, sweep, volley", "Hex"]
     assert to_builtins(without(without(sheet.unapplied, "hex"), "sweep")) == {
         "attack": ("Zeal",),
         "weapons": {"bow": ("volley",)},

@@ -3,6 +3,7 @@
 import pytest
 
 from krallen.games.pf2e.sheet import Shield
+from krallen.games.pf2e.unapplied import in_words
 from tests.files.importers.made_up import WORN, action, character, feat, flat, imported, item, npc, old_npc, pathbuilder
 
 
@@ -18,7 +19,6 @@ def with_values(file, **attributes):
 
 def test_an_elite_npc_has_its_saves_and_skills_and_else_the_attribute():
     file = npc(3, item("lore", "Athletics", mod=9), item("lore", "Hedge Lore", mod=6), adjustment="elite")
-    file["system"]["saves"] = {"fortitude": {"value": 10}, "reflex": {"value": "7"}, "will": {"value": 5}}
     file["items"].append(action("Wary", kind="passive", rules=[flat("will", 1)]))
     sheet = imported(file).sheet
     assert sheet.saves == {"fortitude": 12, "reflex": 9, "will": 8}
@@ -51,6 +51,7 @@ def test_defences_work_as_far_as_they_can_and_the_rest_is_marked():
     assert sheet.resistances == {"piercing": 4, "slashing": 4, "bleed": 4}
     assert sheet.unapplied.defence == ("weakness cold-iron 3", "resistance physical 4 (except silver)")
     assert sheet.unapplied.saves == ("immunity disease", "+1 against hexes")
+    assert in_words(sheet.unapplied.defence[1]).de == "Resistenz körperlich 4 (außer silver)"
 
 
 def test_resistance_to_all_damage_is_one_to_each_type_but_its_exceptions():
@@ -69,6 +70,7 @@ def test_an_old_npc_has_its_defences_among_its_traits_and_its_shield_among_its_a
     file["data"]["attributes"]["shield"] = {"ac": 2, "hardness": 3, "max": 12}
     sheet = imported(file).sheet
     assert (sheet.immunities, sheet.resistances) == (("poison", "mental", "void"), {"cold": 5})
+    assert "Will not in the file" in sheet.unapplied.saves
     assert (sheet.shield, sheet.unapplied.defence) == (
         Shield(hardness=3, hp=12),
         ("resistance cold 5 (except magical)",),

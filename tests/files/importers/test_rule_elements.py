@@ -111,7 +111,7 @@ def test_what_could_change_a_number_and_is_left_out_is_named_in_both_languages(f
     (note,) = particular(result)
     assert "Knack" in note.en
     assert "Knack" in note.de
-    assert any("Knack" in names for _, names in card_rows(result.sheet))
+    assert any("Knack" in names.en for _, names in card_rows(result.sheet))
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from krallen.files.importers.creatures import ImportedCreature
 from krallen.games.pf2e.checks import SAVE_NAMES
 from krallen.games.pf2e.importers.abilities import Abilities
 from krallen.games.pf2e.importers.defences import Defences
-from krallen.games.pf2e.importers.notes import CreatureNotes
+from krallen.games.pf2e.importers.notes import Counts, CreatureNotes
 from krallen.games.pf2e.importers.senses import BLIND, Sense, distinct, for_sheet
 from krallen.games.pf2e.importers.weapons import Strike, weapons_for_sheet
 from krallen.games.pf2e.sheet import Pf2eSheet
@@ -144,9 +144,10 @@ def sneak_dice(level: int, by_archetype: bool) -> str:
 def finish(block: StatBlock, defences: Defences, abilities: Abilities, notes: CreatureNotes) -> Pf2eImport:
     """Makes the sheet, checked as one from an encounter file is."""
 
-    def given(value: int | None, default: int, what: Text) -> int:
+    def given(value: int | None, default: int, what: Text, counts: Counts = "other") -> int:
         if value is None:
             _note_missing(what, default, notes)
+            notes.unapplied(counts, f"{what.en} not in the file")
         return default if value is None else value
 
     if block.size is None:
@@ -162,7 +163,7 @@ def finish(block: StatBlock, defences: Defences, abilities: Abilities, notes: Cr
         "level": block.level,
         "size": SQUARES[size],
         "hp": given(block.hp, 1, Text("Hit Points", "Trefferpunkte")),
-        "ac": given(block.ac, 10, Text("Armour Class", "Rüstungsklasse")),
+        "ac": given(block.ac, 10, Text("Armour Class", "Rüstungsklasse"), "defence"),
         "speed": given(block.speed, 25, Text("Speed", "Bewegungsrate")),
         "speeds": _speeds(block.speeds, notes),
         "perception": given(block.perception, 0, Text("Perception", "Wahrnehmung")),
@@ -170,7 +171,7 @@ def finish(block: StatBlock, defences: Defences, abilities: Abilities, notes: Cr
         "senses": for_sheet(senses, notes),
         "conditions": dict.fromkeys(block.conditions + ["blinded" for one in senses if one.kind == BLIND]),
         "weapons": {id: entry for id, (_, entry) in weapons.items()},
-        "saves": {save: given(value, 0, SAVE_NAMES[save]) for save, value in saves.items()},
+        "saves": {save: given(value, 0, SAVE_NAMES[save], "saves") for save, value in saves.items()},
         "skills": {skill: value for skill, value in sorted(skills.items()) if value},
         **defences.for_sheet(),
         "shield": block.shield and block.shield._asdict() | {"hp": block.shield.hp or None},

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Literal
 
 from krallen.files.importers.loose import Notes, printable
+from krallen.games.pf2e.unapplied import in_words
 
 Counts = Literal["attack", "defence", "saves", "other"]
 """Where something would count: a key of the sheet's `unapplied`."""
@@ -53,7 +54,7 @@ class CreatureNotes(Notes):
             self.add(
                 "Not applied, and named on its card: {names}.",
                 "Nicht eingerechnet und auf der Karte der Figur genannt: {names}.",
-                names=rest,
+                names=in_words(rest),
             )
         general = {str(counts): _first(names) for counts, names in self._general.items()}
         return {**general, "weapons": {id: _first(names) for id, names in of_weapons.items()}}

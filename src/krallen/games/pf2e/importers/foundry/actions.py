@@ -37,7 +37,7 @@ _A_MODIFIER = re.compile(r"\b(bonus|penalty) to\b|\b(extra|additional) (\w+ ){0,
 
 def add_actions(actor: Actor, abilities: Abilities) -> None:
     for item in _own_items(actor):
-        if not _is_passive(item) and (actor.is_npc or item.slug not in _EVERYONES):
+        if not item.is_passive and (actor.is_npc or item.slug not in _EVERYONES):
             abilities.add(_action(actor, item, actor.description(item), abilities))
     for item in actor.items[: 3 * MAX_READ]:
         if item.type == "consumable" and "healing" in item.traits:
@@ -45,16 +45,13 @@ def add_actions(actor: Actor, abilities: Abilities) -> None:
 
 
 def add_passives(actor: Actor, abilities: Abilities) -> None:
-    for item in filter(_is_passive, _own_items(actor)):
-        _add_passive(actor, item, actor.description(item), abilities)
+    for item in _own_items(actor):
+        if item.is_passive:
+            _add_passive(actor, item, actor.description(item), abilities)
 
 
 def _own_items(actor: Actor) -> list[Item]:
     return [item for item in actor.items if item.type in ("action", "feat") and not is_on_the_sheet(item)][:MAX_READ]
-
-
-def _is_passive(item: Item) -> bool:
-    return item.system["actionType"].text not in ("action", "reaction", "free")
 
 
 def _add_passive(actor: Actor, item: Item, description: Description, abilities: Abilities) -> None:
@@ -118,7 +115,8 @@ def _add_effects(draft: Draft, actor: Actor, item: Item, description: Descriptio
         draft.in_part = item.slug != "constrict" or " plus " in text.partition("DC")[0]
     else:
         near = _reach(actor) if not areas and re.search(r"\b(adjacent|reach)\b", text) else ANY_DISTANCE
-        draft.effects["range"] = (within and squares_in(within[0])) or near
+        if not areas or areas[0].get("type") not in ("cone", "line", "emanation"):
+            draft.effects["range"] = (within and squares_in(within[0])) or near
         draft.in_part = not areas or bool(re.search(r"\b(Requirements?|Strikes?|Strides?|enem\w+|instead)\b", text))
     draft.in_part |= len(areas) > 1 or any(one != save for one in checks)
     draft.missing += [" ".join(part) for roll in rolls[1:] for part in roll]

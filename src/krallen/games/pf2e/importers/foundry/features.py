@@ -33,7 +33,7 @@ _VOID_HEALING = re.compile(r"(void|negative) healing", re.IGNORECASE)
 def is_on_the_sheet(item: Item) -> bool:
     """Returns whether an action or feat says no more than a key of the sheet does."""
     is_plain_reaction = item.slug in REACTIONS and "(" not in item.name
-    return is_plain_reaction or _is_sneak_attack(item) or read_sense(item.name).is_known
+    return is_plain_reaction or _is_sneak_attack(item) or (item.is_passive and read_sense(item.name).is_known)
 
 
 def reactions(actor: Actor) -> list[str]:

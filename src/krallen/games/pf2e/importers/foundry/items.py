@@ -38,6 +38,10 @@ class Item(NamedTuple):
         return [slug(rune) for rune in (*self.system["runes.property"].texts[:4], *old) if rune]
 
     @property
+    def is_passive(self) -> bool:
+        return self.system["actionType"].text not in ("action", "reaction", "free")
+
+    @property
     def is_light(self) -> bool:
         """Whether it is an object of light Bulk."""
         bulk = self.system["bulk"] or self.system["weight"]

@@ -7,7 +7,7 @@ import msgspec
 from nicegui import ui
 
 from krallen.games.pf2e.sheet import Unapplied
-from krallen.games.pf2e.unapplied import without
+from krallen.games.pf2e.unapplied import in_words, without
 from krallen.web.forms.fields import Redrawn, remove_button, titled
 from krallen.web.forms.sections import section
 from krallen.web.forms.sheet_editor import SheetEditor
@@ -27,7 +27,8 @@ def unapplied(editor: SheetEditor) -> None:
 
         left = read()
         of_weapons = (name for names in left.weapons.values() for name in names)
-        labels = {name: name for name in (*left.attack, *of_weapons, *left.defence, *left.saves, *left.other)}
+        names = *left.attack, *of_weapons, *left.defence, *left.saves, *left.other
+        labels = {name: editor.page.say(in_words(name)) for name in names}
         labels |= {id: editor["abilities"].get(id, {}).get("name") or id for id in left.abilities}
         with ui.row():
             for name, label in labels.items():
