@@ -69,6 +69,52 @@ CROSSBOW = ARCHER | {
     "weapons": {"crossbow": {"damage": 9, "range": 6, "reload": 2}, "pike": {"damage": 5, "reach": 2, "hands": 2}}
 }
 
+TRICKS = {
+    "kuk": {
+        "breath": {
+            "actions": 2,
+            "cost": {"fire": 1},
+            "area": {"cone": 3},
+            "save": {"skill": "athletics", "difficulty": 3},
+            "failure": {"damage": 10, "gives": {"burning": 2}},
+        },
+        "inhale": {"target": "self", "effect": {"gain": {"fire": 2}}},
+        "rage": {"actions": 0, "target": "self", "effect": {"gives": {"mighty": 3}}},
+        "glare": {"actions": 0, "range": 5, "effect": {"harm": 1}},
+        "bolt": {
+            "range": 3,
+            "check": {"skill": "melee", "difficulty": 1},
+            "success": {"damage": 6},
+            "boosts": {"far": {"cost": {"fire": 1}, "range": 4}},
+        },
+        "rend": {"when": "attack", "extras": {"bow": {}, "daze": {"effect": {"harm": 2}, "most": 2}}},
+        "smite": {"when": "attack", "cost": {"fire": 1}, "success": {"harm": 4}},
+        "thorns": {"when": "hurt", "effect": {"harm": 1}},
+        "song": {"text": "Everyone weeps."},
+    },
+    "pf2e": {
+        "fireball": {
+            "actions": 2,
+            "cost": {"fire": 1},
+            "range": 12,
+            "area": {"burst": 2},
+            "save": {"skill": "reflex", "difficulty": 18, "basic": True},
+            "effect": {"damage": "6d6", "type": "fire"},
+        },
+        "heal": {"cost": {"fire": 1}, "target": "ally", "effect": {"heal": "1d8+8"}},
+        "smite": {"when": "attack", "cost": {"fire": 1}, "success": {"damage": "2d6"}},
+        "stomp": {"cooldown": 1, "area": {"around": 1}, "effect": {"gives": {"prone": None}, "push": 1}},
+    },
+}
+TRAINING = {
+    "kuk": [{}],
+    "pf2e": [
+        {},
+        {"player": True, "skills": {"athletics": 12, "intimidation": 9, "medicine": 8}},
+        {"player": True, "shield": {"hardness": 5, "hp": 20}, "reactions": ["shield_block", "reactive_strike"]},
+    ],
+}
+
 MIRRORS = {
     "duel": ("kuk", FIELD, {"B4": FIGHTER}),
     "swarm": ("kuk", FIELD, dict.fromkeys(["B2", "B3", "B4", "B5", "B6", "A4"], RAT)),
@@ -159,6 +205,8 @@ def jumble(seed):
                     {"potions": {"brew": {"gives": curse}}},
                 ]
             )
+        tricks = luck.sample(list(TRICKS[rules].items()), luck.choice([0, 0, 1, 3]))
+        sheet |= {"abilities": dict(tricks), "resources": {"fire": {"max": 2}}} | luck.choice(TRAINING[rules])
         source = f"c{(number + 1) % len(corners)}"
         given = luck.sample(conditions, luck.choice([0, 0, 1, 2]))
         sheet["conditions"] = {id: {"rounds": luck.randint(1, 4), "source": source} for id in given}
@@ -169,6 +217,11 @@ def jumble(seed):
             for across, down in itertools.product(range(sheet.get("size", 1)), repeat=2):
                 rows[y + down][x + across] = "."
         creatures[f"c{number}"] = sheet
-    scene = scene_of(creatures, ["".join(row) for row in rows] if mapped else None, rules)
+    scene = scene_of(
+        creatures,
+        ["".join(row) for row in rows] if mapped else None,
+        rules,
+        house_rules={"dying": True} if rules == "pf2e" else {},
+    )
     sides = {sheet["side"] for sheet in creatures.values()} - {"neutral"}
     return simulation_of(scene, {side: luck.choice(list(BOTS)) for side in sorted(sides)}, seed=seed)

@@ -166,7 +166,10 @@ def test_the_tactician_casts_at_foes_and_heals_friends():
 def test_the_tactician_spares_its_friends_a_blast():
     me = at("A4", MAGE, spells={"blast": {"range": 10, "area": 3, "damage": 6}})
     assert "cast" in actions(first_turn("tactician", cast(me, at("H4", TOUGH))))
-    assert "cast" not in actions(first_turn("tactician", cast(me, at("H4", TOUGH), at("G4", FRIEND))))
+    beside = first_turn("tactician", cast(me, at("H4", TOUGH), at("G4", FRIEND)))[0]
+    assert (beside.do, beside.square[0]) == ("cast", "I")
+    hemmed_in = [at(square, FRIEND, id=square.lower()) for square in ("G4", "I4")]
+    assert "cast" not in actions(first_turn("tactician", cast(me, at("H4", TOUGH), *hemmed_in)))
 
 
 def test_the_tactician_shoots_from_cover_and_hides():

@@ -62,7 +62,7 @@ def test_spells_are_named_if_their_bot_leaves_them_unused():
 
 def test_what_a_heist_is_about_is_named_as_not_judged():
     words = not_judged(open_example("key", "en"))
-    assert all(part in words for part in ("only Strikes", "Sneaking past", "Objects", "Bystanders", "Locked"))
+    assert all(part in words for part in ("Sneaking past", "Objects", "Bystanders", "Locked"))
 
 
 def test_an_open_task_is_named_as_not_judged():

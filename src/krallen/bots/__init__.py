@@ -3,9 +3,11 @@
 from krallen.bots.careful import Careful
 from krallen.bots.movement import approach
 from krallen.bots.reckless import Reckless
+from krallen.bots.repertoire import can_judge, own_abilities
 from krallen.bots.tactician import Tactician
 from krallen.engine.action import Plan
 from krallen.engine.command import Command
+from krallen.engine.compiled_abilities import CompiledAbility
 from krallen.engine.known import Known, Seen
 
 Bot = Reckless
@@ -17,7 +19,7 @@ BOTS: dict[str, type[Bot]] = {bot.id: bot for bot in (Reckless, Careful, Tactici
 
 def suggest(known: Known, bot: str) -> Command | None:
     """Returns what a bot would do next, down to ending the turn. None unless it is that creature's turn in a fight."""
-    if not known.my_turn or not known.me.fighting:
+    if not known.my_turn or not known.me.in_play:
         return None
     return BOTS[bot]().decide(known.from_seat()).command
 
@@ -27,4 +29,11 @@ def move_toward(known: Known, target: Seen) -> Plan | None:
     return approach(known, Bot().tactics(known), [target])
 
 
-__all__ = ["BOTS", "Bot", "move_toward", "suggest"]
+def unjudged_abilities(known: Known) -> list[CompiledAbility]:
+    """Returns the creature's abilities, spells and potions that play no part in a fight of bots."""
+    tactics = Bot().tactics(known)
+    abilities = dict.fromkeys([*own_abilities(known), *(one.ability for one in tactics.list_usables(known))])
+    return [one for one in abilities if not can_judge(known, tactics.worth, one)]
+
+
+__all__ = ["BOTS", "Bot", "move_toward", "suggest", "unjudged_abilities"]

@@ -1,6 +1,7 @@
 """The cautious player: defends, avoids opportunity attacks and looks after itself."""
 
 from krallen.board import distance
+from krallen.bots.lights import make_light
 from krallen.bots.movement import approach, move_to_best, step_clear, walk
 from krallen.bots.planning import friends_of, gap, provokes, turns_against
 from krallen.bots.reckless import Reckless, any_shot, attack_first
@@ -16,14 +17,18 @@ class Careful(Reckless):
     id = "careful"
     name = Text("careful", "vorsichtig")
     explains = Text(
-        "Defends, avoids opportunity attacks, drinks potions and goes down in time.",
-        "Verteidigt sich, meidet Gelegenheitsangriffe, trinkt Tränke und geht rechtzeitig zu Boden.",
+        "Defends, avoids opportunity attacks, heals in need and goes down in time.",
+        "Verteidigt sich, meidet Gelegenheitsangriffe, heilt in der Not und geht rechtzeitig zu Boden.",
     )
     skill = Skill.CAREFUL
     repeats_attacks = False
 
     def act(self, known: Known, tactics: Tactics) -> Plan | None:
-        return tactics.first_aid(known) or super().act(known, tactics)
+        return (
+            self.give_aid(known, tactics)
+            or (make_light(known) if known.me.sheet.light else None)
+            or super().act(known, tactics)
+        )
 
     def fight(self, known: Known, tactics: Tactics, foes: list[Seen]) -> Plan | None:
         me, attack = known.me, attack_safely(known, tactics, foes)

@@ -11,7 +11,7 @@ from krallen.engine.creature import Creature
 from krallen.engine.known import Known, Seen
 from krallen.rules.actions.doors import UseDoor
 from krallen.rules.actions.moving import Move, Step
-from krallen.rules.paths import may_stay
+from krallen.rules.paths import may_stay, traps_entered
 
 _MOST_WEIGHED = 4
 
@@ -28,7 +28,7 @@ def approach(known: Known, tactics: Tactics, foes: list[Seen]) -> Plan | None:
     me, board = known.me, known.board
     if board is None:
         return None
-    routes, start = routes_for(known, board, tactics.walker), me.at
+    routes, start = routes_for(known, board, tactics.walker, goals=foes), me.at
     steps, path, nearest = NO_WAY, Path(), None
     for rank, foe in enumerate(foes):
         if nearest and (rank >= _MOST_WEIGHED or gap(me, foe) > steps):
@@ -42,7 +42,7 @@ def approach(known: Known, tactics: Tactics, foes: list[Seen]) -> Plan | None:
     if steps <= NEAR and (goal := _free_square_beside(routes, me, foes, crowd.taken)) is not None:
         path = routes.between[start, goal]
         if not crowd.barred.isdisjoint(path):
-            path = shortest_path(routes.board, routes.walker, start, goal, crowd.barred) or path
+            path = shortest_path(routes.board, routes.walker, start, goal, crowd.barred | routes.barred) or path
     if not path:
         return _open_a_door(known, board)
     return follow(known, tactics, path, crowd.taken) or _move_closer(
@@ -87,7 +87,7 @@ def head_for(known: Known, tactics: Tactics, at: Square, size: int = 1) -> Plan 
     """Returns a move toward a place, or None if it is there or no way leads there."""
     if known.board is None:
         return None
-    routes = routes_for(known, known.board, tactics.walker)
+    routes = routes_for(known, known.board, tactics.walker, goals=[known.stand_in(at, size)])
     path = routes.toward[known.me.at, at, size][1]
     if not path:
         return None
@@ -185,7 +185,8 @@ def _first_allowed(known: Known, tactics: Tactics, destinations: Iterable[Destin
         taken = known.crowd().taken if taken is None else taken
         if at not in taken:
             to = square_name(at)
-            if planned := attempt(known, Move(who=me.id, to=to, by=tactics.pace) if walks else Step(who=me.id, to=to)):
+            planned = attempt(known, Move(who=me.id, to=to, by=tactics.pace) if walks else Step(who=me.id, to=to))
+            if planned and not traps_entered(known, tactics.walker, planned.path):
                 return planned
     return None
 

@@ -1,6 +1,6 @@
 """Where to stand: out of reach until the enemy has come, and behind cover to shoot."""
 
-from krallen.board import Light, Square, distance
+from krallen.board import Light, Square, distance, footprint
 from krallen.bots.movement import move_to_any, walk
 from krallen.bots.planning import gap
 from krallen.bots.routes import routes_for
@@ -52,6 +52,8 @@ def could_hide(known: Known, at: Square, foes: list[Seen]) -> bool:
         return False
     for foe in foes[:_MOST_WATCHED]:
         if board.sight(foe.at, foe.size, at, size) < _COVER:
+            if board.mist and board.mist.issuperset(footprint(at, size)):
+                return True
             return not board.all_bright and board.light(at, size) is not Light.BRIGHT
     return True
 

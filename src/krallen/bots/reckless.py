@@ -1,6 +1,7 @@
 """The beginner, on whom the other bots build: go for the nearest foe and attack."""
 
 from krallen.board import distance
+from krallen.bots.abilities import remedy
 from krallen.bots.movement import approach, move_to_best
 from krallen.bots.planning import attempt, foes_of, gap
 from krallen.bots.positions import fair_shot
@@ -57,6 +58,16 @@ class Reckless:
         foes = foes_of(known)
         return self.fight(known, tactics, foes) if foes else search(known, tactics)
 
+    def give_aid(self, known: Known, tactics: Tactics) -> Plan | None:
+        """Returns what it does for itself or a friend in need. A beginner thinks of that only after the fight."""
+        return (remedy(known, tactics) if tactics.remedies else None) or tactics.first_aid(known)
+
+    def tend(self, known: Known) -> Plan:
+        """Returns the next thing to do in a turn after the fight is decided."""
+        tactics = self.tactics(known)
+        planned = (tactics.recover(known) or self.give_aid(known, tactics)) if known.me.actions else None
+        return planned or plan(known, tactics.end_turn)
+
     def fight(self, known: Known, tactics: Tactics, foes: list[Seen]) -> Plan | None:
         """Returns what it does about these enemies, which come nearest first."""
         return attack_first(known, tactics, foes) or approach(known, tactics, foes) or any_shot(known, tactics, foes)
@@ -102,7 +113,8 @@ def any_shot(known: Known, tactics: Tactics, foes: list[Seen]) -> Plan | None:
     if weapon is None:
         return None
     if weapon.id not in me.wielding:
-        worth_it = gap(me, foes[0]) > 1 and any(fair_shot(known, weapon, foe) for foe in foes)
+        beside = known.board is None or known.board.touches(me.at, me.size, foes[0].at, foes[0].size)
+        worth_it = not beside and any(fair_shot(known, weapon, foe) for foe in foes)
         return tactics.draw(known, weapon) if worth_it else None
     return next(filter(None, (tactics.attack(known, weapon, foe) for foe in foes)), None)
 

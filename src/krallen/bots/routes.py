@@ -1,12 +1,12 @@
 """The routes across a board, cached. Bots know the map, as a GM's creatures do, and open doors that are not locked."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from krallen.board import Board, Gait, Square, Walker, distance, footprint, reachable, shortest_path, steps_to
 from krallen.board.memo import Memo
 from krallen.board.squares import STRIDE
-from krallen.engine.known import Known
-from krallen.rules.paths import has_footing
+from krallen.engine.known import Known, Seen
+from krallen.rules.paths import has_footing, known_dangers
 
 Path = tuple[Square, ...]
 Destination = tuple[bool, Square]
@@ -110,16 +110,23 @@ class Routes:
 _ROUTES: Memo[tuple[Board, Walker, frozenset[Square]], Routes] = Memo(lambda key: Routes(*key), 32)
 
 
-def routes_for(known: Known, board: Board, walker: Walker, round_bystanders: bool = True) -> Routes:
+def routes_for(
+    known: Known, board: Board, walker: Walker, round_bystanders: bool = True, goals: Sequence[Seen] = ()
+) -> Routes:
     """Returns the routes with every door open that the creature could open.
 
-    Of the other creatures they avoid only bystanders, who stay where they are while the others come and go.
+    Of the other creatures they avoid only bystanders, who stay where they are while the others come and go. They
+    also go round known traps, unless that leaves no way to any of the `goals`.
     """
     if board.doors:
         locked = known.locked_doors
         usable = (id for id, door in board.doors.items() if not door.secret and id not in locked)
         board = board.with_doors(board.open_doors.union(usable))
     standing = known.bystanders() if round_bystanders else ()
-    if not standing:
-        return _ROUTES[board, walker, _NOTHING]
-    return _ROUTES[board, walker, frozenset(square for one in standing for square in footprint(one.at, one.size))]
+    barred = frozenset(square for one in standing for square in footprint(one.at, one.size)) if standing else _NOTHING
+    if round_bystanders and (traps := known_dangers(known, walker)):
+        me = known.me
+        safe = _ROUTES[board, walker, barred.union(traps).difference(footprint(me.at, me.size))]
+        if not goals or any(safe.toward[me.at, one.at, one.size][0] < NO_WAY for one in goals):
+            return safe
+    return _ROUTES[board, walker, barred]

@@ -1,7 +1,8 @@
-"""The skilled player: weighs each attack, spell and defence, gangs up on one foe, and uses cover and stealth."""
+"""The skilled player: weighs each attack, ability and defence, gangs up on one foe, and uses cover and stealth."""
 
 from collections.abc import Iterator
 
+from krallen.bots.abilities import best_uses
 from krallen.bots.careful import Careful, attack_safely, close_in
 from krallen.bots.movement import approach, steps_from
 from krallen.bots.planning import attempt, gap, provokes, turns_against
@@ -23,8 +24,8 @@ class Tactician(Careful):
     id = "tactician"
     name = Text("tactician", "taktisch")
     explains = Text(
-        "Plays like an old hand: also uses manoeuvres, cover, spells, stealth and focused attacks.",
-        "Spielt mit Erfahrung: nutzt auch Manöver, Deckung, Zauber, Heimlichkeit und gemeinsame Angriffe.",
+        "Plays like an old hand: also uses manoeuvres, abilities, cover, stealth and focused attacks.",
+        "Spielt mit Erfahrung: nutzt auch Manöver, Fähigkeiten, Deckung, Heimlichkeit und gemeinsame Angriffe.",
     )
     skill = Skill.TACTICIAN
 
@@ -58,21 +59,23 @@ def _advance(known: Known, tactics: Tactics, foes: list[Seen]) -> Plan | None:
 def _take_position(known: Known, tactics: Tactics, foes: list[Seen]) -> Plan | None:
     me = known.me
     ranged = tactics.in_hand[me.wielding].ranged
-    if not ranged or me.spent or me.actions < 3 or me.effort:
+    if me.effort:
         return None
+    if (planned := tactics.take_position(known, foes)) or not ranged or me.spent or me.actions < 3:
+        return planned
     planned = firing_position(known, tactics, ranged[0], foes)
     return None if planned is None or provokes(known, planned) else planned
 
 
 def _offence(known: Known, tactics: Tactics, foes: list[Seen]) -> Iterator[Option]:
-    """Yields the attacks and special actions that it could take from where it stands."""
+    """Yields the attacks and abilities that it could take from where it stands."""
     me = known.me
     hand, nearest = tactics.in_hand[me.wielding], gap(me, foes[0])
     if not (hand.better_melee and nearest <= 1 and me.actions > 1):
         for weapon in (*hand.melee[:2], *hand.ranged):
             if nearest <= weapon.reach:
                 yield from _attacks(known, tactics, weapon, foes)
-    for worth, planned in tactics.special_actions(known, foes):
+    for worth, planned in best_uses(known, tactics, foes) if tactics.usables else ():
         yield worth - _PROVOKING * provokes(known, planned), planned.command
 
 

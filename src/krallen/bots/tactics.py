@@ -8,7 +8,9 @@ from typing_extensions import TypeVar
 
 from krallen.board import FEET_A_SQUARE, distance
 from krallen.board.memo import Memo
-from krallen.bots.planning import attempt
+from krallen.bots.ability_worth import Appraisal, is_hostile
+from krallen.bots.planning import attempt, foes_of
+from krallen.bots.repertoire import Usable, can_judge, own_abilities, usable
 from krallen.bots.worth import Worth
 from krallen.engine.action import Plan
 from krallen.engine.answers import Decision, Question
@@ -16,7 +18,10 @@ from krallen.engine.command import Command
 from krallen.engine.known import Known, Seen
 from krallen.engine.sheet import Pace
 from krallen.engine.terms import FIGHTING
+from krallen.rules.abilities.questions import BUY_EXTRA
+from krallen.rules.abilities.use import Use
 from krallen.rules.actions.basic import EndTurn
+from krallen.rules.actions.drinking import Drink
 from krallen.rules.offers import aimed, choices
 from krallen.rules.targeting import AnyAttack
 
@@ -81,6 +86,9 @@ class Tactics(Generic[K]):
         self.pace = self.choose_pace(known)
         self.walker = known.rules.walker(known.me, self.pace)
         self.end_turn = EndTurn(who=known.me.id)
+        self.usables = [one for one in self.list_usables(known) if can_judge(known, self.worth, one.ability)]
+        self.remedies = [one for one in self.usables if one.is_remedy]
+        self.is_hostile = {one.ability: is_hostile(known, self.worth, one.ability.written) for one in self.usables}
 
     def _in_hand(self, wielding: tuple[str, ...]) -> InHand:
         held = [weapon for weapon in self.weapons if weapon.id in wielding or weapon.id == UNARMED]
@@ -98,6 +106,12 @@ class Tactics(Generic[K]):
         for id, weapon in known.me.sheet.weapons.items():
             yield RatedWeapon(id, 1, weapon.range is not None, weapon.range // unit if weapon.range else weapon.reach)
         yield RatedWeapon(UNARMED, 0, False, 1)
+
+    def list_usables(self, known: K) -> Iterable[Usable]:
+        """Yields its potions and the abilities that it uses by a command. A game adds its own, such as spells."""
+        yield from (usable(known, one) for one in own_abilities(known) if one.written.when == "use")
+        for id, potion in known.potions.items():
+            yield Usable(potion, Drink(who=known.me.id, potion=id), "target", is_potion=True)
 
     def choose_pace(self, known: K) -> Pace | None:
         """Returns how it moves. None is its usual way."""
@@ -131,12 +145,16 @@ class Tactics(Generic[K]):
 
     def answer(self, known: K, decision: Decision[Any], question: Question) -> object:
         """Returns its answer to a decision in the middle of a command."""
+        if decision is BUY_EXTRA and self.skill is Skill.TACTICIAN:
+            ability, foes = known.me.abilities.by_id[question.about], foes_of(known)
+            target = foes[0] if foes and ability.written.target not in ("self", "ally") else known.me
+            return Appraisal(known, self.worth, Use.of(ability, known.me)).to_buy(target)
         return decision.by_default
 
     # What a careful bot also asks
 
     def first_aid(self, known: K) -> Plan | None:
-        """Returns what it does for itself or a friend instead of fighting, such as drinking a potion."""
+        """Returns what it does for itself or a friend instead of fighting, other than by an ability."""
         return None
 
     def defend(self, known: K) -> Plan | None:
@@ -157,12 +175,9 @@ class Tactics(Generic[K]):
         """Returns the best variant of a plain attack."""
         return self.worth.of_attack(known, plain), plain.command
 
-    def special_actions(self, known: K, foes: list[Seen]) -> Iterable[tuple[float, Plan]]:
-        """Yields each spell or other ability on each sensible target, with its worth as in an `Option`.
-
-        They compete with its attacks. `worth` tells what a plan's checks and conditions come to.
-        """
-        return ()
+    def take_position(self, known: K, foes: list[Seen]) -> Plan | None:
+        """Returns a move to where its melee attacks do more, such as a flank."""
+        return None
 
     def last_actions(self, known: K, foes: list[Seen], engaged: bool) -> Iterable[Option]:
         """Yields what else than a defence or hiding its turn could end with. It is `engaged` if it could attack."""

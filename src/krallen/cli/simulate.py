@@ -122,7 +122,7 @@ def tune(
         str | None, typer.Option(metavar="2-8|5,10,20", help="The settings to try (default: around the present).")
     ] = None,
     risk: Annotated[
-        Literal["defeat", "wound", "scar", "down", "dying"],
+        Literal["defeat", "wound", "scar", "down", "dying", "death"],
         typer.Option(case_sensitive=False, help="The risk to chart and to aim at."),
     ] = "down",
     target: Annotated[

@@ -96,6 +96,10 @@ class AbilitySet:
             if one.written.when not in ("use", "attack", "always"):
                 self.triggered.setdefault(one.written.when, []).append(one)
 
+    def has(self, ability: CompiledAbility) -> bool:
+        """Returns whether this very ability is among them, and not another of its id."""
+        return self.by_id.get(ability.id) is ability
+
 
 NO_ABILITIES = AbilitySet()
 

@@ -6,8 +6,18 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from krallen.dice import AttackOdds
-from krallen.engine.scene import HouseRules
+from krallen.engine.compiled_scene import CompiledScene
+from krallen.engine.initiative import StartFight
+from krallen.engine.known import Known
+from krallen.engine.referee import carry_out
+from krallen.engine.ruleset import Ruleset
+from krallen.engine.scene import HouseRules, Scene
+from krallen.engine.setup import set_up
+from krallen.rules.rulings.fights import SetTurn
 from krallen.words import Text
+
+ATTACKER, TARGET = "attacker", "target"
+"""The creatures of a `duel`."""
 
 Values = Mapping[str, int]
 """By the key of each field."""
@@ -52,3 +62,12 @@ class Calculator(ABC):
     @abstractmethod
     def variants(self, values: Values, house: HouseRules) -> list[AttackVariant]:
         """Returns the ways to attack that the rules allow, the plain one first."""
+
+
+def duel(scene: Scene, rules: Ruleset, earlier_attacks: int) -> Known:
+    """Returns a made-up fight of two as the attacker knows it in its turn, with the target's sheet open."""
+    fight = set_up(CompiledScene(scene, rules), 0)
+    carry_out(fight, StartFight())
+    carry_out(fight, SetTurn(target=ATTACKER))
+    fight.creatures[ATTACKER].done["attack"] = earlier_attacks
+    return fight.known_to(fight.creatures[ATTACKER])

@@ -48,8 +48,6 @@ class GameLab(Generic[C, F, S]):
     stats: ClassVar[Mapping[str, Stat]] = {"hp": plain_stat("hp", Text("HP", "TP"), 1, 1000, max_hp=None)}
     """By the word that `krallen tune --vary` takes."""
     calculator: Calculator | None = None
-    limits: Text | None = None
-    """A caveat for all its fights, if much of the game is not played."""
 
     def has_wound_track(self, creature: C) -> bool:
         """Returns whether it can get wounds and scars."""
@@ -59,9 +57,17 @@ class GameLab(Generic[C, F, S]):
         """Returns how many of each it has."""
         return 0, 0
 
-    def needs_tactician(self, sheet: S) -> bool:
-        """Returns whether it can do something that only the tactician makes use of, such as casting spells."""
+    def can_die(self, creature: C) -> bool:
+        """Returns whether the rules themselves can leave it dead."""
         return False
+
+    def has_been_down(self, before: C, after: C) -> bool:
+        """Returns whether it dropped out between these two states, even if it fights again."""
+        return False
+
+    def needs_tactician(self, sheet: S) -> bool:
+        """Returns whether it can do something that only the tactician makes use of, such as an ability."""
+        return any(one.when in ("use", "attack") for one in sheet.abilities.values())
 
     def caveats(self, fight: F) -> Iterable[Text]:
         """Yields what bots leave out of this fight, of the game's own rules."""

@@ -47,6 +47,7 @@ class Simulator:
         self.simulation = simulation
         self.start = simulation.start()
         self.lab = lab_of(self.start.rules)
+        self._has_mortals = any(map(self.lab.can_die, self.start.creatures.values()))
         self.first_round = self.start.round or 1
         self.bots: dict[str, Bot] = {one.side: Bystander() for one in self.start.creatures.values()}
         self.bots |= {side: BOTS[bot]() for side, bot in simulation.bots.items()}
@@ -68,6 +69,19 @@ class Simulator:
             resolve(fight, planned)
         return fight, answers.attacks
 
+    def aftermath(self, fight: Fight) -> Fight:
+        """Returns a decided fight once nobody hangs between life and death: friends help, and recoveries are rolled."""
+        if not (self._has_mortals and any(map(_is_in_peril, fight.creatures.values()))):
+            return fight
+        later = saving.copy(fight)
+        later.answers = BotAnswers(self.bots)
+        while (
+            later.turn and later.round < fight.round + MAX_ROUNDS and any(map(_is_in_peril, later.creatures.values()))
+        ):
+            me = later.creatures[later.turn]
+            resolve(later, self.bots[me.side].tend(later.known_to(me, True)))
+        return later
+
     def plans(self, fight: Fight) -> Iterator[Plan]:
         """Yields what the bots do until the fight is decided. Resolve each plan before asking for the next."""
         creatures, bots, too_late = fight.creatures, self.bots, self.first_round + MAX_ROUNDS
@@ -84,6 +98,10 @@ class Simulator:
                     known = fight.known_to(me, True)
                 last = bots[me.side].decide(known, last)
                 yield last
+
+
+def _is_in_peril(creature: Creature) -> bool:
+    return creature.in_play and not creature.fighting
 
 
 def _two_rivals(fight: Fight) -> tuple[Creature, Creature] | None:

@@ -12,16 +12,17 @@ from krallen.lab.game_lab import lab_of
 from krallen.lab.simulation import Simulation
 from krallen.lab.simulator import MAX_ROUNDS, Simulator
 
-Fate = Literal["wound", "scar", "down", "dying"]
-"""A new wound box; a new scar; out of the fight in any way but by leaving it; dying or fallen."""
+Fate = Literal["wound", "scar", "down", "dying", "death"]
+"""A new wound box; a new scar; out at some time, but not by leaving; left dying, fallen or dead; dead."""
 Risk = Literal["defeat", Fate]
 """What can befall the party: it loses, or one of it meets a fate."""
 
 FATES: tuple[Fate, ...] = get_args(Fate)
 RISKS: tuple[Risk, ...] = ("defeat", *FATES)
 
+DEAD = "dead"
 _Z = 1.959964
-_COST = {"wound": 0, "scar": 5, "down": 10, "dying": 30}
+_COST = {"wound": 0, "scar": 5, "down": 10, "dying": 30, "death": 30}
 
 
 class Share(NamedTuple):
@@ -62,10 +63,13 @@ class Tally:
 
     def count(self, simulator: Simulator, number: int, fight: Fight, attacks: int) -> None:
         party, winner, cost, befell = simulator.simulation.party, fight.winner, 0, set[Risk]()
+        lab, later = simulator.lab, simulator.aftermath(fight)
         for id, before in simulator.start.creatures.items():
             after = fight.creatures[id]
-            (had_wounds, had_scars), (wounds, scars) = map(simulator.lab.wounds_and_scars, (before, after))
-            fates = _fates(before, after, wounds > had_wounds, scars > had_scars)
+            (had_wounds, had_scars), (wounds, scars) = map(lab.wounds_and_scars, (before, after))
+            fates = _fates(before, after, wounds > had_wounds, scars > had_scars, lab.has_been_down(before, after))
+            if later.creatures[id].status == DEAD and before.status != DEAD:
+                fates.append("death")
             for fate in fates:
                 self.fates[id, fate] += 1
             if after.side == party:
@@ -133,11 +137,14 @@ class Tally:
 
 
 def risks_in(simulation: Simulation) -> list[Risk]:
-    """Returns the risks that this party runs: wounds and scars take a wound track, and dying that or a pit."""
+    """Returns the risks that this party runs: wounds and scars take a wound track, and dying that, a pit or death."""
     start = simulation.start()
     lab = lab_of(start.rules)
-    if any(one.side == simulation.party and lab.has_wound_track(one) for one in start.creatures.values()):
-        return list(RISKS)
+    party = [one for one in start.creatures.values() if one.side == simulation.party]
+    if any(map(lab.can_die, party)):
+        return ["defeat", "down", "dying", "death"]
+    if any(map(lab.has_wound_track, party)):
+        return ["defeat", "wound", "scar", "down", "dying"]
     return ["defeat", "down", "dying"] if start.board and start.board.pits else ["defeat", "down"]
 
 
@@ -145,15 +152,15 @@ def fates_in(simulation: Simulation) -> list[Fate]:
     return [risk for risk in risks_in(simulation) if risk != "defeat"]
 
 
-def _fates(before: Creature, after: Creature, wounded: bool, scarred: bool) -> list[Fate]:
+def _fates(before: Creature, after: Creature, wounded: bool, scarred: bool, was_down: bool) -> list[Fate]:
     fates: list[Fate] = []
     if wounded:
         fates.append("wound")
         if scarred:
             fates.append("scar")
-    if after.status != FIGHTING and before.status == FIGHTING and after.status not in ("fled", "surrendered"):
+    if before.status == FIGHTING and (was_down or after.status not in (FIGHTING, "fled", "surrendered")):
         fates.append("down")
-        if after.status in ("dying", "fallen"):
+        if after.status in ("dying", "fallen", DEAD):
             fates.append("dying")
     return fates
 

@@ -31,6 +31,7 @@ _DYING = Text(
     "Someone goes down in {down}, and in {dying} someone is left dying.",
     "In {down} geht jemand zu Boden, in {dying} bleibt jemand sterbend liegen.",
 )
+_DEATH = Text("{cost} Someone dies in {death}.", "{cost} In {death} stirbt jemand.")
 
 
 class Verdict(NamedTuple):
@@ -75,6 +76,8 @@ def in_short(tally: Tally, party: str) -> Text:
     down, dying = tally.risk("down").chance, tally.risk("dying").chance
     phrase = (_ALL_DYING if dying == down else _DYING) if dying else (_DOWN if down else _NOBODY_DOWN)
     cost = phrase.fill(down=percent(down), dying=percent(dying))
+    if death := tally.risk("death").chance:
+        cost = _DEATH.fill(cost=cost, death=percent(death))
     return Text("{wins} {cost}", "{wins} {cost}").fill(
         wins=_WINS.fill(wins=percent(tally.wins(party).chance)), cost=cost
     )

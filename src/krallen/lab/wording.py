@@ -12,6 +12,7 @@ FATE_NAMES: dict[Risk, Text] = {
     "scar": Text("Scar", "Narbe"),
     "down": Text("Goes down", "Geht zu Boden"),
     "dying": Text("Dying", "Sterbend"),
+    "death": Text("Dies", "Stirbt"),
 }
 RISK_NAMES: dict[Risk, Text] = {
     "defeat": Text("the party loses", "die Gruppe verliert"),
@@ -19,6 +20,7 @@ RISK_NAMES: dict[Risk, Text] = {
     "scar": Text("someone keeps a scar", "jemand behält eine Narbe"),
     "down": Text("someone goes down", "jemand geht zu Boden"),
     "dying": Text("someone is left dying", "jemand bleibt sterbend liegen"),
+    "death": Text("someone dies", "jemand stirbt"),
 }
 DRAW = Text("Draw", "Unentschieden")
 WINS = Text("Wins", "Siege")
@@ -28,7 +30,7 @@ BEGINNERS = Text("Beginners", "Neulinge")
 SKILLED = Text("Skilled players", "Erfahrene")
 NOT_JUDGED = Text("What the bots could not judge", "Was die Bots nicht beurteilen konnten")
 
-_MOST_NAMED = 6
+_MOST_NAMED = 12
 _SPAN = Text("{low} to {high}%", "{low} bis {high}\N{NO-BREAK SPACE}%")
 
 
@@ -50,6 +52,11 @@ def ending(winner: str | None) -> Text:
     if winner is None:
         return Text("The fight is a draw.", "Der Kampf endet unentschieden.")
     return Text("Winner: {side}", "Gewonnen: {side}").fill(side=side_name(winner))
+
+
+def with_details(name: str, details: Iterable[Text | str]) -> Iterator[Text]:
+    """Yields such as “Wolf (Howl, Bite)”, if there are any details."""
+    return naming(Text("{who} ({names})", "{who} ({names})"), details, who=name)
 
 
 def naming(phrase: Text, names: Iterable[Text | str], **gaps: object) -> Iterator[Text]:

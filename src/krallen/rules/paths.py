@@ -132,10 +132,15 @@ def known_dangers(known: Known, walker: Walker) -> dict[Square, str]:
     return known.dangers(walker.gait is Gait.FLY and "prone" not in known.me.in_effect)
 
 
+def traps_entered(known: Known, walker: Walker, path: Iterable[Square]) -> list[str]:
+    """Returns the ids of the known hazards on a path, in its order."""
+    dangers = known_dangers(known, walker)
+    return [dangers[at] for step in path for at in footprint(step, walker.size) if at in dangers] if dangers else []
+
+
 def hazard_warnings(known: Known, plan: Plan[Command, Walker]) -> list[Text]:
     """Returns a warning if the path enters a known hazard."""
-    dangers = known_dangers(known, plan.detail)
-    ids = [dangers[at] for step in plan.path for at in footprint(step, plan.detail.size) if at in dangers]
+    ids = traps_entered(known, plan.detail, plan.path)
     return [_INTO_HAZARD.fill(name=known.armed_hazards()[id].name or id) for id in ids[:1]]
 
 

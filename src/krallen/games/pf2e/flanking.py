@@ -19,10 +19,10 @@ def flanks_with(known: Pf2eKnown, target: Seen, at: Square | None = None) -> Pf2
     if at is not None:
         me = copy(me)
         me.at = at
-    if known.board is None or target.side == me.side or not _threatens(known, me, target):
+    if known.board is None or target.side == me.side or not threatens(known, me, target):
         return None
     opposite = (ally for ally in known.allies() if ally is not known.me and are_opposite(me, ally, target))
-    able = (ally for ally in opposite if _threatens(known, ally, target))
+    able = (ally for ally in opposite if threatens(known, ally, target))
     return next((ally for ally in able if not _would_be_betrayed(known, ally, target)), None)
 
 
@@ -46,7 +46,8 @@ def _passes(a: Point, b: Point, left: int, top: int, edge: int) -> bool:
     return all(0 <= height <= edge for height in heights) and heights not in ([0, 0], [edge, edge])
 
 
-def _threatens(known: Pf2eKnown, creature: Pf2eCreature, target: Seen) -> bool:
+def threatens(known: Pf2eKnown, creature: Pf2eCreature, target: Seen) -> bool:
+    """Returns whether a creature could be one of the two who flank a target."""
     able = creature.fighting and not (creature.incapacitated or creature.left_out or creature.value_of("stunned"))
     return able and any(melee_weapons_reaching(known.board, creature, target.at, target.size))
 

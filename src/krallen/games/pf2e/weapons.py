@@ -30,7 +30,10 @@ class DamagePart(NamedTuple):
 
     def amount(self, total: int, doubled: bool) -> int:
         """Returns the damage that its roll's total comes to."""
-        return max(self.at_least, total) * (2 if doubled and self.doubles else 1)
+        return max(self.at_least, total) * self.factor(doubled)
+
+    def factor(self, doubled: bool) -> int:
+        return 2 if doubled and self.doubles else 1
 
 
 def weapon_name(creature: Pf2eCreature, id: str) -> Text:

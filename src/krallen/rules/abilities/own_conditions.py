@@ -17,15 +17,15 @@ class WrittenCondition(Countdown):
 
     def __init__(self, id: str, written: OwnCondition, describer: Describer) -> None:
         super().__init__(id, verbatim(written.name or id), describer.condition(written))
-        self._written = written
+        self.written = written
         self.mark, self.good = written.mark or self.mark, written.good
         self.modifiers = tuple(modifier_from(one, self.name) for one in written.modifiers)
 
     def implies(self, state: ConditionState) -> tuple[str, ...]:
-        return self._written.implies
+        return self.written.implies
 
     def at_turn_end(self, fight: Fight, bearer: Creature) -> None:
-        if self._written.harm:
-            fight.rules.hurt(fight, bearer, self._written.harm, self.id, plain=False)
-        if self._written.heal and bearer.in_play:
-            restore(fight, bearer, self._written.heal)
+        if self.written.harm:
+            fight.rules.hurt(fight, bearer, self.written.harm, self.id, plain=False)
+        if self.written.heal and bearer.in_play:
+            restore(fight, bearer, self.written.heal)

@@ -92,11 +92,12 @@ class UseAction(AbilityAction[UseAbility]):
         for id, ability in known.me.abilities.by_id.items():
             if ability.written.when == "use" and game_of(known.rules).is_offered(known, ability):
                 command = UseAbility(who=known.me.id, ability=id)
-                aim, group = _aim_of(known, ability.written), game_of(known.rules).group_of(ability)
+                aim, group = aim_of(known, ability.written), game_of(known.rules).group_of(ability)
                 yield Choice(command, ability.name, aim, ability.explains, group, ability.written.actions)
 
 
-def _aim_of(known: Known, written: Ability) -> Aim | None:
+def aim_of(known: Known, written: Ability) -> Aim | None:
+    """Returns the field of `use` that an ability is aimed by, if any."""
     if written.area is None:
         on_others = any(effect != Effect(self=effect.self) for _, effect in written.effects())
         needs_other = written.target != "any" or on_others or written.save or written.needs.target_has

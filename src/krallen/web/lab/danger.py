@@ -147,7 +147,7 @@ class DangerTab:
                     with row(name, marked=id is None):
                         for fate in fates:
                             share = tally.risk(fate) if id is None else tally.fate(id, fate)
-                            share_bar(page, share, "bad" if fate == "dying" else "warn")
+                            share_bar(page, share, "bad" if fate in ("dying", "death") else "warn")
 
     def _replays(self, simulation: Simulation, tally: Tally) -> None:
         page, session = self._page, self._session

@@ -62,8 +62,13 @@ class CastAction(AbilityAction[Cast, KukKnown]):
 
     def choices(self, known: KukKnown) -> Iterable[Choice]:
         for id, spell in known.me.stats.spells.items():
-            aim: Aim = "square" if spell.written.area and known.board else "target"
-            yield Choice(Cast(who=known.me.id, spell=id), spell.name, aim, spell.explains)
+            yield Choice(
+                Cast(who=known.me.id, spell=id), spell.name, aim_of_spell(known, spell.written), spell.explains
+            )
+
+
+def aim_of_spell(known: Known, spell: Ability) -> Aim:
+    return "square" if spell.area and known.board else "target"
 
 
 def _centre(known: Known, command: Cast, spell: Ability) -> Seen:

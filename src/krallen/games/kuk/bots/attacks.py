@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from krallen.board import away, footprint
+from krallen.bots.ability_worth import OVER_THE_EDGE, is_pushed_into_pit, of_declared
 from krallen.bots.planning import attempt, gap
 from krallen.bots.tactics import Option, RatedWeapon
 from krallen.engine.action import Plan
@@ -12,15 +12,15 @@ from krallen.engine.known import Seen
 from krallen.games.kuk.actions.attack import Attack, pool_to_split
 from krallen.games.kuk.bots.worth import WORTH
 from krallen.games.kuk.conditions.footing import OffBalance
+from krallen.games.kuk.manoeuvres import MANOEUVRES
 from krallen.games.kuk.state import KukKnown
 
-_OVER_THE_EDGE = 8.0
 _AN_OPENING = 0.2
 """What each later attack gains from a target that is off balance."""
 _MOST_REMEMBERED = 5_000
 
-Variant = tuple[float, tuple[str, ...], tuple[int, int] | None]
-"""An attack's worth, its manoeuvres and its split."""
+Variant = tuple[float, tuple[str, ...], tuple[int, int] | None, dict[str, int] | None]
+"""An attack's worth, its manoeuvres, its split, and what its extras buy."""
 
 
 class BestAttacks:
@@ -34,15 +34,20 @@ class BestAttacks:
         me, foe, command = known.me, plain.targets[0], plain.command
         assert isinstance(command, Attack)
         rolls = tuple([(one.dice, one.difficulty, one.bonus) for one in plain.action.checks(known, plain)])
-        edge = _at_the_edge(known, foe)
+        edge = is_pushed_into_pit(known, foe)
         own = me.actions, plain.repeats, me.wielding, me.unloaded, tuple(me.in_effect), me.lurking
-        key = own, weapon.id, rolls, tuple(foe.visible_conditions), edge, gap(me, foe) <= 1
+        means = (
+            (*me.resources.values(), *known.cooldowns, *me.done, me.hp)
+            if len(me.stats.manoeuvres) > len(MANOEUVRES)
+            else ()
+        )
+        key = own, means, weapon.id, rolls, tuple(foe.visible_conditions), edge, gap(me, foe) <= 1
         if (variant := self._best.get(key)) is None:
             if len(self._best) >= _MOST_REMEMBERED:
                 self._best.clear()
             variant = self._best[key] = max(_variants(known, weapon, command, foe, edge), key=lambda one: one[0])
-        worth, manoeuvres, split = variant
-        return worth, structs.replace(command, manoeuvres=manoeuvres, split=split)
+        worth, manoeuvres, split, spend = variant
+        return worth, structs.replace(command, manoeuvres=manoeuvres, split=split, spend=spend)
 
 
 def _variants(known: KukKnown, weapon: RatedWeapon, plain: Attack, foe: Seen, edge: bool) -> Iterator[Variant]:
@@ -61,17 +66,12 @@ def _variants(known: KukKnown, weapon: RatedWeapon, plain: Attack, foe: Seen, ed
     for manoeuvres in [(), *((id,) for id in useful), *pairs]:
         besides = WORTH.of_conditions(known, stats.weapons[weapon.id].gives, foe)
         for one in (stats.manoeuvres[id] for id in manoeuvres):
-            besides += WORTH.of_conditions(known, one.gives, foe) + _OVER_THE_EDGE * one.shoves
+            besides += WORTH.of_conditions(known, one.gives, foe) + OVER_THE_EDGE * one.shoves
             if one.unbalances and OffBalance.id not in foe.visible_conditions:
-                besides += _AN_OPENING * (me.actions - 1) + _OVER_THE_EDGE / 2 * (edge and me.actions > 1)
+                besides += _AN_OPENING * (me.actions - 1) + OVER_THE_EDGE / 2 * (edge and me.actions > 1)
+        declared = [ability for id in manoeuvres if (ability := stats.manoeuvres[id].ability)]
         for split in [None, *splits]:
             if planned := attempt(known, structs.replace(plain, manoeuvres=manoeuvres, split=split)):
-                yield WORTH.of_attack(known, planned, besides), manoeuvres, split
-
-
-def _at_the_edge(known: KukKnown, foe: Seen) -> bool:
-    """Returns whether a shove would send it into a pit."""
-    me, board = known.me, known.board
-    if board is None or not board.pits or not board.pits.isdisjoint(footprint(foe.at, foe.size)):
-        return False
-    return board.pits.issuperset(footprint(foe.at + away(me.at, me.size, foe.at, foe.size), foe.size))
+                effects, spend = of_declared(known, WORTH, planned, declared)
+                buys = any(one.written.extras for one in declared)
+                yield WORTH.of_attack(known, planned, besides) + effects, manoeuvres, split, spend if buys else None

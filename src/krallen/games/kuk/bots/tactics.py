@@ -1,12 +1,13 @@
 """K&K's answers to what bots ask of a game."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from krallen.board import column, row
 from krallen.board.memo import Memo
 from krallen.bots.movement import step_clear, steps_from
 from krallen.bots.planning import CHARGE, attempt, foes_of, friends_of, gap, provokes
+from krallen.bots.repertoire import Usable
 from krallen.bots.tactics import UNARMED, Compelled, Option, RatedWeapon, Skill, Tactics
 from krallen.dice import MAX_POOL, expected_damage
 from krallen.engine.action import Plan
@@ -19,11 +20,11 @@ from krallen.engine.refusal import Refusal
 from krallen.engine.sheet import Facing
 from krallen.games.kuk.actions.attack import Attack
 from krallen.games.kuk.actions.gear import Reload, Wield
+from krallen.games.kuk.actions.spells import Cast, aim_of_spell
 from krallen.games.kuk.actions.tactics import Coordinate, Defend, LookAround
 from krallen.games.kuk.attack_rolls import defence_of
 from krallen.games.kuk.bots.attacks import BestAttacks
 from krallen.games.kuk.bots.first_aid import first_aid
-from krallen.games.kuk.bots.spells import castings
 from krallen.games.kuk.bots.worth import WORTH, damage_prevented
 from krallen.games.kuk.checks import DEFENDING
 from krallen.games.kuk.conditions.compulsions import AT_FRIENDS, AWAY, Compulsion
@@ -60,6 +61,12 @@ class KukTactics(Tactics[KukKnown]):
             else:
                 reach = 2 * weapon.range if known.house.range_is == "short" else max(1, 3 * weapon.range // 5)
                 yield RatedWeapon(weapon.id, worth / (1 + weapon.reload), True, reach)
+
+    def list_usables(self, known: KukKnown) -> Iterator[Usable]:
+        me = known.me
+        yield from super().list_usables(known)
+        for id, spell in me.stats.spells.items():
+            yield Usable(spell, Cast(who=me.id, spell=id), aim_of_spell(known, spell.written))
 
     def attack(self, known: KukKnown, weapon: RatedWeapon, target: Seen) -> Plan | None:
         me, attack = known.me, self._attacks[weapon.id, target.id]
@@ -102,10 +109,10 @@ class KukTactics(Tactics[KukKnown]):
             return _HEAVY
         if decision is GO_DOWN and self.skill >= Skill.CAREFUL:
             return question.amount > known.me.hp and boxes_after(known.me, question.amount) >= MAIMED
-        return decision.by_default
+        return super().answer(known, decision, question)
 
     def first_aid(self, known: KukKnown) -> Plan | None:
-        return first_aid(known, self)
+        return first_aid(known)
 
     def defend(self, known: KukKnown) -> Plan | None:
         me = known.me
@@ -133,9 +140,6 @@ class KukTactics(Tactics[KukKnown]):
 
     def best_attack(self, known: KukKnown, weapon: RatedWeapon, plain: Plan) -> Option:
         return self._best_attacks.of(known, weapon, plain)
-
-    def special_actions(self, known: KukKnown, foes: list[Seen]) -> Iterable[tuple[float, Plan]]:
-        return castings(known, self.by_priority(known, foes)) if known.me.sheet.spells else ()
 
     def last_actions(self, known: KukKnown, foes: list[Seen], engaged: bool) -> Iterator[Option]:
         me = known.me

@@ -34,7 +34,7 @@ class KukLab(GameLab[KukCreature, KukFight, KukSheet]):
         return creature.wounds, len(creature.scars)
 
     def needs_tactician(self, sheet: KukSheet) -> bool:
-        return bool(sheet.spells or sheet.manoeuvres)
+        return bool(sheet.spells or sheet.manoeuvres) or super().needs_tactician(sheet)
 
     def caveats(self, fight: KukFight) -> Iterator[Text]:
         weapons = (weapon for one in fight.creatures.values() if one.fighting for weapon in one.stats.weapons.values())

@@ -5,13 +5,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from krallen.dice import AttackOdds, attack_odds
-from krallen.engine.compiled_scene import CompiledScene
-from krallen.engine.initiative import StartFight
 from krallen.engine.known import Known
-from krallen.engine.referee import carry_out, plan
+from krallen.engine.referee import plan
 from krallen.engine.refusal import Refusal
 from krallen.engine.scene import HouseRules
-from krallen.engine.setup import set_up
 from krallen.engine.sheet import Gives
 from krallen.games.kuk.actions.attack import Attack
 from krallen.games.kuk.conditions.boons import EagleEyed, Mighty, Protected
@@ -21,8 +18,7 @@ from krallen.games.kuk.options import KukOptions
 from krallen.games.kuk.ruleset import RULES
 from krallen.games.kuk.scene import KukHouseRules, KukScene
 from krallen.games.kuk.sheet import KukSheet, KukWeapon
-from krallen.lab.calculator import AttackVariant, Calculator, Field, Values
-from krallen.rules.rulings.fights import SetTurn
+from krallen.lab.calculator import ATTACKER, TARGET, AttackVariant, Calculator, Field, Values, duel
 from krallen.words import Text
 
 _PLAIN = Text("Plain attack", "Schlichter Angriff")
@@ -86,7 +82,7 @@ def _attacks(values: Values) -> Iterator[tuple[Text, Text | None, Attack]]:
     dice, options = values["dice"], KukOptions(factors={"weather": values["factor"]})
 
     def attack(manoeuvres: tuple[str, ...] = (), split: tuple[int, int] | None = None) -> Attack:
-        return Attack(who="attacker", target="target", manoeuvres=manoeuvres, split=split, options=options)
+        return Attack(who=ATTACKER, target=TARGET, manoeuvres=manoeuvres, split=split, options=options)
 
     yield _PLAIN, None, attack()
     for one in MANOEUVRES.values():
@@ -111,12 +107,8 @@ def _duel(values: Values, house: KukHouseRules) -> Known:
         conditions=boons,
     )
     target = KukSheet(side="foes", hp=1, defence=values["defence"], armour=values["armour"], conditions=stance)
-    scene = KukScene(format=1, rules=RULES.id, house_rules=house, creatures={"attacker": attacker, "target": target})
-    fight = set_up(CompiledScene(scene, RULES), 0)
-    carry_out(fight, StartFight())
-    carry_out(fight, SetTurn(target="attacker"))
-    fight.creatures["attacker"].done["attack"] = values["earlier_attacks"]
-    return fight.known_to(fight.creatures["attacker"])
+    scene = KukScene(format=1, rules=RULES.id, house_rules=house, creatures={ATTACKER: attacker, TARGET: target})
+    return duel(scene, RULES, values["earlier_attacks"])
 
 
 def _both(first: AttackOdds, second: AttackOdds) -> AttackOdds:
