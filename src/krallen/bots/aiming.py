@@ -71,7 +71,7 @@ def _placements(known: Known, board: Board, written: Ability, wanted: list[Seen]
         areas = [PlacedArea(shape, extent, me.at, me.size, direction) for direction in COMPASS]
     everyone, found = [one for one in known.placed() if one.in_play or one in wanted], set[tuple[Seen, ...]]()
     for area in areas:
-        caught = tuple([one for one in everyone if _reaches(board, area, one.at, one.size)])
+        caught = tuple([one for one in everyone if _reaches(board.unlit, area, one.at, one.size)])
         if caught not in found and any(one in wanted for one in caught):
             centre = known.stand_in(area.at)
             if area.starts_at_user or (within_range(known, centre, written.range) and in_line(known, centre)):

@@ -118,6 +118,7 @@ def routes_for(
     Of the other creatures they avoid only bystanders, who stay where they are while the others come and go. They
     also go round known traps, unless that leaves no way to any of the `goals`.
     """
+    board = board.unlit
     if board.doors:
         locked = known.locked_doors
         usable = (id for id, door in board.doors.items() if not door.secret and id not in locked)

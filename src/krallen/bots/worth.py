@@ -133,7 +133,7 @@ class Worth:
             condition = known.conditions[id]
             size = self.to_bearer(known, condition, state_of_duration(condition, duration, None))
             if whole is None and not (seldom or condition.plain or condition.shown_to_giver):
-                size *= 0 if any(done in known.me.done for done in _OFFENSIVE) else _UNSEEN
+                size *= 0 if target.incapacitated or any(done in known.me.done for done in _OFFENSIVE) else _UNSEEN
             worth += size if target.side == known.me.side else -size
         return worth
 
