@@ -64,6 +64,6 @@ def test_the_tactician_beats_reckless_in_mirrored_fights():
     assert min(shares.values()) > 0.55, shares
 
 
-@pytest.mark.parametrize("name", ["archers", "no map"])
-def test_careful_does_not_lose_to_reckless_where_a_defence_seldom_pays(name):
-    assert share_won(name, "careful", "reckless", 200) >= 0.5
+@pytest.mark.parametrize(("name", "fights"), [("archers", 200), ("no map", 1000)])
+def test_careful_does_not_lose_to_reckless_where_a_defence_seldom_pays(name, fights):
+    assert share_won(name, "careful", "reckless", fights) >= 0.5

@@ -44,8 +44,8 @@ def friends_of(known: Known[C]) -> list[C]:
 
 
 def foes_of(known: Known) -> list[Seen]:
-    """Returns the enemies that it knows of and may attack, nearest first."""
-    me, foes = known.me, known.enemies()
+    """Returns the enemies in the fight that it knows of and may attack, nearest first."""
+    me, foes = known.me, [foe for foe in known.enemies() if not foe.left_out]
     for condition in me.in_effect.values():
         foes = [foe for foe in foes if condition.allows_attack(me, foe)]
     if len(foes) > 1:

@@ -108,7 +108,7 @@ def _two_rivals(fight: Fight) -> tuple[Creature, Creature] | None:
     """Returns any two who still fight for different sides. While both do, the fight is not decided."""
     first = None
     for creature in fight.creatures.values():
-        if creature.status == FIGHTING and creature.side != NEUTRAL:
+        if creature.status == FIGHTING and creature.side != NEUTRAL and not creature.left_out:
             if first is None:
                 first = creature
             elif creature.side != first.side:

@@ -30,7 +30,7 @@ from krallen.games.pf2e.checks import AC
 from krallen.games.pf2e.damage import SHIELD_RAISED
 from krallen.games.pf2e.decisions import HEROIC_RECOVERY
 from krallen.games.pf2e.dying import DEATH_AT
-from krallen.games.pf2e.flanking import are_opposite, flanks_with, threatens
+from krallen.games.pf2e.flanking import flanks_with, threatens
 from krallen.games.pf2e.state import FIST, Pf2eKnown
 from krallen.rules.abilities.aiming import UseAbility
 
@@ -120,15 +120,14 @@ class Pf2eTactics(Tactics[Pf2eKnown]):
         if board is None or me.actions < 2 or self.weapons[0].ranged or "attack" in me.done:
             return None
         near = [foe for foe in foes if gap(me, foe) <= 2 * CHARGE]
-        pairs = [(ally, foe) for foe in near for ally in friends_of(known) if threatens(known, ally, foe)]
-        if not pairs or any(flanks_with(known, foe) for foe in near):
+        engaged = [foe for foe in near if any(threatens(known, ally, foe) for ally in friends_of(known))]
+        if not engaged or any(flanks_with(known, foe) for foe in engaged):
             return None
 
         def flanks(at: Square) -> bool:
-            beside = ((ally, foe) for ally, foe in pairs if board.touches(at, me.size, foe.at, foe.size))
-            return any(are_opposite(known.stand_in(at, me.size), ally, foe) for ally, foe in beside)
+            return any(board.touches(at, me.size, foe.at, foe.size) and flanks_with(known, foe, at) for foe in engaged)
 
-        return None if flanks(me.at) else move_to_any(known, self, flanks)
+        return move_to_any(known, self, flanks)
 
     def best_attack(self, known: Pf2eKnown, weapon: RatedWeapon, plain: Plan) -> Option:
         options = [super().best_attack(known, weapon, plain)]
