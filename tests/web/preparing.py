@@ -71,6 +71,12 @@ def choose(page, within, label, *options):
     expect(page.get_by_role("listbox")).to_have_count(0)
 
 
+def add_part(page, outcome, part):
+    """Adds a part to one effect of the ability or trap that is open."""
+    button(dialog(page).get_by_role("group", name=outcome, exact=True), "Effect").first.click()
+    item(page, part)
+
+
 def drop(page, name, data, on="header"):
     page.evaluate(_DROP, [name, list(data), on])
 

@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web import browser as b
+from tests.web import preparing as prepare
+from tests.web.gm_table import button
 from tests.web.served import Served
 
 
@@ -274,10 +276,13 @@ def test_a_group_renames_a_condition_and_makes_up_its_own(table):
     gm.page.get_by_role("option", name="Terror").click()
     gm.fill("We call it", "Jitters")
     gm.press("Rename")
-    gm.fill("Name", "Soaked")
-    gm.fill("What it does", "Drips everywhere.")
-    gm.press("Add")
-    expect(gm.box).to_contain_text("Soaked: Drips everywhere.")
+    gm.press("Condition")
+    button(gm.page, "New condition").click()
+    prepare.field(gm.page, "Name").fill("Soaked")
+    prepare.field(gm.page, "In your own words").fill("Drips everywhere.")
+    button(gm.page, "Save").click()
+    expect(gm.page.get_by_role("dialog")).to_have_count(1)
+    expect(gm.box).to_contain_text("Drips everywhere.")
     gm.accessible()
     gm.press("Done")
     gm.menu("Conditions", on="mira")
@@ -316,6 +321,8 @@ def test_a_spell_a_potion_and_a_manoeuvre_made_up_in_the_fight_can_be_used_at_on
     gm.box.get_by_role("tab", name="Spells and potions").click()
     for kind in ("Spell", "Potion", "Manoeuvre"):
         gm.press(kind)
+        expect(gm.page.get_by_role("dialog")).to_have_count(2)
+        prepare.finish(gm.page, "Save")
     gm.press("Save")
     expect(gm.page.locator(".kr-common [data-do=cast]")).to_contain_text("New spell")
     expect(gm.page.locator(".kr-common [data-do=drink]")).to_contain_text("Healing potion")

@@ -41,6 +41,7 @@ def test_an_encounter_is_built_from_nothing_and_played_and_the_wounded_party_goe
     prepare.tab(page, "Spells and potions")
     button(page, "Potion").click()
     prepare.field(page, "Heals HP").fill("1")
+    prepare.finish(page, "Save")
     prepare.finish(page, "Add")
     expect(tokens(page)).to_have_count(1)
     b.drag(page, b.square_of(page, "mira"), "C3")

@@ -75,12 +75,15 @@ def test_looking_at_every_tab_loses_nothing(served, visit):
     for name, last in (
         ("Attributes and skills", "Knots"),
         ("Weapons", "tail"),
-        ("Spells and potions", "trip"),
         ("More", "key"),
     ):
         tab(page, name)
         expect(group(page, last)).to_be_visible()
         assert b.accessibility_faults(page) == []
+    tab(page, "Spells and potions")
+    for name in ("fog", "tea", "trip"):
+        button(page, name).click()
+        finish(page, "Save")
     finish(page, "Save")
     expected = structs.replace(encounter_of(written).creatures["mira"], armour=2)
     assert prepare.draft_of(served).creatures["mira"] == expected
@@ -135,24 +138,25 @@ def test_a_foe_grows_from_a_few_numbers_into_a_whole_sheet(served, visit):
     button(page, "Whole sheet").click()
     tab(page, "Spells and potions")
     button(page, "Spell").click()
-    spell = group(page, "New spell")
-    choose(page, spell, "Area", "3 × 3")
-    choose(page, spell, "Gives conditions", "Bound")
-    choose(page, spell, "Bound lasts", "the whole fight")
-    spell.get_by_label("Difficulty").last.fill("3")
+    choose(page, prepare.dialog(page), "Area", "square")
+    prepare.add_part(page, "On a success", "Gives conditions")
+    choose(page, group(page, "On a success"), "Gives conditions", "Bound")
+    choose(page, group(page, "On a success"), "Bound lasts", "the whole fight")
+    field(group(page, "On a success"), "Difficulty").fill("3")
+    finish(page, "Save")
     button(page, "Manoeuvre").click()
-    field(group(page, "New manoeuvre"), "Harder by").fill("1.5")
-    button(prepare.dialog(page), "Add").click()
-    expect(page.locator(".kr-form-error")).to_contain_text("New manoeuvre › Harder by: ")
-    field(group(page, "New manoeuvre"), "Harder by").fill("2")
+    field(page, "Harder by").fill("1.5")
+    expect(page.locator(".kr-field-error:visible")).to_contain_text("Harder by: ")
+    field(page, "Harder by").fill("2")
+    finish(page, "Save")
     tab(page, "More")
     button(page, "Another sense").click()
     finish(page, "Add")
     witch = the_creature(served)
     assert (witch.hp, witch.max_hp, witch.skills["ranged"], witch.weapons["weapon"].range) == (12, None, 7, 5)
     bound = {"bound": Clock(rounds="fight", difficulty=3)}
-    assert witch.spells == {"spell": Spell(name="New spell", difficulty=2, range=3, area=3, gives=bound)}
-    assert witch.manoeuvres == {"manoeuvre": OwnManoeuvre(name="New manoeuvre", difficulty=2)}
+    assert witch.spells == {"new_spell": Spell(name="New spell", difficulty=2, range=3, area=3, gives=bound)}
+    assert witch.manoeuvres == {"new_manoeuvre": OwnManoeuvre(name="New manoeuvre", difficulty=2)}
     assert (witch.senses, is_hash(witch.portrait)) == ((Sense(name="Scent", range=6),), True)
 
 

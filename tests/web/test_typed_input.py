@@ -174,10 +174,11 @@ def test_dialogs_follow_the_game_all_evening_and_a_hopeless_treatment_can_be_hel
         table.menu("Settings")
         table.press("Real dice", within="Tom")
         table.box.get_by_role("tab", name="Your conditions").click()
-        table.fill("Name", "Soaked")
+        table.choose("Condition or status", "Terror")
+        table.fill("We call it", "Jitters")
         table.press("Done")
         table.menu("Conditions", on="rat")
-        expect(button(table.box, "Soaked")).to_be_visible()
+        expect(button(table.box, "Jitters")).to_be_visible()
         page.keyboard.press("Escape")
 
         table.menu("End the fight")

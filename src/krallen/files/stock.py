@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
 from krallen.files.shipped import read_shipped
 from krallen.rules.registry import game_object, ruleset
@@ -30,3 +31,11 @@ def stock_of(game: str) -> Stock | None:
     """Returns the stock of the game with that id, if it has one."""
     none: Stock | None = None
     return game_object(ruleset(game), "stock", none)
+
+
+def patterns_of(game: str, language: Language) -> Scene | None:
+    """Returns the abilities, conditions and traps that a game's editor starts from: its stock's `patterns.yaml`."""
+    stock = stock_of(game)
+    if stock is None or not (file := stock.folder / "patterns.yaml").exists():
+        return None
+    return read_shipped(file, language, stock.folder / "patterns.de.yaml")

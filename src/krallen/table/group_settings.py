@@ -2,6 +2,7 @@
 
 from msgspec import Struct, convert, structs, to_builtins
 
+from krallen.engine.ability import Ability
 from krallen.engine.ruleset import Ruleset
 from krallen.engine.scene import HouseRules
 from krallen.rules.data import Data
@@ -15,6 +16,8 @@ class GroupSettings(Struct, frozen=True, omit_defaults=True):
     """The changed switches of all rulesets, side by side. None until the questions have been offered."""
     heroes_real_dice: bool = False
     foes_real_dice: bool = False
+    properties: dict[str, dict[str, Ability]] = {}
+    """By ruleset, the rule that the GM has typed in for each weapon property."""
 
     def __post_init__(self) -> None:
         """Raises `ValueError` for a switch that no ruleset has, or for an impossible value."""

@@ -12,7 +12,15 @@ from krallen.web.cookies import LANGUAGE_COOKIE, THEME_COOKIE, Theme
 from krallen.words import LANGUAGES, Language, Text
 
 _STATIC = Path(__file__).parent / "static"
-_STYLESHEETS = ("theme.css", "controls.css", "battle_map.css", "panels.css", "dialogs.css", "forms.css")
+_STYLESHEETS = (
+    "theme.css",
+    "controls.css",
+    "battle_map.css",
+    "panels.css",
+    "dialogs.css",
+    "forms.css",
+    "abilities.css",
+)
 _DARK: dict[str, bool | None] = {"system": None, "light": False, "dark": True}
 _THEME_NAMES: dict[Theme, tuple[str, Text]] = {
     "system": ("brightness_auto", Text("Like my device", "Wie mein Gerät")),

@@ -93,7 +93,8 @@ def one_of_each_kind(sheets: Mapping[str, Sheet]) -> dict[str, Sheet]:
         if not sheet.player:
             unhurt = {it.name: it.default for it in structs.fields(sheet) if it.name in sheet.health_keys}
             fresh = structs.replace(sheet, **unhurt | {"hp": sheet.full_hp}, max_hp=None, conditions={}, objects={})
-            kinds.setdefault(sheet.name or id, for_library(fresh, id))
+            unspent = {key: structs.replace(resource, left=None) for key, resource in sheet.resources.items()}
+            kinds.setdefault(sheet.name or id, for_library(structs.replace(fresh, resources=unspent), id))
     return kinds
 
 

@@ -6,7 +6,18 @@ from typing import TypeVar
 
 from msgspec import structs
 
-from krallen.board import DoorSpec, DrawnDoor, Layout, LightSpec, Square, column, parse_square, row, square_name
+from krallen.board import (
+    DoorSpec,
+    DrawnDoor,
+    Layout,
+    LightSpec,
+    Square,
+    column,
+    parse_square,
+    row,
+    square_at,
+    square_name,
+)
 from krallen.board.fixed_map import FixedMap
 from krallen.board.geometry import Line, as_line
 from krallen.board.layout import read_doors, read_lights, read_map, read_walls
@@ -27,6 +38,7 @@ from krallen.board.terrain import (
 from krallen.engine.scene import Scene
 from krallen.files.editing.creatures import free_id
 from krallen.files.editing.placing import placed
+from krallen.files.editing.traps import without_trap_squares
 
 S = TypeVar("S", bound=Scene)
 Point = tuple[float, float]
@@ -55,14 +67,15 @@ def with_map(scene: S, layout: Layout | None, picture: str | None = None) -> S:
     parts = structs.asdict(layout or Layout(""))
     del parts["in_feet"]  # It follows from the scene's rules.
     parts["map"] = None if layout is None else _text(read_map(layout.map))
-    return placed(structs.replace(scene, **parts, picture=picture, creatures=creatures))
+    return placed(structs.replace(scene, **parts, picture=picture, creatures=creatures, hazards={}))
 
 
 def resized(scene: S, width: int, height: int) -> S:
     """The map grows or shrinks at its right and bottom edges. Whoever would fall off moves in; a patrol is cut."""
     rows = [line[:width].ljust(width, _NEW_GROUND) for line in read_map(scene.map or FLOOR)[:height]]
     rows += [_NEW_GROUND * width] * (height - len(rows))
-    return placed(_with_rows(scene, rows).with_patrols_on_the_map())
+    cut = without_trap_squares(_with_rows(scene, rows), lambda at: not _holds(rows, parse_square(at) or 0))
+    return placed(cut.with_patrols_on_the_map())
 
 
 def painted(scene: S, squares: Iterable[str], sign: str, door: DoorSpec = _PLAIN_DOOR) -> S:
@@ -153,24 +166,24 @@ def without_light(scene: S, id: str) -> S:
 
 
 def erased_at(scene: S, point: Point) -> S:
-    """Returns the scene without the light, door or piece of wall that is nearest to a point, if one is near."""
+    """Returns the scene without the light, door or piece of wall that is near a point, or else a trap's square."""
     things = _lights(scene) + _doors(scene)
     lines = things + [as_line(wall) for wall in read_walls(scene.walls)]
     nearest = min(lines, key=lambda line: _distance(point, line), default=None)
     if nearest is None or _distance(point, nearest) > _ERASER_REACH:
-        return scene
+        return without_trap_squares(scene, square_name(square_at(*(max(0, floor(n)) for n in point))).__eq__)
     return _erased(scene, lambda line: line == nearest)
 
 
 def erased_in(scene: S, squares: Collection[str]) -> S:
-    """Returns the scene without the lights, doors and pieces of wall whose middles touch these squares."""
+    """Returns the scene without traps on these squares, and the lights, doors and walls whose middles touch them."""
     places = {(column(at), row(at)) for at in map(parse_square, squares) if at is not None}
 
     def inside(line: Line) -> bool:
         x, y = (line[0] + line[2]) / 2, (line[1] + line[3]) / 2
         return any((floor(x + dx), floor(y + dy)) in places for dx in (0, -1e-6) for dy in (0, -1e-6))
 
-    return _erased(scene, inside)
+    return without_trap_squares(_erased(scene, inside), squares.__contains__)
 
 
 def _erased(scene: S, goes: Callable[[Line], bool]) -> S:

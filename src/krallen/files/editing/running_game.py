@@ -26,6 +26,7 @@ def sheet_now(fight: Fight, id: str) -> Sheet:
         detection={},
         light=creature.sheet.light and structs.replace(creature.sheet.light, lit=creature.lit),
         avoiding_notice=creature.avoiding_notice,
+        resources={id: structs.replace(it, left=creature.resources[id]) for id, it in creature.sheet.resources.items()},
         **creature.state_as_keys(),
     )
 

@@ -1,8 +1,9 @@
-"""The GM's saved creatures, parties, maps and encounters, together with the stock that comes with the package."""
+"""The GM's saved creatures, parties, maps, encounters, abilities and conditions, and the stock of the package."""
 
 from collections.abc import Callable
 from pathlib import Path
 
+from krallen.files.library.abilities import Abilities, Conditions, ConditionSection
 from krallen.files.library.contents import Creatures, Encounters, Maps, Parties, Party, SavedMap
 from krallen.files.library.section import LibraryItem, LibrarySection
 
@@ -10,7 +11,7 @@ __all__ = ["Library", "LibraryItem", "LibrarySection", "Party", "SavedMap"]
 
 
 class Library:
-    """Four sections in one folder, which is made when something is first saved."""
+    """Sections in one folder, which is made when something is first saved."""
 
     def __init__(self, folder: Path) -> None:
         self._listeners: list[Callable[[], object]] = []
@@ -18,6 +19,8 @@ class Library:
         self.parties = LibrarySection(folder / "parties", Parties(), self._notify)
         self.maps = LibrarySection(folder / "maps", Maps(), self._notify)
         self.encounters = LibrarySection(folder / "encounters", Encounters(), self._notify)
+        self.abilities = LibrarySection(folder / "abilities", Abilities(), self._notify)
+        self.conditions = ConditionSection(folder / "conditions", Conditions(), self._notify)
 
     def listen(self, listener: Callable[[], object]) -> Callable[[], None]:
         """Calls the listener after each change, in the thread that made it. Returns a function that stops this."""

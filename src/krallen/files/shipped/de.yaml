@@ -36,7 +36,7 @@ notes:
   Cinderwing's hoard: |
     Glutschwinge hat die Dorfglocke gestohlen, weil sie so schön glänzt. Die Glocke liegt unter dem Hort, der im Nordosten zwischen den Felsen glitzert.
 
-    Ihr Rachen reicht nur nach vorn, ihr Schwanz nur nach hinten; in ihrem Zug dreht sie sich kostenlos. Der Feueratem braucht drei Aktionen und trifft 3 × 3 Felder: Beginnt sie ihn mit ihrer letzten Aktion, bleibt allen eine Runde, um auseinanderzulaufen. Wer brennt, wirft sich zu Boden.
+    Ihr Rachen reicht nur nach vorn, ihr Schwanz nur nach hinten; in ihrem Zug dreht sie sich kostenlos. Der Feueratem braucht drei Aktionen und füllt einen Kegel von 5 Feldern; ihr Feuer reicht für drei. Beginnt sie ihn mit ihrer letzten Aktion, bleibt allen eine Runde, um auseinanderzulaufen. Ein Flügelschlag wirft zurück, wer sie bedrängt. Wer brennt, wirft sich zu Boden.
     Angriffe mit Verstand treffen ihre Schwäche; verrate das, wenn jemand sie aufmerksam beobachtet. Ein schwerer Kampf: Die Helden gewinnen auch, wenn sie die Glocke ausgraben und fliehen. Unter 10 TP verhandelt sie.
   The key to the tower: |
     Der alte Reiher sitzt in der Zelle im Nordosten des Zollhauses. Nessel soll ihm den Schlüssel unter der Tür durchschieben, ohne dass ihn jemand sieht.

@@ -14,7 +14,7 @@ from krallen.engine.sheet_errors import SceneError
 from krallen.engine.spelling import quoted
 from krallen.engine.terms import REPEAT
 from krallen.games.kuk.ability_odds import damage_odds
-from krallen.games.kuk.armoury import properties_of
+from krallen.games.kuk.armoury import properties_of, row_of
 from krallen.games.kuk.attack_rolls import ARMOUR_NAME, damage_check
 from krallen.games.kuk.checks import ARMOUR, DEFENCE, MOVE, at, skill_check
 from krallen.games.kuk.damage import hurt
@@ -56,6 +56,11 @@ class KukAbilities(AbilityRules[KukCreature, KukFight, KukKnown, KukSheet]):
 
     def name_of(self, word: str) -> Text:
         return _VALUES.get(word) or _ROLLS.get(word) or skill_name(word)
+
+    def weapon_name(self, id: str, sheet: KukSheet) -> Text:
+        weapon = sheet.weapons.get(id)
+        row = row_of(id, weapon) if weapon and weapon.name is None else None
+        return row.name if row else super().weapon_name(id, sheet)
 
     def damage_in_words(self, effect: PlainEffect) -> Text:
         return counted(effect.damage, _DAMAGE) if isinstance(effect.damage, int) else super().damage_in_words(effect)

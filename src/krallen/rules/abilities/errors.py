@@ -255,3 +255,8 @@ def _foreign_keys(entry: Entry, rules: Ruleset) -> Errors:
     for key in _given(entry) if lacking else ():
         if key in lacking:
             yield SceneError((key,), _NOT_IN_GAME.fill(game=rules.name, key=key))
+
+
+def works_with(key: str, when: str) -> bool:
+    """Returns whether an ability's key does anything with that value of `when`."""
+    return when in _WORKS_WITH.get(key, (when,))

@@ -55,6 +55,10 @@ class AbilityRules(AbilityHooks, ABC, Generic[C, F, K, S]):
         """Returns the name of a skill, of a damage type, or of whatever a modifier can be `to`."""
         return verbatim(word)
 
+    def weapon_name(self, id: str, sheet: S) -> Text:
+        weapon = sheet.weapons.get(id)
+        return verbatim((weapon and weapon.name) or id)
+
     def damage_in_words(self, effect: PlainEffect) -> Text:
         """Returns such as “6 dice of damage”."""
         return Text("{amount} damage", "{amount} Schaden").fill(amount=effect.damage)

@@ -78,9 +78,8 @@ class Describer:
         resource = self._sheet.resources.get(id) if self._sheet else None
         return (resource and resource.name) or id
 
-    def _weapon(self, id: str) -> str:
-        weapon = self._sheet.weapons.get(id) if self._sheet else None
-        return (weapon and weapon.name) or id
+    def _weapon(self, id: str) -> Text:
+        return self._game.weapon_name(id, self._sheet) if self._sheet else verbatim(id)
 
     # Before the colon
 

@@ -17,7 +17,7 @@ _GAME_ID = re.compile(r"(?!(?:con|prn|aux|nul|com[0-9]|lpt[0-9])\b)[0-9a-z][0-9a
 """What is a file's name on every system, Windows included, and differs from the others in more than case."""
 MEMBER = re.compile(
     rf"games/{_GAME_ID.pattern}\.krallen"
-    r"|library/(?:creatures|parties|maps|encounters)/[0-9a-f]{16}\.json"
+    r"|library/(?:creatures|parties|maps|encounters|abilities|conditions)/[0-9a-f]{16}\.json"
     r"|pictures/[0-9a-f]{64}"
     r"|habits\.json"
 )
@@ -53,6 +53,8 @@ def sections_of(library: Library) -> dict[str, LibrarySection[Any]]:
         "parties": library.parties,
         "maps": library.maps,
         "encounters": library.encounters,
+        "abilities": library.abilities,
+        "conditions": library.conditions,
     }
 
 

@@ -1,7 +1,6 @@
 """The conditions that something gives or cures."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from nicegui import ui
@@ -9,18 +8,26 @@ from nicegui import ui
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Clock
 from krallen.rules import ruleset
+from krallen.rules.abilities.use import game_of
+from krallen.web.forms.abilities.choices import choices_of
 from krallen.web.forms.fields import DIFFICULTY, Fields, Options, Redrawn, choice, choices, row
 from krallen.web.forms.game import forms_of
 from krallen.web.shell import Page
-from krallen.words import Text
+from krallen.words import Text, verbatim
 
 GIVES = Text("Gives conditions", "Verleiht Zustände")
 CURES = Text("Cures conditions", "Hebt Zustände auf")
 
-_DURATIONS: Options = {
+_SOME_DAMAGE = "1d6"
+_SOURCE_CLOCKS: dict[object, Text] = {
+    "source_start": Text("until the giver's next turn", "bis zum nächsten eigenen Zug"),
+    "source_end": Text("through the giver's next turn", "bis nach dem nächsten eigenen Zug"),
+}
+_DURATIONS: dict[object, Text] = {
     1: Text("1 round", "1 Runde"),
     **{rounds: Text(f"{rounds} rounds", f"{rounds} Runden") for rounds in (2, 3, 4, 5, 6, 8, 10)},
     "fight": Text("the whole fight", "den ganzen Kampf"),
+    "rest": Text("until a rest", "bis zur Rast"),
     None: Text("until lifted", "bis es aufgehoben wird"),
 }
 
@@ -36,41 +43,68 @@ def cures(fields: Fields, scene: Scene) -> None:
 
 
 def gives(fields: Fields, scene: Scene, key: str = "gives", label: Text = GIVES) -> None:
-    """Builds a choice of conditions, with a duration for each."""
+    """Builds a choice of conditions, with a duration for each, and whatever else it needs."""
     page, names, given = fields.page, condition_names(fields.page, scene), fields[key]
+    durations = _DURATIONS | _SOURCE_CLOCKS if key == "gives" else _DURATIONS
 
     def choose(ids: list[str]) -> None:
-        clocks = {id: given.get(id, 2) for id in ids}
+        clocks = {id: given[id] if id in given else first_clock(scene, id) for id in ids}
         given.clear()
         given.update(clocks)
-        durations.redraw()
-
-    def set_rounds(id: str, rounds: object) -> None:
-        given[id] = given[id] | {"rounds": rounds} if isinstance(given[id], dict) else rounds
-        fields.form.changed()
+        details.redraw()
 
     def draw(_: Callable[[], None]) -> None:
         for id in given:
-            name, clock = names.get(id, id), given[id]
             with row():
-                rounds = clock.get("rounds") if isinstance(clock, dict) else clock
-                lasts = Text("{name} lasts", "{name} dauert").fill(name=name)
-                choice(page, lasts, _DURATIONS, rounds, partial(set_rounds, id))
-                if skills := forms_of(scene.rules).escape_skills(id):
-                    _escape(fields, given, id, skills)
+                _clock(fields, scene, given, id, names.get(id, id), durations)
 
     with ui.element().classes("kr-fields kr-effects"):
         choices(page, label, names, list(given), choose)
-        durations = Redrawn(fields.form, draw)
+        details = Redrawn(fields.form, draw)
 
 
-def _escape(fields: Fields, given: dict[str, Any], id: str, skills: Options) -> None:
-    clock = Fields(fields.form, Clock, dict(given[id]) if isinstance(given[id], dict) else {})
+def first_clock(scene: Scene, id: str) -> object:
+    """Returns how a condition is given until the GM says otherwise, as in a file."""
+    if _does_damage(scene, id):
+        return {"damage": _SOME_DAMAGE}
+    return 1 if _is_valued(scene, id) else 2
+
+
+def _is_valued(scene: Scene, id: str) -> bool:
+    return id not in scene.conditions and id in (known := ruleset(scene.rules).conditions) and known[id].valued
+
+
+def _does_damage(scene: Scene, id: str) -> bool:
+    """Returns whether the condition can only be given with a formula of damage."""
+    known = ruleset(scene.rules).conditions.get(id)
+    return bool(known and known.clock_error(Clock()) and not known.clock_error(Clock(damage=_SOME_DAMAGE)))
+
+
+def _clock(owner: Fields, scene: Scene, given: dict[str, Any], id: str, name: str, durations: Options) -> None:
+    """A bare number is the rounds, or the value of a condition that has one."""
+    valued, written = _is_valued(scene, id), given[id]
+    bare = "value" if valued and isinstance(written, int) else "rounds"
+    clock = Fields(owner.form, Clock, dict(written) if isinstance(written, dict) else {bare: written})
 
     def keep() -> None:
-        rounds = given[id].get("rounds") if isinstance(given[id], dict) else given[id]
-        given[id] = clock.data | {"rounds": rounds}
-        fields.form.changed()
+        data = {key: value for key, value in clock.data.items() if value is not None}
+        short = "value" if valued else "rounds"
+        given[id] = data if data.keys() - {short} else data.get(short)
+        owner.form.changed()
 
-    clock.choice("skill", Text("Break free with", "Befreien mit"), skills).on_value_change(keep)
-    clock.number("difficulty", DIFFICULTY).on_value_change(keep)
+    def set_duration(chosen: object) -> None:
+        clock.data |= {"rounds": 1, "clock": chosen} if chosen in _SOURCE_CLOCKS else {"rounds": chosen, "clock": None}
+        keep()
+
+    if valued:
+        value = Text("{name}: value", "{name}: Wert").fill(name=name)
+        clock.number("value", value, empty=verbatim("1")).on_value_change(keep)
+    if _does_damage(scene, id):
+        clock.text("damage", Text("Damage each turn", "Schaden je Zug")).on_value_change(keep)
+        types = {word: game_of(ruleset(scene.rules)).name_of(word) for word in choices_of(scene.rules).damage_types}
+        clock.choice("type", Text("Type", "Art"), types, own=True).on_value_change(keep)
+    now = clock["clock"] if clock["clock"] and clock["rounds"] == 1 else clock["rounds"]
+    choice(owner.page, Text("{name} lasts", "{name} dauert").fill(name=name), durations, now, set_duration)
+    if skills := forms_of(scene.rules).escape_skills(id):
+        clock.choice("skill", Text("Break free with", "Befreien mit"), skills).on_value_change(keep)
+        clock.number("difficulty", DIFFICULTY).on_value_change(keep)

@@ -9,7 +9,9 @@ from krallen.engine.sheet import Sheet
 from krallen.engine.sheet_errors import errors_of_sheet
 from krallen.files.errors import FileError
 from krallen.files.reader import read_sheet
+from krallen.rules.abilities.errors import errors_of_sheet_abilities
 from krallen.web.forms import sheet_sections
+from krallen.web.forms.abilities.labels import with_labels
 from krallen.web.forms.conditions import condition_names
 from krallen.web.forms.fields import NAME_MISSING, SAVE, card_of
 from krallen.web.forms.game import forms_of
@@ -71,10 +73,12 @@ def edit_sheet(
 
 
 def _checked(editor: SheetEditor) -> Sheet:
-    sheet, scene = read_sheet(editor.data, editor.rules), editor.scene
+    sheet, scene = editor.with_definitions(read_sheet(editor.data, editor.rules)), editor.scene
     if sheet.name is None and editor.id is None:
         raise FileError(NAME_MISSING)
     forms_of(scene.rules).check_sheet(sheet)
     for error in errors_of_sheet(sheet, editor.rules, condition_names(editor.page, scene), running=False):
         raise FileError(error.reason, path=error.path)
+    for error in errors_of_sheet_abilities(sheet, editor.rules, editor.running):
+        raise FileError(with_labels(error.reason), path=error.path)
     return sheet

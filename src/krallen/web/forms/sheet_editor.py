@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any, Generic, cast
 
+from msgspec import structs
 from typing_extensions import TypeVar
 
 from krallen.engine.scene import Scene
@@ -35,7 +36,10 @@ class SheetEditor(Fields, Generic[S]):
     def __init__(self, page: Page, host: Host, scene: Scene, sheet: S, id: str | None, running: bool) -> None:
         self.rules = ruleset(scene.rules)
         super().__init__(Form(page), self.rules.own_type(Sheet), as_written(sheet))
-        self.host, self.scene, self.id, self.running = host, scene, id, running
+        self.host, self.id, self.running = host, id, running
+        self._in_scene = set(scene.conditions)
+        brought = structs.replace(scene, conditions=sheet.own_conditions | scene.conditions)
+        self.scene = host.library.conditions.added_to(brought, page.language)
         self.sheet = sheet
         """The last version of the input that was a valid sheet."""
         self._at_first = as_written(sheet)
@@ -45,6 +49,12 @@ class SheetEditor(Fields, Generic[S]):
     def changes(self) -> Data:
         """The keys that differ from the sheet that the form began with."""
         return {key: value for key, value in self.data.items() if value != self._at_first.get(key)}
+
+    def with_definitions(self, sheet: Sheet) -> Sheet:
+        """Returns the sheet with the own conditions that it names and its scene lacks. A new one gets all."""
+        named = self.host.library.conditions.added_to(self.scene, self.page.language).for_travel(sheet).own_conditions
+        brought = {id: one for id, one in named.items() if self.id is None or id not in self._in_scene}
+        return structs.replace(sheet, own_conditions=brought)
 
     def _read(self) -> None:
         with suppress(FileError):

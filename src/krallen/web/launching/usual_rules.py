@@ -5,7 +5,9 @@ from typing import TypeVar
 
 from msgspec import structs
 
+from krallen.engine.ability import Ability
 from krallen.engine.scene import HouseRules, Scene
+from krallen.engine.spelling import fold
 from krallen.rules import ruleset
 from krallen.table.group_settings import GROUP_SETTINGS_FILE, GroupSettings
 from krallen.web.forms.game import forms_of
@@ -29,8 +31,24 @@ def usual_house_rules(host: Host, rules: str) -> HouseRules:
     return group_settings(host).house_rules_for(ruleset(rules))
 
 
+def usual_properties(host: Host, rules: str) -> dict[str, Ability]:
+    return group_settings(host).properties.get(rules, {})
+
+
+def remember_properties(host: Host, rules: str, properties: dict[str, Ability]) -> None:
+    """Replaces the group's rules for one game's weapon properties. Raises `StorageError`."""
+    remember(host, properties=group_settings(host).properties | {rules: properties})
+
+
 def with_table_rules(host: Host, scene: S) -> S:
-    """Returns the scene with the house rules under which it would be played."""
+    """Returns the scene with the house rules under which it would be played, and the conditions that they name."""
+    own = {fold(word) for id, ability in scene.properties.items() for word in (id, ability.name or id)}
+    usual = {
+        id: ability
+        for id, ability in usual_properties(host, scene.rules).items()
+        if own.isdisjoint(map(fold, (id, ability.name or id)))
+    }
+    scene = host.library.conditions.completed(structs.replace(scene, properties=usual | scene.properties), "en")
     return with_usual_answers(scene, usual_house_rules(host, scene.rules))
 
 

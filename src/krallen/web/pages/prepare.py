@@ -1,6 +1,7 @@
 """`/prepare`: the Prepare screen, for the draft or, with `live`, for the game on the table."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from msgspec import structs
 from nicegui import ui
@@ -34,8 +35,11 @@ def register(host: Host) -> None:
         asked = ui.context.client.request.query_params
         page = open_page(Text("Prepare", "Vorbereiten"), fill=True, css="prepare.css")
         navigation(page, host)
+        complete = partial(host.library.conditions.completed, language=page.language)
         editor = SceneEditor(
-            page, host, LiveDocument(session) if "live" in asked and host.table else DraftDocument(draft)
+            page,
+            host,
+            LiveDocument(session, complete) if "live" in asked and host.table else DraftDocument(draft, complete),
         )
         if not editor.live:
             if draft.damage is not None:

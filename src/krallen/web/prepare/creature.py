@@ -55,9 +55,8 @@ def actions(editor: SceneEditor, id: str, ask_square: AskSquare) -> Iterator[Cre
         editor.report(add(editor, new_creatures(edited(editor.scene, id, name=name), named), named.at))
 
     def keep() -> None:
-        editor.report(
-            editor.save_in_library(editor.host.library.creatures, name, for_library(current(), id), editor.scene.rules)
-        )
+        sheet = editor.scene.for_travel(for_library(current(), id))
+        editor.report(editor.save_in_library(editor.host.library.creatures, name, sheet, editor.scene.rules))
 
     yield CreatureAction("edit", Text("Edit the sheet", "Bogen bearbeiten"), lambda: edit(editor, id))
     if sheet.at is not None:

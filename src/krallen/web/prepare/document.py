@@ -28,6 +28,9 @@ _QUESTION_WAITS = Text(
 class Document(ABC):
     """A scene with undo. Each method that changes it returns None, or the reason why it could not."""
 
+    complete: Callable[[Scene], Scene]
+    """Adds the library's conditions that a changed scene names."""
+
     @property
     @abstractmethod
     def scene(self) -> Scene: ...
@@ -70,8 +73,8 @@ class Document(ABC):
 
 
 class DraftDocument(Document):
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
+    def __init__(self, draft: Draft, complete: Callable[[Scene], Scene]) -> None:
+        self.draft, self.complete = draft, complete
         self._drawn: tuple[Board, Drawing] | None = None
         self._reviewed: tuple[Scene, list[Problem]] | None = None
 
@@ -113,7 +116,7 @@ class DraftDocument(Document):
                 board_of(scene.layout)
         except BadLayout as bad:
             return bad.reason
-        return attempt(lambda: self.draft.change(scene))
+        return attempt(lambda: self.draft.change(self.complete(scene)))
 
     def undo(self) -> Text | None:
         return attempt(self.draft.undo)
@@ -130,8 +133,8 @@ class DraftDocument(Document):
 class LiveDocument(Document):
     """Each edit is one of the GM's commands, so the players see it at once and the game's undo takes it back."""
 
-    def __init__(self, session: GmSession) -> None:
-        self._session = session
+    def __init__(self, session: GmSession, complete: Callable[[Scene], Scene]) -> None:
+        self._session, self.complete = session, complete
         self._gathered: tuple[Scene, bool] | None = None
         """Within `in_one_step`: the scene so far, and whether it has a new map."""
 
@@ -168,7 +171,7 @@ class LiveDocument(Document):
         if self._gathered is not None:
             self._gathered = scene, new_map or self._gathered[1]
             return None
-        return run_command(self._session, edit_command(self.scene, scene, new_map=new_map))
+        return run_command(self._session, edit_command(self.scene, self.complete(scene), new_map=new_map))
 
     def change_door(self, before: DrawnDoor, after: DrawnDoor) -> Text | None:
         if (before.secret, before.window) != (after.secret, after.window):

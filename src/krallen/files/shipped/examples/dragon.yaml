@@ -4,7 +4,7 @@ title: Cinderwing's hoard
 notes: |
   Cinderwing has stolen the village bell, because it shines so nicely. It lies under the hoard that glitters between the boulders in the north-east.
 
-  Her jaws reach only ahead and her tail only behind; she turns for free in her own turn. Her breath takes three actions and covers 3 × 3 squares: if she begins it with her last action, everyone has a round to scatter. Whoever burns can drop prone.
+  Her jaws reach only ahead and her tail only behind; she turns for free in her own turn. Her breath takes three actions and fills a cone of 5 squares, and she has fire for three: if she begins it with her last action, everyone has a round to scatter. A beat of her wings throws back whoever crowds her. Whoever burns can drop prone.
   Attacks made with intellect find her weakness; give that away to anyone who watches her closely. A hard fight: the heroes also win if they dig out the bell and flee. Below 10 HP she bargains.
 map: |
   ######################
@@ -240,16 +240,26 @@ creatures:
     skills: {melee: 10, unarmed: 6, magic: 9, athletics: 10, perception: 8, self_control: 8}
     wielding: [jaws, tail]
     spells:
-      fire:
+      roar: {name: Roar, difficulty: 3, range: 10, provokes: false, gives: {terror: 1}}
+    resources:
+      fire: {name: Fire, max: 3, reset: fight}
+    abilities:
+      breath:
         name: Fire breath
         actions: 3
-        difficulty: 3
-        range: 10
-        area: 3
-        provokes: false
-        damage: 8
-        gives: {burning: 2}
-      roar: {name: Roar, difficulty: 3, range: 10, provokes: false, gives: {terror: 1}}
+        cost: {fire: 1}
+        cooldown: 1
+        area: {cone: 5}
+        save: {skill: athletics, difficulty: 3}
+        success: {damage: 4}
+        failure: {damage: 8, gives: {burning: 2}}
+      wings:
+        name: Wing beat
+        cooldown: 1
+        target: enemy
+        area: {around: 1}
+        save: {skill: athletics, difficulty: 3}
+        failure: {push: 2}
   flit:
     name: Cave bat
     side: foes

@@ -8,6 +8,7 @@ from krallen.games.kuk.screens.sheet_sections.weapons import table_row
 from krallen.games.kuk.sheet import KukWeapon, Skill
 from krallen.games.kuk.skills import SKILLS
 from krallen.web.forms import basics
+from krallen.web.forms.abilities.on_sheet import abilities_alone
 from krallen.web.forms.basics import MELEE, RANGE
 from krallen.web.forms.fields import row
 from krallen.web.widgets import Stepper
@@ -65,3 +66,5 @@ def quick_form(editor: KukEditor) -> None:
         usual = Text(str(stats.range), str(stats.range)) if stats.range and table_row(id, entry) else MELEE
         weapon.number("range", RANGE, empty=usual).on_value_change(set_attack)
         editor.number("size", basics.SIZE)
+    if editor["abilities"]:
+        abilities_alone(editor)

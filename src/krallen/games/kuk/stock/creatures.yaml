@@ -169,6 +169,8 @@ creatures:
     skills: {melee: 5, hide: 6, sneak: 6}
     weapons:
       cudgel: {name: Cudgel, damage: 4}
+    abilities:
+      dirty: {name: Fight dirty, when: always, modifiers: [{to: damage, by: 2, needs: {target_has: off_balance}}]}
   rat_captain:
     name: Rat captain
     portrait: 🐀
@@ -179,6 +181,8 @@ creatures:
     armour: 1
     skills: {melee: 6, lead: 6, perception: 5}
     weapons: [short_sword]
+    abilities:
+      drum: {name: Bang the saucepan, cooldown: 1, target: ally, area: {around: 3}, effect: {gives: {mighty: 1}}}
   raccoon:
     name: Raccoon archer
     portrait: 🦝
@@ -190,6 +194,8 @@ creatures:
     senses: [low_light]
     skills: {ranged: 6, melee: 4, hide: 7, sneak: 6, perception: 6}
     weapons: [short_bow, long_dagger]
+    abilities:
+      pin: {name: Pinning shot, when: attack, difficulty: 1, needs: {attack: ranged}, success: {gives: {hampered: 1}}}
   boar:
     name: Boar bruiser
     portrait: 🐗
@@ -203,6 +209,8 @@ creatures:
     weapons: [club]
     manoeuvres:
       bowl_over: {name: Bowl over, difficulty: 2, gives: [prone]}
+    abilities:
+      toss: {name: Toss aside, when: hit, needs: {target_has: off_balance}, effect: {push: 2}}
   wolf:
     name: Grey wolf
     portrait: 🐺
@@ -216,6 +224,14 @@ creatures:
     skills: {melee: 7, athletics: 7, hide: 7, sneak: 8, perception: 7}
     weapons:
       bite: {name: Bite, damage: 5}
+    abilities:
+      drag:
+        name: Drag down
+        when: hit
+        cooldown: 0
+        needs: {wounding: true}
+        save: {skill: athletics, difficulty: 2}
+        failure: {gives: [prone]}
   toad:
     name: Toad hexer
     portrait: 🐸
@@ -232,6 +248,13 @@ creatures:
     spells:
       mud: {name: Mud ball, difficulty: 2, range: 10, damage: 4}
       marsh_lights: {name: Marsh lights, actions: 2, difficulty: 3, range: 10, gives: {confused: 1}}
+    abilities:
+      warts:
+        name: Warty skin
+        when: hurt
+        needs: {attack: melee}
+        save: {skill: athletics, difficulty: 2}
+        failure: {gives: {poisoned: 1}}
   bat:
     name: Cave bat
     portrait: 🦇
@@ -245,6 +268,15 @@ creatures:
     skills: {melee: 5, sneak: 7, perception: 8}
     weapons:
       bite: {name: Bite, damage: 4}
+    abilities:
+      shriek:
+        name: Shriek
+        actions: 2
+        cooldown: 2
+        target: enemy
+        area: {cone: 2}
+        save: {skill: self_control, difficulty: 2}
+        failure: {gives: {dazed: 1}}
   adder:
     name: Adder
     portrait: 🐍
@@ -255,6 +287,14 @@ creatures:
     skills: {melee: 6, hide: 9, sneak: 8}
     weapons:
       fangs: {name: Fangs, damage: 3, gives: {poisoned: 2}}
+    abilities:
+      recoil:
+        name: Strike back
+        when: hurt
+        cooldown: 1
+        needs: {attack: melee}
+        check: {skill: melee, difficulty: 3}
+        success: {damage: 3}
   spider:
     name: Cellar spider
     portrait: 🕷️
@@ -270,6 +310,8 @@ creatures:
       fangs: {name: Fangs, damage: 4, gives: {sleep_poisoned: 2}}
     spells:
       web: {name: Web, actions: 2, difficulty: 3, range: 3, gives: {bound: {difficulty: 2}}}
+    abilities:
+      supper: {name: Supper time, when: always, modifiers: [{to: damage, by: 3, needs: {target_has: bound}}]}
   beetle:
     name: Beetle guard
     portrait: 🪲
@@ -282,6 +324,8 @@ creatures:
     weak_to: [dexterity]
     skills: {melee: 6, perception: 5}
     weapons: [pike]
+    abilities:
+      shell: {name: Close the shell, when: hurt, cooldown: 1, target: self, effect: {gives: {protected: 1}}}
   bear:
     name: Grumpy bear
     portrait: 🐻
@@ -297,6 +341,16 @@ creatures:
       paw: {name: Paw, damage: 8, arc: front}
     spells:
       roar: {name: Roar, actions: 2, difficulty: 2, range: 3, provokes: false, gives: {frightened: 2}}
+    abilities:
+      temper: {name: Sore temper, when: hurt, cooldown: 2, target: self, effect: {gives: {mighty: 1}}}
+      sweep:
+        name: Sweeping paw
+        actions: 2
+        cooldown: 1
+        counts_as: attack
+        area: {cone: 2}
+        save: {skill: athletics, difficulty: 3}
+        failure: {damage: 5, push: 1}
   dragon:
     name: Cinderwing
     portrait: 🐉
@@ -315,6 +369,23 @@ creatures:
       tail: {name: Tail, damage: 7, arc: rear, gives: {off_balance: 1}}
     wielding: [jaws, tail]
     spells:
-      fire: {name: Fire breath, actions: 3, difficulty: 3, range: 10, area: 3, provokes: false, damage: 8,
-             gives: {burning: 2}}
       roar: {name: Roar, difficulty: 3, range: 10, provokes: false, gives: {terror: 1}}
+    resources:
+      fire: {name: Fire, max: 3, reset: fight}
+    abilities:
+      breath:
+        name: Fire breath
+        actions: 3
+        cost: {fire: 1}
+        cooldown: 1
+        area: {cone: 5}
+        save: {skill: athletics, difficulty: 3}
+        success: {damage: 4}
+        failure: {damage: 8, gives: {burning: 2}}
+      wings:
+        name: Wing beat
+        cooldown: 1
+        target: enemy
+        area: {around: 1}
+        save: {skill: athletics, difficulty: 3}
+        failure: {push: 2}

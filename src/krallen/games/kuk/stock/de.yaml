@@ -52,6 +52,21 @@ names:
   Roar: Gebrüll
   Fire breath: Feueratem
 
+  Fight dirty: Hinterhältig
+  Bang the saucepan: Auf den Kochtopf hauen
+  Pinning shot: Festnageln
+  Toss aside: Wegschleudern
+  Drag down: Niederziehen
+  Warty skin: Warzenhaut
+  Shriek: Schriller Schrei
+  Strike back: Zurückschnappen
+  Supper time: Essenszeit
+  Close the shell: Panzer schließen
+  Sore temper: Üble Laune
+  Sweeping paw: Prankenschwung
+  Wing beat: Flügelschlag
+  Fire: Feuer
+
 notes:
   Bramble: Ein Dachs, der dort steht, wo es am gefährlichsten ist, und darüber brummt.
   Fenna: Eine Füchsin, die es kommen sah und den Pfeil schon bereithält.

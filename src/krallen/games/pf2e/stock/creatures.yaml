@@ -72,6 +72,8 @@ creatures:
     senses: [{name: scent, range: 2}]
     weapons:
       cudgel: {name: Cudgel, bonus: 7, damage: 1d6+2, type: bludgeoning}
+    abilities:
+      tug: {name: Tug at the ankles, when: hit, cooldown: 0, save: {skill: reflex, difficulty: 14}, failure: {gives: [prone]}}
   watchman:
     name: Night watchman
     portrait: 🐀
@@ -130,6 +132,14 @@ creatures:
     senses: [darkvision]
     weapons:
       talons: {name: Talons, bonus: 7, damage: 1d6+1, type: slashing, agile: true, finesse: true, deadly: d6}
+    abilities:
+      stare:
+        name: Unblinking stare
+        cooldown: 1
+        target: enemy
+        range: 6
+        save: {skill: will, difficulty: 16}
+        failure: {gives: {off_guard: {rounds: 1, clock: source_start}}}
   mole:
     name: Mole sapper
     portrait: ⛏️
@@ -149,6 +159,15 @@ creatures:
     senses: [{name: tremorsense, range: 6}]
     weapons:
       spade: {name: Spade, bonus: 6, damage: 1d8+2, type: slashing}
+    abilities:
+      gravel:
+        name: Spadeful of gravel
+        actions: 2
+        cooldown: 1
+        area: {cone: 2}
+        save: {skill: reflex, difficulty: 16, basic: true}
+        effect: {damage: 1d6, type: bludgeoning}
+        failure: {gives: {dazzled: 1}}
   scarecrow:
     name: Walking scarecrow
     portrait: 🎃

@@ -29,6 +29,10 @@ names:
   Comfrey salve: Beinwellsalbe
   Parade-ground honk: Kasernenhofgeschnatter
 
+  Tug at the ankles: An den Knöcheln zerren
+  Unblinking stare: Starrer Blick
+  Spadeful of gravel: Eine Schaufel Kies
+
 notes:
   Nettle: Eine Einbrecherin auf Samtpfoten.
   Hazel: Eine Häsin, die mit jedem über alles reden kann, so lange es eben nötig ist.

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from secrets import token_hex
 from typing import NamedTuple, TypeVar
 
 from nicegui import ui
@@ -10,6 +9,8 @@ from nicegui import ui
 from krallen.engine.ability import OwnCondition
 from krallen.engine.terms import STATUSES
 from krallen.rules.rulings.editing import EditScene
+from krallen.web.forms.abilities.own_conditions import OWN_CONDITIONS, own_conditions
+from krallen.web.forms.running import run_command
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
 from krallen.web.widgets import heading, icon_button
@@ -30,7 +31,8 @@ class Pending(NamedTuple):
 
 
 def own_words(gm: GmContext) -> list[Pending]:
-    return [_renaming(gm), _own_conditions(gm)]
+    _own_conditions(gm)
+    return [_renaming(gm)]
 
 
 def _renaming(gm: GmContext) -> Pending:
@@ -74,41 +76,14 @@ def _renaming(gm: GmContext) -> Pending:
     return Pending((word,), rename)
 
 
-def _own_conditions(gm: GmContext) -> Pending:
-    page = gm.page
-
-    def keep(conditions: Mapping[str, OwnCondition]) -> bool:
+def _own_conditions(gm: GmContext) -> None:
+    def keep(conditions: Mapping[str, OwnCondition]) -> Text | None:
         scene = gm.fight.scene
         names = {id: word for id, word in scene.names.items() if id in conditions or id not in scene.conditions}
-        return gm.send(EditScene(changes={"conditions": conditions, "names": names}))
+        return run_command(gm.session, EditScene(changes={"conditions": conditions, "names": names}))
 
-    def add() -> None:
-        words, does = parts.typed_name(name), (notes.value or "").strip()
-        if words and keep(gm.fight.scene.conditions | {f"own_{token_hex(3)}": OwnCondition(name=words, notes=does)}):
-            name.value = notes.value = ""
-        elif does and not words:
-            ui.notify(page.say(Text("Please give the condition a name.", "Bitte gib dem Zustand einen Namen.")))
-
-    def draw() -> None:
-        conditions = gm.fight.scene.conditions
-        for id, own in conditions.items():
-            _entry(gm, ": ".join(filter(None, (own.name or id, own.notes))), partial(keep, _without(conditions, id)))
-
-    heading(page.say(Text("Conditions of your own", "Eigene Zustände")), 3)
-    parts.hint(
-        page,
-        Text(
-            "Krallen counts their rounds down. What they do is up to you.",
-            "Krallen zählt ihre Runden herunter. Was sie bewirken, entscheidest du.",
-        ),
-    )
-    parts.live_part(gm, draw)
-    with parts.fields():
-        name = parts.name_field(page, Text("Name", "Name"), add).classes("kr-select")
-        notes = ui.input(page.say(Text("What it does", "Was er bewirkt"))).props("maxlength=1000").classes("kr-select")
-        notes.on("keydown.enter", add, args=[])
-        ui.button(page.say(Text("Add", "Anlegen")), on_click=add).props("outline")
-    return Pending((name, notes), add)
+    heading(gm.page.say(OWN_CONDITIONS), 3)
+    parts.live_part(gm, lambda: own_conditions(gm.page, gm.host, gm.fight.scene, keep))
 
 
 def _entry(gm: GmContext, words: str, remove: Callable[[], object]) -> None:

@@ -15,8 +15,8 @@ class Eraser(MapTool):
     icon = "auto_fix_normal"
     name = Text("Erase", "Radieren")
     hint = Text(
-        "Takes away thin walls, thin doors, lights and a patrol's stops. For squares, paint floor.",
-        "Entfernt Wände, Wandtüren, Lichter und Stationen einer Runde. Felder übermalst du mit Boden.",
+        "Takes away thin walls, thin doors, lights, traps and a patrol's stops. For squares, paint floor.",
+        "Entfernt Wände, Wandtüren, Lichter, Fallen und Stationen einer Runde. Felder übermalst du mit Boden.",
     )
     group, rank = LINES, 90
     options = (_SHAPE,)

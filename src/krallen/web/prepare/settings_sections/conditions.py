@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from secrets import token_hex
 
-from msgspec import structs
+from msgspec import convert, structs
 from nicegui import ui
 
 from krallen.engine.ability import OwnCondition
 from krallen.engine.terms import STATUSES
+from krallen.files.writer import as_written
+from krallen.web.forms.abilities.own_conditions import OWN_CONDITIONS, own_conditions
 from krallen.web.forms.conditions import condition_names
-from krallen.web.forms.fields import Data, Redrawn, adder, entries, remove_button, titled
+from krallen.web.forms.fields import Redrawn, adder, remove_button, titled
 from krallen.web.forms.sections import Tab, section
 from krallen.web.prepare.settings import SettingsEditor
 from krallen.words import Text
@@ -22,8 +23,15 @@ def conditions(settings: SettingsEditor) -> None:
     plain = structs.replace(settings.scene, names={}, conditions={})
     words = condition_names(page, plain) | {id: page.say(status) for id, status in STATUSES.items()}
 
-    def new() -> tuple[str, Data]:
-        return f"own_{token_hex(3)}", {"name": page.say(Text("Exhausted", "Erschöpft"))}
+    def own(redraw: Callable[[], None]) -> None:
+        def keep(changed: dict[str, OwnCondition]) -> None:
+            for id in settings["conditions"].keys() - changed.keys():
+                settings["names"].pop(id, None)
+            settings.data["conditions"] = {id: as_written(one) for id, one in changed.items()}
+            redraw()
+
+        now = convert(settings["conditions"], dict[str, OwnCondition])
+        own_conditions(page, settings.editor.host, structs.replace(settings.scene, conditions=now), keep)
 
     def renamings(redraw: Callable[[], None]) -> None:
         def rename(id: str, word: str | None) -> None:
@@ -44,20 +52,8 @@ def conditions(settings: SettingsEditor) -> None:
         unnamed = {id: word for id, word in words.items() if id not in settings["names"]}
         adder(page, Text("Another word for …", "Ein anderes Wort für …"), unnamed, lambda id: enter(id, ""))
 
-    hint = Text(
-        "They only count down; what they do is up to you.",
-        "Sie zählen nur herunter. Was sie bewirken, bestimmst du.",
-    )
-    with titled(page, Text("Conditions of your own", "Eigene Zustände"), hint):
-        meaning = Text("What it means", "Was er bedeutet")
-        entries(
-            settings,
-            "conditions",
-            OwnCondition,
-            Text("Condition", "Zustand"),
-            new,
-            lambda own: own.text("notes", meaning),
-        )
+    with titled(page, OWN_CONDITIONS):
+        Redrawn(settings.form, own)
     hint = Text(
         "If a word does not suit your group, choose a gentler one.",
         "Wenn ein Wort nicht zu eurer Gruppe passt, wähle ein sanfteres.",

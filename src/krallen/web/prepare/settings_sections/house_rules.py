@@ -4,13 +4,13 @@ from msgspec import structs
 
 from krallen.engine.scene import HouseRules
 from krallen.web.forms.house_rules import HouseRulesForm
-from krallen.web.forms.sections import Tab, section
+from krallen.web.forms.sections import section
 from krallen.web.launching.usual_rules import with_table_rules
 from krallen.web.prepare.settings import SettingsEditor
-from krallen.words import Text
+from krallen.web.prepare.settings_sections import HOUSE_RULES
 
 
-@section(Tab(90, Text("House rules", "Hausregeln")))
+@section(HOUSE_RULES)
 def house_rules(settings: SettingsEditor) -> None:
     """A draft's are shown as they would be played, with the group's usual answers filled in."""
     editor, scene = settings.editor, settings.scene

@@ -9,6 +9,7 @@ from krallen.files.editing.creatures import free_id
 from krallen.files.writer import as_written
 from krallen.games.kuk.actions.gear import fit_in_hand
 from krallen.games.kuk.armoury import ARMOURY, TableWeapon, look_up
+from krallen.games.kuk.screens.ability_choices import ABILITY_CHOICES
 from krallen.games.kuk.screens.sheet_editor import DAMAGE, KukEditor, stats_of
 from krallen.games.kuk.sheet import KukWeapon
 from krallen.games.kuk.skills import SKILLS
@@ -157,6 +158,8 @@ def _details(editor: KukEditor, fields: Fields, on_hands: Callable[[], None], ow
         for key, label in _PROPERTIES.items():
             fields.number(key, label)
         fields.switch("small", SMALL_WEAPON)
+    named = {name.en: name for name in ABILITY_CHOICES.properties}
+    fields.choices("properties", Text("Further properties", "Weitere Eigenschaften"), named)
     gives(fields, editor.scene, label=Text("A hit gives", "Ein Treffer verleiht"))
 
 

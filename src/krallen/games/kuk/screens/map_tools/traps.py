@@ -1,0 +1,5 @@
+"""Traps."""
+
+from krallen.web.prepare.trap_tool import TrapTool
+
+TRAP = TrapTool()

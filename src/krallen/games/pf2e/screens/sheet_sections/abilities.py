@@ -1,0 +1,8 @@
+"""Abilities, resources and potions."""
+
+from krallen.web.forms.abilities.on_sheet import ABILITIES_TAB, abilities_and_resources
+from krallen.web.forms.abilities.short_forms import potions
+from krallen.web.forms.sections import section
+
+ABILITIES = section(ABILITIES_TAB)(abilities_and_resources)
+POTIONS = section(ABILITIES_TAB, 60)(potions)
