@@ -54,6 +54,10 @@ class Ruleset(ABC, Generic[C, F, K, S]):
     """How much harder a diversion is on one who has met one by the same creature (S13)."""
     actions_change_at_once = True
     """Whether a modifier to actions counts in mid-turn, and can incapacitate. If not, `at_turn_start` counts it."""
+    opportunity_name = Text("Opportunity attack", "Gelegenheitsangriff")
+    opportunity_told = Text(
+        "{who} takes an opportunity attack on {whom}{how}.", "{who}: Gelegenheitsangriff auf {whom}{how}."
+    )
     handling_provokes = False
     """Whether an action that `handles` something provokes."""
     roll_names: Mapping[str, Text] = {}

@@ -83,6 +83,8 @@ class Preview(NamedTuple):
     gains: tuple[str, ...] = ()
     """What speaks for it, such as flanking. A game's planner fills that in."""
     provokes: tuple[Provoked, ...] = ()
+    opportunity_name: str = ""
+    """What the game calls the attacks that it `provokes`."""
     rolls: tuple[RollPreview, ...] = ()
     damage: tuple[tuple[int, float], ...] = ()
     """Each amount with its chance, a miss counting as 0. With two weapons, their sum; for several in an area, none."""
@@ -121,6 +123,7 @@ def preview_of(known: Known, command: Command, language: Language, odds: bool = 
         area=tuple(map(square_name, planned.action.area(known, planned))),
         reached=_reached(known, planned),
         provokes=tuple(Provoked(enemy.id, enemy.name, square_name(at)) for enemy, at in provoked),
+        opportunity_name=known.rules.opportunity_name.say(language),
         rolls=tuple(_roll(known, check, language, odds, several) for check in checks),
         damage=_damage_odds(known, planned, checks) if odds else (),
         observers=tuple(observers),

@@ -213,9 +213,7 @@ class _Narrator(NamedTuple):
         if event.square is not None:
             phrase = Text("{who} attacks the square {square}{how}.", "{who} greift das Feld {square} an{how}.")
         elif event.opportunity:
-            phrase = Text(
-                "{who} takes an opportunity attack on {whom}{how}.", "{who}: Gelegenheitsangriff auf {whom}{how}."
-            )
+            phrase = self.fight.rules.opportunity_told
         else:
             phrase = Text("{who} attacks {whom}{how}.", "{who} greift {whom} an{how}.")
         how = ", ".join(name.say(self.language) for name in (event.weapon, *event.manoeuvres))

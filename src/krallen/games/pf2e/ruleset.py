@@ -45,6 +45,10 @@ class Pathfinder(Ruleset[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet]):
     stealth_skill = "stealth"
     wariness = 4
     actions_change_at_once = False
+    opportunity_name = Text("Reactive Strike", "Reaktiver Schlag")
+    opportunity_told = Text(
+        "{who} makes a Reactive Strike on {whom}{how}.", "{who}: Reaktiver Schlag gegen {whom}{how}."
+    )
     handling_provokes = True
 
     entry_types = (Pf2eScene, Pf2eSheet, Pf2eWeapon, Pf2eContainer, Pf2eHouseRules, Pf2eInitiativeCheck, Pf2eOptions)

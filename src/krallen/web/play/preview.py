@@ -55,8 +55,7 @@ def lines_of(page: Page, preview: Preview) -> tuple[Line, ...]:
     lines += [_watcher_line(page, one) for one in watchers[:_MOST_WATCHERS]]
     if more := len(watchers[_MOST_WATCHERS:]):
         lines.append(Line(page.say(Text("and {n} more", "und {n} weitere"), n=more), tone="muted"))
-    strikes = Text("Opportunity attack: {who}", "Gelegenheitsangriff: {who}")
-    lines += [Line(page.say(strikes, who=one.name), tone="bad") for one in preview.provokes]
+    lines += [Line(f"{preview.opportunity_name}: {one.name}", tone="bad") for one in preview.provokes]
     return (*lines, *(Line(warning, tone="warn") for warning in preview.warnings[:_MOST_WATCHERS]))
 
 

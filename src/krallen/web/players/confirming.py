@@ -84,7 +84,7 @@ class Confirmation(ui.element):
         self._ability.refresh()
         self._declared.offer(self._declarable(intent))
         self._warnings.show(warnings)
-        self._why.visible = bool(reasons)
+        self._why.visible = bool(reasons) or self._controller.ability is not None
         flag(self._why, "aria-expanded", self._unfolded)
         self._fields.show((type(intent.command), intent.title, getattr(intent.command, "skill", None) is not None))
         self._options.visible = bool(preview.rolls) or isinstance(intent.command, AnyAttack)
@@ -110,10 +110,11 @@ class Confirmation(ui.element):
         return self._controller.planner.declarable(command.weapon) if isinstance(command, AnyAttack) else []
 
     def _abilities_in_words(self, intent: Intent) -> list[Line]:
-        """Returns the sentence of the ability that is used, or of those that are declared."""
+        """Returns the sentence of the ability that is used, or of those that are declared. An area needs the room."""
         controller = self._controller
         if controller.ability is not None and controller.chosen is not None:
-            return [Line(controller.chosen.explains, tone="muted")]
+            hides_area = (intent.preview.area or controller.ticking) and not self._unfolded
+            return [] if hides_area else [Line(controller.chosen.explains, tone="muted")]
         declared = (one for one in self._declarable(intent) if one.id in controller.options.manoeuvres)
         return [Line(one.explains, tone="muted") for one in declared]
 

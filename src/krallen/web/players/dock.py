@@ -86,7 +86,6 @@ class Dock(ui.element):
         """A new question, a pause or handing the character over closes the drawer."""
         with self.classes("kr-dock"):
             self._latest = Latest(page, self._session)
-            self._boosts = AbilityFields(self._controller)
             self._buttons = Redrawn(self._draw).classes("kr-dock-buttons")
             self._confirmation = Confirmation(page, aiming, self._open_options)
             self._question = QuestionPanel(page, self._session, keys=False)
@@ -100,9 +99,6 @@ class Dock(ui.element):
         self._confirmation.offer(intent)
         state = None if question or intent else seat if seat.away else self._state()
         self._buttons.show(state)
-        self._boosts.visible = False
-        if isinstance(state, _Aim):
-            self._boosts.refresh()
         self._latest.visible = intent is None and not isinstance(state, _Aim)
         view = game.view
         me = view.creatures[self._controller.who or ""]
@@ -193,6 +189,7 @@ class Dock(ui.element):
             where = _WHICH_WAY if aim.offer.choice.aim == "direction" else _WHERE
             ui.label(say(NOBODY_IN_REACH if at_creature else where))
             ui.label(aim.offer.explains).classes("kr-muted kr-small kr-explains")
+        AbilityFields(self._controller).refresh()
         with box("kr-aims"):
             for id, name, odds in aim.targets:
                 with Button(name, partial(self._aiming.tap_creature, id)).props("outline"):
