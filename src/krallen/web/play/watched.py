@@ -22,8 +22,8 @@ _LINES: dict[Shade, Text] = {
 _UNSEEN = Text("Unseen.", "Ungesehen.")
 _FOR_GM = Text("Checked up to {n} squares.", "Geprüft bis {n} Felder weit.")
 _FOR_PLAYERS = Text(
-    "Counts known, ordinary eyes, for {n} squares.",
-    "Zählt bekannte, gewöhnliche Augen, {n} Felder weit.",
+    "By those you know of, up to {n} squares.",
+    "Von denen, die du kennst, bis {n} Felder.",
 )
 
 
