@@ -215,8 +215,8 @@ def test_a_game_can_begin_with_nobody_in_it(store, begin):
     assert list(do(table, do="add", id="rat", creature={"side": "foes", "hp": 1})["creatures"]) == ["rat"]
 
 
-def test_a_file_that_is_removed_while_the_games_are_listed_is_left_out(shelf, monkeypatch):
-    kept, removed, peek = shelve(shelf), shelve(shelf), Journal.peek
+def test_a_file_that_is_removed_while_the_games_are_listed_is_left_out(store, monkeypatch):
+    kept, removed, peek = shelve(store), shelve(store), Journal.peek
 
     def peek_too_late(path):
         if path.stem == removed:
@@ -224,4 +224,4 @@ def test_a_file_that_is_removed_while_the_games_are_listed_is_left_out(shelf, mo
         return peek(path)
 
     monkeypatch.setattr(Journal, "peek", peek_too_late)
-    assert [game.id for game in shelf.games()] == [kept]
+    assert [game.id for game in store.games()] == [kept]

@@ -92,9 +92,11 @@ def begin_by_exploring(page):
     expect(button(page, "Exploring")).to_have_attribute("aria-pressed", "true")
 
 
-def play(page, first_time=False):
+def play(page, first_time=False, onwards=False):
     """The first K&K game of a data folder asks about house rules."""
     button(page, "Play").click()
+    if onwards:
+        button(page, "Take the party there").click()
     if first_time:
         button(page, "Skip").click()
     page.wait_for_url("**/gm")

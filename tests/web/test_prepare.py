@@ -71,6 +71,7 @@ def test_an_encounter_is_built_from_nothing_and_played_and_the_wounded_party_goe
     hurt = served.do(who="mira", do="drink", potion="potion")["creatures"]["mira"]
     assert (hurt["hp"], hurt["wounds"]) == (1, 2)
 
+    served.do(do="end_fight")
     page.goto(f"{served.url}/prepare")
     b.connected(page)
     expect(page.get_by_role("heading", name="At the brook")).to_be_visible()
@@ -83,7 +84,7 @@ def test_an_encounter_is_built_from_nothing_and_played_and_the_wounded_party_goe
     expect(last).to_contain_text("1/8 HP · wounds: 2")
     button(last, "Bring them in").click()
     expect(b.token(page, "mira")).to_be_visible()
-    prepare.play(page)
+    prepare.play(page, onwards=True)
     mira = served.view()["creatures"]["mira"]
     assert (mira["hp"], mira["wounds"], len(served.view()["creatures"])) == (1, 2, 4)
     assert prepare.draft_of(served).creatures["mira"].potions == {}

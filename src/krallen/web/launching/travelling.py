@@ -18,6 +18,10 @@ _AS_THEY_ARE = Text(
     "The heroes of “{title}” arrive as they are in that game. The ones here only mark where.",
     "Die Helden aus „{title}“ kommen so an, wie sie in jenem Spiel sind. Die Figuren hier zeigen nur, wo.",
 )
+_STILL_FIGHTING = Text(
+    "A fight is under way there. End it at the table before the party moves on.",
+    "Dort läuft noch ein Kampf. Beende ihn am Spieltisch, bevor die Gruppe weiterzieht.",
+)
 _BEEN_THERE = Text(
     "The party has been to a place of this name. This makes a second one; the way back to the first is under Places.",
     "An einem Ort dieses Namens war die Gruppe schon. So entsteht ein zweiter; zurück zum ersten geht es unter Orte.",
@@ -59,6 +63,8 @@ def _ask(page: Page, host: Host, table: Table, scene: Scene, newcomers: list[str
         ui.label(page.say(_AS_THEY_ARE, title=table.title or "…"))
         if scene.title and any(place.title == scene.title for place in table.places):
             ui.label(page.say(_BEEN_THERE)).classes("kr-note")
+        if table.fight(GM).round:
+            ui.label(page.say(_STILL_FIGHTING)).classes("kr-note")
         label = page.say(Text("New in the party: {names}", "Neu in der Gruppe: {names}"), names=", ".join(newcomers))
         joining = ui.checkbox(label, value=True)
         joining.visible = bool(newcomers)

@@ -18,7 +18,7 @@ from krallen.words import Text
 
 
 def add_coach(page: Page, session: GmSession) -> None:
-    """Builds the card here, if the game on the table is the lesson."""
+    """Builds the card here, if the game on the table is the lesson. It is hidden while the party is elsewhere."""
     progress = progress_of(session.host)
     if progress.game is not None and progress.game == session.host.game_id:
         _Coach(page, session, progress)
@@ -51,9 +51,13 @@ class _Coach(ui.element):
         table = self._session.table
         if (revision := table.revision(GM)) != self._revision:
             self._revision = revision
-            if followed(self._tip, table):
+            if self.visible and not self._moved_on and followed(self._tip, table):
                 self._learn()
             self._show()
+
+    @property
+    def _moved_on(self) -> bool:
+        return self._session.table.places[0].number > 0
 
     def _read(self) -> None:
         if self._tip.to_read and self._session.valid:
@@ -72,6 +76,10 @@ class _Coach(ui.element):
             ui.navigate.to("/")
 
     def _show(self) -> None:
+        self.visible = not self._moved_on
+        if self._moved_on:
+            self.props.update({"data-points": "", "data-square": ""})
+            return
         table, say = self._session.table, self._page.say
         self._tip, square, gaps = advice_for(table, self._progress.learned)
         tip, hero = self._tip, table.fight(GM).creatures.get(HERO)
