@@ -12,6 +12,7 @@ from krallen.web.components import Spot
 from krallen.web.components.map_parts import Marker, Mode
 from krallen.web.forms.abilities.context import Context
 from krallen.web.forms.abilities.trap_form import TrapForm, new_trap
+from krallen.web.play.traps import ARMED
 from krallen.web.prepare.editor import SceneEditor
 from krallen.web.prepare.map_tool import MapTool
 from krallen.words import Text
@@ -46,7 +47,7 @@ class TrapTool(MapTool):
 
 def trap_markers(scene: Scene) -> list[Marker]:
     return [
-        Marker(f"{id} {at}", trap.name or id, at.upper(), "⚠️") for id, trap in scene.hazards.items() for at in trap.at
+        Marker(f"{id} {at}", trap.name or id, at.upper(), ARMED) for id, trap in scene.hazards.items() for at in trap.at
     ]
 
 

@@ -12,7 +12,7 @@ LABELS = {
     "when": Text("When", "Wann"),
     "ask": Text("Ask first", "Vorher fragen"),
     "actions": Text("Actions", "Aktionen"),
-    "cost": Text("Costs", "Kostet"),
+    "cost": Text("Cost", "Kosten"),
     "cooldown": Text("Pause in turns", "Pause in Zügen"),
     "provokes": Text("Provokes opportunity attacks", "Löst Gelegenheitsangriffe aus"),
     "counts_as": Text("Counts as", "Zählt als"),
