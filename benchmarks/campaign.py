@@ -7,6 +7,7 @@ they return to the first ones. The first and the last evening are both played at
 """
 
 import argparse
+import os
 import random
 import subprocess
 import sys
@@ -71,7 +72,8 @@ def measure(store, evenings, places, commands):
         )
     show = [Path(sys.executable).with_name("krallen"), "show", table.path, "--json"]
     seconds = min(timed(lambda: subprocess.run(show, check=True, capture_output=True)) for _ in range(3)) / 1000
-    print(f"  opened and shown by a new process: {seconds:.2f} s")
+    print(f"  opened and shown by a new process: {seconds:.2f} s", end="")
+    print(f" (CPU {(os.times().children_user + os.times().children_system) / 3:.2f} s)")
 
 
 if __name__ == "__main__":

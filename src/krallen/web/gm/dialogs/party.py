@@ -31,7 +31,7 @@ _BY_ITSELF = Text(
 
 def show_party(gm: GmContext) -> None:
     def draw() -> None:
-        for hero in (one for one in gm.fight.everyone.values() if one.sheet.player):
+        for hero in (one for one in gm.fight.everyone.values() if one.sheet.player or (one.hero and one.sheet.away)):
             _draw_hero(gm, hero)
 
     with dialog(gm.page, _PARTY) as box:
