@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import product
 from typing import NamedTuple
 
-from krallen.board import footprint, square_name
+from krallen.board import square_name
 from krallen.dice import attack_odds
 from krallen.engine.action import Plan
 from krallen.engine.command import Command
@@ -29,7 +29,6 @@ from krallen.words import Language, Text
 _IN_THE_OPEN = Text("{who} would see you.", "{who} würde dich sehen.")
 _SENSED = Text("{who} would still sense where you are.", "{who} würde trotzdem spüren, wo du bist.")
 _NOBODY_WATCHES = Text("Nobody seems to be watching you.", "Niemand scheint dich zu beobachten.")
-_INTO_A_TRAP = Text("This way leads into a trap: {name}.", "Dieser Weg führt in eine Falle: {name}.")
 _ENDS_HIDING = Text("This ends your hiding.", "Damit gibst du dein Versteck auf.")
 _UNFINISHED = Text("Goes on next turn. Actions to go: {n}.", "Geht im nächsten Zug weiter. Fehlende Aktionen: {n}.")
 _LOSES_PROGRESS = Text("What you have begun would be lost: {what}.", "Was du begonnen hast, wäre verloren: {what}.")
@@ -138,20 +137,8 @@ def _reached(known: Known, planned: Plan) -> tuple[Reached, ...]:
     return tuple(Reached(one.id, one.name) for one in targets)
 
 
-def _traps_on_the_way(known: Known, planned: Plan) -> list[Text]:
-    me = known.me
-    if not planned.path or getattr(planned.command, "by", None) == "fly" or me.airborne:
-        return []
-    entered = {at for step in planned.path for at in footprint(step, me.size)}.difference(footprint(me.at, me.size))
-    return [
-        _INTO_A_TRAP.fill(name=hazard.name or id)
-        for id, hazard in known.armed_hazards().items()
-        if hazard.side != me.side and not entered.isdisjoint(map(known.square, hazard.at))
-    ]
-
-
 def _warnings(known: Known, planned: Plan, observers: list[Observer]) -> list[Text]:
-    warnings = planned.action.warnings(known, planned) + _traps_on_the_way(known, planned)
+    warnings = planned.action.warnings(known, planned)
     command, hiding = planned.command, is_hiding(known)
     if hiding and (
         isinstance(command, AnyAttack)
@@ -185,9 +172,12 @@ def _roll(known: Known, check: Check, language: Language, odds: bool, named: boo
         (name.say(language), rolls.signed(value) if place or value < 0 else str(value))
         for place, (name, value) in enumerate(check.difficulty_from)
     )
+    if unknown_dc := check.unsure and check.kind == "d20":
+        reasons = (*((name, "?") for name, _ in reasons[:1]), *reasons[1:])
     target = known.find(check.target)
-    chance = _chance(known, check) if odds and check.purpose not in ("damage", "heal") else None
-    by_degree = chance is not None and check.kind == "d20" and not check.unsure
+    has_chance = odds and not unknown_dc and check.purpose not in ("damage", "heal")
+    chance = _chance(known, check) if has_chance else None
+    by_degree = chance is not None and check.kind == "d20"
     return RollPreview(
         check.purpose,
         rolls.title_of(check, known.rules, target.name if target and named else None).say(language),

@@ -100,7 +100,8 @@ def what_to_roll(check: Check, rules: PoolRules, language: Language) -> str:
         ]
         if check.edge and rules.advantage != "threshold":
             words.append(_AGAIN[rules.advantage, check.edge].say(language))
-    if check.difficulty and check.purpose != "initiative":
+    unknown_dc = check.unsure and check.kind == "d20"
+    if check.difficulty and check.purpose != "initiative" and not unknown_dc:
         needs = _ARMOUR if check.purpose == "damage" else _AGAINST if check.kind == "d20" else _YOU_NEED
         words.append(needs.say(language, n=f"{check.difficulty}+" if check.unsure else check.difficulty))
     return ", ".join(words)

@@ -44,7 +44,7 @@ def change_dying(fight: Pf2eFight, creature: Pf2eCreature, by: int) -> None:
         set_status(fight, creature, DYING)
         if by:
             fight.tell(Did(creature.id, _NOW, amount=value))
-    elif fight.answers.confirm(fight, creature, DEATH_NEWS, 1):
+    elif fight.answers.confirm(fight, creature, DEATH_NEWS, 0) is not None:
         set_status(fight, creature, "dead")
     else:
         stabilise(fight, creature)

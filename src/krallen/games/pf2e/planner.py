@@ -21,10 +21,8 @@ class Pf2ePlanner(Planner[Pf2eCreature]):
         return written is not None and written.ranged
 
     def preview(self, command: Command) -> Preview:
-        """Also says whom a Strike flanks, or a move would. Against an unknown DC it gives no chance at all."""
+        """Also says whom a Strike flanks, or a move would."""
         preview = super().preview(command)
-        rolls = tuple(roll._replace(chance=None) if roll.unsure else roll for roll in preview.rolls)
-        preview = preview._replace(rolls=rolls)
         if preview.refused or not self.round:
             return preview
         return preview._replace(gains=tuple(gain.say(self.language) for gain in self._flanking(command, preview)))

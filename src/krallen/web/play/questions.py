@@ -108,7 +108,7 @@ class QuestionPanel(ui.element):
             for number, (option, label) in enumerate(zip(asked.options, asked.labels, strict=True), 1):
                 button = ui.button(label, on_click=partial(self._decide, asked, option))
                 button.props(f"data-key={number}" + " outline" * (option != usual))
-            if news and "spare" not in asked.options:
+            if news and asked.amount and "spare" not in asked.options:
                 self._amount = Stepper(self._page, Text("Damage", "Schaden"), asked.amount, high=max(99, asked.amount))
             elif asked.kind in screens_of(rules).decisions:
                 self._remember = ui.checkbox(say(_REMEMBER, who=asked.title))

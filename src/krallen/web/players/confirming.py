@@ -110,11 +110,11 @@ class Confirmation(ui.element):
         return self._controller.planner.declarable(command.weapon) if isinstance(command, AnyAttack) else []
 
     def _abilities_in_words(self, intent: Intent) -> list[Line]:
-        """Returns the sentence of the ability that is used, or of those that are declared. An area needs the room."""
+        """Returns the sentence of the ability that is used, or of those that are declared. A crowded dock folds it."""
         controller = self._controller
         if controller.ability is not None and controller.chosen is not None:
-            hides_area = (intent.preview.area or controller.ticking) and not self._unfolded
-            return [] if hides_area else [Line(controller.chosen.explains, tone="muted")]
+            crowded = controller.ticking or controller.ability.boosts or len(intent.preview.reached) > 2
+            return [] if crowded and not self._unfolded else [Line(controller.chosen.explains, tone="muted")]
         declared = (one for one in self._declarable(intent) if one.id in controller.options.manoeuvres)
         return [Line(one.explains, tone="muted") for one in declared]
 
