@@ -86,13 +86,14 @@ def test_only_fitting_targets_can_be_ticked_and_nobody_unnoticed(play):
     assert controller.tickable() == {"wyrm": "Wyrm"}
 
 
-@pytest.mark.parametrize(("viewer", "names"), [(GM, ["Rat"]), (MIRA, [])])
-def test_the_preview_of_an_area_names_a_lurker_only_to_the_gm(play, viewer, names):
+def test_the_preview_of_an_area_names_no_lurker_although_it_is_hit(play):
     encounter = with_feat({"area": {"cone": 4}, "effect": {"harm": 1}})
     encounter["creatures"]["rat"] |= {"detection": {"all": "ambush"}}
-    _, controller = play(encounter, viewer)
+    table, controller = play(encounter, MIRA)
     choose(controller, "Feat")
-    assert [one.name for one in controller.intent_at(Spot("F6")).preview.reached] == names
+    intent = controller.intent_at(Spot("F6"))
+    assert "F6" in intent.preview.area and intent.preview.reached == ()
+    assert controller.perform(intent) and table.json(GM)["creatures"]["rat"]["hp"] == 199
 
 
 def test_a_declared_ability_says_what_bars_it(play):
