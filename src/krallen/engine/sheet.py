@@ -147,6 +147,8 @@ class Sheet(Entry, frozen=True, kw_only=True):
     """The keys that only say how a creature begins. In a running game they edit its state."""
     health_keys: ClassVar[frozenset[str]] = frozenset({"hp"})
     """The keys whose change can put a creature out of the fight, or back into it."""
+    gm_keys: ClassVar[frozenset[str]] = state_keys | {"side", "player", "away", "patrol", "numbered", "notes"}
+    """The keys that a player cannot propose to change."""
 
     name: Name | None = None
     side: SideId

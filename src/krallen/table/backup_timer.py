@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from krallen.table.backups import back_up
@@ -41,6 +42,10 @@ class BackupTimer:
         """Returns when the games that have left the table have had their last backup."""
         for thread in self._finishing:
             thread.join()
+
+    def held(self) -> AbstractContextManager[object]:
+        """Returns a context within which no backup is being made."""
+        return self._one_at_a_time
 
     def _run(self, game: Path, left: threading.Event) -> None:
         self._back_up(game)

@@ -59,6 +59,14 @@ def back_up(data: Path, game: Path, now: float | None = None) -> None:
     _thin_out(data)
 
 
+def replace_backup(backup: Backup, journal: Journal) -> None:
+    """Puts a changed copy in a backup's place. It keeps its time, and gets its own fingerprint."""
+    journal.replace_file(backup.path)
+    made = backup.path.name.partition("-")[0]
+    with explained(backup.path):
+        backup.path.replace(backup.path.with_name(f"{made}-{_fingerprint_if_whole(journal) or 'damaged'}.krallen"))
+
+
 def erase_backups(data: Path, game: Path) -> None:
     folder = data / "backups" / game.stem
     with explained(folder), suppress(FileNotFoundError):

@@ -16,7 +16,7 @@ from krallen.rules.data import command_from
 from krallen.table.errors import StorageError
 from krallen.table.journal import Journal
 from krallen.table.places import last_visit, place_at
-from krallen.table.records import Audience, Head, PartialStep, Proposal, Seating, Visit
+from krallen.table.records import Audience, Digest, Head, PartialStep, Proposal, Seating, Visit
 from krallen.table.step_log import LostStepLog, Snapshot, StepLog, before_opening, read_log, read_snapshot
 from krallen.table.viewers import everyone, key_of, with_tokens
 from krallen.views import GM, Line, View, Viewer, map_of, question_for, view_of, witnessed
@@ -168,6 +168,13 @@ class GameState:
     def update_head(self, notify: tuple[Viewer, ...] = (), /, **changes: object) -> None:
         """Commits a change to fields of the head, and notifies the GM and these viewers."""
         self.commit(self.current._replace(head=structs.replace(self.head, **changes)), notify=(GM, *notify))
+
+    def save_private(self, private: dict[str, Digest], parts: dict[Digest, bytes | None], notify: list[Viewer]) -> None:
+        """Saves `Head.private` with its parts. No view changes, so only these viewers are notified."""
+        head = structs.replace(self.head, private=private)
+        self.journal.write(head, parts=parts)
+        self.current = self.current._replace(head=head)
+        self._notify(frozenset(notify))
 
     def set_paused(self, paused: bool) -> None:
         """Takes effect even if it cannot be saved. It then goes to disk with the next change that can."""

@@ -143,7 +143,7 @@ class GameStore:
             return self._save_copy(journal, title[:200])
 
     def export(self, id: str, path: Path) -> Text | None:
-        """Writes a game and its pictures to one file, in which no link to this table can be found.
+        """Writes a game and its pictures to one file, without this table's links and the players' private records.
 
         Damaged steps are left out. Returns a sentence that names them, if there are any.
         """
@@ -152,7 +152,7 @@ class GameStore:
             head = GameState.resume(journal).head
             names = [name for name in _pictures_in(journal, head) if name in self.pictures]
             pictures = ((name, self.pictures.pack(name)) for name in names)
-            gaps = journal.copy_to(draft, structs.replace(head, seating=Seating()), pictures)
+            gaps = journal.copy_to(draft, structs.replace(head, seating=Seating(), private={}), pictures)
         return gaps_in_words(gaps) if gaps else None
 
     def bring_in(self, path: Path) -> str:

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from hashlib import blake2b
@@ -24,6 +24,7 @@ from krallen.table import database, sqlite_logs
 from krallen.table.atomic_files import atomic_write
 from krallen.table.database import DAMAGED, IN_USE, NO_GAME, REPLACED, explained, squeeze, storage_error, unsqueeze
 from krallen.table.errors import Damaged, StorageError
+from krallen.table.private_records import MARK, PrivateRecord, decoded
 from krallen.table.records import FORMAT, Audience, Campaign, Digest, Head, State
 from krallen.table.stored_reports import StoredReport, report_from
 from krallen.words import Text
@@ -164,16 +165,41 @@ class Journal:
         return max(number for number in numbers if number < len(numbers) + _MOST_STEPS_LOST)
 
     def parts(self) -> dict[Digest, bytes]:
-        """The parts that are whole."""
+        """The parts that are whole. Nothing but its digest vouches for a private record."""
         found = {}
         with suppress(Damaged):
-            for (data,) in self._rows("SELECT data FROM parts"):
-                if isinstance(data, bytes):
-                    found[_digest(data)] = data
+            for digest, data in self._rows("SELECT digest, data FROM parts"):
+                if isinstance(data, bytes) and (not data.startswith(MARK) or digest == digest_of(data)):
+                    found[digest_of(data)] = data
         return found
 
-    def write(self, head: Head, audience: Audience | None = None, step: tuple[State, Report] | None = None) -> None:
-        """One transaction. A `step` becomes the head's step and the last; an `audience` alone amends that step."""
+    def private_record(self, digest: Digest) -> PrivateRecord:
+        if (record := decoded(self._whole_part(digest))) is None:
+            raise storage_error(DAMAGED, self.path)
+        return record
+
+    def private_digests(self, hero: str) -> set[Digest]:
+        """Returns the parts that hold a record of this hero's, whether or not the head names them."""
+        rows = self._rows("SELECT digest, data FROM parts WHERE substr(data, 1, ?) = ?", len(MARK), MARK)
+        found = {digest for digest, data in rows if (record := decoded(data)) and record.hero == hero}
+        return found | {digest for id, digest in self.head().private.items() if id == hero}
+
+    def compact(self) -> None:
+        """Writes every page anew, so that the file keeps no trace of what was deleted."""
+        with explained(self.path):
+            self._database.execute("VACUUM")
+
+    def write(
+        self,
+        head: Head,
+        audience: Audience | None = None,
+        step: tuple[State, Report] | None = None,
+        parts: Mapping[Digest, bytes | None] | None = None,
+    ) -> None:
+        """One transaction. A `step` becomes the head's step and the last; an `audience` alone amends that step.
+
+        It also stores these `parts`, and deletes those that are None.
+        """
         stamp = os.urandom(8)
         check_readable(head, Head)
         if step is not None:
@@ -185,8 +211,11 @@ class Journal:
             update = "UPDATE head SET format = ?, stamp = ?, data = ? WHERE stamp = ?"
             if not execute(update, (FORMAT, stamp, squeeze(head), self._stamp)).rowcount:
                 raise storage_error(IN_USE, self.path)
-            for digest, data in self._unwritten.items():
-                execute(_KEEP_PART, (digest, FORMAT, data))
+            for digest, data in {**self._unwritten, **(parts or {})}.items():
+                if data is None:
+                    execute("DELETE FROM parts WHERE digest = ?", (digest,))
+                else:
+                    execute(_KEEP_PART, (digest, FORMAT, data))
             if step is not None:
                 execute("DELETE FROM steps WHERE number >= ?", (head.step,))
                 row = (head.step, FORMAT, squeeze(audience), squeeze(step[1]), squeeze(step[0]))
@@ -251,8 +280,11 @@ class Journal:
 
         Returns the numbers of the steps that are damaged, of which it copies what is whole.
         """
+        named = head.private.values()
+        parts = {digest: data for digest, data in self.parts().items() if digest in named or not data.startswith(MARK)}
+        head = structs.replace(head, private={id: digest for id, digest in head.private.items() if digest in parts})
         with closing(Journal.create(path)) as copy:
-            damaged = copy.fill_from(self, head.last_step, self.parts(), pictures)
+            damaged = copy.fill_from(self, head.last_step, parts, pictures)
             copy.write(head)
         return damaged
 
@@ -320,14 +352,17 @@ class Journal:
 
     def _keep(self, part: object) -> Digest:
         data = squeeze(part)
-        self._unwritten[digest := _digest(data)] = data
+        self._unwritten[digest := digest_of(data)] = data
         return digest
 
     def _part(self, digest: Digest, kind: type[T]) -> T:
+        return self._decode(self._whole_part(digest), kind)
+
+    def _whole_part(self, digest: Digest) -> bytes:
         (data,) = self._row("SELECT format, data FROM parts WHERE digest = ?", digest)
-        if not isinstance(data, bytes) or _digest(data) != digest:
+        if not isinstance(data, bytes) or digest_of(data) != digest:
             raise storage_error(DAMAGED, self.path)
-        return self._decode(data, kind)
+        return data
 
     def _step(self, number: int, column: str) -> object:
         """One record of a step. No checksum covers a step's number, so a neighbour has to bear it out."""
@@ -376,7 +411,7 @@ class Journal:
         return row[1:]
 
 
-def _digest(data: bytes) -> Digest:
+def digest_of(data: bytes) -> Digest:
     return blake2b(data, digest_size=12).digest()
 
 

@@ -167,3 +167,5 @@ class Head(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """For the GM, until the next command."""
     preferences: Preferences = Preferences()
     seating: Seating = Seating()
+    private: dict[str, Digest] = {}
+    """The part that holds each seat's `PrivateRecord`, by its first hero."""

@@ -18,6 +18,7 @@ from krallen.table.database import explained, storage_error
 from krallen.table.errors import Damaged, StorageError
 from krallen.table.game_state import GameState
 from krallen.table.journal import Journal
+from krallen.table.private_records import decoded
 from krallen.table.records import Digest, Head
 from krallen.table.viewers import key_of, with_tokens
 from krallen.views import GM
@@ -56,6 +57,9 @@ _GAPS = Text(
     "Beschädigte Schritte, die in der Geschichte fehlen oder beim Zurücknehmen übersprungen werden: {steps}.",
 )
 _PICTURES = Text("A picture is lost, or several.", "Ein Bild ist verloren, oder mehrere.")
+_PRIVATE = Text(
+    "A player's latest notes or messages are lost.", "Die neuesten Notizen oder Nachrichten einer Person sind verloren."
+)
 _STEPS_NAMED = 10
 
 
@@ -102,7 +106,7 @@ def recover(path: Path, data: Path) -> Recovery:
         raise storage_error(_NOTHING_WHOLE, path)
     if other is not None:
         other.journal.close()
-    losses = best.losses
+    losses = best.losses + _keep_newest_private(best.journal, parts, stored)
     if stored is not None and (lost := stored.step - best.head.step) > 0:
         losses = [_LAST_STEP if lost == 1 else _LAST_STEPS.fill(n=lost), *losses]
     elif best is backup:
@@ -112,6 +116,20 @@ def recover(path: Path, data: Path) -> Recovery:
 
 def gaps_in_words(steps: list[int]) -> Text:
     return _GAPS.fill(steps=", ".join(map(str, steps[:_STEPS_NAMED])) + " …" * (len(steps) > _STEPS_NAMED))
+
+
+def _keep_newest_private(journal: Journal, parts: dict[Digest, bytes], stored: Head | None) -> list[Text]:
+    """Gives each player the newest whole record among all parts, unless the game's own head says that there is none."""
+    records = {digest: record for digest, data in parts.items() if (record := decoded(data))}
+    newest = {records[digest].hero: digest for digest in sorted(records, key=lambda digest: records[digest].saves)}
+    if stored is not None:
+        found = {hero: digest if digest in records else newest.get(hero) for hero, digest in stored.private.items()}
+        newest = {hero: digest for hero, digest in found.items() if digest is not None}
+    kept = {digest: parts[digest] if digest in newest.values() else None for digest in records}
+    journal.write(structs.replace(journal.head(), private=newest), parts=kept)
+    if records:
+        journal.compact()
+    return [_PRIVATE] if stored is not None and stored.private != newest else []
 
 
 def _from_backup(step: int, made: float) -> Text:

@@ -71,6 +71,10 @@ class Seats:
         """The token of a seat or of the shared screen."""
         return self._seating.tokens[key_of(viewer)]
 
+    def has_link(self, viewer: Viewer) -> bool:
+        """Whether it has ever had a token. That of a hero who has left holds again if the hero comes back."""
+        return key_of(viewer) in self._seating.tokens
+
     def viewer_for(self, token: str) -> Viewer | None:
         """Whose token this is. A seat's holds only while one of its characters is a player's, and in the game."""
         keys = [key for key, known in self._seating.tokens.items() if same_token(token, known)]

@@ -6,6 +6,7 @@ from krallen.engine.events import Moved
 from krallen.engine.ruleset import Ruleset
 from krallen.table.authority import require_gm, require_holder
 from krallen.table.evenings import Evening
+from krallen.table.player_session import PlayerSession
 from krallen.table.preferences import Standing
 from krallen.table.records import Proposal
 from krallen.table.seats import Seat
@@ -25,6 +26,7 @@ class ViewerSession:
 
     def __init__(self, table: Table, viewer: Viewer, language: Language) -> None:
         self._table, self._viewer, self._language = table, viewer, language
+        self.player = PlayerSession(table, viewer, language)
         self._cached_for: object = None
         self._perspectives: dict[Viewer, Perspective] = {}
         self._planners: dict[str, Planner] = {}

@@ -31,8 +31,10 @@ from krallen.table.errors import Forbidden, Stale
 from krallen.table.evenings import Evening, with_new_evening
 from krallen.table.game_state import GameState, Listener
 from krallen.table.journal import Journal, check_readable
+from krallen.table.own_sheets import OwnSheets
 from krallen.table.places import Place
 from krallen.table.preferences import Preferences, Standing
+from krallen.table.private import PrivateRecords
 from krallen.table.records import Head, Proposal, Visit
 from krallen.table.seats import Seats
 from krallen.table.story import Passage
@@ -62,6 +64,8 @@ class Table:
         self._runner = runner
         self._game = runner.game
         self.seats = Seats(runner.game)
+        self.private = PrivateRecords(runner.game)
+        self.sheets = OwnSheets(runner, self.private)
 
     @classmethod
     def begin(

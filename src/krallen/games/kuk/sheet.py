@@ -135,6 +135,7 @@ class KukSheet(Sheet, frozen=True, kw_only=True):
 
     state_keys: ClassVar[frozenset[str]] = Sheet.state_keys | {"wounds", "scars", "wielding"}
     health_keys: ClassVar[frozenset[str]] = Sheet.health_keys | {"wounds"}
+    gm_keys: ClassVar[frozenset[str]] = Sheet.gm_keys | {"companion_of"}
 
     weapons: dict[Name, KukWeapon] = {}
     defence: Count = 1
