@@ -51,9 +51,12 @@ class OwnSheets:
 
     def bare_scene(self, by: Viewer, who: str) -> Scene:
         """Returns a scene with nothing but the house rules and the words that this sheet needs."""
-        scene, named = self._game.current.shown_to(by).fight.scene, self.sheet(by, who).own_conditions
+        fight, named = self._game.current.shown_to(by).fight, self.sheet(by, who).own_conditions
+        scene, abilities = fight.scene, fight.everyone[who].abilities.by_id
         names = {id: name for id, name in scene.names.items() if id in named or id not in scene.conditions}
-        return type(scene)(format=1, rules=scene.rules, house_rules=scene.house_rules, names=names, conditions=named)
+        properties = {id: ability for id, ability in scene.properties.items() if id in abilities}
+        bare = type(scene)(format=1, rules=scene.rules, house_rules=scene.house_rules)
+        return structs.replace(bare, names=names, conditions=named, properties=properties)
 
     def set_portrait(self, by: Viewer, who: str, portrait: str | None) -> None:
         """Takes effect at once, as a step."""
@@ -80,6 +83,7 @@ class OwnSheets:
     def propose(self, by: Viewer, who: str, before: Sheet, after: Sheet) -> None:
         """Proposes what differs between the two, in place of any earlier proposal. `gm_keys` are left out."""
         record, sheet = self._records.record(self._records.seat_hero(by)), self.sheet(by, who)
+        after = self.bare_scene(by, who).for_travel(after)
         changes = tuple(one for one in changes_between(before, after) if one.path[0] not in sheet.gm_keys)
         if _changed(sheet, changes) == sheet:
             raise impossible("Nothing is changed yet.", "Noch ist nichts geändert.")

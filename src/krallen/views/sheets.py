@@ -119,7 +119,7 @@ def _sections(scene: Scene, sheet: Sheet) -> Iterator[Section]:
     own_ones = (one for one in abilities if one.id in sheet.abilities or one.id not in everyones)
     yield (
         Text("Abilities", "Fähigkeiten"),
-        (Fact(one.name, _explained(one.explains, one.written.text)) for one in own_ones),
+        (Fact(one.name, one.explains) for one in own_ones),
     )
     yield Text("Resources", "Vorräte"), (_resource(id, one) for id, one in sheet.resources.items())
     potions = (
@@ -130,10 +130,6 @@ def _sections(scene: Scene, sheet: Sheet) -> Iterator[Section]:
     yield Text("Things", "Sachen"), (*potions, *(Fact(one.name or id) for id, one in sheet.objects.items()))
     conditions = (Fact(one.name or id, describer.condition(one)) for id, one in sheet.own_conditions.items())
     yield TRAITS, (*_body(sheet), *own.traits(sheet), *conditions)
-
-
-def _explained(rule: Text, text: str) -> Text:
-    return rule if text.strip() in rule.en else in_a_row((rule, text.strip()), " ")
 
 
 def _resource(id: str, resource: Resource) -> Fact:

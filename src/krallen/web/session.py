@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from nicegui import ui
+from nicegui import run, ui
 
 from krallen.engine.command import Command
 from krallen.engine.refusal import Refusal
@@ -54,6 +54,12 @@ class PageSession:
     def map_tiles(self) -> list[Tile]:
         """Returns the picture under the map, as far as the viewer has explored it."""
         return map_tiles(self._host, self.game.perspective, self.token)
+
+    async def store_portrait(self, data: bytes) -> str | None:
+        """Keeps a picture as a portrait, and returns its hash. Raises `FileError`."""
+        if not self.valid:
+            raise Forbidden(PAGE_OUTDATED)
+        return await run.io_bound(self._host.pictures.store_portrait, data)
 
     def do(self, command: Command, revision: int | None = None) -> Refusal | TableError | None:
         """Gives a command, and returns its refusal or error, if any. Each of those has a `reason`."""

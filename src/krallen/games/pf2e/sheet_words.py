@@ -1,36 +1,26 @@
 """A Pathfinder sheet in words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from krallen.engine.scene import Scene
 from krallen.games.pf2e.checks import SAVE_NAMES, SKILL_NAMES
 from krallen.games.pf2e.ruleset import RULES
 from krallen.games.pf2e.sheet import Pf2eSheet, Pf2eWeapon
 from krallen.games.pf2e.unapplied import card_rows
-from krallen.rules.abilities.use import game_of
+from krallen.games.pf2e.wording import (
+    PACES,
+    REACTIONS,
+    SHIELD,
+    by_type,
+    dice_in_words,
+    immunity_name,
+    strike_in_words,
+)
 from krallen.rules.abilities.wording import signed
 from krallen.views.sheets import SKILLS, Fact, Section, SheetWords, in_a_row
 from krallen.words import Text
 
 _FEET = Text("{n} feet", "{n} Fuß")
-_PACES = {
-    "fly": Text("Flying", "Fliegen"),
-    "climb": Text("Climbing", "Klettern"),
-    "swim": Text("Swimming", "Schwimmen"),
-    "burrow": Text("Burrowing", "Graben"),
-}
-_REACTIONS = {
-    "reactive_strike": Text("Reactive Strike", "Reaktiver Schlag"),
-    "shield_block": Text("Shield Block", "Schildblock"),
-}
-_TRAITS = {
-    "range": Text("range {n} feet", "Reichweite {n} Fuß"),
-    "max_range": Text("up to {n} feet", "bis {n} Fuß"),
-    "agile": Text("agile", "agil"),
-    "finesse": Text("finesse", "Finesse"),
-    "deadly": Text("deadly {n}", "tödlich {n}"),
-    "fatal": Text("fatal {n}", "fatal {n}"),
-}
 
 
 class Pf2eSheetWords(SheetWords[Pf2eSheet]):
@@ -40,7 +30,7 @@ class Pf2eSheetWords(SheetWords[Pf2eSheet]):
         yield Fact(Text("Armour class", "Rüstungsklasse"), sheet.ac)
         yield Fact(SKILL_NAMES["perception"], signed(sheet.perception))
         yield Fact(Text("Speed", "Bewegung"), _FEET.fill(n=sheet.speed))
-        yield from (Fact(_PACES[pace], _FEET.fill(n=feet)) for pace, feet in sheet.speeds.items())
+        yield from (Fact(PACES[pace], _FEET.fill(n=feet)) for pace, feet in sheet.speeds.items())
 
     def own_sections(self, sheet: Pf2eSheet, scene: Scene) -> Iterator[Section]:
         saves, skills = {str(id): it for id, it in sheet.saves.items()}, {"stealth": sheet.stealth} | sheet.skills
@@ -50,15 +40,17 @@ class Pf2eSheetWords(SheetWords[Pf2eSheet]):
 
     def traits(self, sheet: Pf2eSheet) -> Iterator[Fact]:
         if shield := sheet.shield:
-            words = Text("+{n} AC, hardness {hardness}", "+{n} RK, Härte {hardness}")
             hp = shield.hp and Text("{hp} HP", "{hp} TP").fill(hp=shield.hp)
-            yield Fact(Text("Shield", "Schild"), in_a_row((words.fill(n=shield.bonus, hardness=shield.hardness), hp)))
+            yield Fact(
+                Text("Shield", "Schild"),
+                in_a_row((SHIELD.fill(bonus=signed(shield.bonus), hardness=shield.hardness), hp)),
+            )
         lists = {
-            Text("Sneak attack", "Hinterhältiger Angriff"): _formula(sheet.sneak_attack or ""),
-            Text("Reactions", "Reaktionen"): in_a_row(_REACTIONS[id] for id in sheet.reactions),
-            Text("Immunities", "Immunitäten"): in_a_row(map(_name, sheet.immunities)),
-            Text("Weaknesses", "Schwächen"): _amounts(sheet.weaknesses),
-            Text("Resistances", "Resistenzen"): _amounts(sheet.resistances),
+            Text("Sneak attack", "Hinterhältiger Angriff"): dice_in_words(sheet.sneak_attack or ""),
+            Text("Reactions", "Reaktionen"): in_a_row(REACTIONS[id] for id in sheet.reactions),
+            Text("Immunities", "Immunitäten"): in_a_row(map(immunity_name, sheet.immunities)),
+            Text("Weaknesses", "Schwächen"): in_a_row(by_type(sheet.weaknesses)),
+            Text("Resistances", "Resistenzen"): in_a_row(by_type(sheet.resistances)),
         }
         yield from (Fact(label, words) for label, words in lists.items() if words.en)
         yield from (Fact(label, names) for label, names in card_rows(sheet))
@@ -70,23 +62,8 @@ class Pf2eSheetWords(SheetWords[Pf2eSheet]):
 
 
 def _strike(weapon: Pf2eWeapon) -> Text:
-    dice = ((weapon.damage or "", weapon.type), *((formula, type) for type, formula in weapon.extra.items()))
-    damage = in_a_row((in_a_row((_formula(formula), type and _name(type)), " ") for formula, type in dice), " + ")
-    traits = (words.fill(n=_formula(n)) for key, words in _TRAITS.items() if (n := getattr(weapon, key)))
     reach = weapon.reach > 1 and Text("reach {n} squares", "Länge {n} Felder").fill(n=weapon.reach)
-    return in_a_row((signed(weapon.bonus), damage, *traits, reach, *weapon.properties))
-
-
-def _formula(formula: int | str) -> Text:
-    return Text(str(formula), str(formula).replace("d", "W"))
-
-
-def _name(id: str) -> Text:
-    return RULES.conditions[id].name if id in RULES.conditions else game_of(RULES).name_of(id)
-
-
-def _amounts(amounts: Mapping[str, int]) -> Text:
-    return in_a_row(in_a_row((_name(id), str(amount)), " ") for id, amount in amounts.items())
+    return in_a_row((strike_in_words(weapon), reach, *weapon.properties))
 
 
 SHEET_WORDS = Pf2eSheetWords()

@@ -31,6 +31,7 @@ from krallen.web.gm.hints import hint_for
 from krallen.web.gm.keys import Keys, show_help
 from krallen.web.gm.lazy_menu import with_arrow_keys
 from krallen.web.gm.pointer import Pointer
+from krallen.web.gm.private_requests import PrivateRequests
 from krallen.web.gm.requests import RequestBar
 from krallen.web.gm.side_column import SideColumn
 from krallen.web.play.controller import Controller, Intent
@@ -88,6 +89,7 @@ class GmScreen:
             with self._side:
                 self._banners = Banners(gm, lambda: self.look_through(None))
                 RequestBar(page, gm.session)
+                PrivateRequests(gm)
         with self._bar.tools:
             self._via = ui.button(on_click=self._pass_tapped_square, icon="route").props("outline")
             self._advice = BotAdvice(gm, controller, self._draw)

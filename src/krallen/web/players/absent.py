@@ -2,6 +2,7 @@
 
 from nicegui import ui
 
+from krallen.web.players.tabs.notes import NotesTab
 from krallen.web.session import PageSession
 from krallen.web.shell import Page
 from krallen.web.widgets import heading
@@ -23,4 +24,7 @@ def show_absence(page: Page, session: PageSession) -> None:
     with ui.element().classes("kr-panel flex flex-col gap-3 m-4"):
         heading(page.say(_AWAY, who=session.game.seat_of(session.viewer.creatures[0]).name), 1)
         ui.label(page.say(_KEPT))
-    session.follow(lambda: None if is_absent(session) else ui.navigate.reload())
+    with ui.element().classes("mx-4"):
+        notes = NotesTab(page, session)
+    notes.refresh()
+    session.follow(lambda: notes.refresh() if is_absent(session) else ui.navigate.reload())

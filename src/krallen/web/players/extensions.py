@@ -35,6 +35,8 @@ class PhoneTab(NamedTuple):
     label: Text
     build: Callable[[PhoneContext], Part]
     rank: int = 50
+    has_news: Callable[[PageSession], bool] = lambda _: False
+    """Whether its button shows a dot."""
 
 
 class PhoneCard(NamedTuple):

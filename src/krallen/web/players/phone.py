@@ -34,6 +34,7 @@ _MOST_PIPS = 6
 _ACTIONS_LEFT = Text("Actions left: {n}", "Aktionen übrig: {n}")
 _YOUR_TURN = Text("Your turn", "Du bist dran")
 _FOR_YOU = Text("A question for you", "Eine Frage an dich")
+_NEWS = Text("Something new", "Etwas Neues")
 _AWAY = Text("You are watching", "Du schaust zu")
 
 
@@ -51,7 +52,7 @@ class Phone:
         self._aiming = Aiming(self._controller)
         self._tab = "play"
         self._called_for: tuple[str | None, str | None] | None = None
-        tabs = phone_parts(PhoneTab, session.game.rules)
+        tabs = self._more_tabs = phone_parts(PhoneTab, session.game.rules)
         with box("kr-phone") as screen:
             with box("kr-banner") as self._header:
                 self._banner = Redrawn(self._draw_banner).props("role=status")
@@ -109,6 +110,12 @@ class Phone:
         for tab, pane in self._panes.items():
             flag(pane, "data-shown", tab == self._tab)
             flag(self._tabs[tab], "aria-current", tab == self._tab)
+        for one in self._more_tabs:
+            self._mark_news(self._tabs[one.id], one.has_news(session))
+
+    def _mark_news(self, button: ui.element, news: bool) -> None:
+        flag(button, "data-news", news)
+        button.props(f"aria-description='{self._page.say(_NEWS) if news else ' '}'")
 
     def _show_play(self, who: str, seat: Seat) -> None:
         controller, intent, has_map = self._controller, self._aiming.intent, self._display.has_map

@@ -14,6 +14,9 @@ from krallen.games.pf2e.screens import card, strike_options
 from krallen.games.pf2e.screens.strike_options import Pf2eActionOptions, ReactiveStrikeForm
 from krallen.games.pf2e.state import Pf2eCreature
 from krallen.games.pf2e.unapplied import card_rows
+from krallen.games.pf2e.wording import (
+    REACTIONS,
+)
 from krallen.rules.abilities.aiming import UseAbility
 from krallen.rules.actions.basic import Speak
 from krallen.rules.actions.doors import UseDoor
@@ -51,7 +54,7 @@ class Pf2eScreens(PlayScreens[Pf2eCreature]):
     phone_dock = Shortlist(("attack", Walk, RaiseShield, Seek), (UseDoor, Seek, FreeCheck, Speak))
     icons = {**PlayScreens.icons, Seek: "search", Delay: "hourglass_empty", Resume: "play_arrow"}
 
-    reactions = {CalledStrike: card.REACTIONS["reactive_strike"], Resume: Text("Step in", "Einsteigen")}
+    reactions = {CalledStrike: REACTIONS["reactive_strike"], Resume: Text("Step in", "Einsteigen")}
 
     options_type = Pf2eActionOptions
     attack_fields = staticmethod(strike_options.attack_fields)

@@ -7,6 +7,7 @@ from nicegui import ui
 
 from krallen.dice import MAX_POOL
 from krallen.engine.spelling import fold
+from krallen.games.kuk.creation import HIGHEST_RATING
 from krallen.games.kuk.screens.sheet_editor import KukEditor, stats_of
 from krallen.games.kuk.sheet import Skill
 from krallen.games.kuk.skills import ATTRIBUTES, SKILLS
@@ -17,6 +18,8 @@ from krallen.web.forms.sections import Tab, section
 from krallen.web.widgets import Stepper
 from krallen.words import Text
 
+SKILLS_TAB = Tab(20, Text("Attributes and skills", "Attribute und Fertigkeiten"))
+
 _COLUMNS = (Text("Physical", "Körperlich"), Text("Mental", "Geistig"), Text("Social", "Sozial"))
 _ROWS = (
     Text("Power", "Kraft"),
@@ -24,7 +27,6 @@ _ROWS = (
     Text("Resistance", "Widerstand"),
     Text("Perception", "Wahrnehmung"),
 )
-_HIGHEST_RATING = 5
 _SUGGESTED_GROUPS = (Text("Body control", "Körperbeherrschung"), Text("Fighting", "Kampf"))
 _SUGGESTED_ATTRIBUTES = {
     **dict.fromkeys(("ranged", "bows", "crossbows", "thrusting", "sneak", "hide"), "dexterity"),
@@ -37,7 +39,7 @@ _WHOLE: Options = {None: Text("none: a whole pool", "keines: fester Pool")}
 _DICE = Text("{dice} dice", "{dice} Würfel")
 
 
-@section(Tab(20, Text("Attributes and skills", "Attribute und Fertigkeiten")))
+@section(SKILLS_TAB)
 def skills(editor: KukEditor) -> None:
     with ui.element().classes("kr-abilities"):
         with titled(editor.page, Text("Attributes", "Attribute")):
@@ -61,7 +63,7 @@ def _rating(editor: KukEditor, key: str, id: str, label: Text | str) -> None:
     def rate(value: int) -> None:
         editor[key] |= {id: value}
 
-    Stepper(editor.page, label, editor[key].get(id, 0), high=_HIGHEST_RATING, on_change=rate)
+    Stepper(editor.page, label, editor[key].get(id, 0), high=HIGHEST_RATING, on_change=rate)
 
 
 def _groups_and_skills(editor: KukEditor, redraw: Callable[[], None]) -> None:

@@ -7,6 +7,9 @@ from nicegui import ui
 from krallen.games.pf2e.checks import SAVE_NAMES, SKILL_NAMES
 from krallen.games.pf2e.damage import DAMAGE_TYPES
 from krallen.games.pf2e.sheet import Shield
+from krallen.games.pf2e.wording import (
+    REACTIONS,
+)
 from krallen.web.forms.fields import Fields, number, optional_entry, row, titled, values_by_name
 from krallen.web.forms.sections import Tab, section
 from krallen.web.forms.sheet_editor import SheetEditor
@@ -17,10 +20,6 @@ DEFENCES = Tab(25, Text("Defences", "Abwehr"))
 
 _LIMIT = 1000
 _SKILLS = {id: name for id, name in SKILL_NAMES.items() if id not in ("perception", "stealth")}
-_REACTIONS = {
-    "reactive_strike": Text("Reactive Strike", "Reaktiver Schlag"),
-    "shield_block": Text("Shield Block", "Schildblock"),
-}
 _OTHER_IMMUNITIES = {
     "precision": Text("precision damage", "Präzisionsschaden"),
     "critical_hits": Text("critical hits", "kritische Treffer"),
@@ -55,13 +54,13 @@ def shield_and_reactions(editor: SheetEditor) -> None:
         editor.number("shield_hp", Text("Left of those", "Davon übrig"), empty=Text("all", "alle"))
 
     def toggle(reaction: str) -> None:
-        editor["reactions"] = [one for one in _REACTIONS if (one in editor["reactions"]) != (one == reaction)]
+        editor["reactions"] = [one for one in REACTIONS if (one in editor["reactions"]) != (one == reaction)]
 
     with titled(editor.page, Text("Shield and reactions", "Schild und Reaktionen")):
         label = Text("Has a shield", "Hat einen Schild")
         optional_entry(editor, "shield", Shield, label, {"hardness": 5, "hp": 20}, shield)
         with row():
-            for id, name in _REACTIONS.items():
+            for id, name in REACTIONS.items():
                 ui.checkbox(editor.page.say(name), value=id in editor["reactions"], on_change=partial(toggle, id))
 
 

@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from krallen.games.pf2e.wording import (
+    PACES,
+)
 from krallen.web.forms import basics
 from krallen.web.forms.fields import number, row, titled
 from krallen.web.forms.sections import section
@@ -9,12 +12,6 @@ from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.web.forms.sheet_sections import MORE, OVERVIEW
 from krallen.words import Text
 
-_PACES = {
-    "fly": Text("Flying", "Fliegen"),
-    "climb": Text("Climbing", "Klettern"),
-    "swim": Text("Swimming", "Schwimmen"),
-    "burrow": Text("Burrowing", "Graben"),
-}
 _FASTEST = 1000
 
 
@@ -37,5 +34,5 @@ def speeds(editor: SheetEditor) -> None:
         editor["speeds"] = others | ({pace: feet} if feet else {})
 
     with titled(editor.page, Text("Other speeds, in feet", "Weitere Bewegungsarten, in Fuß")), row():
-        for pace, label in _PACES.items():
+        for pace, label in PACES.items():
             number(editor.page, label, editor["speeds"].get(pace), partial(set_speed, pace), 0, _FASTEST)
