@@ -1,5 +1,6 @@
 """The GM's saved creatures, parties, maps, encounters, abilities and conditions, and the stock of the package."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -21,6 +22,11 @@ class Library:
         self.encounters = LibrarySection(folder / "encounters", Encounters(), self._notify)
         self.abilities = LibrarySection(folder / "abilities", Abilities(), self._notify)
         self.conditions = ConditionSection(folder / "conditions", Conditions(), self._notify)
+
+    @classmethod
+    def of_stock_alone(cls) -> "Library":
+        """Returns a library that holds nothing of the GM's, and in which nothing can be saved."""
+        return cls(Path(os.devnull))
 
     def listen(self, listener: Callable[[], object]) -> Callable[[], None]:
         """Calls the listener after each change, in the thread that made it. Returns a function that stops this."""

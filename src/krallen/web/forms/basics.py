@@ -24,6 +24,8 @@ def identity(editor: SheetEditor, *, may_be_hero: bool = True) -> None:
         name = editor.text("name", NAME)
         name.props["placeholder"] = editor.id or ""
         name.props["autofocus"] = editor.id is None and not editor["name"]
+        if editor.by_player:
+            return
         editor.choice("side", Text("Side", "Seite"), sides_in(editor.scene), own=True)
         if may_be_hero:
             editor.switch("player", Text("A player's hero", "Spielerfigur"))
@@ -56,4 +58,5 @@ def health(editor: SheetEditor, *, now: bool = True) -> None:
     page, label = editor.page, Text("HP right now", "TP im Moment")
     editor.form.labels["hp",] = page.say(label)
     Stepper(page, HIT_POINTS, most, low=min(most, 1), high=_MOST_HP, on_change=set_most)
+    now = now and not editor.by_player
     present = Stepper(page, label, editor["hp"], high=_MOST_HP, on_change=set_present) if now else None

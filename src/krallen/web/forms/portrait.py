@@ -12,7 +12,9 @@ from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.web.host import Host
 from krallen.words import Text
 
-_FACES = "🦊🦡🐭🦉🦦🐰🦔🐱🐶🐺🐻🦝🐗🐀🦌🐐🐴🐼🦁🐸🐢🦎🐍🐊🦅🦆🦢🦇🐝🦂🐉👻"
+CHOOSE_PORTRAIT = Text("Choose a portrait", "Porträt wählen")
+A_PICTURE = Text("A picture…", "Ein Bild …")
+FACES = "🦊🦡🐭🦉🦦🐰🦔🐱🐶🐺🐻🦝🐗🐀🦌🐐🐴🐼🦁🐸🐢🦎🐍🐊🦅🦆🦢🦇🐝🦂🐉👻"
 
 
 def portrait_url(host: Host, portrait: str | None) -> str:
@@ -39,12 +41,12 @@ def creature_line(host: Host, sheet: Sheet, name: str, details: str = "") -> ui.
     return line
 
 
-def portrait_chooser(editor: SheetEditor, box: ui.dialog) -> FileChooser:
+def portrait_chooser(editor: SheetEditor, host: Host, box: ui.dialog) -> FileChooser:
     """Takes a picture as the portrait, also one that is dropped anywhere while the form's dialog is open."""
 
     async def store(_: str, data: bytes) -> None:
         with showing_errors(editor.page):
-            editor["portrait"] = await run.io_bound(editor.host.pictures.store_portrait, data)
+            editor["portrait"] = await run.io_bound(host.pictures.store_portrait, data)
             ui.notify(editor.page.say(Text("The picture is the portrait now.", "Das Bild ist jetzt das Porträt.")))
 
     chooser = FileChooser(editor.page, store, accept=PICTURES)
@@ -53,6 +55,9 @@ def portrait_chooser(editor: SheetEditor, box: ui.dialog) -> FileChooser:
 
 
 def portrait_field(editor: SheetEditor) -> None:
+    """Builds nothing for a player, who picks the portrait without asking the GM."""
+    if (host := editor.host) is None:
+        return
     page, choose = editor.page, editor.setter("portrait")
     shown: list[str | None] = []
 
@@ -60,22 +65,22 @@ def portrait_field(editor: SheetEditor) -> None:
         if shown != [editor.sheet.portrait]:
             shown[:] = [editor.sheet.portrait]
             with frame.clear():
-                face(editor.host, editor.sheet)
+                face(host, editor.sheet)
 
     def offer() -> None:
         if menu.default_slot.children:
             return
         with menu, ui.element().classes("kr-faces"):
-            for emoji in _FACES:
+            for emoji in FACES:
                 ui.button(emoji, on_click=partial(choose, emoji)).props("flat")
             other = ui.input(page.say(Text("Another emoji", "Ein anderes Emoji"))).props("maxlength=12")
             other.on("click.stop", js_handler="() => {}").on_value_change(lambda e: choose(e.value.strip() or None))
-            picture = ui.button(page.say(Text("A picture…", "Ein Bild …")), icon="image").props("outline")
+            picture = ui.button(page.say(A_PICTURE), icon="image").props("outline")
             editor.portraits.opens_on(picture)
             ui.button(page.say(Text("None", "Keines")), on_click=partial(choose, None)).props("outline")
 
     with ui.button(on_click=offer).props("flat round").classes("kr-portrait") as button:
-        button.props["aria-label"] = page.say(Text("Choose a portrait", "Porträt wählen"))
+        button.props["aria-label"] = page.say(CHOOSE_PORTRAIT)
         frame = ui.element()
         ui.icon("edit")
         menu = ui.menu().props("auto-close")

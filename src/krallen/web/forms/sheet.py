@@ -29,7 +29,7 @@ OnSave = Callable[[Sheet], Text | None]
 
 def edit_sheet(
     page: Page,
-    host: Host,
+    host: Host | None,
     scene: Scene,
     sheet: Sheet,
     on_save: OnSave,
@@ -42,7 +42,7 @@ def edit_sheet(
     """Opens the form. If `on_save` gives a reason, that is shown and the form stays open.
 
     `id` is the creature's in the `scene`, if it is there already. A simple foe opens in the quick form.
-    What is typed is kept in `unsaved`, and is there again if the form is opened after a reload.
+    What is typed is kept in `unsaved`, and is there again if the form is opened after a reload. A player has no `host`.
     """
     editor = SheetEditor(page, host, scene, sheet, id, running)
     kept = unsaved or UnsavedInput("sheet", repr((scene.rules, id, sheet.name, sheet.player)))
@@ -56,7 +56,8 @@ def edit_sheet(
     new = Text("A new hero", "Ein neuer Held") if sheet.player else Text("A new creature", "Eine neue Kreatur")
     with dialog(page, sheet.name or id or new) as box:
         editor.form.guard(box)
-        editor.portraits = portrait_chooser(editor, box)
+        if host is not None:
+            editor.portraits = portrait_chooser(editor, host, box)
         card_of(box).classes("kr-form")
         strip, body = ui.element().classes("kr-form-tabs"), ui.element().classes("kr-stack kr-form-body")
         actions = editor.form.actions(box, save, lambda: on_save(_checked(editor)))
@@ -65,7 +66,7 @@ def edit_sheet(
     if (restored := kept.restore(page, box)) is not None:
         editor.data |= restored
         editor.form.changed()
-    if build := forms_of(scene.rules).quick_form(editor):
+    if not editor.by_player and (build := forms_of(scene.rules).quick_form(editor)):
         with body, ui.element().classes("contents"):
             build(editor)
     else:

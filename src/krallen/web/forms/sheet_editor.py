@@ -10,6 +10,7 @@ from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
 from krallen.engine.terms import SIDES, side_name
 from krallen.files.errors import FileError
+from krallen.files.library import Library
 from krallen.files.reader import read_sheet
 from krallen.files.writer import as_written
 from krallen.rules import ruleset
@@ -27,19 +28,28 @@ def sides_in(scene: Scene) -> dict[str, Text]:
     return {side: side_name(side) for side in (*SIDES, *(one.side for one in scene.creatures.values()))}
 
 
+def library_of(host: Host | None) -> Library:
+    return Library.of_stock_alone() if host is None else host.library
+
+
 class SheetEditor(Fields, Generic[S]):
-    """`scene` supplies the rules, the conditions and the other creatures; `id` is this one's, if it is among them."""
+    """`scene` supplies the rules, the conditions and the other creatures; `id` is this one's, if it is among them.
+
+    Without a `host` it is a player's form, which offers neither the GM's library nor the sheet's `gm_keys`.
+    """
 
     portraits: FileChooser
-    """The dialog sets it, so that it is there on every tab."""
+    """The GM's dialog sets it, so that it is there on every tab."""
 
-    def __init__(self, page: Page, host: Host, scene: Scene, sheet: S, id: str | None, running: bool) -> None:
+    def __init__(self, page: Page, host: Host | None, scene: Scene, sheet: S, id: str | None, running: bool) -> None:
         self.rules = ruleset(scene.rules)
         super().__init__(Form(page), self.rules.own_type(Sheet), as_written(sheet))
         self.host, self.id, self.running = host, id, running
+        self.by_player = host is None
+        self._library = library_of(host)
         self._in_scene = set(scene.conditions)
         brought = structs.replace(scene, conditions=sheet.own_conditions | scene.conditions)
-        self.scene = host.library.conditions.added_to(brought, page.language)
+        self.scene = self._library.conditions.added_to(brought, page.language)
         self.sheet = sheet
         """The last version of the input that was a valid sheet."""
         self._at_first = as_written(sheet)
@@ -52,7 +62,7 @@ class SheetEditor(Fields, Generic[S]):
 
     def with_definitions(self, sheet: Sheet) -> Sheet:
         """Returns the sheet with the own conditions that it names and its scene lacks. A new one gets all."""
-        named = self.host.library.conditions.added_to(self.scene, self.page.language).for_travel(sheet).own_conditions
+        named = self._library.conditions.added_to(self.scene, self.page.language).for_travel(sheet).own_conditions
         brought = {id: one for id, one in named.items() if self.id is None or id not in self._in_scene}
         return structs.replace(sheet, own_conditions=brought)
 

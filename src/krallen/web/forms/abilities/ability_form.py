@@ -45,6 +45,8 @@ class AbilityForm(EntryForm[SavedAbility]):
 
     def open(self, on_save: Callable[[SavedAbility], Text | None]) -> None:
         super().open(on_save)
+        if self.context.by_player:
+            return
         with self.actions:
             keep = ui.button(
                 self.page.say(Text("Keep in the library", "In der Bibliothek ablegen")), icon="bookmark_add"
@@ -196,7 +198,7 @@ class AbilityForm(EntryForm[SavedAbility]):
             add_button(self.page, one, lambda: self.put(entries, free_id(one.en, entries), new))
 
     def _keep(self) -> None:
-        library, scene = self.context.host.library, self.context.scene
+        library, scene = self.context.library, self.context.scene
         try:
             edited = self.checked()
             name = edited.ability.name or self._id or ""

@@ -80,7 +80,7 @@ def edit_condition(
     def save(edited: OwnCondition) -> Text | None:
         is_new = id is None or (as_pattern and edited.name != condition.name)
         saved_as = id if id and not is_new else f"own_{token_hex(3)}"
-        context.host.library.conditions.keep(saved_as, edited, context.scene.rules)
+        context.library.conditions.keep(saved_as, edited, context.scene.rules)
         context.scene = structs.replace(context.scene, conditions=context.scene.conditions | {saved_as: edited})
         return on_save(saved_as, edited)
 

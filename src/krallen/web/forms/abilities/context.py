@@ -12,6 +12,7 @@ from krallen.rules import ruleset
 from krallen.rules.abilities.sentences import Describer
 from krallen.rules.abilities.use import game_of
 from krallen.web.forms.abilities.choices import choices_of
+from krallen.web.forms.sheet_editor import library_of
 from krallen.web.host import Host
 from krallen.web.shell import Page
 from krallen.words import Text
@@ -20,9 +21,10 @@ from krallen.words import Text
 class Context:
     """A scene with the library's conditions added to its own and, for an ability on a sheet, that sheet."""
 
-    def __init__(self, page: Page, host: Host, scene: Scene, sheet: Sheet | None = None) -> None:
-        self.page, self.host, self.sheet = page, host, sheet
-        self.scene = host.library.conditions.added_to(scene, page.language)
+    def __init__(self, page: Page, host: Host | None, scene: Scene, sheet: Sheet | None = None) -> None:
+        self.page, self.sheet = page, sheet
+        self.library, self.by_player = library_of(host), host is None
+        self.scene = self.library.conditions.added_to(scene, page.language)
         self.rules = ruleset(scene.rules)
         self.choices = choices_of(scene.rules)
 

@@ -147,7 +147,7 @@ class EffectFields:
         elif key == "gives":
             gives(fields, context.scene)
             new = partial(edit_condition, context, None, OwnCondition(), partial(self._give_new, fields))
-            ui.button(self._page.say(NEW_CONDITION), on_click=new).props("flat")
+            ui.button(self._page.say(NEW_CONDITION), on_click=new).props("flat").set_visibility(not context.by_player)
         elif key == "cures":
             cures(fields, context.scene)
         elif key == "shortens":

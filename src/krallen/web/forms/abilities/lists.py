@@ -78,7 +78,7 @@ def choose_ability(
     context: Context, then: Callable[[SavedAbility], object], fits: Callable[[SavedAbility], bool] = lambda _: True
 ) -> None:
     """Offers the GM's saved abilities, and then the game's patterns."""
-    section, use = context.host.library.abilities, context.page.say(Text("use", "Einsatz"))
+    section, use = context.library.abilities, context.page.say(Text("use", "Einsatz"))
 
     def line(item: LibraryItem[SavedAbility]) -> Line:
         saved = item.content

@@ -39,4 +39,5 @@ def weapons(editor: SheetEditor) -> None:
 
 @section(OVERVIEW, 40)
 def notes(editor: SheetEditor) -> None:
-    editor.text("notes", Text("Your notes", "Deine Notizen"), long=True)
+    if not editor.by_player:
+        editor.text("notes", Text("Your notes", "Deine Notizen"), long=True)

@@ -24,6 +24,6 @@ def traits(editor: KukEditor) -> None:
         editor.number("size", basics.SIZE)
         editor.switch("flying", Text("Flies", "Fliegt"))
         editor.choices("weak_to", Text("Weak against attacks with", "Schwach gegen Angriffe mit"), ATTRIBUTES)
-        if owners or editor["companion_of"]:
+        if (owners or editor["companion_of"]) and not editor.by_player:
             nobody: Options = {None: Text("nobody", "niemandem")}
             editor.choice("companion_of", Text("Companion of", "Begleiter von"), {**nobody, **owners})
