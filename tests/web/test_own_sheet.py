@@ -116,7 +116,9 @@ def test_a_player_reads_her_sheet_picks_a_portrait_and_proposes_a_level(tmp_path
         button(mira, "Send to the GM").tap()
 
         request = gm.locator("[data-request=sheet]")
-        expect(request.locator(".kr-difference")).to_have_text(["Level: 1 → 2", "Hit points: 8 → 9", "Strength: 0 → 5"])
+        expect(request.locator(".kr-difference")).to_have_text(
+            ["Level: 1 → 2", "Hit points: 8 → 9", "New: Strength – 5"]
+        )
         button(request, "Accept").click()
         expect(mira.locator(".kr-banner-line")).to_contain_text("9/9 HP")
         expect(request).to_have_count(0)

@@ -23,6 +23,8 @@ def differences(scene: Scene, before: Sheet, after: Sheet, language: Language) -
     lines = []
     for place in new | old:
         label = place[1]
+        if place not in old and new[place] == "0":
+            continue
         if place not in old or place not in new:
             what = " – ".join(filter(None, (label, (old | new)[place])))
             lines.append((_NEW if place in new else _GONE).say(language, what=what))

@@ -10,6 +10,7 @@ export default {
     <div class="kr-notes-pad">
       <textarea :value="text" :maxlength="longest" :aria-label="say('label')" @input="type($event.target.value)" @blur="send" />
       <p class="kr-muted" :data-saved="!draft">{{ draft ? (slow ? say("waiting") : "…") : text ? say("saved") : "" }}</p>
+      <slot />
     </div>`,
   props: { storage: String, longest: Number },
   data: () => ({ draft: null, slow: false }),
