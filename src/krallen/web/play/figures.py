@@ -10,7 +10,7 @@ from krallen.engine.scene import NEUTRAL
 from krallen.engine.terms import FIGHTING
 from krallen.files.pictures import is_hash
 from krallen.rules.actions.avoid_notice import AVOIDING_MARK, AVOIDING_NOTICE, IS_AVOIDING, AvoidNoticeAction
-from krallen.rules.actions.lantern import CARRIES_LIGHT, LIGHT_MARK, LIT, SetLightAction
+from krallen.rules.actions.lantern import CARRIES_LIGHT, LIGHT_MARK, LIT
 from krallen.views import CreatureView, View
 from krallen.views.perspective import Perspective
 from krallen.web.components import Fighter, Mark, Marker, Token
@@ -27,6 +27,7 @@ UNDER_WAY = Text("Under way", "Begonnen")
 _BYSTANDERS, _UNKNOWN_SIDE = 5, 1
 _PROGRESS = Text("Under way: {done} of {all} actions", "Begonnen: {done} von {all} Aktionen")
 _UNPLACED = Text("whereabouts unknown", "Aufenthalt unbekannt")
+_LIGHT_EXPLAINED = Text("It shows what is near, and its bearer too.", "Es zeigt, was nah ist, aber auch, wer es trägt.")
 _GONE = ("fled", "fallen")
 
 
@@ -124,7 +125,7 @@ class Figures:
             words = explains if isinstance(explains, Text) else self._seen.rules.actions[explains].explains
             marks.append(Mark(sign, say(label), None, say(words), value))
         if LIT.of(one):
-            marks.append(Mark(LIGHT_MARK, say(CARRIES_LIGHT), None, say(SetLightAction.explains)))
+            marks.append(Mark(LIGHT_MARK, say(CARRIES_LIGHT), None, say(_LIGHT_EXPLAINED)))
         if AVOIDING_NOTICE.of(one) and not self.view.round:
             marks.append(Mark(AVOIDING_MARK, say(IS_AVOIDING), None, say(AvoidNoticeAction.explains)))
         return tuple(marks)

@@ -16,7 +16,7 @@ class Eraser(MapTool):
     name = Text("Erase", "Radieren")
     hint = Text(
         "Takes away thin walls, thin doors, lights, traps and a patrol's stops. For squares, paint floor.",
-        "Entfernt Wände, Wandtüren, Lichter, Fallen und Stationen einer Runde. Felder übermalst du mit Boden.",
+        "Entfernt Wände, Wandtüren, Lichter, Fallen und Stationen eines Rundgangs. Felder übermalst du mit Boden.",
     )
     group, rank = LINES, 90
     options = (_SHAPE,)

@@ -13,16 +13,16 @@ from krallen.web.prepare.map_tool import LINES, MapTool
 from krallen.words import Text
 
 _NOBODY = Text("Begin the line on the creature that is to walk it.", "Beginne die Linie auf der Kreatur, die sie geht.")
-_ENDS = Text("End the patrol of {name}", "Runde von {name} löschen")
+_ENDS = Text("End the patrol of {name}", "Rundgang von {name} löschen")
 
 
 class Patrol(MapTool):
     id = "patrol"
     icon = "route"
-    name = Text("Patrol", "Runde")
+    name = Text("Patrol", "Rundgang")
     hint = Text(
         "Click a guard, then each stop of its round, and end with a double click. It returns to where it began.",
-        "Klick auf eine Wache, dann auf jede Station ihrer Runde, zuletzt doppelt. Sie kehrt zum Anfang zurück.",
+        "Klick auf eine Wache, dann auf jede Station ihres Rundgangs, zuletzt doppelt. Sie kehrt zum Anfang zurück.",
     )
     group, rank = LINES, 40
 
