@@ -182,3 +182,16 @@ def test_pathfinder_gets_formulas_values_and_a_painted_trap(served, visit):
     expect(sentence(page)).to_contain_text("A search finds it with 20")
     [trap] = prepare.draft_of(served).hazards.values()
     assert (trap.name, trap.at) == ("Tripwire", ("E4", "F4"))
+    finish(page, "Cancel")
+
+    button(page, "Library").click()
+    library = Library(served.data / "library")
+    for kind, name in (("Abilities", "Hold fast"), ("Conditions", "Warded")):
+        tab(page, kind)
+        field(dialog(page), "Search").fill(name)
+        button(page, f"Copy {name}").click()
+        button(page, f"Edit {name} (copy)").click()
+        expect(sentence(page)).to_be_visible()
+        field(dialog(page), "Name").fill("Mine")
+        finish(page, "Save")
+        assert len(getattr(library, kind.lower()).search("en", "Mine", "pf2e")) == 1

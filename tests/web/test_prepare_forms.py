@@ -83,6 +83,7 @@ def test_looking_at_every_tab_loses_nothing(served, visit):
     tab(page, "Spells and potions")
     for name in ("fog", "tea", "trip"):
         button(page, name).click()
+        expect(page.locator(".kr-sentence")).to_be_visible()
         finish(page, "Save")
     finish(page, "Save")
     expected = structs.replace(encounter_of(written).creatures["mira"], armour=2)

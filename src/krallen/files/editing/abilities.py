@@ -39,6 +39,13 @@ def with_its_resources(ability: Ability, resources: Mapping[str, Resource]) -> S
     return SavedAbility(ability=ability, resources=kept)
 
 
+def for_library(edited: SavedAbility) -> SavedAbility:
+    """Returns it without other resources. One that bears the ability's name is its own, and so loses that name."""
+    name = edited.ability.name
+    own = {id: structs.replace(one, name=None) for id, one in edited.resources.items() if one.name == name}
+    return with_its_resources(edited.ability, edited.resources | own)
+
+
 def beside(saved: SavedAbility, taken: Container[str]) -> SavedAbility:
     """Returns it with free ids for its own resources. It shares the others with a sheet that has them too."""
     ids = {id: id if one.name else free_id(id, taken) for id, one in saved.resources.items()}

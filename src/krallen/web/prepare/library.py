@@ -1,4 +1,4 @@
-"""The library: creatures, parties, maps and encounters, to search, use, edit, copy and delete."""
+"""The library, section by section: to search, use, edit, copy and delete."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,6 +18,8 @@ from krallen.files.library import SavedMap
 from krallen.files.library.section import LibraryItem, LibrarySection
 from krallen.rules import game_ids, ruleset
 from krallen.web.forms import edit_sheet
+from krallen.web.forms.abilities import in_library
+from krallen.web.forms.abilities.labels import ABILITIES
 from krallen.web.forms.fields import card_of
 from krallen.web.forms.game import forms_of
 from krallen.web.forms.picker import ADD, NOTHING_FOUND, list_found, search_field
@@ -30,11 +32,13 @@ from krallen.web.prepare.party import bring_template, edit_party
 from krallen.web.widgets import Button, dialog, icon_button
 from krallen.words import Text
 
-_TABS = {
+_TABS: dict[str, tuple[Text, str, Text | None]] = {
     "creatures": (Text("Creatures", "Kreaturen"), "pets", ADD),
     "parties": (Text("Parties", "Gruppen"), "groups", Text("Bring in", "Dazuholen")),
     "maps": (Text("Maps", "Karten"), "map", Text("Use", "Verwenden")),
     "encounters": (Text("Encounters", "Begegnungen"), "auto_stories", Text("Open", "Öffnen")),
+    "abilities": (ABILITIES, "bolt", None),
+    "conditions": (Text("Conditions", "Zustände"), "flare", None),
 }
 _OTHER_GAME = Text("This is for {game}.", "Das gehört zu {game}.")
 _COPY = Text("{name} (copy)", "{name} (Kopie)")
@@ -52,7 +56,7 @@ class _LibraryDialog:
             card_of(self._box).classes("kr-tall")
             with ui.tabs().classes("kr-wrapping-tabs") as self._tabs:
                 for id, (title, icon, _) in _TABS.items():
-                    if not editor.live or id in ("creatures", "maps"):
+                    if not editor.live or id not in ("parties", "encounters"):
                         ui.tab(id, self._page.say(title), icon)
             with ui.element().classes("kr-fields"):
                 self._words = search_field(self._page, self._show)
@@ -120,7 +124,8 @@ class _LibraryDialog:
                     ui.icon(icon).classes("kr-face-icon")
                 with ui.element():
                     ui.label(item.name).classes("font-bold")
-                    ui.label(page.say(_summary(item))).classes("kr-muted")
+                    summary = _summary(item) if use else in_library.summary(page, self._editor.host, item)
+                    ui.label(page.say(summary)).classes("kr-muted")
             rules = item.rules or self._editor.scene.rules
             if rules != game_ids()[0] and item.rules is not None:
                 ui.label(page.say(ruleset(rules).name)).classes("kr-tag kr-secret")
@@ -128,7 +133,8 @@ class _LibraryDialog:
                 self._editor.button(Text("Restore", "Zurückholen"), "restore", partial(self._restore, item))
                 return
             why_not = page.say(_OTHER_GAME, game=ruleset(rules).name) if self._is_foreign(item) else None
-            Button(page.say(use), lambda: self._use(item), why_not=why_not).props("outline")
+            if use is not None:
+                Button(page.say(use), lambda: self._use(item), why_not=why_not).props("outline")
             act("edit", Text("Edit {name}", "{name} bearbeiten"), self._edit)
             act("content_copy", Text("Copy {name}", "{name} kopieren"), self._copy)
             stays = page.say(Text("This comes with Krallen, and stays.", "Das gehört zu Krallen und bleibt."))
@@ -157,6 +163,8 @@ class _LibraryDialog:
         """Editing what came with Krallen makes a copy of one's own."""
         if isinstance(item.content, Sheet):
             self._edit_sheet(item.content, item.rules or self._editor.scene.rules, item.id)
+        elif isinstance(item.content, in_library.Saved):
+            in_library.edit(self._page, self._editor.host, item)
         elif isinstance(item.content, dict):
             edit_party(self._editor, item)
         else:
@@ -187,6 +195,8 @@ class _LibraryDialog:
     def _save(self, item: LibraryItem[Any], name: str, id: str | None) -> Text | None:
         key = {"creatures": "name", "encounters": "title"}.get(self._kind)
         content = structs.replace(item.content, **{key: name}) if key else item.content
+        if isinstance(content, in_library.Saved):
+            content = in_library.copy_of(content, name)
         return self._altered(lambda: self._section.save(name, content, item.rules, id))
 
     def _delete(self, item: LibraryItem[Any]) -> None:

@@ -8,7 +8,7 @@ from nicegui import ui
 
 from krallen.engine.ability import MAX_AREA, Ability, Boost, Effect, Extra
 from krallen.engine.sheet_errors import SceneError, under
-from krallen.files.editing.abilities import SavedAbility, resources_named, with_its_resources
+from krallen.files.editing.abilities import SavedAbility, for_library, resources_named
 from krallen.files.editing.creatures import free_id
 from krallen.files.errors import FileError
 from krallen.files.reader.typed import DocumentReader
@@ -43,9 +43,9 @@ class AbilityForm(EntryForm[SavedAbility]):
         self._nameless = {id for id, one in saved.resources.items() if one.name is None}
         self._nameless -= set(context.sheet.resources if context.sheet else ())
 
-    def open(self, on_save: Callable[[SavedAbility], Text | None]) -> None:
+    def open(self, on_save: Callable[[SavedAbility], Text | None], *, offers_library: bool = True) -> None:
         super().open(on_save)
-        if self.context.by_player:
+        if self.context.by_player or not offers_library:
             return
         with self.actions:
             keep = ui.button(
@@ -202,8 +202,7 @@ class AbilityForm(EntryForm[SavedAbility]):
         try:
             edited = self.checked()
             name = edited.ability.name or self._id or ""
-            own = {id: structs.replace(it, name=None) for id, it in edited.resources.items() if it.name == name}
-            saved = with_its_resources(structs.replace(edited.ability, name=name), edited.resources | own)
+            saved = for_library(structs.replace(edited, ability=structs.replace(edited.ability, name=name)))
             library.abilities.save_by_name(name, saved, scene.rules)
             bearer = structs.replace(self.context.bearer({}), abilities={name: saved.ability})
             for id, condition in scene.for_travel(bearer).own_conditions.items():

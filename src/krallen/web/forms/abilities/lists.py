@@ -1,24 +1,20 @@
 """Entries as lines with their sentences, and the dialog in which a pattern is chosen."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec import structs
 from nicegui import ui
 
 from krallen.engine.spelling import fold
 from krallen.files.editing.abilities import SavedAbility
-from krallen.files.library import LibraryItem, LibrarySection
-from krallen.web.errors import showing_errors
 from krallen.web.forms.abilities.context import Context
 from krallen.web.forms.fields import card_of, remove_button
 from krallen.web.forms.picker import list_found, search_field
 from krallen.web.shell import Page
 from krallen.web.widgets import dialog
 from krallen.words import Text
-
-T = TypeVar("T")
 
 
 class Line(NamedTuple):
@@ -43,7 +39,7 @@ def show_line(page: Page, line: Line, *, icon: str | None = "edit") -> ui.elemen
     return whole
 
 
-def choose_pattern(page: Page, lines: Callable[[], Iterable[Line]]) -> None:
+def choose_pattern(page: Page, lines: Sequence[Line]) -> None:
     """Opens a list to search. It closes when a line is chosen."""
 
     def pick(line: Line) -> None:
@@ -51,18 +47,12 @@ def choose_pattern(page: Page, lines: Callable[[], Iterable[Line]]) -> None:
             box.close()
             line.choose()
 
-    def remove(action: Callable[[], object]) -> None:
-        with showing_errors(page):
-            action()
-        search()
-
     def show(line: Line) -> None:
-        own = line._replace(choose=partial(pick, line), remove=line.remove and partial(remove, line.remove))
-        show_line(page, own, icon=None)
+        show_line(page, line._replace(choose=partial(pick, line)), icon=None)
 
     def search() -> None:
         wanted = [fold(word) for word in (words.value or "").split()]
-        fitting = [it for it in lines() if all(word in fold(f"{it.name} {page.say(it.sentence)}") for word in wanted)]
+        fitting = [it for it in lines if all(word in fold(f"{it.name} {page.say(it.sentence)}") for word in wanted)]
         with found.clear():
             list_found(page, fitting, show)
 
@@ -78,19 +68,16 @@ def choose_ability(
     context: Context, then: Callable[[SavedAbility], object], fits: Callable[[SavedAbility], bool] = lambda _: True
 ) -> None:
     """Offers the GM's saved abilities, and then the game's patterns."""
-    section, use = context.library.abilities, context.page.say(Text("use", "Einsatz"))
-
-    def line(item: LibraryItem[SavedAbility]) -> Line:
-        saved = item.content
-        named = {id: structs.replace(it, name=it.name or use) for id, it in saved.resources.items()}
-        sentence = context.describer(named).ability(saved.ability)
-        return Line(item.name, sentence, partial(then, saved), remover(section, item))
-
-    def lines() -> Iterable[Line]:
-        return (line(it) for it in section.search(context.page.language, rules=context.scene.rules) if fits(it.content))
-
+    items = context.library.abilities.search(context.page.language, rules=context.scene.rules)
+    lines = [
+        Line(it.name, saved_in_words(context, it.content), partial(then, it.content))
+        for it in items
+        if fits(it.content)
+    ]
     choose_pattern(context.page, lines)
 
 
-def remover(section: LibrarySection[T], item: LibraryItem[T]) -> Callable[[], object] | None:
-    return None if item.stock else partial(section.delete, item.id)
+def saved_in_words(context: Context, saved: SavedAbility) -> Text:
+    use = context.page.say(Text("use", "Einsatz"))
+    named = {id: structs.replace(one, name=one.name or use) for id, one in saved.resources.items()}
+    return context.describer(named).ability(saved.ability)

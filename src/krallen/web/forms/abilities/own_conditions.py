@@ -11,7 +11,7 @@ from krallen.engine.scene import Scene
 from krallen.files.editing.abilities import conditions_named_in
 from krallen.web.forms.abilities.condition_form import NEW_CONDITION, condition_in_words, edit_condition
 from krallen.web.forms.abilities.context import Context
-from krallen.web.forms.abilities.lists import Line, choose_pattern, remover, show_line
+from krallen.web.forms.abilities.lists import Line, choose_pattern, show_line
 from krallen.web.forms.fields import add_button
 from krallen.web.host import Host
 from krallen.web.shell import Page
@@ -56,9 +56,9 @@ def own_conditions(
         for item in section.search(page.language, rules=scene.rules):
             if item.content.id not in listed:
                 listed.add(item.content.id)
-                yield line(item.content.id, item.content.condition, remover(section, item))
+                yield line(item.content.id, item.content.condition, None)
 
     with ui.element().classes("kr-list"):
         for id, one in scene.conditions.items():
             show_line(page, line(id, one, partial(remove, id)))
-    add_button(page, Text("Condition", "Zustand"), lambda: choose_pattern(page, patterns))
+    add_button(page, Text("Condition", "Zustand"), lambda: choose_pattern(page, list(patterns())))

@@ -75,4 +75,4 @@ def new_trap(context: Context, squares: list[str], on_save: Callable[[Hazard], T
     def line(trap: Hazard) -> Line:
         return Line(trap.name or "", context.describer().hazard(trap), partial(TrapForm(context, trap).open, on_save))
 
-    choose_pattern(context.page, lambda: map(line, kinds))
+    choose_pattern(context.page, list(map(line, kinds)))
