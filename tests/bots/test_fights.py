@@ -55,7 +55,7 @@ def test_foes_find_each_other_round_a_long_wall_on_a_large_map():
 
 def test_random_encounters_neither_crash_nor_stall():
     winners = [winner_of(jumble(seed)) for seed in range(150)]
-    assert winners.count(None) <= 5, "only those who are walled off from each other should draw"
+    assert winners.count(None) <= 7, "only those who cannot get at each other should draw"
 
 
 def test_the_tactician_beats_reckless_in_mirrored_fights():

@@ -19,6 +19,7 @@ from krallen.board.squares import (
     distance,
     feet,
     footprint,
+    parse_square,
     row,
     square_at,
 )
@@ -51,6 +52,8 @@ class Board:
         """What `steps_to` and `has_way` have found on this board."""
         self._kin: Memo[frozenset[str], Board] = Memo(self._sibling, 8) if kin is None else kin
         self._exits: Memo[tuple[int, Gait, bool], Exits] = Memo(lambda way: Memo(partial(self._find_exits, *way)), 16)
+        self.named: Memo[str, Square | None] = Memo(self._find_named)
+        """The square of a name, or None if there is none on this map."""
         self._touches = Memo(self._find_touch)
         self._sights = Memo(self._find_sight, 100_000)
 
@@ -79,6 +82,10 @@ class Board:
 
     def contains(self, square: Square) -> bool:
         return square & 255 < self.width and 0 <= square >> 8 < self.height
+
+    def _find_named(self, name: str) -> Square | None:
+        square = parse_square(name)
+        return square if square is not None and self.contains(square) else None
 
     def terrain(self, square: Square) -> str:
         """Returns the map's character, with doors as they stand now. Beyond the map all is wall."""

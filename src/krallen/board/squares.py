@@ -16,6 +16,8 @@ STRAIGHT = tuple(DIRECTIONS.values())
 DIAGONAL = (1 - STRIDE, 1 + STRIDE, STRIDE - 1, -STRIDE - 1)
 
 _NAME = re.compile(r"([A-Za-z]{1,2})([1-9][0-9]{0,2})")
+_NEAR = {down * STRIDE + across: max(abs(across), abs(down)) for across in range(-24, 25) for down in range(-24, 25)}
+"""The distance between two squares by their difference, which is unambiguous this near."""
 _HALF_WAY_TO_DIAGONAL = tan(pi / 8)
 
 
@@ -62,7 +64,9 @@ def footprint(at: Square, size: int) -> tuple[Square, ...]:
 
 def distance(a: Square, a_size: int, b: Square, b_size: int) -> int:
     """Squares between the nearest squares of two creatures: 1 for neighbours, 0 if they overlap (K17)."""
-    # This is `_gap` unrolled, since a simulated fight asks for nothing more often.
+    # A table, and else `_gap` unrolled, since a simulated fight asks for nothing more often.
+    if a_size == b_size == 1 and (near := _NEAR.get(b - a)):
+        return near
     across = (b & 255) - (a & 255)
     across = across - a_size if across > 0 else -across - b_size
     down = (b >> 8) - (a >> 8)

@@ -45,7 +45,7 @@ def friends_of(known: Known[C]) -> list[C]:
 
 def foes_of(known: Known) -> list[Seen]:
     """Returns the enemies in the fight that it knows of and may attack, nearest first."""
-    me, foes = known.me, [foe for foe in known.enemies() if not foe.left_out]
+    me, foes = known.me, known.enemies(in_the_fight=True)
     for condition in me.in_effect.values():
         foes = [foe for foe in foes if condition.allows_attack(me, foe)]
     if len(foes) > 1:
@@ -59,8 +59,15 @@ def turns_against(known: Known, foes: list[Seen]) -> float:
     me, friends, turns = known.me, friends_of(known), 0.0
     for foe in foes:
         away = gap(me, foe)
-        if away <= 2 * CHARGE and not foe.incapacitated and all(gap(friend, foe) >= away for friend in friends):
-            as_near = sum(_appeal(friend) for friend in friends if gap(friend, foe) == away)
+        if away > 2 * CHARGE or foe.incapacitated:
+            continue
+        as_near = 0
+        for friend in friends:
+            its_gap = distance(friend.at, friend.size, foe.at, foe.size)
+            if its_gap < away:
+                break
+            as_near += _appeal(friend) if its_gap == away else 0
+        else:
             turns += (1 if away <= 1 else 0.8 if away <= CHARGE else 0.35) * _appeal(me) / (_appeal(me) + as_near)
     return turns
 

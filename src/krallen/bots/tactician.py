@@ -1,6 +1,7 @@
 """The skilled player: weighs each attack, ability and defence, gangs up on one foe, and uses cover and stealth."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from krallen.bots.abilities import best_uses
 from krallen.bots.careful import Careful, attack_safely, close_in
@@ -33,11 +34,11 @@ class Tactician(Careful):
         me = known.me
         if planned := tactics.prepare_weapon(known, foes[0]) or _take_position(known, tactics, foes):
             return planned
-        options = list(_offence(known, tactics, foes))
+        options = _offence(known, tactics, foes)
         engaged = bool(options)
         if me.actions == 1 and (me.spent or engaged):
             options += _last_actions(known, tactics, foes, engaged)
-        worth, command = max(options, key=lambda option: option[0], default=(0, None))
+        worth, command = max(options, key=itemgetter(0), default=(0, None))
         best = None if command is None else attempt(known, tactics.boosted(known, command))
         if best and (worth > _NOT_WORTH_IT or gap(me, foes[0]) <= 1):
             return best
@@ -67,16 +68,18 @@ def _take_position(known: Known, tactics: Tactics, foes: list[Seen]) -> Plan | N
     return None if planned is None or provokes(known, planned) else planned
 
 
-def _offence(known: Known, tactics: Tactics, foes: list[Seen]) -> Iterator[Option]:
-    """Yields the attacks and abilities that it could take from where it stands."""
+def _offence(known: Known, tactics: Tactics, foes: list[Seen]) -> list[Option]:
+    """Returns the attacks and abilities that it could take from where it stands."""
     me = known.me
     hand, nearest = tactics.in_hand[me.wielding], gap(me, foes[0])
+    options: list[Option] = []
     if not (hand.better_melee and nearest <= 1 and me.actions > 1):
         for weapon in (*hand.melee[:2], *hand.ranged):
             if nearest <= weapon.reach:
-                yield from _attacks(known, tactics, weapon, foes)
+                options += _attacks(known, tactics, weapon, foes)
     for worth, planned in best_uses(known, tactics, foes) if tactics.usables else ():
-        yield worth - _PROVOKING * provokes(known, planned), planned.command
+        options.append((worth - _PROVOKING * provokes(known, planned), planned.command))
+    return options
 
 
 def _attacks(known: Known, tactics: Tactics, weapon: RatedWeapon, foes: list[Seen]) -> Iterator[Option]:

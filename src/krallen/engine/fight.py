@@ -11,6 +11,7 @@ from msgspec import Struct
 from typing_extensions import TypeVar
 
 from krallen.board import Board, Chart, Square
+from krallen.board.memo import Memo
 from krallen.engine.compiled_abilities import NO_ABILITIES
 from krallen.engine.creature import Creature
 from krallen.engine.events import Event, Rolled
@@ -97,10 +98,24 @@ class FightContext:
         """Who is asked for dice and decisions during the present command."""
         tell: Callable[[Event], None]
         """Takes each event as it happens."""
+        members: Memo[str, list[Any]]
+        opponents: Memo[str, list[Any]]
+        """By side: its own `creatures`, and those of all others. Call `regroup` after changing who is among them."""
         has_source_clocks: bool
         """False if no condition's clock follows its source, so that turns need not look for one."""
     else:
-        __slots__ = ("answers", "board", "compiled", "has_source_clocks", "house", "rules", "scene", "tell")
+        __slots__ = (
+            "answers",
+            "board",
+            "compiled",
+            "has_source_clocks",
+            "house",
+            "members",
+            "opponents",
+            "rules",
+            "scene",
+            "tell",
+        )
 
 
 @dataclass(slots=True, eq=False)
@@ -156,7 +171,13 @@ class Fight(FightContext, Generic[C]):
 
     def enemies_of(self, creature: Creature) -> list[C]:
         """Everyone on another side, bystanders and those who are out included."""
-        return [other for other in self.creatures.values() if other.side != creature.side]
+        return list(self.opponents[creature.side])
+
+    def regroup(self) -> None:
+        """Works out the `members` and `opponents` anew, once they are asked for."""
+        creatures = self.creatures
+        self.members = Memo(lambda side: [one for one in creatures.values() if one.side == side])
+        self.opponents = Memo(lambda side: [one for one in creatures.values() if one.side != side])
 
     def known_to(self, creature: Creature, seat: bool = False) -> Known[C]:
         """Returns the fight as this creature knows it: with the GM's authority, or from a player's `seat`."""

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, Protocol, Self, cast
 
 from typing_extensions import TypeVar
 
-from krallen.board import Board, Chart, DoorSpec, Square, Squares, footprint, parse_square
+from krallen.board import Board, Chart, DoorSpec, Square, Squares, footprint
 from krallen.dice import PoolRules
 from krallen.engine import perception, turns
 from krallen.engine.ability import Hazard
@@ -225,8 +225,8 @@ class Known(Generic[C]):
             raise impossible("There is no map.", "Es gibt keine Karte.")
         if name is None:
             raise impossible("This needs a square.", "Dafür braucht es ein Feld.")
-        square = parse_square(name)
-        if square is None or not self.board.contains(square):
+        square = self.board.named[name]
+        if square is None:
             raise Refusal("blocked", _OFF_THE_MAP, square=name)
         return square
 
@@ -234,7 +234,7 @@ class Known(Generic[C]):
 
     def allies(self) -> list[C]:
         """Returns everyone on its side, itself and those who are out included."""
-        return [one for one in self._fight.creatures.values() if one.side == self.me.side]
+        return list(self._fight.members[self.me.side])
 
     def placed(self) -> list[Seen]:
         """Returns everyone whose square it knows, itself and those who are out included."""
@@ -249,15 +249,15 @@ class Known(Generic[C]):
             if other.status == FIGHTING and other is not me and knows_square(fight, me, other)
         ]
 
-    def enemies(self) -> list[Seen]:
-        """Returns those of `others` that are neither allies nor bystanders."""
+    def enemies(self, in_the_fight: bool = False) -> list[Seen]:
+        """Returns those of `others` that are neither allies nor bystanders, and perhaps not left out of the fight."""
         fight, me = self._fight, self.me
         return [
             other
-            for other in fight.creatures.values()
-            if other.side != me.side
-            and other.status == FIGHTING
+            for other in fight.opponents[me.side]
+            if other.status == FIGHTING
             and other.side != NEUTRAL
+            and not (other.left_out and in_the_fight)
             and knows_square(fight, me, other)
         ]
 
@@ -271,9 +271,7 @@ class Known(Generic[C]):
         """Returns those of other sides than this one's whose square it knows, and who may be its neighbours."""
         fight, side, at, nearby = self._fight, one.side, one.at, self._fight.compiled.nearby
         return [
-            other
-            for other in fight.creatures.values()
-            if other.side != side and other.at - at in nearby and knows_square(fight, self.me, other)
+            other for other in fight.opponents[side] if other.at - at in nearby and knows_square(fight, self.me, other)
         ]
 
     def find(self, id: str | None) -> Seen | None:
@@ -298,19 +296,17 @@ class Known(Generic[C]):
         """Returns a creature of which nothing is known but its square."""
         return self._fight.stand_in(at, size)
 
-    def crowd(self, on: tuple[Square, ...] | None = None) -> Crowd:
+    def crowd(self, on: tuple[Square, ...] = ()) -> Crowd:
         """Returns where the others stand. With a path `on`, those who are surely not in its way are left out."""
-        fight, me = self._fight, self.me
+        fight, me, anywhere = self._fight, self.me, not on or self.me.size > 1
         barred: set[Square] = set()
         taken: set[Square] = set()
         for other in fight.creatures.values():
-            near = on is None or other.at in on or other.size > 1 or me.size > 1
-            if near and other.status == FIGHTING and other is not me:
-                squares = (other.at,) if other.size == 1 else footprint(other.at, other.size)
+            if (anywhere or other.at in on or other.size > 1) and other.status == FIGHTING and other is not me:
                 if other.side == me.side:
-                    taken.update(squares)
+                    taken.update(footprint(other.at, other.size))
                 elif knows_square(fight, me, other):
-                    barred.update(squares)
+                    barred.update(footprint(other.at, other.size))
         if barred:
             taken |= barred
             barred.difference_update(footprint(me.at, me.size))

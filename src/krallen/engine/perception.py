@@ -31,16 +31,14 @@ def look(fight: Fight, subject: Creature, observer: Creature, at: Square | None 
     # The perception key covers none of these, so the result is not cached.
     if subject.overruled or subject.taking_cover or (observer.senses.special and subject.airborne):
         return perceive(board, fight.scene.earshot, observer, subject, at)
-    remembered, key = (
-        fight.compiled.perceptions,
-        (board, observer.at, at, observer.perception_key, subject.perception_key),
-    )
-    found = remembered.get(key)
-    if found is None:
-        if len(remembered) >= _PERCEPTIONS_CACHED:
+    key = board, observer.at, at, observer.perception_key, subject.perception_key
+    try:
+        return fight.compiled.perceptions[key]
+    except KeyError:
+        if len(remembered := fight.compiled.perceptions) >= _PERCEPTIONS_CACHED:
             remembered.clear()
         found = remembered[key] = perceive(board, fight.scene.earshot, observer, subject, at)
-    return found
+        return found
 
 
 def detection(fight: Fight, subject: Creature, observer: Creature) -> Detection:
@@ -53,8 +51,9 @@ def knows_square(fight: Fight, observer: Creature, subject: Creature) -> bool:
     """Whether a creature is an ally, observed or hidden. Within earshot that needs no look."""
     if subject.side == observer.side:
         return True
-    heard = subject.at - observer.at in fight.compiled.in_earshot and not observer.senses.deaf
-    if heard and observer.id not in subject.secrets:
+    if observer.id in subject.secrets:
+        return subject.secrets[observer.id].state <= HIDDEN
+    if subject.at - observer.at in fight.compiled.in_earshot and not observer.senses.deaf:
         return True
     return detection(fight, subject, observer) <= HIDDEN
 
@@ -107,8 +106,8 @@ def update_secrets(fight: Fight, creature: Creature) -> None:
     if not fight.house.stealth:
         return
     id, secrets = creature.id, creature.secrets
-    for other in fight.creatures.values():
-        if secrets and other.id in secrets:
+    for other in fight.opponents[creature.side]:
+        if other.id in secrets:
             secret = secrets[other.id]
             if states.settled(secret, look(fight, creature, other)) is not secret:
                 set_secret(fight, creature, other, secret)

@@ -26,6 +26,7 @@ def take_out(fight: Fight, leaving: list[Creature]) -> None:
     fight.order = [id for id in fight.order if id not in gone]
     for creature in leaving:
         del fight.creatures[creature.id]
+        fight.regroup()
         creature.left_out, creature.secrets, creature.overruled = False, {}, {}
         creature.lurking = creature.taking_cover = False
         for other in fight.creatures.values():
@@ -51,6 +52,7 @@ def bring_back(fight: Fight, returning: list[Creature]) -> None:
         del fight.away[creature.id]
         derive(fight, creature)
     fight.creatures = {id: one for id, one in everyone.items() if id not in fight.away}
+    fight.regroup()
     introduce(fight, returning)
     for creature in returning:
         fight.tell(Ruled(creature.id, _BACK, exposed=Exposure.NOTICED))

@@ -1,5 +1,7 @@
 """The one way into the rules: every command is planned from what is known, and then resolved against the truth."""
 
+from collections.abc import Collection
+
 from msgspec import to_builtins
 
 from krallen.dice import Degree
@@ -59,8 +61,9 @@ def plan(known: Known, command: Command) -> Plan:
     provokes = action.provokes or (action.handles and known.rules.handling_provokes)
     planned: Plan = Plan(action, command, me, cost, provokes, repeats, None)
     planned.detail = action.prepare(known, planned)
-    for condition in me.in_effect.values():
-        condition.check_plan(known, planned)
+    if me.in_effect:
+        for condition in me.in_effect.values():
+            condition.check_plan(known, planned)
     if command.options is not None:
         if not isinstance(command.options, known.rules.own_type(Options)):
             raise not_in_game(known.rules, next(iter(to_builtins(command.options)), command.do))
@@ -74,16 +77,17 @@ def check_may_act(known: Known, action: AnyAction, command: Command) -> int:
     cost = action.cost_for(known, command)
     if action.any_time:
         return cost
-    if known.round and not known.my_turn:
+    if not known.my_turn and known.round:
         forbid(command, "not_your_turn", _NOT_YOUR_TURN if me.in_play else _OUT, who=me.name)
     if me.status != FIGHTING and (cost or action.exerts or not me.in_play):
         forbid(command, "no_actions", _OUT, who=me.name)
     if me.incapacitated and (cost or action.exerts) and me.escape != action.id:
         forbid(command, "no_actions", _INCAPACITATED, who=me.name)
-    if cost and known.round and cost > me.actions_a_turn - me.spent:
+    if cost > me.actions_a_turn - me.spent and cost and known.round:
         forbid(command, "no_actions", _TOO_FEW if me.actions else _NO_ACTIONS, cost=cost, left=me.actions)
-    for condition in me.in_effect.values():
-        condition.check_action(known, action, command)
+    if me.in_effect:
+        for condition in me.in_effect.values():
+            condition.check_action(known, action, command)
     return cost
 
 
@@ -92,11 +96,13 @@ def resolve(fight: Fight, plan: Plan) -> None:
     actor, action, command = plan.actor, plan.action, plan.command
     if command.force:
         fight.tell(Ruled(actor.id, _FORCED, exposed=Exposure.SIDE))
-    diverted = perception.diverted_by(actor) if plan.cost and not fight.round else ()
+    diverted: Collection[str] = ()
     if plan.cost:
         if fight.turn == actor.id:
             actor.spent += plan.cost
             actor.done[action.counts_as] = plan.repeats + 1
+        elif not fight.round:
+            diverted = perception.diverted_by(actor)
         if actor.effort or fight.tasks:
             interrupt(fight, actor, plan.effort[0] if plan.effort else None)
     if action.reveals and (actor.secrets or actor.lurking or command.unobtrusive) and action.reveals_first(plan):
@@ -118,7 +124,8 @@ def resolve(fight: Fight, plan: Plan) -> None:
         perception.notice_objects(fight)
     if fight.hazards:
         notice_hazards(fight, fight.creatures.values())
-    _finish(fight)
+    if fight.turn != actor.id or actor.status != FIGHTING or fight.drawn_in or fight.scene.containers:
+        _finish(fight)
 
 
 def _finish(fight: Fight) -> None:

@@ -25,8 +25,11 @@ def dump(fight: Fight) -> bytes:
     return _encode(fight)
 
 
-def load(data: bytes, compiled: CompiledScene) -> Fight:
+def load(data: bytes, compiled: CompiledScene, seed: int | None = None) -> Fight:
+    """Returns the fight that was dumped, or the same with the dice of another `seed`."""
     fight = msgpack.decode(data, type=compiled.rules.fight_type)
+    if seed is not None:
+        fight.seed = seed
     fight.answers, fight.tell = Answers(), _forget
     attach_scene(fight, compiled)
     return fight
@@ -56,6 +59,7 @@ def attach_scene(fight: Fight, compiled: CompiledScene) -> None:
     fight.has_source_clocks = False
     fight.house = compiled.scene.house_rules
     fight.board = None if compiled.board is None else compiled.board.with_doors(fight.open_doors)
+    fight.regroup()
     for creature in fight.everyone.values():
         attach_sheet(fight, creature)
     relight(fight)

@@ -90,6 +90,7 @@ def _create(fight: Fight, id: str) -> Creature:
         avoiding_notice=sheet.avoiding_notice,
     )
     attach_sheet(fight, creature)
+    fight.regroup()
     if sheet.resources:
         take_from_sheet(creature)
     creature.set_up()

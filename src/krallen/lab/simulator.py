@@ -46,6 +46,7 @@ class Simulator:
     def __init__(self, simulation: Simulation) -> None:
         self.simulation = simulation
         self.start = simulation.start()
+        self._saved = saving.dump(self.start)
         self.lab = lab_of(self.start.rules)
         self._has_mortals = any(map(self.lab.can_die, self.start.creatures.values()))
         self.first_round = self.start.round or 1
@@ -54,8 +55,7 @@ class Simulator:
 
     def fresh(self, number: int) -> Fight:
         """Returns the starting position of a fight."""
-        fight = saving.copy(self.start)
-        saving.reseed(fight, stream_key(self.simulation.seed, f"fight {number}"))
+        fight = saving.load(self._saved, self.start.compiled, stream_key(self.simulation.seed, f"fight {number}"))
         fight.answers = BotAnswers(self.bots)
         return fight
 

@@ -14,6 +14,7 @@ from krallen.engine.known import Known, Seen
 from krallen.engine.refusal import forbid, impossible
 from krallen.engine.rolling import roll
 from krallen.engine.sheet import CreatureId, SquareName, WeaponId
+from krallen.engine.terms import FIGHTING
 from krallen.words import Text
 
 C = TypeVar("C", bound=Creature)
@@ -45,7 +46,7 @@ def target_of(known: Known, command: Command, id: str | None, square: str | None
     target = known.creature(command, id)
     if target is known.me:
         raise impossible("Nobody attacks themselves.", "Niemand greift sich selbst an.")
-    if not target.in_play:
+    if target.status != FIGHTING and not target.in_play:
         raise impossible("{who} is out of the fight.", "{who} ist aus dem Kampf ausgeschieden.", who=target.name)
     return target
 

@@ -117,10 +117,10 @@ def has_line(known: KukKnown, weapon: WeaponStats, target: Seen) -> bool:
 
 def distance_band(known: KukKnown, range: int, target: Seen) -> int:
     """0 for a short distance up to 4 for an extreme one; more is out of range (K28)."""
-    me = known.me
-    squares = distance(me.at, me.size, target.at, target.size) or 1
     if known.board is None:
         return 0
+    me = known.me
+    squares = distance(me.at, me.size, target.at, target.size) or 1
     return (squares * (DISTANCE_BANDS if known.house.range_is == "maximum" else 1) - 1) // range
 
 

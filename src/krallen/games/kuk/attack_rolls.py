@@ -192,8 +192,8 @@ def _in_melee(known: KukKnown, target: Seen) -> bool:
             for other in known.near(target)
         )
     whole, nearby = fight.whole(target), fight.compiled.nearby
-    for other in fight.creatures.values():
-        if other.side != target.side and other.at - at in nearby:
+    for other in fight.opponents[target.side]:
+        if other.at - at in nearby:
             engaged = threatens(fight, other, whole, at) or threatens(fight, whole, other, other.at)
             if engaged and knows_square(fight, whole, other):
                 return True

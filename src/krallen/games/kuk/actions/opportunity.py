@@ -36,6 +36,14 @@ _MELEE_ONLY = Text("An opportunity attack is made in melee.", "Ein Gelegenheitsa
 def provoke(fight: KukFight, plan: KukPlan[Command, object]) -> bool:
     """Enemies strike in initiative order, until one stops the actor or shoves it away."""
     actor = plan.actor
+    at, nearby = actor.at, fight.compiled.nearby
+    for enemy in fight.opponents[actor.side]:
+        if enemy.at - at in nearby and enemy.reacted != fight.round and enemy.status == FIGHTING:
+            return _strike_in_order(fight, actor)
+    return True
+
+
+def _strike_in_order(fight: KukFight, actor: KukCreature) -> bool:
     at, side, creatures, nearby = actor.at, actor.side, fight.creatures, fight.compiled.nearby
     for id in fight.order:
         enemy = creatures[id]

@@ -10,10 +10,12 @@ from krallen.bots.tactics import Option, RatedWeapon
 from krallen.engine.action import Plan
 from krallen.engine.known import Seen
 from krallen.games.kuk.actions.attack import Attack, pool_to_split
+from krallen.games.kuk.attack_rolls import attack_check
 from krallen.games.kuk.bots.worth import WORTH
 from krallen.games.kuk.conditions.footing import OffBalance
 from krallen.games.kuk.manoeuvres import MANOEUVRES
 from krallen.games.kuk.state import KukKnown
+from krallen.rules.targeting import finding_check
 
 _AN_OPENING = 0.2
 """What each later attack gains from a target that is off balance."""
@@ -33,7 +35,9 @@ class BestAttacks:
         """Returns the best variant of a plain attack that the rules allow."""
         me, foe, command = known.me, plain.targets[0], plain.command
         assert isinstance(command, Attack)
-        rolls = tuple([(one.dice, one.difficulty, one.bonus) for one in plain.action.checks(known, plain)])
+        assert isinstance(plain.detail, list)
+        hit, flat = attack_check(known, plain.detail[0], command), finding_check(known, foe, blindly=False)
+        rolls = hit.dice, hit.difficulty, flat and flat.difficulty
         edge = is_pushed_into_pit(known, foe)
         own = me.actions, plain.repeats, me.wielding, me.unloaded, tuple(me.in_effect), me.lurking
         means = (

@@ -16,10 +16,10 @@ def first_aid(known: KukKnown) -> Plan | None:
     if Bleeding.id in me.conditions and me.hp <= 1 and me.actions == 1 and "press_wound" not in me.done:
         return attempt(known, PressWound(who=me.id))
     for friend in known.allies():
-        ice = friend.conditions.get(Frozen.id) if friend.conditions else None
-        survives = ice and friend.fighting and (ice.rounds or 0) < friend.hp
-        if survives and (planned := attempt(known, BreakIce(who=me.id, target=friend.id))):
-            return planned
+        if friend.incapacitated and (ice := friend.conditions.get(Frozen.id)):
+            survives = friend.fighting and (ice.rounds or 0) < friend.hp
+            if survives and (planned := attempt(known, BreakIce(who=me.id, target=friend.id))):
+                return planned
     return None
 
 
