@@ -1,11 +1,12 @@
 """Verdicts for a scene that is being edited."""
 
 import threading
+from collections.abc import Callable
 from contextlib import ExitStack
 
 from krallen.engine.scene import Scene
 from krallen.lab.simulation import LabError, simulation_of
-from krallen.lab.verdict import Verdict, judge
+from krallen.lab.verdict import Verdict, judge_gradually
 from krallen.lab.workers import Cancelled, Workers, all_cores, processes
 
 _MOST_PROCESSES = 4
@@ -20,10 +21,10 @@ class LiveVerdict:
         self._processes = ExitStack()
         self._workers: Workers | None = None
 
-    def judge(self, scene: Scene) -> Verdict | None:
+    def judge(self, scene: Scene, so_far: Callable[[Verdict], object] = lambda _: None) -> Verdict | None:
         """Blocks until the verdict on a valid scene is settled. Returns None if a later call has overtaken it.
 
-        Raises `LabError`, for example if the scene has only one side.
+        `so_far` gets the rougher verdicts on the way. Raises `LabError`, for example if the scene has only one side.
         """
         stop = self._overtake()
         simulation = simulation_of(scene).with_fitting_bots()
@@ -34,12 +35,16 @@ class LiveVerdict:
                 self._workers = self._processes.enter_context(processes(min(all_cores(), _MOST_PROCESSES), modest=True))
             self._workers.stop = stop
             try:
-                return judge(self._workers, simulation)[1]
+                return judge_gradually(self._workers, simulation, so_far)
             except Cancelled:
                 return None
             except LabError:
                 self._end_processes()
                 raise
+
+    def cancel(self) -> None:
+        """Ends the verdict under way, without waiting for that."""
+        self._overtake()
 
     def close(self) -> None:
         """Cancels the verdict under way and ends the processes. A later `judge` starts new ones."""

@@ -1,5 +1,7 @@
 """How dangerous a fight is, in plain words, as a range from beginners to skilled players."""
 
+from collections.abc import Callable, Iterator
+from copy import deepcopy
 from typing import NamedTuple
 
 from krallen.lab.levels import LEVELS, is_settled, level_of
@@ -14,6 +16,7 @@ BEGINNERS, SKILLED = DEFAULT_BOT, SKILLED_BOT
 MOST_FIGHTS = 1000
 """After so many, a level that is still not settled is taken as it stands."""
 _FEWEST_MORE = 8
+_FIRST_IMPRESSION = 16
 
 _THE_SAME = Text(
     "This fight is {level}, for beginners and skilled players alike.",
@@ -52,13 +55,23 @@ def judge(workers: Workers, simulation: Simulation, fights: int | None = None) -
     """Returns the simulation's own tally, and the verdict. Without `fights`, it stops once the levels are settled."""
     bots = list(dict.fromkeys([simulation.party_bot, BEGINNERS, SKILLED]))
     each = [simulation.played_by(bot) for bot in bots]
-    played = _until_settled(workers, each) if fights is None else workers.run(each, fights)
+    *_, played = _until_settled(workers, each) if fights is None else [workers.run(each, fights)]
     tallies = dict(zip(bots, played, strict=True))
     return tallies[simulation.party_bot], Verdict(tallies[BEGINNERS], tallies[SKILLED])
 
 
-def _until_settled(workers: Workers, simulations: list[Simulation]) -> list[Tally]:
-    """Looks at the levels after fixed numbers of fights, so that the result does not depend on the workers."""
+def judge_gradually(workers: Workers, simulation: Simulation, so_far: Callable[[Verdict], object]) -> Verdict:
+    """Returns the settled verdict. Until then it hands over a few rougher ones, each on four times the fights."""
+    due = _FIRST_IMPRESSION
+    for tallies in _until_settled(workers, [simulation.played_by(bot) for bot in (BEGINNERS, SKILLED)]):
+        if max(tally.fights for tally in tallies) >= due:
+            so_far(Verdict(*map(deepcopy, tallies)))
+            due *= 4
+    return Verdict(*tallies)
+
+
+def _until_settled(workers: Workers, simulations: list[Simulation]) -> Iterator[list[Tally]]:
+    """Yields the tallies at each look. Those come after fixed numbers of fights, whatever the number of workers."""
     tallies, played = [Tally() for _ in simulations], 0
     unsettled = list(zip(simulations, tallies, strict=True))
     while unsettled and played < MOST_FIGHTS:
@@ -68,7 +81,7 @@ def _until_settled(workers: Workers, simulations: list[Simulation]) -> list[Tall
             tally.add(result)
         played += more
         unsettled = [(simulation, tally) for simulation, tally in unsettled if not is_settled(tally)]
-    return tallies
+        yield tallies
 
 
 def in_short(tally: Tally, party: str) -> Text:

@@ -32,7 +32,7 @@ window.walker = (() => {
     if (node.matches("[role=log]")) return all(".kr-entry", node).slice(-STORY_LINES).map((entry) => entry.textContent);
     if (node.matches(".kr-token")) return [`token ${node.ariaLabel} ${node.dataset.square} ${node.textContent}`];
     if (node.matches(".kr-shade, .kr-veil")) return [node.outerHTML];
-    if (node.matches(".q-field")) return [];
+    if (node.matches(".q-field, .kr-danger")) return [];
     const own = [node.role === "img" && node.ariaLabel, node.ariaDisabled === "true" && `greyed: ${node.ariaDescription}`];
     return [...own.filter(Boolean), ...[...node.childNodes].flatMap((child) => linesOf(child, without))];
   }

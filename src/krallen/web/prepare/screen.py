@@ -9,6 +9,7 @@ from krallen.web.prepare import creature
 from krallen.web.prepare.bar import toolbar
 from krallen.web.prepare.canvas import MapCanvas
 from krallen.web.prepare.creatures_panel import creatures_panel
+from krallen.web.prepare.danger import DangerLine
 from krallen.web.prepare.document import DraftDocument
 from krallen.web.prepare.editor import SceneEditor
 from krallen.web.prepare.header import header, save
@@ -52,6 +53,8 @@ class PrepareScreen:
                     map_panel(editor, canvas, self.importer.chooser)
                 with ui.tab_panel("creatures"):
                     creatures_panel(editor, canvas)
+            if not editor.live:
+                DangerLine(editor)
         assert page.header is not None
         with page.header:
             header(editor, self.importer, self._problems)
