@@ -245,7 +245,7 @@ def test_a_map_and_pathfinder_creatures_join_in_one_step(served, visit):
     files = {"mill.dd2vtt": made_up.mill(), "beast.json": made_up.npc(), "hero.json": made_up.pathbuilder()}
     for name, content in files.items():
         prepare.drop(page, name, json.dumps(content).encode())
-        expect(page.get_by_role("group", name=name).get_by_role("button")).to_be_attached()
+        expect(page.get_by_role("group", name=name).get_by_role("button").last).to_be_attached()
     prepare.finish(page, "Use them all")
     draft = prepare.draft_of(served)
     assert (draft.rules, size_of(draft), len(draft.creatures)) == ("pf2e", (6, 4), 2)

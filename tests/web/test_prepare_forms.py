@@ -171,6 +171,7 @@ def test_a_pathfinder_creature_has_its_own_form(served, visit):
     expect(page.locator(".kr-form-error")).to_contain_text("Claws › Damage")
     assert b.accessibility_faults(page) == []
     field(page, "Damage, such as 1d6+2").fill("2W4+1")
+    page.get_by_text("Details", exact=True).click()
     field(page, "Reach in squares").fill("2")
     field(page, "At most, in feet").fill("30")
     tab(page, "More")
