@@ -99,7 +99,7 @@ def _abilities(editor: SheetEditor, redraw: Callable[[], None]) -> None:
         """Its own uses go with it."""
         gone = _read(editor, {"ability": editor["abilities"].pop(id)}).ability
         others = (_read(editor, {"ability": data}).ability for data in editor["abilities"].values())
-        for key in resources_named(gone).difference(*map(resources_named, others)):
+        for key in resources_named(gone) - {key for other in others for key in resources_named(other)}:
             if gone.name and editor["resources"].get(key, {}).get("name") == gone.name:
                 del editor["resources"][key]
         redraw()
