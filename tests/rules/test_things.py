@@ -59,7 +59,7 @@ def test_looting_takes_what_there_is_room_for_and_a_concealed_blade_only_after_a
     game.rat.conceal(weapon="shiv", dice=[20 if scene is pf2e else 6])
     assert offered(game, "fox", "take") == []
     game.gm.damage(target="rat", amount=99)
-    assert offered(game, "fox", "take") == ["Take everything: rat"]
+    assert offered(game, "fox", "take") == ["Take all: rat"]
     game.fox.take(target="rat")
     assert (game.fox.resources, game.rat.resources, game.rat.weapons) == ({"gold": 5}, {"gold": 5}, ["shiv"])
     game.fox.search(target="rat", dice=[1])

@@ -12,11 +12,13 @@ from krallen.engine.command import Command
 from krallen.engine.creature import Creature
 from krallen.engine.known import Known
 from krallen.engine.ruleset import Ruleset
+from krallen.rules.actions.handing import HandOver, Take
 from krallen.rules.offers import choices
 from krallen.rules.paths import Walk
 from krallen.rules.registry import game_module
 from krallen.rules.routes import Routes
 from krallen.views.abilities import AbilityCard, declarable
+from krallen.views.inventory import Belongings, belongings_of, transfer_in_words
 from krallen.views.offers import Offer, Reach, offers_for, reach_of
 from krallen.views.perspective import without_secrets
 from krallen.views.previews import Preview, is_hiding, preview_of
@@ -62,6 +64,13 @@ class Planner(Generic[C]):
     @cached_property
     def offers(self) -> list[Offer]:
         return offers_for(self._known, self.language)
+
+    @cached_property
+    def belongings(self) -> Belongings:
+        return belongings_of(self._known, self.language)
+
+    def transfer_in_words(self, command: HandOver | Take) -> str | None:
+        return transfer_in_words(self._known, command, self.language)
 
     @cached_property
     def enemies(self) -> dict[str, str]:

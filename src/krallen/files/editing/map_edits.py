@@ -37,6 +37,7 @@ from krallen.board.terrain import (
 )
 from krallen.engine.scene import Scene
 from krallen.files.editing.creatures import free_id
+from krallen.files.editing.furnishings import fitted
 from krallen.files.editing.placing import placed
 from krallen.files.editing.traps import without_trap_squares
 
@@ -67,7 +68,7 @@ def with_map(scene: S, layout: Layout | None, picture: str | None = None) -> S:
     parts = structs.asdict(layout or Layout(""))
     del parts["in_feet"]  # It follows from the scene's rules.
     parts["map"] = None if layout is None else _text(read_map(layout.map))
-    return placed(structs.replace(scene, **parts, picture=picture, creatures=creatures, hazards={}))
+    return placed(fitted(structs.replace(scene, **parts, picture=picture, creatures=creatures, hazards={})))
 
 
 def resized(scene: S, width: int, height: int) -> S:
@@ -75,7 +76,7 @@ def resized(scene: S, width: int, height: int) -> S:
     rows = [line[:width].ljust(width, _NEW_GROUND) for line in read_map(scene.map or FLOOR)[:height]]
     rows += [_NEW_GROUND * width] * (height - len(rows))
     cut = without_trap_squares(_with_rows(scene, rows), lambda at: not _holds(rows, parse_square(at) or 0))
-    return placed(cut.with_patrols_on_the_map())
+    return placed(fitted(cut.with_patrols_on_the_map()))
 
 
 def painted(scene: S, squares: Iterable[str], sign: str, door: DoorSpec = _PLAIN_DOOR) -> S:
@@ -150,8 +151,8 @@ def with_door_as(scene: S, door: DrawnDoor) -> S:
 
 def without_door(scene: S, door: DrawnDoor) -> S:
     if door.square is not None:
-        return painted(scene, [door.square], FLOOR)
-    return structs.replace(scene, doors={id: spec for id, spec in scene.doors.items() if id != door.id})
+        return fitted(painted(scene, [door.square], FLOOR))
+    return fitted(structs.replace(scene, doors={id: spec for id, spec in scene.doors.items() if id != door.id}))
 
 
 def with_light(scene: S, at: Point, range: float, id: str | None = None, dim: float = 0) -> S:

@@ -42,6 +42,6 @@ def _translated(value: Any, names: dict[str, str], notes: dict[str, str]) -> Any
     for key in value.keys() & _NAMING_KEYS:
         named = value[key]
         german[key] = {names[name]: it for name, it in named.items()} if isinstance(named, dict) else names[named]
-    if "notes" in value:
-        german["notes"] = notes[value.get("name") or value["title"]]
+    for key in value.keys() & ("notes", "text"):
+        german[key] = notes[value.get("name") or value["title"]]
     return german

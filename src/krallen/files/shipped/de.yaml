@@ -1,5 +1,5 @@
 # The German for the examples, beyond that of their game's stock. `names` translates each name and title; `notes`
-# replaces the notes of whatever has that English name or title.
+# replaces the notes, or a marker's text, of whatever has that English name or title.
 names:
   The toll at the ford: Wegzoll an der Furt
   The rope bridge: Die Hängebrücke
@@ -12,6 +12,12 @@ names:
   Old Heron: Der alte Reiher
 
   Tower key: Turmschlüssel
+  Cook's chest: Truhe der Köchin
+  Pantry key: Speisekammerschlüssel
+  Elderberry cordial: Holundersirup
+  Coins: Münzen
+  Notice: Aushang
+  A draught: Ein Luftzug
   Desk: Schreibpult
   Ledger: Kassenbuch
   Seed cake: Mohnkuchen
@@ -20,6 +26,8 @@ names:
 
 notes:
   Mrs Prickle: Eine Kräuterhändlerin, mehr empört als verängstigt.
+  Notice: Besuch wird durchsucht. Keine Gedichte.
+  A draught: Hinter dem Regal an der Nordwand zieht es kalt hervor.
   Old Heron: Sitzt wegen eines Spottgedichts ein und hat inzwischen vierzig weitere geschrieben.
 
   The toll at the ford: |
@@ -42,7 +50,7 @@ notes:
     Der alte Reiher sitzt in der Zelle im Nordosten des Zollhauses. Nessel soll ihm den Schlüssel unter der Tür durchschieben, ohne dass ihn jemand sieht.
 
     Zwei Wege führen hin. Besuch darf durch die Halle: Nessel verbirgt den Schlüssel und spaziert mit Hasel hinein, und die Wachtmeisterin durchsucht vielleicht eine der beiden. Oder sie schleicht im Dämmerlicht durch das Lager im Süden, während Hasel die Wachen ablenkt.
-    Die Speisekammer im Südosten ist verschlossen: Knackt Nessel das Schloss, schließt du die Tür per Rechtsklick auf. Dahinter führt eine Geheimtür in den Zellengang; öffne sie, wenn dort jemand sucht. Lass nach jedem Schritt der Helden eine Wache ein Stück gehen. Die Eule sieht im Dunkeln, der Hund riecht zwei Felder weit. Beginne den Kampf erst, wenn Ausreden nicht mehr helfen: Die Helden werden ihn wohl verlieren.
+    Die Speisekammer im Südosten ist verschlossen: Nessel kann das Schloss knacken oder den Schlüssel in der Truhe im Lager finden. Zeig auf die Nadeln auf der Karte, um sie zu lesen. Dahinter führt eine Geheimtür in den Zellengang; öffne sie, wenn dort jemand sucht. Lass nach jedem Schritt der Helden eine Wache ein Stück gehen. Die Eule sieht im Dunkeln, der Hund riecht zwei Felder weit. Beginne den Kampf erst, wenn Ausreden nicht mehr helfen: Die Helden werden ihn wohl verlieren.
   Eyes beyond the fire: |
     Die Helden rasten am Lagerfeuer. Drei Wölfe und ein Krötenhexer haben den Eintopf gerochen, und noch hat sie niemand bemerkt.
 

@@ -112,7 +112,7 @@ class SetDoor(GmCommand, frozen=True, kw_only=True, tag="set_door"):
 def set_door(fight: Fight, command: SetDoor) -> None:
     if fight.board is None or command.id not in fight.board.doors:
         raise _no_such_door()
-    place = _place_of(fight.board.doors[command.id])
+    place = place_of(fight.board.doors[command.id])
     if command.locked is not None:
         fight.tell(Ruled(None, _SET_LOCKED[command.locked], place))
         fight.locked_doors = fight.locked_doors | {command.id} if command.locked else fight.locked_doors - {command.id}
@@ -127,7 +127,7 @@ def opening_label(window: bool, closing: bool) -> Text:
     return Text("Close the door", "Tür schließen") if closing else Text("Open the door", "Tür öffnen")
 
 
-def _place_of(door: Door) -> Text:
+def place_of(door: Door) -> Text:
     """Its square, or that at the middle of its line."""
     if door.line is None:
         return verbatim(square_name(door.square or 0))

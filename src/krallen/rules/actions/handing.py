@@ -146,7 +146,7 @@ def _takings(known: Known, holder: Seen | str, name: str, fields: dict[str, Any]
     """Yields “take everything”, and then each of several things."""
     things, who = known.within_room(known.things_of(holder), known.me), known.me.id
     if things:
-        label = Text("Take everything: {name}", "Alles nehmen: {name}").fill(name=name)
+        label = Text("Take all: {name}", "Alles nehmen: {name}").fill(name=name)
         yield Choice(Take(who=who, **fields), label, explains=in_words(things))
     for thing in things if len(things) > 1 else ():
         if thing.kind == "potion":

@@ -12,6 +12,8 @@ Shade = Literal["reach", "risky", "cover", "area", "target", "exposed", "glimpse
 Tone = Literal["plain", "muted", "good", "warn", "bad"]
 Mode = Literal["play", "paint", "box", "line", "point"]
 
+CHEST_SIGN, LOCKED_SIGN, NOTE_SIGN, TASK_SIGN = "📦", "🔒", "📌", "🛠️"
+
 
 class Mark(Part, frozen=True):
     """A condition: an emoji or a short sign, with its name. The turn order also tells the rounds and explanation."""

@@ -115,6 +115,9 @@ class GameForms(Generic[S]):
     def check_sheet(self, sheet: S) -> None:
         """Raises `FileError` for a slip that the form should word differently than a file's error does."""
 
+    def container_fields(self, contents: SheetEditor) -> None:
+        """Builds the inputs for a container's potions and weapons."""
+
     def escape_skills(self, condition: str) -> Mapping[str, Text]:
         """Returns the skills with which one may break free of a condition, if one can."""
         return {}

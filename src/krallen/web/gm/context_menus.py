@@ -13,9 +13,10 @@ from krallen.rules.actions.doors import SetDoor, opening_label
 from krallen.rules.rulings.creatures import Give, Lift, Place
 from krallen.rules.rulings.detection import SetDetection
 from krallen.rules.rulings.editing import EditScene, Remove
-from krallen.rules.rulings.fights import SetTurn
+from krallen.rules.rulings.fights import Join, SetTurn
 from krallen.stealth.states import AMBUSH
 from krallen.web import forms
+from krallen.web.gm import notebook
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import group, perception, traps
 from krallen.web.gm.extensions import CreatureMenuItem, gm_parts
@@ -54,7 +55,9 @@ def _own_items(gm: GmContext, creature: Creature) -> Iterator[CreatureMenuItem]:
     def sending(icon: str, label: Text, command: Command, rank: int) -> CreatureMenuItem:
         return item(icon, label, lambda *_: gm.send(command), rank)
 
-    if fight.round and creature.fighting and fight.turn != id:
+    if creature.left_out and creature.in_play:
+        yield sending("add", Text("Bring into the fight", "In den Kampf holen"), Join(target=id), 60)
+    elif fight.round and creature.fighting and fight.turn != id:
         yield item("bolt", OUT_OF_TURN, lambda *_: gm.screen.act_out_of_turn(id), 60)
         yield sending("play_arrow", Text("Hand over the turn", "Den Zug übergeben"), SetTurn(target=id), 70)
     yield item("visibility", THROUGH_ITS_EYES, lambda *_: gm.screen.look_through(id), 100)
@@ -97,6 +100,7 @@ def fill_square_menu(gm: GmContext, square: str, selected: str | None) -> None:
     if found := traps.traps_at(gm, square):
         names = ", ".join(trap.name for trap in found.values())
         menu_item(page, "warning_amber", names, partial(traps.show_traps, gm, square))
+    notebook.add_menu_items(gm, square)
     if selected is not None:
         label = Text("Put {who} here", "{who} hierher setzen").fill(who=fight.creatures[selected].name)
         _sending(gm, "place", label, Place(target=selected, to=square))

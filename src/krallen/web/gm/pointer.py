@@ -2,12 +2,15 @@
 
 from math import dist
 
+from msgspec import structs
+
 from krallen.board import column, row, square_name
 from krallen.engine.creature import Creature
 from krallen.rules.paths import Walk
 from krallen.web.components import Overlay, Spot
 from krallen.web.gm.approach import closing_in
 from krallen.web.gm.context import GmContext
+from krallen.web.gm.notebook import with_notes
 from krallen.web.play.controller import Intent
 from krallen.web.play.preview import overlay_of
 
@@ -54,7 +57,15 @@ class Pointer:
         return intent
 
     def overlay(self) -> Overlay | None:
-        """Returns what to show at the pointer. A plain walk gets a card only if there is more than its path."""
+        """Returns what to show at the pointer: a preview, and what is noted on that square."""
+        overlay, spot = self._preview(), self._spot
+        if spot is None or spot.marker is None or self._controller.chosen is not None:
+            return overlay
+        card = with_notes(self._gm, spot.square, overlay.card if overlay else None)
+        return overlay if card is None else structs.replace(overlay or Overlay(), card=card)
+
+    def _preview(self) -> Overlay | None:
+        """A plain walk gets a card only if there is more than its path."""
         controller, intent = self._controller, None if self._spot is None else self.intent_at(self._spot)
         if intent is None:
             return overlay_of(controller.page, controller, None)

@@ -28,6 +28,7 @@ from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import aftermath, checks, diversion, improvising, initiative
 from krallen.web.gm.header import Header
 from krallen.web.gm.hints import hint_for
+from krallen.web.gm.joining import Latecomers
 from krallen.web.gm.keys import Keys, show_help
 from krallen.web.gm.lazy_menu import with_arrow_keys
 from krallen.web.gm.pointer import Pointer
@@ -88,6 +89,7 @@ class GmScreen:
             self._side = SideColumn(gm)
             with self._side:
                 self._banners = Banners(gm, lambda: self.look_through(None))
+                self._latecomers = Latecomers(gm)
                 RequestBar(page, gm.session)
                 PrivateRequests(gm)
         with self._bar.tools:
@@ -122,6 +124,7 @@ class GmScreen:
             self._turn, self._selected = fight.turn, None
             self._side.begin_turn()
         self._header.refresh()
+        self._latecomers.refresh()
         self._question.refresh()
         self._draw()
 

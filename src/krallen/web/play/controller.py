@@ -13,8 +13,11 @@ from krallen.engine.terms import DIAGONAL_HEADINGS, FIGHTING, HEADINGS
 from krallen.rules.abilities.aiming import UseAbility
 from krallen.rules.abilities.areas import heading_towards
 from krallen.rules.actions.doors import UseDoor
+from krallen.rules.actions.handing import Take
 from krallen.rules.actions.hiding import Sneak
 from krallen.rules.actions.moving import Move
+from krallen.rules.actions.unlocking import Unlock
+from krallen.rules.furnishing_views import CONTAINERS
 from krallen.rules.offers import aimed
 from krallen.rules.paths import Walk
 from krallen.rules.targeting import AnyAttack
@@ -67,6 +70,7 @@ class Controller:
         self._made_for: object = None
         self._waypoints_from: object = None
         page.use_stylesheet("play.css")
+        page.use_stylesheet("things.css")
         page.use_stylesheet("abilities_in_play.css")
         with ui.context.client.content:
             self._drawn = DrawnRevision(session.game.revision)
@@ -258,7 +262,7 @@ class Controller:
         return shades
 
     def intent_at(self, spot: Spot) -> Intent | None:
-        """Returns what a click there would do. With nothing chosen: open a door, attack an enemy, or go to a square."""
+        """Returns what a click there would do. With nothing chosen: loot, open, attack, or go to a square."""
         if self.who is None or not self.planner.has_map:
             return None
         offer = self.chosen
@@ -322,6 +326,8 @@ class Controller:
         return self.planner.preview(command)
 
     def _plain_intent(self, spot: Spot) -> Intent | None:
+        if (looting := self._unlock_or_loot(spot)) is not None:
+            return looting
         view, drawing = self.session.game.view, self.session.game.map
         door = next((door for door in drawing.doors if door.id == spot.door), None) if drawing else None
         if door is not None and not (door.open and door.square):
@@ -334,6 +340,24 @@ class Controller:
         if spot.token in view.creatures and view.creatures[spot.token].status == FIGHTING:
             return self.intent_on(spot.token)
         return self.walk and self.intent_of(self.walk, spot.square)
+
+    def _unlock_or_loot(self, spot: Spot) -> Intent | None:
+        """Returns the allowed offer to unlock what is at a spot, or else, while exploring, to take all from it."""
+        chests = (id for id, it in (CONTAINERS.of(self.session.game.view) or {}).items() if it.at == spot.square)
+        chest, wanted = None if spot.token else next(chests, None), list[Command]()
+        if lockable := spot.door or chest:
+            wanted.append(Unlock(who=self.who, id=lockable))
+        if (spot.token or chest) and not self.planner.round:
+            wanted.append(Take(who=self.who, target=spot.token, container=chest))
+        for offer in self.offers if wanted else ():
+            if offer.choice.command in wanted and not offer.refused:
+                title = (
+                    f"{offer.label} ({offer.explains})"
+                    if offer.choice.explains and not (self.is_gm and chest)
+                    else offer.label
+                )
+                return self.intent_of(offer)._replace(title=title, square=spot.square)
+        return None
 
     def _at_square(self, offer: Offer, square: str) -> Intent:
         return self.intent_of(offer._replace(choice=offer.choice._replace(aim="square")), square)

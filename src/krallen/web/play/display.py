@@ -6,6 +6,7 @@ from krallen.views import Line
 from krallen.views.perspective import Perspective
 from krallen.web.components import BattleMap, Dice, Entry, StoryLog, TurnOrder
 from krallen.web.play.figures import Figures
+from krallen.web.play.furnishings import furnishing_markers
 from krallen.web.play.traps import trap_markers
 from krallen.web.session import PageSession
 from krallen.web.shell import Page
@@ -73,7 +74,7 @@ class GameDisplay:
             board.show_sight(None if seen.sight is None else map(square_name, seen.sight))
         board.show_tokens(figures.tokens(game.last_paths(), draggable=game.is_gm))
         board.show_patrols(seen.patrols)
-        board.show_markers([*trap_markers(self._page, seen.view), *figures.markers()])
+        board.show_markers([*trap_markers(self._page, seen.view), *furnishing_markers(seen.view), *figures.markers()])
 
     def _renamed(self) -> bool:
         """Returns whether a creature has been renamed since the last call. The story uses present names."""

@@ -22,6 +22,7 @@ from krallen.words import Text
 
 T = TypeVar("T")
 
+LEFT_OUT = Text("not in the fight", "nicht im Kampf")
 UNDER_WAY = Text("Under way", "Begonnen")
 
 _BYSTANDERS, _UNKNOWN_SIDE = 5, 1
@@ -150,6 +151,8 @@ class Figures:
     def _status(self, one: CreatureView) -> str:
         if one.status != FIGHTING:
             return self.status_of(one)
+        if one.left_out:
+            return self._page.say(LEFT_OUT)
         return self._page.say(_UNPLACED) if one.at is UNSET else ""
 
     @cached_property

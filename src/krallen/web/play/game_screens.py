@@ -17,10 +17,13 @@ from krallen.rules.abilities.wording import joined
 from krallen.rules.actions.abilities import Disarm
 from krallen.rules.actions.basic import Speak
 from krallen.rules.actions.doors import UseDoor
+from krallen.rules.actions.drinking import Drink
 from krallen.rules.actions.hiding import Hide, Sneak
 from krallen.rules.actions.moving import Move, Step
 from krallen.rules.actions.seeking import PointOut
 from krallen.rules.actions.smuggling import Conceal, Retrieve, Search
+from krallen.rules.actions.tasks import Work
+from krallen.rules.actions.unlocking import Unlock
 from krallen.rules.checks import AnyCheck
 from krallen.rules.paths import Walk
 from krallen.views.planner import Planner
@@ -139,6 +142,9 @@ class PlayScreens(Generic[C, P]):
         AnyCheck: "casino",
         Speak: "chat_bubble",
         Disarm: "construction",
+        Unlock: "key",
+        Drink: "science",
+        Work: "handyman",
     }
     """Names of Material icons. Any other action has the icon of its group."""
     reactions: Mapping[type[Command], Text] = {}
@@ -186,6 +192,8 @@ class PlayScreens(Generic[C, P]):
     check_fields = CheckFields(
         Text("none, just dice", "keine, nur Würfel"), Text("Dice", "Würfel"), Text("Difficulty", "Schwierigkeit"), 1
     )
+    edges: Mapping[str, Text] = {}
+    """Those that the GM may give a check as its `edge`."""
     initiative_has_difficulty = False
     ready_label: Text | None = None
     """What `ready` means when a fight starts, if it means anything."""

@@ -5,8 +5,10 @@ from collections import Counter
 from krallen.engine.action import Group
 from krallen.rules.abilities.aiming import UseAbility
 from krallen.rules.actions.abilities import Disarm
+from krallen.rules.actions.handing import Take
 from krallen.rules.actions.hiding import Sneak
 from krallen.rules.actions.moving import Move
+from krallen.rules.actions.unlocking import Unlock
 from krallen.rules.paths import Walk
 from krallen.views.offers import Offer, Refused
 from krallen.web.play.controller import Controller
@@ -47,7 +49,9 @@ def shortlist(controller: Controller) -> list[Offer]:
             return [offer for offer in allowed if type(offer.choice.command) in screens.reactions]
         return allowed[:_ON_THE_BAR]
     kinds = screens.phone_dock if on_phone else screens.gm_bar
-    usual = [offer for offer in _of_kind(controller, Disarm) if not offer.refused][:1]
+    usual: list[Offer] = []
+    for at_hand in (Disarm, Unlock) if planner.round else (Disarm, Unlock, Take):
+        usual += [offer for offer in _of_kind(controller, at_hand) if not offer.refused][:1]
     for kind in ("condition", *(kinds.fighting if planner.round else kinds.exploring)):
         found = [
             offer

@@ -1,11 +1,13 @@
 """The open question, for whoever may answer it: real dice, a decision, or bad news."""
 
+from collections.abc import Callable
 from functools import partial
 
 from nicegui import ui
 
 from krallen.dice import Marked
 from krallen.engine.command import Answer
+from krallen.rules.called_checks import CALLED_CHECK
 from krallen.views import GM, Asked
 from krallen.web.components import DicePad, DiceQuestion, Thrown
 from krallen.web.errors import showing_errors
@@ -21,14 +23,19 @@ _SUCCESSES = Text("How many successes?", "Wie viele Erfolge?")
 _RESULT = Text("What did you roll?", "Was hast du gewürfelt?")
 _REMEMBER = Text("Always answer like this for {who}", "Für {who} immer so antworten")
 _ONLY_YOU = Text("Only you see this so far", "Das siehst bisher nur du")
+_ANOTHER_WAY = Text("Another attribute", "Anderes Attribut")
 _MOST_DAMAGE = 24
 
 
 class QuestionPanel(ui.element):
     """It takes no room while nothing is asked. Each answer names its question, so a late tap answers no other."""
 
-    def __init__(self, page: Page, session: PageSession, *, keys: bool = True) -> None:
+    def __init__(
+        self, page: Page, session: PageSession, *, keys: bool = True, source: Callable[[], Asked | None] | None = None
+    ) -> None:
+        """`source` picks one of several open questions, instead of the first."""
         super().__init__()
+        self._source = source or (lambda: session.game.question)
         self._page, self._session = page, session
         self._asked: Asked | None = None
         self._remember: ui.checkbox | None = None
@@ -46,7 +53,7 @@ class QuestionPanel(ui.element):
         return self._asked is not None
 
     def refresh(self) -> None:
-        asked = self._session.game.question
+        asked = self._source()
         if asked == self._asked:
             return
         self._asked, self.visible = asked, asked is not None
@@ -105,9 +112,15 @@ class QuestionPanel(ui.element):
         usual = decision.by_default if decision and decision.by_default in asked.options else asked.options[0]
         details = ui.element().classes("kr-decision-details")
         with ui.element().classes("kr-decision-answers"):
-            for number, (option, label) in enumerate(zip(asked.options, asked.labels, strict=True), 1):
+            answers = list(zip(asked.options, asked.labels, strict=True))
+            at_hand = 1 if asked.kind == CALLED_CHECK.id else len(answers)
+            for number, (option, label) in enumerate(answers[:at_hand], 1):
                 button = ui.button(label, on_click=partial(self._decide, asked, option))
                 button.props(f"data-key={number}" + " outline" * (option != usual))
+            if answers[at_hand:]:
+                with ui.button(say(_ANOTHER_WAY), icon="tune").props("flat"), ui.menu().props("role=menu"):
+                    for option, label in answers[at_hand:]:
+                        ui.menu_item(label, partial(self._decide, asked, option)).props("role=menuitem")
             if news and asked.amount and "spare" not in asked.options:
                 self._amount = Stepper(self._page, Text("Damage", "Schaden"), asked.amount, high=max(99, asked.amount))
             elif asked.kind in screens_of(rules).decisions:

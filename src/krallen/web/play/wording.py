@@ -8,6 +8,7 @@ import msgspec
 from krallen.engine.action import Choice
 from krallen.engine.command import Command
 from krallen.engine.terms import DIAGONAL_HEADINGS, HEADINGS
+from krallen.rules.actions.handing import HandOver, Take
 from krallen.views.planner import Planner
 from krallen.web.play.game_screens import screens_of
 from krallen.words import Text, verbatim
@@ -22,6 +23,8 @@ def choice_behind(command: Command, offered: Iterable[Choice]) -> Choice | None:
 
 def action_in_words(planner: Planner, command: Command) -> str:
     """Returns the label of the button that gives it, and where it is aimed: “Move → C4”."""
+    if isinstance(command, HandOver | Take) and (words := planner.transfer_in_words(command)):
+        return words
     given, choice = _fields(command), choice_behind(command, planner.choices)
     language = planner.language
     action = planner.rules.actions[type(command)]
@@ -31,7 +34,7 @@ def action_in_words(planner: Planner, command: Command) -> str:
     if "skill" in given:
         skill = screens_of(planner.rules).skills.get(given["skill"]) or verbatim(given["skill"])
         label = f"{action.name.say(language)} ({skill.say(language)})"
-    aim = _aim(planner, given) if choice is None or choice.aim else None
+    aim = _aim(planner, given) if choice is None or choice.aim or "potion" in given else None
     return f"{label} → {aim}" if aim else label
 
 

@@ -14,7 +14,7 @@ from krallen.web.components import Spot
 from krallen.web.components.map_parts import Shade
 from krallen.web.play.controller import Controller, Intent
 from krallen.web.play.game_screens import CheckButton
-from krallen.web.play.wording import choice_behind
+from krallen.web.play.wording import action_in_words, choice_behind
 
 
 class Aiming:
@@ -104,6 +104,19 @@ class Aiming:
             return Intent(command, title, controller.preview(command))
 
         self._tapped, self._pending = button, intent
+        controller.on_change()
+
+    def pick_command(self, command: Command) -> None:
+        """Previews a command that was put together elsewhere, and needs no aim."""
+        controller = self.controller
+        self.forget()
+        title = action_in_words(controller.planner, command)
+
+        def intent() -> Intent:
+            completed = controller.completed(command)
+            return Intent(completed, title, controller.preview(completed))
+
+        self._pending = intent
         controller.on_change()
 
     def tap_map(self, spot: Spot) -> bool:

@@ -26,6 +26,7 @@ from krallen.web.players.action_list import ActionList
 from krallen.web.players.aiming import Aiming
 from krallen.web.players.check_list import CheckList
 from krallen.web.players.confirming import Confirmation
+from krallen.web.players.dice_drawer import dice_box_button
 from krallen.web.players.latest import Latest
 from krallen.web.players.tabs.for_me import TAKE_OVER
 from krallen.web.shell import Page
@@ -43,7 +44,7 @@ _SAFE = Text(
     "{who} ist bis zum Ende des Kampfes sicher. Sprechen kannst du weiterhin.",
 )
 _DECLINED = Text("Not just now, says the GM.", "Gerade nicht, sagt die Spielleitung.")
-_SUGGESTED = Text("Your suggestion is with the GM:", "Dein Vorschlag liegt bei der Spielleitung:")
+SUGGESTED = Text("Your suggestion is with the GM:", "Dein Vorschlag liegt bei der Spielleitung:")
 _UNDER_WAY = Text("Your move is under way:", "Dein Zug läuft:")
 
 
@@ -150,7 +151,7 @@ class Dock(ui.element):
         elif isinstance(state, _Aim):
             self._draw_aim(state)
         elif isinstance(state, _Proposed):
-            ui.label(f"{say(_SUGGESTED)} {state.words}").classes("kr-note kr-good")
+            ui.label(f"{say(SUGGESTED)} {state.words}").classes("kr-note kr-good")
             Button(say(Text("Withdraw it", "Zurückziehen")), partial(self._withdraw, state.id)).props("outline")
         elif isinstance(state, _UnderWay):
             ui.label(f"{say(_UNDER_WAY)} {state.words}").classes("kr-note kr-good").props("role=status")
@@ -204,6 +205,7 @@ class Dock(ui.element):
         controller = self._controller
         if isinstance(offer.choice.command, AnyCheck) and controller.screens.check_buttons(controller.planner.me):
             with drawer(self._page, offer.label, _BACK) as opened:
+                dice_box_button(controller, self._close_drawer)
                 checks = CheckList(controller, self._pick_check)
             self._keep(opened, checks.refresh)
         else:

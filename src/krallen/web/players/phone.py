@@ -3,15 +3,17 @@
 from functools import partial
 from typing import NamedTuple
 
+from msgspec import structs
 from nicegui import ui
 
 from krallen.engine.terms import FIGHTING
 from krallen.table.seats import Seat
 from krallen.views import View
-from krallen.web.components import BattleMap, Spot, TurnOrder
+from krallen.web.components import BattleMap, Overlay, Spot, TurnOrder
 from krallen.web.play.controller import Controller
 from krallen.web.play.display import GameDisplay
 from krallen.web.play.figures import Figures
+from krallen.web.play.furnishings import MarkerReader
 from krallen.web.play.parts import Redrawn, attempt, box, flag, pips, pressable
 from krallen.web.play.preview import overlay_of
 from krallen.web.play.targets import TargetCards
@@ -50,6 +52,7 @@ class Phone:
         self._page, self._session = page, session
         self._controller = Controller(page, session, self.refresh)
         self._aiming = Aiming(self._controller)
+        self._markers = MarkerReader()
         self._tab = "play"
         self._called_for: tuple[str | None, str | None] | None = None
         tabs = self._more_tabs = phone_parts(PhoneTab, session.game.rules)
@@ -127,7 +130,10 @@ class Phone:
             self._watched.show(who)
             self._board.follow(self._aiming.focus or who)
             self._board.show_shades(self._aiming.shades(intent) if self._may_act() else {})
-            self._board.show_overlay(overlay_of(self._page, controller, drawn, card=False))
+            overlay = overlay_of(self._page, controller, drawn, card=False)
+            if card := self._markers.card(self._session.game.view, self._session.game.revision):
+                overlay = structs.replace(overlay or Overlay(), card=card)
+            self._board.show_overlay(overlay)
         else:
             self._cards.refresh()
         self._dock.refresh(seat, intent)
@@ -203,6 +209,8 @@ class Phone:
 
     def _tap_map(self, spot: Spot) -> None:
         self._watched.point_at(spot.square)
+        if self._markers.tap(spot.square):
+            self.refresh()
         if not (self._may_act() and self._aiming.tap_map(spot)) and spot.token is not None:
             self._dock.look_at(spot.token)
 

@@ -6,8 +6,9 @@ from math import ceil
 from nicegui import ui
 
 from krallen.views import Line
-from krallen.web.components import BattleMap, LastRoll, TurnOrder
+from krallen.web.components import BattleMap, LastRoll, Overlay, TurnOrder
 from krallen.web.play.display import GameDisplay, entry_of
+from krallen.web.play.furnishings import MarkerReader
 from krallen.web.play.parts import Redrawn, box, flag, labels
 from krallen.web.players.headlines import round_of, whose_turn
 from krallen.web.players.offline import offline_note
@@ -29,6 +30,8 @@ _BEGINNING = Text("The story begins here.", "Hier beginnt die Geschichte.")
 class Tv:
     def __init__(self, page: Page, session: PageSession) -> None:
         self._page, self._session = page, session
+        self._markers = MarkerReader()
+        page.use_stylesheet("things.css")
         with box("kr-tv") as self._screen:
             with box("kr-tv-head", "header"):
                 self._round = ui.label().classes("kr-eyebrow")
@@ -51,6 +54,8 @@ class Tv:
         self._round.text, self._headline.text = say(round_of(view)), say(whose_turn(game))
         self._display.refresh()
         self._board.visible = self._display.has_map
+        card = self._markers.card(view, game.revision)
+        self._board.show_overlay(Overlay(card=card) if card else None)
         flag(self._screen, "data-map", self._display.has_map)
         self._fit_order(len(view.creatures))
         self._screen.props(f"data-revision={game.revision}")

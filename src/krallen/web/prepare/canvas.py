@@ -16,6 +16,7 @@ from krallen.web.pictures import picture_tiles
 from krallen.web.prepare import creature, map_tools
 from krallen.web.prepare.editor import SceneEditor
 from krallen.web.prepare.map_tool import SELECT, MapTool
+from krallen.web.prepare.map_tools.furnishings import furnishing_markers
 from krallen.web.prepare.trap_tool import trap_markers
 from krallen.words import Text
 
@@ -72,7 +73,7 @@ class MapCanvas:
             self.board.show_picture(self._tiles(scene))
             self.board.show_tokens(self._tokens(scene))
             self.board.show_patrols(routes_in_scene(scene))
-            self.board.show_markers(trap_markers(scene))
+            self.board.show_markers([*furnishing_markers(scene), *trap_markers(scene)])
             self.board.set_mode(self.tool.mode(self._editor), brush=self.tool.brush, snap=self.tool.snap(self._editor))
 
     def _tiles(self, scene: Scene) -> list[Tile]:

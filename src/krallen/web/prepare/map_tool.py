@@ -80,8 +80,8 @@ class _Select(MapTool):
     icon = "near_me"
     name = Text("Select", "Auswählen")
     hint = Text(
-        "Drag creatures to move them. Click a creature, a door or a light to change it.",
-        "Zieh Kreaturen an ihren Platz. Klick auf eine Kreatur, eine Tür oder ein Licht, um sie zu ändern.",
+        "Drag creatures to move them. Click anything on the map to change it.",
+        "Zieh Kreaturen an ihren Platz. Klick auf etwas auf der Karte, um es zu ändern.",
     )
     group, rank = SQUARES, 0
 

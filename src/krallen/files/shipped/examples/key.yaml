@@ -5,7 +5,7 @@ notes: |
   Old Heron sits in the cell in the north-east of the toll house. Nettle is to slip the key under his door without anyone seeing it.
 
   There are two ways in. Visitors may cross the hall: Nettle conceals the key and walks in with Hazel, and the sergeant may well search one of them. Or she sneaks through the dim storeroom in the south while Hazel distracts the guards.
-  The pantry door in the south-east is locked: if Nettle picks the lock, right-click the door to unlock it. Behind it, a secret door leads to the passage by the cell; open it for whoever seeks there. After each move of the heroes, walk one guard a little way. The owl sees in the dark, and the dog smells two squares far. Start the fight only when excuses no longer help: the heroes will probably lose it.
+  The pantry door in the south-east is locked: Nettle can pick it, or find its key in the chest in the storeroom. Point at the pins on the map to read them. Behind it, a secret door leads to the passage by the cell; open it for whoever seeks there. After each move of the heroes, walk one guard a little way. The owl sees in the dark, and the dog smells two squares far. Start the fight only when excuses no longer help: the heroes will probably lose it.
 begin: explore
 house_rules: {dying: true}
 map: |
@@ -24,9 +24,19 @@ map: |
   33:::#################
 doors:
   cell: {square: S3, locked: true}
-  pantry: {square: P11, locked: true}
+  pantry: {square: P11, locked: true, key: pantry_key, lock: {skill: thievery, difficulty: 15}}
   hatch: {square: R10, secret: true}
 lights: {lantern: {at: '16.5,4.5', range: 1.0}}
+containers:
+  chest:
+    name: Cook's chest
+    at: G12
+    objects: {pantry_key: {name: Pantry key}}
+    potions: {cordial: {name: Elderberry cordial, heal: 1d8}}
+    resources: {coins: {name: Coins, start: 12, reset: never}}
+markers:
+  notice: {at: E6, name: Notice, text: Visitors will be searched. No poems., shown: true}
+  draught: {at: R11, name: A draught, text: Cold air comes from behind the shelf on the north wall.}
 creatures:
   nettle:
     name: Nettle
@@ -46,6 +56,7 @@ creatures:
     speed: 30
     perception: 7
     stealth: 9
+    skills: {thievery: 8}
     ac: 18
   hazel:
     name: Hazel

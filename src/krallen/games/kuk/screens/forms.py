@@ -14,9 +14,11 @@ from krallen.games.kuk.screens.lesson.progress import begin_lesson
 from krallen.games.kuk.screens.lesson.scene import TEASER, TITLE
 from krallen.games.kuk.screens.quick_fight.dialog import QuickFightDialog, reopen_quick_fight
 from krallen.games.kuk.screens.quick_form import quick_form, suits_quick_form
+from krallen.games.kuk.screens.sheet_sections.weapons import stored_weapons
 from krallen.games.kuk.sheet import KukSheet
 from krallen.games.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.games.kuk.stats import UNARMED, KukStats
+from krallen.web.forms.abilities.short_forms import potions
 from krallen.web.forms.basics import DAMAGE_MISSING
 from krallen.web.forms.fields import DIFFICULTY, Fields, number
 from krallen.web.forms.game import GameForms, Lesson, QuickFight, hit_points
@@ -84,6 +86,10 @@ class KukForms(GameForms[KukSheet]):
         for id, weapon in sheet.weapons.items():
             if weapon.damage is None and id != UNARMED and not look_up(weapon.like or id):
                 raise FileError(DAMAGE_MISSING, path=("weapons", id))
+
+    def container_fields(self, contents: SheetEditor) -> None:
+        potions(contents)
+        stored_weapons(contents)
 
     def escape_skills(self, condition: str) -> Mapping[str, Text]:
         return SKILLS if condition == Bound.id else {}

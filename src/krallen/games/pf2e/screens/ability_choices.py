@@ -13,4 +13,5 @@ ABILITY_CHOICES = AbilityChoices(
     damage_types=tuple(DAMAGE_TYPES),
     difficulty=17,
     amount="2d6",
+    picks_locks="thievery",
 )

@@ -1,9 +1,13 @@
 """Pathfinder on the screens for preparing and starting."""
 
 from krallen.files.errors import FileError
+from krallen.games.pf2e.screens.sheet_sections.strikes import weapon_entries
 from krallen.games.pf2e.sheet import Pf2eSheet
-from krallen.web.forms.basics import DAMAGE_MISSING
+from krallen.web.forms.abilities.short_forms import potions
+from krallen.web.forms.basics import DAMAGE_MISSING, NEW_WEAPON, WEAPONS
+from krallen.web.forms.fields import titled
 from krallen.web.forms.game import GameForms, HouseRuleQuestion, hit_points
+from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.words import Language, Text
 
 _DYING = HouseRuleQuestion(
@@ -30,6 +34,11 @@ class Pf2eForms(GameForms[Pf2eSheet]):
         )
         perception, stealth = f"{sheet.perception:+}", f"{sheet.stealth:+}"
         return words.fill(hp=hit_points(sheet), ac=sheet.ac, perception=perception, stealth=stealth)
+
+    def container_fields(self, contents: SheetEditor) -> None:
+        potions(contents)
+        with titled(contents.page, WEAPONS):
+            weapon_entries(contents, Text("Weapon", "Waffe"), "weapon", NEW_WEAPON)
 
     def check_sheet(self, sheet: Pf2eSheet) -> None:
         for id, weapon in sheet.weapons.items():

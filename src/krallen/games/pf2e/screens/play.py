@@ -20,12 +20,15 @@ from krallen.games.pf2e.wording import (
 from krallen.rules.abilities.aiming import UseAbility
 from krallen.rules.actions.basic import Speak
 from krallen.rules.actions.doors import UseDoor
+from krallen.rules.actions.drinking import Drink
 from krallen.rules.actions.hiding import Hide, Sneak
 from krallen.rules.actions.moving import Move, Step
 from krallen.rules.actions.smuggling import Conceal, Retrieve, Search
+from krallen.rules.actions.tasks import Work
 from krallen.rules.paths import Walk
 from krallen.views import Asked, CreatureView
 from krallen.views.offers import Offer
+from krallen.views.planner import Planner
 from krallen.web.play.game_screens import (
     CheckButton,
     CheckFields,
@@ -48,10 +51,10 @@ _WITH_TEMP_HP = Text("{health}, and {n} temporary", "{health}, dazu {n} temporä
 
 class Pf2eScreens(PlayScreens[Pf2eCreature]):
     gm_bar = Shortlist(
-        ("attack", UseAbility, RaiseShield, Walk, Step, UseDoor, Hide, TakeCover),
-        (Move, Hide, Sneak, Seek, UseDoor, Retrieve, Conceal, Search, FreeCheck, Speak),
+        ("attack", UseAbility, RaiseShield, Walk, Step, UseDoor, Hide, TakeCover, Work, Drink),
+        (Move, Hide, Sneak, Seek, UseDoor, Work, Retrieve, Conceal, Search, FreeCheck, Speak),
     )
-    phone_dock = Shortlist(("attack", Walk, RaiseShield, Seek), (UseDoor, Seek, FreeCheck, Speak))
+    phone_dock = Shortlist(("attack", Walk, RaiseShield, Seek), (UseDoor, Work, Seek, FreeCheck, Speak))
     icons = {**PlayScreens.icons, Seek: "search", Delay: "hourglass_empty", Resume: "play_arrow"}
 
     reactions = {CalledStrike: REACTIONS["reactive_strike"], Resume: Text("Step in", "Einsteigen")}
@@ -94,6 +97,9 @@ class Pf2eScreens(PlayScreens[Pf2eCreature]):
 
     def is_attack(self, offer: Offer) -> bool:
         return isinstance(offer.choice.command, Strike)
+
+    def is_unlikely(self, planner: Planner, offer: Offer, on_phone: bool) -> bool:
+        return isinstance(offer.choice.command, Work) and not planner.me.hero
 
     def has_reaction(self, creature: Pf2eCreature, kind: type[Command]) -> bool:
         if kind is Resume:

@@ -63,8 +63,15 @@ export const Tokens = {
 export const Markers = {
   props: { markers: Array },
   methods: { translateOf },
+  computed: {
+    // Those that share a square take its corners in turn.
+    corners({ markers }) {
+      const counts = {};
+      return (markers ?? []).map(({ square }) => (counts[square] = (counts[square] ?? -1) + 1) % 4);
+    },
+  },
   template: `
-    <div v-for="marker in markers" :key="marker.id" class="kr-marker" :class="{ 'kr-ghostly': marker.ghostly }"
+    <div v-for="(marker, place) in markers" :key="marker.id" class="kr-marker" :data-corner="corners[place]" :class="{ 'kr-ghostly': marker.ghostly }"
          :style="{ translate: translateOf(marker.square) }" :data-marker="marker.id"
          role="img" :aria-label="marker.name + ', ' + marker.square">{{ marker.sign ?? "🎁" }}</div>`,
 };

@@ -20,6 +20,8 @@ class AbilityChoices(NamedTuple):
     """That of a new roll."""
     amount: int | str = 4
     """New damage or healing. If it is a formula, the game's are typed as formulas."""
+    picks_locks: str = "athletics"
+    """The skill of a new lock."""
     properties: tuple[Text, ...] = ()
     """The weapon properties that have no rule until the GM types one in."""
 

@@ -22,7 +22,7 @@ def free_check(gm: GmContext, id: str) -> None:
     def command() -> Command:
         named = {"skill": skill.value, "attribute": attribute.value}
         given = {key: value for key, value in named.items() if value} or {"pool": pool.value}
-        dice = {key: stepper.value for key, stepper in lent.items()}
+        dice = {key: stepper.value for key, stepper in lent.items()} | ({"edge": edge.value} if edge.value else {})
         return command_from({"do": "check", "who": id, "difficulty": difficulty.value} | given | dice, gm.fight.rules)
 
     def look_ahead(_: object = None) -> None:
@@ -39,6 +39,7 @@ def free_check(gm: GmContext, id: str) -> None:
         with parts.fields():
             skill = parts.skill_select(gm, [creature], "perception", labels.no_skill).on_value_change(look_ahead)
             attribute = parts.attribute_select(gm).on_value_change(look_ahead)
+            edge = parts.edge_select(gm).on_value_change(look_ahead)
         with parts.fields():
             pool = Stepper(page, labels.pool, 4, high=MAX_POOL, on_change=look_ahead)
             difficulty = Stepper(page, labels.difficulty, labels.usual_difficulty, on_change=look_ahead)

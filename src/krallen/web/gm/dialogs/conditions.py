@@ -61,6 +61,7 @@ class _ConditionsDialog:
                 with ui.element().classes("kr-pile"):
                     self._explanation = ui.label().classes("kr-note").props("role=status")
                     self._draw_details()
+                    self._others = parts.OtherTargets(gm, [id])
             with dialog_actions():
                 self._submit = Button(page.say(_GIVE), self._give)
         self._choose(None)
@@ -78,9 +79,14 @@ class _ConditionsDialog:
                     )
                     parts.hint(page, _clock(held))
                 if held is not None:
-                    lift = partial(self._gm.send, Lift(target=self._id, condition=id))
+                    lift = partial(self._lift, id)
                     button = Button(page.say(Text("Lift", "Aufheben")), lift).props("flat")
                     button.props["aria-label"] = page.say(Text("Lift {what}", "{what} aufheben"), what=card.name)
+
+    def _lift(self, condition: str) -> None:
+        others = (one for id, one in self._gm.fight.creatures.items() if id in self._others.ids)
+        bearers = tuple(one.id for one in others if condition in one.conditions)
+        self._gm.send(Lift(target=self._id, targets=bearers, condition=condition))
 
     def _button(self, card: ConditionCard) -> ui.element:
         button = parts.pick(card.mark, card.name, partial(self._choose, card))
@@ -152,6 +158,7 @@ class _ConditionsDialog:
         spans: dict[str, Rounds] = {"rounds": self._rounds.value, "fight": "fight", "rest": "rest", "lifted": None}
         command = Give(
             target=self._id,
+            targets=self._others.ids,
             condition=self._chosen.id,
             rounds=spans[self._span.value],
             source=self._source.value or None,

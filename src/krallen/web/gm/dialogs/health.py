@@ -12,6 +12,7 @@ from krallen.views.glossary import status_word
 from krallen.web.forms.unsaved import guard_input
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs.parts import (
+    OtherTargets,
     close_without,
     conclude,
     damage_type_select,
@@ -31,17 +32,17 @@ def damage_or_heal(gm: GmContext, id: str) -> None:
     page, creature = gm.page, gm.fight.creatures[id]
 
     def damage() -> None:
-        conclude(gm, box, Damage(target=id, amount=amount.value, type=kind.value or None))
+        conclude(gm, box, Damage(target=id, targets=others.ids, amount=amount.value, type=kind.value or None))
 
     def heal() -> None:
-        conclude(gm, box, Heal(target=id, amount=amount.value))
+        conclude(gm, box, Heal(target=id, targets=others.ids, amount=amount.value))
 
     with dialog(page, creature.name) as box:
         close_without(gm, box, id)
         live_part(gm, lambda: ui.label(page.say(gm.screens.health(gm.fight.creatures[id]))), about=id)
         amount = Stepper(page, Text("How much?", "Wie viel?"), 1, low=1, high=9999).focus()
         amount.on("keydown.enter.exact", damage, args=[]).on("keydown.enter.shift", heal, args=[])
-        kind = damage_type_select(gm)
+        kind, others = damage_type_select(gm), OtherTargets(gm, [id])
         hint(
             page,
             Text(

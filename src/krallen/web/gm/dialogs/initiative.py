@@ -17,6 +17,7 @@ from krallen.rules.actions.ties import Reorder
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs import parts
 from krallen.web.gm.extensions import GameMenuItem
+from krallen.web.gm.joining import WhoJoins
 from krallen.web.widgets import Button, Stepper, dialog, dialog_actions, heading, icon_button
 from krallen.words import Text
 
@@ -45,7 +46,10 @@ def start_fight(gm: GmContext) -> None:
 
     def begin() -> None:
         checks = {key: read() for key, read in asked.items()}
-        parts.conclude(gm, box, StartFight(initiative=checks, ready=ready.value, avoid_notice=tuple(lurkers.value)))
+        start = StartFight(
+            initiative=checks, ready=ready.value, avoid_notice=tuple(lurkers.value), without=joining.left_out
+        )
+        parts.conclude(gm, box, start)
 
     with dialog(page, START, wide=gm.screens.initiative_has_difficulty) as box:
         parts.close_when(gm, box, lambda: gm.fight.round or gm.fight.creatures.keys() != fight.creatures.keys())
@@ -60,7 +64,7 @@ def start_fight(gm: GmContext) -> None:
             exception.on_value_change(lambda event: single_out(event.value))
             ready = ui.checkbox(page.say(gm.screens.ready_label or ""), value=fight.scene.ready and not fight.fights)
             ready.visible = gm.screens.ready_label is not None
-        lurkers = _lurkers(gm, names)
+        lurkers, joining = _lurkers(gm, names), WhoJoins(gm)
         for id in planned.keys() & rolling.keys():
             single_out(id)
         with dialog_actions():

@@ -1,7 +1,7 @@
 """What the dialogs share."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
 from nicegui import ui
@@ -10,6 +10,7 @@ from krallen.board import square_name
 from krallen.engine.command import Command
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
+from krallen.engine.terms import side_name
 from krallen.views import GM
 from krallen.web.forms.open_list import OpenList
 from krallen.web.gm.context import GmContext
@@ -66,6 +67,32 @@ def attribute_select(gm: GmContext, value: str | None = None) -> ui.select:
     field = select(gm.page, Text("Attribute", "Attribut"), options, value or NOBODY)
     field.visible = bool(gm.screens.attributes)
     return field
+
+
+def edge_select(gm: GmContext) -> ui.select:
+    """Builds a list for advantage and disadvantage. It is hidden if the game has neither."""
+    options = {NOBODY: Text("as usual", "wie üblich"), **gm.screens.edges}
+    field = select(gm.page, Text("Advantage", "Vorteil"), options, NOBODY)
+    field.visible = bool(gm.screens.edges)
+    return field
+
+
+class OtherTargets(ui.select):
+    """A list for adding creatures, or a whole side, to those that a dialog is about. It is hidden if there are none."""
+
+    def __init__(self, gm: GmContext, besides: Collection[str]) -> None:
+        say, names = gm.page.say, {id: name for id, name in names_of(gm.fight).items() if id not in besides}
+        sides = {side: [one.id for one in all_ if one.id in names] for side, all_ in sides_of(gm.fight).items()}
+        whole = Text("All: {side}", "Alle: {side}")
+        groups = [(say(whole, side=side_name(side)), ids) for side, ids in sides.items() if len(ids) > 1]
+        self._groups = [*groups, *((name, [id]) for id, name in names.items())]
+        labels = {place: label for place, (label, _) in enumerate(self._groups)}
+        super().__init__(labels, label=say(Text("Others too", "Auch andere")), value=[], multiple=True)
+        self.props("use-chips").classes("w-full").set_visibility(bool(names))
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(id for place in self.value for id in self._groups[place][1]))
 
 
 def damage_type_select(gm: GmContext) -> ui.select:

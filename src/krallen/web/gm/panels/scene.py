@@ -1,14 +1,25 @@
-"""The scene beside the map: its tasks, the pools of dice, its objects and the GM's notes."""
+"""The scene beside the map: its markers, chests and tasks, the pools of dice, its objects and the GM's notes."""
+
+from functools import partial
+from itertools import groupby
 
 from nicegui import ui
 
 from krallen.engine.terms import side_name
 from krallen.views import GM, View
+from krallen.web.gm import notebook
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.extensions import SidePanel
+from krallen.web.gm.notebook import Note
+from krallen.web.widgets import icon_button
 from krallen.words import Text
 
 _EMPTY = Text("This scene has no notes, tasks or pools.", "Diese Szene hat keine Notizen, Aufgaben oder Pools.")
+_HEADINGS = {
+    "markers": Text("Markers", "Markierungen"),
+    "containers": Text("Chests", "Truhen"),
+    "tasks": Text("Tasks", "Aufgaben"),
+}
 
 Rows = list[tuple[str, str]]
 
@@ -23,14 +34,15 @@ class ScenePanel(ui.element):
     def refresh(self) -> None:
         say, view, notes = self._gm.page.say, self._gm.table.view(GM), self._gm.fight.scene.notes.strip()
         sections = {
-            Text("Tasks", "Aufgaben"): self._tasks(view),
             Text("Pools of dice", "Würfelpools"): self._pools(view),
             Text("Objects", "Gegenstände"): self._objects(view),
         }
-        if (sections, notes) == self._shown:
+        noted = list(notebook.notes_of(self._gm))
+        if (noted, sections, notes) == self._shown:
             return
-        self._shown = sections, notes
+        self._shown = noted, sections, notes
         with self.clear():
+            self._draw_noted(noted)
             for title, rows in sections.items():
                 if rows:
                     ui.label(say(title)).classes("kr-eyebrow")
@@ -40,15 +52,20 @@ class ScenePanel(ui.element):
                         ui.label(value)
             if notes:
                 ui.label(say(Text("Notes", "Notizen"))).classes("kr-eyebrow")
-            if notes or not any(sections.values()):
+            if notes or not (noted or any(sections.values())):
                 ui.label(notes or say(_EMPTY)).classes("kr-prose")
 
-    def _tasks(self, view: View) -> Rows:
-        say, progress = self._gm.page.say, Text("{done} of {all} actions", "{done} von {all} Aktionen")
-        return [
-            (task.name, say(Text("done", "erledigt") if task.done else progress, done=task.progress, all=task.actions))
-            for task in view.tasks.values()
-        ]
+    def _draw_noted(self, noted: list[Note]) -> None:
+        gm, say = self._gm, self._gm.page.say
+        for kind, group in groupby(noted, lambda note: note.kind):
+            ui.label(say(_HEADINGS[kind])).classes("kr-eyebrow")
+            for note in group:
+                with ui.element().classes("kr-noted").props("role=group") as row:
+                    row.props["aria-label"] = note.name
+                    ui.label(f"{note.name} ({note.at.upper()})" if note.at else note.name)
+                    icon_button(note.switch.icon, say(note.switch.label), partial(notebook.throw_switch, gm, note))
+                    icon_button("edit", say(notebook.EDIT, name=note.name), partial(notebook.edit, gm, note))
+                    ui.label("\n".join(note.lines)).classes("kr-prose")
 
     def _pools(self, view: View) -> Rows:
         page = self._gm.page

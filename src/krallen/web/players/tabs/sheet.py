@@ -4,6 +4,7 @@ from krallen.web.play.game_screens import CheckButton
 from krallen.web.play.parts import box
 from krallen.web.play.sheet_card import SheetCard
 from krallen.web.players.check_list import CheckList
+from krallen.web.players.dice_drawer import dice_box_button
 from krallen.web.players.extensions import PhoneCard, PhoneContext, PhoneTab, phone_parts
 from krallen.words import Text
 
@@ -15,6 +16,7 @@ class SheetTab:
             with box("kr-panel kr-stack"):
                 self._sheet = SheetCard(phone.page, phone.session)
                 self._cards = [card.build(phone) for card in phone_parts(PhoneCard, phone.session.game.rules)]
+            dice_box_button(phone.controller, lambda: phone.open_tab("play"))
             self._checks = CheckList(phone.controller, self._begin_check)
 
     def refresh(self) -> None:

@@ -11,6 +11,8 @@ from krallen.board.terrain import CLOSED_DOOR
 from krallen.files.editing import map_edits
 from krallen.web.components import Spot
 from krallen.web.components.map_parts import Mode, Point
+from krallen.web.forms.locks import LOCK_AND_KEY
+from krallen.web.prepare.door_lock import edit_lock
 from krallen.web.prepare.editor import SceneEditor
 from krallen.web.prepare.map_tool import LINES, SNAP, SQUARES, MapTool, ToolOption
 from krallen.words import Text
@@ -84,6 +86,7 @@ def _door_items(editor: SceneEditor, door: DrawnDoor) -> None:
         holds = getattr(door, key)
         item = editor.item("check_box" if holds else "check_box_outline_blank", label, partial(toggle, key))
         item.props(f"role=menuitemcheckbox aria-checked={str(holds).lower()}")
+    editor.item("key", LOCK_AND_KEY, partial(edit_lock, editor, door))
     remove = Text("Remove the window", "Fenster entfernen") if door.window else Text("Remove the door", "Tür entfernen")
     editor.item("delete_outline", remove, lambda: editor.change(map_edits.without_door(editor.scene, door)))
 

@@ -47,14 +47,12 @@ class KukScreens(PlayScreens[KukCreature, KukPlanner]):
         ("attack", Reload, Cast, UseAbility, Walk, Step, Defend, UseDoor, Work, Drink, Sprint, Hide),
         (Move, Hide, Sneak, UseDoor, Retrieve, Conceal, Work, Search, FreeCheck, Speak),
     )
-    phone_dock = Shortlist(("attack", Cast, Walk, Defend, LookAround), (UseDoor, LookAround, FreeCheck, Speak))
+    phone_dock = Shortlist(("attack", Cast, Walk, Defend, LookAround), (UseDoor, Work, LookAround, FreeCheck, Speak))
     icons = {
         **PlayScreens.icons,
         Sprint: "directions_run",
         LookAround: "visibility",
-        Drink: "science",
         Reload: "autorenew",
-        Work: "handyman",
     }
     reactions = {OpportunityAttack: Text("Opportunity attack", "Gelegenheitsangriff")}
 
@@ -65,6 +63,10 @@ class KukScreens(PlayScreens[KukCreature, KukPlanner]):
 
     skills = SKILLS
     attributes = {str(id): name for id, name in ATTRIBUTES.items()}
+    edges = {
+        "advantage": Text("with advantage", "mit Vorteil"),
+        "disadvantage": Text("with disadvantage", "mit Nachteil"),
+    }
     initiative_has_difficulty = True
     ready_label = Text(
         "Everyone is ready, and defends until their first turn",

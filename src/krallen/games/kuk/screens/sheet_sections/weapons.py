@@ -27,6 +27,7 @@ from krallen.web.forms.fields import (
     details,
     remove_button,
     row,
+    titled,
 )
 from krallen.web.forms.sections import Tab, section
 from krallen.web.shell import Page
@@ -50,12 +51,18 @@ def weapons(editor: KukEditor) -> None:
     Redrawn(editor.form, partial(_draw, editor))
 
 
+def stored_weapons(editor: KukEditor) -> None:
+    """Builds the inputs for weapons that nobody wields, as in a chest."""
+    with titled(editor.page, WEAPONS):
+        Redrawn(editor.form, partial(_draw, editor, stored=True))
+
+
 def table_row(id: str, weapon: Data) -> TableWeapon | None:
     """Returns the row that a weapon is taken from, if any."""
     return look_up(weapon.get("like") or id) if weapon.get("like") or weapon.get("damage") is None else None
 
 
-def _draw(editor: KukEditor, redraw: Callable[[], None]) -> None:
+def _draw(editor: KukEditor, redraw: Callable[[], None], stored: bool = False) -> None:
     page, owned = editor.page, editor["weapons"]
 
     def take(id: str) -> None:
@@ -67,8 +74,8 @@ def _draw(editor: KukEditor, redraw: Callable[[], None]) -> None:
         redraw()
 
     for id in owned:
-        _weapon(editor, id, redraw)
-    if not owned:
+        _weapon(editor, id, redraw, stored)
+    if not (owned or stored):
         bare = Text("Without a weapon it fights unarmed.", "Ohne Waffe wird unbewaffnet gekämpft.")
         ui.label(page.say(bare)).classes("kr-muted")
     table = {id: f"{page.say(it.name)} · {_in_brief(page, it.weapon, it.reminders)}" for id, it in ARMOURY.items()}
@@ -78,7 +85,7 @@ def _draw(editor: KukEditor, redraw: Callable[[], None]) -> None:
         add_button(page, Text("A weapon of your own", "Eigene Waffe"), make)
 
 
-def _weapon(editor: KukEditor, id: str, redraw: Callable[[], None]) -> None:
+def _weapon(editor: KukEditor, id: str, redraw: Callable[[], None], stored: bool) -> None:
     page, owned = editor.page, editor["weapons"]
     listed, stats = table_row(id, owned[id]), stats_of(editor).weapons.get(id)
     name = page.say(stats.name) if stats else id
@@ -109,7 +116,7 @@ def _weapon(editor: KukEditor, id: str, redraw: Callable[[], None]) -> None:
         if (stats := stats_of(editor).weapons.get(id)) is not None:
             pool = Text("{skill}: {dice} dice", "{skill}: {dice} Würfel")
             attack = page.say(pool, skill=skill_name(stats.skill), dice=stats_of(editor).pool(stats.skill).dice)
-            summary.text = f"{attack} · {_in_brief(page, stats, stats.reminders)}"
+            summary.text = f"{attack} · " * (not stored) + _in_brief(page, stats, stats.reminders)
 
     with ui.element().classes("kr-form-entry").props("role=group") as card:
         card.props["aria-label"] = name
@@ -119,7 +126,7 @@ def _weapon(editor: KukEditor, id: str, redraw: Callable[[], None]) -> None:
                 fields.number("damage", DAMAGE)
                 fields.number("range", RANGE, empty=MELEE)
             in_hand = ui.checkbox(page.say(Text("In hand", "In der Hand")), value=id in _in_hand(editor))
-            in_hand.on_value_change(lambda e: wield(e.value))
+            in_hand.on_value_change(lambda e: wield(e.value)).set_visibility(not stored)
             summary = ui.label().classes("kr-muted w-full")
             with details(page):
                 _details(editor, fields, free_a_hand, own=listed is None)

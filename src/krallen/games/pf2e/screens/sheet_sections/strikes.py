@@ -20,6 +20,13 @@ _WITHOUT_INCREMENTS = Text(
 
 @section(OVERVIEW, 30)
 def weapons(editor: SheetEditor) -> None:
+    with titled(editor.page, Text("Strikes", "Angriffe")):
+        weapon_entries(editor, Text("Strike", "Angriff"), "strike", Text("Claw", "Klaue"))
+        with row():
+            editor.text("sneak_attack", Text("Sneak attack, such as 1d6", "Hinterhältiger Angriff, etwa 1W6"))
+
+
+def weapon_entries(editor: SheetEditor, add: Text, first_id: str, first_name: Text) -> None:
     page = editor.page
 
     def strike(fields: Fields) -> None:
@@ -31,12 +38,9 @@ def weapons(editor: SheetEditor) -> None:
             _details(fields)
 
     def new() -> tuple[str, Data]:
-        return free_id("strike", editor["weapons"]), {"name": page.say(Text("Claw", "Klaue")), "damage": "1d6"}
+        return free_id(first_id, editor["weapons"]), {"name": page.say(first_name), "damage": "1d6"}
 
-    with titled(page, Text("Strikes", "Angriffe")):
-        entries(editor, "weapons", Pf2eWeapon, Text("Strike", "Angriff"), new, strike)
-        with row():
-            editor.text("sneak_attack", Text("Sneak attack, such as 1d6", "Hinterhältiger Angriff, etwa 1W6"))
+    entries(editor, "weapons", Pf2eWeapon, add, new, strike)
 
 
 def _details(fields: Fields) -> None:

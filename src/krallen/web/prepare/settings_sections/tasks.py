@@ -2,8 +2,8 @@
 
 from krallen.engine.scene import Task
 from krallen.files.editing.creatures import free_id
-from krallen.games.kuk.skills import SKILLS
-from krallen.web.forms.fields import DIFFICULTY, Data, Fields, entries, titled
+from krallen.web.forms.fields import Data, entries, titled
+from krallen.web.forms.locks import task_fields
 from krallen.web.forms.sections import Tab, section
 from krallen.web.prepare.settings import SettingsEditor
 from krallen.words import Text
@@ -19,15 +19,9 @@ def tasks(settings: SettingsEditor) -> None:
             "actions": 3,
         }
 
-    def task(task: Fields) -> None:
-        task.number("actions", Text("Actions", "Aktionen"))
-        task.choice("skill", Text("Skill", "Fertigkeit"), {None: Text("no roll", "ohne Wurf"), **SKILLS}, own=True)
-        task.number("difficulty", DIFFICULTY)
-        task.switch("interruptible", Text("Can be interrupted", "Lässt sich unterbrechen"))
-
     hint = Text(
         "Something that takes several actions in a fight, such as picking a lock or untying a captive.",
         "Etwas, das mitten im Kampf mehrere Aktionen dauert, etwa ein Schloss zu knacken oder Fesseln zu lösen.",
     )
     with titled(page, Text("Tasks", "Aufgaben"), hint):
-        entries(settings, "tasks", Task, Text("Task", "Aufgabe"), new, task)
+        entries(settings, "tasks", Task, Text("Task", "Aufgabe"), new, lambda task: task_fields(task, settings.scene))
