@@ -16,11 +16,11 @@ _SPENDS_ALL = Phrase(Text("{who} spends all hero points.", "{who} gibt alle Held
 
 
 def offer_reroll(fight: Pf2eFight, roller: Pf2eCreature, rolled: Rolled) -> Rolled:
-    """Returns the roll that counts. Nobody is asked about a critical success, or about a roll that is a reroll."""
+    """Returns the roll that counts. So as not to hold up every turn, nobody is asked about initiative or a success."""
     check = rolled.check
-    if check.secret or check.is_reroll or not roller.resources.get(HERO_POINTS):
+    if check.secret or check.is_reroll or check.purpose == "initiative" or not roller.resources.get(HERO_POINTS):
         return rolled
-    if check.difficulty is not None and fight.rules.degree(rolled, check.difficulty) is Degree.CRITICAL_SUCCESS:
+    if check.difficulty is not None and fight.rules.degree(rolled, check.difficulty) >= Degree.SUCCESS:
         return rolled
     if not REROLL.ask(fight, roller, amount=rolled.total):
         return rolled
