@@ -12,6 +12,7 @@ WEAPONS = Text("Weapons", "Waffen")
 NEW_WEAPON = Text("New weapon", "Neue Waffe")
 RANGE = Text("Range", "Reichweite")
 DAMAGE_MISSING = Text("Please fill in the damage.", "Bitte trag den Schaden ein.")
+NATURAL_WEAPON = Text("Part of its body: cannot be looted", "Teil des Körpers: keine Beute")
 SMALL_WEAPON = Text("Small enough to conceal", "Klein genug zum Verbergen")
 MELEE = Text("melee", "Nahkampf")
 

@@ -26,7 +26,7 @@ class WhoJoins(ui.expansion):
     def __init__(self, gm: GmContext) -> None:
         fight, names, self._page = gm.fight, parts.names_of(gm.fight), gm.page
         leaders = [one for one in fight.creatures.values() if one.in_play and one.owner == one.id]
-        unaware = {one.id for one in leaders}.intersection(proposed_without(fight))
+        unaware = {one.id for one in leaders} & set(proposed_without(fight))
         unaware = unaware if len(unaware) < len(leaders) else set()
         super().__init__(value=bool(unaware))
         self._ticks: dict[str, ui.checkbox] = {}

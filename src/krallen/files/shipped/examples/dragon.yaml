@@ -229,8 +229,8 @@ creatures:
     hp: 45
     senses: [darkvision]
     weapons:
-      jaws: {name: Jaws, damage: 8, arc: front}
-      tail: {name: Tail, damage: 7, arc: rear, gives: {off_balance: 1}}
+      jaws: {name: Jaws, natural: true, damage: 8, arc: front}
+      tail: {name: Tail, natural: true, damage: 7, arc: rear, gives: {off_balance: 1}}
     portrait: 🐉
     notes: A vain old dragon. Her jaws reach what is before her and her tail what is behind; her flanks are safest.
     defence: 3
@@ -266,7 +266,7 @@ creatures:
     at: Q12
     hp: 4
     senses: [{name: echolocation, range: 6, precise: true}]
-    weapons: {bite: {name: Bite, damage: 4}}
+    weapons: {bite: {name: Bite, natural: true, damage: 4}}
     portrait: 🦇
     numbered: true
     notes: Flits over pits and boulders, and hears what it cannot see.
@@ -280,7 +280,7 @@ creatures:
     at: K2
     hp: 4
     senses: [{name: echolocation, range: 6, precise: true}]
-    weapons: {bite: {name: Bite, damage: 4}}
+    weapons: {bite: {name: Bite, natural: true, damage: 4}}
     portrait: 🦇
     numbered: true
     notes: Flits over pits and boulders, and hears what it cannot see.

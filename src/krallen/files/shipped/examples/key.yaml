@@ -79,7 +79,7 @@ creatures:
     at: M5
     hp: 28
     weapons:
-      beak: {name: Beak, damage: 1d8+3, bonus: 9}
+      beak: {name: Beak, natural: true, damage: 1d8+3, bonus: 9}
       crossbow: {name: Crossbow, damage: 1d8, range: 120, bonus: 7}
     portrait: "🪿"
     notes: Misses nothing by daylight, and tells everyone at once.
@@ -121,7 +121,7 @@ creatures:
     at: T7
     hp: 14
     senses: [darkvision]
-    weapons: {talons: {name: Talons, damage: 1d6+1, bonus: 7}}
+    weapons: {talons: {name: Talons, natural: true, damage: 1d6+1, bonus: 7}}
     portrait: 🦉
     notes: Shadows hide nobody from her. Only cover does.
     level: 1

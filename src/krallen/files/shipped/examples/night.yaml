@@ -185,7 +185,7 @@ creatures:
     hp: 10
     senses: [darkvision, {name: scent, range: 4}]
     detection: {all: unnoticed}
-    weapons: {bite: {name: Bite, damage: 5}}
+    weapons: {bite: {name: Bite, natural: true, damage: 5}}
     portrait: 🐺
     numbered: true
     notes: Circles in the dark, and goes for whoever stands alone.
@@ -200,7 +200,7 @@ creatures:
     hp: 10
     senses: [darkvision, {name: scent, range: 4}]
     detection: {all: unnoticed}
-    weapons: {bite: {name: Bite, damage: 5}}
+    weapons: {bite: {name: Bite, natural: true, damage: 5}}
     portrait: 🐺
     numbered: true
     notes: Circles in the dark, and goes for whoever stands alone.
@@ -215,7 +215,7 @@ creatures:
     hp: 10
     senses: [darkvision, {name: scent, range: 4}]
     detection: {all: unnoticed}
-    weapons: {bite: {name: Bite, damage: 5}}
+    weapons: {bite: {name: Bite, natural: true, damage: 5}}
     portrait: 🐺
     numbered: true
     notes: Circles in the dark, and goes for whoever stands alone.

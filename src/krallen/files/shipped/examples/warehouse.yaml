@@ -117,7 +117,7 @@ creatures:
     shield: {hardness: 3, hp: 12}
     reactions: [reactive_strike, shield_block]
     weapons:
-      beak: {name: Beak, bonus: 9, damage: 1d8+3, type: piercing}
+      beak: {name: Beak, natural: true, bonus: 9, damage: 1d8+3, type: piercing}
       crossbow: {name: Crossbow, bonus: 7, damage: 1d8, type: piercing, range: 120}
     abilities:
       honk:

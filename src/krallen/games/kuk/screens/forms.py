@@ -48,7 +48,7 @@ class KukForms(GameForms[KukSheet]):
 
     def starting_values(self, language: Language, hero: bool) -> dict[str, object]:
         if not hero:
-            claws = {"name": Text("Claws", "Krallen").say(language), "damage": 5}
+            claws = {"name": Text("Claws", "Krallen").say(language), "damage": 5, "natural": True}
             return {"hp": 6, "defence": 2, "skills": {"melee": 6}, "weapons": {"weapon": claws}}
         return {
             "hp": 8,

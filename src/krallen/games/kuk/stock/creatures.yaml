@@ -142,7 +142,7 @@ creatures:
     move: 4
     skills: {melee: 8, athletics: 6, sneak: 8, hide: 8, perception: 10}
     weapons:
-      bite: {name: Bite, damage: 6}
+      bite: {name: Bite, natural: true, damage: 6}
   falcon:
     name: Falcon
     portrait: 🦅
@@ -156,7 +156,7 @@ creatures:
     flying: true
     skills: {melee: 8}
     weapons:
-      talons: {name: Talons, damage: 6}
+      talons: {name: Talons, natural: true, damage: 6}
 
   # Foes
   rat:
@@ -223,7 +223,7 @@ creatures:
     senses: [darkvision, {name: scent, range: 4}]
     skills: {melee: 7, athletics: 7, hide: 7, sneak: 8, perception: 7}
     weapons:
-      bite: {name: Bite, damage: 5}
+      bite: {name: Bite, natural: true, damage: 5}
     abilities:
       drag:
         name: Drag down
@@ -267,7 +267,7 @@ creatures:
     senses: [{name: echolocation, range: 6, precise: true}]
     skills: {melee: 5, sneak: 7, perception: 8}
     weapons:
-      bite: {name: Bite, damage: 4}
+      bite: {name: Bite, natural: true, damage: 4}
     abilities:
       shriek:
         name: Shriek
@@ -286,7 +286,7 @@ creatures:
     defence: 3
     skills: {melee: 6, hide: 9, sneak: 8}
     weapons:
-      fangs: {name: Fangs, damage: 3, gives: {poisoned: 2}}
+      fangs: {name: Fangs, natural: true, damage: 3, gives: {poisoned: 2}}
     abilities:
       recoil:
         name: Strike back
@@ -307,7 +307,7 @@ creatures:
     senses: [darkvision]
     skills: {melee: 6, magic: 6, hide: 8, sneak: 8}
     weapons:
-      fangs: {name: Fangs, damage: 4, gives: {sleep_poisoned: 2}}
+      fangs: {name: Fangs, natural: true, damage: 4, gives: {sleep_poisoned: 2}}
     spells:
       web: {name: Web, actions: 2, difficulty: 3, range: 3, gives: {bound: {difficulty: 2}}}
     abilities:
@@ -338,7 +338,7 @@ creatures:
     weak_to: [empathy]
     skills: {melee: 8, athletics: 9, magic: 6, perception: 5}
     weapons:
-      paw: {name: Paw, damage: 8, arc: front}
+      paw: {name: Paw, natural: true, damage: 8, arc: front}
     spells:
       roar: {name: Roar, actions: 2, difficulty: 2, range: 3, provokes: false, gives: {frightened: 2}}
     abilities:
@@ -365,8 +365,8 @@ creatures:
     weak_to: [intellect]
     skills: {melee: 10, unarmed: 6, magic: 9, athletics: 10, perception: 8, self_control: 8}
     weapons:
-      jaws: {name: Jaws, damage: 8, arc: front}
-      tail: {name: Tail, damage: 7, arc: rear, gives: {off_balance: 1}}
+      jaws: {name: Jaws, natural: true, damage: 8, arc: front}
+      tail: {name: Tail, natural: true, damage: 7, arc: rear, gives: {off_balance: 1}}
     wielding: [jaws, tail]
     spells:
       roar: {name: Roar, difficulty: 3, range: 10, provokes: false, gives: {terror: 1}}

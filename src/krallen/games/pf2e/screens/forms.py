@@ -24,7 +24,7 @@ class Pf2eForms(GameForms[Pf2eSheet]):
     initiative_skills = {**GameForms.initiative_skills, "stealth": Text("Stealth", "Heimlichkeit")}
 
     def starting_values(self, language: Language, hero: bool) -> dict[str, object]:
-        claws = {"name": Text("Claws", "Krallen").say(language), "bonus": 7, "damage": "1d6+2"}
+        claws = {"name": Text("Claws", "Krallen").say(language), "bonus": 7, "damage": "1d6+2", "natural": True}
         return {"hp": 20, "ac": 15, "perception": 5, "stealth": 5, "weapons": {"strike": claws}}
 
     def summary(self, sheet: Pf2eSheet) -> Text:

@@ -104,7 +104,7 @@ creatures:
     shield: {hardness: 3, hp: 12}
     reactions: [reactive_strike, shield_block]
     weapons:
-      beak: {name: Beak, bonus: 9, damage: 1d8+3, type: piercing}
+      beak: {name: Beak, natural: true, bonus: 9, damage: 1d8+3, type: piercing}
       crossbow: {name: Crossbow, bonus: 7, damage: 1d8, type: piercing, range: 120}
     abilities:
       honk:
@@ -131,7 +131,7 @@ creatures:
     skills: {acrobatics: 7}
     senses: [darkvision]
     weapons:
-      talons: {name: Talons, bonus: 7, damage: 1d6+1, type: slashing, agile: true, finesse: true, deadly: d6}
+      talons: {name: Talons, natural: true, bonus: 7, damage: 1d6+1, type: slashing, agile: true, finesse: true, deadly: d6}
     abilities:
       stare:
         name: Unblinking stare

@@ -14,7 +14,7 @@ from krallen.games.kuk.screens.sheet_editor import DAMAGE, KukEditor, stats_of
 from krallen.games.kuk.sheet import KukWeapon
 from krallen.games.kuk.skills import SKILLS
 from krallen.games.kuk.stats import WeaponStats, skill_name
-from krallen.web.forms.basics import MELEE, NEW_WEAPON, RANGE, SMALL_WEAPON, WEAPONS
+from krallen.web.forms.basics import MELEE, NATURAL_WEAPON, NEW_WEAPON, RANGE, SMALL_WEAPON, WEAPONS
 from krallen.web.forms.conditions import gives
 from krallen.web.forms.fields import (
     NAME,
@@ -165,6 +165,7 @@ def _details(editor: KukEditor, fields: Fields, on_hands: Callable[[], None], ow
         for key, label in _PROPERTIES.items():
             fields.number(key, label)
         fields.switch("small", SMALL_WEAPON)
+        fields.switch("natural", NATURAL_WEAPON)
     named = {name.en: name for name in ABILITY_CHOICES.properties}
     fields.choices("properties", Text("Further properties", "Weitere Eigenschaften"), named)
     gives(fields, editor.scene, label=Text("A hit gives", "Ein Treffer verleiht"))

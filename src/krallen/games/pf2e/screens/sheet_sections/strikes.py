@@ -3,7 +3,7 @@
 from krallen.files.editing.creatures import free_id
 from krallen.games.pf2e.damage import DAMAGE_TYPES
 from krallen.games.pf2e.sheet import Pf2eWeapon
-from krallen.web.forms.basics import MELEE, SMALL_WEAPON
+from krallen.web.forms.basics import MELEE, NATURAL_WEAPON, SMALL_WEAPON
 from krallen.web.forms.fields import Data, Fields, Options, details, entries, row, titled, values_by_name
 from krallen.web.forms.sections import section
 from krallen.web.forms.sheet_editor import SheetEditor
@@ -47,6 +47,7 @@ def _details(fields: Fields) -> None:
     fields.switch("agile", Text("Agile", "Agil"))
     fields.switch("finesse", Text("Finesse", "Finesse"))
     fields.switch("small", SMALL_WEAPON)
+    fields.switch("natural", NATURAL_WEAPON)
     with row().classes("w-full"):
         fields.text("deadly", Text("Deadly, such as d8", "Tödlich, etwa W8"))
         fields.text("fatal", Text("Fatal, such as d10", "Fatal, etwa W10"))
