@@ -89,6 +89,7 @@ def test_a_portrait_counts_at_once_and_can_be_undone():
     player = ViewerSession(table, MIRA, "en").player
     player.set_portrait("mira", "🦊")
     assert table.view(TABLE).creatures["mira"].portrait == "🦊"
+    assert table.story(BO, "en", 1)[0].lines[0].text == "mira has a new portrait."
     with pytest.raises(Refusal):
         player.set_portrait("mira", "x" * 201)
     do(table, do="undo")

@@ -41,6 +41,8 @@ class SheetProposal(NamedTuple):
 class OwnSheets:
     def __init__(self, runner: CommandRunner, records: PrivateRecords) -> None:
         self._runner, self._game, self._records = runner, runner.game, records
+        self._differences: dict[tuple[str, Language], tuple[tuple[Sheet, Sheet], list[str]]] = {}
+        """Screens ask after every command, and putting a sheet into words is slow."""
 
     def sheet(self, by: Viewer, who: str) -> Sheet:
         """Returns one of the viewer's sheets as it is by now, as its player may know it."""
@@ -103,13 +105,14 @@ class OwnSheets:
 
     def differences(self, by: Viewer, proposal: SheetProposal, language: Language) -> list[str]:
         """Returns a line for each thing that accepting would change."""
-        who = proposal.who
         try:
-            return differences(
-                self.bare_scene(by, who), self.sheet(by, who), self.proposed_sheet(by, proposal), language
-            )
+            shown = self.sheet(by, proposal.who), self.proposed_sheet(by, proposal)
         except Refusal:
             return [_NO_LONGER_FITS.say(language)]
+        key = proposal.who, language
+        if key not in self._differences or self._differences[key][0] != shown:
+            self._differences[key] = shown, differences(self.bare_scene(by, proposal.who), *shown, language)
+        return self._differences[key][1]
 
     def accept(self, by: Viewer, proposal: SheetProposal) -> None:
         """Makes the changes as one step. Raises `Stale` if the player has changed or withdrawn them since."""

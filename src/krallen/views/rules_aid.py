@@ -27,10 +27,10 @@ def aid_for(scene: Scene, language: Language) -> list[SheetSection]:
 
 def _sections(scene: Scene) -> Iterator[Section]:
     rules = ruleset(scene.rules)
-    actions = sorted(rules.actions.values(), key=lambda action: action.rank)
+    actions = sorted(filter(_needs_looking_up, rules.actions.values()), key=lambda action: action.rank)
     for group, title in _TITLES.items():
         if group != "stealth" or scene.house_rules.stealth:
-            yield title, [_action(one) for one in actions if one.group == group]
+            yield title, [Fact(one.name, one.explains) for one in actions if one.group == group]
         if group == "attack":
             yield from sheet_words_of(rules).aid_sections()
     conditions = [one for id, one in rules.conditions.items() if id not in scene.conditions]
@@ -38,5 +38,6 @@ def _sections(scene: Scene) -> Iterator[Section]:
     yield Text("Conditions", "Zustände"), facts
 
 
-def _action(action: AnyAction) -> Fact:
-    return Fact(action.name, action.explains)
+def _needs_looking_up(action: AnyAction) -> bool:
+    """What anyone may do at any time, such as speaking or rolling dice, does not."""
+    return not (action.group == "other" and action.any_time)

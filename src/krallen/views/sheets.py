@@ -24,6 +24,7 @@ WEAPONS = Text("Weapons", "Waffen")
 TRAITS = Text("Traits", "Besonderheiten")
 HIT_POINTS = Text("Hit points", "Trefferpunkte")
 
+_POTION = Text("{n} left. {effect}", "{n} Stück. {effect}")
 _RESETS = {
     "rest": Text("back to {n} after a rest", "nach einer Rast wieder {n}"),
     "fight": Text("back to {n} for each fight", "in jedem Kampf wieder {n}"),
@@ -62,7 +63,7 @@ Section = tuple[Text, Iterable[Fact]]
 class SheetWords(Generic[S]):
     """The defaults, which serve any game. A game's `sheet_words.py` may hold one of a subclass as `SHEET_WORDS`."""
 
-    def values(self, sheet: S) -> Iterator[Fact]:
+    def values(self, sheet: S, scene: Scene) -> Iterator[Fact]:
         """Yields the numbers that follow the hit points."""
         return iter(())
 
@@ -112,7 +113,7 @@ def _sections(scene: Scene, sheet: Sheet) -> Iterator[Section]:
     lost = sheet.full_hp - sheet.hp
     now = Text("{n} now", "jetzt {n}").fill(n=sheet.hp) if lost else ""
     yield Text("Character", "Figur"), (Fact(label, value) for label, value in origin.items() if value is not None)
-    yield VALUES, (Fact(HIT_POINTS, sheet.full_hp, now, (lost, sheet.full_hp)), *own.values(sheet))
+    yield VALUES, (Fact(HIT_POINTS, sheet.full_hp, now, (lost, sheet.full_hp)), *own.values(sheet, scene))
     yield from own.own_sections(sheet, scene)
     abilities = rules.abilities.of(sheet, scene, rules).by_id.values()
     everyones = rules.abilities.of(type(sheet)(side=sheet.side, hp=1), scene, rules).by_id
@@ -123,7 +124,7 @@ def _sections(scene: Scene, sheet: Sheet) -> Iterator[Section]:
     )
     yield Text("Resources", "Vorräte"), (_resource(id, one) for id, one in sheet.resources.items())
     potions = (
-        Fact(one.name or id, in_a_row((f"× {one.count}", describer.ability(one.as_ability())), " · "))
+        Fact(one.name or id, _POTION.fill(n=one.count, effect=describer.ability(one.as_ability())))
         for id, one in sheet.potions.items()
         if one.count
     )

@@ -158,8 +158,7 @@ def _guard(known: KukKnown, target: KukCreature, attack: PlannedAttack) -> tuple
 
 def defence_of(creature: KukCreature, traits: tuple[str, ...] = ()) -> int:
     """Returns its defence with its shields and its modifiers."""
-    shields = sum(creature.stats.weapons[id].shield for id in creature.wielding)
-    return modified(creature.modifiers, DEFENCE, creature.sheet.defence + shields, traits)
+    return modified(creature.modifiers, DEFENCE, creature.stats.defence_holding(creature.wielding), traits)
 
 
 def _worst_factor(known: KukKnown, attack: PlannedAttack, range: int, command: Command | None) -> tuple[Text, int]:

@@ -9,6 +9,7 @@ from krallen.games.kuk.sheet import KukSheet, Skill
 from krallen.games.kuk.skills import ATTRIBUTES
 from krallen.games.kuk.state import DYING
 from krallen.games.kuk.stats import UNTRAINED_DICE, KukStats, WeaponStats, skill_name
+from krallen.rules.abilities.sentences import Describer
 from krallen.rules.abilities.wording import signed
 from krallen.views.sheets import SKILLS, WEAPONS, Fact, Section, SheetWords, in_a_row
 from krallen.words import Text
@@ -24,10 +25,12 @@ _WEAPON_NUMBERS = {
 
 
 class KukSheetWords(SheetWords[KukSheet]):
-    def values(self, sheet: KukSheet) -> Iterator[Fact]:
+    def values(self, sheet: KukSheet, scene: Scene) -> Iterator[Fact]:
         if sheet.has_wound_track:
             yield Fact(Text("Wound boxes", "Verletzungen"), sheet.wounds, boxes=(sheet.wounds, DYING))
-        yield Fact(Text("Defence", "Verteidigung"), sheet.defence)
+        defence = RULES.stats(sheet, scene).defence_holding(sheet.in_hand)
+        shielded = Text("{n} with shield", "{n} mit Schild").fill(n=defence) if defence > sheet.defence else ""
+        yield Fact(Text("Defence", "Verteidigung"), sheet.defence, shielded)
         yield Fact(Text("Armour", "Rüstung"), sheet.armour)
         yield Fact(
             Text("Movement", "Bewegung"), in_a_row((str(sheet.move), sheet.flying and Text("flying", "fliegend")))
@@ -67,14 +70,7 @@ def _weapon(stats: KukStats, weapon: WeaponStats, scene: Scene) -> Fact:
     numbers = (words.fill(n=n) for key, words in _WEAPON_NUMBERS.items() if (n := getattr(weapon, key)))
     reach = weapon.reach > 1 and Text("reach {n}", "Länge {n}").fill(n=weapon.reach)
     hands = weapon.hands > 1 and Text("two-handed", "Zweihändig")
-    gives = (
-        (scene.conditions[id].name or id)
-        if id in scene.conditions
-        else known.name
-        if (known := RULES.conditions.get(id))
-        else id
-        for id in weapon.gives
-    )
+    gives = map(Describer(RULES, scene).condition_name, weapon.gives)
     words = in_a_row((skill_name(weapon.skill), *numbers, reach, hands, *weapon.reminders, *gives))
     return Fact(weapon.name, words, _DICE.fill(n=stats.pool(weapon.skill).dice))
 

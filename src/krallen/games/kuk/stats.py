@@ -1,6 +1,6 @@
 """What follows from a K&K sheet: its weapons looked up, and its pools added up."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from msgspec import Struct, structs
@@ -86,6 +86,10 @@ class KukStats(Stats):
         if pool is None:
             pool = self._pools[skill, attribute] = self._add_up(skill, attribute)
         return pool
+
+    def defence_holding(self, weapons: Iterable[str]) -> int:
+        """Returns the sheet's defence with the shields among these weapons."""
+        return self.sheet.defence + sum(self.weapons[id].shield for id in weapons if id in self.weapons)
 
     def _add_up(self, skill: str, attribute: str | None) -> Pool:
         listed, name = self.sheet.skills.get(skill, UNTRAINED_DICE), skill_name(skill)

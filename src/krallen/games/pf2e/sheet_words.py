@@ -24,7 +24,7 @@ _FEET = Text("{n} feet", "{n} Fuß")
 
 
 class Pf2eSheetWords(SheetWords[Pf2eSheet]):
-    def values(self, sheet: Pf2eSheet) -> Iterator[Fact]:
+    def values(self, sheet: Pf2eSheet, scene: Scene) -> Iterator[Fact]:
         if sheet.temp_hp:
             yield Fact(Text("Temporary HP", "Temporäre TP"), sheet.temp_hp)
         yield Fact(Text("Armour class", "Rüstungsklasse"), sheet.ac)

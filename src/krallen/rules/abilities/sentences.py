@@ -47,7 +47,7 @@ class Describer:
     def condition(self, written: OwnCondition) -> Text:
         parts = list(map(self._modifier, written.modifiers))
         if written.implies:
-            parts.append(wording.IMPLIES.fill(conditions=joined(map(self._condition, written.implies))))
+            parts.append(wording.IMPLIES.fill(conditions=joined(map(self.condition_name, written.implies))))
         if each_turn := list(self._plain_effect(PlainEffect(harm=written.harm, heal=written.heal))):
             parts.append(wording.EACH_TURN.fill(effect=joined(each_turn)))
         notes = [verbatim(written.notes)] if written.notes else []
@@ -64,7 +64,7 @@ class Describer:
 
     # Names
 
-    def _condition(self, id: str) -> Text:
+    def condition_name(self, id: str) -> Text:
         scene, known = self._scene, self._rules.conditions.get(id)
         if scene is not None and id in scene.names:
             return verbatim(scene.names[id])
@@ -113,7 +113,7 @@ class Describer:
             yield wording.WOUNDING
         for key, phrase in wording.CONDITION_NEEDS.items():
             if id := getattr(needs, key):
-                yield phrase.fill(condition=self._condition(id))
+                yield phrase.fill(condition=self.condition_name(id))
 
     # After it
 
@@ -195,9 +195,9 @@ class Describer:
             yield wording.HARM.fill(n=effect.harm)
         if effect.heal:
             yield wording.HEAL.fill(n=effect.heal)
-        yield from (wording.CURES.fill(condition=self._condition(id)) for id in effect.cures)
+        yield from (wording.CURES.fill(condition=self.condition_name(id)) for id in effect.cures)
         for id, rounds in effect.shortens.items():
-            yield wording.SHORTENS.fill(condition=self._condition(id), rounds=counted(rounds, wording.ROUNDS))
+            yield wording.SHORTENS.fill(condition=self.condition_name(id), rounds=counted(rounds, wording.ROUNDS))
         yield from (self._gives(id, duration) for id, duration in effect.gives.items())
         if effect.push:
             yield counted(effect.push, wording.PUSH)
@@ -211,7 +211,7 @@ class Describer:
         known = self._rules.conditions.get(id)
         valued = known is not None and known.valued and isinstance(duration, int)
         clock = duration if isinstance(duration, Clock) else Clock(**{"value" if valued else "rounds": duration})  # type: ignore[arg-type]
-        words = [self._condition(id)]
+        words = [self.condition_name(id)]
         if clock.value:
             words.append(verbatim(str(clock.value)))
         if clock.damage is not None:

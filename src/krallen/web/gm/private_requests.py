@@ -11,6 +11,7 @@ from krallen.views import GM
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs.messages import open_messages
 from krallen.web.play.parts import Redrawn, attempt, box
+from krallen.web.play.whole_sheet import draw_differences
 from krallen.words import Text
 
 _WRITTEN = Text("{who} has written to you.", "{who} hat dir geschrieben.")
@@ -58,8 +59,8 @@ class PrivateRequests(Redrawn[_Waiting]):
             ui.icon(icon)
             with box("kr-request-words"):
                 ui.label(words)
-                for line in details:
-                    ui.label(line).classes("kr-difference")
+                if details:
+                    draw_differences(details)
             return box("kr-request-replies")
 
     def _reply(self, label: Text, call: Callable[[], object]) -> ui.button:

@@ -22,12 +22,19 @@ def draw_sections(page: Page, sections: list[SheetSection]) -> ui.element:
     return whole
 
 
+def draw_differences(lines: list[str]) -> None:
+    with box("kr-differences").props("tabindex=0"):
+        for line in lines:
+            ui.label(line).classes("kr-difference")
+
+
 def _draw_row(row: SheetRow) -> None:
     """A short value stands at the end of its line, and a longer one below."""
-    beside = len(row.words) <= _SHORT and not row.total
+    beside = len(row.words) <= _SHORT
+    both = f"{row.words} ({row.total})" if row.words and row.total else row.words or row.total
     with box("kr-fact"):
         ui.label(row.label).classes("kr-fact-label")
-        if value := row.words if beside else row.total:
+        if value := both if beside else row.total:
             ui.label(value).classes("kr-fact-value")
         if row.words and not beside:
             ui.label(row.words).classes("kr-fact-words")

@@ -14,8 +14,8 @@ from krallen.web.forms.file_chooser import PICTURES, FileChooser
 from krallen.web.forms.portrait import A_PICTURE, CHOOSE_PORTRAIT, FACES
 from krallen.web.forms.sheet import edit_sheet
 from krallen.web.forms.unsaved import UnsavedInput
-from krallen.web.play.parts import Redrawn, attempt, box, drawer, labels
-from krallen.web.play.whole_sheet import draw_sections
+from krallen.web.play.parts import Redrawn, attempt, box, drawer
+from krallen.web.play.whole_sheet import draw_differences, draw_sections
 from krallen.web.players.extensions import PhoneCard, PhoneContext
 from krallen.words import Text
 
@@ -42,7 +42,9 @@ class OwnSheetCard:
             self._button("face", Text("Portrait", "Porträt"), self._pick_portrait)
             self._button("edit", Text("Propose changes", "Änderung vorschlagen"), self._edit)
         self._proposed = Redrawn(self._draw_proposed).classes("kr-stack")
-        _unsaved(self._session.viewer.creatures[0]).reopen_with(self._edit)
+        _unsaved(self._session.viewer.creatures[0]).reopen_with(
+            lambda who: attempt(self._page, lambda: self._edit(who))
+        )
 
     def refresh(self) -> None:
         player, who = self._session.game.player, self._controller.planner.me.id
@@ -59,7 +61,7 @@ class OwnSheetCard:
         if proposed is not None:
             with box("kr-proposed"):
                 ui.label(self._page.say(_SENT_BACK if proposed.declined else _WAITING)).classes("font-bold")
-                labels(proposed.differences)
+                draw_differences(proposed.differences)
                 withdraw = partial(attempt, self._page, lambda: self._session.game.player.withdraw(proposed.who))
                 ui.button(self._page.say(Text("Withdraw", "Zurückziehen")), on_click=lambda: withdraw()).props("flat")
 
