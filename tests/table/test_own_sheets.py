@@ -5,6 +5,7 @@ from msgspec import convert
 
 from krallen.engine.refusal import Refusal
 from krallen.files.examples import examples, open_example
+from krallen.files.reader import encounter_of
 from krallen.files.writer import as_written
 from krallen.table import Forbidden, Stale, ViewerSession
 from krallen.views import GM, TABLE
@@ -61,6 +62,16 @@ def test_accepting_keeps_what_has_happened_since():
     table.sheets.accept(GM, proposal)
     now = sheet(table)
     assert (now.hp, now.max_hp, list(now.weapons), now.weapons["bow"].damage) == (3, 26, ["bow", "loot"], "1d8")
+
+
+def test_a_proposal_outlasts_a_journey_and_brings_the_condition_that_it_names():
+    table = begin(duel(begin="explore"))
+    song = {"name": "Song", "effect": {"gives": {"merry": 2}}}
+    proposal = propose(table, abilities={"song": song}, own_conditions={"merry": {"name": "Merry", "heal": 1}})
+    table.travel(GM, encounter_of(duel(title="Elsewhere", begin="explore")))
+    table.sheets.accept(GM, proposal)
+    assert table.fight(GM).scene.conditions["merry"].heal == 1
+    assert table.sheets.differences(GM, propose(table, armour=1, own_conditions={}), "en") == ["Armour: 0 → 1"]
 
 
 def test_the_gm_never_accepts_what_was_not_shown():

@@ -70,7 +70,13 @@ def test_notes_and_messages_outlast_an_outage_reach_nobody_else_and_are_erased(t
             return [path for path in paths if re.search(b"Blackberry|Elderflower|Gooseberry", path.read_bytes())]
 
         assert len(holders()) > 1
+        table.do(do="set", target="mira", away=True)
+        expect(mira.get_by_text("Mira is away today")).to_be_visible()
+        expect(notes).to_have_value("Blackberry jam")
         desk = visit(table.link("/gm"))
+        from_the_menu(desk, "Print")
+        expect(desk.get_by_role("link", name="Mira")).to_have_attribute("href", "/print?hero=mira")
+        button(desk, "Done").click()
         from_the_menu(desk, "Private messages")
         desk.get_by_label("With").click()
         desk.get_by_role("option", name="Mira").click()

@@ -15,7 +15,7 @@ from krallen.web.play.whole_sheet import draw_differences
 from krallen.words import Text
 
 _WRITTEN = Text("{who} has written to you.", "{who} hat dir geschrieben.")
-_PROPOSES = Text("Changes to the sheet of {who}", "Änderungen am Bogen von {who}")
+_PROPOSES = Text("Changes to the sheet of {who}: {n}", "Änderungen am Bogen von {who}: {n}")
 
 
 class _Waiting(NamedTuple):
@@ -49,7 +49,7 @@ class PrivateRequests(Redrawn[_Waiting]):
             with self._row("message", "mail_outline", say(_WRITTEN, who=name), []):
                 self._reply(Text("Read", "Lesen"), partial(open_messages, gm, hero)).props("flat")
         for proposal, name, differences in waiting.proposals:
-            with self._row("sheet", "edit", say(_PROPOSES, who=name), differences):
+            with self._row("sheet", "edit", say(_PROPOSES, who=name, n=len(differences)), differences):
                 self._reply(Text("Accept", "Übernehmen"), partial(self._answer, proposal, True))
                 self._reply(Text("Send back", "Zurückgeben"), partial(self._answer, proposal, False)).props("flat")
 
