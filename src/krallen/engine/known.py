@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from fractions import Fraction
-from typing import Generic, NamedTuple, Protocol, Self, cast
+from typing import Generic, Protocol, Self, cast
 
+from msgspec import Struct
 from typing_extensions import TypeVar
 
 from krallen.board import Board, Chart, DoorSpec, Square, Squares, footprint
@@ -69,7 +70,7 @@ class Seen(Protocol):
     def visible_modifiers(self) -> Sequence[Modifier]: ...
 
 
-class Crowd(NamedTuple):
+class Crowd(Struct, gc=False):
     """The squares of the others that a mover knows of."""
 
     barred: set[Square]
@@ -303,10 +304,12 @@ class Known(Generic[C]):
         taken: set[Square] = set()
         for other in fight.creatures.values():
             if (anywhere or other.at in on or other.size > 1) and other.status == FIGHTING and other is not me:
-                if other.side == me.side:
-                    taken.update(footprint(other.at, other.size))
-                elif knows_square(fight, me, other):
-                    barred.update(footprint(other.at, other.size))
+                squares = taken if other.side == me.side else barred
+                if squares is taken or knows_square(fight, me, other):
+                    if other.size == 1:
+                        squares.add(other.at)
+                    else:
+                        squares.update(footprint(other.at, other.size))
         if barred:
             taken |= barred
             barred.difference_update(footprint(me.at, me.size))

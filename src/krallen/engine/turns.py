@@ -1,5 +1,7 @@
 """Rounds and turns (K7, K8)."""
 
+from functools import partial
+
 from krallen.engine import perception, resources
 from krallen.engine.condition_changes import refresh, run_clocks, run_source_clocks
 from krallen.engine.creature import Creature
@@ -33,7 +35,7 @@ def begin_round(fight: Fight) -> None:
     taking_part = [
         creature for creature in fight.creatures.values() if creature.initiative is not None and not creature.left_out
     ]
-    taking_part.sort(key=lambda creature: standing(fight, creature))
+    taking_part.sort(key=partial(standing, fight))
     fight.order = [creature.id for creature in taking_part]
     for creature in taking_part:
         creature.postponed = False
@@ -93,7 +95,7 @@ def pass_turn(fight: Fight) -> None:
         waiting = fight.order[fight.order.index(fight.turn) + 1 :]
     for id in waiting:
         creature = creatures[id]
-        if creature.in_play and creature.ended != fight.round:
+        if creature.ended != fight.round and creature.in_play:
             begin_turn(fight, creature)
             return
     fight.turn = None

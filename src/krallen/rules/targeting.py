@@ -81,7 +81,8 @@ def finds(fight: Fight, known: Known, target: Seen, blindly: bool) -> bool:
 
 
 def in_line(known: Known, target: Seen) -> bool:
-    return known.cover_of(target) != NO_SIGHT
+    me, board = known.me, known.board
+    return board is None or board.sight(me.at, me.size, target.at, target.size) != NO_SIGHT
 
 
 def need_within_touch(known: Known, command: Command, at: Square, size: int) -> None:

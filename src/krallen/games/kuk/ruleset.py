@@ -107,7 +107,8 @@ class KrallenUndKraeuter(Ruleset[KukCreature, KukFight, KukKnown, KukSheet]):
         return creature.stats.walker
 
     def rate(self, creature: KukCreature, by: Pace | None, moves_before: int, sneaking: bool) -> int:
-        rate = max(0, modified(creature.modifiers, MOVE, creature.sheet.move) - moves_before)
+        move = modified(creature.modifiers, MOVE, creature.sheet.move) if creature.modifiers else creature.sheet.move
+        rate = move - moves_before if move > moves_before else 0
         return (rate + 1) // 2 if sneaking else rate
 
     def secret_check(self, creature: KukCreature, skill: SecretSkill, command: Command | None, repeats: int) -> Check:
