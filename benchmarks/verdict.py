@@ -6,8 +6,8 @@ Each command runs once with one job in a process of its own. Its time is that pr
 other checkout, which needs the same dependencies, runs `simulate` with 2,000 fights on its own copy of the example,
 and `verdict` then gets that same file. With `--sample N` it plays N and 3 N fights, and the rest is extrapolated.
 
-With `--live`, the last creature of each example gains 1 HP while the workers are warm. Those times are wall
-time, until the first impression and until the settled verdict.
+With `--live`, each example is judged as the editor would, but in this process. The times are CPU time until the first
+impression and until the settled verdict. The editor shares that work out among up to four processes.
 """
 
 import argparse
@@ -18,10 +18,10 @@ import sys
 import time
 from pathlib import Path
 
-from msgspec import structs
-
 from krallen.files.examples import open_example
-from krallen.lab.live import LiveVerdict
+from krallen.lab.simulation import simulation_of
+from krallen.lab.verdict import judge_gradually
+from krallen.lab.workers import Workers
 
 EXAMPLES = ("ford", "bridge", "night", "dragon")
 FIGHTS = 2000
@@ -51,15 +51,11 @@ def compare(example: str, other: Path | None, sample: int | None) -> None:
     )
 
 
-def follow_an_edit(live: LiveVerdict, example: str) -> None:
-    scene = open_example(example, "en")
-    id, last = list(scene.creatures.items())[-1]
-    edited = structs.replace(
-        scene, creatures=scene.creatures | {id: structs.replace(last, hp=last.hp + 1, max_hp=None)}
-    )
-    began, moments = time.monotonic(), []
-    live.judge(edited, lambda _: moments.append(time.monotonic()))
-    moments.append(time.monotonic())
+def judge_live(example: str) -> None:
+    began, moments = time.process_time(), []
+    simulation = simulation_of(open_example(example, "en")).with_fitting_bots()
+    judge_gradually(Workers(), simulation, lambda _: moments.append(time.process_time()))
+    moments.append(time.process_time())
     print(f"{example}: first after {moments[0] - began:.1f} s, settled after {moments[-1] - began:.1f} s", flush=True)
 
 
@@ -70,12 +66,8 @@ if __name__ == "__main__":
     parser.add_argument("--sample", type=int)
     parser.add_argument("--live", action="store_true")
     arguments = parser.parse_args()
-    if arguments.live:
-        live = LiveVerdict()
-        live.judge(open_example(EXAMPLES[0], "en"))
-        for name in arguments.examples:
-            follow_an_edit(live, name)
-        live.close()
-    else:
-        for name in arguments.examples:
+    for name in arguments.examples:
+        if arguments.live:
+            judge_live(name)
+        else:
             compare(name, arguments.against, arguments.sample)
