@@ -15,7 +15,7 @@ from krallen.web.play.offers import shortlist
 from krallen.web.play.preview import lines_of
 from krallen.web.play.traps import trap_markers
 from krallen.web.shell import Page
-from tests.table.games import MIRA, begin, do
+from tests.table.games import MIRA, answer, asked, begin, creature, do
 from tests.web.able_heroes import ambush, lair
 from tests.web.players import without_map
 
@@ -27,8 +27,8 @@ def play():
         client = stack.enter_context(Client(ui.page("/")))
         stack.callback(client.delete)
 
-        def take(encounter, viewer=GM):
-            table = begin(encounter)
+        def take(encounter, viewer=GM, **preferences):
+            table = begin(encounter, **preferences)
             game = ViewerSession(table, viewer, "en")
             session = SimpleNamespace(game=game, viewer=viewer, do=lambda command, _: game.send(command))
             controller = Controller(Page("en"), session, lambda: None)
@@ -145,3 +145,26 @@ def test_a_dying_hero_can_still_be_struck(play):
     choose(controller, "Longsword")
     intent = controller.intent_at(Spot("D2", token="vala"))
     assert intent.target == "vala" and not intent.preview.refused
+
+
+def test_a_death_reaches_the_gm_first_with_no_amount_to_change_and_the_dead_are_told_of_no_sight(play):
+    table, _ = play(ambush(), bad_news_first=True)
+    do(table, do="damage", target="vala", amount=15)
+    do(table, do="give", target="vala", condition="doomed", value=3)
+    assert (table.question(GM).kind, table.question(GM).amount) == ("bad_news", 0)
+    assert table.question(seat("vala")) is None
+    answer(table, GM, "confirm")
+    assert creature(table, "vala")["status"] == "dead"
+    assert not any("sees" in line for line in table.json(seat("vala"))["log"])
+
+
+def test_an_area_takes_real_dice_and_is_one_step_to_undo(play):
+    table, controller = play(lair(), MIRA, real_dice=frozenset({"mira"}))
+    before = table.json(GM)["creatures"]
+    choose(controller, "Whirl")
+    assert controller.perform(controller.ready)
+    for kind, value in (("dice", 3), ("extras", "topple"), ("dice", 4)):
+        assert asked(table, MIRA) == (kind, "mira")
+        answer(table, MIRA, value)
+    assert creature(table, "wyrm")["hp"] == 196 and "prone" in creature(table, "wyrm")["conditions"]
+    assert do(table, do="undo")["creatures"] == before

@@ -38,7 +38,7 @@ def test_a_chance_against_an_unknown_sheet_promises_nothing(unsure, chance, tone
 
 def test_a_sneak_through_dim_light_is_concealed_although_it_has_no_cover():
     watchers = (Observer("owl", "Owl", 0, True, 0.75), Observer("dog", "Dog", 0, False, None))
-    assert [line.text for line in lines_of(ENGLISH, Preview(watchers=watchers))] == ["Dog: no cover", "Owl: concealed"]
+    assert [line.text for line in lines_of(ENGLISH, Preview(observers=watchers))] == ["Dog: no cover", "Owl: concealed"]
 
 
 def test_a_copy_keeps_its_number_where_its_name_is_cut():

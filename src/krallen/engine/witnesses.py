@@ -87,7 +87,8 @@ class Witnesses:
     def _tell_perceptions(self) -> None:
         """A hero is told only how things stand in the end, which is all that their view shows."""
         for (subject, hero), state in self._perceptions().items():
-            if state is not self._before.get((subject, hero), UNNOTICED) and state is not UNNOTICED:
+            is_news = state is not self._before.get((subject, hero), UNNOTICED) and state is not UNNOTICED
+            if is_news and self._fight.creatures[hero].status != "dead":
                 marks = {hero: (_BY_DETECTION[state], ALLY)}
                 self.events.append(Perceived(subject, state, whom=hero, witnesses=marks))
 
