@@ -16,6 +16,7 @@ from krallen.engine.ability import (
 )
 from krallen.engine.command import Command
 from krallen.engine.furnishings import MAX_FURNISHINGS, Container, Marker
+from krallen.engine.handouts import BACKDROPS, MAX_HANDOUTS, Handout
 from krallen.engine.sheet import (
     Count,
     Entry,
@@ -93,6 +94,9 @@ class Scene(Entry, frozen=True, kw_only=True):
     doors: dict[Name, DoorSpec] = {}
     lights: dict[Name, LightSpec] = {}
     picture: Name | None = None
+    backdrop: Name | None = None
+    """What is shown in place of a map: one of `BACKDROPS`, or a picture's hash."""
+    handouts: Annotated[dict[Name, Handout], Meta(max_length=MAX_HANDOUTS)] = {}
     initiative: Mapping[SideOrCreatureId, InitiativeCheck] = {}
     ready: bool = False
     earshot: Count = 12
@@ -116,6 +120,12 @@ class Scene(Entry, frozen=True, kw_only=True):
         if self.map is None:
             return None
         return Layout(self.map, self.walls, self.doors, self.lights, in_feet=self.in_feet)
+
+    @property
+    def pictures(self) -> set[str]:
+        """The hashes of the map's picture, the backdrop and the handouts' pictures."""
+        named = self.picture, self.backdrop, *(handout.picture for handout in self.handouts.values())
+        return {one for one in named if one and one not in BACKDROPS}
 
     def for_travel(self, sheet: Sheet) -> Sheet:
         """Returns a sheet with the definitions of all own conditions that it names, however indirectly (A8)."""

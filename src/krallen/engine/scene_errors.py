@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from krallen.board import BadLayout, Board, board_of, parse_square
 from krallen.engine.furnishing_errors import errors_of_furnishings
+from krallen.engine.handouts import BACKDROPS
 from krallen.engine.scene import MAX_CREATURES, Scene
 from krallen.engine.sheet import Clock, Sheet
 from krallen.engine.sheet_errors import (
@@ -61,6 +62,24 @@ def errors_of_scene(scene: Scene, rules: "Ruleset", running: bool = False) -> It
         yield from _unknown_sides(scene)
 
 
+def _errors_of_pictures(scene: Scene) -> Iterator[SceneError]:
+    by_hash = Text(
+        "A picture is named by the hash that it got at its import (64 of 0-9 and a-f), never by a path.",
+        "Ein Bild heißt wie der Hash, den es beim Import bekam (64 Zeichen aus 0-9 und a-f), nie wie ein Pfad.",
+    )
+    if scene.picture is not None and not _HASH.fullmatch(scene.picture):
+        yield SceneError(("picture",), by_hash)
+    for id, handout in scene.handouts.items():
+        if handout.picture is not None and not _HASH.fullmatch(handout.picture):
+            yield SceneError(("handouts", id, "picture"), by_hash)
+    if scene.backdrop is not None and scene.backdrop not in BACKDROPS and not _HASH.fullmatch(scene.backdrop):
+        reason = Text(
+            "A backdrop is one of {names}, or the hash of a picture.",
+            "Eine Kulisse ist eine von {names} oder der Hash eines Bildes.",
+        )
+        yield SceneError(("backdrop",), reason.fill(names=", ".join(BACKDROPS)))
+
+
 def _errors_of_settings(scene: Scene, rules: "Ruleset") -> Iterator[SceneError]:
     if len(scene.creatures) > MAX_CREATURES:
         reason = Text("There can be at most {limit} creatures.", "Es kann höchstens {limit} Kreaturen geben.")
@@ -69,12 +88,7 @@ def _errors_of_settings(scene: Scene, rules: "Ruleset") -> Iterator[SceneError]:
         yield from (
             SceneError((key,), NEEDS_A_MAP) for key in ("walls", "doors", "lights", "picture") if getattr(scene, key)
         )
-    if scene.picture is not None and not _HASH.fullmatch(scene.picture):
-        reason = Text(
-            "A picture is named by the hash that it got at its import (64 of 0-9 and a-f), never by a path.",
-            "Ein Bild heißt wie der Hash, den es beim Import bekam (64 Zeichen aus 0-9 und a-f), nie wie ein Pfad.",
-        )
-        yield SceneError(("picture",), reason)
+    yield from _errors_of_pictures(scene)
     for id in scene.conditions:
         if id in rules.conditions and not rules.conditions[id].replaceable:
             reason = Text(

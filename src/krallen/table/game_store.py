@@ -295,12 +295,13 @@ def _describe(path: Path) -> SavedGame:
 
 
 def _pictures_in(journal: Journal, head: Head) -> Iterable[str]:
-    """The maps and portraits of every version of the scene, since undo may bring any of them back."""
+    """Those that were shown lately, and those of every version of the scene, since undo may bring any back."""
     scenes: dict[bytes, Scene] = {}
     for number in range(head.last_step + 1):
         with suppress(Damaged):
             if (version := journal.state(number).scene) not in scenes:
                 scenes[version] = journal.scene(version, with_map=False)
     sheets = (sheet for scene in scenes.values() for sheet in scene.creatures.values())
-    names = (*(scene.picture for scene in scenes.values()), *(sheet.portrait for sheet in sheets))
+    names = [sheet.portrait for sheet in sheets] + [one.handout.picture for one in head.shown if one.handout]
+    names += [name for scene in scenes.values() for name in scene.pictures]
     return sorted({name for name in names if name})

@@ -7,6 +7,7 @@ from typing_extensions import TypeVar
 
 from krallen.engine.answers import Question
 from krallen.engine.command import Command
+from krallen.engine.handouts import Handout
 from krallen.rules.data import Data
 from krallen.table.preferences import Preferences
 from krallen.table.stored_reports import StoredReport
@@ -146,6 +147,13 @@ class Seating(Struct, frozen=True, kw_only=True, omit_defaults=True):
     taking_back: tuple[str, ...] = ()
 
 
+class Shown(Struct, frozen=True):
+    """A handout or, for None, the story of last time. `to` holds the keys of the viewers who are shown it now."""
+
+    handout: Handout | None
+    to: frozenset[str]
+
+
 class Head(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Where a game stands, and all that lies outside its steps."""
 
@@ -167,5 +175,6 @@ class Head(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """For the GM, until the next command."""
     preferences: Preferences = Preferences()
     seating: Seating = Seating()
+    shown: tuple[Shown, ...] = ()
     private: dict[str, Digest] = {}
     """The part that holds each seat's `PrivateRecord`, by its first hero."""

@@ -213,6 +213,7 @@ def _heads_to_try(journal: Journal, stored: Head | None, earlier: Head | None, l
             last_step=step,
             revisions=_revisions_at(journal, step),
             preferences=head.preferences,
+            shown=tuple(structs.replace(one, to=frozenset()) for one in head.shown),
             seating=structs.replace(head.seating, taking_back=()),
         )
 

@@ -3,6 +3,7 @@
 from krallen.board import Drawing, square_name
 from krallen.engine.command import Command
 from krallen.engine.events import Moved
+from krallen.engine.handouts import Handout
 from krallen.engine.ruleset import Ruleset
 from krallen.table.authority import require_gm, require_holder
 from krallen.table.evenings import Evening
@@ -13,6 +14,7 @@ from krallen.table.seats import Seat
 from krallen.table.story import Passage
 from krallen.table.table import Table
 from krallen.views import GM, Asked, Line, View, Viewer, seat
+from krallen.views.blows import Blow
 from krallen.views.perspective import Perspective
 from krallen.views.planner import Planner, planner_for
 from krallen.words import Language
@@ -108,6 +110,20 @@ class ViewerSession:
         """Returns all that the viewer witnessed on the previous evening."""
         evening = self.previous_evening
         return [] if evening is None else self._table.story_of_evening(self._viewer, self._language, evening)
+
+    def recap_of_last_time(self) -> list[Line]:
+        """Returns the same in brief."""
+        evening = self.previous_evening
+        return [] if evening is None else self._table.recap(self._viewer, self._language, evening)
+
+    @property
+    def handouts(self) -> list[Handout | None]:
+        """What the GM is showing this viewer, the latest last. None stands for the story of last time."""
+        return self._table.showing.to(self._viewer)
+
+    def blows_since(self, revision: int) -> list[Blow]:
+        """Returns the attacks and the damage that the viewer has seen after that revision."""
+        return self._table.blows_since(self._viewer, revision)
 
     def latest_rolls(self) -> list[Line]:
         return self._table.latest_rolls(self._viewer, self._language)

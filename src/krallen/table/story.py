@@ -8,12 +8,15 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from krallen.engine.fight import Fight
 from krallen.engine.spelling import one_line
+from krallen.engine.steps import Report
 from krallen.table.evenings import Evening, evenings_of, is_over
 from krallen.table.game_state import GameState
 from krallen.table.step_log import StepLog
 from krallen.table.viewers import key_of
 from krallen.views import GM, Line, Viewer, story_of
+from krallen.views.recap import in_brief
 from krallen.words import Language, Text
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|(?<=\d)[.)](?= )|:(?=//)|(?<=www)\.")
@@ -54,6 +57,15 @@ def of_evening(game: GameState, viewer: Viewer, language: Language, evening: Eve
     return passages
 
 
+def recap(game: GameState, viewer: Viewer, language: Language, evening: Evening) -> list[Line]:
+    """Returns in brief what the viewer witnessed on one evening."""
+    key, lines = key_of(viewer), []
+    for number in evening.steps:
+        if key in (log := game.log(number, viewer)).audience.told:
+            lines += story_of(in_brief(log.report), game.fight_for_story(number, viewer), viewer, language)
+    return [line for line, _ in groupby(lines)]
+
+
 def previous_evening(game: GameState) -> Evening | None:
     """Returns the latest evening that is over, whether or not anything has been played since."""
     if not game.head.step:
@@ -72,14 +84,20 @@ def latest_rolls(game: GameState, viewer: Viewer, language: Language) -> list[Li
 
 def since(game: GameState, viewer: Viewer, language: Language, revision: int) -> list[Line]:
     """What the viewer has been told after that revision."""
-    parts = []
+    news = news_since(game, viewer, revision)
+    return [line for report, fight in news for line in story_of(report, fight, viewer, language)]
+
+
+def news_since(game: GameState, viewer: Viewer, revision: int) -> list[tuple[Report, Fight]]:
+    """Returns the events that have reached the viewer after that revision, unfiltered, each step with its place."""
+    news = []
     for log, told in _backwards(game, viewer):
         if told[-1][0] <= revision:
             break
         known = max((events for at, events in told if at <= revision), default=0)
-        news = structs.replace(log.report, events=log.report.events[known:])
-        parts.append(story_of(news, game.fight_for_story(log.number, viewer), viewer, language))
-    return [line for part in reversed(parts) for line in part]
+        report = structs.replace(log.report, events=log.report.events[known:])
+        news.append((report, game.fight_for_story(log.number, viewer)))
+    return news[::-1]
 
 
 def as_markdown(game: GameState, viewer: Viewer, language: Language) -> str:

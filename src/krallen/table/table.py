@@ -37,11 +37,13 @@ from krallen.table.preferences import Preferences, Standing
 from krallen.table.private import PrivateRecords
 from krallen.table.records import Head, Proposal, Visit
 from krallen.table.seats import Seats
+from krallen.table.showing import Showing
 from krallen.table.story import Passage
 from krallen.table.table_answers import yes_or_no
 from krallen.table.travel import Journey
 from krallen.table.viewers import key_of, players
 from krallen.views import GM, Asked, Line, View, Viewer, question_for, seat
+from krallen.views.blows import Blow, blows_in
 from krallen.views.called_checks import CheckResults, results_of
 from krallen.words import Language, Text, verbatim
 
@@ -64,6 +66,7 @@ class Table:
         self._runner = runner
         self._game = runner.game
         self.seats = Seats(runner.game)
+        self.showing = Showing(runner.game)
         self.private = PrivateRecords(runner.game)
         self.sheets = OwnSheets(runner, self.private)
 
@@ -185,6 +188,13 @@ class Table:
 
     def story_of_evening(self, viewer: Viewer, language: Language, evening: Evening) -> list[Passage]:
         return story.of_evening(self._game, viewer, language, evening)
+
+    def recap(self, viewer: Viewer, language: Language, evening: Evening) -> list[Line]:
+        return story.recap(self._game, viewer, language, evening)
+
+    def blows_since(self, viewer: Viewer, revision: int) -> list[Blow]:
+        news = story.news_since(self._game, viewer, revision)
+        return [blow for report, fight in news for blow in blows_in(report.events, fight, viewer)]
 
     def latest_rolls(self, viewer: Viewer, language: Language) -> list[Line]:
         return story.latest_rolls(self._game, viewer, language)

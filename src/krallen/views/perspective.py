@@ -11,6 +11,7 @@ from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.rules.offers import under_way
+from krallen.views.distances import distance_in_words
 from krallen.views.glossary import ConditionCard, condition_card, status_word
 from krallen.views.maps import map_of, sight_for
 from krallen.views.patrols import PatrolRoute, routes_in_game
@@ -71,6 +72,12 @@ class Perspective:
             return None
         name = under_way(self._fight.known_to(self._fight.creatures[id], seat=True))
         return None if name is None else name.say(self.language)
+
+    def distance(self, start: str, end: str) -> str | None:
+        """Returns in words how far apart two squares are, or None unless both are on the map."""
+        board = self._fight.board
+        words = None if board is None else distance_in_words(board, start, end)
+        return None if words is None else words.say(self.language)
 
     def condition_card(self, id: str) -> ConditionCard:
         return condition_card(self._fight, id, self.language)

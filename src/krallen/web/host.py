@@ -13,6 +13,7 @@ from krallen.table.viewers import same_token
 from krallen.views import GM, TABLE, Viewer
 from krallen.web.addresses import Address, local_addresses
 from krallen.web.network import Network
+from krallen.web.pings import Pings
 from krallen.words import Text
 
 News = Callable[[frozenset[Viewer]], None]
@@ -36,6 +37,7 @@ class Host:
         self.draft = Draft(store.folder)
         self.gm_token = store.gm_token()
         self.backups = BackupTimer(store.folder, self.tell_gm)
+        self.pings = Pings()
         self.table: Table | None = None
         self.game_id: str | None = None
         self.changes = 0

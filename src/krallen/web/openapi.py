@@ -57,6 +57,9 @@ def _paths() -> Schema:
             "get": _operation("A tile of the map's picture, black where unexplored.", image, x, y)
         },
         "/api/portraits/{picture}": {"get": _operation("The portrait of a creature in the view.", image, picture)},
+        "/api/illustrations/{picture}": {
+            "get": _operation("The view's backdrop, or the picture of a handout that is being shown.", image, picture)
+        },
     }
 
 

@@ -1,4 +1,4 @@
-"""Map tiles and portraits: their routes, and their addresses for a page. Each viewer gets only what it has seen."""
+"""Pictures: their routes, and their addresses for a page. Each viewer gets only what it has seen or is shown."""
 
 import zlib
 from collections.abc import Callable
@@ -12,6 +12,8 @@ from starlette.routing import Route
 from krallen.board import Drawing, square_at
 from krallen.files.errors import FileError
 from krallen.files.pictures import MEDIA_TYPE, NoSuchPicture, PictureInfo
+from krallen.rules.backdrop import BACKDROP
+from krallen.table import Table
 from krallen.views import GM, Viewer
 from krallen.views.perspective import Perspective
 from krallen.web.components import Tile
@@ -83,12 +85,24 @@ def picture_routes(host: Host, identify: Callable[[Request, str], Viewer]) -> li
                 raise HTTPException(404)
         return await _image(lambda: host.pictures.portrait(picture))
 
+    async def illustration(request: Request) -> Response:
+        viewer, table, picture = viewer_of(request), host.table, request.path_params["picture"]
+        if viewer != GM and (table is None or picture not in _illustrations_for(table, viewer)):
+            raise HTTPException(404)
+        # A player's browser keeps no copy of what the GM may take down.
+        return await _image(lambda: host.pictures.illustration(picture), lasting=viewer == GM)
+
     return [
         Route("/map/tiles/{x:int}/{y:int}", map_tile),
         Route("/pictures/{picture}", stored),
         Route("/pictures/{picture}/{x:int}/{y:int}", stored),
         Route("/portraits/{picture}", portrait),
+        Route("/illustrations/{picture}", illustration),
     ]
+
+
+def _illustrations_for(table: Table, viewer: Viewer) -> set[str | None]:
+    return {BACKDROP.of(table.view(viewer)), *(handout.picture for handout in table.showing.to(viewer) if handout)}
 
 
 async def _image(read: Callable[[], bytes], *, lasting: bool = True) -> Response:

@@ -13,6 +13,7 @@ from krallen.web.components import Tile
 from krallen.web.following import follow_host
 from krallen.web.host import Connection, Host
 from krallen.web.pictures import map_tiles
+from krallen.web.pings import Ping, ping_by
 from krallen.words import Language, Text
 
 PAGE_OUTDATED = Text(
@@ -68,6 +69,15 @@ class PageSession:
         except (Refusal, TableError) as error:
             return error
         return None
+
+    def point_at(self, square: str) -> None:
+        """Points at a square on every screen."""
+        if (ping := ping_by(self.game, square)) is not None:
+            self._host.pings.send(ping)
+
+    def follow_pings(self, show: Callable[[Ping], object]) -> None:
+        """Calls `show` whenever anyone points, for as long as the page is valid."""
+        ui.context.client.on_delete(self._host.pings.listen(lambda ping: show(ping) if self.valid else None))
 
     def follow(self, refresh: Callable[[], object]) -> None:
         """Calls `refresh` soon after there is news for this viewer. A page that is no longer valid loads again."""

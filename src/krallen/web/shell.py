@@ -20,6 +20,7 @@ _STYLESHEETS = (
     "dialogs.css",
     "forms.css",
     "abilities.css",
+    "showing.css",
 )
 _DARK: dict[str, bool | None] = {"system": None, "light": False, "dark": True}
 _THEME_NAMES: dict[Theme, tuple[str, Text]] = {

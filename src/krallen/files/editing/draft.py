@@ -17,7 +17,20 @@ from krallen.rules.registry import game_ids, ruleset
 
 _ID = "0" * 16
 _UNDO_STEPS = 200
-_IN_EVERY_GAME = ("title", "notes", "begin", "map", "walls", "doors", "lights", "picture", "earshot", "conditions")
+_IN_EVERY_GAME = (
+    "title",
+    "notes",
+    "begin",
+    "map",
+    "walls",
+    "doors",
+    "lights",
+    "picture",
+    "earshot",
+    "conditions",
+    "backdrop",
+    "handouts",
+)
 
 
 class _Version(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""The folder of map pictures and portraits, each stored under the hash of its content.
+"""The folder of map pictures, portraits and illustrations, each stored under the hash of its content.
 
 A map's hash covers the picture and how the grid lies on it, so an encounter needs nothing but the hash.
 """
@@ -24,6 +24,8 @@ HEIC_OR_AVIF = re.compile(rb"....ftyp(hei[cmsx]|hev[cmsx]|m[is]f1|avi[fs])", re.
 
 _HASH = re.compile(r"[0-9a-f]{64}")
 _MAX_SHIFT = 100_000
+_ILLUSTRATION = b"illustration\n"
+"""Begins a packed illustration, so that its hash is never a portrait's."""
 
 
 class NoSuchPicture(LookupError):
@@ -157,8 +159,23 @@ class Pictures:
         """Returns a portrait. A map's hash names none, so this is no way round the mask."""
         return self._read(picture, "portrait.jpg")
 
+    def store_illustration(self, data: bytes) -> str:
+        """Keeps a handout's or a backdrop's picture, at a screen's size and without its metadata. Returns its hash."""
+        from krallen.files.pictures import pixels
+
+        _check_size(data)
+        with pixels.opened(data) as image:
+            return self._keep_illustration(_ILLUSTRATION + pixels.illustration(image))
+
+    def illustration(self, picture: str) -> bytes:
+        """Returns an illustration. A map's hash names none, so this is no way round the mask."""
+        packed = self._read(picture, "packed")
+        if not packed.startswith(_ILLUSTRATION):
+            raise NoSuchPicture(picture)
+        return packed.removeprefix(_ILLUSTRATION)
+
     def pack(self, picture: str) -> bytes:
-        """Returns a map picture or a portrait, as bytes from which `unpack` restores it under the same hash."""
+        """Returns a picture of any kind, as bytes from which `unpack` restores it under the same hash."""
         try:
             return self.portrait(picture)
         except NoSuchPicture:
@@ -169,6 +186,12 @@ class Pictures:
         from krallen.files.pictures import pixels
 
         damaged = FileError(Text("A picture in this file is damaged.", "Ein Bild in dieser Datei ist beschädigt."))
+        if packed.startswith(_ILLUSTRATION):
+            _check_size(packed)
+            with pixels.opened(packed.removeprefix(_ILLUSTRATION)) as image:
+                if not pixels.is_illustration(image):
+                    raise damaged
+            return self._keep_illustration(packed)
         if not packed.startswith(b"{"):
             _check_size(packed)
             with pixels.opened(packed) as image:
@@ -196,6 +219,11 @@ class Pictures:
     def _keep_portrait(self, small: bytes) -> str:
         picture = sha256(small).hexdigest()
         self._keep(picture, [("portrait.jpg", small)])
+        return picture
+
+    def _keep_illustration(self, packed: bytes) -> str:
+        picture = sha256(packed).hexdigest()
+        self._keep(picture, [("packed", packed)])
         return picture
 
     def _keep(self, picture: str, *batches: Iterable[tuple[str, bytes]]) -> None:

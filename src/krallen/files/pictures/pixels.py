@@ -30,7 +30,7 @@ _ALL_TILES_PIXELS = 42_000_000
 _TILE_SIDE = 512
 _PORTRAIT_SIDE = 256
 _PREVIEW_SIDE = 2048
-_PORTRAIT_BACKGROUND = "#efe6d5"
+_PAPER = "#efe6d5"
 _CONVERT_IT = Text(
     "Krallen cannot read HEIC or AVIF pictures. Save this one as JPEG, and use that: on Windows, open it in Photos "
     "and choose Save as; on a Mac, open it in Preview and choose File → Export. A screenshot of it works too.",
@@ -95,17 +95,26 @@ def blacked_out(tile: bytes, squares: Iterable[tuple[int, int]], size: int) -> b
         return _jpeg(image)
 
 
-def preview(image: Image.Image) -> bytes:
+def preview(image: Image.Image, background: str = "black") -> bytes:
     scale = min(1, _PREVIEW_SIDE / max(image.size))
-    small = Image.new("RGB", (ceil(image.width * scale), ceil(image.height * scale)))
+    small = Image.new("RGB", (ceil(image.width * scale), ceil(image.height * scale)), background)
     _paste(image, small, (0, 0), small.size)
     return _jpeg(small)
+
+
+def illustration(image: Image.Image) -> bytes:
+    return preview(image, _PAPER)
+
+
+def is_illustration(image: Image.Image) -> bool:
+    # Scaling rounds up, which can add a pixel.
+    return image.format == "JPEG" and max(image.size) <= _PREVIEW_SIDE + 1
 
 
 def portrait(image: Image.Image) -> bytes:
     side = min(image.size)
     left, top = (image.width - side) // 2, (image.height - side) // 2
-    small = Image.new("RGB", (_PORTRAIT_SIDE, _PORTRAIT_SIDE), _PORTRAIT_BACKGROUND)
+    small = Image.new("RGB", (_PORTRAIT_SIDE, _PORTRAIT_SIDE), _PAPER)
     _paste(image.crop((left, top, left + side, top + side)), small, (0, 0), small.size)
     return _jpeg(small)
 

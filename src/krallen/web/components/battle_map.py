@@ -129,6 +129,14 @@ class BattleMap(Component, component="js/battle_map.js"):
         """Shows what belongs to the square that is pointed at."""
         self._send("overlay", overlay)
 
+    def show_measure(self, start: str | None, end: str | None = None, words: str = "") -> None:
+        """Shows a line between two squares, with its length in words. Without a start, there is none."""
+        self._send("measure", start and {"start": start, "end": end or start, "words": words})
+
+    def ping(self, square: str, name: str, *, reveal: bool) -> None:
+        """Marks a square for a moment with the name of who points at it, and perhaps brings it into view."""
+        self.run_method("ping", square, name, reveal)
+
     def follow(self, token: str | None) -> None:
         """Bring this token into view, now and whenever it moves."""
         self._send("follow", token)

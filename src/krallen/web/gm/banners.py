@@ -9,6 +9,9 @@ from nicegui import ui
 from krallen.views import GM
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs.aftermath import END_THE_FIGHT, end_fight
+from krallen.web.gm.dialogs.showing import TAKE_DOWN
+from krallen.web.play.handouts import title_of
+from krallen.web.play.parts import attempt
 from krallen.words import Text, listed
 
 _DYING = Text("{who} is dying, and needs help soon.", "{who} ist in Lebensgefahr und braucht bald Hilfe.")
@@ -16,6 +19,7 @@ _SEVERAL_DYING = Text("{who} are dying, and need help soon.", "{who} sind in Leb
 _ONE_SIDE = Text("Only one side is still fighting.", "Nur noch eine Seite kämpft.")
 _HEROES_STAND = Text("Nobody stands against the heroes any more.", "Niemand stellt sich den Helden mehr entgegen.")
 _NO_SIDE = Text("Nobody is fighting any more.", "Niemand kämpft mehr.")
+_SHOWN = Text("You are showing: {what}", "Du zeigst gerade: {what}")
 _EYES = Text("You see what {who} knows.", "Du siehst, was {who} weiß.")
 
 
@@ -32,6 +36,7 @@ class Banners(ui.element):
         self._gm = gm
         self._end_fight = END_THE_FIGHT, partial(end_fight, gm)
         self._own_eyes = Text("See everything", "Alles sehen"), own_eyes
+        self._take_down = TAKE_DOWN, partial(attempt, gm.page, lambda: gm.table.showing.take_all_down(GM))
         self._shown: list[Banner] = []
         self.classes("kr-banners").props("role=status")
 
@@ -62,6 +67,9 @@ class Banners(ui.element):
             heroes = any(one.hero and one.side == view.winner for one in view.creatures.values())
             words = _HEROES_STAND if heroes else _ONE_SIDE if view.winner else _NO_SIDE
             banners.append(Banner(say(words), "good" if heroes else "warn", "flag", self._end_fight))
+        if titles := [say(title_of(one)) for one in table.showing.lately(GM) if table.showing.audience(GM, one)]:
+            what = titles[0] + (f" +{len(titles) - 1}" if titles[1:] else "")
+            banners.append(Banner(say(_SHOWN, what=what), "secret", "image", self._take_down))
         if eyes is not None:
             words = _EYES.fill(who=view.creatures[eyes].name)
             banners.append(Banner(say(words), "secret", "visibility", self._own_eyes))

@@ -37,6 +37,7 @@ from krallen.web.gm.requests import RequestBar
 from krallen.web.gm.side_column import SideColumn
 from krallen.web.play.controller import Controller, Intent
 from krallen.web.play.display import GameDisplay
+from krallen.web.play.pointing import Pointing
 from krallen.web.play.preview import NOT_VIA_HERE, VIA_HERE, overlay_of
 from krallen.web.play.questions import QuestionPanel
 from krallen.web.play.sending import open_refusal, send, withdraw_refusal
@@ -81,6 +82,7 @@ class GmScreen:
                     on_menu=self._open_menu,
                     on_drag=lambda id, square: gm.send(Place(target=id, to=square)),
                 )
+                self._map_tool = Pointing(page, gm.session, self._board, lambda: self._point_at(None))
                 self._watched = WatchedSquares(page, gm.session, self._board)
                 self._cards = TargetCards(page, controller, self._card_chosen, self._open_creature_menu)
             with ui.element().classes("kr-dock"):
@@ -191,6 +193,9 @@ class GmScreen:
     # The map, the order and the cards
 
     def _point_at(self, spot: Spot | None) -> None:
+        if self._map_tool.in_hand:
+            self._map_tool.hover(spot.square if spot else None)
+            spot = None
         self._pointer.move_to(spot)
         self._watched.point_at(spot.square if spot else None)
         if spot and spot.token not in (None, self._controller.last_target) and self._side.tab == "options":
@@ -200,6 +205,9 @@ class GmScreen:
             self._show_pointing()
 
     def _clicked(self, spot: Spot) -> None:
+        if self._map_tool.in_hand:
+            self._map_tool.click(spot.square)
+            return
         if self._controller.ticking and spot.token:
             self._controller.tick(spot.token)
             return
@@ -254,6 +262,7 @@ class GmScreen:
                 context_menus.fill_door_menu(self._gm, spot.door)
             else:
                 context_menus.fill_square_menu(self._gm, spot.square, self.shown)
+            self._map_tool.fill_menu(spot.square)
 
     def _open_creature_menu(self, id: str, window: Point) -> None:
         if id in self._gm.fight.creatures:
@@ -311,7 +320,10 @@ class GmScreen:
         self._side.open("creature" if closing else "options", focus=not closing)
 
     def _cancel(self) -> None:
-        """Drops the first there is of: a refusal, the chosen action, the selection."""
+        """Drops the first there is of: the map's tool, a refusal, the chosen action, the selection."""
+        if self._map_tool.in_hand:
+            self._map_tool.put_down()
+            return
         if open_refusal():
             withdraw_refusal()
             return

@@ -52,6 +52,7 @@ class SideColumn(ui.element):
     def refresh(self) -> None:
         for id, box in self._boxes.items():
             box.visible = id == self.tab
+        self.props(f"data-panel={self.tab}")
         self._parts[self.tab].refresh()
 
     def _turned(self) -> None:

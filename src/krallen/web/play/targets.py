@@ -7,6 +7,7 @@ from nicegui import ui
 
 from krallen.web.components import Fighter, TurnOrder
 from krallen.web.components.map_parts import Point
+from krallen.web.play.backdrop import Backdrop
 from krallen.web.play.controller import Controller
 from krallen.web.play.figures import Figures
 from krallen.web.play.preview import odds_in_brief
@@ -32,12 +33,14 @@ class TargetCards(ui.element):
         self._page, self._controller = page, controller
         self._sides = []
         with self.classes("kr-targets"):
+            self._backdrop = Backdrop(controller.session)
             for name in _SIDES:
                 side = TurnOrder(page, on_click=on_choose, on_menu=on_menu)
                 side.props["words"] = side.props["words"] | {"order": page.say(name)}
                 self._sides.append(side)
 
     def refresh(self) -> None:
+        self._backdrop.refresh()
         figures, targets = Figures(self._page, self._controller.session), self._controller.targets()
         cards = [structs.replace(figures.fighter(id), initiative=None) for id in figures.view.creatures]
         cards = [self._aimed(card, len(targets) > _ROOM_FOR_REASONS) if card.id in targets else card for card in cards]

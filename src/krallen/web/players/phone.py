@@ -15,6 +15,7 @@ from krallen.web.play.display import GameDisplay
 from krallen.web.play.figures import Figures
 from krallen.web.play.furnishings import MarkerReader
 from krallen.web.play.parts import Redrawn, attempt, box, flag, pips, pressable
+from krallen.web.play.pointing import Pointing
 from krallen.web.play.preview import overlay_of
 from krallen.web.play.targets import TargetCards
 from krallen.web.play.watched import WatchedSquares
@@ -22,6 +23,7 @@ from krallen.web.players.absent import is_absent
 from krallen.web.players.aiming import Aiming
 from krallen.web.players.dock import Dock
 from krallen.web.players.extensions import Part, PhoneContext, PhoneTab, phone_parts
+from krallen.web.players.handouts import PhoneHandouts
 from krallen.web.players.headlines import round_of, whose_turn
 from krallen.web.players.offline import offline_note
 from krallen.web.players.pause_screen import PauseScreen
@@ -59,6 +61,7 @@ class Phone:
         with box("kr-phone") as screen:
             with box("kr-banner") as self._header:
                 self._banner = Redrawn(self._draw_banner).props("role=status")
+                self._handouts = PhoneHandouts(page, session)
                 with pressable("kr-pause", lambda: attempt(page, lambda: session.game.pause())) as pause:
                     pause.props["aria-label"] = page.say(PAUSE)
                     ui.icon("spa")
@@ -78,7 +81,8 @@ class Phone:
         with self._panes["play"]:
             self._order = TurnOrder(page, layout="strip", on_click=self._tap_creature)
             with box("kr-field"):
-                self._board = BattleMap(page, smallest_square=_FINGER, on_click=self._tap_map)
+                self._board = BattleMap(page, smallest_square=_FINGER, on_click=self._tap_map, on_menu=self._hold_map)
+                self._map_tool = Pointing(page, session, self._board)
                 self._watched = WatchedSquares(page, session, self._board)
                 self._cards = TargetCards(page, self._controller, self._tap_creature)
             with box("kr-dock-holder"):
@@ -102,6 +106,7 @@ class Phone:
         who = self._follow_the_turn(view)
         seat = self._session.game.seat_of(who)
         self._pause.show(session.game.paused)
+        self._handouts.refresh()
         self._banner.show(banner := self._banner_for(view, who, seat))
         flag(self._header, "data-mine", banner.mine)
         self._switcher.show(([(id, view.creatures[id].name) for id in session.game.perspective.own], who))
@@ -207,7 +212,13 @@ class Phone:
             return False
         return not (session.game.question or session.game.under_way)
 
+    def _hold_map(self, spot: Spot) -> None:
+        self._map_tool.point_at(spot.square)
+
     def _tap_map(self, spot: Spot) -> None:
+        if self._map_tool.in_hand:
+            self._map_tool.click(spot.square)
+            return
         self._watched.point_at(spot.square)
         if self._markers.tap(spot.square):
             self.refresh()

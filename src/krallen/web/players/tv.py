@@ -1,4 +1,4 @@
-"""The shared screen: map, order and the last roll, large, with nothing to press."""
+"""The shared screen: the map or a picture, the order and the last roll, large, with nothing to press."""
 
 from itertools import zip_longest
 from math import ceil
@@ -7,9 +7,13 @@ from nicegui import ui
 
 from krallen.views import Line
 from krallen.web.components import BattleMap, LastRoll, Overlay, TurnOrder
+from krallen.web.components.blows import Blows
+from krallen.web.play.backdrop import Backdrop
 from krallen.web.play.display import GameDisplay, entry_of
 from krallen.web.play.furnishings import MarkerReader
 from krallen.web.play.parts import Redrawn, box, flag, labels
+from krallen.web.play.pointing import show_pings
+from krallen.web.players.handouts import TvHandout
 from krallen.web.players.headlines import round_of, whose_turn
 from krallen.web.players.offline import offline_note
 from krallen.web.players.pause_screen import PauseScreen
@@ -20,10 +24,8 @@ from krallen.words import Text
 
 _LEGIBLE_SQUARE = 36
 _LATEST_STEPS, _LATEST_LINES, _LATEST_ROLLS = 3, 2, 3
-_MOST_ROWS = {True: 22, False: 10}
-_ROOMY_ROWS = {True: 7, False: 4}
-"""Beside a map and without one: how many creatures a column of the order holds, and how many with three lines each."""
-_COLUMNS_WITHOUT_MAP = 4
+_MOST_ROWS, _ROOMY_ROWS = 22, 7
+"""How many creatures a column of the order holds, and how many with three lines each."""
 _BEGINNING = Text("The story begins here.", "Hier beginnt die Geschichte.")
 
 
@@ -32,11 +34,13 @@ class Tv:
         self._page, self._session = page, session
         self._markers = MarkerReader()
         page.use_stylesheet("things.css")
+        self._revision = session.game.revision
         with box("kr-tv") as self._screen:
             with box("kr-tv-head", "header"):
                 self._round = ui.label().classes("kr-eyebrow")
                 self._headline = heading("", 1)
             self._board = BattleMap(page, controls=False, smallest_square=_LEGIBLE_SQUARE)
+            self._backdrop, self._handout, self._blows = Backdrop(session), TvHandout(page, session), Blows()
             with box("kr-tv-order"):
                 self._order = TurnOrder(page, large=True)
             with box("kr-tv-foot"):
@@ -45,6 +49,7 @@ class Tv:
                 self._latest = Redrawn(labels).classes("kr-tv-latest")
         self._pause = PauseScreen(page, self._screen)
         offline_note(page)
+        show_pings(page, session, self._board)
         self._display = GameDisplay(page, session, board=self._board, order=self._order)
 
     def refresh(self) -> None:
@@ -56,7 +61,10 @@ class Tv:
         self._board.visible = self._display.has_map
         card = self._markers.card(view, game.revision)
         self._board.show_overlay(Overlay(card=card) if card else None)
-        flag(self._screen, "data-map", self._display.has_map)
+        self._backdrop.refresh()
+        self._handout.refresh()
+        self._blows.play(game.blows_since(self._revision))
+        self._revision = game.revision
         self._fit_order(len(view.creatures))
         self._screen.props(f"data-revision={game.revision}")
         # Whoever lets the view rest on a foe would also give away the turns in which it does not.
@@ -72,11 +80,10 @@ class Tv:
 
     def _fit_order(self, count: int) -> None:
         """Gives the order as many rows and columns as it needs, since nobody can scroll a TV."""
-        has_map = self._display.has_map
-        columns = max(1, ceil(count / _MOST_ROWS[has_map]), 0 if has_map else min(count, _COLUMNS_WITHOUT_MAP))
+        columns = max(1, ceil(count / _MOST_ROWS))
         rows = max(1, ceil(count / columns))
         self._screen.style(f"--columns: {columns}; --rows: {rows}")
-        crowded = rows > _ROOMY_ROWS[has_map]
+        crowded = rows > _ROOMY_ROWS
         flag(self._screen, "data-crowded", crowded)
         self._order.props("data-compact" if crowded else None, remove=None if crowded else "data-compact")
 

@@ -25,8 +25,8 @@ from krallen.words import Text
 _UNTITLED = Text("A new encounter", "Eine neue Begegnung")
 _NOBODY = Text("Add some creatures first.", "Füge zuerst Kreaturen hinzu.")
 _WITHOUT_PICTURE = Text(
-    "The map's picture is not in the file. To take it to another computer, press Play and export the game.",
-    "Das Bild der Karte steckt nicht in der Datei. Für einen anderen Computer starte das Spiel und exportiere es.",
+    "Pictures are not in the file. To take them to another computer, press Play and export the game.",
+    "Bilder stecken nicht in der Datei. Für einen anderen Computer starte das Spiel und exportiere es.",
 )
 _LIBRARY = Text("Library", "Bibliothek")
 _IMPORT = Text("Import", "Importieren")
@@ -95,7 +95,7 @@ def _draft_buttons(
     async def download() -> None:
         if editor.report(first_error()):
             scene = with_table_rules(host, draft.scene)
-            if scene.picture is not None:
+            if scene.pictures:
                 editor.tell(_WITHOUT_PICTURE)
             await download_text(page, host, file_name(scene.title, ".yaml"), lambda: write_encounter(scene))
 

@@ -7,6 +7,7 @@ import { keyboard } from "krallen/map_keyboard.js";
 import { AroundDoors, Markers, Route, Shade, Textures, Tokens, UNIT, Veil, translateOf } from "krallen/map_layers.js";
 import { Patrols } from "krallen/patrols.js";
 import { pointer } from "krallen/map_pointer.js";
+import { Measure, Pings } from "krallen/pointing.js";
 import { paintRulers, thicknessOf } from "krallen/rulers.js";
 import { centreOf, covers, distanceToLine, nameOf, placeOf } from "krallen/squares.js";
 import { Terrain } from "krallen/terrain.js";
@@ -23,7 +24,7 @@ const middleOf = (token) => placeOf(token.square).map((at) => at + (token.size ?
 
 export default {
   mixins: [component, pointer, keyboard],
-  components: { AroundDoors, Emblem, Markers, Patrols, Route, Shade, Textures, Tokens, Veil },
+  components: { AroundDoors, Emblem, Markers, Measure, Patrols, Pings, Route, Shade, Textures, Tokens, Veil },
   props: { controls: Boolean, smallestSquare: Number },
   emits: ["choose", "point", "menu", "carry", "receive", "paint", "line", "place"],
   data: () => ({ pointed: null }),
@@ -111,6 +112,10 @@ export default {
     },
     revealFollowed() {
       if (this.followed && this.camera.width) this.camera.reveal(middleOf(this.followed), 2.5);
+    },
+    ping(square, name, reveal) {
+      this.$refs.pings?.add(square, name);
+      if (reveal && this.camera.width) this.camera.reveal(centreOf(square), 1);
     },
     cameraMoved() {
       this.drawing ||= requestAnimationFrame(this.draw);
@@ -228,6 +233,8 @@ export default {
             <polyline v-if="corners.length" class="kr-draft" :points="[...corners, nib ?? corners.at(-1)].join(' ')" />
             <circle v-for="at in [...corners, nib].filter(Boolean)" class="kr-nib" :cx="at[0]" :cy="at[1]" r=".11" />
           </svg>
+          <Measure v-if="feed.measure" v-bind="feed.measure" />
+          <Pings ref="pings" @over="!controls && revealFollowed()" />
         </div>
         <canvas ref="top" class="kr-ruler" @pointerdown.stop />
         <canvas ref="left" class="kr-ruler" @pointerdown.stop />
@@ -236,6 +243,7 @@ export default {
         <q-btn flat icon="add" class="kr-zoom" :aria-label="words.closer" :title="words.closer" @click="zoomBy(1.4)" />
         <q-btn flat icon="remove" class="kr-zoom" :aria-label="words.further" :title="words.further" @click="zoomBy(1 / 1.4)" />
         <q-btn flat icon="fit_screen" :aria-label="words.fit" :title="words.fit" @click="fit" />
+        <slot name="controls" />
       </div>
       <div v-if="nameTag" ref="tag" class="kr-name-tag" aria-hidden="true">{{ nameTag.text }}</div>
       <div v-if="card" ref="card" class="kr-map-card">

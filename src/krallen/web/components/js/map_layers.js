@@ -39,7 +39,8 @@ const Token = {
     "token.square"(square, before) {
       if (prefersStillness()) return;
       const way = [...new Set([before, ...(this.token.via ?? []), square])];
-      const duration = Math.min(700, 200 + 60 * way.length);
+      const apart = Math.hypot(...placeOf(square).map((at, axis) => at - placeOf(before)[axis]));
+      const duration = Math.min(700, 260 + 70 * Math.max(way.length - 1, apart));
       this.$el.animate({ translate: way.map(translateOf) }, { duration, easing: "ease-in-out" });
     },
   },
