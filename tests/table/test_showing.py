@@ -124,7 +124,7 @@ def test_a_distance_is_counted_by_the_games_rule_whatever_lies_between(rules, di
 def test_a_ping_is_the_same_on_a_lurker_as_on_any_square():
     table = begin(with_lurker())
     gm, mira, tv = (ViewerSession(table, viewer, "en") for viewer in (GM, MIRA, TABLE))
-    assert [ping_by(mira, square) for square in ("K2", "B2", "M1")] == [Ping("K2", "Mira"), Ping("B2", "Mira"), None]
+    assert [ping_by(mira, square) for square in ("K2", "B2", "M1")] == [Ping("K2", "mira"), Ping("B2", "mira"), None]
     assert ping_by(tv, "B2") is None
     table.pause()
     assert (ping_by(mira, "B2"), ping_by(gm, "B2")) == (None, Ping("B2", None))
@@ -145,13 +145,14 @@ def test_the_tv_plays_each_blow_that_it_saw_once_and_no_other():
 
 def test_last_time_tells_each_viewer_in_brief_what_it_witnessed():
     table = begin(with_lurker())
+    do(table, do="set", target="rat", hp=1)
     do(table, who="mira", do="speak", note="Stand back")
     do(table, do="damage", target="spider", amount=99)
-    do(table, who="mira", do="attack", target="rat", dice=[30, 30])
+    do(table, who="mira", do="attack", target="rat", dice=[8, 6])
     session = ViewerSession(table, TABLE, "en")
     assert session.recap_of_last_time() == []
     table.begin_evening(GM)
     do(table, who="mira", do="speak", note="Tonight")
     told = " ".join(line.text for line in session.recap_of_last_time())
-    assert "Stand back" in told and "Rat is defeated" in told
-    assert not [word for word in ("Spider", "Tonight", "success", "damage") if word in told]
+    assert "Stand back" in told and "rat is defeated" in told
+    assert not [word for word in ("spider", "Tonight", "success", "damage") if word in told]

@@ -7,9 +7,13 @@ from playwright.sync_api import expect
 from krallen.files.pictures import Pictures
 from tests.table.test_showing import png
 from tests.web import browser as b
-from tests.web.gm_table import from_the_menu
 from tests.web.players import Recording, button, glade, tab, without_map
 from tests.web.served import Served
+
+
+def from_the_menu(gm, name):
+    button(gm, "The game's menu").click()
+    gm.get_by_role("menuitem", name=name).click()
 
 
 def loaded(image):
@@ -46,7 +50,7 @@ def test_a_handout_reaches_only_those_who_are_shown_it_and_only_for_so_long(tmp_
             loaded(mira.locator(".kr-handout img"))
             mira.reload()
         button(mira, "Back to the game").tap()
-        button(mira, "Look").tap()
+        button(mira, "View").tap()
         expect(mira.locator(".kr-handout")).to_be_visible()
         assert served_to(face) == ["gm", "mira"] and [len(one.frames) for one in others] == frames
         assert not [secret for secret in ("nobody", "The letter", face) for one in others if one.holds(secret)]

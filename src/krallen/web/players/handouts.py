@@ -17,7 +17,7 @@ from krallen.words import Text
 BACK = Text("Back to the game", "Zurück zum Spiel")
 
 _FROM_THE_GM = Text("From the GM", "Von der Spielleitung")
-_LOOK = Text("Look", "Ansehen")
+_LOOK = Text("View", "Ansehen")
 _SHORT_TEXT = 160
 
 

@@ -7,6 +7,7 @@ from nicegui import ui
 
 from krallen.engine.handouts import Handout
 from krallen.rules.rulings.editing import EditScene
+from krallen.table.showing import REMEMBERED
 from krallen.views import GM, TABLE, Viewer, seat
 from krallen.web.forms.handouts import BACKDROP, BACKDROP_HINT, BackdropChooser, HandoutForm
 from krallen.web.gm.context import GmContext
@@ -22,34 +23,64 @@ SHOW = Text("Show something", "Etwas zeigen")
 TAKE_DOWN = Text("Take down", "Ausblenden")
 
 _HINT = Text(
-    "Choose who sees it. Choose them again to take it down.",
-    "Wähle, wer es sieht. Wähle noch einmal, um es auszublenden.",
+    "Choose who sees it, and again to take it down. The list keeps the latest {n}; those from Prepare stay.",
+    "Wähle, wer es sieht; noch einmal blendet es aus. Die Liste behält die letzten {n}, Vorbereitetes bleibt.",
 )
 _NEW = Text("A new picture or text", "Ein neues Bild oder ein Text")
 _TV, _ALL_PHONES = Text("TV", "Fernseher"), Text("All phones", "Alle Handys")
+_KEEP = Text("Keep for later", "Für später behalten")
+_FOR_GOOD = Text("“{title}” cannot be brought back.", "„{title}“ lässt sich nicht zurückholen.")
 _FORGET = Text("Remove from this list", "Aus dieser Liste entfernen")
 
-Audiences = dict[Handout | None, set[Viewer]]
+
+class _AudienceButtons(ui.element):
+    """A button for the TV, for all phones and for each one. `write` gets the audience that a click would make."""
+
+    def __init__(self, gm: GmContext, read: Callable[[], set[Viewer]], write: Callable[[set[Viewer]], object]) -> None:
+        super().__init__()
+        self._read, self._write = read, write
+        self._buttons: list[tuple[ui.element, set[Viewer]]] = []
+        phones = [(one.name, {seat(one.id)}) for one in gm.table.seats.all()]
+        everyone = [(gm.page.say(_ALL_PHONES), {one for _, viewers in phones for one in viewers})] if phones[1:] else []
+        with self.classes("kr-audience"):
+            for label, viewers in ((gm.page.say(_TV), {TABLE}), *everyone, *phones):
+                with pressable("", partial(self._toggle, viewers)) as button:
+                    ui.label(label)
+                self._buttons.append((button, viewers))
+        self._mark()
+        parts.on_news(gm, self, self._mark)
+
+    def _toggle(self, viewers: set[Viewer]) -> None:
+        now = self._read()
+        self._write(now - viewers if viewers <= now else now | viewers)
+        self._mark()
+
+    def _mark(self) -> None:
+        now = self._read()
+        for button, viewers in self._buttons:
+            flag(button, "aria-pressed", viewers <= now)
 
 
 def show_something(gm: GmContext) -> None:
-    page, order = gm.page, list[Handout | None]()
+    page, order = gm.page, _at_hand(gm)
 
     def refresh() -> None:
         """A row keeps its place while the dialog is open, and a new one comes first."""
         now = _at_hand(gm)
         order[:] = [*(one for one in now if one not in order), *(one for one in order if one in now)]
-        rows.show({one: gm.table.showing.audience(GM, one) for one in order})
+        rows.show(list(order))
 
-    with dialog(page, SHOW, wide=True) as opened:
-        ui.button(page.say(_NEW), icon="add", on_click=partial(_new_handout, gm)).props("outline")
-        rows = Redrawn(partial(_draw_rows, gm)).classes("kr-handout-rows")
-        refresh()
-        parts.on_news(gm, rows, refresh)
-        parts.done_button(page, opened)
     if not order:
-        opened.close()
         _new_handout(gm)
+        return
+    with dialog(page, SHOW, wide=True) as opened:
+        parts.hint(page, _HINT, n=REMEMBERED)
+        rows: Redrawn[list[Handout | None]] = Redrawn(lambda handouts: [_draw_row(gm, one) for one in handouts])
+        rows.classes("kr-handout-rows").show(list(order))
+        parts.on_news(gm, rows, refresh)
+        with dialog_actions():
+            ui.button(page.say(_NEW), icon="add", on_click=partial(_new_handout, gm)).props("outline")
+            ui.button(page.say(Text("Done", "Fertig")), on_click=opened.close)
 
 
 def _at_hand(gm: GmContext) -> list[Handout | None]:
@@ -59,58 +90,46 @@ def _at_hand(gm: GmContext) -> list[Handout | None]:
     return list(dict.fromkeys((*gm.table.showing.lately(GM), *prepared, *last_time)))
 
 
-def _audiences(gm: GmContext) -> list[tuple[Text | str, set[Viewer]]]:
-    phones: list[tuple[Text | str, set[Viewer]]] = [(one.name, {seat(one.id)}) for one in gm.table.seats.all()]
-    everyone = {viewer for _, viewers in phones for viewer in viewers}
-    return [(_TV, {TABLE}), *([(_ALL_PHONES, everyone)] if phones[1:] else []), *phones]
-
-
-def _draw_rows(gm: GmContext, audiences: Audiences) -> None:
-    page, prepared = gm.page, gm.fight.scene.handouts.values()
-    parts.hint(page, _HINT)
-    for handout, audience in audiences.items():
-        with box("kr-handout-row").props("role=group") as row:
-            row.props["aria-label"] = title = page.say(title_of(handout))
-            if handout is not None and handout.picture:
-                illustration(handout.picture, gm.session.token)
-            else:
-                ui.icon("history" if handout is None else "article")
-            with box():
-                ui.label(title).classes("font-bold")
-                if handout is not None and handout.text and handout.text != title:
-                    ui.label(handout.text).classes("kr-muted kr-handout-excerpt")
-                with box("kr-audience"):
-                    for label, viewers in _audiences(gm):
-                        on = viewers <= audience
-                        to = audience - viewers if on else audience | viewers
-                        _chip(page.say(label), on, partial(_show, gm, handout, to))
-            if handout is not None and handout not in prepared:
-                forget = partial(lambda one: gm.table.showing.forget(GM, one), handout)
-                icon_button("delete", page.say(_FORGET), partial(attempt, page, forget))
-
-
-def _chip(label: str, pressed: bool, on_click: Callable[[], object]) -> ui.element:
-    with pressable("", on_click) as chip:
-        flag(chip, "aria-pressed", pressed)
-        ui.label(label)
-    return chip
+def _draw_row(gm: GmContext, handout: Handout | None) -> ui.element:
+    page = gm.page
+    with box("kr-handout-row").props("role=group") as row:
+        row.props["aria-label"] = title = page.say(title_of(handout))
+        if handout is not None and handout.picture:
+            illustration(handout.picture, gm.session.token)
+        else:
+            ui.icon("history" if handout is None else "article")
+        with box():
+            ui.label(title).classes("font-bold")
+            if handout is not None and handout.text and handout.text != title:
+                ui.label(handout.text).classes("kr-muted kr-handout-excerpt")
+            _AudienceButtons(gm, lambda: gm.table.showing.audience(GM, handout), partial(_show, gm, handout))
+        if handout is not None and handout not in gm.fight.scene.handouts.values():
+            icon_button("delete_outline", page.say(_FORGET), partial(_forget, gm, handout))
+    return row
 
 
 def _show(gm: GmContext, handout: Handout | None, to: set[Viewer]) -> bool:
     return attempt(gm.page, lambda: gm.table.showing.show(GM, handout, to))
 
 
+def _forget(gm: GmContext, handout: Handout) -> None:
+    def forget() -> None:
+        if attempt(gm.page, lambda: gm.table.showing.forget(GM, handout)):
+            opened.close()
+
+    with dialog(gm.page, _FORGET) as opened:
+        ui.label(gm.page.say(_FOR_GOOD, title=title_of(handout)))
+        with dialog_actions():
+            ui.button(gm.page.say(Text("Remove", "Entfernen")), on_click=forget)
+
+
 def _new_handout(gm: GmContext) -> None:
     page, audience = gm.page, set[Viewer]()
 
-    def toggle(viewers: set[Viewer]) -> None:
-        (audience.difference_update if viewers <= audience else audience.update)(viewers)
-        mark()
-
-    def mark() -> None:
-        for chip, viewers in chips:
-            flag(chip, "aria-pressed", viewers <= audience)
-        finish.text = page.say(Text("Show", "Zeigen") if audience else Text("Keep for later", "Für später behalten"))
+    def choose(viewers: set[Viewer]) -> None:
+        nonlocal audience
+        audience = viewers
+        finish.text = page.say(Text("Show", "Zeigen") if audience else _KEEP)
 
     def show() -> None:
         if opened.value and _show(gm, form.handout, audience):
@@ -121,18 +140,16 @@ def _new_handout(gm: GmContext) -> None:
         form = HandoutForm(page, gm.host, Handout())
         form.chooser.takes_drops_on(opened)
         ui.label(page.say(Text("Who sees it", "Wer es sieht"))).classes("kr-eyebrow")
-        with box("kr-audience"):
-            chips = [(_chip(page.say(label), False, partial(toggle, to)), to) for label, to in _audiences(gm)]
+        _AudienceButtons(gm, lambda: audience, choose)
         with dialog_actions():
-            finish = ui.button(on_click=show)
-    mark()
+            finish = ui.button(page.say(_KEEP), on_click=show)
 
 
 def choose_backdrop(gm: GmContext) -> None:
     def choose(backdrop: str) -> None:
         parts.conclude(gm, opened, EditScene(changes={"backdrop": backdrop}))
 
-    with dialog(gm.page, BACKDROP, wide=True) as opened:
+    with dialog(gm.page, BACKDROP) as opened:
         parts.hint(gm.page, BACKDROP_HINT)
         BackdropChooser(gm.page, gm.host, choose).show(gm.fight.scene.backdrop)
 
