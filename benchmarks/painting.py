@@ -1,34 +1,52 @@
-"""How long a command takes to be painted on seven screens: `python -m benchmarks.painting [--commands 5000]`.
+"""How long a command takes to be painted on seven screens, and what it costs the pages and the server.
+
+    python -m benchmarks.painting [--commands 5000] [--timed 100] [--against OTHER_CHECKOUT]
 
 A GM, a TV and five phones are real pages in Chromium, and stay open through a fight of five against five. The clock
 runs from sending a command over HTTP until the last page for which it is news has painted the frame that shows it.
 The first and the last commands are timed, with a breath between them; the others come as fast as they are taken.
+With `--against`, another checkout with the same dependencies plays the same game, and the two take turns command by
+command, so that both meet the same load.
 
 All seven pages and the server share this machine's cores, without a graphics card. At a table each page has a
-device of its own, so the CPU time that the busiest page needs is given too.
+device of its own, so the CPU time of the busiest page's main thread is given too.
 The server's CPU time and memory are read from /proc, so this needs Linux.
 """
 
 import argparse
+import json
 import os
 import random
 import shutil
+import subprocess
+import sys
 import time
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 
 import msgspec
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.table import encounter, next_command
-from krallen.table import GameStore, Preferences, Table
+from krallen import table
 from krallen.views import GM
 from tests.web.browser import DESKTOP, OFFLINE_FLAGS, PHONE, TV, connected, settled
 from tests.web.served import Served
 
 BREATH = 0.5
 """Seconds. Tokens have stopped sliding by then, as they have when a person gives the next command."""
+
+FIGURES = (
+    ("acknowledged, median", "answer", median, "ms"),
+    ("painted on the first page, median", "first", median, "ms"),
+    ("painted on every page, median", "last", median, "ms"),
+    ("painted on every page, 95th percentile", "last", lambda times: quantiles(times, n=20)[-1], "ms"),
+    ("CPU time of the busiest page until then, median", "page", median, "ms"),
+    ("the same with the breath after it, median", "page_at_rest", median, "ms"),
+    ("CPU time of the server, mean", "server", mean, "ms"),
+    ("the server's memory, at its highest", "memory", max, "MB"),
+)
 
 # A task that is queued from an animation frame runs once that frame has been painted.
 WATCH = """() => {
@@ -76,56 +94,91 @@ class Game:
         paints = [self._pages[viewer].evaluate("painted", revision) for viewer, revision in revisions.items()]
         return 1000 * (answered - start), [paint - 1000 * start for paint in paints]
 
-    def measure(self, title, commands):
-        answers, paints, busiest, cpu = [], [], [], 0.0
-        for _ in range(commands):
-            time.sleep(BREATH)
-            work, before = self._pages_cpu(), self._cpu()
-            answer, painted = self.give()
-            cpu += self._cpu() - before
-            busiest.append(max(now - then for then, now in zip(work, self._pages_cpu(), strict=True)))
-            answers.append(answer)
-            paints.append(painted)
-        everywhere = [max(times) for times in paints]
-        print(f"{title} {commands} commands, each news for {median(map(len, paints)):.0f} of {len(self._pages)} pages")
-        print(f"  acknowledged: median {median(answers):.1f} ms")
-        print(f"  painted on the first page: median {median(map(min, paints)):.0f} ms")
-        print(f"  painted everywhere: median {median(everywhere):.0f} ms, 95% {quantiles(everywhere, n=20)[-1]:.0f} ms")
-        print(f"  the busiest page's main thread: median {1000 * median(busiest):.0f} ms of CPU time")
-        print(f"  the server's CPU time: {1000 * cpu / commands:.1f} ms a command")
-        print(f"  the server's memory, at its highest: {self._memory():.0f} MB", flush=True)
+    def measure(self):
+        """Gives the next command, takes a breath, and returns what `FIGURES` are made of."""
+        pages, server = self._pages_cpu(), self._server_cpu()
+        answer, paints = self.give()
+        sample = {"answer": answer, "first": min(paints), "last": max(paints)}
+        sample |= {"server": self._server_cpu() - server, "page": self._busiest_since(pages)}
+        time.sleep(BREATH)
+        return sample | {"page_at_rest": self._busiest_since(pages), "memory": self._memory()}
+
+    def _busiest_since(self, before):
+        return max(now - then for then, now in zip(before, self._pages_cpu(), strict=True))
 
     def _pages_cpu(self):
         readings = (meter.send("Performance.getMetrics")["metrics"] for meter in self._meters)
-        return [one["value"] for metrics in readings for one in metrics if one["name"] == "TaskDuration"]
+        return [1000 * one["value"] for metrics in readings for one in metrics if one["name"] == "TaskDuration"]
 
-    def _cpu(self):
+    def _server_cpu(self):
         fields = Path(f"/proc/{self._served.process.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        return 1000 * (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
     def _memory(self):
         status = Path(f"/proc/{self._served.process.pid}/status").read_text()
         return int(status.split("VmHWM:")[1].split()[0]) / 1024
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--commands", type=int, default=5000, help="how many come between the two measurements")
-    parser.add_argument("--timed", type=int, default=100, help="how many each measurement takes")
-    options = parser.parse_args()
+def play():
+    """Opens the game, then calls the method that each line of input names, and prints its result."""
     scene = encounter(heroes=5, foes=5, edge=20)
-    preferences = Preferences(standing={id: {"opportunity": "always"} for id in scene.creatures})
+    preferences = table.Preferences(standing={id: {"opportunity": "always"} for id in scene.creatures})
+    store = getattr(table, "GameStore", None) or table.Shelf  # Its name at commit 7824391.
+    expect.set_options(timeout=60_000)
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        GameStore(Path(folder, "data")).create(scene, preferences)
+        store(Path(folder, "data")).create(scene, preferences)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE_FLAGS)
         with Served(Path(folder)) as served:
-            game = Game(served, Table.begin(scene, preferences), browser)
-            game.measure("The first", options.timed)
-            if options.commands:
-                for _ in range(options.commands):
-                    game.give()
-                game.measure(f"After {options.commands:,} more,", options.timed)
+            game = Game(served, table.Table.begin(scene, preferences), browser)
+            for method in sys.stdin:
+                print(json.dumps(getattr(game, method.strip())()), flush=True)
+
+
+class Checkout:
+    """Runs `play` in a process that imports the product from a folder."""
+
+    def __init__(self, folder):
+        environment = os.environ | {"PYTHONPATH": f"{folder / 'src'}{os.pathsep}{folder}"}
+        program = [sys.executable, "-P", __file__, "--play"]
+        self.process = subprocess.Popen(
+            program, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
+
+    def call(self, method):
+        print(method, file=self.process.stdin, flush=True)
+        return json.loads(self.process.stdout.readline())
+
+
+def report(title, checkouts, commands):
+    samples = list(zip(*([one.call("measure") for one in checkouts] for _ in range(commands)), strict=True))
+    print(f"{title} {commands} commands")
+    for name, key, summary, unit in FIGURES:
+        ours, *others = (summary([sample[key] for sample in column]) for column in samples)
+        ratios = [f", {ours / theirs:.2f} of the other's {theirs:.1f}" for theirs in others]
+        print(f"  {name}: {ours:.1f} {unit}", *ratios, sep="", flush=True)
+
+
+def compare(folders, commands, timed):
+    checkouts = [Checkout(folder.resolve()) for folder in folders]
+    for checkout in checkouts:
+        checkout.call("measure")  # Once this is answered, its pages have loaded.
+    report("The first", checkouts, timed)
+    if commands:
+        for checkout in checkouts * commands:
+            checkout.call("give")
+        report(f"After {commands:,} more,", checkouts, timed)
+    for checkout in checkouts:
+        checkout.process.communicate()
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--commands", type=int, default=5000, help="how many come between the two measurements")
+    parser.add_argument("--timed", type=int, default=100, help="how many each measurement takes")
+    parser.add_argument("--against", type=Path, help="another checkout, to measure side by side")
+    parser.add_argument("--play", action="store_true", help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if options.play:
+        play()
+    else:
+        compare([Path(__file__).parents[1], *filter(None, [options.against])], options.commands, options.timed)
