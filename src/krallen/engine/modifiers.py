@@ -62,6 +62,8 @@ def applicable(modifiers: Iterable[Modifier], names: Collection[str], traits: Co
         and (not one.needs or all(need in traits for need in one.needs))
         and (not one.weapons or _suits_weapon(one, names, traits))
     ]
+    if len(fitting) < 2:
+        return fitting
     strongest: dict[object, Modifier] = {}
     for place, one in enumerate(fitting):
         kind = (one.type, one.by > 0) if one.type and one.by else place
