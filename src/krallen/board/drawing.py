@@ -1,5 +1,7 @@
 """A board as a screen shows it."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from krallen.board.board import Board
@@ -7,6 +9,7 @@ from krallen.board.geometry import UNIT, Line, as_line
 from krallen.board.squares import column, row, square_name
 
 UNKNOWN = " "
+Look = Literal["outdoors", "cave", "dungeon", "house"]
 
 
 class DrawnDoor(Struct, frozen=True):
@@ -37,6 +40,9 @@ class Drawing(Struct, frozen=True):
     walls: tuple[Line, ...] = ()
     doors: tuple[DrawnDoor, ...] = ()
     lights: tuple[DrawnLight, ...] = ()
+    look: Look = "outdoors"
+    decor: tuple[str, ...] = ()
+    """Rows of decorative floors, if the map has any."""
 
 
 def draw(board: Board) -> Drawing:

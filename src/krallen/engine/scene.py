@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from msgspec import Meta, structs
 
 from krallen.board import DoorSpec, Layout, LightSpec, column, parse_square, row
+from krallen.board.drawing import Look
 from krallen.dice import PoolRules
 from krallen.engine.ability import (
     MAX_ABILITIES,
@@ -97,6 +98,9 @@ class Scene(Entry, frozen=True, kw_only=True):
     backdrop: Name | None = None
     """What is shown in place of a map: one of `BACKDROPS`, or a picture's hash."""
     handouts: Annotated[dict[Name, Handout], Meta(max_length=MAX_HANDOUTS)] = {}
+    look: Look = "outdoors"
+    decor: str = ""
+    """Rows of floors that only decorate, square for square like the map."""
     initiative: Mapping[SideOrCreatureId, InitiativeCheck] = {}
     ready: bool = False
     earshot: Count = 12

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from krallen.board import BadLayout, Board, board_of, parse_square
+from krallen.board.decor import DECOR_CHARACTERS
 from krallen.engine.furnishing_errors import errors_of_furnishings
 from krallen.engine.handouts import BACKDROPS
 from krallen.engine.scene import MAX_CREATURES, Scene
@@ -40,6 +41,7 @@ def errors_of_scene(scene: Scene, rules: "Ruleset", running: bool = False) -> It
     except BadLayout as bad:
         yield SceneError(bad.path if bad.line is None else (*bad.path, bad.line), bad.reason)
     yield from _errors_of_settings(scene, rules)
+    yield from _errors_of_decor(scene, board)
     yield from _shared_objects(scene)
     yield from errors_of_furnishings(scene, rules, board, running)
     yield from rules.abilities.errors(scene, rules, running)
@@ -86,7 +88,7 @@ def _errors_of_settings(scene: Scene, rules: "Ruleset") -> Iterator[SceneError]:
         yield SceneError(("creatures",), reason.fill(limit=MAX_CREATURES))
     if scene.map is None:
         yield from (
-            SceneError((key,), NEEDS_A_MAP) for key in ("walls", "doors", "lights", "picture") if getattr(scene, key)
+            SceneError((key,), NEEDS_A_MAP) for key in ("walls", "doors", "lights", "picture", "decor") if getattr(scene, key)
         )
     yield from _errors_of_pictures(scene)
     for id in scene.conditions:
@@ -98,6 +100,19 @@ def _errors_of_settings(scene: Scene, rules: "Ruleset") -> Iterator[SceneError]:
             yield SceneError(("conditions", id), reason.fill(id=quoted(id)))
     nameable = dict.fromkeys([*rules.conditions, *scene.conditions, *STATUSES])
     yield from (unknown_condition(("names", id), id, nameable, rules) for id in scene.names if id not in nameable)
+
+
+def _errors_of_decor(scene: Scene, board: Board | None) -> Iterator[SceneError]:
+    rows = scene.decor.split()
+    if strange := next((sign for line in rows for sign in line if sign not in DECOR_CHARACTERS), None):
+        reason = Text("{sign} is no decor. There are: {signs}", "{sign} ist kein Belag. Es gibt: {signs}")
+        yield SceneError(("decor",), reason.fill(sign=quoted(strange), signs=" ".join(DECOR_CHARACTERS)))
+    if board is not None and (len(rows) > board.height or any(len(line) > board.width for line in rows)):
+        reason = Text(
+            "The decor is larger than the map, which has {width} × {height} squares.",
+            "Der Belag ist größer als die Karte, die {width} × {height} Felder hat.",
+        )
+        yield SceneError(("decor",), reason.fill(width=board.width, height=board.height))
 
 
 def _shared_objects(scene: Scene) -> Iterator[SceneError]:

@@ -23,7 +23,7 @@ _TEASERS = {
         ),
     ),
     "bridge": (
-        "🌉",
+        "🐗",
         Text(
             "Archers in cover, a boar on the bridge and a captive beyond the gorge.",
             "Schützen in Deckung, ein Keiler auf der Brücke und eine Gefangene jenseits der Schlucht.",

@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec import structs
 
 from krallen.board import Board, Chart, Drawing, Squares, column, draw, draw_known, row
+from krallen.board.decor import decorated
 from krallen.engine.fight import Fight
 from krallen.engine.witnesses import sight_of
 from krallen.views.viewer import Viewer
@@ -15,10 +16,12 @@ def map_of(fight: Fight, viewer: Viewer) -> Drawing | None:
     if fight.board is None:
         return None
     if viewer.kind == "gm":
-        return _with_locks(fight.board, fight.locked_doors)
-    known = draw_known(fight.board, charts_of(fight, viewer))
-    sight = sight_for(fight, viewer) if fight.board.carried else None
-    return known if sight is None else _with_carried_light(known, fight.board, sight)
+        drawing = _with_locks(fight.board, fight.locked_doors)
+    else:
+        drawing = draw_known(fight.board, charts_of(fight, viewer))
+        if fight.board.carried and (sight := sight_for(fight, viewer)) is not None:
+            drawing = _with_carried_light(drawing, fight.board, sight)
+    return decorated(drawing, fight.scene.look, fight.scene.decor)
 
 
 @lru_cache(maxsize=16)

@@ -9,6 +9,7 @@ from pathlib import Path
 from nicegui import app, ui
 
 from krallen.web.cookies import LANGUAGE_COOKIE, THEME_COOKIE, Theme
+from krallen.web.emoji import serve_emoji_font
 from krallen.words import LANGUAGES, Language, Text
 
 _STATIC = Path(__file__).parent / "static"
@@ -35,6 +36,7 @@ _INLINE_SCRIPTS = "".join(
 """They are part of the page, since they have to work when nothing else of it arrives or runs."""
 
 app.add_static_files("/static", _STATIC, max_cache_age=0)
+serve_emoji_font()
 ui.button.default_props("unelevated no-caps")
 ui.toggle.default_props("unelevated no-caps")
 ui.tabs.default_props("no-caps inline-label align=left")

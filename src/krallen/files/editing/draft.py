@@ -26,6 +26,8 @@ _IN_EVERY_GAME = (
     "doors",
     "lights",
     "picture",
+    "look",
+    "decor",
     "earshot",
     "conditions",
     "backdrop",

@@ -37,6 +37,7 @@ from krallen.board.terrain import (
 )
 from krallen.engine.scene import Scene
 from krallen.files.editing.creatures import free_id
+from krallen.files.editing.decorating import with_decor_fitted
 from krallen.files.editing.furnishings import fitted
 from krallen.files.editing.placing import placed
 from krallen.files.editing.traps import without_trap_squares
@@ -63,12 +64,12 @@ def size_of(scene: Scene) -> tuple[int, int] | None:
 
 
 def with_map(scene: S, layout: Layout | None, picture: str | None = None) -> S:
-    """Returns the scene with another map, or none. Everyone is placed anew, and has no patrol."""
+    """Returns the scene with another map, or none. Everyone is placed anew, and has no patrol. The look stays."""
     creatures = {id: structs.replace(sheet, at=None, patrol=()) for id, sheet in scene.creatures.items()}
     parts = structs.asdict(layout or Layout(""))
     del parts["in_feet"]  # It follows from the scene's rules.
     parts["map"] = None if layout is None else _text(read_map(layout.map))
-    return placed(fitted(structs.replace(scene, **parts, picture=picture, creatures=creatures, hazards={})))
+    return placed(fitted(structs.replace(scene, **parts, picture=picture, decor="", creatures=creatures, hazards={})))
 
 
 def resized(scene: S, width: int, height: int) -> S:
@@ -76,7 +77,7 @@ def resized(scene: S, width: int, height: int) -> S:
     rows = [line[:width].ljust(width, _NEW_GROUND) for line in read_map(scene.map or FLOOR)[:height]]
     rows += [_NEW_GROUND * width] * (height - len(rows))
     cut = without_trap_squares(_with_rows(scene, rows), lambda at: not _holds(rows, parse_square(at) or 0))
-    return placed(fitted(cut.with_patrols_on_the_map()))
+    return placed(fitted(with_decor_fitted(cut).with_patrols_on_the_map()))
 
 
 def painted(scene: S, squares: Iterable[str], sign: str, door: DoorSpec = _PLAIN_DOOR) -> S:

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct, ValidationError, convert
 
 from krallen.board import Layout
+from krallen.board.drawing import Look
 from krallen.engine.ruleset import Ruleset
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Name, Sheet
@@ -24,6 +25,13 @@ Party = dict[Name, Sheet]
 class SavedMap(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     layout: Layout
     picture: Name | None = None
+    look: Look = "outdoors"
+    decor: str = ""
+
+    @classmethod
+    def of(cls, scene: Scene) -> "SavedMap | None":
+        """Returns the map of a scene, if it has one."""
+        return None if (layout := scene.layout) is None else cls(layout, scene.picture, scene.look, scene.decor)
 
 
 class Creatures(Content[Sheet]):
@@ -60,8 +68,8 @@ class Maps(Content[SavedMap]):
 
     def stock(self, language: Language) -> Iterator[LibraryItem[SavedMap]]:
         for example in examples(language):
-            if layout := open_example(example.id, language).layout:
-                yield LibraryItem(example.id, example.title, None, SavedMap(layout), stock=True)
+            if saved := SavedMap.of(open_example(example.id, language)):
+                yield LibraryItem(example.id, example.title, None, saved, stock=True)
 
 
 class Encounters(Content[Scene]):

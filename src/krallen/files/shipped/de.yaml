@@ -40,7 +40,7 @@ notes:
     Räuber haben die Kräuterhändlerin Frau Stachel jenseits der Schlucht an ihren eigenen Karren gebunden.
 
     Die Schützen stehen hinter Büschen und Holzstapeln in Deckung. Der Keiler hält die Brücke: Er bringt erst aus dem Gleichgewicht und schubst dann, und dasselbe geht auch mit ihm. Wer stürzt, landet im Fluss und kommt nach dem Kampf tropfnass zurück.
-    Über den umgestürzten Baum im Süden führt ein zweiter Weg. Wer neben Frau Stachel steht, kann sie losbinden (eine Aufgabe); nimm ihr dann den Zustand „Gebunden“. Ist sie frei, verlieren die Räuber die Lust.
+    Über den alten Steg im Süden führt ein zweiter Weg. Wer neben Frau Stachel steht, kann sie losbinden (eine Aufgabe); nimm ihr dann den Zustand „Gebunden“. Ist sie frei, verlieren die Räuber die Lust.
   Cinderwing's hoard: |
     Glutschwinge hat die Dorfglocke gestohlen, weil sie so schön glänzt. Die Glocke liegt unter dem Hort, der im Nordosten zwischen den Felsen glitzert.
 

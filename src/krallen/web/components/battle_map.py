@@ -90,11 +90,13 @@ class BattleMap(Component, component="js/battle_map.js"):
         self._listen("place", tuple[Point], on_place)
 
     def show_terrain(self, drawing: "Drawing") -> None:
-        """Shows squares, light, walls and doors. A door that opens does not send the walls again."""
+        """Shows squares, their look, light, walls and doors. A door that opens does not send the walls again."""
         if drawing is self._drawing:
             return
         self._drawing = drawing
         self._send("ground", {"width": drawing.width, "height": drawing.height, "rows": drawing.rows})
+        self._send("look", drawing.look)
+        self._send("decor", drawing.decor)
         self._send("light", drawing.light)
         self._send("walls", drawing.walls)
         self._send("doors", drawing.doors)

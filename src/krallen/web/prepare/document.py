@@ -6,6 +6,7 @@ from collections.abc import Callable
 from nicegui import ui
 
 from krallen.board import BadLayout, Board, Drawing, DrawnDoor, board_of, draw
+from krallen.board.decor import decorated
 from krallen.engine.command import Redo, Undo
 from krallen.engine.scene import Scene
 from krallen.files.editing.draft import Draft
@@ -89,7 +90,7 @@ class DraftDocument(Document):
         board = board_of(layout)
         if self._drawn is None or self._drawn[0] is not board:
             self._drawn = board, draw(board)
-        return self._drawn[1]
+        return decorated(self._drawn[1], self.scene.look, self.scene.decor)
 
     @property
     def can_undo(self) -> bool:

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from msgspec import structs
 from nicegui import ui
 
 from krallen.board import Layout
 from krallen.engine.scene import Scene
 from krallen.files.editing.map_edits import with_map
+from krallen.files.library import SavedMap
 from krallen.files.library.section import LibrarySection
 from krallen.web.following import follow
 from krallen.web.forms.fields import CANCEL, NAME, NAME_MISSING, SAVE
@@ -51,6 +53,11 @@ class SceneEditor:
     def use_map(self, layout: Layout | None, picture: str | None = None) -> bool:
         """Replaces the map, and places everyone anew."""
         return self.change(with_map(self.scene, layout, picture), new_map=True)
+
+    def use_saved_map(self, saved: SavedMap) -> bool:
+        """Replaces the map with one from the library, in that one's look."""
+        scene = with_map(self.scene, saved.layout, saved.picture)
+        return self.change(structs.replace(scene, look=saved.look, decor=saved.decor), new_map=True)
 
     def report(self, error: Text | None) -> bool:
         """Shows the error, if there is one. Returns whether there was none."""

@@ -150,7 +150,7 @@ class _LibraryDialog:
     def _bring_in(self, item: LibraryItem[Any]) -> bool:
         editor, content = self._editor, item.content
         if isinstance(content, SavedMap):
-            return editor.use_map(content.layout, content.picture)
+            return editor.use_saved_map(content)
         if isinstance(content, Scene):
             return open_scene(editor, content, item.id)
         if not switch_ruleset(editor, item.rules or editor.scene.rules):

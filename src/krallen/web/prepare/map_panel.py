@@ -4,19 +4,22 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import groupby
 
+from msgspec import structs
 from nicegui import ui
 
+from krallen.board.drawing import Look
 from krallen.board.squares import MAX_EDGE
 from krallen.board.terrain import DARK, DIM, FLOOR
 from krallen.files.editing import map_edits
 from krallen.files.library import SavedMap
 from krallen.web.forms import FileChooser
 from krallen.web.forms.fields import row
+from krallen.web.forms.looks import LOOK, LOOKS
 from krallen.web.prepare import library, map_picture
 from krallen.web.prepare.canvas import MapCanvas
 from krallen.web.prepare.editor import SceneEditor, mark_pressed
 from krallen.web.prepare.map_tool import MapTool
-from krallen.web.widgets import Stepper, dialog
+from krallen.web.widgets import Stepper, choice, dialog
 from krallen.words import Text
 
 _USUAL_SIZE = (20, 14)
@@ -41,7 +44,7 @@ def map_panel(editor: SceneEditor, canvas: MapCanvas, pictures: FileChooser) -> 
     buttons: dict[MapTool, ui.button] = {}
     editor.redrawn(
         ui.element().classes("kr-stack"),
-        lambda: (editor.scene.map is None, editor.scene.picture, editor.scene.rules),
+        lambda: (editor.scene.map is None, editor.scene.picture, editor.scene.look, editor.scene.rules),
         build,
     )
     editor.on_change(lambda: mark_pressed(buttons, canvas.tool))
@@ -69,6 +72,10 @@ def _whole_map(editor: SceneEditor, chooser: FileChooser) -> None:
     def light_up(sign: str) -> None:
         editor.change(map_edits.with_light_all_over(editor.scene, sign))
 
+    def set_look(look: Look) -> None:
+        editor.change(structs.replace(editor.scene, look=look))
+
+    choice(editor.page, LOOK, LOOKS, editor.scene.look, set_look).props("spread").classes("kr-looks")
     with ui.element().classes("kr-two"):
         editor.button(Text("Size", "Größe"), "aspect_ratio", lambda: _resize(editor))
         if editor.scene.picture is None:
@@ -122,8 +129,8 @@ def _resize(editor: SceneEditor) -> None:
 def _keep(editor: SceneEditor) -> None:
     def keep(name: str) -> Text | None:
         scene, section = editor.scene, editor.host.library.maps
-        if (layout := scene.layout) is None:
+        if (saved := SavedMap.of(scene)) is None:
             return None
-        return editor.save_in_library(section, name, SavedMap(layout, scene.picture), None)
+        return editor.save_in_library(section, name, saved, None)
 
     editor.ask_name(Text("Keep the map", "Karte ablegen"), editor.scene.title, keep)

@@ -25,6 +25,23 @@ map: |
   ~&&&&&::::::::::::2:::
   ~~~&&&&&:::::::::::1::
   ~~~~~~~~~~~::::~~~~~~~
+look: house
+decor: |
+  vvvvvvvvvvvvvvvvvvvvvv
+  vvvvvvvvvvvvvvvvvvvvvv
+  vvvv.................v
+  vvvv.............xxx.v
+  vooo.............xxx.v
+  vooo.............xxx.v
+  vooo.................v
+  vooo.................v
+  vooo.................v
+  vooo.................v
+  vooo.................v
+  vooo.................v
+  .ooooooooooooooooooooo
+  ...ooooooooooooooooooo
+  ...........====.......
 doors:
   loose_window: {square: E9, window: true}
   west_grate: {square: E6, window: true, locked: true}

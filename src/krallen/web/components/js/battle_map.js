@@ -3,6 +3,7 @@ import { Camera } from "krallen/camera.js";
 import { clearCorner } from "krallen/card_place.js";
 import { clamp, component, pointsByFinger } from "krallen/component.js";
 import { Emblem } from "krallen/emblem.js";
+import { LOOKS } from "krallen/looks.js";
 import { keyboard } from "krallen/map_keyboard.js";
 import { AroundDoors, Markers, Route, Shade, Textures, Tokens, UNIT, Veil, translateOf } from "krallen/map_layers.js";
 import { Patrols } from "krallen/patrols.js";
@@ -11,7 +12,7 @@ import { Measure, Pings } from "krallen/pointing.js";
 import { paintRulers, thicknessOf } from "krallen/rulers.js";
 import { centreOf, covers, distanceToLine, nameOf, placeOf } from "krallen/squares.js";
 import { Terrain } from "krallen/terrain.js";
-import { DARK, GROUND, LIGHT } from "krallen/terrain_art.js";
+import { GROUND } from "krallen/terrain_art.js";
 
 const POINT_EVERY_MS = 60;
 const REST_MS = 120;
@@ -34,13 +35,14 @@ export default {
     tokens: ({ feed }) => feed.tokens ?? [],
     mode: ({ feed }) => feed.tool?.mode ?? "play",
     smallest: ({ smallestSquare }) => (smallestSquare && pointsByFinger() ? Math.max(smallestSquare, FINGER) : smallestSquare),
-    colours: ({ $q }) => ($q.dark.isActive ? DARK : LIGHT),
-    scenery: ({ feed: { ground, light, walls, doors, lights, tiles }, colours }) => ({ ground, light, walls, doors, lights, tiles, colours }),
+    look: ({ feed }) => LOOKS[feed.look] ?? LOOKS.outdoors,
+    colours: ({ $q, look }) => ($q.dark.isActive ? look.dark : look.light),
+    scenery: ({ feed: { ground, decor, light, walls, doors, lights, tiles }, look, colours }) => ({ ground, look, decor, light, walls, doors, lights, tiles, colours }),
     shades: ({ feed }) => [...Object.entries(feed.watched ?? {}), ...Object.entries(feed.shades ?? {}), ...Object.entries(feed.overlay?.shades ?? {})],
     card: ({ feed }) => feed.overlay?.card,
     followed: ({ feed, tokenById }) => tokenById(feed.follow),
     whereFollowed: ({ followed }) => followed && `${followed.id} ${followed.square}`,
-    brushColour: ({ feed, colours }) => colours[GROUND[feed.tool.brush] ?? { ".": "floor", ":": "dim", "*": "dark", "%": "gloom", "&": "mist" }[feed.tool.brush] ?? "leaf"],
+    brushColour: ({ feed, look, colours }) => colours[GROUND[feed.tool.brush] ?? { ".": "floor", ":": "dim", "*": "dark", "%": "gloom", "&": "mist", "=": "plank" }[feed.tool.brush] ?? look.obstacles],
     worldStyle: ({ ground }) => ({ width: `${ground.width * UNIT}px`, height: `${ground.height * UNIT}px` }),
     nameTag({ pointed, card, feed }) {
       const thing = this.tokenById(pointed?.token) ?? feed.markers?.find((marker) => marker.id === pointed?.marker);
@@ -204,7 +206,7 @@ export default {
     },
   },
   template: `
-    <div class="kr-map" :data-mode="mode">
+    <div class="kr-map" :data-mode="mode" :data-look="feed.look" :style="{ '--floor': colours.floor }">
       <div ref="stage" class="kr-map-stage" tabindex="0" role="application" :aria-label="words.map" :aria-description="words.keys"
            :class="{ 'kr-on-thing': pointed?.token || pointed?.door }"
            @pointerdown="pressed" @mousedown="counted" @pointermove="moved" @pointerup="released" @pointercancel="cancelled" @pointerleave="left"

@@ -41,7 +41,7 @@ export const Emblem = {
                :style="{ clipPath: 'path(&quot;' + shape + '&quot;)' }" transform="translate(7 7) scale(.86)" />
         <template v-else-if="emoji">
           <path :d="shape" class="kr-emblem-pale" transform="translate(7 7) scale(.86)" />
-          <text x="50" y="49" dy=".35em" font-size="64">{{ emoji[0] }}</text>
+          <text x="50" y="50" dy=".35em" font-size="70">{{ emoji[0] }}</text>
         </template>
         <text v-else x="50" y="50" dy=".35em" :font-size="letterSize">{{ initial }}</text>
       </g>

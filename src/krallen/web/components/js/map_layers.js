@@ -82,7 +82,7 @@ export const Textures = {
   template: `
     <defs>
       <pattern id="kr-risky" width=".2" height=".2" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><rect width=".045" height=".2" /></pattern>
-      <pattern id="kr-cover" width=".25" height=".25" patternUnits="userSpaceOnUse"><circle cx=".125" cy=".125" r=".035" /></pattern>
+      <pattern id="kr-cover" width="1" height="1" patternUnits="userSpaceOnUse"><path d="M.38 .36h.24v.14q0 .12-.12 .17q-.12-.05-.12-.17z" /></pattern>
       <pattern id="kr-area" width=".236" height=".236" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><path d="M0 0h.236v.025H.025V.236H0z" /></pattern>
     </defs>`,
 };

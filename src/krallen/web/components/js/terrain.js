@@ -1,10 +1,14 @@
 // Paints the terrain that is on screen, and a margin around it, onto a canvas.
 // While the map moves, the finished canvas is only shifted and scaled; it is painted anew when the map comes to rest.
+import { FLOORS, paintPaths, paintTrim, picturesOf } from "./floors.js";
+import { LOOKS } from "./looks.js";
 import { placeOf } from "./squares.js";
-import { ART, GROUND, spriteOf } from "./terrain_art.js";
+import { GRADES, GROUND, noise, spriteOf } from "./terrain_art.js";
 
 const MARGIN = 200;
 const DETAIL_FROM = 11; // Smaller squares get flat colours only.
+const TEXTURE_FROM = 22;
+const SIDES = [[0, -1, 0, 0, 1, 0], [1, 0, 1, 0, 1, 1], [0, 1, 1, 1, 0, 1], [-1, 0, 0, 1, 0, 0]];
 const SEGMENTS_PER_STROKE = 64; // One huge path is far slower to fill than many small ones.
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
@@ -29,10 +33,11 @@ export class Terrain {
     Object.assign(this, { canvas, camera, onPictureLoaded, pen: canvas.getContext("2d") });
   }
 
-  show({ ground, light, walls = [], doors = [], lights = [], tiles = [], colours }) {
-    Object.assign(this, { ground, walls, doors, lights, tiles, colours });
+  show({ ground, look, decor, light, walls = [], doors = [], lights = [], tiles = [], colours }) {
+    Object.assign(this, { ground, look, decor, walls, doors, lights, tiles, colours });
     const overPicture = (sign) => (sign === " " ? colours.unknown : GROUND[sign] && colours[GROUND[sign]] + "80");
-    this.flat = bitmapOf(ground.rows, tiles.length ? overPicture : (sign) => colours[GROUND[sign] ?? "floor"]);
+    this.flat = bitmapOf(ground.rows, tiles.length ? overPicture : (sign) => colours[GROUND[sign]]);
+    this.flatDecor = decor?.length ? bitmapOf(decor, (sign) => colours[FLOORS[sign]?.colour]) : null;
     this.gloom = light?.length ? bitmapOf(light, (sign) => ({ ":": colours.dim, "*": colours.dark })[sign]) : null;
     const places = new Set(tiles.map(({ x, y }) => `${x},${y}`));
     for (const place of this.pictures.keys()) if (!places.has(place)) this.pictures.delete(place);
@@ -71,15 +76,19 @@ export class Terrain {
     canvas.style.width = `${canvas.width / density}px`;
     pen.setTransform(this.pixels, 0, 0, this.pixels, -left * this.pixels, -top * this.pixels);
 
-    this.paintPicture();
+    if (this.tiles.length) this.paintPicture();
+    else Object.assign(pen, { fillStyle: colours.floor }).fillRect(left, top, right - left, bottom - top);
+    this.paintFloors();
     this.stretch(this.flat);
     if (camera.cell >= DETAIL_FROM) {
       this.paintGrid();
       this.paintSquares();
       this.paintEdges("~", colours.shore, 0.04);
       this.paintEdges("^", colours.pitRim, 0.09);
+      if (this.flatDecor) paintTrim(this);
+      if (!this.tiles.length) this.look.finishWalls?.(this);
     } else {
-      pen.fillStyle = colours.leaf;
+      pen.fillStyle = colours[this.look.obstacles];
       this.eachSquare((sign, x, y) => "1234".includes(sign) && pen.fillRect(x + 0.1, y + 0.1, 0.8, 0.8));
       for (const [kind, colour] of [["&", colours.mist], ["%", colours.gloom]]) {
         pen.fillStyle = colour + "b0";
@@ -87,7 +96,8 @@ export class Terrain {
       }
     }
     if (this.gloom) this.stretch(this.gloom);
-    if (camera.cell >= DETAIL_FROM) this.paintEdges("#", colours.wallLine, 0.06);
+    if (camera.cell >= DETAIL_FROM) this.eachSquare((sign, x, y) => this.stamp(GRADES[sign], x, y));
+    if (camera.cell >= DETAIL_FROM && (this.tiles.length || !this.look.rough)) this.paintEdges("#", colours.wallLine, 0.06);
     this.paintWalls();
     for (const door of this.doors) this.paintDoor(door);
     for (const lamp of this.lights) this.paintLamp(lamp);
@@ -145,13 +155,41 @@ export class Terrain {
     for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) visit(this.ground.rows[y][x], x, y);
   }
 
+  decorAt(x, y) {
+    return this.decor?.[y]?.[x] ?? ".";
+  }
+
+  stamp(pictures, x, y) {
+    const draw = pictures?.[noise(x, y) % pictures.length];
+    if (draw) this.pen.drawImage(spriteOf(draw, this.colours, this.pixels), x, y, 1, 1);
+  }
+
+  paintFloors() {
+    const { look, tiles, flatDecor } = this;
+    const textured = this.camera.cell >= TEXTURE_FROM;
+    if (textured && !tiles.length) this.eachSquare((sign, x, y) => look.textured.includes(sign) && this.stamp(look.art["."], x, y));
+    if (!flatDecor) return;
+    paintPaths(this);
+    this.stretch(flatDecor);
+    if (textured) this.eachSquare((sign, x, y) => this.stamp(picturesOf(this, x, y), x, y));
+  }
+
+  // A floor may bring obstacles of its own, so that bushes grow on the grass around a house.
   paintSquares() {
-    const plain = this.tiles.length ? ".#" : this.camera.cell < 22 ? "." : "";
+    const plain = this.tiles.length ? ".#" : ".";
     this.eachSquare((sign, x, y) => {
-      const pictures = ART[sign];
-      if (!pictures || plain.includes(sign)) return;
-      const draw = pictures[(Math.imul(x * 7919 + y * 104729 + x * y * 31, 0x9e3779b1) >>> 16) % pictures.length];
-      if (draw) this.pen.drawImage(spriteOf(draw, this.colours, this.pixels), x, y, 1, 1);
+      if (!plain.includes(sign)) this.stamp((LOOKS[FLOORS[this.decorAt(x, y)]?.look] ?? this.look).art[sign], x, y);
+    });
+  }
+
+  // Visits each side at which a square meets one that `meets` accepts: its two corners, clockwise, and the way out.
+  eachSide(is, meets, visit) {
+    this.eachSquare((sign, x, y) => {
+      if (!is(sign, x, y)) return;
+      for (const [dx, dy, x1, y1, x2, y2] of SIDES) {
+        const beyond = this.ground.rows[y + dy]?.[x + dx];
+        if (beyond && meets(beyond, x + dx, y + dy)) visit([x + x1, y + y1, x + x2, y + y2], dx, dy);
+      }
     });
   }
 

@@ -1,4 +1,5 @@
-// The look of the terrain: its colours, and a little picture for each kind of square, drawn in a box of 100 by 100.
+// The terrain outdoors, from which the other looks start: its colours, and a little picture for each kind of square,
+// drawn in a box of 100 by 100.
 
 export const LIGHT = {
   floor: "#e7e2b9", grid: "#6b602f30", speck: "#a5ad6c", unknown: "#cfc2a3", ink: "#3d3121",
@@ -7,6 +8,8 @@ export const LIGHT = {
   leaf: "#7f9f57", leafShine: "#a4bf76", wood: "#c08a4a", rock: "#a9a392", rockShine: "#cbc6b5",
   badge: "#fcf7ea", secret: "#8d55a3", dim: "#2a2f5c47", dark: "#161a3aa3", thinWall: "#54462f",
   glass: "#bfe6f2", mist: "#f4f6f8", gloom: "#2c0f4a",
+  plank: "#d3a86c", rope: "#f3e2b3", path: "#d6bd8a", paving: "#cfcabb", grass: "#c9d69b", blade: "#93a862", carpet: "#a9504a", gold: "#e9c273",
+  iron: "#5d5a55", cloth: "#e2d2a8", glow: "#7fc7c0",
 };
 
 export const DARK = {
@@ -16,11 +19,13 @@ export const DARK = {
   water: "#356170", wave: "#7fb0ba", shore: "#1b3a45", pit: "#0e0c09", pitRim: "#75603f",
   leaf: "#648444", leafShine: "#84a35c", wood: "#ab7a42", rock: "#878273", rockShine: "#a5a08f",
   badge: "#e6dcc3", secret: "#d0aee0", dim: "#14194a59", dark: "#0e1238ad", thinWall: "#cbbd9f",
+  plank: "#6f5535", rope: "#c9b583", path: "#695c40", paving: "#5a5952", grass: "#44533a", blade: "#6b7f4f", carpet: "#6b3230", gold: "#b08f4d",
+  cloth: "#bfae84", glow: "#62aaa4",
 };
 
 export const GROUND = { " ": "unknown", "#": "wall", "~": "water", "^": "pit" };
 
-function shape(pen, path, fill, stroke, width = 3) {
+export function shape(pen, path, fill, stroke, width = 3) {
   const outline = new Path2D(path);
   if (fill) {
     pen.fillStyle = fill;
@@ -32,16 +37,25 @@ function shape(pen, path, fill, stroke, width = 3) {
   }
 }
 
+export const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+
+// A whole number that looks random, and depends only on a place.
+export const noise = (x, y) => Math.imul(x * 7919 + y * 104729 + x * y * 31, 0x9e3779b1) >>> 16;
+
 const SHADOW = "M14 78a38 11 0 0 0 76 0a38 11 0 0 0-76 0";
 
-// A larger thing gives more cover, and a shield states the grade.
-const obstacle = (grade, draw) => (pen, colours) => {
+export const obstacle = (draw) => (pen, colours) => {
   shape(pen, SHADOW, "#00000026");
   draw(pen, colours);
+};
+
+// A larger thing gives more cover, and a shield states the grade.
+const shield = (grade) => (pen, colours) => {
   shape(pen, "M66 61h30v17q0 13-15 19q-15-6-15-19z", colours.badge, colours.ink, 2.5);
   Object.assign(pen, { fillStyle: colours.ink, font: "bold 27px sans-serif", textAlign: "center" });
   pen.fillText(grade, 81, 87);
 };
+export const GRADES = Object.fromEntries([1, 2, 3, 4].map((grade) => [grade, [shield(grade)]]));
 
 function mist(pen, colours, wisps) {
   shape(pen, "M0 0h100v100H0z", colours.mist + "8c");
@@ -67,8 +81,8 @@ export const ART = {
   ],
   "^": [(pen, c) => shape(pen, "M32 38l18 15 18-15M38 60l12 10 12-10", null, c.pitRim, 4)],
   "&": [
-    (pen, c) => mist(pen, c, "M12 30q14-10 28 0t28 0M32 56q14-10 28 0t28 0M10 82q14-10 28 0t28 0"),
-    (pen, c) => mist(pen, c, "M32 24q14-10 28 0t28 0M10 50q14-10 28 0t28 0M30 78q14-10 28 0t28 0"),
+    (pen, c) => mist(pen, c, "M14 26h44M72 26h8M34 52h52M12 78h8M34 78h34"),
+    (pen, c) => mist(pen, c, "M20 24h8M42 24h44M12 50h50M30 76h36M80 76h6"),
   ],
   "%": [
     (pen, c) => {
@@ -77,20 +91,18 @@ export const ART = {
     },
   ],
   1: [
-    obstacle(1, (pen, c) => {
+    obstacle((pen, c) => {
       shape(pen, "M24 80Q22 58 10 48Q30 52 36 66Q34 40 42 26Q54 44 52 64Q60 44 78 38Q68 58 70 80z", c.leafShine, c.ink, 2.5);
     }),
   ],
   2: [
-    obstacle(2, (pen, c) => {
+    obstacle((pen, c) => {
       shape(pen, "M24 80a17 17 0 0 1-5-33a18 18 0 0 1 24-20a18 18 0 0 1 32 12a21 21 0 0 1-1 41z", c.leaf, c.ink, 2.5);
       shape(pen, "M28 46q3-11 14-8M52 32q10-4 14 6M34 66q6-8 14-3", null, c.leafShine, 4);
     }),
   ],
   3: [
-    obstacle(3, (pen, c) => {
-      // A pile of logs, which is as much at home in a forest as in a tavern.
-      const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+    obstacle((pen, c) => {
       for (const [x, y] of [[30, 64], [68, 64], [49, 32]]) {
         shape(pen, ring(x, y, 19), c.wood, c.ink);
         shape(pen, ring(x, y, 11) + ring(x, y, 3), null, c.ink + "77", 2);
@@ -98,7 +110,7 @@ export const ART = {
     }),
   ],
   4: [
-    obstacle(4, (pen, c) => {
+    obstacle((pen, c) => {
       shape(pen, "M6 72L11 32L36 7L72 10L93 40L92 78L66 89L22 87z", c.rock, c.ink);
       shape(pen, "M17 35L38 13L68 16L56 40L30 50z", c.rockShine);
       shape(pen, "M56 40l16 12M30 50l3 22", null, c.ink + "66", 2.5);

@@ -12,7 +12,7 @@ SHAPE = ToolOption("shape", Text("Shape", "Form"), _SHAPES, "free")
 
 
 class Terrain(MapTool):
-    options = (SHAPE,)
+    options: tuple[ToolOption, ...] = (SHAPE,)
 
     def __init__(self, id: str, rank: int, brush: str, icon: str, name: Text, hint: Text) -> None:
         self.id, self.rank, self.brush, self.icon, self.name, self.hint = id, rank, brush, icon, name, hint
@@ -21,7 +21,9 @@ class Terrain(MapTool):
         return "paint" if SHAPE.value(editor) == "free" else "box"
 
     def on_squares(self, editor: SceneEditor, squares: list[str]) -> None:
-        squares = map_edits.rim_of(squares) if SHAPE.value(editor) == "room" else squares
+        self.paint(editor, map_edits.rim_of(squares) if SHAPE.value(editor) == "room" else squares)
+
+    def paint(self, editor: SceneEditor, squares: list[str]) -> None:
         editor.change(map_edits.painted(editor.scene, squares, self.brush, DoorSpec()))
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from msgspec import structs
 from nicegui import ui
 
 from krallen.engine.scene import MAX_CREATURES, Scene
@@ -16,6 +17,7 @@ from krallen.views import GM
 from krallen.web.errors import showing_errors
 from krallen.web.forms.game import QUICK_FIGHT
 from krallen.web.forms.house_rules import ROLLERS
+from krallen.web.forms.looks import LOOKS
 from krallen.web.forms.picker import TOO_MANY
 from krallen.web.forms.unsaved import UnsavedInput, guard_input
 from krallen.web.host import Host
@@ -27,6 +29,7 @@ from krallen.web.widgets import Button, choice, dialog, dialog_actions, heading
 from krallen.words import Text
 
 _FORM = "quick fight"
+_GROUNDS = {**LOOKS, "none": Text("No map", "Ohne Karte")}
 
 
 def reopen_quick_fight(page: Page, host: Host) -> None:
@@ -52,8 +55,7 @@ class QuickFightDialog:
             if not self._heroes.focus():
                 self._foes.focus()
             with ui.element().classes("flex gap-x-6 gap-y-3"):
-                grounds = {True: Text("Blank grid", "Leeres Raster"), False: Text("No map", "Ohne Karte")}
-                self._on_grid = choice(page, Text("Map", "Karte"), grounds, True)
+                self._look = choice(page, Text("Map", "Karte"), _GROUNDS, "outdoors")
                 with ui.element().classes("flex gap-x-6 gap-y-3") as dice:
                     self._heroes_roll = choice(
                         page, Text("The heroes' dice", "Würfel der Helden"), ROLLERS, settings.heroes_real_dice
@@ -72,7 +74,7 @@ class QuickFightDialog:
                 self._error.visible = False
                 begin, keys = Text("Begin round 1", "Runde 1 beginnen"), Text("Ctrl + Enter", "Strg + Enter")
                 Button(page.say(begin), self._begin, icon="play_arrow", hint=page.say(keys))
-        self._choices = (self._on_grid, self._heroes_roll, self._foes_roll, self._together, self._brawl)
+        self._choices = (self._look, self._heroes_roll, self._foes_roll, self._together, self._brawl)
         for field in self._choices:
             field.on_value_change(self._keep)
         if (typed := self._unsaved.restore(page, self._box)) is not None:
@@ -116,9 +118,10 @@ class QuickFightDialog:
             raise BadInput(TOO_MANY.fill(limit=MAX_CREATURES))
         kinds = ", ".join(dict.fromkeys(sheet.name or "" for sheet in foes.values()))
         title = f"{self._page.say(QUICK_FIGHT)}: {kinds}"
-        scene = quick_scene(
-            title, party, foes, on_grid=self._on_grid.value, together=self._together.value, brawl=self._brawl.value
-        )
+        on_grid = self._look.value in LOOKS
+        scene = quick_scene(title, party, foes, on_grid=on_grid, together=self._together.value, brawl=self._brawl.value)
+        if on_grid:
+            scene = structs.replace(scene, look=self._look.value)
         check_scene(scene)
         return scene
 
