@@ -3,7 +3,8 @@
 import pytest
 from msgspec import convert, structs, to_builtins
 
-from krallen.engine.answers import Scripted
+from krallen.engine.compiled_scene import CompiledScene
+from krallen.engine.steps import open_fight
 from krallen.files.editing import map_edits
 from krallen.files.editing.decorating import with_decor
 from krallen.files.errors import FileError
@@ -11,9 +12,9 @@ from krallen.files.examples import open_example
 from krallen.files.library import SavedMap
 from krallen.files.reader import encounter_of, parse_encounter
 from krallen.files.writer import as_written, write_encounter
+from krallen.rules import ruleset
 from krallen.views.maps import map_of
 from krallen.views.viewer import GM, TABLE, seat
-from tests.rules.scenes import opened
 
 CELLAR = {
     "format": 1,
@@ -27,6 +28,10 @@ CELLAR = {
 
 def cellar(**keys):
     return encounter_of(CELLAR | keys)
+
+
+def opened(scene):
+    return open_fight(CompiledScene(scene, ruleset(scene.rules)), 0)
 
 
 def test_a_file_without_a_look_is_outdoors_and_is_written_as_it_was():

@@ -19,15 +19,11 @@ _SHOWS_RED = """([x, y]) => {
 
 def test_a_look_and_a_carpet_reach_the_tv_and_are_undone(visit, tmp_path):
     with Served(tmp_path, as_written(open_example("ford", "en"))) as served:
-        page, tv = visit(served.link("/gm")), visit(served.link("/table", "table"), b.SMALL_TV)
+        page, tv = visit(served.link("/prepare") + "&live=1"), visit(served.link("/tv", "table"), b.SMALL_TV)
         expect(tv.locator(".kr-map")).to_have_attribute("data-look", "outdoors")
-        tv.wait_for_function("[...document.fonts].some((font) => font.family === 'OpenMoji' && font.status === 'loaded')")
+        tv.wait_for_function("[...document.fonts].some((it) => it.family === 'OpenMoji' && it.status === 'loaded')")
         assert "max-age" in served.get("/fonts/openmoji.woff2", None).headers["cache-control"]
 
-        page.get_by_role("button", name="Game menu").click()
-        p.item(page, "Edit the map")
-        page.wait_for_url("**/prepare*")
-        b.connected(page)
         gm.button(page, "Cave").click()
         expect(tv.locator(".kr-map")).to_have_attribute("data-look", "cave")
         p.take(page, "decor", "paint")

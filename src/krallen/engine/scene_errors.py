@@ -88,7 +88,9 @@ def _errors_of_settings(scene: Scene, rules: "Ruleset") -> Iterator[SceneError]:
         yield SceneError(("creatures",), reason.fill(limit=MAX_CREATURES))
     if scene.map is None:
         yield from (
-            SceneError((key,), NEEDS_A_MAP) for key in ("walls", "doors", "lights", "picture", "decor") if getattr(scene, key)
+            SceneError((key,), NEEDS_A_MAP)
+            for key in ("walls", "doors", "lights", "picture", "decor")
+            if getattr(scene, key)
         )
     yield from _errors_of_pictures(scene)
     for id in scene.conditions:
