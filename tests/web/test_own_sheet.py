@@ -11,13 +11,17 @@ from playwright.sync_api import expect
 from krallen.engine.ability import OwnCondition
 from krallen.files.library import Library
 from tests.web import browser as b
-from tests.web.gm_table import from_the_menu
 from tests.web.players import Recording, button, glade, tab
 from tests.web.served import Served
 
 
 def on_top(page):
     return page.get_by_role("dialog").last
+
+
+def from_the_menu(page, name):
+    button(page, "The game's menu").click()
+    page.get_by_role("menuitem", name=name).click()
 
 
 def test_notes_and_messages_outlast_an_outage_reach_nobody_else_and_are_erased(tmp_path, visit):
@@ -75,10 +79,10 @@ def test_notes_and_messages_outlast_an_outage_reach_nobody_else_and_are_erased(t
         expect(notes).to_have_value("Blackberry jam")
         desk = visit(table.link("/gm"))
         from_the_menu(desk, "Print")
-        expect(desk.get_by_role("link", name="Mira")).to_have_attribute("href", "/print?hero=mira")
+        expect(on_top(desk).locator("a", has_text="Mira")).to_have_attribute("href", "/print?hero=mira")
         button(desk, "Done").click()
         from_the_menu(desk, "Private messages")
-        desk.get_by_label("With").click()
+        desk.get_by_role("dialog", name="Private messages").locator(".kr-select").click()
         desk.get_by_role("option", name="Mira").click()
         button(desk, "Erase notes and messages").click()
         button(desk, "Erase for good").click()
