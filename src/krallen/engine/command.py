@@ -55,6 +55,13 @@ class GmCommand(Command, frozen=True):
     needs_who: ClassVar[bool] = False
 
 
+class ForeignCommand(GmCommand, frozen=True, kw_only=True, tag="foreign"):
+    """A command that gives a creature another game's `key`. It is kept as `written`, and always refused."""
+
+    key: str
+    written: dict[str, Any]
+
+
 class Answer(Command, frozen=True, kw_only=True, tag="answer"):
     """The answer to an open question."""
 

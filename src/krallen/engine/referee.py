@@ -7,7 +7,7 @@ from msgspec import to_builtins
 from krallen.dice import Degree
 from krallen.engine import perception, turns
 from krallen.engine.action import AnyAction, Plan
-from krallen.engine.command import Command, Options
+from krallen.engine.command import Command, ForeignCommand, Options
 from krallen.engine.containers import look_inside
 from krallen.engine.creature import Creature
 from krallen.engine.efforts import interrupt
@@ -167,8 +167,12 @@ def _rule(fight: Fight, command: Command) -> None:
 
 def _not_in_this_game(rules: Ruleset, command: Command) -> Refusal:
     """Returns the refusal of another game's command. It names the command, or else the field, that this one lacks."""
+    if isinstance(command, ForeignCommand):
+        return not_in_game(rules, command.key)
     own = rules.commands.get(command.do)
-    fields = (key for key in to_builtins(command) if own and key not in ("do", *own.__struct_fields__))
+    keys = to_builtins(command) | (to_builtins(command.options) or {})
+    known = ("do", *own.__struct_fields__, *rules.own_type(Options).__struct_fields__) if own else keys
+    fields = (key for key in keys if key not in known)
     return not_in_game(rules, next(fields, command.do))
 
 

@@ -1,6 +1,6 @@
 """From what a person wrote to the engine's types. The types lead the way, so a new key needs no change here."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, TypeVar, cast
 
 from msgspec import NODEFAULT, Struct, structs
@@ -16,7 +16,7 @@ from krallen.files.reader.document import MAX_DEPTH, TOO_DEEP, TOO_MANY
 from krallen.files.reader.scalars import NO_MATCH, is_null, mismatch, scalar
 from krallen.files.reader.vocabulary import vocabulary_of
 from krallen.files.shapes import EDITS, MAPPINGS, SEQUENCES, fields_of, in_words, is_command, may_be_empty, options_of
-from krallen.rules.data import command_data, command_from, game_with
+from krallen.rules.data import as_foreign_command, command_data, command_from, game_with, options_type_with
 from krallen.rules.registry import game_ids, ruleset
 from krallen.rules.rulings.editing import Set
 from krallen.words import Text
@@ -27,10 +27,16 @@ Spellings = dict[KeyPath, str | int]
 
 
 _ENGINE = "krallen.engine"
+_OTHER_WORDS = {"dc": "difficulty", "sg": "difficulty"}
+"""What is meant by a wrong key that is spelt nothing like the right one."""
 _OF_ANOTHER_GAME = Text(
     "`{key}` belongs to {other}, but this encounter has `rules: {game}`.",
     "`{key}` gehört zu {other}, aber diese Begegnung hat `rules: {game}`.",
 )
+
+
+class _ForeignKeyError(FileError):
+    """An entry has a key of another game, with a value that would matter there."""
 
 
 class DocumentReader:
@@ -57,7 +63,7 @@ class DocumentReader:
                     key = _key(spelling)
                     if self._matters(spelling, entries.pop(spelling), other, theirs[key], base, path):
                         reason = _OF_ANOTHER_GAME.fill(key=key, other=other.name, game=self._rules.id)
-                        raise FileError(reason, path=(*path, key))
+                        raise _ForeignKeyError(reason, path=(*path, key))
         return entries
 
     def _own_command_keys(self, kind: type[Command], raw: object, path: KeyPath) -> Mapping[Any, object]:
@@ -100,7 +106,13 @@ class DocumentReader:
             raise FileError(with_hint(reason, verb, self._rules.commands), path=(*path, "do"))
         if game is not self._rules:
             return command_from(command_data(self._reader_for(game).command(raw, path)), self._rules)
-        return self._own_command(game.commands[fold(verb)], raw, path)
+        try:
+            return self._own_command(game.commands[fold(verb)], raw, path)
+        except _ForeignKeyError:
+            written = {_key(key): self._anything(value, (*path, key)) for key, value in _mapping(raw, path).items()}
+            if foreign := as_foreign_command(written | {"do": fold(verb)}, game):
+                return foreign
+            raise
 
     def _verb(self, raw: object, path: KeyPath) -> str:
         for spelling, verb in _mapping(raw, path).items():
@@ -111,11 +123,12 @@ class DocumentReader:
         raise FileError(reason, path=path)
 
     def _own_command(self, kind: type[Command], raw: object, path: KeyPath) -> Command:
-        game, options_type = self._rules, self._rules.own_type(Options)
+        game = self._rules
         if kind is Set:
             raw = self._own_keys(game.own_type(Sheet), raw, path)
         own = fields_of(kind)
         inline = fields_of(game.own_type(Sheet)) if kind is Set else {}
+        options_type = options_type_with(set(map(_key, _mapping(raw, path))) - {"do", *own, *inline}, game)
         entries = self._keyed(raw, {"do": None, **own, **fields_of(options_type), **inline}, path)
         del entries["do"]
         given = {key: entries.pop(key) for key in fields_of(options_type) if key in entries}
@@ -277,12 +290,13 @@ def _listed(items: Iterable[object]) -> Iterable[tuple[int, object, object]]:
             yield place, item, None
 
 
-def _unknown_key(key: str, known: Iterable[str]) -> Text:
+def _unknown_key(key: str, known: Collection[str]) -> Text:
     reason = Text("The key {key} is unknown here.", "Den Schlüssel {key} gibt es hier nicht.").fill(key=quoted(key))
     if ":" in key:
         hint = Text("Put a space after the colon.", "Setze ein Leerzeichen hinter den Doppelpunkt.")
         return Text("{reason} {hint}", "{reason} {hint}").fill(reason=reason, hint=hint)
-    return with_hint(reason, key, known)
+    meant = _OTHER_WORDS.get(_key(key))
+    return with_hint(reason, meant if meant and meant in known else key, known)
 
 
 def _too_many(limit: int, path: KeyPath) -> FileError:

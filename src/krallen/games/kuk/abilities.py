@@ -6,7 +6,7 @@ from krallen.engine.ability import PlainEffect, WrittenCheck, WrittenModifier
 from krallen.engine.compiled_abilities import CompiledAbility
 from krallen.engine.events import Check
 from krallen.engine.known import Seen
-from krallen.engine.modifiers import ACTIONS, CHECKS, reasons_for
+from krallen.engine.modifiers import ACTIONS, ALERTNESS, CHECKS, FUMBLES, reasons_for
 from krallen.engine.rolling import roll
 from krallen.engine.ruleset import Ruleset
 from krallen.engine.scene import Scene
@@ -16,9 +16,10 @@ from krallen.engine.terms import REPEAT
 from krallen.games.kuk.ability_odds import damage_odds
 from krallen.games.kuk.armoury import properties_of, row_of
 from krallen.games.kuk.attack_rolls import ARMOUR_NAME, damage_check
-from krallen.games.kuk.checks import ARMOUR, DEFENCE, MOVE, at, skill_check
+from krallen.games.kuk.checks import ARMOUR, DEFENCE, DEFENDING, MANOEUVRES_AGAINST, MOVE, at, skill_check
 from krallen.games.kuk.damage import hurt
 from krallen.games.kuk.sheet import KukSheet, OwnManoeuvre, Spell
+from krallen.games.kuk.skills import SKILLS
 from krallen.games.kuk.state import KukCreature, KukFight, KukKnown
 from krallen.games.kuk.stats import OwnAbilities, skill_name
 from krallen.rules.abilities.game import AbilityRules
@@ -48,6 +49,7 @@ _NO_FORMULA = Text(
 
 class KukAbilities(AbilityRules[KukCreature, KukFight, KukKnown, KukSheet]):
     lacks = {WrittenCheck: ("bonus", "against", "basic"), PlainEffect: ("type",), WrittenModifier: ("type",)}
+    modifiable = (*_ROLLS, *_VALUES, *SKILLS, ALERTNESS, DEFENDING, FUMBLES, MANOEUVRES_AGAINST)
 
     def errors_of_effect(self, effect: PlainEffect) -> Iterator[SceneError]:
         for key, amount in (("damage", effect.damage), ("heal", effect.heal)):

@@ -1,15 +1,16 @@
 """What an encounter file says of the whole scene in K&K's own keys."""
 
-from collections.abc import Collection, Iterator
-from typing import Annotated, Any, ClassVar, Literal, Self, get_args
+from collections.abc import Collection
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from msgspec import Meta, structs
 
 from krallen.dice import AdvantageRule, FumbleRule, PoolRules
 from krallen.engine.furnishings import MAX_FURNISHINGS, Container
-from krallen.engine.scene import MAX_CREATURES, HouseRules, InitiativeCheck, Scene
-from krallen.engine.sheet import Count, Grade, KeyPath, Name, Positive, SideId, SideOrCreatureId
+from krallen.engine.scene import MAX_CREATURES, HouseRules, InitiativeCheck
+from krallen.engine.sheet import Grade, Name, Positive, SideOrCreatureId
 from krallen.games.kuk.sheet import Attribute, KukPotion, KukSheet, KukWeapon
+from krallen.rules.karma import KarmaScene
 
 OpenQuestion = Literal["advantage", "fumble", "range_is"]
 """The switches for which the real game has a rule that we do not know."""
@@ -49,13 +50,12 @@ class KukContainer(Container, frozen=True, kw_only=True):
     weapons: dict[Name, KukWeapon] = {}
 
 
-class KukScene(Scene, frozen=True, kw_only=True):
+class KukScene(KarmaScene, frozen=True, kw_only=True):
     initiative: dict[SideOrCreatureId, KukInitiativeCheck] = {}
     house_rules: KukHouseRules = KukHouseRules()
     creatures: Annotated[dict[Name, KukSheet], Meta(max_length=MAX_CREATURES)] = {}
     containers: Annotated[dict[Name, KukContainer], Meta(max_length=MAX_FURNISHINGS)] = {}
     weather: Grade = 0
-    karma: dict[SideId, Count] = {}
     own_house_rules: tuple[OpenQuestion, ...] = ()
     """Switches that hold even at their default, where the GM's usual answers would otherwise fill them in."""
 
@@ -70,15 +70,3 @@ class KukScene(Scene, frozen=True, kw_only=True):
             and getattr(self.house_rules, key) == getattr(KukHouseRules(), key)
         )
         return structs.replace(self, own_house_rules=own)
-
-    def changes_to(self, after: Self) -> dict[str, Any]:
-        changes = super().changes_to(after)
-        if "karma" in changes:
-            changes["karma"] = dict.fromkeys(self.karma, 0) | after.karma
-        return changes
-
-    def with_sides_only(self, sides: Collection[str]) -> Self:
-        return structs.replace(self, karma={side: dice for side, dice in self.karma.items() if side in sides})
-
-    def sides_named(self) -> Iterator[tuple[KeyPath, str]]:
-        return ((("karma", side), side) for side in self.karma)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from msgspec import Struct, structs
+from msgspec import structs
 from typing_extensions import TypeVar
 
 from krallen.engine.action import Action, Plan
@@ -12,7 +12,6 @@ from krallen.engine.command import Command
 from krallen.engine.condition import Condition
 from krallen.engine.creature import Creature
 from krallen.engine.events import Did, Phrase
-from krallen.engine.fight import Fight
 from krallen.engine.known import Known
 from krallen.engine.refusal import impossible
 from krallen.engine.sheet import Sheet
@@ -20,6 +19,7 @@ from krallen.engine.terms import FIGHTING
 from krallen.games.kuk.scene import KukHouseRules, KukScene
 from krallen.games.kuk.sheet import KukSheet
 from krallen.games.kuk.stats import KukStats
+from krallen.rules.karma import KarmaFight, Pools
 from krallen.words import Text
 
 Cmd = TypeVar("Cmd", bound=Command)
@@ -110,41 +110,20 @@ class KukCreature(Creature):
         self.unloaded = tuple(one for one in self.unloaded if one != id)
 
 
-class Pools(Struct, omit_defaults=True):
-    """The dice that a side has put by (K5, K40)."""
-
-    coordination: int = 0
-    karma: int = 0
-    leader: str | None = None
-
-
 @dataclass(slots=True, eq=False)
-class KukFight(Fight[KukCreature]):
+class KukFight(KarmaFight[KukCreature]):
     if TYPE_CHECKING:
         scene: KukScene = field(init=False)
         house: KukHouseRules = field(init=False)
 
-    pools: dict[str, Pools] = field(default_factory=dict)
-
     def known_to(self, creature: Creature, seat: bool = False) -> "KukKnown":
         return KukKnown(self, creature, seat)  # type: ignore[arg-type]
-
-    def pools_of(self, side: str) -> Pools:
-        return self.pools.get(side) or Pools()
 
     def scar(self, creature: KukCreature, boxes_before: int) -> None:
         """Gives a nameless scar if the sixth box has just been ticked (K31)."""
         if boxes_before < MAIMED <= creature.wounds:
             creature.scars.append("")
             self.tell(Did(creature.id, _SCARRED))
-
-    def on_scene_keys(self, keys: Collection[str]) -> None:
-        for side, dice in self.scene.karma.items() if "karma" in keys else ():
-            self.pools.setdefault(side, Pools()).karma = dice
-
-    def state_as_keys(self) -> dict[str, Any]:
-        sides = {creature.side for creature in self.creatures.values()}
-        return {"karma": {side: pools.karma for side, pools in self.pools.items() if pools.karma and side in sides}}
 
     def on_creature_edited(self, creature: Creature, sheet: Sheet, keys: Collection[str]) -> None:
         assert isinstance(creature, KukCreature) and isinstance(sheet, KukSheet)
@@ -161,19 +140,9 @@ class KukFight(Fight[KukCreature]):
         if "wielding" in keys or ("weapons" in keys and not (held and held <= set(sheet.weapons))):
             creature.wielding = sheet.in_hand
 
-    def take_from_last_place(self, last: Fight, sides: Mapping[str, str], returning: bool) -> None:
-        """The party keeps its karma. A new place that grants more fills it up."""
-        assert isinstance(last, KukFight)
-        for was, side in sides.items():
-            pools = self.pools.setdefault(side, Pools())
-            pools.karma = max(last.pools_of(was).karma, 0 if returning else pools.karma)
-
     def on_fight_end(self) -> None:
         for pools in self.pools.values():
             pools.coordination, pools.leader = 0, None
-
-    def pools_in_view(self) -> Mapping[str, tuple[int, int, str | None]]:
-        return {side: (pools.coordination, pools.karma, pools.leader) for side, pools in self.pools.items()}
 
     def spend(self, roller: Creature, amounts: Mapping[str, int]) -> None:
         pools = self.pools[roller.side]

@@ -20,6 +20,7 @@ from krallen.games.pf2e.checks import (
     CIRCUMSTANCE,
     DAMAGE,
     DC,
+    MENTAL_SKILLS,
     SAVE_NAMES,
     SAVES,
     SKILL_NAMES,
@@ -59,6 +60,7 @@ _NAMES = {
 
 class Pf2eAbilities(AbilityRules[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet]):
     lacks = {Ability: ("extras", "damage_edge"), WrittenModifier: ("edge",), PlainEffect: ("weakens", "draws")}
+    modifiable = (*_NAMES, ABILITY_DCS, MENTAL_SKILLS, SPELLS)
     standard = basic_abilities.BASIC_ABILITIES
     spreads_over_turns = False
 

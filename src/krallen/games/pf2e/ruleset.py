@@ -54,7 +54,7 @@ class Pathfinder(Ruleset[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet]):
     entry_types = (Pf2eScene, Pf2eSheet, Pf2eWeapon, Pf2eContainer, Pf2eHouseRules, Pf2eInitiativeCheck, Pf2eOptions)
     creature_type, fight_type = Pf2eCreature, Pf2eFight
     ignored_keys = {
-        Scene: ("karma", "weather", "own_house_rules"),
+        Scene: ("weather", "own_house_rules"),
         HouseRules: (
             *("advantage", "fumble", "off_balance_rounds", "range_is", "weapon_properties", "wounds_stack"),
             *("compel_heroes", "brawl"),

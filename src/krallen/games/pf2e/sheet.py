@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from krallen.engine.command import Options
 from krallen.engine.furnishings import MAX_FURNISHINGS, Container
-from krallen.engine.scene import MAX_CREATURES, HouseRules, InitiativeCheck, Scene
+from krallen.engine.scene import MAX_CREATURES, HouseRules, InitiativeCheck
 from krallen.engine.sheet import (
     ConditionId,
     Count,
@@ -24,6 +24,7 @@ from krallen.engine.sheet import (
     Weapon,
     WeaponId,
 )
+from krallen.rules.karma import KarmaScene
 from krallen.rules.targeting import Factor
 
 Formula = Count | Name
@@ -130,7 +131,7 @@ class Pf2eInitiativeCheck(InitiativeCheck, frozen=True, kw_only=True, forbid_unk
     """What a side or a creature rolls for initiative. With `together`, identical creatures share one roll."""
 
 
-class Pf2eScene(Scene, frozen=True, kw_only=True, forbid_unknown_fields=False):
+class Pf2eScene(KarmaScene, frozen=True, kw_only=True, forbid_unknown_fields=False):
     in_feet: ClassVar[bool] = True
 
     initiative: dict[SideOrCreatureId, Pf2eInitiativeCheck] = {}

@@ -16,6 +16,7 @@ from krallen.engine.known import Known
 from krallen.engine.sheet import Sheet
 from krallen.engine.terms import FIGHTING
 from krallen.games.pf2e.sheet import Pf2eSheet, Pf2eWeapon
+from krallen.rules.karma import KarmaFight
 
 Cmd = TypeVar("Cmd", bound=Command)
 Detail = TypeVar("Detail", default=None)
@@ -114,7 +115,7 @@ class Pf2eCreature(Creature):
 
 
 @dataclass(slots=True, eq=False)
-class Pf2eFight(Fight[Pf2eCreature]):
+class Pf2eFight(KarmaFight[Pf2eCreature]):
     def on_creature_edited(self, creature: Creature, sheet: Sheet, keys: Collection[str]) -> None:
         assert isinstance(creature, Pf2eCreature) and isinstance(sheet, Pf2eSheet)
         Fight.on_creature_edited(self, creature, sheet, keys)

@@ -20,6 +20,7 @@ from krallen.engine.scene import Scene
 from krallen.engine.sheet import Clock, Entry, KeyPath, Sheet
 from krallen.engine.sheet_errors import SceneError, under, unknown, unknown_condition
 from krallen.engine.spelling import quoted
+from krallen.rules.abilities.modifier_errors import misspelt_modifiers
 from krallen.rules.abilities.use import game_of
 from krallen.words import Text
 
@@ -100,6 +101,8 @@ def errors_of_abilities(scene: Scene, rules: Ruleset, running: bool) -> Errors:
         yield from under(("conditions", id), _errors_of_modifiers(own.modifiers, rules))
         if _implies_itself(id, scene.conditions):
             yield SceneError(("conditions", id, "implies"), _IMPLIES_ITSELF.fill(id=quoted(id)))
+    if not running:
+        yield from misspelt_modifiers(scene, rules)
     conditions = dict.fromkeys([*rules.conditions, *scene.conditions])
     for key in ("properties", "hazards", "conditions"):
         for id, entry in getattr(scene, key).items():

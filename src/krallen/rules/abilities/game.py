@@ -42,6 +42,8 @@ class AbilityRules(AbilityHooks, ABC, Generic[C, F, K, S]):
 
     lacks: Mapping[type[Entry], Collection[str]] = {}
     """The keys that it does not have, by the entry that they belong to."""
+    modifiable: Collection[str] = ()
+    """The rolls, values and skills of its own that a modifier can be `to`. Any other word is taken for a skill."""
     standard: AbilitySet = NO_ABILITIES
     """The abilities that everyone has."""
     spreads_over_turns = True

@@ -11,8 +11,9 @@ from krallen.engine.initiative import share_initiative
 from krallen.engine.refusal import forbid
 from krallen.engine.rolling import roll
 from krallen.games.kuk.checks import skill_check
-from krallen.games.kuk.state import KukAction, KukFight, KukKnown, KukPlan, Pools
+from krallen.games.kuk.state import KukAction, KukFight, KukKnown, KukPlan
 from krallen.rules.actions.seeking import seek
+from krallen.rules.karma import Pools
 from krallen.words import Text
 
 _DEFENDS = openly("{who} defends.", "{who} verteidigt sich.")

@@ -8,8 +8,8 @@ from nicegui import ui
 
 from krallen.engine.scene import NEUTRAL, Task
 from krallen.engine.terms import side_name
-from krallen.games.kuk.rulings.karma import SetKarma
 from krallen.games.kuk.state import KukFight
+from krallen.rules.karma import SetKarma
 from krallen.rules.rulings.editing import EditScene
 from krallen.web.forms.unsaved import guard_input
 from krallen.web.gm.context import GmContext
