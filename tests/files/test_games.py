@@ -120,6 +120,11 @@ def test_a_pathfinder_game_keeps_count_of_karma():
     assert game.do("set_karma", side="party", amount=5)["pools"]["party"]["karma"] == 5
 
 
+def test_a_reactive_strike_may_be_written_as_an_opportunity_attack_is():
+    view = api.Game(pathfinder()).do("move", who="thief", to="A2", opportunity={"guard": {"shove": 2}})
+    assert view["creatures"]["thief"]["at"] == "A2"
+
+
 def test_a_dc_is_pointed_to_its_key():
     with pytest.raises(api.FileError, match="Did you mean “difficulty”"):
         read_command({"who": "thief", "do": "check", "skill": "perception", "DC": 15}, PF2E)

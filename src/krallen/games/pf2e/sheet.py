@@ -145,6 +145,8 @@ class ReactiveStrike(Entry, frozen=True, kw_only=True):
 
     weapon: WeaponId | None = None
     manoeuvres: tuple[Name, ...] = ()
+    shove: Positive = 1
+    """Files may give it, as for K&K. It does nothing."""
 
 
 class Pf2eOptions(Options, frozen=True, kw_only=True):
