@@ -18,14 +18,14 @@ class Text(NamedTuple):
     de: str
 
     def say(self, language: Language, /, **gaps: object) -> str:
-        """The phrase in one language, its gaps filled. What fills a gap is never read as a template itself."""
+        """Returns the phrase in one language, its gaps filled. What fills a gap is never read as a template itself."""
         phrase = self.de if language == "de" else self.en
         if not gaps:
             return phrase
         return phrase.format_map({key: _said(value, language) for key, value in gaps.items()})
 
     def fill(self, **gaps: object) -> "Text":
-        """The phrase with its gaps filled, still in both languages."""
+        """Returns the phrase with its gaps filled, still in both languages."""
         return Text(self.say("en", **gaps), self.say("de", **gaps))
 
 
@@ -33,12 +33,12 @@ _PERCENT = Text("{sign}{number}%", "{sign}{number}\N{NO-BREAK SPACE}%")
 
 
 def verbatim(words: str) -> Text:
-    """A user's own words, which read the same in both languages."""
+    """Returns a user's own words, which read the same in both languages."""
     return Text(words, words)
 
 
 def listed(names: Sequence[str]) -> Text:
-    """Users' words in a row: "A, B and C"."""
+    """Returns users' words in a row: "A, B and C"."""
     if len(names) < 2:
         return verbatim("".join(names))
     return Text("{most} and {last}", "{most} und {last}").fill(most=", ".join(names[:-1]), last=names[-1])
@@ -50,7 +50,7 @@ def decimal(number: float, places: int = 1) -> Text:
 
 
 def percent(chance: SupportsFloat, places: int | None = None) -> Text:
-    """A chance that reads 0 or 100 only if it is. Without `places`, it has a decimal only near those ends."""
+    """Returns a chance that reads 0 or 100 only if it is. Without `places`, it has a decimal only near those ends."""
     number = 100 * float(chance)
     if chance not in (0, 1) and not 0.1 <= number <= 99.9:
         return _PERCENT.fill(sign="<" if number < 50 else ">", number=decimal(0.1 if number < 50 else 99.9))

@@ -99,7 +99,7 @@ class Barriers:
 
 @lru_cache(maxsize=16)
 def all_shut(fixed_map: FixedMap) -> Barriers:
-    """The barriers of a fixed_map while all its doors are closed."""
+    """Returns the barriers of a fixed_map while all its doors are closed."""
     return Barriers(fixed_map, frozenset())
 
 
@@ -125,7 +125,10 @@ def _towards(corner: Point, start: Point, segments: list[Segment]) -> Point:
 
 
 def crosses(segments: Iterable[Segment], start: Point, end: Point, grazes: set[Graze]) -> bool:
-    """Whether segments stop a line. It slips past a free end, but not through a joint with walls on both sides."""
+    """Returns whether segments stop a line.
+
+    It slips past a free end, but not through a joint with walls on both sides.
+    """
     x, y = start
     run, rise = end[0] - x, end[1] - y
     for x0, y0, x1, y1 in segments:

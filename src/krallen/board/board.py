@@ -147,7 +147,10 @@ class Board:
         return self.fixed_map.square_doors.get(square)
 
     def with_doors(self, open_ids: frozenset[str]) -> "Board":
-        """The same layout with just these doors open. Unknown ids are left out, and so may carried lights be."""
+        """Returns the same layout with just these doors open.
+
+        Unknown ids are left out, and so may carried lights be.
+        """
         return self if open_ids == self.open_doors else self._kin[open_ids]
 
     def _sibling(self, open_ids: frozenset[str]) -> "Board":
@@ -205,7 +208,10 @@ class Board:
         return tuple(at + step for step in steps if self._lets_through(at, size, step, passable))
 
     def _lets_through(self, at: Square, size: int, step: int, passable: str) -> bool:
-        """Only the squares newly entered count, so that a large creature can work its way out of a wall."""
+        """Returns whether a creature fits through a step.
+
+        Only the squares newly entered count, so that a large creature can work its way out of a wall.
+        """
         after, barriers = set(footprint(at + step, size)), self.barriers
         return all(
             self.terrain(square) in passable
@@ -281,7 +287,10 @@ class Board:
         return self._fixed_lighting
 
     def with_lights(self, lights: tuple[CarriedLight, ...]) -> "Board":
-        """The same board with just these carried lights on it (B6). All else that it has worked out is shared."""
+        """Returns the same board with just these carried lights on it (B6).
+
+        All else that it has worked out is shared.
+        """
         return self._lit[lights] if lights and not self.all_bright else self.unlit
 
     def _lit_by(self, lights: tuple[CarriedLight, ...]) -> "Board":

@@ -50,7 +50,10 @@ class Chart(Struct, frozen=True, omit_defaults=True):
         return chart
 
     def after(self, old_board: Board, new_board: Board) -> "Chart":
-        """The same memories, now that a door has moved or the GM has changed the map. Squares cut off are forgotten."""
+        """Returns the same memories, now that a door has moved or the GM has changed the map.
+
+        Squares cut off are forgotten.
+        """
         if old_board.unlit is new_board.unlit or not self.seen:
             return self
         old, new = features_of(old_board), features_of(new_board)
@@ -71,7 +74,10 @@ class Chart(Struct, frozen=True, omit_defaults=True):
 
 
 def draw_known(board: Board, charts: Sequence[Chart]) -> Drawing:
-    """The map as far as any of these creatures has seen it. Where they differ, the latest to look is believed."""
+    """Returns the map as far as any of these creatures has seen it.
+
+    Where they differ, the latest to look is believed.
+    """
     return _drawn(board.unlit, tuple(charts))
 
 

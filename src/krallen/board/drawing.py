@@ -46,7 +46,7 @@ class Drawing(Struct, frozen=True):
 
 
 def draw(board: Board) -> Drawing:
-    """Everything, as the GM sees it."""
+    """Returns everything, as the GM sees it."""
     fixed_map = board.fixed_map
     rows = [list(line) for line in fixed_map.rows]
     for square in fixed_map.square_doors:

@@ -65,7 +65,10 @@ def _shows_from_its_square(light: DrawnLight, board: Board) -> bool:
 
 
 def _light_seen(drawing: Drawing) -> tuple[str, ...]:
-    """The light on a closed door is left out, since it may come from the far side."""
+    """Returns a square's light as it is remembered.
+
+    The light on a closed door is left out, since it may come from the far side.
+    """
     return tuple(
         "".join(FLOOR if mark == CLOSED_DOOR else lit for mark, lit in zip(line, light, strict=True))
         if CLOSED_DOOR in line

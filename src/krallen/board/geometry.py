@@ -14,7 +14,7 @@ Line = tuple[float, float, float, float]
 
 
 def fixed(squares: float) -> int:
-    """A length in millionths. It is rounded to a coarser step, so that no wall lies "just inside" a corner."""
+    """Returns a length in millionths. It is rounded to a coarser step, so that no wall lies "just inside" a corner."""
     return round(squares * 10_000) * (UNIT // 10_000)
 
 
@@ -33,7 +33,7 @@ def centre(square: Square) -> Point:
 
 
 def nudged(point: Point) -> Point:
-    """A hair east of a point, and less than that south: off any wall that runs through it."""
+    """Returns a hair east of a point, and less than that south: off any wall that runs through it."""
     return point[0] + 89, point[1] + 13
 
 
@@ -45,7 +45,7 @@ def corners(square: Square) -> tuple[Point, ...]:
 
 
 def side(segment: Segment, point: Point) -> int:
-    """Positive for a point to the right of a segment, negative to its left, and 0 in line with it."""
+    """Returns positive for a point to the right of a segment, negative to its left, and 0 in line with it."""
     x0, y0, x1, y1 = segment
     return (x1 - x0) * (point[1] - y0) - (y1 - y0) * (point[0] - x0)
 
@@ -57,7 +57,7 @@ def lies_on(segment: Segment, point: Point) -> bool:
 
 
 def squares_touched(segment: Segment, width: int, height: int) -> Iterator[Square]:
-    """Every square of a map that a segment meets, if only at an edge or a corner."""
+    """Yields every square of a map that a segment meets, if only at an edge or a corner."""
     x0, y0, x1, y1 = segment
     if x0 > x1:
         x0, y0, x1, y1 = x1, y1, x0, y0

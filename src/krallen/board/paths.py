@@ -43,7 +43,9 @@ def shortest_path(
     within: Container[Square] | None = None,
     diagonals_before: int = 0,
 ) -> tuple[Square, ...] | None:
-    """The squares entered on the cheapest way, or None. Of equal ways, the one that first takes the earlier exit.
+    """Returns the squares entered on the cheapest way, or None.
+
+    Of equal ways, the one that first takes the earlier exit.
 
     No part of the walker enters a `barred` square, or one that is not `within`.
     """

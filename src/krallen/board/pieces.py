@@ -29,7 +29,7 @@ class Piece(NamedTuple):
 
 
 def cut(segment: Segment, secret_door: str = "") -> Iterator[Piece]:
-    """A segment's pieces. Each depends on nothing about the segment that lies outside its square."""
+    """Yields a segment's pieces. Each depends on nothing about the segment that lies outside its square."""
     start, end = sorted((segment[:2], segment[2:]))
     (x0, y0), (x1, y1) = start, end
     common = gcd(x1 - x0, y1 - y0)

@@ -58,7 +58,10 @@ def recall(truth: MapFeatures, explorers: Sequence[Explored], found: Container[s
 
 
 def _with_closed_doors(light: tuple[str, ...], rows: tuple[str, ...], doors: list[DrawnDoor]) -> tuple[str, ...]:
-    """A closed door on a square is remembered in the light of the brightest known ground beside it."""
+    """Returns the remembered light, with that of closed doors.
+
+    A closed door on a square is remembered in the light of the brightest known ground beside it.
+    """
     lines = list(light)
     for door in doors:
         if not door.open and (square := parse_square(door.square or "")) is not None:
@@ -109,7 +112,7 @@ def _rows(truth: tuple[str, ...], explored: bytes, instead: dict[Square, str]) -
 
 
 def as_board(memory: RememberedMap, in_feet: bool) -> Board:
-    """A board on which all that is remembered is true, and all the rest is floor."""
+    """Returns a board on which all that is remembered is true, and all the rest is floor."""
     rows = tuple(map(_believed_row, memory.rows, memory.light))
     return _board(rows, memory.walls, memory.doors, in_feet)
 

@@ -36,7 +36,7 @@ class Squares:
         return cls.from_bytes(((1 << width) - 1).to_bytes(STRIDE // 8, "little") * height)
 
     def flags(self) -> bytes:
-        """A 1 or a 0 at the index of every square that a map can have, for loops that ask about many."""
+        """Returns a 1 or a 0 at the index of every square that a map can have, for loops that ask about many."""
         return f"{self.bits:b}"[::-1].encode().translate(_FLAGS).ljust((MAX_EDGE + 1) * STRIDE, b"\0")
 
     def __contains__(self, square: object) -> bool:

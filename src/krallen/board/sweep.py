@@ -72,7 +72,10 @@ class Sweep:
         return Squares.from_bytes(np.packbits(seen, bitorder="little").tobytes())
 
     def _look_along_diagonals(self, eye: Square, wanted: Mask, seen: Mask) -> None:
-        """Only the diagonals brush grid corners, and they often do. There the exact rule is asked."""
+        """Corrects sight along the diagonals.
+
+        Only the diagonals brush grid corners, and they often do. There the exact rule is asked.
+        """
         for step in DIAGONAL:
             square = eye
             while self._fixed_map.contains(square := square + step):
@@ -95,7 +98,7 @@ class Sweep:
 
 
 def _around(mask: Mask) -> Mask:
-    """Those squares and all their neighbours."""
+    """Returns those squares and all their neighbours."""
     for step in (1, STRIDE):
         wider = mask.copy()
         wider[step:] |= mask[:-step]
@@ -105,20 +108,20 @@ def _around(mask: Mask) -> Mask:
 
 
 def _crosses(squares: NDArray[np.intp]) -> Floats:
-    """Both diagonals of each square, which stop the same lines as the whole square."""
+    """Returns both diagonals of each square, which stop the same lines as the whole square."""
     left, top = (squares & 255) * float(UNIT), (squares >> 8) * float(UNIT)
     right, bottom = left + UNIT, top + UNIT
     return np.concatenate([np.column_stack([left, top, right, bottom]), np.column_stack([right, top, left, bottom])])
 
 
 def _bearing(x: Floats, y: Floats) -> Floats:
-    """A number from -2 to 2 that grows with the angle, and is exactly the same for points in one direction."""
+    """Returns a number from -2 to 2 that grows with the angle, and is exactly the same for points in one direction."""
     slope = y / (np.abs(x) + np.abs(y))
     return np.asarray(np.where(x >= 0, slope, np.copysign(2, y) - slope))
 
 
 def _shadows(eye: Point, walls: Floats) -> Floats:
-    """Six rows with a column for each wall, nearest first.
+    """Returns six rows with a column for each wall, nearest first.
 
     They hold its first and last bearing; `a`, `b` and `c`, such that a·x + b·y > c behind it; and its distance squared.
     """
@@ -140,7 +143,7 @@ def _shadows(eye: Point, walls: Floats) -> Floats:
 
 
 def _visible(eye: Point, squares: NDArray[np.intp], ends: NDArray[np.int32], walls: Floats) -> NDArray[np.intp]:
-    """Those of the squares that have one of their four `ends` in view, some of them more than once."""
+    """Returns those of the squares that have one of their four `ends` in view, some of them more than once."""
     x, y = ends[0].ravel() - float(eye[0]), ends[1].ravel() - float(eye[1])
     bearings = _bearing(x, y)
     order = np.argsort(bearings)

@@ -51,7 +51,10 @@ def approach(known: Known, tactics: Tactics, foes: list[Seen]) -> Plan | None:
 
 
 def _as_near_as_possible(known: Known, tactics: Tactics, routes: Routes, foe: Seen) -> Plan | None:
-    """No way leads to the foe, but a shot or a spell may reach it from closer by. It hems no bystander in."""
+    """Returns a move that comes closer.
+
+    No way leads to the foe, but a shot or a spell may reach it from closer by. It hems no bystander in.
+    """
     me = known.me
     path = routes.between[me.at, routes.closest[me.at, foe.at, foe.size]]
     if routes.barred and known.board is not None:

@@ -34,7 +34,7 @@ class _WithoutData(logging.Formatter):
 
 
 def _trace(summary: traceback.TracebackException, error: BaseException | None = None) -> str:
-    """The lines of code that led to an exception and to its causes, with their types."""
+    """Returns the lines of code that led to an exception and to its causes, with their types."""
     cause = summary.__cause__ or summary.__context__
     earlier = [one for one in (cause, *(summary.exceptions or ())) if one is not None]
     detail = error.msg if isinstance(error, ImportError) else error.strerror if isinstance(error, OSError) else None

@@ -75,7 +75,7 @@ class CompiledScene:
         return CompiledScene, (self.scene, self.rules)
 
     def owner_of(self, id: str) -> str:
-        """The creature whose initiative and seat this one shares: its owner, or itself (K42)."""
+        """Returns the creature whose initiative and seat this one shares: its owner, or itself (K42)."""
         owner = self.scene.creatures[id].owner
         return owner if owner is not None and owner in self.scene.creatures else id
 
@@ -84,7 +84,7 @@ class CompiledScene:
         return sheets[id].player or sheets[self.owner_of(id)].player
 
     def word_for(self, id: str) -> Text:
-        """What this group calls a condition or a status."""
+        """Returns what this group calls a condition or a status."""
         if id in self.scene.names:
             return verbatim(self.scene.names[id])
         return self.conditions[id].name if id in self.conditions else STATUSES.get(id, verbatim(id))

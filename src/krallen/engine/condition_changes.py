@@ -70,7 +70,10 @@ def tell_gained(fight: Fight, creature: Creature, id: str) -> None:
 
 
 def give(fight: Fight, creature: Creature, id: str, state: ConditionState) -> None:
-    """Gaining a condition again keeps the longer duration and the higher value. The immune gain nothing."""
+    """Gives a creature a condition.
+
+    Gaining a condition again keeps the longer duration and the higher value. The immune gain nothing.
+    """
     held, condition = creature.conditions.get(id), fight.compiled.conditions[id]
     if creature.is_immune(id):
         fight.tell(Did(creature.id, _IMMUNE, fight.compiled.word_for(id)))
@@ -160,7 +163,7 @@ def shorten(fight: Fight, creature: Creature, id: str, rounds: int) -> None:
 
 
 def run_clocks(fight: Fight, creature: Creature) -> None:
-    """At the end of a turn each condition does its work and drops by one, until its bearer drops out."""
+    """Lets each condition do its work and drop by one at the end of a turn, until its bearer drops out."""
     for id, condition in list(creature.in_effect.items()):
         if creature.in_play and id in creature.conditions:
             condition.before_clocks(fight, creature, creature.conditions[id])
@@ -246,7 +249,10 @@ def derive(fight: Fight, creature: Creature) -> None:
 
 
 def _derive_from_implied(fight: Fight, creature: Creature, ids: tuple[str, ...]) -> None:
-    """Implied conditions have no state, so what follows from them alone is worked out once for a scene."""
+    """Sets what follows from implied conditions alone.
+
+    Implied conditions have no state, so what follows from them alone is worked out once for a scene.
+    """
     key = ids, creature.actions_a_turn, creature.senses
     if (derived := fight.compiled.derived.get(key)) is None:
         _derive_from(fight, creature, ids)

@@ -28,7 +28,7 @@ def contents_now(fight: Fight, id: str) -> Contents:
 
 
 def look_inside(fight: Fight) -> None:
-    """Everyone who stands at an unlocked container learns what it holds."""
+    """Tells everyone who stands at an unlocked container what it holds."""
     for id, container in fight.scene.containers.items():
         for creature in () if container.locked else fight.creatures.values():
             if is_at(fight.board, creature, container.at):
@@ -36,7 +36,7 @@ def look_inside(fight: Fight) -> None:
 
 
 def before_handling(fight: Fight, id: str, handler: Creature) -> None:
-    """Those who do not know where the handler is will remember a container as it is now."""
+    """Notes what a container holds now, for those who do not know where its handler is."""
     lookers = fight.looked_into.get(id, {})
     for looker, remembered in lookers.items():
         if looker in fight.creatures and knows_square(fight, fight.creatures[looker], handler):

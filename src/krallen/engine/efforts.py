@@ -53,7 +53,7 @@ def remember_tasks(fight: Fight) -> None:
 
 
 def known_progress(fight: Fight, task: str, viewers: Collection[Creature]) -> Progress:
-    """A task as it last stood while one of these creatures knew its worker's square."""
+    """Returns a task as it last stood while one of these creatures knew its worker's square."""
     progress, ids = fight.tasks[task], {one.id for one in viewers}
     if any(_watches(fight, one, progress) for one in viewers):
         return progress
@@ -61,6 +61,9 @@ def known_progress(fight: Fight, task: str, viewers: Collection[Creature]) -> Pr
 
 
 def _watches(fight: Fight, creature: Creature, progress: Progress) -> bool:
-    """Whether it knows the worker's square. Work with neither a worker nor a record of who saw it is known to all."""
+    """Returns whether it knows the worker's square.
+
+    Work with neither a worker nor a record of who saw it is known to all.
+    """
     worker = fight.creatures.get(progress.worker or "")
     return progress.seen is None if worker is None else knows_square(fight, creature, worker)

@@ -114,7 +114,7 @@ class Phrase(NamedTuple):
 
 
 def openly(en: str, de: str) -> Phrase:
-    """A phrase that friend and foe are told alike."""
+    """Returns a phrase that friend and foe are told alike."""
     return Phrase(Text(en, de), Text(en, de))
 
 

@@ -170,7 +170,7 @@ class Fight(FightContext, Generic[C]):
             self.drawn_in.append(creature.id)
 
     def enemies_of(self, creature: Creature) -> list[C]:
-        """Everyone on another side, bystanders and those who are out included."""
+        """Returns everyone on another side, bystanders and those who are out included."""
         return list(self.opponents[creature.side])
 
     def regroup(self) -> None:

@@ -23,7 +23,10 @@ _NOTHING_TO_OPEN = Text("There is no door or container {word}.", "Es gibt keine 
 
 
 def errors_of_furnishings(scene: Scene, rules: "Ruleset", board: Board | None, running: bool) -> Iterator[SceneError]:
-    """A lock's `key` may be anywhere, also in another scene. In a `running` game a task may outlast what it opens."""
+    """Yields the errors of containers, markers, locks and tasks.
+
+    A lock's `key` may be anywhere, also in another scene. In a `running` game a task may outlast what it opens.
+    """
     doors = board.doors if board else {}
     for key in ("containers", "markers", "tasks"):
         for id, entry in getattr(scene, key).items():

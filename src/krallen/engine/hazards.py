@@ -40,7 +40,7 @@ def in_line_of_sight(fight: Fight, creature: Creature, square: Square) -> bool:
 
 
 def notice_hazards(fight: Fight, creatures: Iterable[Creature]) -> None:
-    """Each of these creatures finds the hazards that need no search, if it sees one of their squares."""
+    """Lets each of these creatures find the hazards that need no search, if it sees one of their squares."""
     plain = [id for id, hazard in fight.scene.hazards.items() if hazard.notice is None]
     for creature in creatures if plain else ():
         for id in plain:

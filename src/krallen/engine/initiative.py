@@ -42,7 +42,10 @@ class StartFight(GmCommand, Generic[Asked], frozen=True, kw_only=True, tag="star
 def start_fight(
     fight: Fight, checks: Mapping[str, InitiativeCheck], ready: bool | None, lurkers: list[Creature]
 ) -> None:
-    """What the file says of initiative and readiness holds for the first fight only. `lurkers` avoid notice."""
+    """Starts a fight.
+
+    What the file says of initiative and readiness holds for the first fight only. `lurkers` avoid notice.
+    """
     if not fight.fights:
         checks = {**fight.scene.initiative, **checks}
         ready = fight.scene.ready if ready is None else ready
@@ -114,7 +117,7 @@ def _asked_of(creature: Creature, checks: Mapping[str, InitiativeCheck]) -> Init
 
 
 def _likeness(creature: Creature, checks: Mapping[str, InitiativeCheck]) -> object:
-    """Equal for those who roll together."""
+    """Returns a key that is equal for those who roll together."""
     asked = _asked_of(creature, checks)
     if not asked.together:
         return creature.id
@@ -160,7 +163,10 @@ def bring_in(fight: Fight, ids: Container[str]) -> None:
 
 
 def bring_in_the_attacked(fight: Fight) -> None:
-    """Their coming can hurt others who were left out, and so can a turn that then begins."""
+    """Adds those who were attacked to the fight.
+
+    Their coming can hurt others who were left out, and so can a turn that then begins.
+    """
     while fight.drawn_in:
         attacked, fight.drawn_in = fight.drawn_in, []
         bring_in(fight, [id for id in attacked if id in fight.creatures and fight.creatures[id].fighting])

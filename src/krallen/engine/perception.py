@@ -22,7 +22,7 @@ FINDS = Phrase(Text("{who} finds: {what}.", "{who} findet: {what}."))
 
 
 def look(fight: Fight, subject: Creature, observer: Creature, at: Square | None = None) -> Perception:
-    """What the observer makes of the subject, where that stands or at `at`. Nothing is asked more often."""
+    """Returns what the observer makes of the subject, where that stands or at `at`. Nothing is asked more often."""
     board = fight.board
     if at is None:
         at = subject.at
@@ -48,7 +48,7 @@ def detection(fight: Fight, subject: Creature, observer: Creature) -> Detection:
 
 
 def knows_square(fight: Fight, observer: Creature, subject: Creature) -> bool:
-    """Whether a creature is an ally, observed or hidden. Within earshot that needs no look."""
+    """Returns whether a creature is an ally, observed or hidden. Within earshot that needs no look."""
     if subject.side == observer.side:
         return True
     if observer.id in subject.secrets:
@@ -80,7 +80,7 @@ def set_up_secrets(fight: Fight, newcomers: Collection[Creature]) -> None:
 
 
 def secret_that_holds(fight: Fight, subject: Creature, observer: Creature, secret: Secret | None) -> Secret | None:
-    """With stealth off, a secret is the GM's doing and only the GM ends it."""
+    """Returns what is left of a pair's secret. With stealth off, a secret is the GM's doing and only the GM ends it."""
     return states.settled(secret, look(fight, subject, observer)) if secret and fight.house.stealth else secret
 
 
@@ -120,7 +120,7 @@ def update_secrets(fight: Fight, creature: Creature) -> None:
 
 
 def begin_move(fight: Fight, mover: Creature, walker: Walker) -> None:
-    """In Pathfinder a move takes its creature into the air or out of it, which matters to tremorsense (S11)."""
+    """Notes whether a move takes its creature into the air or out of it, which matters to tremorsense (S11)."""
     flies = walker.in_feet and walker.gait is Gait.FLY
     if flies != mover.flew:
         mover.flew = flies
@@ -136,7 +136,7 @@ def update_all_secrets(fight: Fight) -> None:
 
 
 def reveal(fight: Fight, creature: Creature, but_for: Collection[str] = ()) -> None:
-    """The creature is no longer hiding (S6), so what it carries may be noticed (S10)."""
+    """Ends a creature's hiding (S6), so that what it carries may be noticed (S10)."""
     creature.lurking = False
     for id, secret in list(creature.secrets.items()):
         if (secret.hiding or secret.diverted) and id not in but_for:
@@ -154,7 +154,7 @@ def diverted_by(creature: Creature) -> list[str]:
 
 
 def end_diversion(fight: Fight, creature: Creature, observers: Collection[str]) -> None:
-    """A creature's diversion no longer holds these observers (S13)."""
+    """Ends a creature's diversion for these observers (S13)."""
     for id in diverted_by(creature):
         if id in observers:
             set_secret(fight, creature, fight.creatures[id], states.after_diversion(creature.secrets[id]))
@@ -181,7 +181,7 @@ def judge_sneak(fight: Fight, rolled: Rolled, observer: Creature, state: Detecti
 
 
 def give_away(fight: Fight, subject: Creature, observer: Creature) -> None:
-    """The observer learns the subject's square. With stealth off, that leaves nothing of an ambush."""
+    """Tells the observer the subject's square. With stealth off, that leaves nothing of an ambush."""
     if secret := subject.secrets.get(observer.id):
         over = secret.ambush and not secret.pinned and not fight.house.stealth
         set_secret(fight, subject, observer, None if over else states.given_away(secret))
@@ -207,7 +207,7 @@ def notice_objects(fight: Fight) -> None:
 
 
 def notice_object(fight: Fight, item: Item, observer: Creature, at: Square) -> None:
-    """An observer of the carrier, which stands at `at`, has its chance."""
+    """Gives an observer of the carrier, which stands at `at`, its chance to notice a concealed object."""
     carrier = fight.creatures[item.keeper]
     if item.roll is None or not fight.house.stealth or observer.status != FIGHTING or observer.id in item.found_by:
         return

@@ -181,7 +181,7 @@ def not_in_game(rules: Ruleset, word: str) -> Refusal:
 
 
 def _reveal(fight: Fight, actor: Creature, command: Command) -> None:
-    """S6: the action ends hiding, unless the GM calls it unobtrusive, perhaps with one more check."""
+    """Ends the actor's hiding, unless the GM calls the action unobtrusive, perhaps with one more check (S6)."""
     if not command.unobtrusive:
         perception.reveal(fight, actor)
     elif command.unobtrusive == "roll":

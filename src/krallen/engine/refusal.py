@@ -57,5 +57,5 @@ def impossible(en: str, de: str, /, **gaps: object) -> Refusal:
 
 
 def unknown_target() -> Refusal:
-    """One answer for a creature that does not exist and for one that is undetected, so that neither tells."""
+    """Returns one refusal for a creature that does not exist and for an undetected one, so that neither tells."""
     return Refusal("unknown_target", Text("No such creature is known.", "So ein Wesen ist nicht bekannt."))

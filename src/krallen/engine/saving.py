@@ -21,7 +21,7 @@ _forget: Callable[[Event], None] = deque[Event](maxlen=0).append
 
 
 def dump(fight: Fight) -> bytes:
-    """The changing part alone; its scene is stored apart."""
+    """Returns the changing part alone; its scene is stored apart."""
     return _encode(fight)
 
 
@@ -36,7 +36,7 @@ def load(data: bytes, compiled: CompiledScene, seed: int | None = None) -> Fight
 
 
 def copy(fight: Fight) -> Fight:
-    """A fight that can be changed without touching this one. Charts never change, and are shared."""
+    """Returns a fight that can be changed without touching this one. Charts never change, and are shared."""
     twin = load(dump(fight if fight.charts is None else replace(fight, charts=None)), fight.compiled)
     twin.charts = None if fight.charts is None else dict(fight.charts)
     return twin

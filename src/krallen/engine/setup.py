@@ -17,7 +17,7 @@ from krallen.stealth.states import AMBUSH, UNNOTICED, Secret
 
 
 def set_up(compiled: CompiledScene, seed: int) -> Fight:
-    """Everyone in place, and no die rolled. What follows is the scene's `opening`."""
+    """Returns a fight with everyone in place, and no die rolled. What follows is the scene's `opening`."""
     scene, fight = compiled.scene, blank(compiled, seed)
     if compiled.board is not None:
         fight.board, fight.open_doors = compiled.board, compiled.board.open_doors

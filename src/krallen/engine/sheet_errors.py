@@ -27,7 +27,7 @@ def under(path: KeyPath, errors: Iterable[SceneError]) -> Iterator[SceneError]:
 
 
 def unknown(path: KeyPath, reason: Text, word: str, known: Iterable[str]) -> SceneError:
-    """A `word` that is none of the `known` ones."""
+    """Returns the error for a `word` that is none of the `known` ones, with a hint."""
     return SceneError(path, with_hint(reason.fill(word=quoted(word)), word, known))
 
 

@@ -17,7 +17,7 @@ _LONGEST_LIST = 12
 
 
 def fold(word: str) -> str:
-    """What is left of a word when letter case, umlauts and the kind of gap do not matter."""
+    """Returns what is left of a word when letter case, umlauts and the kind of gap do not matter."""
     return _GAPS.sub("_", normalize("NFKC", word).strip().casefold().translate(_UMLAUTS))
 
 
@@ -27,7 +27,7 @@ def printable(words: str) -> str:
 
 
 def one_line(words: str) -> str:
-    """The words with one space for each run of spaces, line breaks and control characters."""
+    """Returns the words with one space for each run of spaces, line breaks and control characters."""
     spaced = "".join(letter if _is_text(letter) else " " for letter in words)
     return re.sub(" +", " ", spaced).strip()
 
@@ -37,7 +37,7 @@ def shortened(words: str) -> str:
 
 
 def quoted(words: str) -> Text:
-    """A user's words, fit to stand in a message."""
+    """Returns a user's words, fit to stand in a message."""
     return Text("“{words}”", "„{words}“").fill(words=shortened(words))
 
 
@@ -59,5 +59,8 @@ def with_hint(reason: Text, word: str, known: Iterable[str], listing: bool = Tru
 
 
 def _is_text(letter: str) -> bool:
-    """Wider than `isprintable`, which refuses no-break spaces, joiners, and emoji that are newer than Python."""
+    """Returns whether a letter is safe to show.
+
+    Wider than `isprintable`, which refuses no-break spaces, joiners, and emoji that are newer than Python.
+    """
     return letter.isprintable() or category(letter) not in _NOT_TEXT or _PART_OF_WRITING.match(letter) is not None

@@ -34,7 +34,10 @@ class Outcome(NamedTuple):
 
 
 def open_fight(compiled: CompiledScene, seed: int, charting: bool = True) -> Fight:
-    """The state at set-up, with what the heroes see from where they stand. Without `charting` nobody keeps a map."""
+    """Returns the state at set-up, with what the heroes see from where they stand.
+
+    Without `charting` nobody keeps a map.
+    """
     fight = set_up(compiled, seed)
     fight.charts = {} if charting else None
     Witnesses(fight).close()
@@ -42,7 +45,7 @@ def open_fight(compiled: CompiledScene, seed: int, charting: bool = True) -> Fig
 
 
 def perform(before: Fight, command: Command, answers: Answers, seat: bool = False) -> Outcome:
-    """Gives the state after a command, or raises `Refusal`. `before` stays as it is."""
+    """Returns the state after a command, or raises `Refusal`. `before` stays as it is."""
     fight, question = copy(before), None
     fight.answers = answers
     witnesses = Witnesses(fight)

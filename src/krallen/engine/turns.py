@@ -10,7 +10,7 @@ from krallen.engine.fight import Fight
 
 
 def standing(fight: Fight, creature: Creature) -> tuple[int, bool, int, float]:
-    """What the order of a round is sorted by (K6). Companions stand with their owner (K42)."""
+    """Returns what the order of a round is sorted by (K6). Companions stand with their owner (K42)."""
     if creature.moved_to is not None:
         return creature.moved_to
     lead = fight.creatures[creature.owner]
@@ -105,7 +105,7 @@ def pass_turn(fight: Fight) -> None:
 
 
 def move_on(fight: Fight) -> None:
-    """After a command: a turn ends when its creature leaves the fight."""
+    """Ends the turn after a command, if its creature has left the fight."""
     if fight.round and fight.turn is None:
         pass_turn(fight)
     while fight.turn is not None and not fight.creatures[fight.turn].in_play:

@@ -26,7 +26,7 @@ def acquaintance(fight: Fight, viewer: Creature, other: Creature | None) -> Acqu
 
 
 def sight_of(fight: Fight, creature: Creature, at: Square | None = None) -> Squares:
-    """The squares that a creature sees from where it stands, or from `at`."""
+    """Returns the squares that a creature sees from where it stands, or from `at`."""
     at = creature.at if at is None else at
     board = board_with(fight, creature, at)
     if board is None or creature.blind:
@@ -46,7 +46,7 @@ class Witnesses:
         remember_tasks(fight)
 
     def close(self) -> None:
-        """The command has ended, or stopped at a question."""
+        """Tells the heroes what they now perceive, once the command has ended or stopped at a question."""
         for event in self.events:
             if event.reveals:
                 self._mark(event, again=True)
@@ -85,7 +85,7 @@ class Witnesses:
         }
 
     def _tell_perceptions(self) -> None:
-        """A hero is told only how things stand in the end, which is all that their view shows."""
+        """Tells each hero only how things stand in the end, which is all that their view shows."""
         for (subject, hero), state in self._perceptions().items():
             is_news = state is not self._before.get((subject, hero), UNNOTICED) and state is not UNNOTICED
             if is_news and self._fight.creatures[hero].status != "dead":

@@ -89,7 +89,10 @@ class Knob(NamedTuple):
         return lab_of(ruleset(self.scene.rules)).stats[self.value]
 
     def _with_count(self, count: int) -> Scene:
-        """The last ones leave first. Newcomers stand near the others, under ids that tell a player nothing."""
+        """Returns the scene with so many of a group.
+
+        The last ones leave first. Newcomers stand near the others, under ids that tell a player nothing.
+        """
         scene = self.scene
         staying = {id: sheet for id, sheet in scene.creatures.items() if id not in self.foes[count:]}
         scene = without_stale_references(structs.replace(scene, creatures=staying))

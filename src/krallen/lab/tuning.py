@@ -124,6 +124,9 @@ def as_csv(points: list[Point], knob: Knob, party: str) -> str:
 
 
 def _as_text(words: str) -> str:
-    """A spreadsheet would take a name such as `=1+1` for a formula, also after a separator of its own choosing."""
+    """Returns a cell that a spreadsheet shows as text.
+
+    A spreadsheet would take a name such as `=1+1` for a formula, also after a separator of its own choosing.
+    """
     plain = one_line(words.replace(";", ","))
     return plain if plain[:1].isalpha() else f"'{plain}"

@@ -136,7 +136,7 @@ def processes(count: int, modest: bool = False) -> Iterator[Workers]:
 
 
 def _set_up_worker(modest: bool) -> None:
-    """A worker leaves Ctrl+C to its parent, and ends with it however that ends."""
+    """Makes a worker leave Ctrl+C to its parent, and end with it however that ends."""
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():

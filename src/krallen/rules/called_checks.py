@@ -80,7 +80,7 @@ CALLED_CHECK = CalledCheck()
 
 
 def call_check(fight: Fight, command: AnyCallCheck) -> None:
-    """A secret check, or one that brings its dice, asks nobody."""
+    """Calls for a check. A secret check, or one that brings its dice, asks nobody."""
     creatures = [named(fight, id) for id in dict.fromkeys(command.ids)]
     title = _check(fight, command, creatures[0], None).dice_from[0][0]
     fight.tell(CheckCalled(tuple(one.id for one in creatures), title, command.difficulty, command.secret))
@@ -106,7 +106,7 @@ def _ask_and_roll(fight: Fight, command: AnyCallCheck, creature: Creature, title
 
 
 def _roll_in_secret(fight: Fight, command: AnyCallCheck, creatures: list[Creature]) -> None:
-    """What a condition would remark on such a roll stays untold."""
+    """Rolls a secret check. What a condition would remark on such a roll stays untold."""
     tell = fight.tell
     fight.tell = lambda event: tell(event) if event.exposure is Exposure.GM else None
     try:

@@ -16,18 +16,18 @@ from krallen.words import Text
 
 
 def choices(known: Known) -> Iterator[Choice]:
-    """Everything worth offering, whether or not it is allowed just now."""
+    """Yields everything worth offering, whether or not it is allowed just now."""
     for action in known.rules.actions.values():
         yield from action.choices(known)
 
 
 def aimed(choice: Choice, at: str) -> Command:
-    """A choice's command, aimed at a creature's id, a square's name or a direction."""
+    """Returns a choice's command, aimed at a creature's id, a square's name or a direction."""
     return structs.replace(choice.command, **{choice.aim or "target": at})
 
 
 def candidates(known: Known, choice: Choice) -> Iterable[str]:
-    """What a choice might be aimed at: every creature whose square is known, but only the likely squares."""
+    """Returns what a choice might be aimed at: every creature whose square is known, but only the likely squares."""
     me, command, rules = known.me, choice.command, known.rules
     if choice.aim == "direction":
         return rules.actions[type(command)].directions
@@ -51,7 +51,7 @@ def refusal_of(known: Known, command: Command) -> Refusal | None:
 
 
 def progress_of(known: Known, choice: Choice) -> tuple[int, int] | None:
-    """If a choice goes on with something begun: the actions put into that so far, and those that it needs."""
+    """Returns the actions put into something begun and those that it needs, if a choice goes on with it."""
     if known.me.effort is None and not known.rules.actions[type(choice.command)].works_on_task:
         return None
     try:
@@ -64,7 +64,7 @@ def progress_of(known: Known, choice: Choice) -> tuple[int, int] | None:
 
 
 def under_way(known: Known) -> Text | None:
-    """The name of the spell or other action of several actions that the creature has begun, tasks aside."""
+    """Returns the name of the spell or other action of several actions that the creature has begun, tasks aside."""
     own = (choice for choice in choices(known) if not known.rules.actions[type(choice.command)].works_on_task)
     return next((choice.label for choice in own if progress_of(known, choice)), None) if known.me.effort else None
 

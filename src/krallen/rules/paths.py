@@ -47,7 +47,7 @@ class Walk(Command, frozen=True, kw_only=True):
 
 
 def has_footing(board: Board, walker: Walker, at: Square) -> bool:
-    """Whether a move may end on this terrain. A flier may stay over a pit, and a climber on an obstacle too."""
+    """Returns whether a move may end on this terrain. A flier may stay over a pit, and a climber on an obstacle too."""
     gait = {Gait.FLY: Gait.SHOVED, Gait.BURROW: Gait.WALK}.get(walker.gait, walker.gait) if walker.gait else Gait.WALK
     return board.fits(at, walker.size, gait)
 
@@ -156,13 +156,13 @@ def _way_round(
 
 
 def _keep_on_map(board: Board, walker: Walker, at: Square) -> None:
-    """Not even the GM can have a large creature hang over the edge."""
+    """Refuses a path on which a large creature would hang over the edge. Not even the GM can force it."""
     if not all(map(board.contains, footprint(at, walker.size))):
         raise Refusal("blocked", _NO_ROOM, square=square_name(at))
 
 
 def destinations(known: Known, walker: Walker, rate: int) -> list[Square]:
-    """Where a move of this rate may end, nearest first."""
+    """Returns where a move of this rate may end, nearest first."""
     me, board, crowd = known.me, known.board, known.crowd()
     if board is None:
         return []

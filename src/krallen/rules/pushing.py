@@ -54,5 +54,8 @@ def push(fight: Fight, target: Creature, path: tuple[Square, ...]) -> None:
 
 
 def _falls(board: Board, target: Creature, at: Square) -> bool:
-    """A large creature falls only when no ground is left under it."""
+    """Returns whether a pushed creature falls into a pit.
+
+    A large creature falls only when no ground is left under it.
+    """
     return Gait.FLY not in target.sheet.gaits and board.pits.issuperset(footprint(at, target.size))

@@ -33,7 +33,10 @@ class Routes:
         self._attackers_on: Memo[Square, frozenset[str]] = Memo(lambda at: self._attackers((at, at)))
 
     def routed(self, command: W) -> W:
-        """The command with the best path to its `to`. It is unchanged if that is the shortest, or if there is none."""
+        """Returns the command with the best path to its `to`.
+
+        It is unchanged if that is the shortest, or if there is none.
+        """
         goal = parse_square(command.to or "")
         if goal is None or (path := self.shortest(goal)) is None:
             return command
@@ -45,7 +48,7 @@ class Routes:
         return _along(command, path) if self._waypoints and path else command
 
     def leads_to(self, goal: Square, *, safely: bool = False) -> bool:
-        """Whether the rules allow a path to it within one move; `safely`, one without an opportunity attack."""
+        """Returns whether the rules allow a path to it within one move; `safely`, one without an opportunity attack."""
         attackers, path = self._safest.get(goal, (frozenset(), ()))
         if not path or (safely and attackers):
             return False
@@ -59,7 +62,7 @@ class Routes:
         return frozenset(enemy.id for enemy, _ in rules.provoked(known, plan))
 
     def shortest(self, goal: Square) -> Path | None:
-        """The shortest path through the waypoints, however long it is."""
+        """Returns the shortest path through the waypoints, however long it is."""
         board, walker, start, path = self._board, self._walker, self._known.me.at, Path()
         for stop in (*self._waypoints, goal):
             here, diagonals = (start, *path)[-1], path_cost(board, walker, start, path, self._diagonals)[1]

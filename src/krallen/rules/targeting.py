@@ -52,7 +52,7 @@ def target_of(known: Known, command: Command, id: str | None, square: str | None
 
 
 def whoever_is_there(fight: Fight[C], attacker: Creature, target: Seen) -> C:
-    """The truth behind a stand-in: the creature on its square, or the stand-in again."""
+    """Returns the truth behind a stand-in: the creature on its square, or the stand-in again."""
     if not target.id:
         for other in fight.creatures.values():
             if other.in_play and other is not attacker and target.at in footprint(other.at, other.size):

@@ -52,7 +52,7 @@ def arrive(fight: Fight, mover: Creature, walked: Walked, manner: Manner, told: 
 
 
 def occupants(fight: Fight, but: Creature) -> dict[Square, Creature]:
-    """Who really stands where, of those who still fight."""
+    """Returns who really stands where, of those who still fight."""
     found = {}
     for other in fight.creatures.values():
         if other.status == FIGHTING and other is not but:
@@ -115,7 +115,7 @@ def walk(
 
 
 def _balks(fight: Fight, mover: Creature, planned_with: Container[str], there: Square) -> bool:
-    """Whether a condition that it has gained on the way forbids the next step (K39)."""
+    """Returns whether a condition that it has gained on the way forbids the next step (K39)."""
     gained = (condition for id, condition in mover.in_effect.items() if id not in planned_with)
     if all(condition.allows_step(fight.known_to(mover), mover.at, there) for condition in gained):
         return False

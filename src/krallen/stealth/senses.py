@@ -71,7 +71,10 @@ class Perception(Struct, frozen=True):
 
 
 def cover_grade(board: Board | None, observer: Perceivable, subject: Perceivable, at: Square) -> int:
-    """The cover of a subject standing at `at`. The GM may overrule its grade, but not the lack of a line of sight."""
+    """Returns the cover of a subject standing at `at`.
+
+    The GM may overrule its grade, but not the lack of a line of sight.
+    """
     grade = 0 if board is None else board.sight(observer.at, observer.size, at, subject.size)
     if subject.overruled and grade != NO_SIGHT and (ruled := _overrule(observer, subject).cover) is not None:
         grade = ruled
@@ -79,7 +82,7 @@ def cover_grade(board: Board | None, observer: Perceivable, subject: Perceivable
 
 
 def perceive(board: Board | None, earshot: int, observer: Perceivable, subject: Perceivable, at: Square) -> Perception:
-    """What the observer would make of the subject, if that stood at `at`."""
+    """Returns what the observer would make of the subject, if that stood at `at`."""
     cover = cover_grade(board, observer, subject, at)
     gap = 0 if board is None else board.range_between(observer.at, observer.size, at, subject.size)
     senses, in_line = observer.senses, cover != NO_SIGHT
@@ -100,7 +103,7 @@ def perceive(board: Board | None, earshot: int, observer: Perceivable, subject: 
 def _reaches(
     sense: SpecialSense, board: Board | None, observer: Perceivable, subject: Perceivable, at: Square, in_line: bool
 ) -> bool:
-    """Whether a sense gets to a subject that is within its range (S11)."""
+    """Returns whether a sense gets to a subject that is within its range (S11)."""
     if sense.kind == "tremorsense":
         return not subject.airborne
     if in_line or board is None:

@@ -46,40 +46,40 @@ DIVERTED = Secret(HIDDEN, hiding=False, diverted=True)
 
 
 def plain_state(perceived: Perception) -> Detection:
-    """The state of a subject that keeps no secret (S2)."""
+    """Returns the state of a subject that keeps no secret (S2)."""
     if perceived.seen:
         return OBSERVED
     return HIDDEN if perceived.heard or perceived.sensed else UNDETECTED
 
 
 def at_first(perceived: Perception, invisible: bool) -> Secret | None:
-    """The secret of a pair at set-up (S2)."""
+    """Returns the secret of a pair at set-up (S2)."""
     if not perceived.in_line:
         return settled(Secret(UNNOTICED, hiding=invisible, awaits_sight=True), perceived)
     return settled(Secret(UNDETECTED), perceived) if invisible else None
 
 
 def declared(state: Detection, pinned: bool = False) -> Secret | None:
-    """A state that the file or the GM gives. It counts as having hidden."""
+    """Returns the secret for a state that the file or the GM gives. It counts as having hidden."""
     return Secret(state, state is not OBSERVED, pinned) if pinned or state is not OBSERVED else None
 
 
 def from_name(name: str, pinned: bool = False) -> Secret | None:
-    """The secret that a file or the GM declares with the name of a state, or with `ambush`."""
+    """Returns the secret that a file or the GM declares with the name of a state, or with `ambush`."""
     if name == AMBUSH:
         return Secret(UNNOTICED, pinned=pinned, ambush=True)
     return declared(Detection[name.upper()], pinned)
 
 
 def with_pin(secret: Secret | None, state: Detection, pinned: bool) -> Secret | None:
-    """A pair in this state, as it is but for the GM's pin."""
+    """Returns a pair in this state, as it is but for the GM's pin."""
     if secret is None or state is OBSERVED:
         return declared(state, pinned=True) if pinned else None
     return structs.replace(secret, pinned=pinned)
 
 
 def settled(secret: Secret | None, perceived: Perception) -> Secret | None:
-    """What is left of a secret where the two now stand (S1, S2, S11)."""
+    """Returns what is left of a secret where the two now stand (S1, S2, S11)."""
     if secret is None or secret.pinned or secret.ambush:
         return secret
     if secret.diverted:
@@ -104,27 +104,27 @@ def _settled_diversion(secret: Secret, perceived: Perception) -> Secret:
 
 
 def keeping_diversion(before: Secret | None, after: Secret | None) -> Secret | None:
-    """The result of a Hide or a Sneak, with the diversion that was under way."""
+    """Returns the result of a Hide or a Sneak, with the diversion that was under way."""
     return structs.replace(after, diverted=True) if after and before and before.diverted else after
 
 
 def after_diversion(secret: Secret) -> Secret | None:
-    """What is left when a diversion ends (S13)."""
+    """Returns what is left when a diversion ends (S13)."""
     return structs.replace(secret, diverted=False) if secret.hiding else None
 
 
 def may_hide(secret: Secret | None, perceived: Perception) -> bool:
-    """Whether a Hide is rolled against this observer (S4)."""
+    """Returns whether a Hide is rolled against this observer (S4)."""
     return perceived.screened and not (secret and (secret.hiding or secret.pinned))
 
 
 def after_hiding(state: Detection) -> Secret:
-    """A Hide that succeeded: hidden, or whatever better state it had."""
+    """Returns the secret after a Hide that succeeded: hidden, or whatever better state it had."""
     return Secret(max(state, HIDDEN))
 
 
 def meets_sneak(state: Detection, along_path: list[Perception]) -> bool:
-    """Whether a Sneak is rolled against an observer to whom the sneak had this state at its start (S5)."""
+    """Returns whether a Sneak is rolled against an observer to whom the sneak had this state at its start (S5)."""
     if state is OBSERVED:
         return False
     if any(step.in_line or step.seen for step in along_path):
@@ -133,33 +133,33 @@ def meets_sneak(state: Detection, along_path: list[Perception]) -> bool:
 
 
 def shelter_along(path: list[Perception]) -> int:
-    """The cover that counts for a Sneak: the lowest on its path (S5)."""
+    """Returns the cover that counts for a Sneak: the lowest on its path (S5)."""
     return min(step.shelter for step in path)
 
 
 def after_sneaking(state: Detection, at_end: Perception, passed: bool, blundered: bool) -> Secret | None:
-    """A Sneak's result against one observer (S5). `blundered` is a critical failure."""
+    """Returns a Sneak's result against one observer (S5). `blundered` is a critical failure."""
     if not at_end.screened or (blundered and at_end.seen):
         return None
     return Secret(max(state, UNDETECTED) if passed else HIDDEN)
 
 
 def after_seeking(secret: Secret, perceived: Perception, steps: int) -> Secret | None:
-    """A Seek that found the subject by one step or two. What cannot be seen is never observed (S7)."""
+    """Returns the secret after a Seek that gained one step or two. What cannot be seen is never observed (S7)."""
     if min(secret.state, UNDETECTED) - steps <= OBSERVED and perceived.seen:
         return None
     return given_away(secret)
 
 
 def given_away(secret: Secret | None) -> Secret | None:
-    """Speech, a pointing paw or a collision tells the square: at least hidden (S6, S7, S9)."""
+    """Returns the secret once speech, pointing or a collision has told the square: at least hidden (S6, S7, S9)."""
     if secret is None or secret.pinned:
         return secret
     return Secret(HIDDEN, secret.hiding, diverted=secret.diverted) if secret.hiding or secret.diverted else None
 
 
 def revealed(secret: Secret | None, perceived: Perception) -> Secret | None:
-    """No longer hiding (S6). One that was never in sight stays unnoticed until it is (S2)."""
+    """Returns the secret once hiding ends (S6). One that was never in sight stays unnoticed until it is (S2)."""
     if secret is None or secret.pinned:
         return secret
     if secret.state is UNNOTICED and not perceived.in_line:

@@ -28,6 +28,6 @@ def atomic_write(path: Path) -> Iterator[Path]:
 
 
 def with_logs(path: Path) -> list[Path]:
-    """A game's file, and those in which SQLite may hold its latest steps after a crash."""
+    """Returns a game's file, and those in which SQLite may hold its latest steps after a crash."""
     names = (path.with_name(path.name + ending) for ending in ("-wal", "-shm", "-journal", ""))
     return [name for name in names if name.exists()]

@@ -48,7 +48,10 @@ def require_gm(viewer: Viewer) -> None:
 
 
 def require_holder(viewer: Viewer, fight: Fight, id: str) -> None:
-    """The GM holds everyone, a seat its own creatures, and the shared screen nobody."""
+    """Raises `Forbidden` unless the viewer holds the creature.
+
+    The GM holds everyone, a seat its own creatures, and the shared screen nobody.
+    """
     if viewer.kind == "table" or id not in fight.scene.creatures or not viewer.holds(fight, id):
         raise Forbidden(_NOT_YOURS)
 

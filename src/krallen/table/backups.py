@@ -29,7 +29,7 @@ class Backup(NamedTuple):
 
 
 def backups_of(data: Path, game: Path) -> list[Backup]:
-    """The backups of a game's file, which need not exist any more, the newest first."""
+    """Returns the backups of a game's file, which need not exist any more, the newest first."""
     backups = []
     for path in (data / "backups" / game.stem).glob("*"):
         if name := _NAME.fullmatch(path.name):
@@ -40,7 +40,7 @@ def backups_of(data: Path, game: Path) -> list[Backup]:
 
 
 def backed_up_games(data: Path) -> set[str]:
-    """The ids of the games that have backups."""
+    """Returns the ids of the games that have backups."""
     return {folder.name for folder in (data / "backups").glob("*") if backups_of(data, Path(f"{folder.name}.krallen"))}
 
 
@@ -74,7 +74,10 @@ def erase_backups(data: Path, game: Path) -> None:
 
 
 def _fingerprint_if_whole(journal: Journal) -> str | None:
-    """Opening a game changes when it was last played, which alone is not worth a backup."""
+    """Returns a hash of a game that is whole.
+
+    Opening a game changes when it was last played, which alone is not worth a backup.
+    """
     try:
         journal.check()
         journal.check_records()
@@ -108,7 +111,7 @@ def _thin_out(data: Path) -> None:
 
 
 def _worth_keeping(backups: list[Backup]) -> list[Backup]:
-    """The latest few, and the last of each of some earlier days. Both lists have the newest first."""
+    """Returns the latest few, and the last of each of some earlier days. Both lists have the newest first."""
     days = {date.fromtimestamp(backup.made): backup for backup in reversed(backups)}
     latest = backups[:LATEST_KEPT]
     return latest + [backup for backup in reversed(days.values()) if backup not in latest][:EARLIER_DAYS_KEPT]

@@ -310,7 +310,7 @@ class CommandRunner:
         return Current(structs.replace(current.head, pending=pending), current.settled, snapshot, for_players)
 
     def _with_id(self, asked: OpenQuestion, fight: Fight, waiting: Pending | None) -> OpenQuestion:
-        """A question that stays open while another is answered keeps its id."""
+        """Returns the question with an id. A question that stays open while another is answered keeps its id."""
         question, before = asked.question, waiting.open_questions if waiting else ()
         same = (one for one in before if (one.occasion, one.question.kind) == (asked.occasion, question.kind))
         id = next((one.question.id for one in same), None) or self._question_id(question, fight)
@@ -375,7 +375,10 @@ def _sender_of(pending: Pending) -> Viewer:
 
 
 def _told_at_most(audience: Audience, events: int) -> dict[str, tuple[tuple[int, int], ...]]:
-    """After an answer is taken back, nobody counts as told of what followed from it."""
+    """Limits how much each viewer counts as told.
+
+    After an answer is taken back, nobody counts as told of what followed from it.
+    """
     return {key: tuple((at, min(count, events)) for at, count in told) for key, told in audience.told.items()}
 
 
@@ -386,7 +389,7 @@ def _comparable_events(report: Report) -> list[object]:
 
 
 def _agrees(shown: object, anew: object) -> bool:
-    """Whether all that was stored of an event still holds. A later version of Krallen may have added fields."""
+    """Returns whether all that was stored of an event still holds. A later version of Krallen may have added fields."""
     if isinstance(shown, dict) and isinstance(anew, dict):
         return all(key in anew and _agrees(value, anew[key]) for key, value in shown.items())
     return shown == anew

@@ -96,7 +96,7 @@ def explained(path: Path | None) -> Iterator[None]:
 
 
 def create(path: Path | None) -> sqlite3.Connection:
-    """An empty game in a new file or, without a path, in memory."""
+    """Returns an empty game in a new file or, without a path, in memory."""
     with explained(path):
         database = _connect(path or ":memory:")
         database.executescript(_SCHEMA)
@@ -114,7 +114,7 @@ def connect(path: Path, *, writing: bool) -> sqlite3.Connection:
 
 
 def load(content: bytes, path: Path) -> sqlite3.Connection:
-    """The content of a game's file as a database in memory."""
+    """Returns the content of a game's file as a database in memory."""
     with explained(path):
         database = _connect(":memory:")
         database.deserialize(content[:18] + b"\1\1" + content[20:])  # Memory has no write-ahead log.
@@ -122,7 +122,7 @@ def load(content: bytes, path: Path) -> sqlite3.Connection:
 
 
 def with_sound_header(content: bytes) -> bytes:
-    """A file's content in whole pages, with a new first one. All games have the same, but for their length."""
+    """Returns a file's content in whole pages, with a new first one. All games have the same, but for their length."""
     with closing(create(None)) as empty:
         smallest = empty.serialize()
     first, pages = bytearray(smallest[:_PAGE]), math.ceil(max(len(smallest), len(content)) / _PAGE)
@@ -153,7 +153,7 @@ def uses_wal(path: Path) -> bool:
 
 
 def is_game(path: Path) -> bool:
-    """Whether a file begins as a saved game does, whatever state it is in."""
+    """Returns whether a file begins as a saved game does, whatever state it is in."""
     try:
         start = header(path)
     except OSError:
@@ -166,7 +166,7 @@ def is_newer(path: Path) -> bool:
 
 
 def squeeze(record: object) -> bytes:
-    """A record as compressed bytes, followed by their CRC. zlib's own checksum can miss a flipped bit."""
+    """Returns a record as compressed bytes, followed by their CRC. zlib's own checksum can miss a flipped bit."""
     data = zlib.compress(msgspec.msgpack.encode(record))
     return data + zlib.crc32(data).to_bytes(4)
 

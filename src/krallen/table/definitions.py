@@ -44,7 +44,7 @@ def with_definitions(
 
 
 def _house_rules(local: HouseRules, campaign: HouseRules, returning: bool) -> HouseRules:
-    """The campaign's hold, except those that describe a place, and those that a new place changes itself."""
+    """Returns the campaign's house rules, but for those that describe a place and those that a new place changes."""
     usual = type(local)()
     switches = {
         key: value

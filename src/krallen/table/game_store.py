@@ -87,7 +87,7 @@ class GameStore:
             self._lock.close()
 
     def gm_token(self) -> str:
-        """The GM's key to every game in this folder."""
+        """Returns the GM's key to every game in this folder."""
         path = self.folder / "gm-token"
         with explained(path):
             token = path.read_text("ascii", "ignore").strip() if path.exists() else ""
@@ -98,23 +98,23 @@ class GameStore:
         return token
 
     def games(self) -> list[SavedGame]:
-        """All of them, the latest first."""
+        """Returns all of them, the latest first."""
         return sorted(_games_in(self._games), key=lambda game: game.played, reverse=True)
 
     def deleted(self) -> list[SavedGame]:
-        """Those that were put aside, and those that have `vanished`, the latest first."""
+        """Returns those that were put aside, and those that have `vanished`, the latest first."""
         games = (*_games_in(self._deleted), *self.vanished())
         return sorted(games, key=lambda game: game.played, reverse=True)
 
     def vanished(self) -> list[SavedGame]:
-        """The games of which only backups are left, each as its newest backup that opens shows it."""
+        """Returns the games of which only backups are left, each as its newest backup that opens shows it."""
         return [self._best_backup(id)[1]._replace(id=id) for id in self._vanished_ids()]
 
     def ids(self) -> set[str]:
         return {path.stem for path in self._games.glob(f"*{SUFFIX}")}
 
     def file_of(self, id: str) -> Path:
-        """Where the game of this id is kept while it is in the store."""
+        """Returns where the game of this id is kept while it is in the store."""
         return self._games / f"{id}{SUFFIX}"
 
     def latest(self) -> SavedGame | None:
@@ -129,16 +129,16 @@ class GameStore:
         return path.stem
 
     def open(self, id: str, *, playing: bool = True) -> Table:
-        """Close it when you are done. Of two tables that play one game, only the later can save."""
+        """Opens a game, which the caller must close. Of two tables that play one game, only the later can save."""
         return Table.open(self._path_for_writing(id) if playing else self._path(id), playing=playing)
 
     def rename(self, id: str, title: str) -> None:
-        """For a game that is not being played; that one has `Table.rename`."""
+        """Renames a game that is not being played; that one has `Table.rename`."""
         with closing(Journal.open(self._path_for_writing(id))) as journal:
             journal.write(structs.replace(journal.head(), title=title[:200]))
 
     def copy(self, id: str, title: str) -> str:
-        """A second game that goes on from the same point, with links of its own."""
+        """Makes a second game that goes on from the same point, with links of its own."""
         with closing(Journal.snapshot(self._path(id))) as journal:
             return self._save_copy(journal, title[:200])
 
@@ -207,7 +207,7 @@ class GameStore:
         return backed_up_games(self.folder) - self.ids() - {path.stem for path in self._deleted.glob(f"*{SUFFIX}")}
 
     def _best_backup(self, id: str) -> tuple[Path, SavedGame]:
-        """The newest backup that opens or, if none does, the oldest with its error."""
+        """Returns the newest backup that opens or, if none does, the oldest with its error."""
         for backup in backups_of(self.folder, self.file_of(id)):
             if (game := _describe(backup.path)).error is None:
                 break
@@ -226,7 +226,10 @@ class GameStore:
         return self._games / f"{time.strftime('%Y-%m-%d')}-{secrets.token_hex(4)}{SUFFIX}"
 
     def _path_for_writing(self, id: str) -> Path:
-        """A file with a write-ahead log is migrated when it is opened for writing, so it is backed up first."""
+        """Returns a game's file.
+
+        A file with a write-ahead log is migrated when it is opened for writing, so it is backed up first.
+        """
         path = self._path(id)
         with suppress(StorageError, OSError):
             if uses_wal(path):
@@ -234,7 +237,7 @@ class GameStore:
         return path
 
     def _path(self, id: str, folder: Path | None = None) -> Path:
-        """An id is looked up among the files, and never becomes a path itself."""
+        """Returns a game's file. An id is looked up among the files, and never becomes a path itself."""
         for path in (folder or self._games).glob(f"*{SUFFIX}"):
             if path.stem == id:
                 return path
@@ -248,7 +251,7 @@ def default_folder() -> Path:
 
 
 def data_folder_of(game: Path) -> Path | None:
-    """The data folder in whose store this file lies, if it does."""
+    """Returns the data folder in whose store this file lies, if it does."""
     games = game.resolve().parent
     return games.parent if games.name == "games" else None
 

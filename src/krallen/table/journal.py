@@ -61,12 +61,12 @@ class Journal:
 
     @classmethod
     def create(cls, path: Path | None = None) -> "Journal":
-        """An empty journal in a new file or, without a path, in memory."""
+        """Returns an empty journal in a new file or, without a path, in memory."""
         return cls(database.create(path), path)
 
     @classmethod
     def open(cls, path: Path) -> "Journal":
-        """For writing. Each write survives a power cut, and leaves the whole game in the one file."""
+        """Opens a game for writing. Each write survives a power cut, and leaves the whole game in the one file."""
         sqlite_logs.settle(path)
         journal = cls(database.connect(path, writing=True), path)
         try:
@@ -79,7 +79,7 @@ class Journal:
 
     @classmethod
     def peek(cls, path: Path) -> "Journal":
-        """For reading a few records. Close it at once: until then, whoever plays the game has to wait."""
+        """Opens a game to read a few records. Close it at once: until then, whoever plays the game has to wait."""
         content = sqlite_logs.settled_content(path)
         connection = database.connect(path, writing=False) if content is None else database.load(content, path)
         connection.execute("BEGIN")
@@ -87,7 +87,7 @@ class Journal:
 
     @classmethod
     def snapshot(cls, path: Path) -> "Journal":
-        """A copy in memory of a game as it is now, even if it is being played. Nothing on disk is changed."""
+        """Returns a copy in memory of a game as it is now, even if it is being played. Nothing on disk is changed."""
         with explained(path), closing(cls.peek(path)) as source:
             source._database.execute("PRAGMA user_version")  # Waits for a writer, and then keeps writers out.  # noqa: SLF001
             return cls(database.load(source._database.serialize(), path), path)  # noqa: SLF001
@@ -110,7 +110,7 @@ class Journal:
             raise storage_error(DAMAGED, self.path)
 
     def fingerprint(self, head: Head) -> str:
-        """A hash of this game's steps under that head, which is the same for any copy of them."""
+        """Returns a hash of this game's steps under that head, which is the same for any copy of them."""
         digest = blake2b(msgpack.encode(head, order="deterministic"), digest_size=8)
         for number in range(head.last_step + 1):
             digest.update(msgpack.encode([self._if_whole(number, column) for column in ("report", "state")]))
@@ -158,14 +158,14 @@ class Journal:
             return report_from(stored)
 
     def last_stored_step(self) -> int:
-        """The highest number that a step has been given, as far as the steps can be read in order."""
+        """Returns the highest number that a step has been given, as far as the steps can be read in order."""
         numbers = [0]
         with suppress(Damaged):
             numbers.extend(number for (number,) in self._rows("SELECT number FROM steps"))
         return max(number for number in numbers if number < len(numbers) + _MOST_STEPS_LOST)
 
     def parts(self) -> dict[Digest, bytes]:
-        """The parts that are whole. Nothing but its digest vouches for a private record."""
+        """Returns the parts that are whole. Nothing but its digest vouches for a private record."""
         found = {}
         with suppress(Damaged):
             for digest, data in self._rows("SELECT digest, data FROM parts"):
@@ -196,7 +196,7 @@ class Journal:
         step: tuple[State, Report] | None = None,
         parts: Mapping[Digest, bytes | None] | None = None,
     ) -> None:
-        """One transaction. A `step` becomes the head's step and the last; an `audience` alone amends that step.
+        """Saves in one transaction. A `step` becomes the head's step and the last; an `audience` alone amends it.
 
         It also stores these `parts`, and deletes those that are None.
         """
@@ -227,7 +227,7 @@ class Journal:
         self._unwritten.clear()
 
     def pack(self, fight: Fight, campaign: Campaign, played: float) -> State:
-        """A fight as a record. The parts that it needs go to disk with the next `write`."""
+        """Returns a fight as a record. The parts that it needs go to disk with the next `write`."""
         if self._campaign[1] is not campaign:
             self._campaign = self._keep(campaign), campaign
         if self._scene is None or self._scene[1] is not fight.compiled:
@@ -306,7 +306,7 @@ class Journal:
         return damaged
 
     def pictures(self) -> Iterator[bytes]:
-        """The pictures that came along in an exported game."""
+        """Yields the pictures that came along in an exported game."""
         return (data for (data,) in self._rows("SELECT CAST(data AS BLOB) FROM pictures"))
 
     def save_as(self, path: Path) -> None:
@@ -365,7 +365,7 @@ class Journal:
         return data
 
     def _step(self, number: int, column: str) -> object:
-        """One record of a step. No checksum covers a step's number, so a neighbour has to bear it out."""
+        """Returns one record of a step. No checksum covers a step's number, so a neighbour has to bear it out."""
         query = f"SELECT number, format, {column} FROM steps WHERE number >= ? ORDER BY number LIMIT ?"
         for start, numbers in (number - 1, [number - 1, number] if number else [0]), (number, [number, number + 1]):
             with suppress(Damaged):
@@ -398,14 +398,17 @@ class Journal:
             yield from self._database.execute(query, keys)
 
     def _row(self, query: str, *keys: object) -> tuple[Any, ...]:
-        """The one row that a query must find, without its first column, the format."""
+        """Returns the one row that a query must find, without its first column, the format."""
         rows = list(self._rows(query, *keys))
         if len(rows) != 1:
             raise storage_error(DAMAGED, self.path)
         return self._without_format(rows[0])
 
     def _without_format(self, row: tuple[Any, ...]) -> tuple[Any, ...]:
-        """A newer format in the file's header has been refused on opening, so here it is damage."""
+        """Returns a row without its format.
+
+        A newer format in the file's header has been refused on opening, so here it is damage.
+        """
         if row[0] != FORMAT:
             raise storage_error(DAMAGED, self.path)
         return row[1:]
@@ -416,7 +419,10 @@ def digest_of(data: bytes) -> Digest:
 
 
 def check_readable(record: object, kind: Any, read: Callable[[Any], object] = lambda _: None) -> None:
-    """A record that breaks its own limits would be written without complaint, and lock the game's owner out later."""
+    """Raises an error unless a record can be read back.
+
+    A record that breaks its own limits would be written without complaint, and lock the game's owner out later.
+    """
     try:
         read(msgpack.decode(msgpack.encode(record), type=kind))
     except (ValueError, TypeError, OverflowError, RecursionError) as error:

@@ -138,7 +138,7 @@ def _from_backup(step: int, made: float) -> Text:
 
 
 def _newest_backup(path: Path, data: Path, parts: dict[Digest, bytes]) -> tuple[_Remains | None, float]:
-    """What is whole in the backup that has come furthest, and when that was made."""
+    """Returns what is whole in the backup that has come furthest, and when that was made."""
     best, made = None, 0.0
     for backup in backups_of(data, path):
         with suppress(StorageError), closing(_read(backup.path)) as source:
@@ -152,7 +152,7 @@ def _newest_backup(path: Path, data: Path, parts: dict[Digest, bytes]) -> tuple[
 
 
 def _read(path: Path) -> Journal:
-    """A file as a journal in memory, even if its header is damaged or its end is cut off."""
+    """Returns a file as a journal in memory, even if its header is damaged or its end is cut off."""
     content = None
     with suppress(StorageError):
         content = sqlite_logs.settled_content(path)
@@ -196,7 +196,7 @@ def _salvage(source: Journal, parts: dict[Digest, bytes], earlier: Head | None) 
 
 
 def _heads_to_try(journal: Journal, stored: Head | None, earlier: Head | None, last_step: int) -> Iterator[Head]:
-    """The stored head, and then one for each step from there back to the first, if its fight can be read."""
+    """Yields the stored head, and then one for each step from there back to the first, if its fight can be read."""
     if stored is not None:
         yield stored
     for step in range(last_step if stored is None else stored.step, -1, -1):
@@ -219,7 +219,7 @@ def _heads_to_try(journal: Journal, stored: Head | None, earlier: Head | None, l
 
 
 def _revisions_at(journal: Journal, step: int) -> dict[str, int]:
-    """The revision at which each viewer last heard of a step, up to this one."""
+    """Returns the revision at which each viewer last heard of a step, up to this one."""
     revisions: dict[str, int] = {}
     for number in range(step + 1):
         if (audience := journal.report_and_audience(number)[1]) is None:
@@ -230,7 +230,7 @@ def _revisions_at(journal: Journal, step: int) -> dict[str, int]:
 
 
 def _without_parts(journal: Journal, parts: dict[Digest, bytes], last_step: int) -> Iterator[int]:
-    """The steps whose scene, charts or campaign are lost."""
+    """Yields the steps whose scene, charts or campaign are lost."""
     whole_scenes: set[Digest] = set()
     for number in range(last_step + 1):
         try:
@@ -247,7 +247,7 @@ def _without_parts(journal: Journal, parts: dict[Digest, bytes], last_step: int)
 
 
 def _whole_pictures(source: Journal, losses: list[Text]) -> Iterator[tuple[str, bytes]]:
-    """The pictures of an exported game, up to the first that is damaged, which adds to the `losses`."""
+    """Yields the pictures of an exported game, up to the first that is damaged, which adds to the `losses`."""
     try:
         for packed in source.pictures():
             with TemporaryDirectory() as folder:

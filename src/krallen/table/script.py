@@ -55,7 +55,7 @@ class ScriptRun:
         self._viewer = viewer
 
     def views(self, language: Language = "en") -> Iterator[dict[str, Any]]:
-        """The view after set-up, then after each step. Its log, its rolls and its refusal are that step's."""
+        """Yields the view after set-up, then after each step. Its log, its rolls and its refusal are that step's."""
         game = self._runner.game
         yield as_json(game, self._viewer, language, game.current.settled.log)
         for command in self._script:
@@ -77,7 +77,7 @@ class ScriptRun:
         return view | {"log": [_UNDONE.say(language)]} if view["revision"] > revision else view
 
     def _owners(self, command: Command) -> tuple[Viewer, ...]:
-        """Whose command this is: the GM's, and that of whoever holds the creature that acts."""
+        """Returns whose command this is: the GM's, and that of whoever holds the creature that acts."""
         game, who = self._runner.game, None if command.gm_only or is_secret_roll(command) else command.who
         fight = game.current.settled.fight
         holders = (one for one in game.viewers.values() if who in fight.everyone and one.holds(fight, str(who)))

@@ -53,30 +53,33 @@ class Seats:
         ]
 
     def viewer_of(self, id: str) -> Viewer | None:
-        """The seat of a player's character or of its companion."""
+        """Returns the seat of a player's character or of its companion."""
         owner = seat_owner(self._game.current.for_players.fight, id)
         return None if owner is None else self._game.viewers.get(key_of(seat(owner)))
 
     def viewers_by_name(self) -> dict[str, Viewer]:
-        """Everyone who can look at the game: "gm", "table", and a seat under the id of its character."""
+        """Returns everyone who can look at the game: "gm", "table", and a seat under the id of its character."""
         seats = {one.creatures[0]: one for one in self._game.viewers.values() if one.kind == "seat"}
         return seats | {"gm": GM, "table": TABLE}
 
     def played_by_gm(self, id: str) -> bool:
-        """Whether no player is there to act and answer for this creature."""
+        """Returns whether no player is there to act and answer for this creature."""
         owner = seat_owner(self._game.current.for_players.fight, id)
         return not any(one.id == owner and one.taken and not one.away for one in self.all())
 
     def token(self, viewer: Viewer) -> str:
-        """The token of a seat or of the shared screen."""
+        """Returns the token of a seat or of the shared screen."""
         return self._seating.tokens[key_of(viewer)]
 
     def has_link(self, viewer: Viewer) -> bool:
-        """Whether it has ever had a token. That of a hero who has left holds again if the hero comes back."""
+        """Returns whether it has ever had a token. That of a hero who has left holds again if the hero comes back."""
         return key_of(viewer) in self._seating.tokens
 
     def viewer_for(self, token: str) -> Viewer | None:
-        """Whose token this is. A seat's holds only while one of its characters is a player's, and in the game."""
+        """Returns whose token this is.
+
+        A seat's holds only while one of its characters is a player's, and in the game.
+        """
         keys = [key for key, known in self._seating.tokens.items() if same_token(token, known)]
         if not keys or keys[0] in self._game.viewers:
             return self._game.viewers[keys[0]] if keys else None
@@ -119,7 +122,7 @@ class Seats:
         self._change(*self._holding(hero), taking_back=(*others, self._player(hero)) if asking else others)
 
     def invite(self, by: Viewer) -> str:
-        """The code with which guests may ask for a character."""
+        """Returns the code with which guests may ask for a character."""
         require_gm(by)
         if self._seating.invitation is None:
             self._change(invitation=new_token())
@@ -134,7 +137,7 @@ class Seats:
         self._change(invitation=None, guests=())
 
     def on_offer(self, code: str) -> list[Seat]:
-        """What a guest with this code may choose from."""
+        """Returns what a guest with this code may choose from."""
         if not same_token(code, self._seating.invitation):
             raise Forbidden(_NOT_INVITED)
         return [Seat(one.id, one.name, one.taken, False, None, False) for one in self.all()]
@@ -149,7 +152,7 @@ class Seats:
         return guest.ticket
 
     def withdraw(self, ticket: str) -> None:
-        """A guest no longer asks."""
+        """Drops a guest's request for a seat."""
         if ticket in self._guests:
             self._change(guests=tuple(one for one in self._seating.guests if one.ticket != ticket))
 
@@ -158,7 +161,7 @@ class Seats:
         return [guest for guest in self._guests.values() if not guest.admitted]
 
     def guest_name(self, ticket: str) -> str:
-        """The name that a guest gave. It is empty after a restart."""
+        """Returns the name that a guest gave. It is empty after a restart."""
         return self._guest_names.get(ticket, "")
 
     def admit(self, by: Viewer, ticket: str, admitted: bool = True) -> None:
@@ -171,7 +174,10 @@ class Seats:
             self._change(guests=tuple((self._guests | {ticket: structs.replace(guest, admitted=True)}).values()))
 
     def token_for(self, ticket: str) -> str | None:
-        """A guest's token once the GM has agreed, and None until then. Raises `Forbidden` if they were turned away."""
+        """Returns a guest's token once the GM has agreed, and None until then.
+
+        Raises `Forbidden` if they were turned away.
+        """
         if (guest := self._guests.get(ticket)) is None:
             raise Forbidden(_NOT_INVITED)
         return self.token(seat(guest.hero)) if guest.admitted else None

@@ -38,7 +38,7 @@ def settle(path: Path) -> None:
 
 
 def settled_content(path: Path) -> bytes | None:
-    """What the file would hold after `settle`, or None if it holds that already. Changes nothing."""
+    """Returns what the file would hold after `settle`, or None if it holds that already. Changes nothing."""
     with explained(path):
         return (_content_with_logs(path, logs) or path.read_bytes()) if (logs := _abandoned_logs(path)) else None
 
@@ -51,7 +51,7 @@ def _abandoned_logs(path: Path) -> list[Path]:
 
 
 def _needs_rollback(path: Path) -> bool:
-    """False while the journal's writer is alive."""
+    """Returns whether a crash has left a write half done. It is false while the journal's writer is alive."""
     with closing(sqlite3.connect(database.uri(path.resolve(), "mode=ro"), uri=True, timeout=1)) as reader:
         try:
             reader.execute("PRAGMA user_version")
@@ -61,7 +61,7 @@ def _needs_rollback(path: Path) -> bool:
 
 
 def _content_with_logs(path: Path, logs: list[Path]) -> bytes | None:
-    """The file's content with its logs applied, or None if they were written for another version of it."""
+    """Returns the file's content with its logs applied, or None if they were written for another version of it."""
     is_wal = logs[0].name.endswith("-wal")
     if is_wal and not database.uses_wal(path):
         return None
@@ -94,7 +94,7 @@ def _apply_logs(path: Path) -> None:
 
 
 def _summary(path: Path) -> _Summary | None:
-    """None unless the file alone is a game whose structure is sound, with all of its steps."""
+    """Returns a summary, or None unless the file alone is a game whose structure is sound, with all of its steps."""
     try:
         with explained(path), closing(database.connect(path, writing=False)) as reader:
             database.check(reader, path)

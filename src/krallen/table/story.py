@@ -32,7 +32,7 @@ class Passage(NamedTuple):
 
 
 def recent(game: GameState, viewer: Viewer, language: Language, steps: int | None) -> list[Passage]:
-    """The last so many steps that the viewer witnessed, or all, oldest first."""
+    """Returns the last so many steps that the viewer witnessed, or all, oldest first."""
     passages = []
     for log, told in _backwards(game, viewer):
         if lines := game.lines(log.number, viewer, language):
@@ -75,7 +75,7 @@ def previous_evening(game: GameState) -> Evening | None:
 
 
 def latest_rolls(game: GameState, viewer: Viewer, language: Language) -> list[Line]:
-    """The rolls of the latest step in which the viewer witnessed any, unless that is long ago."""
+    """Returns the rolls of the latest step in which the viewer witnessed any, unless that is long ago."""
     for log, _ in islice(_backwards(game, viewer), _STEPS_TO_LAST_ROLL):
         if rolls := [line for line in game.lines(log.number, viewer, language) if line.roll]:
             return rolls
@@ -83,7 +83,7 @@ def latest_rolls(game: GameState, viewer: Viewer, language: Language) -> list[Li
 
 
 def since(game: GameState, viewer: Viewer, language: Language, revision: int) -> list[Line]:
-    """What the viewer has been told after that revision."""
+    """Returns what the viewer has been told after that revision."""
     news = news_since(game, viewer, revision)
     return [line for report, fight in news for line in story_of(report, fight, viewer, language)]
 
@@ -133,5 +133,5 @@ def _backwards(game: GameState, viewer: Viewer) -> Iterator[tuple[StepLog, tuple
 
 
 def _plain(words: str) -> str:
-    """Users' words on one line, with nothing that Markdown would take for markup, HTML or a link."""
+    """Returns users' words on one line, with nothing that Markdown would take for markup, HTML or a link."""
     return _MARKUP.sub(r"\\\g<0>", one_line(words))

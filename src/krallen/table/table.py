@@ -140,11 +140,11 @@ class Table:
         return self._game.viewer_state(viewer).map
 
     def question(self, viewer: Viewer) -> Question | None:
-        """The first open question that is this viewer's."""
+        """Returns the first open question that is this viewer's."""
         return next(iter(self._game.viewer_state(viewer).questions), None)
 
     def asked(self, viewer: Viewer, language: Language) -> Asked | None:
-        """The same question, in words."""
+        """Returns the same question, in words."""
         question = self.question(viewer)
         return None if question is None else question_for(question, self.fight(viewer), viewer, language)
 
@@ -159,18 +159,18 @@ class Table:
         return results_of(self.last_report(GM), self.fight(GM), language)
 
     def under_way(self, viewer: Viewer) -> Command | None:
-        """A seat's own command, while it waits for an answer. Whose answer, and to what, is not told."""
+        """Returns a seat's own command, while it waits for an answer. Whose answer, and to what, is not told."""
         return self._game.current.under_way(viewer)
 
     def was_declined(self, who: str) -> bool:
-        """Whether the GM turned down this creature's latest proposal, and it has done nothing since."""
+        """Returns whether the GM turned down this creature's latest proposal, and it has done nothing since."""
         return who in self._game.head.declined
 
     def proposals(self, viewer: Viewer) -> tuple[Proposal, ...]:
         return self._game.viewer_state(viewer).proposals
 
     def last_report(self, viewer: Viewer) -> Report:
-        """The last step that the viewer witnessed, unfiltered. Hand it to `krallen.views`."""
+        """Returns the last step that the viewer witnessed, unfiltered. Hand it to `krallen.views`."""
         log = view_json.latest_log(self._game, viewer)
         return Report() if log is None else log.report
 
@@ -209,7 +209,7 @@ class Table:
     def json(
         self, viewer: Viewer, language: Language = "en", refused: tuple[str, Text] | None = None
     ) -> dict[str, Any]:
-        """The view as the API gives it, perhaps with the code and the reason of a refusal."""
+        """Returns the view as the API gives it, perhaps with the code and the reason of a refusal."""
         log = None if refused else view_json.latest_log(self._game, viewer)
         return view_json.as_json(self._game, viewer, language, log, refused)
 
@@ -260,7 +260,7 @@ class Table:
         return self._runner.last_actor
 
     def took_last_step(self, hero: str) -> bool:
-        """Whether an undo would take back a step of this hero's, or of another creature of the same player."""
+        """Returns whether an undo would take back a step of this hero's, or of another creature of the same player."""
         return self._runner.took_last_step(hero)
 
     @property
@@ -274,7 +274,7 @@ class Table:
     # Commands
 
     def known(self, viewer: Viewer, who: str) -> Known:
-        """What one of the viewer's creatures knows, for buttons and previews."""
+        """Returns what one of the viewer's creatures knows, for buttons and previews."""
         fight = self.fight(viewer)
         if viewer == GM and who not in fight.creatures:
             raise unknown_target()
@@ -284,7 +284,7 @@ class Table:
         return fight.known_to(fight.creatures[who], seat=viewer != GM)
 
     def plan(self, viewer: Viewer, command: Command) -> Plan:
-        """What a creature's command would do, authorised and refused as it would be by `do`."""
+        """Returns what a creature's command would do, authorised and refused as it would be by `do`."""
         command = well_formed(command, self.fight(viewer).rules)
         authorise(viewer, command, self.fight(viewer), self.preferences)
         return referee.plan(self.known(viewer, command.who or ""), command)
@@ -320,7 +320,10 @@ class Table:
         self.do(viewer, Answer(question=id, value=value))
 
     def is_proposal(self, viewer: Viewer, command: Command) -> bool:
-        """Whether this command would wait for the GM's approval. One roll for a whole route always needs that."""
+        """Returns whether this command would wait for the GM's approval.
+
+        One roll for a whole route always needs that.
+        """
         fight = self.fight(viewer)
         action = fight.rules.actions.get(type(command))
         if viewer == GM or fight.round or (action is not None and not action.needs_approval):
@@ -432,7 +435,10 @@ class Table:
         self._prefer(self._holding(who), {"standing": standing | {who: standing.get(who, {}) | {decision: answer}}})
 
     def set_real_dice(self, by: Viewer, hero: str, real: bool) -> None:
-        """A player may choose real dice only where the GM allows it, and may always give them up."""
+        """Sets who rolls real dice.
+
+        A player may choose real dice only where the GM allows it, and may always give them up.
+        """
         require_holder(by, self.fight(by), hero)
         if real and by != GM and not self.preferences.seats_give_dice:
             raise Forbidden(NO_REAL_DICE)

@@ -77,7 +77,10 @@ class TableAnswers(Scripted):
         return confirmed
 
     def all_at_once(self, fight: Fight, jobs: Mapping[str, Callable[[], None]]) -> None:
-        """A job is told once it is done, and after those done before, so that what has been told stays as it is."""
+        """Runs several jobs whose questions are open together.
+
+        A job is told once it is done, and after those done before, so that what has been told stays as it is.
+        """
         finished, tell, waiting = self.decisions.setdefault(FINISHED, []), fight.tell, []
         for id in dict.fromkeys([*finished, *jobs]):
             events: list[Event] = []
@@ -98,7 +101,7 @@ class TableAnswers(Scripted):
             raise Unanswered(waiting[0].question)
 
     def finish(self) -> None:
-        """A seat's dice that are left over are dropped: to refuse them would tell how many rolls there were."""
+        """Drops a seat's dice that are left over: to refuse them would tell how many rolls there were."""
         self.occasion = ""
         if self._sender == GM:
             super().finish()

@@ -14,7 +14,7 @@ from krallen.words import Language, Text
 
 
 def latest_log(game: GameState, viewer: Viewer) -> StepLog | None:
-    """The last step that the viewer witnessed."""
+    """Returns the last step that the viewer witnessed."""
     step = game.viewer_state(viewer).step
     return None if step is None else game.log(step, viewer)
 
@@ -26,7 +26,7 @@ def as_json(
     log: StepLog | None,
     refused: tuple[str, Text] | None = None,
 ) -> dict[str, Any]:
-    """The view, with the log and the rolls of `log`, or with the code and the reason of a refusal."""
+    """Returns the view, with the log and the rolls of `log`, or with the code and the reason of a refusal."""
     state, fight = game.viewer_state(viewer), game.current.shown_to(viewer).fight
     message = refused[1] if refused else game.head.notice if viewer == GM else None
     view = {

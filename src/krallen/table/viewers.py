@@ -10,25 +10,28 @@ from krallen.views import GM, TABLE, Viewer, seat
 
 
 def key_of(viewer: Viewer) -> str:
-    """What a viewer's token and revision are kept under. A seat keeps its key when it takes on more characters."""
+    """Returns what a viewer's token and revision are kept under.
+
+    A seat keeps its key when it takes on more characters.
+    """
     return f"seat:{viewer.creatures[0]}" if viewer.kind == "seat" else viewer.kind
 
 
 def seat_owner(fight: Fight, id: str) -> str | None:
-    """The player's character from whose seat this creature is played, if any."""
+    """Returns the player's character from whose seat this creature is played, if any."""
     if id not in fight.scene.creatures:
         return None
     return next((one for one in (fight.compiled.owner_of(id), id) if fight.scene.creatures[one].player), None)
 
 
 def same_player(fight: Fight, seating: Seating, one: str, other: str) -> bool:
-    """Whether two creatures are played from the same seat."""
+    """Returns whether two creatures are played from the same seat."""
     owners = [seat_owner(fight, id) for id in (one, other)]
     return None not in owners and len({seating.holders.get(str(owner), owner) for owner in owners}) == 1
 
 
 def players(fight: Fight) -> list[str]:
-    """The characters that have a seat."""
+    """Returns the characters that have a seat."""
     return [id for id, creature in fight.everyone.items() if creature.hero and seat_owner(fight, id) == id]
 
 
@@ -52,6 +55,6 @@ def same_token(given: str, token: str | None) -> bool:
 
 
 def with_tokens(seating: Seating, viewers: list[Viewer]) -> Seating:
-    """The same seating, with a token for each newcomer. The GM's belongs to the data folder."""
+    """Returns the same seating, with a token for each newcomer. The GM's belongs to the data folder."""
     missing = [key for viewer in viewers if viewer != GM and (key := key_of(viewer)) not in seating.tokens]
     return structs.replace(seating, tokens=seating.tokens | {key: new_token() for key in missing})

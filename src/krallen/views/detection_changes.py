@@ -31,7 +31,7 @@ _IS_NOW = (
 
 
 def changes_in_words(run: Iterable[Perceived], names: Mapping[str, str], gm: bool) -> Iterator[Text]:
-    """The sentences for changes that came one after another. Of a pair, only its last state is told."""
+    """Yields the sentences for changes that came one after another. Of a pair, only its last state is told."""
     for state, subjects, observers in _bundles(run):
         several = len(observers) > 1
         phrase = (_IS_NOW[len(subjects) > 1] if state else _OBSERVES[several]) if gm else _FOR_PLAYERS[state][several]
@@ -43,12 +43,12 @@ def changes_in_words(run: Iterable[Perceived], names: Mapping[str, str], gm: boo
 
 
 def outcome(change: Perceived) -> Text:
-    """The same in a word, to follow the comparison that brought it about."""
+    """Returns the same in a word, to follow the comparison that brought it about."""
     return Text("Now {state}.", "Jetzt {state}.").fill(state=DETECTIONS[change.state.name.lower()])
 
 
 def _bundles(run: Iterable[Perceived]) -> Iterator[tuple[Detection, list[str], tuple[str, ...]]]:
-    """Each subject with all its observers in one state; subjects that share these go together."""
+    """Yields each subject with all its observers in one state; subjects that share these go together."""
     observers_of: dict[tuple[str, Detection], list[str]] = defaultdict(list)
     for (subject, observer), state in {(event.who, event.whom or ""): event.state for event in run}.items():
         observers_of[subject, state].append(observer)

@@ -22,7 +22,7 @@ def condition_card(fight: Fight, id: str, language: Language) -> ConditionCard:
 
 
 def condition_cards(fight: Fight, language: Language) -> list[ConditionCard]:
-    """All that the GM can give, by name."""
+    """Returns all that the GM can give, by name."""
     cards = (condition_card(fight, id, language) for id in fight.compiled.conditions)
     return sorted(cards, key=lambda card: fold(card.name))
 

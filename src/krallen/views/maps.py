@@ -12,7 +12,7 @@ from krallen.views.viewer import Viewer
 
 
 def map_of(fight: Fight, viewer: Viewer) -> Drawing | None:
-    """The whole map for the GM; for others what they have explored, as they last saw it."""
+    """Returns the whole map for the GM; for others what they have explored, as they last saw it."""
     if fight.board is None:
         return None
     if viewer.kind == "gm":
@@ -26,7 +26,10 @@ def map_of(fight: Fight, viewer: Viewer) -> Drawing | None:
 
 @lru_cache(maxsize=16)
 def _with_carried_light(known: Drawing, board: Board, sight: Squares) -> Drawing:
-    """Carried light shows only while it is seen, and not on a closed door, where it may come from the far side."""
+    """Adds carried light to a map.
+
+    Carried light shows only while it is seen, and not on a closed door, where it may come from the far side.
+    """
     rows, now = [list(line) for line in known.light], board.lighting.rows
     for square in sight:
         across, down = column(square), row(square)
@@ -36,7 +39,10 @@ def _with_carried_light(known: Drawing, board: Board, sight: Squares) -> Drawing
 
 
 def charts_of(fight: Fight, viewer: Viewer) -> list[Chart]:
-    """One who keeps no chart, such as a foe through whose eyes the GM looks, knows what it sees now."""
+    """Returns the charts of a viewer's creatures.
+
+    One who keeps no chart, such as a foe through whose eyes the GM looks, knows what it sees now.
+    """
     charts, board = fight.charts or {}, fight.board
     if board is None:
         return []
@@ -44,7 +50,7 @@ def charts_of(fight: Fight, viewer: Viewer) -> list[Chart]:
 
 
 def sight_for(fight: Fight, viewer: Viewer) -> Squares | None:
-    """The squares that the viewer sees at this moment, or None if that is all of them."""
+    """Returns the squares that the viewer sees at this moment, or None if that is all of them."""
     if fight.board is None or viewer.kind == "gm":
         return None
     squares = Squares()

@@ -37,7 +37,7 @@ class Observer(NamedTuple):
 
 
 def observers_of(known: Known, plan: Plan) -> list[Observer]:
-    """For a Hide, a Sneak or a diversion. The GM is told of every observer, a player of those that they know of."""
+    """Returns the observers of a Hide, a Sneak or a diversion: all for the GM, and those that a player knows of."""
     if isinstance(plan.command, Divert) and known.stealth:
         return _to_divert(known, plan)
     if not isinstance(plan.command, Hide | Sneak) or not known.stealth:
@@ -47,7 +47,10 @@ def observers_of(known: Known, plan: Plan) -> list[Observer]:
 
 
 def in_plain_view_of(known: Known, plan: Plan) -> list[Observer]:
-    """Those from whom the creature would not be screened at the end of its path. It is cheap enough for each square."""
+    """Returns those from whom the creature would not be screened at the end of its path.
+
+    It is cheap enough for each square.
+    """
     end = (known.me.at, *plan.path)[-1:]
     return [one for one in _as_planned(known, plan, end) if not one.screened] if known.stealth else []
 
@@ -65,7 +68,10 @@ def _as_planned(known: Known, plan: Plan, squares: tuple[Square, ...]) -> list[O
 
 
 def _as_tried(truth: Fight, known: Known, plan: Plan) -> list[Observer]:
-    """The roll matters only against those whom the best dice fool and the worst do not."""
+    """Returns the observers, found by trying the best and the worst dice.
+
+    The roll matters only against those whom the best dice fool and the worst do not.
+    """
     check = plan.action.checks(known, plan)[0]
     worst, _ = _try(truth, plan, 0 if check.kind == "pool" else 1)
     best, events = _try(truth, plan, check.dice)
@@ -84,7 +90,10 @@ def _as_tried(truth: Fight, known: Known, plan: Plan) -> list[Observer]:
 
 
 def _to_divert(known: Known, plan: Plan) -> list[Observer]:
-    """A player is told who could see the creature, and not whether they do, nor who is wary."""
+    """Returns the observers of a diversion.
+
+    A player is told who could see the creature, and not whether they do, nor who is wary.
+    """
     if known.truth is None:
         watching = (
             other for other in possible_observers(known) if known.as_seen_by(other, [known.me.at], False)[0].seen
@@ -101,7 +110,10 @@ def _to_divert(known: Known, plan: Plan) -> list[Observer]:
 
 
 def _try(truth: Fight, plan: Plan, result: int) -> tuple[Fight, list[Event]]:
-    """A copy of the fight after the action with this result, and what happened. Nobody takes an opportunity attack."""
+    """Returns a copy of the fight after the action with this result, and what happened.
+
+    Nobody takes an opportunity attack.
+    """
     fight, events = saving.copy(truth), list[Event]()
     fight.answers, fight.tell = Scripted(structs.replace(plan.command, dice=(result,))), events.append
     plan.action.resolve(fight, structs.replace(plan, actor=fight.creatures[plan.actor.id], provokes=False))

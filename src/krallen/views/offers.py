@@ -54,7 +54,10 @@ def refused(refusal: Refusal, language: Language) -> Refused:
 
 
 def offers_for(known: Known, language: Language) -> list[Offer]:
-    """Every choice, with the reason if it is not allowed now. Where it is aimed is judged later, by its preview."""
+    """Returns every choice, with the reason if it is not allowed now.
+
+    Where it is aimed is judged later, by its preview.
+    """
     found = []
     for choice in offers.choices(known):
         action, refusal = known.rules.actions[type(choice.command)], _refusal(known, choice)

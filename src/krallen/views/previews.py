@@ -162,7 +162,10 @@ def _warnings(known: Known, planned: Plan, observers: list[Observer]) -> list[Te
 
 
 def is_hiding(known: Known) -> bool:
-    """A player knows only whether they have tried to hide; the GM, whether anyone is fooled."""
+    """Returns whether to warn that hiding ends.
+
+    A player knows only whether they have tried to hide; the GM, whether anyone is fooled.
+    """
     me = known.me
     return me.lurking or (not known.seat and any(secret.hiding and not secret.pinned for secret in me.secrets.values()))
 
@@ -212,7 +215,10 @@ def _damage_to_each(known: Known, planned: Plan) -> tuple[tuple[str, float], ...
 
 
 def _damage(known: Known, checks: list[Check]) -> tuple[tuple[int, float], ...]:
-    """Each pool's damage roll follows the check that it depends on, and that perhaps a flat check."""
+    """Returns the odds of damage.
+
+    Each pool's damage roll follows the check that it depends on, and that perhaps a flat check.
+    """
     total, found, rules = {0: 1.0}, 1.0, known.pool_rules
     for hit, check in zip([None, *checks], checks, strict=False):
         if check.purpose == "flat":

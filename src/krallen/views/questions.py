@@ -47,7 +47,7 @@ class Asked(Struct, frozen=True, omit_defaults=True):
 
 
 def question_for(question: Question, fight: Fight, viewer: Viewer, language: Language) -> Asked | None:
-    """The question in words, or None if it is not this viewer's to answer."""
+    """Returns the question in words, or None if it is not this viewer's to answer."""
     mine = viewer.kind == "seat" and viewer.holds(fight, question.who) and not question.for_gm
     if viewer.kind != "gm" and not mine:
         return None
@@ -85,7 +85,7 @@ def question_for(question: Question, fight: Fight, viewer: Viewer, language: Lan
 
 
 def what_to_roll(check: Check, rules: PoolRules, language: Language) -> str:
-    """Such as “8 Würfel, ab 4, du brauchst 2”."""
+    """Returns the dice to roll in words, such as “8 Würfel, ab 4, du brauchst 2”."""
     if check.kind == "formula":
         return rolls.formula_in_words(check, language)
     if check.kind != "pool":

@@ -43,7 +43,7 @@ class Faces(NamedTuple):
 
 
 def rolls_of(report: Report, fight: Fight, viewer: Viewer) -> list[dict[str, Any]]:
-    """The rolls of a step that the viewer may know of."""
+    """Returns the rolls of a step that the viewer may know of."""
     rolls = [event for event in report.events if isinstance(event, Rolled)]
     return [_as_json(rolled) for rolled in rolls if viewer.witnessed(fight, rolled)]
 
@@ -75,7 +75,7 @@ def _degree(rolled: Rolled) -> Degree | None:
 
 
 def purpose_of(check: Check, rules: Ruleset) -> Text:
-    """What a roll is called: a free check by its skill, any other by its action."""
+    """Returns what a roll is called: a free check by its skill, any other by its action."""
     if check.label:
         return check.label
     if check.shared_by > 1:
@@ -131,7 +131,7 @@ def result_in_words(rolled: Rolled, language: Language) -> str:
 
 
 def d20_degree_in_words(total: int, dc: int, degree: Degree) -> Text:
-    """It names a natural 1 or 20 that has moved the degree."""
+    """Returns the degree in words, and names a natural 1 or 20 that has moved it."""
     face = natural_that_moved(total, dc, degree)
     moved = Text("{degree} (natural {face})", "{degree} (natürliche {face})")
     return DEGREES[degree] if face is None else moved.fill(degree=DEGREES[degree], face=face)
@@ -160,7 +160,7 @@ def _pool_in_words(rolled: Rolled, language: Language) -> str:
 
 
 def explanation(check: Check, language: Language) -> tuple[str, ...]:
-    """Where a roll's numbers come from, a line for each."""
+    """Returns where a roll's numbers come from, a line for each."""
     lines = [_dice_in_words(check, language)] if check.dice_from else []
     if check.difficulty_from and check.difficulty is not None:
         lines.append(difficulty_in_words(check.difficulty, check.difficulty_from, language))

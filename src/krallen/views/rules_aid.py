@@ -39,5 +39,8 @@ def _sections(scene: Scene) -> Iterator[Section]:
 
 
 def _needs_looking_up(action: AnyAction) -> bool:
-    """What anyone may do at any time, such as speaking or rolling dice, does not."""
+    """Returns whether the rules aid lists an action.
+
+    What anyone may do at any time, such as speaking or rolling dice, does not.
+    """
     return not (action.group == "other" and action.any_time)

@@ -231,7 +231,7 @@ def _detection(fight: Fight, known: dict[str, Acquaintance], eyes: list[Creature
 
 
 def _announced_winner(fight: Fight, eyes: list[Creature]) -> str | None:
-    """Only once the GM has ended the fight, and going by the creatures that were noticed (K9)."""
+    """Returns the winner once the GM has ended the fight, going by the creatures that were noticed (K9)."""
     ids = {eye.id for eye in eyes}
     return sole_side(one.side for one in fight.survivors or () if not ids.isdisjoint(one.known_to))
 

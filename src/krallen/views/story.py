@@ -92,7 +92,7 @@ def witnessed(report: Report, fight: Fight, viewer: Viewer) -> bool:
 
 
 def story_of(report: Report, fight: Fight, viewer: Viewer, language: Language) -> list[Line]:
-    """What a viewer is told of one step. `fight` may be any later state of the same game."""
+    """Returns what a viewer is told of one step. `fight` may be any later state of the same game."""
     gm, lines, changes = viewer.kind == "gm", list[Line](), list[events.Perceived]()
 
     def tell_changes() -> None:
@@ -126,7 +126,7 @@ def story_of(report: Report, fight: Fight, viewer: Viewer, language: Language) -
 
 
 def _against_nobody(event: Event, report: Report, place: int) -> Text | None:
-    """What to tell the GM if the event at this place is a secret roll that was then compared with nothing."""
+    """Returns what to tell the GM if the event at this place is a secret roll that was then compared with nothing."""
     if not isinstance(event, events.Rolled) or event.check.purpose not in _AGAINST_NOBODY:
         return None
     purpose = event.check.purpose
@@ -195,7 +195,10 @@ class _Narrator(NamedTuple):
         return Line(text, kind, rolls.faces(event, self.fight), details, event.check.purpose)
 
     def compared(self, event: events.Compared) -> Line:
-        """The engine takes a hider's cover off the difficulty. With `cover_helps_roll` it is told as a bonus."""
+        """Tells how a secret roll went against one opponent.
+
+        The engine takes a hider's cover off the difficulty. With `cover_helps_roll` it is told as a bonus.
+        """
         total, difficulty, reasons = verbatim(str(event.total)), event.difficulty, event.difficulty_from
         cover = -sum(value for name, value in reasons if name == COVER)
         d20 = self.fight.rules.cover_helps_roll

@@ -14,7 +14,7 @@ class Viewer(NamedTuple):
     creatures: tuple[str, ...] = ()
 
     def holds(self, fight: Fight, id: str) -> bool:
-        """Whether this creature is one of the viewer's own. Companions share their owner's seat."""
+        """Returns whether this creature is one of the viewer's own. Companions share their owner's seat."""
         if self.kind == "gm" or id in self.creatures:
             return True
         if id not in fight.scene.creatures:
@@ -25,7 +25,7 @@ class Viewer(NamedTuple):
         return [creature for id, creature in fight.creatures.items() if self.holds(fight, id)]
 
     def witnessed(self, fight: Fight, event: Event) -> tuple[Acquaintance, Acquaintance] | None:
-        """How well the viewer knew an event's `who` and `whom`, or None if it may not be told."""
+        """Returns how well the viewer knew an event's `who` and `whom`, or None if it may not be told."""
         if self.kind == "gm":
             return Acquaintance.ALLY, Acquaintance.ALLY
         seen = [known for id, known in (event.witnesses or {}).items() if self.kind == "table" or self.holds(fight, id)]

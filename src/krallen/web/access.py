@@ -53,7 +53,7 @@ def admit(host: Host, role: Literal["gm"]) -> GmSession | None: ...
 @overload
 def admit(host: Host, role: Literal["table", "seat"]) -> PageSession | None: ...
 def admit(host: Host, role: Role) -> PageSession | None:
-    """A page calls this first. Without a token of this role it builds the page for a bad link, and returns None."""
+    """Admits a page's visitor. Without a token of this role it builds the page for a bad link, and returns None."""
     request = ui.context.client.request
     remembered = request.cookies.get(gm_cookie(host), "") if role == "gm" else ""
     token = request.query_params.get("t", remembered)

@@ -23,7 +23,7 @@ def reason_to_show(error: Refusal | TableError) -> Text:
 
 @contextmanager
 def showing_errors(page: Page) -> Iterator[None]:
-    """An error ends the block, and its reason stays on screen until it has been read."""
+    """Ends the block at an error, whose reason stays on screen until it has been read."""
     try:
         yield
     except (Refusal, TableError, FileError) as error:

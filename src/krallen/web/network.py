@@ -142,7 +142,7 @@ class Network:
 class _SecondServer(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """Ctrl+C is the first server's business."""
+        """Captures none: the first server handles Ctrl+C."""
         yield
 
 

@@ -125,7 +125,7 @@ def with_creatures(scene: S, sheets: Mapping[str, Sheet], near: str | None = Non
 
 
 def with_party(scene: S, party: Mapping[str, Sheet]) -> S:
-    """The party takes the place of the heroes that were there: their side, their squares and what they carried."""
+    """Returns the scene with the party in place of its heroes: on their side and squares, with what they carried."""
     heroes = party_of(scene)
     sides = {sheet.side for sheet in heroes.values()}
     replaced = [id for id, sheet in scene.creatures.items() if id in heroes or (id in party and sheet.side in sides)]

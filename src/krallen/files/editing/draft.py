@@ -117,7 +117,7 @@ class Draft:
 
     @contextmanager
     def one_step(self) -> Iterator[None]:
-        """All changes within are undone together."""
+        """Makes all changes within the block one step to undo."""
         self._changes_in_step = 0
         try:
             yield
@@ -152,7 +152,7 @@ class Draft:
         self._notify()
 
     def renamed(self, origin: str, title: str) -> None:
-        """An encounter of the library has a new title. Every version that came from it gets that too."""
+        """Gives every version that came from an encounter of the library that encounter's new title."""
 
         def retitled(version: _Version) -> _Version:
             scene = structs.replace(version.scene, title=title)

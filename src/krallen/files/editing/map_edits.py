@@ -73,7 +73,7 @@ def with_map(scene: S, layout: Layout | None, picture: str | None = None) -> S:
 
 
 def resized(scene: S, width: int, height: int) -> S:
-    """The map grows or shrinks at its right and bottom edges. Whoever would fall off moves in; a patrol is cut."""
+    """Returns the scene with its right and bottom edges moved. Whoever would fall off moves in; a patrol is cut."""
     rows = [line[:width].ljust(width, _NEW_GROUND) for line in read_map(scene.map or FLOOR)[:height]]
     rows += [_NEW_GROUND * width] * (height - len(rows))
     cut = without_trap_squares(_with_rows(scene, rows), lambda at: not _holds(rows, parse_square(at) or 0))
@@ -81,7 +81,7 @@ def resized(scene: S, width: int, height: int) -> S:
 
 
 def painted(scene: S, squares: Iterable[str], sign: str, door: DoorSpec = _PLAIN_DOOR) -> S:
-    """The squares become this map character. Painting doors, `door` says of which kind they are.
+    """Returns the scene with this map character on the squares. For doors, `door` says of which kind they are.
 
     Floor makes dim and dark ground bright. In place of anything else it takes the light around it.
     """
@@ -113,7 +113,7 @@ def _details(door: DoorSpec | DrawnDoor, square: str) -> DoorSpec:
 
 
 def with_light_all_over(scene: S, sign: str) -> S:
-    """All open ground becomes bright, dim or dark."""
+    """Returns the scene with all open ground bright, dim or dark."""
     return structs.replace(scene, map=(scene.map or "").translate(dict.fromkeys(map(ord, GROUND), sign)))
 
 
@@ -265,7 +265,7 @@ def _with_rows(scene: S, rows: Iterable[str]) -> S:
 
 
 def _with_new_ground_lit(scene: Scene, rows: tuple[str, ...]) -> list[str]:
-    """New ground takes the light of the nearest ground, or where walls enclose it, the commonest of the map."""
+    """Gives new ground the light of the nearest ground, or where walls enclose it, the commonest of the map."""
     whole = "".join(rows)
     usual = max(GROUND, key=whole.count)
     if _NEW_GROUND not in whole or (DIM not in whole and DARK not in whole):

@@ -21,7 +21,10 @@ def with_conditions_renamed(entry: E, ids: Mapping[str, str]) -> E:
 
 
 def _renamed(value: Any, paths: list[KeyPath], ids: Mapping[str, str]) -> Any:
-    """Each path leads to a value that is an id or, in a mapping, to a key that is one."""
+    """Returns the data with an id replaced.
+
+    Each path leads to a value that is an id or, in a mapping, to a key that is one.
+    """
     if not paths:
         return value
     if () in paths:

@@ -118,5 +118,5 @@ def printable(text: str) -> str:
 
 
 def slug(name: str) -> str:
-    """`Low-Light Vision` and `lowLightVision` both as `low-light-vision`."""
+    """Returns `low-light-vision` for both `Low-Light Vision` and `lowLightVision`."""
     return "-".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower().replace("'", "")))

@@ -53,7 +53,7 @@ class _Stretch(NamedTuple):
 
 @contextmanager
 def opened(data: bytes) -> Iterator[Image.Image]:
-    """A picture, upright and decoded. Only one is open at a time, since the largest takes 600 MB."""
+    """Yields a picture, upright and decoded. Only one is open at a time, since the largest takes 600 MB."""
     with _one_at_a_time, closing(_decoded(data)) as image:
         yield image
 

@@ -47,7 +47,7 @@ def tokens_of(text: str) -> Iterator[Token]:
 
 
 def _is_json(text: str) -> bool:
-    """JSON is YAML, but can be read many times faster, and without importing the YAML parser."""
+    """Returns whether a text is JSON, which can be read many times faster than other YAML."""
     try:
         json.loads(text, parse_int=len, parse_float=len, object_pairs_hook=len)
     except (ValueError, RecursionError):

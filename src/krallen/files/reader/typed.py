@@ -219,7 +219,7 @@ class DocumentReader:
         raise mismatch(raw, shape, path)
 
     def _dict(self, entries: Iterable[tuple[Any, Any, Any]], shape: types.DictType, path: KeyPath) -> dict[str, Any]:
-        """`entries` gives each one's place as written, its key and its value."""
+        """Returns a mapping. `entries` gives each one's place as written, its key and its value."""
         values: dict[str, Any] = {}
         for place, spelling, raw in entries:
             # A key is never null: it is just text.

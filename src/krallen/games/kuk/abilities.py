@@ -92,7 +92,10 @@ class KukAbilities(AbilityRules[KukCreature, KukFight, KukKnown, KukSheet]):
         return skill_check(target, "save", written.skill or "", at(written.difficulty))
 
     def damage(self, fight: KukFight, target: KukCreature, impact: Impact) -> None:
-        """The command's lent dice go to the first roll of which the user learns, so that they tell of no lurker."""
+        """Rolls and deals damage.
+
+        The command's lent dice go to the first roll of which the user learns, so that they tell of no lurker.
+        """
         use, dice = impact.use, (impact.use.ability.name, int(impact.effect.damage or 0))
         if use.user is None:
             roller, check = target, _hazard_damage(target, dice)
@@ -113,7 +116,7 @@ class KukAbilities(AbilityRules[KukCreature, KukFight, KukKnown, KukSheet]):
     damage_odds = staticmethod(damage_odds)
 
     def draw(self, creature: KukCreature, weapon: str) -> None:
-        """It takes the first place, and the others stay as far as there are hands."""
+        """Puts a weapon first among those in hand. The others stay as far as there are hands."""
         weapons = creature.stats.weapons
         kept = [id for id in creature.wielding if weapons[id].hands + weapons[weapon].hands <= 2]
         creature.wielding = (weapon, *kept[:1])

@@ -84,7 +84,7 @@ _BY_NAME = {fold(word): row for row in _ROWS for name in row.name for word in (n
 
 
 def look_up(name: str) -> TableWeapon | None:
-    """The weapon with that id, or that English or German name, however it is typed."""
+    """Returns the weapon with that id, or that English or German name, however it is typed."""
     return ARMOURY.get(name) or _BY_NAME.get(fold(name))
 
 

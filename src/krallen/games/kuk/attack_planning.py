@@ -68,7 +68,7 @@ class PlannedAttack(Struct, gc=False):
 
 
 def weapon_of(known: KukKnown, command: Command, id: str | None) -> WeaponStats:
-    """The weapon that an attack names: the first in hand unless it says otherwise."""
+    """Returns the weapon that an attack names: the first in hand unless it says otherwise."""
     me = known.me
     stats = me.stats
     weapon = stats.weapons.get(id or (me.wielding[0] if me.wielding else UNARMED))
@@ -116,7 +116,7 @@ def has_line(known: KukKnown, weapon: WeaponStats, target: Seen) -> bool:
 
 
 def distance_band(known: KukKnown, range: int, target: Seen) -> int:
-    """0 for a short distance up to 4 for an extreme one; more is out of range (K28)."""
+    """Returns 0 for a short distance up to 4 for an extreme one; more is out of range (K28)."""
     if known.board is None:
         return 0
     me = known.me
@@ -130,7 +130,10 @@ def manoeuvre_ease(known: KukKnown, target: Seen) -> int:
 
 
 def _may_hope_to_shove(known: KukKnown, target: Seen) -> bool:
-    """A player cannot know that the target is off-guard, only hope for it."""
+    """Returns whether a shove may be declared on the off chance.
+
+    A player cannot know that the target is off-guard, only hope for it.
+    """
     hopes = (known.seat or not target.id) and (known.me.lurking or known.me.invisible)
     return hopes or manoeuvre_ease(known, target) > 0
 
@@ -143,7 +146,7 @@ def forced_manoeuvres(creature: KukCreature) -> list[str]:
 def manoeuvres_of(
     known: KukKnown, command: Command, weapon: WeaponStats, declared: tuple[str, ...]
 ) -> tuple[Manoeuvre, ...]:
-    """Those that are declared, and those that the attacker's conditions force on a melee attack (K26)."""
+    """Returns those that are declared, and those that the attacker's conditions force on a melee attack (K26)."""
     me, kind = known.me, "melee" if weapon.range is None else "ranged"
     stats = me.stats
     forced = forced_manoeuvres(me) if kind == "melee" else []

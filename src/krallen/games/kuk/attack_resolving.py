@@ -66,7 +66,7 @@ def _miss(fight: KukFight, attacker: KukCreature, attack: PlannedAttack, rolled:
 def _land(
     fight: KukFight, known: KukKnown, attack: PlannedAttack, rolled: Rolled, extras: int, command: Command | None
 ) -> None:
-    """In order: the damage, what the weapon and the manoeuvres give, the shove, the abilities, and the triggers."""
+    """Applies a hit: the damage, what weapon and manoeuvres give, the shove, the abilities, and the triggers."""
     me, target = known.me, fight.whole(attack.target)
     manoeuvres, path, subdues, declared = attack.manoeuvres, None, False, None
     if manoeuvres:

@@ -86,7 +86,7 @@ def damage_check(
     edges: Edges = (),
     attack: PlannedAttack | None = None,
 ) -> Check:
-    """A damage roll, of an `attack` or an ability: its value and the extras, against the armour."""
+    """Returns a damage roll, of an `attack` or an ability: its value and the extras, against the armour."""
     whole = known.inspect(target)
     against: Reasons = [] if whole is None else [(ARMOUR_NAME, whole.sheet.armour)]
     if whole is not None and whole.modifiers:
@@ -147,7 +147,7 @@ def _suffered(known: KukKnown, attack: PlannedAttack | None) -> tuple[str, ...]:
 
 
 def _guard(known: KukKnown, target: KukCreature, attack: PlannedAttack) -> tuple[Text, int]:
-    """1, or the defence of one who is defending and able to."""
+    """Returns 1, or the defence of one who is defending and able to."""
     defends = modified(target.modifiers, DEFENDING, target.defending) > 0
     if defends and not target.incapacitated and not known.catches_off_guard(target):
         defence = defence_of(target, _suffered(known, attack) if target.needs_traits else ())

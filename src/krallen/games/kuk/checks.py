@@ -90,7 +90,7 @@ def skill_check(
 
 
 def at(difficulty: int) -> Reasons:
-    """A difficulty that needs no explaining."""
+    """Returns a difficulty that needs no explaining."""
     return [(DIFFICULTY, difficulty)] if difficulty else []
 
 

@@ -101,7 +101,7 @@ class KukCreature(Creature):
         return structs.replace(Creature.current_sheet(self), wounds=self.wounds, scars=tuple(self.scars))
 
     def gain_weapon(self, id: str, giver: Creature | None, old_id: str) -> None:
-        """It is not in hand yet, and no more loaded than it was."""
+        """Adds a weapon. It is not in hand yet, and no more loaded than it was."""
         if isinstance(giver, KukCreature) and old_id in giver.unloaded:
             self.unloaded += (id,)
 

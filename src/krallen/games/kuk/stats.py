@@ -81,7 +81,7 @@ class KukStats(Stats):
         }
 
     def pool(self, skill: str, attribute: str | None = None) -> Pool:
-        """The dice of a skill, with its usual attribute or another. A pool given whole stays as it is (K1)."""
+        """Returns the dice of a skill, with its usual attribute or another. A pool given whole stays as it is (K1)."""
         pool = self._pools.get((skill, attribute))
         if pool is None:
             pool = self._pools[skill, attribute] = self._add_up(skill, attribute)

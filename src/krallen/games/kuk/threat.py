@@ -12,7 +12,10 @@ _OPPOSITE = {"north": "south", "east": "west", "south": "north", "west": "east"}
 
 
 def stands_against(board: Board | None, one: Seen, other: Seen, at: Square) -> bool:
-    """Whether `one` would threaten `other` at that square, going by what anyone can see. Without a map, nobody does."""
+    """Returns whether `one` would threaten `other` at that square, going by what anyone can see.
+
+    Without a map, nobody does.
+    """
     return (
         distance(one.at, one.size, at, other.size) <= 1
         and board is not None
@@ -31,7 +34,7 @@ def threatens(fight: KukFight, one: KukCreature, other: KukCreature, at: Square)
 
 
 def within_reach(board: Board | None, attacker: KukCreature, weapon: WeaponStats, target: Seen) -> bool:
-    """Whether a melee weapon is long enough and points the right way."""
+    """Returns whether a melee weapon is long enough and points the right way."""
     if distance(attacker.at, attacker.size, target.at, target.size) > weapon.reach:
         return False
     return weapon.arc is None or board is None or _in_arc(attacker, weapon, target)
@@ -48,7 +51,7 @@ def unobstructed(known: KukKnown, target: Seen) -> bool:
 
 
 def first_that_reaches(board: Board | None, attacker: KukCreature, target: Seen) -> WeaponStats:
-    """The weapon of an opportunity attack."""
+    """Returns the weapon of an opportunity attack."""
     stats = attacker.stats
     for id in attacker.wielding:
         weapon = stats.weapons[id]
@@ -58,7 +61,10 @@ def first_that_reaches(board: Board | None, attacker: KukCreature, target: Seen)
 
 
 def _in_arc(attacker: KukCreature, weapon: WeaponStats, target: Seen) -> bool:
-    """A target within reach is in the arc if it has a square beyond that side of the attacker, corners included."""
+    """Returns whether a target is in a weapon's arc.
+
+    A target within reach is in the arc if it has a square beyond that side of the attacker, corners included.
+    """
     side = attacker.facing if weapon.arc == "front" else _OPPOSITE[attacker.facing]
     axis = row if side in ("north", "south") else column
     mine, theirs = axis(attacker.at), axis(target.at)

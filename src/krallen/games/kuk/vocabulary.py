@@ -35,7 +35,7 @@ class KukVocabulary(Vocabulary):
         return (row.id, *row.name) if key == "weapons" and (row := look_up(word)) else ()
 
     def weapon_id(self, id: str, weapon: Weapon) -> str:
-        """A weapon that is chosen from the table by name goes by the table's id."""
+        """Returns a weapon's id. A weapon that is chosen from the table by name goes by the table's id."""
         assert isinstance(weapon, KukWeapon)
         if weapon.damage is None and weapon.like is None and (row := look_up(id)):
             return row.id

@@ -15,7 +15,7 @@ STAGES = (
 
 
 def conditions_of_wounds(fight: KukFight, creature: KukCreature) -> tuple[str, ...]:
-    """What the ticked boxes bring. Stunned replaces dazed, or else box 6 would leave no action."""
+    """Returns what the ticked boxes bring. Stunned replaces dazed, or else box 6 would leave no action."""
     ids = (id for held, state in creature.conditions.items() for id in (held, *state.implied))
     given = [one for id in ids for one in creature.modifiers_of(fight.compiled.conditions[id])]
     boxes = modified(given, WOUND_BOXES, creature.wounds)
@@ -29,7 +29,7 @@ def conditions_of_wounds(fight: KukFight, creature: KukCreature) -> tuple[str, .
 
 
 def stage_of(boxes: int) -> int:
-    """From 1 to 4, which is also the difficulty of treating it (K33)."""
+    """Returns a wound's stage, from 1 to 4, which is also the difficulty of treating it (K33)."""
     return 1 + (boxes >= INJURED) + (boxes >= MAIMED) + (boxes >= DYING)
 
 

@@ -21,7 +21,7 @@ _BY_RECOVERY = {Degree.CRITICAL_SUCCESS: -2, Degree.SUCCESS: -1, Degree.FAILURE:
 
 
 def fall(fight: Pf2eFight, creature: Pf2eCreature, by: int, knocked_out: bool) -> None:
-    """A creature has lost its last HP to a blow that counts `by` towards dying."""
+    """Takes down a creature that has lost its last HP to damage that counts `by` towards dying."""
     if not creature.stats.can_die:
         set_status(fight, creature, "defeated")
         return
@@ -56,7 +56,7 @@ def stabilise(fight: Pf2eFight, creature: Pf2eCreature) -> None:
 
 
 def wake(fight: Pf2eFight, creature: Pf2eCreature) -> None:
-    """Healing has reached a creature. If it was dying or unconscious, it fights on from the ground."""
+    """Lets a healed creature that was dying or unconscious fight on from the ground."""
     was_dying = creature.dying
     if was_dying or (creature.status == "unconscious" and creature.stats.can_die):
         set_status(fight, creature, FIGHTING)

@@ -63,7 +63,10 @@ def _of_weapon(known: Pf2eKnown, planned: PlannedStrike, critical: bool) -> Dist
 
 
 def _of_use(known: Pf2eKnown, use: Use, target: Seen, degree: Degree | None) -> Distribution | None:
-    """`degree` is that of the user's check. With a save, that decides instead."""
+    """Returns the odds of an ability's damage.
+
+    `degree` is that of the user's check. With a save, that decides instead.
+    """
     written, whole = use.written, known.inspect(target)
 
     def at(degree: Degree | None) -> Distribution | None:

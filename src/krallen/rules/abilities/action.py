@@ -69,7 +69,7 @@ class AbilityAction(Action[Cmd, Use, Any, Any, K]):
         return friends + game_of(known.rules).warnings(known, plan.detail, known_targets(known, plan.detail))
 
     def checks(self, known: Known, plan: Plan[Cmd, Use, Any]) -> list[Check]:
-        """The flat check, the check, the saves of those whose sheets are open, and the likeliest damage."""
+        """Returns the flat check, the check, the saves of those whose sheets are open, and the likeliest damage."""
         use, game = plan.detail, game_of(known.rules)
         targets, written = known_targets(known, use), use.written
         checks = [check for check in (_flat_check(known, use), _own_check(known, use, targets)) if check]

@@ -44,7 +44,7 @@ def apply_effects(
     extras: int = 0,
     dropped: Creature | None = None,
 ) -> int:
-    """Target by target: the save, the effect, the outcome and the purchases. Then each `self`, once.
+    """Applies, target by target, the save, the effect, the outcome and the purchases. Then each `self`, once.
 
     `dropped` is a target that the attack which brings the use has just put out of the fight.
     """

@@ -116,7 +116,10 @@ def errors_of_abilities(scene: Scene, rules: Ruleset, running: bool) -> Errors:
 
 
 def errors_of_sheet_abilities(sheet: Sheet, rules: Ruleset, running: bool) -> Errors:
-    """In a `running` game a creature may lose a weapon and keep the ability that needs it."""
+    """Yields the errors of one sheet's abilities and resources.
+
+    In a `running` game a creature may lose a weapon and keep the ability that needs it.
+    """
     for id, resource in sheet.resources.items():
         yield from under(("resources", id), _errors_of_resource(resource))
     for id, ability in sheet.abilities.items():

@@ -129,7 +129,7 @@ class AdjustAction(Action[Adjust]):
         resources.change(fight, plan.actor, plan.command.resource, plan.command.by)
 
     def choices(self, known: Known) -> Iterable[Choice]:
-        """The screens offer it where they show the resource."""
+        """Offers nothing: the screens offer it where they show the resource."""
         return ()
 
 

@@ -48,7 +48,7 @@ class RollAction(Action[Roll, Check]):
         roll(fight, plan.actor, plan.detail)
 
     def choices(self, known: Known) -> Iterable[Choice]:
-        """It needs a formula, which the screens ask for."""
+        """Offers nothing: it needs a formula, which the screens ask for."""
         return ()
 
 

@@ -128,7 +128,7 @@ def opening_label(window: bool, closing: bool) -> Text:
 
 
 def place_of(door: Door) -> Text:
-    """Its square, or that at the middle of its line."""
+    """Returns its square, or that at the middle of its line."""
     if door.line is None:
         return verbatim(square_name(door.square or 0))
     x0, y0, x1, y1 = door.line

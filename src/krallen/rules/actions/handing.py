@@ -85,7 +85,7 @@ class HandOverAction(Action[HandOver, Transfer]):
         move_things(fight, me, me, other, plan.detail.things)
 
     def choices(self, known: Known) -> Iterable[Choice]:
-        """In a fight, it is offered only beside someone who is no enemy."""
+        """Offers it anywhere while exploring, and in a fight only beside someone who is no enemy."""
         me, containers = known.me, _open_at_hand(known)
         has_company = any(
             one.side == me.side or (one.fighting and (one.side == NEUTRAL or not known.round))
@@ -206,7 +206,10 @@ def _whole(fight: Fight, holder: Seen | str) -> Holder:
 
 
 def _tell(fight: Fight, me: Creature, other: Holder, things: list[Thing], phrases: tuple[Phrase, ...]) -> None:
-    """The phrases are for a container, for a creature, and for that creature's side if it is another."""
+    """Tells what has changed hands.
+
+    The phrases are for a container, for a creature, and for that creature's side if it is another.
+    """
     at_container, at_creature, to_other_side = phrases
     what = in_words(things)
     if isinstance(other, str):

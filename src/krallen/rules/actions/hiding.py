@@ -113,7 +113,7 @@ class SneakAction(Action[Sneak, Walker]):
 
 
 def fools(fight: Fight, command: Command, observer: str) -> bool:
-    """After a Hide, whether it is hiding from this observer; after a Sneak, whether that has lost track of it."""
+    """Returns whether it is hiding from this observer after a Hide, or that has lost track of it after a Sneak."""
     me = fight.creatures[command.who or ""]
     if isinstance(command, Sneak):
         return perception.detection(fight, me, fight.creatures[observer]) >= UNDETECTED
@@ -128,7 +128,7 @@ def _tell_gm(fight: Fight, creature: Creature, text: Text, applies: Callable[[Cr
 
 
 def _unaware_of(fight: Fight, sneak: Creature) -> dict[str, Detection]:
-    """The state towards each enemy that does not observe it, unless the GM has pinned that."""
+    """Returns the state towards each enemy that does not observe it, unless the GM has pinned that."""
     if not fight.house.stealth:
         return {}
     pinned = {id for id, secret in sneak.secrets.items() if secret.pinned}
@@ -137,7 +137,7 @@ def _unaware_of(fight: Fight, sneak: Creature) -> dict[str, Detection]:
 
 
 def _walk_unseen(fight: Fight, plan: Plan[Sneak, Walker], unaware: dict[str, Detection]) -> Walked:
-    """Until the roll, the unaware learn nothing of the steps, not even of those across open ground."""
+    """Walks the path. Until the roll, the unaware learn nothing of the steps, not even of those across open ground."""
     sneak = plan.actor
     before = {id: secret for id, secret in sneak.secrets.items() if id in unaware}
     sneak.secrets.update({id: Secret(max(state, UNDETECTED), pinned=True) for id, state in unaware.items()})

@@ -40,7 +40,7 @@ def restore(fight: Fight, creature: Creature, amount: int) -> None:
 
 
 def rest(fight: Fight, creature: Creature) -> None:
-    """All HP come back and timed conditions end; wounds stay."""
+    """Restores all HP and ends timed conditions; wounds stay."""
     if creature.status in ("defeated", "dead", "fallen"):
         return
     if creature.status in ("down", "unconscious"):

@@ -54,7 +54,7 @@ def need_not_stowed(creature: Creature, command: Command, weapon: str) -> None:
 
 
 def keep_weapons_stowed(fight: Fight, creature: Creature) -> None:
-    """After an edit of a sheet: concealed weapons stay out of hand, and those that are gone are forgotten."""
+    """Keeps concealed weapons out of hand after an edit of a sheet, and forgets those that are gone."""
     weapons = creature.sheet.weapons
     creature.stowed = tuple(id for id in creature.stowed if id in weapons)
     creature.wielding = tuple(id for id in creature.wielding if id not in creature.stowed)
@@ -223,7 +223,7 @@ class SearchAction(Action[Search, Seen]):
 
 
 def _find_everything(fight: Fight, searcher: Creature, carrier: Creature, concealed: list[Item]) -> None:
-    """Whoever is out of the fight keeps nothing from a search (E2)."""
+    """Finds all that is concealed on one who is out of the fight (E2)."""
     for item in concealed:
         item.found_by = sorted({*item.found_by, searcher.id})
     things = fight.known_to(searcher).things_of(carrier)

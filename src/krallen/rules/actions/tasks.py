@@ -98,7 +98,7 @@ def _actions_so_far(task: Task, progress: Progress, worker: str) -> int:
 
 
 def _tell(fight: Fight, worker: Creature, id: str, phrase: Phrase, amount: int = 0) -> None:
-    """Only the GM is told the name of a secret task."""
+    """Tells of work on a task. Only the GM is told the name of a secret task."""
     task = fight.scene.tasks[id]
     name = verbatim(task.name or id)
     if task.secret:
@@ -107,7 +107,7 @@ def _tell(fight: Fight, worker: Creature, id: str, phrase: Phrase, amount: int =
 
 
 def _last_checks(rules: Ruleset, task: Task, plan: Plan[Work]) -> list[Check]:
-    """The check that comes with a task's last action, if it has one."""
+    """Returns the check that comes with a task's last action, if it has one."""
     if task.skill is None:
         return []
     return [rules.skill_check(plan.actor, task.skill, task.difficulty, plan.command)]

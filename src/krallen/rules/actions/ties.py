@@ -94,7 +94,7 @@ def _may_swap(creatures: list[Creature]) -> bool:
 
 
 def _rolled_off(fight: Fight, equals: list[Creature], tries: int) -> list[Creature]:
-    """Highest d6 first; those who tie roll again."""
+    """Returns them by a d6 each, the highest first. Those who tie roll again."""
     if len(equals) == 1 or not tries:
         return equals
     faces = {one.id: roll(fight, one, single_die("reorder", 6)).result for one in equals}

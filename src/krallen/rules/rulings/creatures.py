@@ -46,7 +46,7 @@ def named_or_away(fight: Fight, id: str) -> Creature:
 
 
 def square_on(board: Board | None, name: str, size: int) -> Square:
-    """The square of this name, if a creature of this size would be wholly on the map there."""
+    """Returns the square of this name, if a creature of this size would be wholly on the map there."""
     if board is None:
         raise impossible("There is no map.", "Es gibt keine Karte.")
     at = parse_square(name)
@@ -56,7 +56,7 @@ def square_on(board: Board | None, name: str, size: int) -> Square:
 
 
 def spot_for(fight: Fight, command: Command, sheet: Sheet, name: str) -> Square:
-    """A square that the GM puts a creature on. It may be taken; a wall or a pit needs forcing."""
+    """Returns a square that the GM puts a creature on. It may be taken; a wall or a pit needs forcing."""
     board, at = fight.board, square_on(fight.board, name, sheet.size)
     gait = Gait.FLY if Gait.FLY in sheet.gaits else Gait.WALK
     if board is not None and not board.fits(at, sheet.size, gait):

@@ -154,7 +154,7 @@ def come_and_go(fight: Fight, placed: Creature | None = None) -> None:
 
 
 def _edited_sheet(creature: Creature, changes: dict[str, Any]) -> Sheet:
-    """More HP than the maximum raise it; less leave it as it was."""
+    """Returns the sheet with the changes. More HP than the maximum raise it; less leave it as it was."""
     sheet = _changed(creature.sheet, creature.sheet.implied_changes(changes) | changes)
     if "hp" in changes and "max_hp" not in changes:
         return structs.replace(sheet, max_hp=max(sheet.hp, sheet.full_hp))
@@ -250,7 +250,7 @@ def edit_scene(fight: Fight, command: EditScene) -> None:
 
 
 def _carry_doors_over(fight: Fight, old: Board | None, new: Board | None) -> None:
-    """A door stays as it stands, unless the edit has changed it."""
+    """Keeps each door as it stands, unless the edit has changed it."""
     doors = {} if new is None else new.doors
     same = {id for id, door in doors.items() if old is not None and old.doors.get(id) == door}
     fight.open_doors = frozenset(id for id, it in doors.items() if (id in fight.open_doors if id in same else it.open))

@@ -19,7 +19,7 @@ class SetTurn(GmCommand, frozen=True, kw_only=True, tag="set_turn"):
 
 @ruling(SetTurn)
 def set_turn(fight: Fight, command: SetTurn) -> None:
-    """The turn that is taken away does not count as had, and its conditions do not run."""
+    """Gives a creature the turn. The turn that is taken away does not count as had, and its conditions do not run."""
     target = named(fight, command.target)
     if not fight.round or not target.in_play or target.left_out:
         raise impossible("Only one who is in a fight can have the turn.", "Am Zug sein kann nur, wer im Kampf ist.")

@@ -91,7 +91,7 @@ def _is_replaceable(path: Path) -> bool:
 
 
 def _games(store: GameStore, scratch: Path, warnings: list[Text]) -> Iterator[tuple[str, Path]]:
-    """Each game as a file without links, which lasts until the next is asked for."""
+    """Yields each game as a file without links, which lasts until the next is asked for."""
     for id in sorted(store.ids()):
         game, copy = store.file_of(id), scratch / "game"
         try:

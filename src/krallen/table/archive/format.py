@@ -42,12 +42,12 @@ class Manifest(Version):
 
 
 def portable_id(id: str) -> str:
-    """A game's id in an archive. It differs only for a file that someone has named by hand."""
+    """Returns a game's id in an archive. It differs only for a file that someone has named by hand."""
     return id if _GAME_ID.fullmatch(id) else sha256(id.encode(errors="replace")).hexdigest()[:16]
 
 
 def sections_of(library: Library) -> dict[str, LibrarySection[Any]]:
-    """The library's sections, by the names of their folders."""
+    """Returns the library's sections, by the names of their folders."""
     return {
         "creatures": library.creatures,
         "parties": library.parties,

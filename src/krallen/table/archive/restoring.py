@@ -130,7 +130,9 @@ def _game_ids(id: str) -> Iterator[str]:
 
 
 def _title_and_content(game: Path) -> tuple[str, str]:
-    """The content leaves out what changes without playing: the title, the links and when it was opened.
+    """Returns a game's title, and what to compare it by.
+
+    The content leaves out what changes without playing: the title, the links and when it was opened.
 
     Raises `StorageError` for a damaged game, which is thus never taken for the archive's.
     """

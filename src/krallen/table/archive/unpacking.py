@@ -59,7 +59,7 @@ _ZIP_ERRORS = (BadZipFile, zlib.error, struct.error, EOFError, ValueError, NotIm
 
 
 def unpack(file: Path, folder: Path, pictures_at_hand: Pictures) -> list[str]:
-    """Gives the members' names, which are their paths in `folder`. Raises `FileError` unless all of them are sound.
+    """Unpacks into `folder`, and returns the members' paths there. Raises `FileError` unless all are sound.
 
     A picture that is not at hand is also cut into tiles, in `folder / "tiled"`.
     """

@@ -81,7 +81,7 @@ def _does_damage(scene: Scene, id: str) -> bool:
 
 
 def _clock(owner: Fields, scene: Scene, given: dict[str, Any], id: str, name: str, durations: Options) -> None:
-    """A bare number is the rounds, or the value of a condition that has one."""
+    """Returns a condition's clock. A bare number is the rounds, or the value of a condition that has one."""
     valued, written = _is_valued(scene, id), given[id]
     bare = "value" if valued and isinstance(written, int) else "rounds"
     clock = Fields(owner.form, Clock, dict(written) if isinstance(written, dict) else {bare: written})

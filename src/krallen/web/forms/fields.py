@@ -43,7 +43,7 @@ class Form:
         self.touched = False
 
     def guard(self, box: ui.dialog) -> None:
-        """Once something is changed, neither Escape nor a stray click closes its dialog."""
+        """Protects what was typed. Once something is changed, neither Escape nor a stray click closes its dialog."""
         guard_input(self.page, box, lambda: self.touched)
 
     def watch(self, watcher: Callable[[], object]) -> None:
@@ -115,7 +115,7 @@ class Fields:
         return Stepper(self.page, label, self[key] or 0, low=low, high=high, on_change=self.setter(key))
 
     def number(self, key: str, label: Text, *, empty: Text | None = None) -> ui.number:
-        """A number field. Left empty, it takes the key's default; `empty` is the placeholder that says so."""
+        """Draws a number field. Left empty, it takes the key's default; `empty` is the placeholder that says so."""
 
         def typed(value: float | None) -> None:
             field = fields_of(self.kind)[key]
@@ -185,7 +185,7 @@ def choice(
     on_change: Callable[[Any], object],
     own: bool = False,
 ) -> ui.select:
-    """One of the options or, with `own`, a word that is typed in. A value that is none of them is offered too."""
+    """Draws one of the options or, with `own`, a word that is typed in. A value that is none of them is offered too."""
     said = {key: page.say(name) for key, name in options.items()}
     if value is not None:
         said.setdefault(value, str(value))
@@ -205,7 +205,7 @@ def choices(
 
 
 def adder(page: Page, label: Text, options: Options, on_add: Callable[[str], object], own: bool = False) -> ui.select:
-    """A list to search, whose choice is added to something. With `own`, any word can be typed and entered."""
+    """Draws a list to search, whose choice is added to something. With `own`, any word can be typed and entered."""
     said = {key: page.say(name) for key, name in options.items()}
     field = OpenList(page, label, said) if own else ui.select(said, label=page.say(label), with_input=True)
     field.on_value_change(lambda e: on_add(e.value) if e.value else None)
@@ -259,7 +259,7 @@ class Redrawn(ui.element):
 
 @contextmanager
 def details(page: Page) -> Iterator[None]:
-    """A folded row for an entry's rarer inputs."""
+    """Yields a folded row for an entry's rarer inputs."""
     with ui.expansion(page.say(Text("Details", "Einzelheiten"))).props("dense").classes("kr-more"), row():
         yield
 

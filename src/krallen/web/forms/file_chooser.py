@@ -28,7 +28,10 @@ class HiddenUpload(ui.upload):
         self.style("display: none")
 
     def opens_on(self, element: ui.element) -> None:
-        """A browser only lets a click itself open its file dialog, so this does not go through the server."""
+        """Makes a click open the file dialog.
+
+        A browser only lets a click itself open its file dialog, so this does not go through the server.
+        """
         element.on("click", js_handler=f"() => getElement({self.id}).$refs.qRef.pickFiles()")
 
 

@@ -15,7 +15,7 @@ _LEFT_THE_FIELD = "(e) => document.hasFocus() && !e.relatedTarget?.closest('.q-m
 
 
 def completed(typed: str, options: Mapping[Any, str]) -> Any:
-    """The key of the option that these letters name, begin, or begin a word of; else they are a new key."""
+    """Returns the key of the option that these letters name, begin, or begin a word of; else they are a new key."""
     word = fold(typed)
     names = {key: fold(name) for key, name in options.items()}
     fitting = (key for key, name in names.items() if f"_{word}" in f"_{name}")

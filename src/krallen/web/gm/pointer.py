@@ -65,7 +65,7 @@ class Pointer:
         return overlay if card is None else structs.replace(overlay or Overlay(), card=card)
 
     def _preview(self) -> Overlay | None:
-        """A plain walk gets a card only if there is more than its path."""
+        """Returns the overlay of a preview. A plain walk gets a card only if there is more than its path."""
         controller, intent = self._controller, None if self._spot is None else self.intent_at(self._spot)
         if intent is None:
             return overlay_of(controller.page, controller, None)

@@ -31,7 +31,10 @@ def tagged(tag: str, words: str = "") -> ui.label:
 
 @contextmanager
 def table(page: Page, name: Text, headings: Iterable[Text | str], extras: Container[Text] = ()) -> Iterator[None]:
-    """Fill it with `row`. A narrow screen leaves out the headings among `extras`, and all cells of class `EXTRA`."""
+    """Draws a table.
+
+    Fill it with `row`. A narrow screen leaves out the headings among `extras`, and all cells of class `EXTRA`.
+    """
     frame = ui.element().classes("kr-lab-scroll").props("role=region tabindex=0")
     frame.props["aria-label"] = page.say(name)
     with frame, ui.element("table").classes("kr-lab-table"):
@@ -49,7 +52,7 @@ def row(name: str, marked: bool = False) -> Iterator[ui.element]:
 
 
 def bar(words: str, length: float, tone: str, interval: tuple[float, float] | None = None) -> ui.element:
-    """A cell with a figure and its bar."""
+    """Draws a cell with a figure and its bar."""
     with ui.element("td") as cell, ui.element().classes(f"kr-lab-bar kr-{tone}"):
         tagged("span", words)
         with ui.element().classes("kr-lab-track").style(_lengths(length, interval)):

@@ -57,7 +57,7 @@ class Job:
             self._stop.set()
 
     def outdate(self) -> None:
-        """An input has changed. Stops the work under way, and says why it or its result is gone."""
+        """Stops the work under way after an input has changed, and says why it or its result is gone."""
         self._why_stopped = _OVERTAKEN
         self.cancel()
         if self._has_result:

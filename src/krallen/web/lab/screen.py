@@ -64,5 +64,5 @@ class Screen:
 
 
 def _panel(tabs: ui.tabs, name: str) -> ui.element:
-    """Unlike Quasar's own, it stays alive while another is shown, and so does its work."""
+    """Adds a tab's panel. Unlike Quasar's own, it stays alive while another is shown, and so does its work."""
     return ui.element().classes("kr-lab-results").props("role=tabpanel").bind_visibility_from(tabs, "value", value=name)

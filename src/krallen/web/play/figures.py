@@ -81,7 +81,7 @@ class Figures:
         return [Marker(id, item.name, item.square) for id, item in self.view.objects.items() if item.square]
 
     def fighters(self) -> list[Fighter]:
-        """This round's order, and then everyone else; those who are out come last."""
+        """Returns this round's order, and then everyone else; those who are out come last."""
         creatures = self.view.creatures
         others = sorted(creatures, key=lambda id: creatures[id].status != FIGHTING)
         return [self.fighter(id) for id in dict.fromkeys([*self.view.order, *others])]
@@ -144,7 +144,10 @@ class Figures:
         return ()
 
     def _listed_marks(self, id: str, one: CreatureView) -> tuple[Mark, ...]:
-        """A status with a value says enough, and what follows from it would crowd the list."""
+        """Returns the marks for the turn order.
+
+        A status with a value says enough, and what follows from it would crowd the list.
+        """
         says_enough = one.status in known_or(one.values, {})
         return self.marks(id) if one.status == FIGHTING or (one.hero and not says_enough) else ()
 

@@ -21,7 +21,7 @@ def shortened(name: str, most: int) -> str:
 
 @lru_cache(maxsize=64)
 def distinct_initials(names: tuple[str, ...]) -> Mapping[str, str]:
-    """Only for names that one letter would not tell apart: that letter, the first that differs, and a copy's number."""
+    """Returns initials for names that one letter would not tell apart: it, the first that differs, a copy's number."""
     kinds = {name: name.removesuffix(copy_number(name)).strip() for name in names}
     alike: dict[str, list[str]] = defaultdict(list)
     for kind in sorted(set(kinds.values())):

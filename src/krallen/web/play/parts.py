@@ -77,7 +77,7 @@ def pips(page: Page, filled: int, of: int = 0, label: Text = _ACTIONS, most: int
 
 @contextmanager
 def drawer(page: Page, title: Text | str, leave: Text) -> Iterator[ui.dialog]:
-    """A dialog that comes up from the bottom of a phone, and that a thumb can close there."""
+    """Yields a dialog that comes up from the bottom of a phone, and that a thumb can close there."""
     with dialog(page, title) as opened:
         opened.props("position=bottom").classes("kr-drawer")
         yield opened

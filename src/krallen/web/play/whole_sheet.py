@@ -29,7 +29,7 @@ def draw_differences(lines: list[str]) -> None:
 
 
 def _draw_row(row: SheetRow) -> None:
-    """A short value stands at the end of its line, and a longer one below."""
+    """Draws a row. A short value stands at the end of its line, and a longer one below."""
     beside = len(row.words) <= _SHORT
     both = f"{row.words} ({row.total})" if row.words and row.total else row.words or row.total
     with box("kr-fact"):

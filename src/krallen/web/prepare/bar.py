@@ -96,7 +96,7 @@ def _tool_option(editor: SceneEditor, option: ToolOption) -> None:
 def _toggle(
     editor: SceneEditor, label: Text, options: Options, now: object, on_change: Callable[[Any], object]
 ) -> None:
-    """A value that is none of the options shows as the last."""
+    """Draws a toggle. A value that is none of the options shows as the last."""
     values = list(options)
     names = dict(enumerate(map(editor.page.say, options.values())))
     field = ui.toggle(names, value=values.index(now) if now in values else len(values) - 1).props("role=group")

@@ -52,7 +52,7 @@ class MapCanvas:
         self._editor.select(None)
 
     def ask_square(self, name: str, then: Callable[[str], object]) -> None:
-        """The next click on the map says where something goes."""
+        """Lets the next click on the map say where something goes."""
         question = Text("Click the square for {name}.", "Klick auf das Feld für {name}.")
         self.tool, self.placing = SELECT, (question.fill(name=name), then)
         self._editor.select(None)

@@ -111,7 +111,7 @@ class DraftDocument(Document):
         return None
 
     def change(self, scene: Scene, *, new_map: bool = False) -> Text | None:
-        """A map that makes no board is refused, since it could not be shown to be mended."""
+        """Changes the scene. A map that makes no board is refused, since it could not be shown to be mended."""
         try:
             if scene.layout is not None:
                 board_of(scene.layout)

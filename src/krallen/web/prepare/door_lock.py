@@ -16,7 +16,7 @@ from krallen.words import Text
 
 
 def edit_lock(editor: SceneEditor, door: DrawnDoor) -> None:
-    """A door that gets its first key or lock is shut and locked too."""
+    """Opens the form for a door's lock. A door that gets its first key or lock is shut and locked too."""
     page, before = editor.page, editor.scene.doors.get(door.id, DoorSpec())
     fields = Fields(Form(page), DoorSpec, as_written(before))
 

@@ -127,12 +127,12 @@ def _draft_buttons(
 
 
 def _shrinking(editor: SceneEditor, label: Text, icon: str, on_click: Callable[[], object]) -> Button:
-    """A button that shows only its icon in a narrow window."""
+    """Returns a button that shows only its icon in a narrow window."""
     button = Button(editor.page.say(label), on_click, icon=icon).props("flat no-wrap").classes("kr-shrinking")
     button.props["aria-label"] = editor.page.say(label)
     return button
 
 
 def _onward(editor: SceneEditor, label: Text, icon: str, on_click: Callable[[], object]) -> Button:
-    """The main button, which keeps its words down to a phone's width."""
+    """Returns the main button, which keeps its words down to a phone's width."""
     return _shrinking(editor, label, icon, on_click).props(remove="flat").classes("kr-onward", remove="kr-shrinking")

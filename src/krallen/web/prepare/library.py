@@ -104,7 +104,10 @@ class _LibraryDialog:
             list_found(page, items, self._line, empty)
 
     def _is_foreign(self, item: LibraryItem[Any]) -> bool:
-        """Whether it belongs to another ruleset. An encounter brings its own, and an empty draft takes either."""
+        """Returns whether it belongs to another ruleset.
+
+        An encounter brings its own, and an empty draft takes either.
+        """
         editor = self._editor
         settled = editor.live or bool(editor.scene.creatures)
         return settled and self._kind != "encounters" and item.rules not in (None, editor.scene.rules)
@@ -160,7 +163,7 @@ class _LibraryDialog:
         return bring_template(editor, content)
 
     def _edit(self, item: LibraryItem[Any]) -> None:
-        """Editing what came with Krallen makes a copy of one's own."""
+        """Opens an item's form. Editing what came with Krallen makes a copy of one's own."""
         if isinstance(item.content, Sheet):
             self._edit_sheet(item.content, item.rules or self._editor.scene.rules, item.id)
         elif isinstance(item.content, in_library.Saved):

@@ -73,7 +73,7 @@ def _unsaved(editor: SceneEditor, picture: str = "") -> UnsavedInput:
 
 
 def _is_empty(scene: Scene) -> bool:
-    """Whether nothing is drawn on the map and nobody stands on it."""
+    """Returns whether nothing is drawn on the map and nobody stands on it."""
     size = size_of(scene)
     return size is None or (
         scene.map == blank_map(*size) and not (scene.walls or scene.doors or scene.lights or scene.creatures)

@@ -65,10 +65,10 @@ class MapTool:
         """Squares were painted, in the mode `paint` or `box`."""
 
     def on_line(self, editor: SceneEditor, points: list[Point]) -> None:
-        """A line of at least two points was drawn, in the mode `line`."""
+        """Called when a line of at least two points was drawn, in the mode `line`."""
 
     def on_point(self, editor: SceneEditor, point: Point) -> None:
-        """A point was clicked, in the mode `point`."""
+        """Called when a point was clicked, in the mode `point`."""
 
     def menu(self, editor: SceneEditor, spot: Spot) -> Callable[[], object] | None:
         """Returns what builds the menu items for a thing of this tool's at the spot. Every tool is asked."""

@@ -43,7 +43,10 @@ def _draw(settings: SettingsEditor, redraw: Callable[[], None]) -> None:
             names.append(name)
 
     def keep(name: Text, ability: Ability | None) -> None:
-        """A running game gets the rule too. A draft loses its own, and so follows the group's."""
+        """Saves a property's rule for the group.
+
+        A running game gets the rule too. A draft loses its own, and so follows the group's.
+        """
         new = {} if ability is None else {name.en: ability}
         usual = {id: it for id, it in usual_properties(host, scene.rules).items() if not _is_called(name, id)}
         with showing_errors(page):

@@ -23,7 +23,7 @@ async def find_recovery(host: Host, path: Path) -> Recovery | None:
 
 
 def offer_recovery(page: Page, recovery: Recovery, afterwards: Text, accept: Callable[[Journal], object]) -> None:
-    """A dialog that says what is lost, and what happens `afterwards` to the damaged file."""
+    """Opens a dialog that says what is lost, and what happens `afterwards` to the damaged file."""
 
     def go_on() -> None:
         if box.value:

@@ -148,7 +148,7 @@ class _Prepared(ui.element):
 def _card(
     page: Page, sign: str, title: Text | str, words: Text | str, leads_to: Callable[[], object] | str | None
 ) -> ui.element:
-    """A large button or link. Its `sign` is an emoji, or the name of an icon."""
+    """Draws a large button or link. Its `sign` is an emoji, or the name of an icon."""
     card = ui.link(target=leads_to) if isinstance(leads_to, str) else ui.element("button")
     if callable(leads_to):
         card.on("click", lambda: leads_to(), args=[])

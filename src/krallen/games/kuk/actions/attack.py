@@ -115,7 +115,7 @@ class AttackAction(KukAction[Attack, list[PlannedAttack]]):
 
 
 def rolls_of(known: KukKnown, attacks: list[PlannedAttack], command: Command) -> list[Check]:
-    """For each attack: its flat check if it needs one, its attack roll, and its damage roll without extras."""
+    """Returns for each attack its flat check if it needs one, its attack roll, and its damage roll without extras."""
     checks = []
     for attack in attacks:
         if flat := finding_check(known, attack.target, not attack.target.id):
@@ -126,7 +126,7 @@ def rolls_of(known: KukKnown, attacks: list[PlannedAttack], command: Command) ->
 
 
 def partner_of(creature: KukCreature, weapon: WeaponStats) -> WeaponStats | None:
-    """The second weapon: the next in hand. Bare paws pair with themselves."""
+    """Returns the second weapon: the next in hand. Bare paws pair with themselves."""
     stats = creature.stats
     if weapon.id == UNARMED:
         return weapon
@@ -137,7 +137,7 @@ def partner_of(creature: KukCreature, weapon: WeaponStats) -> WeaponStats | None
 
 
 def pool_to_split(known: KukKnown, command: Attack) -> int | None:
-    """How many dice an attack with two weapons shares out: the smaller pool, with its extra dice."""
+    """Returns how many dice an attack with two weapons shares out: the smaller pool, with its extra dice."""
     me, weapon = known.me, weapon_of(known, command, command.weapon)
     other = partner_of(me, weapon)
     if other is None:

@@ -59,7 +59,7 @@ def _strike_in_order(fight: KukFight, actor: KukCreature) -> bool:
 
 
 def provoked(known: KukKnown, plan: Plan) -> list[tuple[Seen, Square]]:
-    """For a preview. A player goes by what anyone can see, and takes it that every enemy observes them."""
+    """Returns who would attack, for a preview. A player goes by what anyone can see, and counts as observed."""
     fight, me = known.truth, known.me
     if not plan.provokes or not known.round:
         return []
@@ -88,7 +88,7 @@ def _may_strike(fight: KukFight, enemy: KukCreature, actor: KukCreature, at: Squ
 
 
 def _planned_attack(known: KukKnown, target: KukCreature, reaction: Reaction) -> PlannedAttack:
-    """The attack that was asked for, or a plain one if that cannot be made."""
+    """Returns the attack that was asked for, or a plain one if that cannot be made."""
     usual = first_that_reaches(known.board, known.me, target)
     if reaction.weapon or reaction.manoeuvres:
         try:

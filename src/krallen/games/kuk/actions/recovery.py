@@ -100,7 +100,7 @@ class TreatAction(KukAction[Treat, Seen]):
 
 
 def chance_to_heal(known: KukKnown, command: Treat) -> Fraction:
-    """The chance that this treatment clears at least one box. Raises `Refusal`."""
+    """Returns the chance that this treatment clears at least one box. Raises `Refusal`."""
     plan = referee.plan(known, command)
     return _chance_of_an_extra(known, plan.action.checks(known, plan)[0])
 
@@ -137,5 +137,5 @@ class NameScarAction(KukAction[NameScar]):
         fight.tell(Did(plan.actor.id, _SCAR, verbatim(plan.command.name)))
 
     def choices(self, known: KukKnown) -> Iterable[Choice]:
-        """It needs the player's own words, so the screens ask for it where they show the scar."""
+        """Offers nothing: it needs the player's own words, so the screens ask for it where they show the scar."""
         return ()

@@ -44,7 +44,10 @@ class CastAction(AbilityAction[Cast, KukKnown]):
     in_vain = Phrase(Text("The spell has no effect.", "Der Zauber bleibt ohne Wirkung."))
 
     def use_of(self, known: KukKnown, command: Cast) -> Use:
-        """Unlike `use`, it takes a creature or a square alike, as the target or as the middle of an area."""
+        """Returns the spell's use.
+
+        Unlike `use`, it takes a creature or a square alike, as the target or as the middle of an area.
+        """
         me = known.me
         spell = me.stats.spells.get(command.spell)
         if spell is None:

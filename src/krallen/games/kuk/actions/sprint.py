@@ -40,7 +40,7 @@ class SprintAction(KukAction[Sprint, Walker]):
     moves = True
 
     def prepare(self, known: KukKnown, plan: KukPlan[Sprint, Walker]) -> Walker:
-        """The plan's path is what is sure before the roll."""
+        """Sets the plan's path to the part that is sure before the roll."""
         direction = plan.command.direction
         walker = known.me.stats.walker
         if known.board is None:
@@ -69,7 +69,7 @@ class SprintAction(KukAction[Sprint, Walker]):
 
 
 def _run(known: KukKnown, command: Sprint, extras: int) -> tuple[Square, ...]:
-    """Up to the last square before whatever is known to be in the way, on which a Move could end."""
+    """Returns the path up to the last square before any known obstacle on which a Move could end."""
     me, board, walker = known.me, known.board, known.me.stats.walker
     if board is None or command.direction is None:
         return ()

@@ -89,7 +89,10 @@ class KukTactics(Tactics[KukKnown]):
         return attempt(known, LookAround(who=known.me.id))
 
     def recover(self, known: KukKnown) -> Plan | None:
-        """With an enemy over it, a careful bot fights on from the ground, or else takes its time to stand up."""
+        """Returns how to get back on its feet, if at all.
+
+        With an enemy over it, a careful bot fights on from the ground, or else takes its time to stand up.
+        """
         me = known.me
         if me.incapacitated:
             return attempt(known, BreakFree(who=me.id)) if me.escape else None
@@ -125,7 +128,10 @@ class KukTactics(Tactics[KukKnown]):
         return damage_prevented(known.me)
 
     def prepare_weapon(self, known: KukKnown, nearest: Seen) -> Plan | None:
-        """An archer backs away or draws a blade, and takes the bow up again later."""
+        """Returns a change of weapon or place, if one helps.
+
+        An archer backs away or draws a blade, and takes the bow up again later.
+        """
         if known.board is None:
             return None
         me, best = known.me, self.weapons[0]
@@ -147,7 +153,10 @@ class KukTactics(Tactics[KukKnown]):
             yield me.stats.pool("lead").dice / 2 * _A_LENT_DIE, Coordinate(who=me.id)
 
     def boosted(self, known: KukKnown, command: Command) -> Command:
-        """A lent die does twice as much in the damage roll as in the attack."""
+        """Returns the command with coordination dice.
+
+        A lent die does twice as much in the damage roll as in the attack.
+        """
         me, pools = known.me, known.pools
         if isinstance(command, Attack) and pools.coordination and pools.leader != me.id and me.follows:
             return with_options(command, coordination={"damage": pools.coordination})

@@ -35,7 +35,10 @@ def quick_form(editor: KukEditor) -> None:
         editor["skills"] |= {skill: dice}
 
     def set_attack() -> None:
-        """A range changes which skill attacks. One that no longer does goes back to what it was."""
+        """Stores the attack pool.
+
+        A range changes which skill attacks. One that no longer does goes back to what it was.
+        """
         others = {skill: dice for skill, dice in editor["skills"].items() if skill not in _ATTACK_SKILLS}
         editor["skills"] = others | attack_pools | {stats_of(editor).weapons[id].skill: attack.value}
 

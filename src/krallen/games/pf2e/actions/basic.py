@@ -39,7 +39,7 @@ class Pf2eStepAction(StepAction):
     )
 
     def prepare(self, known: Known, plan: Plan[Step, Walker]) -> Walker:
-        """A Step of the prone is a crawl, which provokes (P8)."""
+        """Plans the Step. A Step of the prone is a crawl, which provokes (P8)."""
         plan.provokes = isinstance(known.me.in_effect.get("prone"), Pf2eCondition)
         return super().prepare(known, plan)
 

@@ -57,7 +57,7 @@ class Pf2eTactics(Tactics[Pf2eKnown]):
             yield RatedWeapon(id, worth, bool(feet), max(1, feet // FEET_A_SQUARE) if feet else weapon.reach)
 
     def list_usables(self, known: Pf2eKnown) -> Iterator[Usable]:
-        """Of the abilities that everyone has, it weighs those whose skill is on its sheet."""
+        """Lists what it can use. Of the abilities that everyone has, it weighs those whose skill is on its sheet."""
         yield from super().list_usables(known)
         me = known.me
         for id, ability in BASIC_ABILITIES.by_id.items():
@@ -66,7 +66,7 @@ class Pf2eTactics(Tactics[Pf2eKnown]):
                 yield usable(known, ability)._replace(aim="target")
 
     def choose_pace(self, known: Pf2eKnown) -> Pace | None:
-        """It flies if it can do so as fast as it walks."""
+        """Chooses to fly if it can do so as fast as it walks."""
         sheet = known.me.sheet
         return "fly" if sheet.speeds.get("fly", 0) >= max(1, sheet.speed) else sheet.usual_pace
 
@@ -77,7 +77,7 @@ class Pf2eTactics(Tactics[Pf2eKnown]):
         return attempt(known, Seek(who=known.me.id, square=square)) or attempt(known, Seek(who=known.me.id))
 
     def recover(self, known: Pf2eKnown) -> Plan | None:
-        """It escapes from what keeps it from fighting, and stands up. Merely grabbed, it hits back."""
+        """Escapes from what keeps it from fighting, and stands up. Merely grabbed, it hits back."""
         me = known.me
         if restraint(me) is not None and (
             me.has("restrained") or me.has("prone") or not any(threatens(known, me, foe) for foe in foes_of(known))
@@ -91,7 +91,7 @@ class Pf2eTactics(Tactics[Pf2eKnown]):
         return super().answer(known, decision, question)
 
     def first_aid(self, known: Pf2eKnown) -> Plan | None:
-        """It stabilises a friend who is near death, or any who is dying once no enemy is left."""
+        """Stabilises a friend who is near death, or any who is dying once no enemy is left."""
         me = known.me
         dying = [one for one in known.allies() if one.dying and (one.dying >= _IN_DANGER or not known.enemies())]
         if not dying or me.actions < FIRST_AID.written.actions or not me.abilities.has(FIRST_AID):
@@ -115,7 +115,7 @@ class Pf2eTactics(Tactics[Pf2eKnown]):
         return sheet.shield.bonus * worth.a_point_of[AC] * worth.an_action + blocked
 
     def take_position(self, known: Pf2eKnown, foes: list[Seen]) -> Plan | None:
-        """With an action left to Strike afterwards, it moves to where it flanks."""
+        """Moves to where it flanks, if an action is left to Strike afterwards."""
         me, board = known.me, known.board
         if board is None or me.actions < 2 or self.weapons[0].ranged or "attack" in me.done:
             return None
@@ -138,7 +138,7 @@ class Pf2eTactics(Tactics[Pf2eKnown]):
         return max(options, key=lambda option: option[0])
 
     def by_priority(self, known: Pf2eKnown, foes: list[Seen]) -> list[Seen]:
-        """A foe that it flanks comes first."""
+        """Returns the foes with those that it flanks first."""
         foes = super().by_priority(known, foes)
         return sorted(foes, key=lambda foe: flanks_with(known, foe) is None) if len(foes) > 1 else foes
 

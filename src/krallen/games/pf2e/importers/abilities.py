@@ -61,7 +61,7 @@ class Abilities:
                 self.in_part[id] = [*dict.fromkeys(filter(None, map(printable, draft.missing)))][:10]
 
     def has_room_for(self, name: str) -> bool:
-        """If there is none, the name is kept for a note."""
+        """Returns whether one more ability fits. If there is none, the name is kept for a note."""
         is_full = len(self.abilities) == MAX_ABILITIES
         self._too_many += [name] * is_full
         return not is_full

@@ -217,7 +217,7 @@ def stealth_of_runes(armour: str, runes: list[str], notes: CreatureNotes) -> int
 
 
 def _rune_key(name: str) -> str:
-    """`greaterShadow` and `Shadow (Greater)` both as `greater-shadow`."""
+    """Returns `greater-shadow` for both `greaterShadow` and `Shadow (Greater)`."""
     return "-".join(sorted(_key(name).split("-"), key=lambda word: word not in _GRADES))
 
 

@@ -68,7 +68,10 @@ def weapons_for_sheet(strikes: list[Strike], notes: CreatureNotes) -> dict[str, 
         return strike.feet > 0 and strike.name in in_melee
 
     def preference(strike: Strike) -> tuple[object, ...]:
-        """A click on a foe takes the first weapon that reaches, so melee comes first, and the best of each kind."""
+        """Returns a key to sort weapons by.
+
+        A click on a foe takes the first weapon that reaches, so melee comes first, and the best of each kind.
+        """
         mean = sum(parse_formula(part.formula).mean for part in usable[strike])
         return strike.feet > 0, thrown(strike), -strike.bonus, -mean
 

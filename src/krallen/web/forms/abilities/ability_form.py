@@ -54,7 +54,10 @@ class AbilityForm(EntryForm[SavedAbility]):
         keep.on_click(self._keep).props("flat").classes("mr-auto").move(self.actions, 1)
 
     def read(self) -> SavedAbility:
-        """Of the resources it keeps the sheet's and those that the ability names. Its own get its name."""
+        """Reads the form.
+
+        Of the resources it keeps the sheet's and those that the ability names. Its own get its name.
+        """
         written = self.data["ability"]
         working = {key: value for key, value in written.items() if self._works(key)}
         saved = DocumentReader(self.context.rules).struct(SavedAbility, tidied(self.data | {"ability": working}))

@@ -58,7 +58,7 @@ class EntryForm(ABC, Generic[E]):
         return entry
 
     def open(self, on_save: Callable[[E], Text | None]) -> None:
-        """If `on_save` gives a reason, that is shown and the form stays open."""
+        """Opens the form. If `on_save` gives a reason, that is shown and the form stays open."""
         unsaved = UnsavedInput(self.title.en, repr(self.data))
         with dialog(self.page, self.title, wide=True) as box:
             self.form.guard(box)
@@ -92,7 +92,7 @@ class EntryForm(ABC, Generic[E]):
         self.redraw()
 
     def name_field(self, fields: Fields) -> None:
-        """When the form opens, typing replaces the name."""
+        """Adds the field for the name. When the form opens, typing replaces the name."""
         field = fields.text("name", NAME)
         if not self.form.touched:
             field.props("autofocus").on("focus", js_handler="(e) => e.target.select?.()")

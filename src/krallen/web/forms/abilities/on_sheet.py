@@ -96,7 +96,7 @@ def _abilities(editor: SheetEditor, redraw: Callable[[], None]) -> None:
         open_on_sheet(editor, saved, lambda context, fitted: AbilityForm(context, fitted, id).open(save))
 
     def remove(id: str) -> None:
-        """Its own uses go with it."""
+        """Removes an ability, and with it the resource that counts its own uses."""
         gone = _read(editor, {"ability": editor["abilities"].pop(id)}).ability
         others = (_read(editor, {"ability": data}).ability for data in editor["abilities"].values())
         for key in resources_named(gone) - {key for other in others for key in resources_named(other)}:
@@ -113,7 +113,7 @@ def _abilities(editor: SheetEditor, redraw: Callable[[], None]) -> None:
             show_line(page, Line(name, describe(saved.ability), partial(edit, id, saved), partial(remove, id)))
 
     def refresh() -> None:
-        """A renamed resource changes the sentences."""
+        """Draws the sentences again, since a renamed resource changes them."""
         if shown != (now := [[resource.name for resource in editor.sheet.resources.values()]]):
             shown[:] = now
             with listed.clear():

@@ -125,7 +125,7 @@ class _Results:
         return self._gm.send(Answer(question=asked.id, value=ROLL))
 
     def _roll_for_all(self) -> None:
-        """Real dice are still asked for."""
+        """Makes everyone's roll without waiting for them. Real dice are still asked for."""
         while (asked := next((one for one in self._open if one.kind == CALLED_CHECK.id), None)) and self._roll(asked):
             pass
 

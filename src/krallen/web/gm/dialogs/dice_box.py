@@ -13,7 +13,7 @@ from krallen.words import Text
 
 
 def open_dice_box(gm: GmContext) -> None:
-    """It stays open, and shows the latest of its rolls."""
+    """Opens the dice box. It stays open, and shows the latest of its rolls."""
 
     def roll(formula: str) -> None:
         if gm.send(Roll(formula=formula, secret=bool(secret.value))):

@@ -35,7 +35,7 @@ _DAMAGED = Text(
 
 
 def open_messages(gm: GmContext, hero: str | None = None) -> None:
-    """Without a hero, it shows no messages until one is chosen."""
+    """Opens the messages. Without a hero, it shows no messages until one is chosen."""
     page = gm.page
 
     def show(hero: str) -> None:

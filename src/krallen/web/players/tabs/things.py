@@ -30,7 +30,7 @@ class ThingsTab:
             self._suggested.text = f"{phone.page.say(SUGGESTED)} {words}"
 
     def _do(self, command: Command) -> None:
-        """What costs an action or takes a roll is previewed first, like any other action."""
+        """Gives the command. What costs an action or takes a roll is previewed first, like any other action."""
         phone, planner = self._phone, self._phone.controller.planner
         preview = planner.preview(command)
         if preview.rolls or (planner.round and preview.cost):

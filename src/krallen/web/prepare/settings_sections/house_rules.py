@@ -12,7 +12,7 @@ from krallen.web.prepare.settings_sections import HOUSE_RULES
 
 @section(HOUSE_RULES)
 def house_rules(settings: SettingsEditor) -> None:
-    """A draft's are shown as they would be played, with the group's usual answers filled in."""
+    """Draws the house rules. A draft's are shown as they would be played, with the group's usual answers filled in."""
     editor, scene = settings.editor, settings.scene
     shown = (scene if editor.live else with_table_rules(editor.host, scene)).house_rules
 

@@ -26,7 +26,7 @@ def surroundings(settings: SettingsEditor) -> None:
 
 @section(STORY, 90)
 def seed_and_script(settings: SettingsEditor) -> None:
-    """They can be kept or dropped, but not edited."""
+    """Shows the seed and the script, which can be kept or dropped, but not edited."""
 
     def offer(key: str, nothing: object, label: Text) -> None:
         def keep(kept: bool) -> None:

@@ -43,7 +43,10 @@ def _draw_hero(gm: GmContext, hero: KukCreature, chosen: dict[str, str]) -> None
 
 
 def _treatment(gm: GmContext, patient: KukCreature, chosen: dict[str, str]) -> None:
-    """`chosen` remembers each patient's healer. Extra dice and a changed difficulty count for one roll."""
+    """Draws the treatment of the wounded.
+
+    `chosen` remembers each patient's healer. Extra dice and a changed difficulty count for one roll.
+    """
     page, healers = gm.page, _healers(gm, patient)
     if not healers:
         parts.hint(page, _NOBODY)

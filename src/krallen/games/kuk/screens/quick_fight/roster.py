@@ -139,7 +139,9 @@ class _NumbersLine(_Line):
         return [name.strip()[:200] for name in (self.names.value or "").split(",") if name.strip()]
 
     def _count_names(self) -> None:
-        """A list of names says how many there are, and a hero with a name is one of a kind.
+        """Sets the count from the names.
+
+        A list of names says how many there are, and a hero with a name is one of a kind.
 
         When the names no longer say so, the number is again what it was before.
         """
@@ -241,7 +243,7 @@ class Roster(ui.element):
         return made
 
     def as_typed(self) -> list[dict[str, Any]]:
-        """Its lines as plain data, usable or not, for `restore`."""
+        """Returns its lines as plain data, usable or not, for `restore`."""
         return [line.as_typed() for line in self._lines if isinstance(line, _Line)]
 
     def restore(self, lines: list[dict[str, Any]]) -> None:

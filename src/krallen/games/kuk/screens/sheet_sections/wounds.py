@@ -28,7 +28,7 @@ def _wounds(editor: KukEditor) -> None:
             editor["wound_track"] = has_one
 
     def show() -> None:
-        """Without a track there are no wounds; they come back with it."""
+        """Shows or hides the wounds. Without a track there are no wounds; they come back with it."""
         nonlocal ticked
         had_one, has_one = boxes.visible, editor.sheet.has_wound_track
         track.value = boxes.visible = has_one

@@ -55,7 +55,10 @@ def _own_items(actor: Actor) -> list[Item]:
 
 
 def _add_passive(actor: Actor, item: Item, description: Description, abilities: Abilities) -> None:
-    """An NPC's is there to be read. One without rules is marked if its words suggest that it changes a number."""
+    """Adds a passive ability.
+
+    An NPC's is there to be read. One without rules is marked if its words suggest that it changes a number.
+    """
     text, has_rules = description.text, bool(item.system["rules"])
     if not actor.is_npc:
         if not has_rules and not item.system["subfeatures"] and _A_MODIFIER.search(text):

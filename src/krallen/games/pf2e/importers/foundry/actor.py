@@ -39,7 +39,7 @@ class Actor:
         self.rules = Rules(level, system, items, _facts(kind, level, system, items), self.notes)
 
     def description(self, item: Item, rank: int | None = None) -> Description:
-        """`rank` is that at which a spell is cast."""
+        """Returns an item's description. `rank` is that at which a spell is cast."""
         own = item.system["level"].whole if rank is None else rank
         return Description(item.system["description"], {"actor.level": self.level, "item.level": own, "item.rank": own})
 

@@ -37,7 +37,10 @@ def is_on_the_sheet(item: Item) -> bool:
 
 
 def reactions(actor: Actor) -> list[str]:
-    """One whose name has a restriction, as in `Reactive Strike (Tail Only)`, is given and marked."""
+    """Returns the reactions that a sheet can have.
+
+    One whose name has a restriction, as in `Reactive Strike (Tail Only)`, is given and marked.
+    """
     found = []
     for item in actor.items:
         id = REACTIONS.get(item.slug) or REACTIONS.get(slug(item.name.partition("(")[0]))
@@ -71,7 +74,10 @@ def sneak_attack(actor: Actor) -> str | None:
 
 
 def mark_other_sneak_attacks(actor: Actor) -> None:
-    """An NPC's sneak attack may go with weapons that are neither agile, finesse nor ranged, unlike a sheet's."""
+    """Marks sneak attacks that are not applied.
+
+    An NPC's sneak attack may go with weapons that are neither agile, finesse nor ranged, unlike a sheet's.
+    """
     for item in filter(_is_sneak_attack, actor.items):
         if not re.search(r"agile|tag:sneak-attack", str(item.system["rules"].raw)):
             for strike in actor.strikes:

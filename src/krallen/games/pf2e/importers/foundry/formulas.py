@@ -49,7 +49,7 @@ class NotUnderstood(Exception):
 
 
 def calculate(formula: str, look_up: Callable[[str], float]) -> float:
-    """The value of a formula, or raises `NotUnderstood`. `look_up` gives the value of a path such as `actor.level`."""
+    """Returns a formula's value, or raises `NotUnderstood`. `look_up` gives that of a path such as `actor.level`."""
     if len(formula) > MAX_LENGTH:
         raise NotUnderstood
     arithmetic = _REFERENCE.sub(lambda match: f"({look_up(match[1])})", " ".join(formula.split())).replace("Math.", "")

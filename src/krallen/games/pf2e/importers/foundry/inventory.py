@@ -44,7 +44,7 @@ def weapons_of(items: list[Item], rules: Rules, notes: CreatureNotes) -> list[We
 
 
 def weapon_from_rule(rule: Rule, rules: Rules) -> Weapon:
-    """The attack that a `Strike` rule gives. Raises `NotUnderstood`."""
+    """Returns the attack that a `Strike` rule gives. Raises `NotUnderstood`."""
     fields = rule.fields
     if fields["fist"].raw is True:
         return _fist(rule.item.id)
@@ -71,7 +71,7 @@ def weapon_from_rule(rule: Rule, rules: Rules) -> Weapon:
 
 
 def faces_of(die: str) -> int:
-    """8 for `d8`. Raises `NotUnderstood`."""
+    """Returns 8 for `d8`. Raises `NotUnderstood`."""
     if not re.fullmatch(r"d[1-9][0-9]{0,2}", die):
         raise NotUnderstood
     return int(die[1:])
@@ -145,7 +145,10 @@ def _stored_faces(die: LooseJson) -> int:
 
 
 def _settle_throwing(weapon: Weapon, attribute: str) -> None:
-    """Earlier files give a range to melee weapons that can be thrown too, and may lack the trait `thrown`."""
+    """Sets whether a weapon is thrown.
+
+    Earlier files give a range to melee weapons that can be thrown too, and may lack the trait `thrown`.
+    """
     common = weapon_named(weapon.base or weapon.slugs[0])
     if common and common.thrown:
         is_melee = not common.range

@@ -68,7 +68,7 @@ def damage_type_in(rule: Rule, rules: Rules) -> str:
 
 
 def _from_rules(rules: Rules, selectors: tuple[str, ...], weapon: Facts) -> list[Modifier]:
-    """Of several modifiers with one slug, only the largest counts."""
+    """Returns the modifiers that rules give. Of several modifiers with one slug, only the largest counts."""
     found: dict[object, Modifier] = {}
     for rule in rules.of("FlatModifier", *selectors):
         if rules.applies(rule, weapon) and is_plain_damage(rule, rules):
@@ -117,7 +117,10 @@ def _facts_of(modifier: Modifier) -> Facts:
 
 
 def _stacked(modifiers: list[Modifier]) -> int:
-    """Of each type only the best bonus and the worst penalty count, and of the attributes only the best."""
+    """Returns their sum.
+
+    Of each type only the best bonus and the worst penalty count, and of the attributes only the best.
+    """
     by_type: dict[str, list[int]] = defaultdict(list)
     for modifier in modifiers:
         by_type[modifier.type].append(modifier.value)

@@ -64,7 +64,10 @@ def choices_of(rules: list[Rule]) -> dict[str, dict[str, object]]:
 
 
 def is_active(rule: Rule) -> bool:
-    """Whether its item is in use. Every weapon is in hand here, for the rules that concern the weapon itself."""
+    """Returns whether its item is in use.
+
+    Every weapon is in hand here, for the rules that concern the weapon itself.
+    """
     item, fields = rule.item, rule.fields
     if item.lacks_investment and fields["requiresInvestment"].raw is not False:
         return False

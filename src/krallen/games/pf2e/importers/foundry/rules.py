@@ -84,7 +84,10 @@ class Rules:
         self._by_target.clear()
 
     def applies(self, rule: Rule, *facts: Facts, key: str = "predicate") -> bool:
-        """Whether a rule counts at rest, given further facts such as a weapon's. If that can change, it is noted."""
+        """Returns whether a rule counts at rest, given further facts such as a weapon's.
+
+        If that can change, it is noted.
+        """
         with self.reading(rule):
             always = self._holds(rule, key, facts)
             if always is None:
@@ -232,7 +235,7 @@ class Rules:
             raise _too_many()
 
     def targets(self, rule: Rule) -> list[str]:
-        """Its selectors or its path. A placeholder that cannot be filled stays in."""
+        """Returns its selectors or its path. A placeholder that cannot be filled stays in."""
         if rule.key == "ActiveEffectLike":
             path = rule.fields["path"].text
             return [_plain_path(path if "{actor|" in path else self._filled_if_known(rule, path))]

@@ -121,7 +121,10 @@ def _is_cantrip(spell: Item) -> bool:
 
 
 def _focus_points(actor: Actor) -> int:
-    """Current characters store no maximum: they have a point for each focus spell, up to three."""
+    """Returns the most focus points.
+
+    Current characters store no maximum: they have a point for each focus spell, up to three.
+    """
     pool = actor.system["resources.focus"]
     spells = sum(item.type == "spell" and "focus" in item.traits and not _is_cantrip(item) for item in actor.items)
     return pool["max"].whole or min(max(spells, pool.whole, 1), 3)

@@ -143,7 +143,10 @@ def _alter(weapon: Weapon, alterations: list[Rule], rules: Rules) -> None:
 
 
 def _alters_a_number(rule: Rule) -> bool:
-    """Most traits that a rule adds in some situation, such as `magical`, change nothing here by themselves."""
+    """Returns whether a rule matters to a weapon's numbers.
+
+    Most traits that a rule adds in some situation, such as `magical`, change nothing here by themselves.
+    """
     if rule.fields["property"].text not in ("traits", "weapon-traits") or not rule.fields["predicate"]:
         return could_matter(rule.key, rule.fields, [])
     return bool(re.match(r"reach|finesse|thrown|propulsive|brutal|agile|deadly|fatal|\{", rule.fields["value"].text))

@@ -71,7 +71,7 @@ def strikes_of(weapon: LooseJson, build: LooseJson, attributes: dict[str, int], 
 
 
 def _training(build: LooseJson, weapon: LooseJson) -> int:
-    """With the weapon's category or with the weapon itself, as a wizard has with a staff."""
+    """Returns the training with the weapon's category or with the weapon itself, as a wizard has with a staff."""
     listed = build["specificProficiencies"]
     ranks = (rank for rank, name in enumerate(RANKS) if weapon["name"].text in listed[name].texts)
     return max(training_in(build, weapon["prof"].text), proficiency(max(ranks, default=0), build["level"].whole))
