@@ -93,6 +93,10 @@ def test_loot_locks_and_markers_from_a_phone_and_by_mouse(tmp_path, visit):
 def test_checks_dice_several_targets_and_who_joins(tmp_path, visit):
     with Served(tmp_path, cellar()) as served:
         gm, phone = visit(served.link("/gm")), visit(served.link("/play", "mira"), b.PHONE, locale="de")
+        button(gm, "The game's menu").click()
+        preparing.item(gm, "Settings and house rules")
+        button(gm.get_by_role("group", name="Bo", exact=True), "Real dice").click()
+        preparing.finish(gm, "Done")
         button(gm, "Call for a check").click()
         preparing.choose(gm, dialog(gm), "Advantage", "with advantage")
         button(gm, "Ask for it").click()
@@ -103,7 +107,8 @@ def test_checks_dice_several_targets_and_who_joins(tmp_path, visit):
         expect(column("Mira").locator(".kr-die")).to_have_count(5)
         expect(column("Bo")).to_contain_text("has not rolled yet")
         button(gm, "Roll for everyone").click()
-        expect(gm.locator(".kr-check-total")).to_have_count(2)
+        dialog(gm).locator(".kr-pad [data-value='3']").click()
+        expect(column("Bo").locator(".kr-check-total")).to_have_text("3")
         preparing.finish(gm, "Done")
 
         seen = served.view("mira")
@@ -130,7 +135,9 @@ def test_checks_dice_several_targets_and_who_joins(tmp_path, visit):
         button(gm, "Start a fight").click()
         expect(gm.get_by_role("checkbox", name="Owl")).not_to_be_checked()
         expect(gm.get_by_role("checkbox", name="Toad")).to_be_checked()
-        gm_side.press(gm, "Roll initiative")
+        button(gm, "Roll initiative").click()
+        gm.locator(".kr-pad [data-value='1']").click()
+        expect(gm.locator(".kr-round-tag")).to_have_text("Round 1")
         assert served.view()["creatures"]["owl"]["left_out"]
         gm_side.press(gm, "Bring in Owl")
         expect(gm.locator(".kr-latecomers")).to_be_hidden()

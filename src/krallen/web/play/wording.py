@@ -18,7 +18,7 @@ def choice_behind(command: Command, offered: Iterable[Choice]) -> Choice | None:
     """Returns the choice from which this command was made: of those that fit, the one that says most."""
     given = _fields(command)
     fitting = (one for one in offered if all(given.get(key) == was for key, was in _fields(one.command).items()))
-    return max(fitting, key=lambda one: len(_fields(one.command)), default=None)
+    return max(fitting, key=lambda one: (len(_fields(one.command)), one.aim in given), default=None)
 
 
 def action_in_words(planner: Planner, command: Command) -> str:
@@ -34,7 +34,7 @@ def action_in_words(planner: Planner, command: Command) -> str:
     if "skill" in given:
         skill = screens_of(planner.rules).skills.get(given["skill"]) or verbatim(given["skill"])
         label = f"{action.name.say(language)} ({skill.say(language)})"
-    aim = _aim(planner, given) if choice is None or choice.aim or "potion" in given else None
+    aim = _aim(planner, given) if choice is None or choice.aim else None
     return f"{label} → {aim}" if aim else label
 
 
