@@ -20,30 +20,30 @@ from krallen.table import GameStore
 from krallen.views import GM
 
 HERO = {"side": "party", "player": True, "hp": 100_000, "name": "Mira from the old mill"}
-BLOW = read_command({"do": "damage", "target": "mira", "amount": 1})
+DAMAGE = read_command({"do": "damage", "target": "mira", "amount": 1})
 
 
-def export(shelf, id):
-    with closing(shelf.open(id, playing=False)) as table:
+def export(store, id):
+    with closing(store.open(id, playing=False)) as table:
         return table.markdown(GM, "en")
 
 
 def main():
     with TemporaryDirectory() as folder:
-        shelf = GameStore(Path(folder))
-        id = shelf.create(encounter_of({"format": 1, "rules": "kuk", "creatures": {"mira": HERO}}))
-        with closing(shelf.open(id)) as table:
+        store = GameStore(Path(folder))
+        id = store.create(encounter_of({"format": 1, "rules": "kuk", "creatures": {"mira": HERO}}))
+        with closing(store.open(id)) as table:
             for commands in range(1, 10_001):
-                table.do(GM, BLOW)
+                table.do(GM, DAMAGE)
                 if commands in (1000, 10_000):
-                    seconds = min(repeat(partial(export, shelf, id), timer=time.process_time, number=1, repeat=3))
+                    seconds = min(repeat(partial(export, store, id), timer=time.process_time, number=1, repeat=3))
                     print(f"{commands:,} commands: {seconds:.2f} s")
-            exporting, waits = Thread(target=export, args=(shelf, id)), []
+            exporting, waits = Thread(target=export, args=(store, id)), []
             exporting.start()
             while exporting.is_alive():
                 due = time.perf_counter() + 0.02
                 time.sleep(0.02)
-                table.do(GM, BLOW)
+                table.do(GM, DAMAGE)
                 waits.append(1000 * (time.perf_counter() - due))
             print(f"a command during the export: median {median(waits):.0f} ms, longest {max(waits):.0f} ms")
 

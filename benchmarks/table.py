@@ -85,11 +85,11 @@ def timed(work):
 
 
 def play(folder, heroes, foes, edge, commands):
-    shelf, chance = GameStore(folder), random.Random(2)
+    store, chance = GameStore(folder), random.Random(2)
     scene = encounter(heroes, foes, edge)
-    id = shelf.create(scene, Preferences(standing={id: {"opportunity": "always"} for id in scene.creatures}))
+    id = store.create(scene, Preferences(standing={id: {"opportunity": "always"} for id in scene.creatures}))
     print(f"{heroes + foes} creatures, {edge} x {edge} squares, {heroes + 2} viewers, {commands:,} commands")
-    with closing(shelf.open(id)) as table:
+    with closing(store.open(id)) as table:
         wall, cpu = [], []
         for _ in range(commands):
             command = next_command(table, chance)
@@ -136,9 +136,9 @@ def over_http(folder):
 
             times, view = [], request("GET", "/api/view")
             for number in range(SAMPLE):
-                deed = {"do": "check", "pool": 8} if number % 3 else {"do": "end_turn"}
+                action = {"do": "check", "pool": 8} if number % 3 else {"do": "end_turn"}
                 start = time.perf_counter()
-                view = request("POST", "/api/command", json.dumps({"who": view["turn"], **deed}))
+                view = request("POST", "/api/command", json.dumps({"who": view["turn"], **action}))
                 times.append(1000 * (time.perf_counter() - start))
             print(f"  acknowledged over HTTP after that: median {median(times):.1f} ms")
             if (status := Path(f"/proc/{server.pid}/status")).exists():

@@ -65,7 +65,7 @@ def test_a_data_folder_that_cannot_be_made_is_named(tmp_path):
 def test_a_busy_port_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         page, log = failure(tmp_path, tmp_path / "data", port=taken.getsockname()[1])
-    assert "is in use" in page and "ist belegt" in page and "NetworkFault" in log
+    assert "is in use" in page and "ist belegt" in page and "NetworkError" in log
 
 
 @pytest.mark.slow
@@ -98,8 +98,8 @@ def test_a_served_file_is_played_with_the_tables_house_rules(tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data/habits.json").write_text(json.dumps({"house_rules": {"range_is": "maximum"}}))
     with Served(tmp_path, duel()) as served:
-        shelf = GameStore(served.data)
-    table = shelf.open(shelf.latest().id)
+        store = GameStore(served.data)
+    table = store.open(store.latest().id)
     assert table.fight(GM).scene.house_rules.range_is == "maximum"
     table.close()
 

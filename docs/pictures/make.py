@@ -24,8 +24,8 @@ MOST_BYTES = 300_000
 
 def play_until_the_heros_turn(folder):
     """Bots play the example, which is then the latest game in this data folder."""
-    shelf = GameStore(folder)
-    with closing(shelf.open(shelf.create(structs.replace(open_example(EXAMPLE, "en"), seed=SEED)))) as table:
+    store = GameStore(folder)
+    with closing(store.open(store.create(structs.replace(open_example(EXAMPLE, "en"), seed=SEED)))) as table:
         while (fight := table.fight(GM)).round < ROUND or fight.turn != HERO or table.question(GM):
             assert not fight.winner, "The fight is over too soon: choose another seed."
             if question := table.question(GM):

@@ -102,12 +102,12 @@ def simulate(
     _require_between(1, MAX_JOBS, jobs=jobs)
     by_side, default = ({}, bots) if isinstance(bots, str) else (bots, DEFAULT_BOT)
     try:
-        trial = simulation_of(encounter, by_side, default, _seed(encounter, seed))
+        simulation = simulation_of(encounter, by_side, default, _seed(encounter, seed))
     except LabError as error:
         raise ValueError(error.reason.say(language)) from None
     with processes(jobs) if jobs > 1 else nullcontext(Workers()) as workers:
-        (tally,) = workers.run([trial], fights)
-    return _as_printed(summary(trial, tally, language))
+        (tally,) = workers.run([simulation], fights)
+    return _as_printed(summary(simulation, tally, language))
 
 
 def _as_printed(data: dict[str, Any]) -> dict[str, Any]:

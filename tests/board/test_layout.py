@@ -36,7 +36,7 @@ def test_spaces_blank_lines_and_line_endings_make_no_difference():
         (Layout(".", lights={"lamp": LightSpec("0,0", float("nan"))}), ("lights", "lamp", "range"), None, "range"),
     ],
 )
-def test_a_fault_is_named_with_its_place(layout, path, line, words):
+def test_an_error_is_named_with_its_place(layout, path, line, words):
     with pytest.raises(BadLayout) as caught:
         board_of(layout)
     assert (caught.value.path, caught.value.line) == (path, line)

@@ -21,8 +21,8 @@ def run(folder, content, *options):
     return CliRunner().invoke(app, [str(file), "--data", str(folder / "data"), *options])
 
 
-def own(shelf):
-    return [item for item in shelf.search("en") if not item.stock]
+def own(section):
+    return [item for item in section.search("en") if not item.stock]
 
 
 def test_a_map_and_its_picture_go_into_the_data_folder(tmp_path):
@@ -60,10 +60,10 @@ def test_imported_creatures_can_join_an_encounter(tmp_path):
     check_scene(Pf2eScene(format=1, rules="pf2e", creatures={item.id: item.content for item in items}))
 
 
-@pytest.mark.parametrize(("content", "shelf"), [(npc(), "creatures"), (mill(), "maps")])
-def test_importing_a_file_again_adds_nothing(tmp_path, content, shelf):
+@pytest.mark.parametrize(("content", "section"), [(npc(), "creatures"), (mill(), "maps")])
+def test_importing_a_file_again_adds_nothing(tmp_path, content, section):
     assert run(tmp_path, content).stdout == run(tmp_path, content).stdout
-    assert len(own(getattr(Library(tmp_path / "data/library"), shelf))) == 1
+    assert len(own(getattr(Library(tmp_path / "data/library"), section))) == 1
 
 
 def test_a_character_that_has_changed_does_not_replace_its_earlier_import(tmp_path):

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from krallen.cli import app
 from krallen.table import GameStore
-from tests.table.games import duel, shelve, with_lurker
+from tests.table.games import add_game, duel, with_lurker
 
 ATTACK = {"who": "mira", "do": "attack", "target": "rat"}
 
@@ -82,7 +82,7 @@ def test_show_gives_the_last_view_of_a_saved_game(file_of, tmp_path, viewer):
         (["show", "missing.krallen"], "no such game"),
     ],
 )
-def test_a_fault_is_exit_status_2_with_a_message_and_no_output(file_of, arguments, words):
+def test_an_error_is_exit_status_2_with_a_message_and_no_output(file_of, arguments, words):
     file = file_of(duel())
     content = file.read_bytes()
     run = krallen(*(argument.replace("FILE", str(file)) for argument in arguments))
@@ -111,11 +111,11 @@ def test_the_version_is_printed():
 
 
 def test_saving_does_not_replace_a_game_of_a_running_server(file_of, tmp_path):
-    shelf = GameStore(tmp_path / "data")
-    path = shelf.file_of(shelve(shelf))
+    store = GameStore(tmp_path / "data")
+    path = store.file_of(add_game(store))
     content = path.read_bytes()
-    shelf.claim()
+    store.claim()
     run = krallen("play", file_of(duel()), "--save", path)
     assert (run.exit_code, run.stdout, path.read_bytes()) == (2, "", content) and "is running" in run.stderr
-    shelf.release()
+    store.release()
     assert krallen("play", file_of(duel()), "--save", path).exit_code == 0

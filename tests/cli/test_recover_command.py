@@ -7,12 +7,12 @@ from tests.table.test_recovery import back_up, spoil_step
 
 
 @pytest.fixture
-def shelf(tmp_path):
+def store(tmp_path):
     return GameStore(tmp_path / "data")
 
 
-def test_it_saves_the_newest_whole_state_and_never_changes_the_damaged_file(shelf, tmp_path):
-    spoil_step(path := wounded(shelf), 6)
+def test_it_saves_the_newest_whole_state_and_never_changes_the_damaged_file(store, tmp_path):
+    spoil_step(path := wounded(store), 6)
     content = path.read_bytes()
     assert "krallen recover" in krallen("show", path).stderr
     assert krallen("recover", path, "--save", path).exit_code == 2
@@ -22,8 +22,8 @@ def test_it_saves_the_newest_whole_state_and_never_changes_the_damaged_file(shel
     assert path.read_bytes() == content
 
 
-def test_it_finds_the_backups_of_a_game_on_a_shelf(shelf, tmp_path):
-    back_up(shelf, path := wounded(shelf))
+def test_it_finds_the_backups_of_a_game_in_a_store(store, tmp_path):
+    back_up(store, path := wounded(store))
     path.write_bytes(b"nothing")
     run = krallen("recover", path, "--save", tmp_path / "new.krallen", "--data", tmp_path / "none")
     assert run.exit_code == 2 and "Neither" in run.stderr and not (tmp_path / "new.krallen").exists()

@@ -16,7 +16,7 @@ def draft(tmp_path):
 
 
 @pytest.fixture
-def shelf(tmp_path):
+def store(tmp_path):
     return Library(tmp_path / "library").encounters
 
 
@@ -36,31 +36,31 @@ def test_changes_are_undone_and_redone_until_something_new_is_done(draft):
     assert not draft.can_redo
 
 
-def test_the_draft_is_there_after_a_restart_with_its_script_and_seed(draft, shelf, tmp_path):
-    draft.open(structs.replace(open_example("bridge", "de"), seed=7, script=(Defend(who="pip"),)), shelf)
+def test_the_draft_is_there_after_a_restart_with_its_script_and_seed(draft, store, tmp_path):
+    draft.open(structs.replace(open_example("bridge", "de"), seed=7, script=(Defend(who="pip"),)), store)
     retitle(draft, "Brücke")
     assert (Draft(tmp_path).scene, Draft(tmp_path).unsaved) == (draft.scene, True)
 
 
-def test_saving_again_replaces_the_item_even_after_an_undo_and_a_copy_does_not(draft, shelf):
+def test_saving_again_replaces_the_item_even_after_an_undo_and_a_copy_does_not(draft, store):
     retitle(draft, "one")
     retitle(draft, "two")
-    draft.save(shelf)
+    draft.save(store)
     assert not draft.unsaved
     draft.undo()
     assert draft.unsaved
-    draft.save(shelf)
+    draft.save(store)
     retitle(draft, "three")
-    draft.save(shelf, as_copy=True)
-    assert [item.name for item in shelf.search("en")] == ["one", "three"]
+    draft.save(store, as_copy=True)
+    assert [item.name for item in store.search("en")] == ["one", "three"]
 
 
-def test_unsaved_work_outlives_the_opening_of_another_encounter(draft, shelf):
+def test_unsaved_work_outlives_the_opening_of_another_encounter(draft, store):
     retitle(draft, "mine")
-    draft.open(blank_encounter("pf2e"), shelf)
+    draft.open(blank_encounter("pf2e"), store)
     retitle(draft, "other")
-    draft.save(shelf)
-    assert [item.name for item in shelf.deleted()] == ["mine"]
+    draft.save(store)
+    assert [item.name for item in store.deleted()] == ["mine"]
     draft.undo()
     draft.undo()
     assert (draft.scene.title, draft.origin) == ("mine", None)
@@ -82,36 +82,36 @@ def test_a_damaged_draft_is_reported_and_set_aside(draft, tmp_path):
     assert [path.read_text() for path in (tmp_path / "draft/deleted").iterdir()] == ["{ half"]
 
 
-def test_a_rename_in_the_library_is_kept_by_save_and_by_undo(draft, shelf):
+def test_a_rename_in_the_library_is_kept_by_save_and_by_undo(draft, store):
     retitle(draft, "old")
-    draft.save(shelf)
+    draft.save(store)
     draft.change(structs.replace(draft.scene, notes="more"))
     draft.renamed(draft.origin, "new")
     draft.renamed("f" * 16, "another one's")
-    draft.save(shelf)
-    assert [(item.name, item.content.notes) for item in shelf.search("en")] == [("new", "more")]
+    draft.save(store)
+    assert [(item.name, item.content.notes) for item in store.search("en")] == [("new", "more")]
     draft.undo()
     assert (draft.scene.title, draft.scene.notes) == ("new", "")
 
 
-def test_it_counts_as_saved_only_while_the_library_holds_it(draft, shelf, tmp_path):
+def test_it_counts_as_saved_only_while_the_library_holds_it(draft, store, tmp_path):
     retitle(draft, "mine")
-    assert not draft.is_saved_in(shelf)
-    draft.save(shelf)
-    assert draft.is_saved_in(shelf)
-    shelf.delete(draft.origin)
-    assert not Draft(tmp_path).is_saved_in(shelf)
-    shelf.restore(draft.origin)
-    assert draft.is_saved_in(shelf)
+    assert not draft.is_saved_in(store)
+    draft.save(store)
+    assert draft.is_saved_in(store)
+    store.delete(draft.origin)
+    assert not Draft(tmp_path).is_saved_in(store)
+    store.restore(draft.origin)
+    assert draft.is_saved_in(store)
 
 
-def test_one_gesture_is_one_step_and_opening_what_is_open_is_none(draft, shelf):
+def test_one_gesture_is_one_step_and_opening_what_is_open_is_none(draft, store):
     retitle(draft, "before")
     with draft.one_step():
-        draft.open(blank_encounter("pf2e"), shelf)
+        draft.open(blank_encounter("pf2e"), store)
         retitle(draft, "after")
-    draft.save(shelf)
-    draft.open(draft.scene, shelf, draft.origin)
+    draft.save(store)
+    draft.open(draft.scene, store, draft.origin)
     draft.undo()
     assert (draft.scene.title, draft.scene.rules) == ("before", "kuk")
 

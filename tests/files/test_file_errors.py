@@ -8,7 +8,7 @@ from krallen.files.reader import read_command, read_encounter
 from krallen.files.writer import as_written
 from tests.files.encounters import CLEAN, KUK, changed, error_in, read
 
-FAULTS = [
+ERRORS = [
     ("title:", "titel:", 3, "titel", "Did you mean “title”?"),
     ("format: 1\n", "", 1, "format", "missing"),
     ("format: 1", "format: true", 1, "format", "Expected 1"),
@@ -70,7 +70,7 @@ FAULTS = [
 ]
 
 
-@pytest.mark.parametrize(("old", "new", "line", "key", "words"), FAULTS, ids=[error[1][:40] for error in FAULTS])
+@pytest.mark.parametrize(("old", "new", "line", "key", "words"), ERRORS, ids=[error[1][:40] for error in ERRORS])
 def test_an_error_names_the_file_the_line_the_key_and_the_cause(old, new, line, key, words):
     error = error_in(changed(old, new))
     assert (error.file, error.line, error.key) == ("well.yaml", line, key)
@@ -89,7 +89,7 @@ def test_an_error_in_json_has_its_line_too():
     assert '"five"' in text.split("\n")[error_in(text).line - 1]
 
 
-def test_broken_json_is_faulted_for_the_break_and_not_for_its_tabs():
+def test_broken_json_is_blamed_for_the_break_and_not_for_its_tabs():
     error = error_in('{\n\t"format": 1,\n\t"rules": "kuk"\n\t"title": "x"\n}')
     assert (error.line, "not valid" in str(error)) == (4, True)
 

@@ -22,8 +22,8 @@ def library(tmp_path):
     return Library(tmp_path / "library")
 
 
-def own(shelf):
-    return [item.name for item in shelf.search("en") if not item.stock]
+def own(store):
+    return [item.name for item in store.search("en") if not item.stock]
 
 
 def test_what_is_saved_is_there_next_week(library, tmp_path):
@@ -33,9 +33,9 @@ def test_what_is_saved_is_there_next_week(library, tmp_path):
         "maps": SavedMap(Layout("..\n", "0,0 1,1")),
         "encounters": read(),
     }
-    ids = {shelf: getattr(library, shelf).save("Mine", thing) for shelf, thing in things.items()}
+    ids = {store: getattr(library, store).save("Mine", thing) for store, thing in things.items()}
     later = Library(tmp_path / "library")
-    assert {shelf: getattr(later, shelf).get(id, "en").content for shelf, id in ids.items()} == things
+    assert {store: getattr(later, store).get(id, "en").content for store, id in ids.items()} == things
 
 
 def test_the_stock_has_foes_heroes_and_companions_of_both_games(library):
@@ -126,10 +126,10 @@ def test_copies_are_numbered_unplaced_and_have_ids_that_say_nothing():
 
 
 def test_keeping_something_under_its_old_name_moves_the_old_one_to_the_deleted(tmp_path):
-    shelf = Library(tmp_path).creatures
+    store = Library(tmp_path).creatures
     for hp in (3, 3, 4):
-        shelf.save_by_name("Newt", KukSheet(side="foes", hp=hp), "kuk")
-    assert [[item.content.hp for item in items] for items in (shelf.search("en", "newt"), shelf.deleted())] == [
+        store.save_by_name("Newt", KukSheet(side="foes", hp=hp), "kuk")
+    assert [[item.content.hp for item in items] for items in (store.search("en", "newt"), store.deleted())] == [
         [4],
         [3],
     ]

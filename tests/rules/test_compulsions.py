@@ -132,7 +132,7 @@ def test_a_die_has_six_faces():
         fox_begins([7], {"panic": 2})
 
 
-def test_a_group_may_leave_a_heros_deeds_to_its_player_but_not_a_foes():
+def test_a_group_may_leave_a_heros_actions_to_its_player_but_not_a_foes():
     game = fox_begins([3], {"panic": 2}, house={"compel_heroes": False})
     assert not is_compelled(game, do="defend")
     game.gm.give(target="rat", condition="panic")

@@ -7,18 +7,18 @@ from tests.rules.scenes import at, kuk, made, refused
 MISS = [0]
 
 
-def afflicted(rat="H2", owl="B3", **conditions):
+def with_conditions(rat="H2", owl="B3", **conditions):
     return kuk(fox=at("B2", conditions=conditions), owl=owl, rat=rat)
 
 
 @pytest.mark.parametrize("harm", ["poisoned", "burning", "bleeding"])
 def test_a_harm_does_one_damage_past_armour_at_the_end_of_each_turn_and_runs_out(harm):
-    game, course = afflicted(**{harm: 3}), []
+    game, history = with_conditions(**{harm: 3}), []
     for _ in range(4):
         game.fox.end_turn()
-        course.append((game.fox.hp, game.fox.conditions.get(harm)))
+        history.append((game.fox.hp, game.fox.conditions.get(harm)))
         game.skip_to("fox")
-    assert course == [(9, 2), (8, 1), (7, None), (7, None)]
+    assert history == [(9, 2), (8, 1), (7, None), (7, None)]
 
 
 def test_harms_add_up_and_tick_boxes():
@@ -42,7 +42,7 @@ def test_an_antidote_in_ones_own_turn_spares_the_damage():
 
 
 def test_a_condition_gained_in_ones_own_turn_first_runs_at_the_end_of_the_next():
-    game = afflicted()
+    game = with_conditions()
     for id in ("fox", "owl"):
         game.gm.give(target=id, condition="poisoned", rounds=2)
     game.skip_to("fox")
@@ -53,25 +53,25 @@ def test_a_condition_gained_in_ones_own_turn_first_runs_at_the_end_of_the_next()
 
 @pytest.mark.parametrize(("again", "left"), [(1, 1), (5, 4), ("fight", None), (None, None)])
 def test_gaining_a_condition_again_keeps_the_longer_duration_and_does_not_stop_its_clock(again, left):
-    game = afflicted(poisoned=2)
+    game = with_conditions(poisoned=2)
     game.gm.give(target="fox", condition="poisoned", rounds=again)
     game.fox.end_turn()
     assert (game.fox.hp, game.fox.conditions) == (9, {"poisoned": left})
 
 
 def test_the_blessed_never_fumble():
-    assert afflicted(blessed=1).fox.check(pool=3, difficulty=1, dice=[[1, 1, 1]])[0].fumble is None
+    assert with_conditions(blessed=1).fox.check(pool=3, difficulty=1, dice=[[1, 1, 1]])[0].fumble is None
 
 
 def test_the_supported_add_two_dice_to_every_check_damage_included():
-    game = afflicted("C2", supported=2)
+    game = with_conditions("C2", supported=2)
     assert [roll.dice for roll in game.fox.attack(target="rat", dice=[1, 0])] == [9 + 2, 7 + 2]
     assert (game.fox.hide()[0].dice, game.fox.check(pool=1)[0].dice) == (8 + 2, 1 + 2)
 
 
 @pytest.mark.parametrize(("boon", "edges"), [("eagle_eyed", ["advantage", None]), ("mighty", [None, "advantage"])])
 def test_an_eagle_eye_helps_to_hit_and_might_to_hurt(boon, edges):
-    game = afflicted("C2", **{boon: 1})
+    game = with_conditions("C2", **{boon: 1})
     assert [roll.edge for roll in game.fox.attack(target="rat", dice=[1, 0])] == edges
     assert game.fox.check(pool=2)[0].edge is None
 
@@ -82,17 +82,17 @@ def test_an_eagle_eye_helps_to_hit_and_might_to_hurt(boon, edges):
 )
 def test_the_prone_neither_walk_nor_defend(step):
     with refused("prone"):
-        afflicted(prone=None).do(who="fox", **step)
+        with_conditions(prone=None).do(who="fox", **step)
 
 
 def test_the_prone_crawl_and_attack():
-    game = afflicted("D2", prone=None)
+    game = with_conditions("D2", prone=None)
     game.fox.step(to="C2")
     assert game.fox.attack(target="rat", dice=MISS)[0].difficulty == 1
 
 
 def test_standing_up_is_one_action_that_provokes_while_still_on_the_ground():
-    game = afflicted("C2", prone=None, protected=2)
+    game = with_conditions("C2", prone=None, protected=2)
     assert game.fox.stand(dice=MISS)[0].difficulty == 1
     assert (game.fox.actions, game.fox.conditions) == (2, {"protected": 2})
     with refused("not_possible"):
@@ -100,7 +100,7 @@ def test_standing_up_is_one_action_that_provokes_while_still_on_the_ground():
 
 
 def test_standing_up_carefully_takes_three_actions_over_two_turns_if_need_be():
-    game = afflicted("C2", prone=None)
+    game = with_conditions("C2", prone=None)
     game.fox.other()
     assert (game.fox.stand(carefully=True), game.fox.actions, game.fox.conditions) == ([], 0, {"prone": None})
     game.skip_to("fox")
@@ -108,13 +108,13 @@ def test_standing_up_carefully_takes_three_actions_over_two_turns_if_need_be():
 
 
 def test_dropping_prone_puts_out_fire_in_one_action():
-    game = afflicted(burning=3)
+    game = with_conditions(burning=3)
     game.fox.drop_prone()
     assert (game.fox.actions, game.fox.conditions) == (2, {"prone": None})
 
 
 def test_putting_out_fire_standing_takes_three_actions():
-    game = afflicted(burning=3, dazed=1)
+    game = with_conditions(burning=3, dazed=1)
     game.fox.extinguish()
     game.skip_to("fox")
     game.fox.extinguish()
@@ -122,7 +122,7 @@ def test_putting_out_fire_standing_takes_three_actions():
 
 
 def test_pressing_a_wound_spares_this_turns_bleeding_alone_while_the_clock_runs():
-    game = afflicted(bleeding=3, poisoned=1)
+    game = with_conditions(bleeding=3, poisoned=1)
     game.fox.press_wound()
     game.skip_to("fox")
     assert (game.fox.hp, game.fox.conditions) == (9, {"bleeding": 2})
@@ -131,7 +131,7 @@ def test_pressing_a_wound_spares_this_turns_bleeding_alone_while_the_clock_runs(
 
 
 def test_each_success_of_a_bandage_takes_a_round_off_ones_own_or_a_neighbours_bleeding():
-    game = afflicted(bleeding=6)
+    game = with_conditions(bleeding=6)
     (roll,) = game.fox.bandage(dice=[2])
     assert (roll.purpose, roll.dice, roll.difficulty, game.fox.actions) == ("bandage", 7, 0, 0)
     assert game.fox.conditions == {"bleeding": 4}
@@ -142,7 +142,7 @@ def test_each_success_of_a_bandage_takes_a_round_off_ones_own_or_a_neighbours_bl
 
 @pytest.mark.parametrize(("step", "condition"), [("bandage", "bleeding"), ("break_ice", "frozen")])
 def test_help_must_come_from_a_neighbour(step, condition):
-    game = afflicted(owl="B4", **{condition: 3})
+    game = with_conditions(owl="B4", **{condition: 3})
     game.fox.end_turn()
     with refused("too_far"):
         game.do(who="owl", do=step, target="fox")
@@ -151,11 +151,11 @@ def test_help_must_come_from_a_neighbour(step, condition):
 @pytest.mark.parametrize("step", ["extinguish", "press_wound", "bandage", "break_free"])
 def test_there_is_no_remedy_without_its_ill(step):
     with refused("not_possible"):
-        afflicted().do(who="fox", do=step)
+        with_conditions().do(who="fox", do=step)
 
 
 def test_breaking_the_ice_is_one_action_and_hurts_as_much_as_rounds_were_left():
-    game = afflicted(frozen=4)
+    game = with_conditions(frozen=4)
     with refused("no_actions"):
         game.fox.break_ice(target="fox")
     game.fox.end_turn()
@@ -164,7 +164,7 @@ def test_breaking_the_ice_is_one_action_and_hurts_as_much_as_rounds_were_left():
 
 
 def test_the_bound_can_only_try_to_break_free_with_the_check_that_binds_them():
-    game = afflicted(bound={"skill": "lead", "difficulty": 3})
+    game = with_conditions(bound={"skill": "lead", "difficulty": 3})
     assert set(game.fox.conditions) == {"bound", "incapacitated"}
     with refused("no_actions"):
         game.fox.defend()
@@ -176,7 +176,7 @@ def test_the_bound_can_only_try_to_break_free_with_the_check_that_binds_them():
 
 
 def test_the_bound_keep_their_progress_and_then_use_what_is_left_of_the_turn():
-    game = afflicted(bound=None, dazed=None)
+    game = with_conditions(bound=None, dazed=None)
     assert game.fox.break_free() == []
     game.skip_to("fox")
     (roll,) = game.fox.break_free(dice=[1])
@@ -185,23 +185,23 @@ def test_the_bound_keep_their_progress_and_then_use_what_is_left_of_the_turn():
 
 def test_one_who_is_bound_and_frozen_cannot_even_struggle():
     with refused("no_actions"):
-        afflicted(bound=None, frozen=2).fox.break_free()
+        with_conditions(bound=None, frozen=2).fox.break_free()
 
 
 def test_sleep_poison_dazes_then_stuns_then_paralyses_for_as_long_as_it_lasts():
-    game, course = kuk(fox="B2", rat=at("H2", conditions={"sleep_poisoned": 4})), []
+    game, history = kuk(fox="B2", rat=at("H2", conditions={"sleep_poisoned": 4})), []
     assert game.rat.conditions == {"sleep_poisoned": 4}
     for _ in range(5):
         game.skip_to("rat")
         actions = game.rat.actions
         game.rat.end_turn()
-        course.append((actions, set(game.rat.conditions) - {"sleep_poisoned"}))
+        history.append((actions, set(game.rat.conditions) - {"sleep_poisoned"}))
     asleep = {"paralysed", "incapacitated"}
-    assert course == [(2, {"dazed"}), (1, {"stunned"}), (0, asleep), (0, set()), (3, set())]
+    assert history == [(2, {"dazed"}), (1, {"stunned"}), (0, asleep), (0, set()), (3, set())]
 
 
 def test_a_second_dose_prolongs_sleep_poison_and_a_cure_ends_it_at_once():
-    game = afflicted(sleep_poisoned=2)
+    game = with_conditions(sleep_poisoned=2)
     game.gm.give(target="fox", condition="sleep_poisoned", rounds=5)
     game.skip_to("fox")
     assert game.fox.actions == 1

@@ -38,15 +38,15 @@ def test_a_failed_check_resets_the_task():
     assert (game.tasks.lock.progress, game.tasks.lock.done) == (0, False)
 
 
-def test_only_an_interruptible_task_survives_another_deed_or_another_worker():
-    for task, after_deed, after_handover in (("lock", 0, 1), ("winch", 1, 3)):
+def test_only_an_interruptible_task_survives_another_action_or_another_worker():
+    for task, after_action, after_handover in (("lock", 0, 1), ("winch", 1, 3)):
         game = workers()
         game.fox.work(task=task)
         game.fox.speak()
         game.fox.check(pool=1)
         assert game.tasks[task].progress == 1
         game.fox.defend()
-        assert game.tasks[task].progress == after_deed
+        assert game.tasks[task].progress == after_action
         game.fox.work(task=task)
         game.skip_to("owl")
         game.owl.work(task=task)

@@ -36,7 +36,7 @@ def test_a_ruling_on_nobody_is_refused(step):
 
 
 @pytest.mark.parametrize("step", ["seek", "take_cover"])
-def test_a_deed_of_the_other_game_is_refused(step):
+def test_an_action_of_the_other_game_is_refused(step):
     with refused("not_possible"):
         kuk(fox="B2").do(who="fox", do=step)
 
@@ -188,7 +188,7 @@ def test_force_carries_out_what_the_rules_refuse_and_logs_a_ruling(step, code):
     assert "The GM allows it." in game.log
 
 
-def test_a_forced_deed_has_its_usual_effects_and_a_forced_turn_costs_nobody_an_action():
+def test_a_forced_action_has_its_usual_effects_and_a_forced_turn_costs_nobody_an_action():
     game = kuk(fox="A1", rat="B1")
     game.fox.attack(target="rat", manoeuvres=["shove"], force=True, dice=[2, 0])
     game.rat.move(to="P8", force=True)
@@ -302,8 +302,8 @@ def test_ticking_the_sixth_box_by_hand_gives_one_scar(before, changes, scars):
 def looks(game):
     """The rat's cover and concealment, to the fox and to the owl."""
     fight = game.known("fox", seat=False).truth
-    glimpses = (look(fight, fight.creatures["rat"], fight.creatures[id]) for id in ("fox", "owl"))
-    return [(glimpse.cover, glimpse.concealed) for glimpse in glimpses]
+    perceptions = (look(fight, fight.creatures["rat"], fight.creatures[id]) for id in ("fox", "owl"))
+    return [(perception.cover, perception.concealed) for perception in perceptions]
 
 
 def test_one_observer_goes_back_to_the_map_while_the_others_stay_overruled():

@@ -58,7 +58,7 @@ def test_what_provokes(step, provokes):
     assert ("rat attack" in made(game.do(who="fox", **step))) == provokes
 
 
-def test_enemies_strike_in_initiative_order_before_the_deed():
+def test_enemies_strike_in_initiative_order_before_the_action():
     game = kuk(fox=at("B2", wielding=["sling"]), toad="C2", rat="C3")
     assert made(game.fox.attack(target="toad", dice=[1, 0, 0, 0])) == [
         "rat attack",
@@ -147,7 +147,7 @@ def test_the_action_under_way_is_completed_though_a_wound_has_taken_it_away():
     assert (game.fox.at, game.fox.wounds, game.fox.actions) == ("B5", 4, 0)
 
 
-def test_a_stopped_deed_spends_its_action_but_no_potion_pool_dice_or_bolt():
+def test_a_stopped_action_spends_its_action_but_no_potion_pool_dice_or_bolt():
     numbing = {"sting": {"damage": 1, "gives": {"paralysed": 1}}}
     fox = at("B2", potions={"tea": {"heal": 1}}, weapons={"crossbow": {}})
     game = kuk(fox=fox, rat=at("C2", weapons=numbing), karma={"party": 2})
@@ -276,21 +276,21 @@ def provoking(condition):
     return kuk(fox=fox, rat=biter("C2", condition), toad="E2")
 
 
-@pytest.mark.parametrize(("deed", "pool"), [(SHOT, 7), (SPELL, 8)])
-def test_what_the_attack_gives_counts_for_the_shot_or_spell_that_provoked_it(deed, pool):
+@pytest.mark.parametrize(("action", "pool"), [(SHOT, 7), (SPELL, 8)])
+def test_what_the_attack_gives_counts_for_the_shot_or_spell_that_provoked_it(action, pool):
     def own_roll(condition):
-        return provoking(condition).do(who="fox", target="toad", dice=GRAZE, **deed)[2]
+        return provoking(condition).do(who="fox", target="toad", dice=GRAZE, **action)[2]
 
     assert own_roll("supported").dice == pool + 2
     assert own_roll("blinded").purpose == "flat"
-    assert own_roll("eagle_eyed").edge == ("advantage" if deed is SHOT else None)
+    assert own_roll("eagle_eyed").edge == ("advantage" if action is SHOT else None)
     assert own_roll("terror").who == "fox"
 
 
-@pytest.mark.parametrize("deed", [SHOT, SPELL])
-def test_terror_from_the_attack_wastes_a_deed_against_its_source(deed):
+@pytest.mark.parametrize("action", [SHOT, SPELL])
+def test_terror_from_the_attack_wastes_an_action_against_its_source(action):
     game = provoking("terror")
-    assert made(game.do(who="fox", target="rat", dice=GRAZE, **deed)) == ["rat attack", "rat damage"]
+    assert made(game.do(who="fox", target="rat", dice=GRAZE, **action)) == ["rat attack", "rat damage"]
     assert game.fox.actions == 2
 
 

@@ -118,7 +118,7 @@ def test_a_turn_has_three_actions_and_ends_only_when_told_to():
 
 
 @pytest.mark.parametrize("step", ["defend", "end_turn", "flee", "surrender", "hide", "other"])
-def test_deeds_wait_for_ones_turn(step):
+def test_actions_wait_for_ones_turn(step):
     with refused("not_your_turn"):
         kuk(fox="B2", rat="H1").do(who="rat", do=step)
 

@@ -83,7 +83,7 @@ def test_a_light_ends_hiding_in_the_shadows():
     assert game.state("fox", "rat") == "observed"
 
 
-DEEDS = [
+ACTIONS = [
     {"do": "move", "to": "B3"},
     {"do": "other"},
     {"do": "seek", "square": "B3"},
@@ -97,7 +97,7 @@ def thief(map=HEDGE, state="undetected", **keys):
     return pf2e(map, fox=lurking("B2", state, objects={"coin": {}}), rat="H2", **keys)
 
 
-@pytest.mark.parametrize("step", DEEDS, ids=lambda step: step["do"])
+@pytest.mark.parametrize("step", ACTIONS, ids=lambda step: step["do"])
 def test_any_other_action_reveals_unless_the_gm_calls_it_unobtrusive(step):
     game = thief()
     game.do(who="fox", **step, unobtrusive=True)

@@ -257,7 +257,7 @@ def test_overruled_cover_makes_no_line_of_sight():
         game.fox.attack(target="rat", weapon="bow")
 
 
-def test_a_pinned_state_outlasts_deeds_and_open_ground_until_the_gm_sets_another():
+def test_a_pinned_state_outlasts_actions_and_open_ground_until_the_gm_sets_another():
     game = pf2e(fox="B2", rat="C2")
     game.gm.set_detection(target="fox", by="rat", state="hidden")
     assert game.state("fox", "rat") == "observed"

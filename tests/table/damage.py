@@ -20,14 +20,14 @@ from krallen.table.game_state import GameState, LostStepLog
 from krallen.table.journal import Journal
 from krallen.table.recovery import recover
 from krallen.views import GM, TABLE
-from tests.table.games import do, shelve, with_lurker
+from tests.table.games import add_game, do, with_lurker
 
 FORMAT_1 = gzip.decompress((Path(__file__).parent / "saved" / "format-1.krallen.gz").read_bytes())
 
 
 def wounded(store, steps=6):
     """A closed game in which step N leaves the rat with 500 - N HP."""
-    with closing(store.open(shelve(store, with_lurker()))) as table:
+    with closing(store.open(add_game(store, with_lurker()))) as table:
         do(table, do="set", target="rat", hp=499, max_hp=500)
         for _ in range(steps - 1):
             do(table, do="damage", target="rat", amount=1)

@@ -40,7 +40,7 @@ def begin(encounter=None, **preferences):
     return Table.begin(encounter_of(encounter or duel()), Preferences(**preferences))
 
 
-def shelve(store, encounter=None, **preferences):
+def add_game(store, encounter=None, **preferences):
     return store.create(encounter_of(encounter or duel()), Preferences(**preferences))
 
 

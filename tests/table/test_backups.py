@@ -11,7 +11,7 @@ from krallen.table.backup_timer import BackupTimer
 from krallen.table.backups import back_up, backups_of
 from krallen.table.table import Table
 from krallen.views import GM, TABLE
-from tests.table.games import do, shelve
+from tests.table.games import add_game, do
 from tests.table.test_game_store import played, tamper
 
 HOUR, DAY = 3600, 24 * 3600
@@ -33,7 +33,7 @@ def back_up_as(store, path, title, now=None):
 
 
 def test_a_backup_is_the_game_as_it_stands_while_it_is_played(store):
-    with closing(store.open(shelve(store))) as table:
+    with closing(store.open(add_game(store))) as table:
         view = do(table, **SPEAK)
         back_up(store.folder, table.path)
         do(table, who="mira", do="end_turn")

@@ -15,7 +15,7 @@ from krallen.table import Forbidden, GameStore, Table, carry_over
 from krallen.table.backups import back_up
 from krallen.table.recovery import recover
 from krallen.views import GM, TABLE, seat
-from tests.table.games import BO, FOE, HERO, MIRA, asked, begin, creature, do, shelve
+from tests.table.games import BO, FOE, HERO, MIRA, add_game, asked, begin, creature, do
 from tests.table.test_format import FIXTURES
 
 CURSED = {"name": "Cursed", "implies": ["own_2"]}
@@ -86,7 +86,7 @@ def test_a_place_is_as_it_was_left_and_the_party_is_as_it_is_now():
 
 
 def test_undo_redo_and_reopening_cross_a_change_of_place(store):
-    id = shelve(store, CELLAR)
+    id = add_game(store, CELLAR)
     with closing(store.open(id)) as table:
         states = [(whole(table), whole(table, MIRA))]
         for to in (encounter_of(TAVERN), 0):
@@ -214,7 +214,7 @@ def test_each_examples_party_can_visit_the_next_example_of_its_game_and_return()
 
 
 def write_campaign(store):
-    id = shelve(store, CELLAR)
+    id = add_game(store, CELLAR)
     with closing(store.open(id)) as table:
         do(table, do="damage", target="rat", amount=2)
         do(table, do="damage", target="rat", amount=1)

@@ -4,7 +4,7 @@ import pytest
 
 from krallen.table.session import ViewerSession
 from krallen.views import GM
-from tests.table.games import MIRA, begin, do, shelve, with_lurker
+from tests.table.games import MIRA, add_game, begin, do, with_lurker
 
 DAY = 24 * 3600
 
@@ -21,7 +21,7 @@ def last_time(table, viewer):
 
 
 def test_last_time_is_the_viewers_own_story_of_the_previous_evening(store, wait):
-    id = shelve(store, with_lurker(begin="explore"))
+    id = add_game(store, with_lurker(begin="explore"))
     table = store.open(id)
     do(table, do="give", target="mira", condition="blessed")
     do(table, do="give", target="spider", condition="dazed")

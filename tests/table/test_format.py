@@ -14,14 +14,14 @@ import pytest
 from krallen.table import GameStore
 from krallen.table.records import FORMAT
 from krallen.views import GM
-from tests.table.games import BO, MIRA, answer, asked, creature, do, shelve, with_lurker
+from tests.table.games import BO, MIRA, add_game, answer, asked, creature, do, with_lurker
 
 FIXTURES = Path(__file__).parent / "saved"
 
 
 def write_fixture(folder):
     store = GameStore(folder)
-    with closing(store.open(shelve(store, with_lurker(), real_dice=frozenset({"mira"})))) as table:
+    with closing(store.open(add_game(store, with_lurker(), real_dice=frozenset({"mira"})))) as table:
         do(table, who="mira", do="attack", target="rat", dice=[4, 3])
         do(table, do="give", target="bo", condition="poisoned", rounds=2, source="rat")
         do(table, do="set", target="rat", name="Rattle")

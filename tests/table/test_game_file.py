@@ -12,7 +12,7 @@ from krallen.table.database import uri
 from krallen.table.journal import Journal
 from krallen.views import GM, TABLE
 from tests.table.damage import FORMAT_1, wounded
-from tests.table.games import MIRA, creature, do, shelve
+from tests.table.games import MIRA, add_game, creature, do
 
 HURT = {"do": "damage", "target": "rat", "amount": 1}
 
@@ -56,7 +56,7 @@ def assert_opens_with(path, hp):
 
 
 def test_between_two_commands_the_one_file_holds_all(store, tmp_path):
-    table = store.open(shelve(store))
+    table = store.open(add_game(store))
     for hp in (19, 18, 17):
         do(table, **HURT)
         assert list(table.path.parent.iterdir()) == [table.path]
@@ -66,7 +66,7 @@ def test_between_two_commands_the_one_file_holds_all(store, tmp_path):
 
 
 def test_a_long_read_keeps_no_command_waiting(store):
-    table = store.open(id := shelve(store))
+    table = store.open(id := add_game(store))
     with closing(store.open(id, playing=False)) as reader:
         do(table, **HURT)
         assert (creature(reader, "rat")["hp"], creature(table, "rat")["hp"]) == (20, 19)
@@ -156,14 +156,14 @@ def test_a_file_that_was_replaced_takes_no_command(store, tmp_path, put_back):
     rat_in(shutil.copy(path, copy := tmp_path / "copy.krallen"), playing=True)
     table, content = store.open(path.stem), copy.read_bytes()
     put_back(copy, path)
-    with pytest.raises(StorageError, match=r"pen the game again") as fault:
+    with pytest.raises(StorageError, match=r"pen the game again") as error:
         do(table, **HURT)
     assert table.outdated and path.read_bytes() == content
-    assert path.name in fault.value.reason.en and path.name not in fault.value.reason_for_players.en
+    assert path.name in error.value.reason.en and path.name not in error.value.reason_for_players.en
 
 
 def test_a_pause_works_while_nothing_can_be_saved_and_is_saved_later(store):
-    table, heard = store.open(shelve(store)), []
+    table, heard = store.open(add_game(store)), []
     table.listen(heard.extend)
     table._game.journal._database.execute("PRAGMA query_only = ON")
     table.pause()

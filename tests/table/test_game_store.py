@@ -14,7 +14,7 @@ from krallen.table import GameStore, StorageError
 from krallen.table.journal import Journal
 from krallen.table.records import Seating
 from krallen.views import GM, TABLE
-from tests.table.games import BO, MIRA, all_of, creature, do, duel, shelve
+from tests.table.games import BO, MIRA, add_game, all_of, creature, do, duel
 
 ATTACK = {"who": "mira", "do": "attack", "target": "rat"}
 
@@ -24,7 +24,7 @@ def everything(table):
 
 
 def played(store, **preferences):
-    id = shelve(store, **preferences)
+    id = add_game(store, **preferences)
     with closing(store.open(id)) as table:
         do(table, **ATTACK)
         return id, table.path
@@ -36,7 +36,7 @@ def tamper(path, statement):
 
 
 def test_a_game_resumes_as_it_was_after_every_kind_of_step(store):
-    id = shelve(store, players_see_odds=False)
+    id = add_game(store, players_see_odds=False)
     undo, redo = {"do": "undo"}, {"do": "redo"}
     edits = {"do": "set", "target": "rat", "name": "Ratte"}, {"do": "edit_scene", "changes": {"map": "...~....\n" * 3}}
     for command in ATTACK, *edits, undo, undo, redo, undo, undo, redo, ATTACK:
@@ -49,7 +49,7 @@ def test_a_game_resumes_as_it_was_after_every_kind_of_step(store):
 def test_editing_a_creature_does_not_store_the_map_again(store):
     chance = random.Random(1)
     rows = ["." * 200] * 3 + ["".join(chance.choices(".#~12", k=200)) for _ in range(97)]
-    with closing(store.open(shelve(store, duel(map="\n".join(rows))))) as table:
+    with closing(store.open(add_game(store, duel(map="\n".join(rows))))) as table:
         for armour in range(1, 6):
             do(table, do="set", target="rat", armour=armour)
     with closing(sqlite3.connect(table.path)) as database:
@@ -57,7 +57,7 @@ def test_editing_a_creature_does_not_store_the_map_again(store):
 
 
 def test_games_are_listed_with_the_latest_first_and_can_be_renamed(store):
-    first, second = shelve(store), shelve(store)
+    first, second = add_game(store), add_game(store)
     assert store.latest().id == second
     store.open(first).close()
     store.rename(second, "'; DROP TABLE steps; --")
@@ -92,7 +92,7 @@ def test_an_export_takes_its_pictures_along_and_no_token(store, tmp_path):
     png = io.BytesIO()
     Image.new("RGB", (80, 30), "green").save(png, "png")
     picture, portrait = store.pictures.store(png.getvalue(), 8, 3), store.pictures.store_portrait(png.getvalue())
-    id = shelve(store, duel(picture=picture, creatures={"mira": {"portrait": portrait}}))
+    id = add_game(store, duel(picture=picture, creatures={"mira": {"portrait": portrait}}))
     table = store.open(id)
     table.seats.invite(GM)
     do(table, **ATTACK)
@@ -109,18 +109,18 @@ def test_an_export_takes_its_pictures_along_and_no_token(store, tmp_path):
 def test_an_export_replaces_no_other_file(store, tmp_path):
     (tmp_path / "thesis.txt").write_text("years of work")
     with pytest.raises(StorageError):
-        store.export(shelve(store), tmp_path / "thesis.txt")
+        store.export(add_game(store), tmp_path / "thesis.txt")
     assert (tmp_path / "thesis.txt").read_text() == "years of work"
 
 
 def test_an_id_is_never_a_path(store):
-    id = shelve(store)
+    id = add_game(store)
     with pytest.raises(StorageError, match="no such game"):
         store.open(f"../games/{id}")
 
 
 def test_a_full_disk_refuses_the_command_and_loses_nothing(store):
-    id = shelve(store)
+    id = add_game(store)
     table, heard = store.open(id), []
     table.listen(heard.append)
     database = table._game.journal._database
@@ -158,7 +158,7 @@ def test_a_game_that_cannot_be_read_says_why_and_harms_nothing(store, statement,
     assert {one.id: one.error is None for one in store.games()} == {sound: True, id: False}
 
 
-def test_any_damage_gives_a_game_or_a_clear_fault(store):
+def test_any_damage_gives_a_game_or_a_clear_error(store):
     id, path = played(store)
     sound, chance = path.read_bytes(), random.Random(1)
     filled = [place for place, byte in enumerate(sound) if byte]
@@ -182,7 +182,7 @@ def test_a_game_that_claims_endless_steps_is_refused(store):
 
 
 def test_of_two_writers_the_earlier_is_stopped_and_told(store):
-    id = shelve(store)
+    id = add_game(store)
     earlier, later = store.open(id), store.open(id)
     do(later, **ATTACK)
     with pytest.raises(StorageError, match="Another program"):
@@ -216,7 +216,7 @@ def test_a_game_can_begin_with_nobody_in_it(store, begin):
 
 
 def test_a_file_that_is_removed_while_the_games_are_listed_is_left_out(store, monkeypatch):
-    kept, removed, peek = shelve(store), shelve(store), Journal.peek
+    kept, removed, peek = add_game(store), add_game(store), Journal.peek
 
     def peek_too_late(path):
         if path.stem == removed:

@@ -9,7 +9,7 @@ from krallen.rules import registry
 from krallen.table import ViewerSession
 from krallen.table.stored_reports import event_types
 from krallen.views import GM
-from tests.table.games import MIRA, answer, begin, do, shelve
+from tests.table.games import MIRA, add_game, answer, begin, do
 from tests.third_game.actions.hoot import FOG, WITS
 
 OWLS = {
@@ -29,7 +29,7 @@ def owls(monkeypatch):
 
 
 def test_a_menu_is_asked_and_its_event_told_across_restarts(store):
-    with closing(store.open(id := shelve(store, OWLS))) as table:
+    with closing(store.open(id := add_game(store, OWLS))) as table:
         do(table, MIRA, who="mira", do="hoot")
     with closing(store.open(id)) as table:
         session = ViewerSession(table, MIRA, "de")

@@ -13,7 +13,7 @@ from krallen.table.backups import back_up, backups_of
 from krallen.table.erasing import erase_private
 from krallen.table.recovery import recover
 from krallen.views import GM, TABLE, seat
-from tests.table.games import BO, MIRA, all_of, begin, do, shelve
+from tests.table.games import BO, MIRA, add_game, all_of, begin, do
 
 
 def write(table, text, by=MIRA):
@@ -31,7 +31,7 @@ def files_with(folder, word):
 @pytest.fixture
 def game(tmp_path):
     store = GameStore(tmp_path / "data")
-    id = shelve(store)
+    id = add_game(store)
     with closing(store.open(id)) as table:
         yield store, id, table
 

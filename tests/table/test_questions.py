@@ -7,7 +7,7 @@ from krallen.games.kuk.options import Reaction
 from krallen.table import Preferences, Table
 from krallen.table.journal import Journal
 from krallen.views import GM, TABLE
-from tests.table.games import BO, MIRA, all_of, answer, asked, begin, creature, do, duel, shelve, with_lurker
+from tests.table.games import BO, MIRA, add_game, all_of, answer, asked, begin, creature, do, duel, with_lurker
 
 RAT_RUNS = {"who": "rat", "do": "move", "path": ["B2", "C2", "D2"]}
 RAT_BITES = {"who": "rat", "do": "attack", "target": "mira"}
@@ -180,7 +180,7 @@ def test_the_answers_of_the_opening_initiative_can_be_taken_back_one_by_one():
 
 def test_the_last_number_of_the_opening_initiative_can_be_taken_back_too(store):
     unrolled = {id: {"initiative": None, "skills": {"perception": 8}} for id in ("mira", "rat", "bo")}
-    id = shelve(store, duel(creatures=unrolled), real_dice=frozenset({"mira", "bo"}))
+    id = add_game(store, duel(creatures=unrolled), real_dice=frozenset({"mira", "bo"}))
     table = store.open(id)
     before = answer(table, MIRA, 8)
     assert table.rolling_initiative
@@ -228,7 +228,7 @@ def test_a_player_knows_that_their_move_is_under_way_but_not_what_holds_it(prefe
 
 
 def test_an_open_question_is_asked_again_after_a_restart(store):
-    id = shelve(store, real_dice=frozenset({"mira"}))
+    id = add_game(store, real_dice=frozenset({"mira"}))
     table = store.open(id)
     do(table, MIRA, who="mira", do="attack", target="rat")
     answer(table, MIRA, 5)
@@ -239,7 +239,7 @@ def test_an_open_question_is_asked_again_after_a_restart(store):
 
 
 def test_a_run_that_does_not_reproduce_what_was_shown_is_dropped_and_the_gm_told(store):
-    id = shelve(store, real_dice=frozenset({"mira"}))
+    id = add_game(store, real_dice=frozenset({"mira"}))
     table = store.open(id)
     do(table, MIRA, who="mira", do="attack", target="rat")
     journal = Journal.open(table.path)
@@ -282,7 +282,7 @@ class TestBadNews:
         assert len(table.json(MIRA)["rolls"]) == 2
 
     def test_it_stays_hidden_across_a_restart_and_after_earlier_questions(self, store):
-        id = shelve(store, foes_real_dice=True, bad_news_first=True)
+        id = add_game(store, foes_real_dice=True, bad_news_first=True)
         table = store.open(id)
         do(table, who="mira", do="end_turn")
         do(table, **RAT_BITES)

@@ -2,7 +2,7 @@ import pytest
 
 from krallen.table import Forbidden
 from krallen.views import GM, TABLE, seat
-from tests.table.games import BO, HERO, MIRA, begin, do, duel, shelve
+from tests.table.games import BO, HERO, MIRA, add_game, begin, do, duel
 
 
 def test_each_player_has_a_token_of_their_own_which_companions_share():
@@ -31,7 +31,7 @@ def test_a_hero_who_is_added_gets_a_seat():
 
 
 def test_a_revoked_token_stays_worthless_after_undo_and_a_restart(store):
-    id = shelve(store)
+    id = add_game(store)
     table = store.open(id)
     token = table.seats.token(MIRA)
     do(table, who="mira", do="defend")
@@ -93,7 +93,7 @@ def test_a_player_can_hand_over_their_character_and_take_it_back():
     assert not seats.played_by_gm("mira")
 
 
-def test_a_wish_to_take_back_reaches_only_the_gm_and_ends_with_an_undo():
+def test_a_request_to_take_back_reaches_only_the_gm_and_ends_with_an_undo():
     table, heard = begin(), []
     do(table, MIRA, who="mira", do="defend")
     table.listen(heard.append)
@@ -103,9 +103,9 @@ def test_a_wish_to_take_back_reaches_only_the_gm_and_ends_with_an_undo():
     assert not table.seats.all()[0].taking_back
 
 
-def test_an_undo_grants_only_the_wish_of_the_player_whose_step_it_was(store):
+def test_an_undo_grants_only_the_request_of_the_player_whose_step_it_was(store):
     hound = HERO | {"player": False, "companion_of": "mira", "at": "A3"}
-    id = shelve(store, duel(creatures={"hound": hound}))
+    id = add_game(store, duel(creatures={"hound": hound}))
     table = store.open(id)
     do(table, MIRA, who="hound", do="speak")
     do(table, who="rat", do="speak")
@@ -134,7 +134,7 @@ def test_proposals_outlast_an_undo_and_a_declined_one_is_remembered_until_the_ne
 
 
 def test_a_guest_still_waits_after_a_restart_but_their_name_was_not_stored(store):
-    id = shelve(store)
+    id = add_game(store)
     seats = store.open(id).seats
     ticket = seats.ask_for(seats.invite(GM), "mira", "Kim", also=("bo",))
     seats = store.open(id).seats

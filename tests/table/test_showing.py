@@ -17,7 +17,7 @@ from krallen.table.showing import REMEMBERED
 from krallen.views import GM, TABLE, seat
 from krallen.views.blows import Blow
 from krallen.web.pings import Ping, ping_by
-from tests.table.games import BO, MIRA, all_of, begin, do, duel, shelve, with_lurker
+from tests.table.games import BO, MIRA, add_game, all_of, begin, do, duel, with_lurker
 from tests.web.players import without_map
 
 LETTER, RIDDLE = Handout(name="A letter", text="Trust nobody."), Handout(text="What has roots?")
@@ -76,7 +76,7 @@ def test_only_the_gm_shows_and_only_what_can_be_read_back():
 def test_handouts_and_their_pictures_reach_another_computer(tmp_path, way):
     here, there, file = GameStore(tmp_path / "here"), GameStore(tmp_path / "there"), tmp_path / "file"
     backdrop, prepared, shown = (here.pictures.store_illustration(png(one)) for one in ("red", "green", "blue"))
-    id = shelve(here, without_map(duel(backdrop=backdrop, handouts={"map": {"picture": prepared}})))
+    id = add_game(here, without_map(duel(backdrop=backdrop, handouts={"map": {"picture": prepared}})))
     with closing(here.open(id)) as table:
         table.showing.show(GM, Handout(picture=shown), [MIRA])
     if way == "export":

@@ -83,7 +83,7 @@ def test_pictures_of_format_1_are_still_served(stored):
     assert is_green(pictures.portrait(cave.creatures["cinderwing"].portrait))
 
 
-def test_a_draft_and_habits_of_format_1_are_remembered(stored):
+def test_a_draft_and_group_settings_of_format_1_are_remembered(stored):
     draft = Draft(stored)
     assert (draft.scene.rules, draft.scene.doors["pantry"].locked, draft.unsaved) == ("pf2e", True, True)
     assert load_json(stored / "habits.json", GroupSettings) == GroupSettings({"stealth": False}, heroes_real_dice=True)

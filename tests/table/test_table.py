@@ -135,9 +135,9 @@ class TestAuthority:
         table, reasons = begin(with_lurker()), set()
         for id in "spider", "nobody":
             for command in {"who": id, "do": "defend"}, ATTACK | {"decline": [id]}:
-                with pytest.raises(Forbidden) as objection:
+                with pytest.raises(Forbidden) as error:
                     do(table, MIRA, **command)
-                reasons.add(objection.value.reason)
+                reasons.add(error.value.reason)
         assert len(reasons) == 1
 
     def test_the_shared_screen_only_watches(self):
@@ -176,7 +176,7 @@ class TestProposals:
         do(table, MIRA, who="mira", do="move", to="A3")
         return table
 
-    def test_a_deed_while_exploring_waits_for_the_gm(self, table):
+    def test_an_action_while_exploring_waits_for_the_gm(self, table):
         (proposal,) = table.json(GM)["proposals"]
         assert proposal["command"] == {"who": "mira", "do": "move", "to": "A3"}
         assert (creature(table, "mira")["at"], table.revision(BO), table.revision(TABLE)) == ("A1", 0, 0)

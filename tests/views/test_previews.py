@@ -134,7 +134,7 @@ def test_from_a_seat_a_path_round_a_corner_stops_at_what_it_could_not_know():
     assert (square_name(fox.at), fox.status, fox.actions) == ("C2", "fighting", 2)
 
 
-def test_one_who_tried_to_hide_is_warned_of_a_deed_that_ends_it_whatever_the_roll():
+def test_one_who_tried_to_hide_is_warned_of_an_action_that_ends_it_whatever_the_roll():
     for die in (1, 20):
         game = pf2e(HEDGE, fox="B2", rat="H2")
         assert preview(game, do="other").warnings == ()
@@ -184,7 +184,7 @@ def test_only_the_gm_is_shown_the_guards_that_the_sneak_does_not_know():
     ],
     ids=lambda step: step["do"],
 )
-def test_a_hero_who_began_hidden_is_warned_of_each_deed_that_ends_it(step):
+def test_a_hero_who_began_hidden_is_warned_of_each_action_that_ends_it(step):
     game = pf2e(HEDGE, fox=lurking("B2", objects={"ring": {}}), rat="H2")
     assert "This ends your hiding." in preview(game, **step).warnings
 

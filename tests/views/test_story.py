@@ -20,7 +20,7 @@ def lines_of(game, viewer, **step):
     return story_of(outcome.report, outcome.fight, viewer, "en")
 
 
-def skirmish():
+def small_fight():
     fox = at("B2", hp=2, potions={"tea": {"gives": {"hasted": 1}}}, spells={"zap": {"range": 5, "damage": 3}})
     game = kuk(HEDGE, fox=fox, rat=at("B3", hp=3), toad=lurking("A6"))
     game.fox.drink(potion="tea", dice=[3, 7])
@@ -39,7 +39,7 @@ def skirmish():
 
 @pytest.mark.parametrize("viewer", ["gm", "fox"])
 def test_each_line_has_its_german_and_no_gap_is_left_open(viewer):
-    game = skirmish()
+    game = small_fight()
     english, german = ([line for view in game.replay(viewer, tongue) for line in view.log] for tongue in ("en", "de"))
     assert len(english) > 25
     assert [en for en, de in zip(english, german, strict=True) if en == de or re.search("[{}]|None", en + de)] == []

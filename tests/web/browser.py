@@ -148,12 +148,12 @@ def middle_of(page, square):
     """Where a square is in the window. One that is off screen or covered is dragged to the middle first."""
     letters, number = re.fullmatch(r"([A-Z]+)(\d+)", square).groups()
     column = sum((ord(letter) - 64) * 26**place for place, letter in enumerate(reversed(letters)))
-    stage = page.locator(".kr-map-stage").first
-    stage.scroll_into_view_if_needed()
+    viewport = page.locator(".kr-map-viewport").first
+    viewport.scroll_into_view_if_needed()
     x, y = point_on_map(page, column - 0.5, int(number) - 0.5)
-    if page.evaluate("([x, y]) => !document.elementFromPoint(x, y)?.matches('.kr-map-stage')", [x, y]):
-        stage.hover()
-        box = stage.bounding_box()
+    if page.evaluate("([x, y]) => !document.elementFromPoint(x, y)?.matches('.kr-map-viewport')", [x, y]):
+        viewport.hover()
+        box = viewport.bounding_box()
         page.mouse.down(button="middle")
         page.mouse.move(2 * box["x"] + box["width"] - x, 2 * box["y"] + box["height"] - y)
         page.mouse.up(button="middle")
@@ -224,14 +224,14 @@ def screenshot(page, path):
     page.screenshot(path=path, animations="disabled")
 
 
-def accessibility_faults(page):
+def accessibility_errors(page):
     """What axe-core finds serious or critical, one line for each place."""
     page.wait_for_function("!document.querySelector('[class*=enter-active], [class*=leave-active]')")
     return [
-        f"{fault['id']}: {node['html'][:160]} {node['failureSummary']}"
-        for fault in Axe().run(page).response["violations"]
-        if fault["impact"] in ("serious", "critical")
-        for node in fault["nodes"]
+        f"{error['id']}: {node['html'][:160]} {node['failureSummary']}"
+        for error in Axe().run(page).response["violations"]
+        if error["impact"] in ("serious", "critical")
+        for node in error["nodes"]
     ]
 
 

@@ -136,7 +136,7 @@ def table(mode: str = "play"):
         pad.ask(c.DiceQuestion("d20", "Roll a d20", 20, low=1) if thrown.question == "attack" else None)
 
     with page.header:
-        icon_button("history_edu", "Tell more", lambda: log.append(c.Entry(f"Deed {n}") for n in range(35)))
+        icon_button("history_edu", "Tell more", lambda: log.append(c.Entry(f"Action {n}") for n in range(35)))
         icon_button("casino", "Ask again", lambda: pad.ask(ATTACK))
         icon_button("my_location", "Point at G3", lambda: board.point_at("G3"))
         icon_button("undo", "Undo", lambda: log.replace(STORY[:2]))

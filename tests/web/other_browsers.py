@@ -85,7 +85,7 @@ class Browser:
             subprocess.run(["xdotool", "mousemove", str(x), str(y), "sleep", "0.5", "click", "1"], check=True)
 
     def check(self, title, selector, words=""):
-        """Waits for an element, saves a screenshot, and looks for faults."""
+        """Waits for an element, saves a screenshot, and looks for errors."""
         try:
             self.wait(MIDDLE_OF, selector, words)
         finally:

@@ -88,7 +88,7 @@ def test_a_hero_with_five_feats_fights_a_boss_with_three_abilities(tmp_path, vis
         expect(g.story(gm)).to_contain_text("Mira: Thorns.")
         g.select(gm, "wyrm")
         assert "Fire breath" not in phone.content() and "Embers" not in phone.content()
-        assert not b.accessibility_faults(gm)
+        assert not b.accessibility_errors(gm)
 
 
 def test_without_a_map_the_targets_of_an_area_are_ticked(tmp_path, visit):

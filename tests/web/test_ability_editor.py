@@ -65,7 +65,7 @@ def test_a_hero_with_five_feats_and_a_boss_with_three_abilities_are_entered_and_
     field(dialog(page), "Name").fill("Brave")
     button(page, "Bonus or penalty").click()
     expect(sentence(page)).to_have_text("+1 die to attacks.")
-    assert b.accessibility_faults(page) == []
+    assert b.accessibility_errors(page) == []
     finish(page, "Save")
     expect(sentence(page)).to_contain_text("Inspired for 2 rounds, Brave for 2 rounds")
     finish(page, "Save")
@@ -93,7 +93,7 @@ def test_a_hero_with_five_feats_and_a_boss_with_three_abilities_are_entered_and_
     add_part(page, "On a failure", "Pushes squares")
     page.get_by_text("More options").click()
     field(page, "Pause in turns").fill("1")
-    assert b.accessibility_faults(page) == []
+    assert b.accessibility_errors(page) == []
     finish(page, "Save")
     for like, name in (("Roar, once a fight", "Roar"), ("Blood strike", "Crunch")):
         ability_like(page, like, name)
@@ -173,7 +173,7 @@ def test_pathfinder_gets_formulas_values_and_a_painted_trap(served, visit):
     b.drag(page, "D4", "E4")
     pattern(page, "Tripwire")
     field(page, "Found with").fill("20")
-    assert b.accessibility_faults(page) == []
+    assert b.accessibility_errors(page) == []
     finish(page, "Save")
     b.drag(page, "E4", "F4")
     b.click_square(page, "D4", button="right")

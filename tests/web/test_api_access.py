@@ -44,7 +44,7 @@ def test_the_gms_token_leaves_the_address_bar_and_opens_only_the_gms_pages(serve
     shows(gm, "gm at 0")
     stranger = visit(f"{served.url}/as/gm", browser.PHONE, locale="de")
     shows(stranger, "Dieser Link führt nicht weiter")
-    assert browser.accessibility_faults(stranger) == []
+    assert browser.accessibility_errors(stranger) == []
 
 
 def test_pages_follow_the_game_into_the_next_one_until_their_link_is_revoked(served, visit):

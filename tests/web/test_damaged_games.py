@@ -19,13 +19,13 @@ def damaged_game(folder, step, column):
     return path
 
 
-def test_a_damaged_game_is_recovered_from_the_shelf_and_from_a_file(tmp_path, visit):
+def test_a_damaged_game_is_recovered_from_the_store_and_from_a_file(tmp_path, visit):
     content = damaged_game(tmp_path, 6, "state").read_bytes()
     with Served(tmp_path) as served:
         page = visit(served.link("/"))
         button(page, "Recover").first.dblclick()
         expect(page.get_by_role("dialog")).to_contain_text("The last step is lost.")
-        assert b.accessibility_faults(page) == []
+        assert b.accessibility_errors(page) == []
         button(page, "Go on from there").click()
         page.wait_for_url("**/gm")
         assert served.view()["creatures"]["rat"]["hp"] == 495
@@ -76,7 +76,7 @@ def test_while_nothing_can_be_saved_a_pause_works_and_only_the_gm_reads_of_files
         served.do("mira", who="mira", do="defend")
 
 
-def test_a_file_that_cannot_be_shelved_is_refused_in_words(tmp_path, visit):
+def test_a_file_that_cannot_be_stored_is_refused_in_words(tmp_path, visit):
     content = wounded(GameStore(tmp_path / "other")).read_bytes()
     with Served(tmp_path) as served:
         page = visit(served.link("/"))

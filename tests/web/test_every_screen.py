@@ -59,21 +59,21 @@ def test_a_screen_is_accessible_in_light_and_dark_fits_fingers_and_keeps_still(v
     served.do(who="fenna", do="attack", target="tatter", decline=["snag"])
     served.do(who="fenna", do="step", to="D5")
     try:
-        faults = {}
+        errors = {}
         for scheme in ("light", "dark"):
             page.emulate_media(color_scheme=scheme)
             expect(page.locator("body")).to_contain_class(f"body--{scheme}")
-            faults[scheme] = b.accessibility_faults(page)
-        faults["too small"] = b.small_targets(page) if device.get("has_touch") else []
-        faults["too wide"] = b.sticks_out(page)
-        faults["moving"] = page.evaluate("motion")
-        assert {kind: found for kind, found in faults.items() if found} == {}
+            errors[scheme] = b.accessibility_errors(page)
+        errors["too small"] = b.small_targets(page) if device.get("has_touch") else []
+        errors["too wide"] = b.sticks_out(page)
+        errors["moving"] = page.evaluate("motion")
+        assert {kind: found for kind, found in errors.items() if found} == {}
     finally:
         served.do(do="undo")
         served.do(do="undo")
 
 
-def test_without_the_wish_for_stillness_the_same_watch_sees_a_token_move(visit, served):
+def test_without_asking_for_stillness_the_same_watch_sees_a_token_move(visit, served):
     page = visit(served.link("/tv", "table"), before_loading=NOTE_MOTION, reduced_motion="no-preference")
     b.settled(page)
     served.do(who="fenna", do="step", to="D5")

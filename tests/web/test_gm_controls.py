@@ -162,7 +162,7 @@ def test_an_opportunity_attack_takes_manoeuvres_and_a_standing_answer(table):
     gm.button(page, "Weapon and manoeuvres").click()
     page.get_by_role("checkbox", name="Heavy attack").click()
     page.get_by_role("checkbox", name="Always answer like this for Mira").click()
-    assert b.accessibility_faults(page) == []
+    assert b.accessibility_errors(page) == []
     gm.press(page, "Attack")
     expect(gm.story(page)).to_contain_text("Mira takes an opportunity attack on Rat (Sword, Heavy attack)")
 
@@ -204,7 +204,7 @@ def test_a_fight_without_a_map_is_played_on_cards(table):
     gm.key(page, "Enter")
     expect(gm.story(page)).to_contain_text("Rat takes an opportunity attack on Mira")
     expect(page.locator(".kr-actor")).to_have_text("Mira")
-    assert b.accessibility_faults(page) == []
+    assert b.accessibility_errors(page) == []
 
 
 def test_a_bot_suggests_an_action_and_plays_a_turn(table):
@@ -255,11 +255,11 @@ def test_a_busy_table_is_accessible_and_fits_its_window(table, device, look):
     for tab, panel in (("Figur", ".kr-sheet"), ("Optionen", ".kr-options")):
         page.get_by_role("tab", name=tab).click()
         expect(page.locator(panel)).to_be_visible()
-        assert b.accessibility_faults(page) == []
+        assert b.accessibility_errors(page) == []
         assert not touch or b.small_targets(page) == []
     gm.button(page, "Mehr").click()
     expect(page.get_by_role("menu")).to_be_visible()
-    assert b.accessibility_faults(page) == []
+    assert b.accessibility_errors(page) == []
     crammed = page.locator(".kr-header-slot, .kr-header-slot .q-btn, .kr-gm, .kr-bar-top, .q-menu").evaluate_all(
         "(all) => all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.className)"
     )

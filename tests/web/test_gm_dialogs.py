@@ -62,7 +62,7 @@ class Gm:
 
     def accessible(self):
         expect(self.box).to_be_visible()
-        assert b.accessibility_faults(self.page) == []
+        assert b.accessibility_errors(self.page) == []
 
     def closed(self):
         expect(self.page.get_by_role("dialog")).to_have_count(0)
@@ -347,17 +347,17 @@ def test_every_dialog_fits_a_phone_and_a_finger_in_german_and_in_the_dark(visit,
     after_it = ("Kampf beenden", "Nächste Begegnung", "Kampf beginnen")
     with Served(tmp_path, MILL | {"creatures": creatures}) as served:
         page = visit(served.link("/gm"), b.PHONE, locale="de", color_scheme="dark")
-        faults = {}
+        errors = {}
         for entry in (*of_the_game, *of_a_creature, *after_it):
             page.get_by_role("button", name="Mehr zu dieser Figur" if entry in of_a_creature else "Spielmenü").click()
             page.get_by_role("menuitem", name=entry).click()
             box = page.locator(".kr-dialog")
             expect(box).to_be_visible()
-            faults[entry] = b.accessibility_faults(page) + b.small_targets(page)
-            faults[entry] += ["too wide"] * box.evaluate("(box) => box.scrollWidth > box.clientWidth")
+            errors[entry] = b.accessibility_errors(page) + b.small_targets(page)
+            errors[entry] += ["too wide"] * box.evaluate("(box) => box.scrollWidth > box.clientWidth")
             box.get_by_role("button", name="Schließen").click()
             expect(box).to_have_count(0)
-    assert {entry: found for entry, found in faults.items() if found} == {}
+    assert {entry: found for entry, found in errors.items() if found} == {}
 
 
 def test_a_pathfinder_game_offers_only_its_own_dialogs(table):

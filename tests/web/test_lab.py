@@ -15,7 +15,7 @@ from krallen.lab.simulation import simulation_of
 from krallen.lab.workers import Workers
 from krallen.words import percent
 from tests.bots.scenes import FIGHTER, RAT, cast
-from tests.web.browser import PHONE, accessibility_faults, connected, small_targets, square_of, sticks_out
+from tests.web.browser import PHONE, accessibility_errors, connected, small_targets, square_of, sticks_out
 from tests.web.served import Served
 
 A_WHILE = 120_000
@@ -64,7 +64,7 @@ def test_a_fight_is_judged_and_replayed(lab):
     simulation = simulation_of(open_example("ford", "en"))
     (tally,) = Workers().run([simulation], 100)
     expect(cells(page, "Any of them").first).to_have_text(percent(tally.risk("wound").chance).en)
-    assert not accessibility_faults(page)
+    assert not accessibility_errors(page)
 
     press(page, "The worst fight")
     expect(page.get_by_role("heading", name=f"The worst fight (no. {tally.worst})")).to_be_visible()
@@ -76,7 +76,7 @@ def test_a_fight_is_judged_and_replayed(lab):
     expect(page.get_by_text(f"step {last} of {last}")).to_be_visible()
     expect(page.get_by_text("Winner: Heroes")).to_be_visible()
     assert square_of(page, "bramble") != before
-    assert not accessibility_faults(page)
+    assert not accessibility_errors(page)
     press(page, "Close")
 
     page.get_by_role("button", name="tactician").last.click()
@@ -105,7 +105,7 @@ def test_an_encounter_is_tuned_on_a_german_phone_in_the_dark(lab, served):
     page.get_by_role("spinbutton", name="Bis").fill("4")
     press(page, "Durchprobieren")
     expect(page.get_by_role("img", name=re.compile("Risiko: .* 3: .* 4: "))).to_be_visible(timeout=A_WHILE)
-    assert (accessibility_faults(page), small_targets(page), sticks_out(page)) == ([], [], False)
+    assert (accessibility_errors(page), small_targets(page), sticks_out(page)) == ([], [], False)
 
     with page.expect_download() as download:
         press(page, "Als CSV herunterladen")
@@ -127,7 +127,7 @@ def test_the_odds_follow_the_form(lab):
     expect(cells(page, "Plain attack").nth(1)).to_have_text("25%")
     page.get_by_role("spinbutton", name="Second weapon").fill("4")
     expect(page.get_by_role("rowheader", name="Two weapons, 1 + 1 dice")).to_be_visible()
-    assert not accessibility_faults(page)
+    assert not accessibility_errors(page)
 
 
 def test_the_draft_is_judged_and_tuned_to_a_target_and_played(tmp_path, visit):

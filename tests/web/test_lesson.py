@@ -29,7 +29,7 @@ def test_a_newcomer_plays_it_through_by_mouse_with_a_wrong_click_and_a_restart(t
         page = begin(visit, served, "Let's go")
         says(page, "A thief in the orchard").get_by_role("button", name="Next").click()
         expect(says(page, "Move")).to_contain_text("Click E3")
-        assert b.accessibility_faults(page) == []
+        assert b.accessibility_errors(page) == []
         b.click_square(page, "B2")
         expect(says(page, "Move")).to_contain_text("Click D2")
         page.get_by_role("button", name="Undo").click()

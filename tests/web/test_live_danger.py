@@ -26,7 +26,7 @@ def test_the_verdict_follows_the_draft_and_leads_to_the_lab(served, visit):
     expect(danger).to_contain_text("This fight is")
     assert "overwhelming" not in danger.inner_text()
     prepare.field(page, "How many").fill("8")
-    page.locator("[data-item=wolf] .kr-line-main").drag_to(page.locator(".kr-map-stage"))
+    page.locator("[data-item=wolf] .kr-line-main").drag_to(page.locator(".kr-map-viewport"))
     expect(danger).to_contain_text("overwhelming", timeout=A_VERDICT)
     button(page, "Undo").click()
     expect(danger).not_to_contain_text("overwhelming", timeout=A_VERDICT)

@@ -35,7 +35,7 @@ def test_the_log_is_bounded_sticks_to_its_end_and_can_be_replaced(page):
     for count in (39, 74, 69):
         page.get_by_role("button", name="Tell more").click()
         expect(entries).to_have_count(count)
-        expect(entries.last).to_have_text("Deed 34")
+        expect(entries.last).to_have_text("Action 34")
         expect(entries.last).to_be_in_viewport()
     page.get_by_role("button", name="Undo").click()
     expect(entries).to_contain_text(["Round 1", "Mira hits"])
@@ -44,7 +44,7 @@ def test_the_log_is_bounded_sticks_to_its_end_and_can_be_replaced(page):
 
 def test_the_log_stays_where_its_reader_scrolled(page):
     page.get_by_role("button", name="Tell more").click()
-    expect(page.locator(".kr-entry").last).to_have_text("Deed 34")
+    expect(page.locator(".kr-entry").last).to_have_text("Action 34")
     page.get_by_role("log").evaluate("(log) => log.scrollTo(0, 0)")
     expect(page.get_by_role("button", name="To the latest")).to_be_visible()
     page.get_by_role("button", name="Tell more").click()

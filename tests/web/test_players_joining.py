@@ -27,11 +27,11 @@ def test_a_guest_scans_chooses_two_characters_and_plays_once_the_gm_agrees(serve
     link = invite(gm)
     assert urlsplit(link).hostname == "127.0.0.2"
     phone = visit(link, b.PHONE)
-    assert b.accessibility_faults(phone) == [] and b.small_targets(phone) == []
+    assert b.accessibility_errors(phone) == [] and b.small_targets(phone) == []
     phone.get_by_label("Your name").fill("<b>Jo</b>")
     ask_to_join(phone, "Bo", "Mira")
     expect(gm.get_by_role("dialog")).to_contain_text("<b>Jo</b> would like to play Bo & Mira.")
-    assert b.accessibility_faults(gm) == []
+    assert b.accessibility_errors(gm) == []
 
     phone.wait_for_url("**&ticket=*")
     gm.close()

@@ -184,7 +184,7 @@ def test_a_player_rolls_real_dice_and_answers_their_own_questions(tmp_path, visi
         served.do(who="rat", do="move", to="E2")
 
         expect(headline(phone)).to_have_text("A question for you")
-        assert b.accessibility_faults(phone) == [] and b.small_targets(phone) == []
+        assert b.accessibility_errors(phone) == [] and b.small_targets(phone) == []
         button(phone.locator(".kr-question"), "Attack").tap()
         phone.locator(".kr-pad [data-value='3']").dblclick()
         expect(phone.locator(".kr-pad")).to_contain_text("Damage")
@@ -213,7 +213,7 @@ def test_without_a_map_a_player_and_their_companion_fight_by_cards(tmp_path, vis
         button(phone.locator(".kr-targets"), "Rat").tap()
         confirm(phone)
         assert served.view()["rolls"][0]["who"] == "hound"
-        assert b.accessibility_faults(phone) == b.accessibility_faults(tv) == [] and b.small_targets(phone) == []
+        assert b.accessibility_errors(phone) == b.accessibility_errors(tv) == [] and b.small_targets(phone) == []
 
 
 def test_wounds_and_conditions_are_told_plainly_and_a_scar_is_named(tmp_path, visit):
@@ -240,12 +240,12 @@ def test_every_tab_is_accessible_and_fits_a_thumb_whatever_the_names_are(tmp_pat
         expect(phone.locator(".kr-banner-line")).to_contain_text("Gesegnet")
         for pane in ("sheet", "story", "more", "play"):
             tab(phone, pane)
-            assert b.accessibility_faults(phone) == [] and b.small_targets(phone) == [] and not b.sticks_out(phone)
+            assert b.accessibility_errors(phone) == [] and b.small_targets(phone) == [] and not b.sticks_out(phone)
         phone.locator(".kr-at-hand [data-do=attack]").tap()
         expect(phone.locator(".kr-preview")).to_contain_text(name)
-        assert b.accessibility_faults(phone) == [] and b.small_targets(phone) == []
+        assert b.accessibility_errors(phone) == [] and b.small_targets(phone) == []
         assert phone.locator(".kr-confirm").bounding_box()["y"] > 720 * 2 / 3
         tv = visit(served.link("/tv", "table"), b.TV)
         expect(headline(tv)).to_have_text(f"{name}'s turn")
         assert phone.locator("img").count() == tv.locator("img").count() == 0
-        assert b.accessibility_faults(tv) == []
+        assert b.accessibility_errors(tv) == []

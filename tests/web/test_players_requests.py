@@ -18,7 +18,7 @@ def test_anyone_may_pause_all_screens_look_alike_and_only_the_gm_goes_on(tmp_pat
             expect(page.get_by_role("img", name="A fox asleep by a pond")).to_be_visible()
         assert mira.locator("body").inner_text() == bo.locator("body").inner_text()
         assert "Bo" not in gm.get_by_role("dialog").inner_text()
-        assert b.accessibility_faults(bo) == [] and button(bo, None).count() == 0
+        assert b.accessibility_errors(bo) == [] and button(bo, None).count() == 0
         assert served.post("mira", who="mira", do="defend").status_code == 422
 
         button(gm.get_by_role("dialog"), "Go on playing").click()

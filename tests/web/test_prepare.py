@@ -46,7 +46,7 @@ def test_an_encounter_is_built_from_nothing_and_played_and_the_wounded_party_goe
     expect(tokens(page)).to_have_count(1)
     b.drag(page, b.square_of(page, "mira"), "C3")
     prepare.field(page, "How many").fill("5")
-    page.locator("[data-item=rat] .kr-line-main").drag_to(page.locator(".kr-map-stage"))
+    page.locator("[data-item=rat] .kr-line-main").drag_to(page.locator(".kr-map-viewport"))
     expect(tokens(page)).to_have_count(6)
     page.locator("[data-item=toad] .kr-line-main").click()
     expect(button(page, "Cancel")).to_be_visible()
@@ -97,7 +97,7 @@ def test_a_map_with_slanted_walls_is_imported_and_sneaked_through(served, visit)
     report = page.get_by_role("group", name="Old Mill.dd2vtt")
     expect(report).to_contain_text("A map of 6 × 4 squares")
     expect(report.get_by_role("listitem").first).to_be_visible()
-    assert b.accessibility_faults(page) == []
+    assert b.accessibility_errors(page) == []
     prepare.finish(page, "Use this map")
     expect(page.locator(".kr-map-world")).to_have_attribute("data-columns", "6")
     for item, square in (("pip", "C2"), ("rat", "F4")):
@@ -182,7 +182,7 @@ def test_a_file_comes_out_as_it_went_in_but_for_what_was_edited(served, visit):
     button(page, "Scene").click()
     for name in ("Sides", "Tasks", "Conditions", "House rules"):
         prepare.tab(page, name)
-        assert b.accessibility_faults(page) == []
+        assert b.accessibility_errors(page) == []
     prepare.finish(page, "Save")
     page.close()
     served.restart()
@@ -191,15 +191,15 @@ def test_a_file_comes_out_as_it_went_in_but_for_what_was_edited(served, visit):
     assert prepare.download(page) == encounter_of(written)
 
 
-def test_a_fault_shows_at_once_and_holds_up_play_until_it_is_undone(served, visit):
+def test_an_error_shows_at_once_and_holds_up_play_until_it_is_undone(served, visit):
     page = visit(served.link("/prepare") + "&example=ford")
-    assert b.accessibility_faults(page) == []
+    assert b.accessibility_errors(page) == []
     prepare.tab(page, "Map")
     prepare.take(page, "wall", "paint")
     b.click_token(page, "River rat")
     expect(page.locator(".kr-remarks")).to_contain_text("River rat: The creature (1 × 1) does not fit")
     expect(button(page, "Play")).to_have_attribute("aria-disabled", "true")
-    assert b.accessibility_faults(page) == []
+    assert b.accessibility_errors(page) == []
     page.reload()
     b.connected(page)
     button(page, "Undo").click()
@@ -216,7 +216,7 @@ def test_the_grid_is_fitted_to_a_picture_by_two_clicks(served, visit):
     choosing.value.set_files({"name": "glade.png", "mimeType": "image/png", "buffer": picture})
     expect(page.get_by_role("dialog")).to_have_count(1)
     sheet = page.locator(".kr-fitting > div")
-    assert b.accessibility_faults(page) == []
+    assert b.accessibility_errors(page) == []
     scale = sheet.bounding_box()["width"] / 730
     for x, y in ((70, 70), (250, 250)):
         sheet.click(position={"x": x * scale, "y": y * scale})
@@ -276,7 +276,7 @@ def test_heroes_of_ones_own_go_along_into_an_example(served, visit):
 
 def test_the_screen_and_its_dialogs_suit_a_phone(served, visit):
     def check():
-        assert (b.accessibility_faults(page), b.small_targets(page), b.sticks_out(page)) == ([], [], False)
+        assert (b.accessibility_errors(page), b.small_targets(page), b.sticks_out(page)) == ([], [], False)
 
     page = visit(served.link("/prepare") + "&example=bridge", b.PHONE, locale="de", color_scheme="dark")
     expect(button(page, "Spielen")).to_be_in_viewport(ratio=1)
@@ -302,7 +302,7 @@ def test_the_library_copies_edits_deletes_and_restores(served, visit):
     prepare.finish(page, "Save")
     button(page, "Delete White wolf").click()
     expect(button(page, "Edit White wolf")).to_have_count(0)
-    assert b.accessibility_faults(page) == []
+    assert b.accessibility_errors(page) == []
     button(prepare.dialog(page), "Undo").click()
     expect(button(page, "Edit White wolf")).to_be_visible()
     prepare.finish(page, "Close")

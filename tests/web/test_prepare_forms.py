@@ -71,7 +71,7 @@ def test_looking_at_every_tab_loses_nothing(served, visit):
     prepare.drop(page, "all.yaml", json.dumps(written).encode())
     page.locator(".kr-creatures-member", has_text="Mira").dblclick()
     field(page, "Armour").fill("2")
-    assert b.accessibility_faults(page) == []
+    assert b.accessibility_errors(page) == []
     for name, last in (
         ("Attributes and skills", "Knots"),
         ("Weapons", "tail"),
@@ -79,7 +79,7 @@ def test_looking_at_every_tab_loses_nothing(served, visit):
     ):
         tab(page, name)
         expect(group(page, last)).to_be_visible()
-        assert b.accessibility_faults(page) == []
+        assert b.accessibility_errors(page) == []
     tab(page, "Spells and potions")
     for name in ("fog", "tea", "trip"):
         button(page, name).click()
@@ -169,7 +169,7 @@ def test_a_pathfinder_creature_has_its_own_form(served, visit):
     field(page, "Damage, such as 1d6+2").fill("lots")
     button(prepare.dialog(page), "Add").click()
     expect(page.locator(".kr-form-error")).to_contain_text("Claws › Damage")
-    assert b.accessibility_faults(page) == []
+    assert b.accessibility_errors(page) == []
     field(page, "Damage, such as 1d6+2").fill("2W4+1")
     page.get_by_text("Details", exact=True).click()
     field(page, "Reach in squares").fill("2")

@@ -33,7 +33,7 @@ def throw(page, who, successes):
 def test_four_heroes_meet_six_foes_with_real_dice_and_a_foes_turn_takes_three_clicks(tmp_path, visit):
     with Served(tmp_path) as served:
         page = quick_fight(visit, served)
-        assert b.accessibility_faults(page) == []
+        assert b.accessibility_errors(page) == []
         page.keyboard.type("Mira, Tom,Ida , Ole")
         page.get_by_label("Name", exact=True).fill("Rat")
         for number in "6765":

@@ -51,7 +51,7 @@ def test_a_dialog_is_gone_from_the_page_once_closed(visit, gallery):
     before = page.evaluate(count)
     page.get_by_role("button", name="Open").click()
     expect(page.get_by_role("dialog", name="A new friend")).to_be_visible()
-    assert b.accessibility_faults(page) == []
+    assert b.accessibility_errors(page) == []
     page.get_by_role("button", name="Close").click()
     page.wait_for_function(f"{count} === {before}")
 
@@ -73,9 +73,9 @@ def test_axe_finds_nothing_serious_and_nothing_comes_from_elsewhere(visit, galle
     for path in ("/controls", "/tv", "/"):
         page.goto(gallery + path)
         b.connected(page)
-        assert b.accessibility_faults(page) == []
+        assert b.accessibility_errors(page) == []
         fetched = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
         assert [url for url in fetched if not url.startswith(gallery)] == []
     page.get_by_role("button", name="Language and appearance").click()
     expect(page.get_by_role("menu")).to_be_visible()
-    assert b.accessibility_faults(page) == []
+    assert b.accessibility_errors(page) == []

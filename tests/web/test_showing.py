@@ -54,7 +54,7 @@ def test_a_handout_reaches_only_those_who_are_shown_it_and_only_for_so_long(tmp_
         expect(mira.locator(".kr-handout")).to_be_visible()
         assert served_to(face) == ["gm", "mira"] and [len(one.frames) for one in others] == frames
         assert not [secret for secret in ("nobody", "The letter", face) for one in others if one.holds(secret)]
-        assert not b.accessibility_faults(gm) and not b.accessibility_faults(mira)
+        assert not b.accessibility_errors(gm) and not b.accessibility_errors(mira)
 
         button(gm, "A new picture or text").click()
         form = gm.get_by_role("dialog", name="A new picture or text")

@@ -44,11 +44,11 @@ def test_the_first_game_asks_once_how_the_group_plays_and_a_files_own_switch_win
     with Served(tmp_path) as served:
         page = visit(served.link("/"))
         expect(page.get_by_text("unofficial fan tool")).to_be_visible()
-        assert b.accessibility_faults(page) == []
+        assert b.accessibility_errors(page) == []
         page.locator("[data-example=ford]").click()
         page.get_by_role("radio", name="We roll all dice twice").click()
         page.get_by_role("radio", name="At least half").click()
-        assert b.accessibility_faults(page) == []
+        assert b.accessibility_errors(page) == []
         page.get_by_role("button", name="That is how we play").click()
         expect(page.get_by_role("heading", name="The toll at the ford", level=1)).to_be_visible()
 
@@ -92,7 +92,7 @@ def test_games_are_renamed_copied_deleted_brought_back_and_resumed(tmp_path, vis
         from_the_menu(page, "Tuesday", "Delete")
         page.get_by_role("button", name="Deleted games (1)").click()
         page.get_by_role("checkbox").click()
-        assert b.accessibility_faults(page) == []
+        assert b.accessibility_errors(page) == []
         page.get_by_role("button", name="Erase for good").click()
         expect(page.get_by_role("button", name="Deleted games")).to_have_count(0)
 
@@ -120,7 +120,7 @@ def test_a_game_travels_as_one_file_and_its_story_as_markdown_for_either_audienc
         assert served.view()["creatures"]["mira"]["hp"] == 5
 
 
-def test_a_faulty_file_is_refused_with_its_name_and_cause(tmp_path, visit):
+def test_a_bad_file_is_refused_with_its_name_and_cause(tmp_path, visit):
     faulty = {
         "typo.yaml": (b"format: 1\nrules: kuk\ntitel: Mill\n", "typo.yaml, line 3.*Did you mean “title”"),
         "half.krallen": (b"SQLite", "^half.krallen is not a saved game"),
@@ -143,7 +143,7 @@ def test_a_damaged_game_is_listed_with_the_reason_and_the_rest_still_work_in_ger
         page = visit(served.link("/"), b.PHONE, locale="de", color_scheme="dark")
         expect(page.get_by_role("listitem").filter(has_text="ist kein gespeichertes Spiel")).to_have_count(1)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
-        assert b.accessibility_faults(page) == []
+        assert b.accessibility_errors(page) == []
         page.locator("[data-example=bridge]").click()
         page.get_by_role("button", name="Überspringen").click()
         page.wait_for_url("**/gm")

@@ -44,7 +44,7 @@ def test_loot_locks_and_markers_from_a_phone_and_by_mouse(tmp_path, visit):
         chest = phone.get_by_role("group", name="Chest")
         players.button(chest, "Coins").tap()
         chest.get_by_role("spinbutton").fill("5")
-        assert not b.small_targets(phone) and not b.sticks_out(phone) and not b.accessibility_faults(phone)
+        assert not b.small_targets(phone) and not b.sticks_out(phone) and not b.accessibility_errors(phone)
         button(chest, "Take").tap()
         carried = phone.get_by_role("group", name="Carried")
         expect(players.button(carried, "Coins")).to_contain_text("× 5")

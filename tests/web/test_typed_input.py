@@ -103,7 +103,7 @@ def test_a_new_hero_outlasts_escape_and_a_reload_and_is_what_the_form_shows(tmp_
         assert (tom.side, tom.detection) == ("party", {})
 
 
-def test_a_quick_fight_outlasts_enter_escape_and_a_reload_and_start_follows_the_shelf(tmp_path, visit):
+def test_a_quick_fight_outlasts_enter_escape_and_a_reload_and_start_follows_the_store(tmp_path, visit):
     with Served(tmp_path) as served:
         start, page = visit(served.link("/")), visit(served.link("/"), LAPTOP)
         page.get_by_role("button", name="Quick fight").click()

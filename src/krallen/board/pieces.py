@@ -16,10 +16,10 @@ _EDGE = MAX_EDGE * UNIT
 class Piece(NamedTuple):
     """The part of a wall within one square, or between two. It is known to whoever has seen `square` or `other`.
 
-    `course` is the same for all pieces on one straight line, so that sorting puts them end to end.
+    `line_key` is the same for all pieces on one straight line, so that sorting puts them end to end.
     """
 
-    course: tuple[int, int, int]
+    line_key: tuple[int, int, int]
     start: Point
     end: Point
     square: Square
@@ -38,13 +38,13 @@ def cut(segment: Segment, secret_door: str = "") -> Iterator[Piece]:
     cuts = {start, end}
     cuts.update((x, (offset + rise * x) // run) for x in _grid_lines(x0, x1))
     cuts.update(((run * y - offset) // rise, y) for y in _grid_lines(min(y0, y1), max(y0, y1)))
-    course, downwards = (run, rise, offset), -1 if rise < 0 else 1
+    line_key, downwards = (run, rise, offset), -1 if rise < 0 else 1
     for a, b in pairwise(sorted(cuts, key=lambda point: (point[0], point[1] * downwards))):
         x, y = a[0] + b[0], a[1] + b[1]  # twice the middle
         if 0 <= x <= 2 * _EDGE and 0 <= y <= 2 * _EDGE:
             square = square_at(x // (2 * UNIT), y // (2 * UNIT))
             other = square_at(max(x - 1, 0) // (2 * UNIT), max(y - 1, 0) // (2 * UNIT))
-            yield Piece(course, a, b, square, other, secret_door)
+            yield Piece(line_key, a, b, square, other, secret_door)
 
 
 def with_viewpoints(piece: Piece, fixed_map: FixedMap, shut: Barriers) -> Piece:
@@ -52,7 +52,7 @@ def with_viewpoints(piece: Piece, fixed_map: FixedMap, shut: Barriers) -> Piece:
 
     Its own square lies on one side only, and may have another wall in between.
     """
-    course, (x0, y0), (x1, y1), own, other, secret_door = piece
+    line_key, (x0, y0), (x1, y1), own, other, secret_door = piece
     segment = x0, y0, x1, y1
     if own != other or not (own_side := side(segment, fixed_map.standpoints[own])):
         return piece
@@ -70,7 +70,7 @@ def with_viewpoints(piece: Piece, fixed_map: FixedMap, shut: Barriers) -> Piece:
                 if len(found) == 2:
                     break
     squares = list(found.values()) or [own]
-    return Piece(course, piece.start, piece.end, squares[0], squares[-1], secret_door)
+    return Piece(line_key, piece.start, piece.end, squares[0], squares[-1], secret_door)
 
 
 def _shows(segment: Segment, eye: Point, shut: Barriers) -> bool:
@@ -90,11 +90,11 @@ def _grid_lines(low: int, high: int) -> range:
 def join(pieces: Iterable[Piece]) -> tuple[Segment, ...]:
     """The longest segments that the pieces make, in an order that tells nothing of how the walls were written."""
     runs: list[list[Point]] = []
-    last_course = None
-    for course, start, end, _, _, _ in sorted(pieces):
-        if course == last_course and start <= runs[-1][1]:
+    last_key = None
+    for line_key, start, end, _, _, _ in sorted(pieces):
+        if line_key == last_key and start <= runs[-1][1]:
             runs[-1][1] = max(runs[-1][1], end)
         else:
             runs.append([start, end])
-        last_course = course
+        last_key = line_key
     return tuple((*start, *end) for start, end in runs)

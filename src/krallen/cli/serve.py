@@ -62,26 +62,26 @@ def open_table(
     from krallen.web.running import noting_url, running_url
 
     encounter = None if file is None or is_game(file) else read_encounter(file)
-    shelf = GameStore(data or default_folder())
+    store = GameStore(data or default_folder())
     try:
-        shelf.claim()
+        store.claim()
     except StorageError:
         only_to_look = file is None and browser and not as_json
-        if not only_to_look or (url := running_url(shelf.folder)) is None:
+        if not only_to_look or (url := running_url(store.folder)) is None:
             raise
-        link = f"{url}/?t={shelf.gm_token()}"
+        link = f"{url}/?t={store.gm_token()}"
         print(_RUNNING.say(language, link=link), file=sys.stderr)
         _browse(link)
         return
 
-    network = Network(address, port, shelf.folder)
-    with noting_url(shelf.folder, network.url), closing(Host(shelf, network)) as host:
+    network = Network(address, port, store.folder)
+    with noting_url(store.folder, network.url), closing(Host(store, network)) as host:
         if encounter is not None:
             host.start(with_table_rules(host, encounter), Preferences(free_movement=True))
         elif file is not None:
-            host.open(shelf.bring_in(file))
-        elif (fault := host.resume()) is not None:
-            print(fault.say(language), file=sys.stderr)
+            host.open(store.bring_in(file))
+        elif (error := host.resume()) is not None:
+            print(error.say(language), file=sys.stderr)
 
         from krallen.web.server import run
 

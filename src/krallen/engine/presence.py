@@ -1,7 +1,8 @@
 """Creatures leave the scene and come back. Those who are away are kept apart, so that no rule meets them (E6)."""
 
 from krallen.engine import initiative, perception, turns
-from krallen.engine.condition_changes import derive, end_holds, end_lapsed
+from krallen.engine.condition_changes import end_holds, end_lapsed
+from krallen.engine.conditions_in_effect import derive
 from krallen.engine.creature import Creature
 from krallen.engine.efforts import interrupt
 from krallen.engine.events import Exposure, Ruled

@@ -32,7 +32,7 @@ class Refusal(Exception):
     def __init__(self, code: Code, phrase: Text, /, **gaps: object) -> None:
         self.code = code
         self.forceable = False
-        """Whether `force: true` would get past this objection."""
+        """Whether `force: true` would get past this refusal."""
         self._phrase = phrase
         self._gaps = gaps
 

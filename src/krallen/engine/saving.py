@@ -9,7 +9,7 @@ from msgspec import msgpack
 from krallen.dice import stream_key
 from krallen.engine.answers import Answers
 from krallen.engine.compiled_scene import CompiledScene
-from krallen.engine.condition_changes import derive
+from krallen.engine.conditions_in_effect import derive
 from krallen.engine.creature import Creature
 from krallen.engine.events import Event
 from krallen.engine.fight import Fight

@@ -3,7 +3,8 @@
 from krallen.board import parse_square
 from krallen.engine import perception
 from krallen.engine.compiled_scene import CompiledScene
-from krallen.engine.condition_changes import derive, end_lapsed, state_of_duration
+from krallen.engine.condition_changes import end_lapsed, state_of_duration
+from krallen.engine.conditions_in_effect import derive
 from krallen.engine.containers import look_inside
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight, Item, Progress

@@ -1,7 +1,8 @@
 """The four states of a pair of creatures, and every way from one to another (S1 to S7, S9, S11).
 
-Most pairs need no memory: their state follows from a glimpse. Only a pair with a `Secret` is remembered, so a fight in
-which nobody hides pays nothing for stealth. Each function takes a pair's secret, or None, and gives the next one.
+Most pairs need no memory: their state follows from a `Perception`. Only a pair with a `Secret` is remembered, so a
+fight in which nobody hides pays nothing for stealth. Each function takes a pair's secret, or None, and gives the next
+one.
 """
 
 from enum import IntEnum

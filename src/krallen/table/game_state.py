@@ -16,7 +16,7 @@ from krallen.rules.data import command_from
 from krallen.table.errors import StorageError
 from krallen.table.journal import Journal
 from krallen.table.places import last_visit, place_at
-from krallen.table.records import Audience, Digest, Head, PartialStep, Proposal, Seating, Visit
+from krallen.table.records import Audience, Digest, Head, PartialStep, PlaceVisit, Proposal, Seating
 from krallen.table.step_log import LostStepLog, Snapshot, StepLog, before_opening, read_log, read_snapshot
 from krallen.table.viewers import everyone, key_of, with_tokens
 from krallen.views import GM, Line, View, Viewer, map_of, question_for, view_of, witnessed
@@ -92,7 +92,7 @@ class GameState:
         }
         self._states: dict[Viewer, ViewerState] = {}
         self._logs: dict[int, StepLog] = {}
-        self._left: dict[Visit, Fight] = {}
+        self._left: dict[PlaceVisit, Fight] = {}
         self._listeners: list[Listener] = []
         self.has_gaps = False
         """Whether any step that was asked for so far has been lost."""

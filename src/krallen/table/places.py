@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from krallen.table.records import Campaign, Visit
+from krallen.table.records import Campaign, PlaceVisit
 
 
 class Place(NamedTuple):
@@ -26,7 +26,7 @@ def next_place(campaign: Campaign) -> int:
     return max([campaign.place, *(visit.place for visit in campaign.visits)]) + 1
 
 
-def last_visit(campaign: Campaign, place: int) -> Visit | None:
+def last_visit(campaign: Campaign, place: int) -> PlaceVisit | None:
     """Returns the latest stay at a place. None if the party is there, or has never been."""
     visits = () if place == campaign.place else reversed(campaign.visits)
     return next((visit for visit in visits if visit.place == place), None)
@@ -38,11 +38,11 @@ def place_at(campaign: Campaign, step: int) -> int:
     return campaign.visits[index].place if index < len(campaign.visits) else campaign.place
 
 
-def steps_back_through(campaign: Campaign, visit: Visit) -> range:
+def steps_back_through(campaign: Campaign, visit: PlaceVisit) -> range:
     """Returns the steps of a stay, from its last to its first."""
     index = campaign.visits.index(visit)
     return range(visit.last_step, campaign.visits[index - 1].last_step if index else -1, -1)
 
 
-def moved_on(campaign: Campaign, ended: Visit, to: int) -> Campaign:
+def moved_on(campaign: Campaign, ended: PlaceVisit, to: int) -> Campaign:
     return structs.replace(campaign, place=to, visits=(*campaign.visits, ended))

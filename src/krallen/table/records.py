@@ -27,7 +27,7 @@ class EveningStart(Struct, frozen=True, omit_defaults=True):
     """0 if it was not recorded."""
 
 
-class Visit(Struct, frozen=True):
+class PlaceVisit(Struct, frozen=True):
     """A stay at a place that has ended. The state after its `last_step` is the place as it was left."""
 
     place: int
@@ -41,7 +41,7 @@ class Campaign(Struct, frozen=True, omit_defaults=True):
     """Where the party is, where it has been, and on which evenings. Places are numbered from 0 as they are reached."""
 
     place: int = 0
-    visits: tuple[Visit, ...] = ()
+    visits: tuple[PlaceVisit, ...] = ()
     evenings: Annotated[tuple[EveningStart, ...], Meta(min_length=1)] = (EveningStart(),)
 
 

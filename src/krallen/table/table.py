@@ -35,7 +35,7 @@ from krallen.table.own_sheets import OwnSheets
 from krallen.table.places import Place
 from krallen.table.preferences import Preferences, Standing
 from krallen.table.private import PrivateRecords
-from krallen.table.records import Head, Proposal, Visit
+from krallen.table.records import Head, PlaceVisit, Proposal
 from krallen.table.seats import Seats
 from krallen.table.showing import Showing
 from krallen.table.story import Passage
@@ -397,7 +397,7 @@ class Table:
             number, words, opening = to, _RETURNS, None
         else:
             raise impossible("The party has left no such place.", "Einen solchen Ort hat die Gruppe nicht verlassen.")
-        ended = Visit(campaign.place, here.scene.title, self._game.head.step, tuple(journey.party))
+        ended = PlaceVisit(campaign.place, here.scene.title, self._game.head.step, tuple(journey.party))
         title = verbatim(there.scene.title) if there.scene.title else _SOMEWHERE
         arrival = Ruled(None, words, title, exposed=Exposure.PUBLIC)
         self._runner.take_own_step(there, arrival, places.moved_on(campaign, ended, number), opening, notice)

@@ -120,7 +120,7 @@ class Host:
         return local_addresses()
 
     async def open_to_network(self, address: str) -> None:
-        """Lets players in at one of this machine's addresses. Raises `NetworkFault`."""
+        """Lets players in at one of this machine's addresses. Raises `NetworkError`."""
         await self.network.open(address)
         self.tell_gm()
 

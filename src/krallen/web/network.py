@@ -33,7 +33,7 @@ _NOT_OURS = Text(
 _NO_ADDRESS = Text("{address} is no address of this computer.", "{address} ist keine Adresse dieses Computers.")
 
 
-class NetworkFault(TableError):
+class NetworkError(TableError):
     """An address or a port cannot be used."""
 
 
@@ -51,7 +51,7 @@ class Network:
         self._changing = asyncio.Lock()
         try:
             self._socket = _listen(address, DEFAULT_PORT if port is None else port)
-        except NetworkFault:
+        except NetworkError:
             if port is not None:
                 raise
             self._socket = _listen(address, 0)
@@ -74,7 +74,7 @@ class Network:
         while not (server.started or serving.done()):
             await asyncio.sleep(0.01)
         if server.started:
-            with suppress(OSError, ValueError, NetworkFault):
+            with suppress(OSError, ValueError, NetworkError):
                 if time.time() - self._memo.stat().st_mtime < _AN_EVENING:
                     await self.open(self._memo.read_text("utf-8-sig"))
             ready()
@@ -91,7 +91,7 @@ class Network:
     async def open(self, address: str) -> None:
         """Listens on this address too, in place of any that was opened before."""
         if not _names_one_machine(address):
-            raise NetworkFault(_NO_ADDRESS.fill(address=printable(address)))
+            raise NetworkError(_NO_ADDRESS.fill(address=printable(address)))
         async with self._changing:
             if address != self.open_on:
                 listener = None if self.address in (address, "0.0.0.0", "") else _listen(address, self.port)
@@ -159,7 +159,7 @@ def _listen(address: str, port: int) -> socket.socket:
     except (OSError, TypeError, ValueError) as error:
         code = getattr(error, "errno", None)
         phrase = _BUSY if code == errno.EADDRINUSE else _NO_ADDRESS if code == errno.EADDRNOTAVAIL else _NOT_OURS
-        raise NetworkFault(phrase.fill(address=printable(address), port=port, cause=printable(str(error)))) from None
+        raise NetworkError(phrase.fill(address=printable(address), port=port, cause=printable(str(error)))) from None
     # Connections inherit this. Without it, each small answer waits 40 ms for the other side's acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -10,10 +10,10 @@ NUMBERS = ["", "0", "1", "2", "3", "6", "14", "-2", "2.5", "999"]
 GM_KEYS = "zzyeeaobxjkvsct!?1234r"
 LEAVES_THE_TABLE = {"Quit", "Beenden", "Open the data folder", "Datenordner öffnen"}
 _SQUARES = """() => {
-    const stage = document.querySelector(".kr-map-stage");
-    if (!stage?.checkVisibility()) return null;
-    const { x, y, width, height } = stage.getBoundingClientRect();
-    const tokens = [...stage.querySelectorAll("[data-token]")].map((one) => one.dataset.token);
+    const viewport = document.querySelector(".kr-map-viewport");
+    if (!viewport?.checkVisibility()) return null;
+    const { x, y, width, height } = viewport.getBoundingClientRect();
+    const tokens = [...viewport.querySelectorAll("[data-token]")].map((one) => one.dataset.token);
     return { box: [x, y, width, height], tokens };
 }"""
 

@@ -28,13 +28,13 @@ class Walk:
         self.counts = Counter()
 
     def findings(self, moves):
-        """Yields a description of each fault, with the moves that led to it."""
+        """Yields a description of each error, with the moves that led to it."""
         with Served(self._folder, self._example) as self._served:
             self._open_pages()
             for number in range(1, moves + 1):
                 self._move()
-                faults = self._exceptions() + (self._stale_pages(number) if number % COMPARE_EVERY == 0 else [])
-                yield from ("\n".join([f"After move {number}: {fault}", *self._latest]) for fault in faults)
+                errors = self._exceptions() + (self._stale_pages(number) if number % COMPARE_EVERY == 0 else [])
+                yield from ("\n".join([f"After move {number}: {error}", *self._latest]) for error in errors)
             self.counts["dialogs compared"] = sum(page.dialogs_compared for page in self._pages.values())
 
     def _open_pages(self):
@@ -87,10 +87,10 @@ class Walk:
 
     def _stale_pages(self, number):
         self._gm_view()
-        faults = []
+        errors = []
         for name, open_page in self._pages.items():
             self.counts["pages compared"] += 1
             if lines := open_page.differences():
                 b.screenshot(open_page.page, picture := self._folder / f"{number}-{name}.png")
-                faults.append("\n".join([f"the {name}'s page differs from a fresh one ({picture}):", *lines]))
-        return faults
+                errors.append("\n".join([f"the {name}'s page differs from a fresh one ({picture}):", *lines]))
+        return errors

@@ -34,10 +34,10 @@ def strike_damage(known: Pf2eKnown, planned: PlannedStrike) -> Distribution | No
 
 def strike_damage_at(known: Pf2eKnown, planned: PlannedStrike, degree: Degree) -> Distribution | None:
     """Returns the same for one degree of the attack."""
-    blows = [_of_use(known, Use.of(one, known.me), planned.target, degree) for one in planned.abilities]
+    parts = [_of_use(known, Use.of(one, known.me), planned.target, degree) for one in planned.abilities]
     if degree >= Degree.SUCCESS:
-        blows.append(_of_weapon(known, planned, degree is Degree.CRITICAL_SUCCESS))
-    return _sum(blows)
+        parts.append(_of_weapon(known, planned, degree is Degree.CRITICAL_SUCCESS))
+    return _sum(parts)
 
 
 def ability_damage(known: Pf2eKnown, use: Use, target: Seen, checks: Sequence[Check]) -> Distribution | None:
@@ -105,8 +105,8 @@ def _adjusted(target: Pf2eCreature | None, type: str, damage: Distribution) -> D
     return damage.changed(lambda amount: amount + sum(by for _, by in adjustments(target.sheet, type, amount)))
 
 
-def _sum(blows: list[Distribution | None]) -> Distribution | None:
-    return None if None in blows else sum_of(one for one in blows if one is not None)
+def _sum(parts: list[Distribution | None]) -> Distribution | None:
+    return None if None in parts else sum_of(one for one in parts if one is not None)
 
 
 def _by_degree(known: Pf2eKnown, check: Check, at: Callable[[Degree], Distribution | None]) -> Distribution | None:

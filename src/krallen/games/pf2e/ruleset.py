@@ -7,7 +7,8 @@ from krallen.board import FEET_A_SQUARE, Gait, Walker
 from krallen.dice import Degree, PoolRules, d20_chance, d20_degree
 from krallen.engine import perception
 from krallen.engine.command import Command
-from krallen.engine.condition_changes import INCAPACITATED, lift, lower
+from krallen.engine.condition_changes import lift, lower
+from krallen.engine.conditions_in_effect import INCAPACITATED
 from krallen.engine.events import Check, Reasons, Rolled
 from krallen.engine.modifiers import modified
 from krallen.engine.rolling import single_die

@@ -6,7 +6,7 @@ from krallen.dice import Degree
 from krallen.engine.ability import Effect
 from krallen.engine.command import Command
 from krallen.engine.compiled_abilities import CompiledAbility
-from krallen.engine.condition_changes import holding
+from krallen.engine.conditions_in_effect import holding
 from krallen.engine.creature import Creature
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known, Seen

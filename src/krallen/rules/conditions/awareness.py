@@ -1,7 +1,7 @@
 """The conditions that every game has."""
 
 from krallen.engine.condition import Condition
-from krallen.engine.condition_changes import INCAPACITATED
+from krallen.engine.conditions_in_effect import INCAPACITATED
 from krallen.engine.modifiers import ALERTNESS, Modifier
 from krallen.words import Text
 

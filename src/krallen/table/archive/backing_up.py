@@ -45,14 +45,14 @@ _OLDER = Text(
 @dataclass
 class BackedUp:
     counts: Counter[str] = field(default_factory=Counter)
-    habits: bool = False
+    group_settings: bool = False
     warnings: list[Text] = field(default_factory=list)
     """What is missing from the archive, or older in it than in the data folder."""
 
     @property
     def lines(self) -> list[Text]:
         lines = [Text("Backed up: {what}.", "Gesichert: {what}.").fill(what=in_words(self.counts))] * bool(self.counts)
-        if self.habits:
+        if self.group_settings:
             lines.append(Text("Your house rules are backed up.", "Deine Hausregeln sind gesichert."))
         return lines or [Text("The backup is empty.", "Die Sicherung ist leer.")]
 
@@ -72,12 +72,12 @@ def back_up_everything(data: Path, target: Path) -> BackedUp:
                 archive.write(path, name)
                 with path.open("rb") as stream:
                     digests[name] = file_digest(stream, "sha256").hexdigest()
-            for source in (_library, _pictures, _habits):
+            for source in (_library, _pictures, _group_settings):
                 for name, content in source(store, result.warnings):
                     archive.writestr(name, content)
                     digests[name] = sha256(content).hexdigest()
             archive.writestr(MANIFEST, msgspec.json.format(msgspec.json.encode(Manifest(FORMAT, digests))))
-    result.habits = digests.pop(GROUP_SETTINGS_FILE, None) is not None
+    result.group_settings = digests.pop(GROUP_SETTINGS_FILE, None) is not None
     result.counts.update(name.partition("/")[0] for name in digests)
     return result
 
@@ -143,7 +143,7 @@ def _pictures(store: GameStore, warnings: list[Text]) -> Iterator[tuple[str, byt
                 warnings.append(_LEFT_OUT.fill(why=storage_error(_DAMAGED, folder).reason))
 
 
-def _habits(store: GameStore, warnings: list[Text]) -> Iterator[tuple[str, bytes]]:
+def _group_settings(store: GameStore, warnings: list[Text]) -> Iterator[tuple[str, bytes]]:
     path = store.folder / GROUP_SETTINGS_FILE
     if path.exists():
         content = path.read_bytes().removeprefix(BOM_UTF8)

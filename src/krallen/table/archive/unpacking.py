@@ -159,8 +159,8 @@ def _check_content(name: str, folder: Path, digest: str, pictures_at_hand: Pictu
             digest not in pictures_at_hand and Pictures(folder / "tiled").unpack(path.read_bytes()) != digest
         ):
             raise ValueError(name)
-    except (FileError, StorageError) as fault:
-        why = Text(*(fault.reason.say(language).replace(printable(str(path)), name) for language in LANGUAGES))
+    except (FileError, StorageError) as error:
+        why = Text(*(error.reason.say(language).replace(printable(str(path)), name) for language in LANGUAGES))
         raise _refusal(_UNUSABLE, name, why=why) from None
     except (ValueError, RecursionError):
         raise _refusal(_DAMAGED, name) from None

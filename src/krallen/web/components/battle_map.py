@@ -54,7 +54,7 @@ _WORDS = {
 
 
 class BattleMap(Component, component="js/battle_map.js"):
-    """The stage. It fills the box that it is given; each `show_…` sends only its own part, and only if that changed.
+    """The map. It fills the box that it is given; each `show_…` sends only its own part, and only if that changed.
 
     `on_point` gets None when the pointer leaves. `on_drag` gets a token's id and its new top left square, `on_drop`
     the payload of a `draggable` and a square. `on_paint`, `on_line` and `on_place` belong to the modes of `set_mode`.

@@ -1,5 +1,5 @@
 // The screen's own keys. Fields, menus and dialogs keep theirs, and so does the map while it has the focus.
-const stage = () => document.querySelector(".kr-map-stage");
+const viewport = () => document.querySelector(".kr-map-viewport");
 
 export default {
   props: { keys: Array, turn: String },
@@ -7,9 +7,9 @@ export default {
   watch: {
     // The map's cursor starts again at whoever acts now.
     turn() {
-      if (document.activeElement !== stage()) return;
-      stage().blur();
-      stage().focus();
+      if (document.activeElement !== viewport()) return;
+      viewport().blur();
+      viewport().focus();
     },
   },
   mounted() {
@@ -25,7 +25,7 @@ export default {
       if (typing || event.altKey || document.querySelector(".q-dialog, .q-menu")) return;
       const control = event.ctrlKey || event.metaKey;
       const key = control ? `Control+${event.shiftKey ? "Shift+" : ""}${event.key.toLowerCase()}` : event.key.length > 1 ? event.key : event.key.toLowerCase();
-      if (key === "g" || (key === "x" && !stage()?.offsetParent) || (key.startsWith("Arrow") && !event.target.closest(".kr-side, .kr-gm > .kr-order"))) this.enterStage(event);
+      if (key === "g" || (key === "x" && !viewport()?.offsetParent) || (key.startsWith("Arrow") && !event.target.closest(".kr-side, .kr-gm > .kr-order"))) this.enterMap(event);
       else if (/^[1-9]$/.test(key)) event.repeat || this.buttonWith(key)?.click();
       else if (!this.keys.includes(key)) return;
       else if (!event.repeat) this.$emit("key", key);
@@ -35,10 +35,10 @@ export default {
       const shown = (button) => button.offsetParent && !button.style.visibility;
       return [...document.querySelectorAll(`[data-key="${digit}"]`)].find(shown);
     },
-    enterStage(event) {
-      if (stage()?.offsetParent) {
-        stage().focus();
-        if (event.key !== "g") stage().dispatchEvent(new KeyboardEvent("keydown", event));
+    enterMap(event) {
+      if (viewport()?.offsetParent) {
+        viewport().focus();
+        if (event.key !== "g") viewport().dispatchEvent(new KeyboardEvent("keydown", event));
         return;
       }
       const cards = [...document.querySelectorAll(".kr-targets .kr-selected button.kr-fighter-name")];

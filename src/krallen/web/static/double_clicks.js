@@ -1,7 +1,7 @@
 // Drops the second half of a double click or double tap, which would land on whatever the first half has brought up.
 // Both halves count where both are meant: in text fields, on the map, and on counters, which carry `data-repeats`.
 (() => {
-  const REPEATS = ["input, textarea, .q-field", ".kr-map-stage", "[data-repeats]"];
+  const REPEATS = ["input, textarea, .q-field", ".kr-map-viewport", "[data-repeats]"];
   const DOUBLE_CLICK_MS = 500;
   const DOUBLE_TAP_MS = 350;
   const FINGER_PX = 24;

@@ -5,7 +5,8 @@ from msgspec import structs
 from krallen.board import distance
 from krallen.engine.action import AnyAction, Plan
 from krallen.engine.command import Command
-from krallen.engine.condition_changes import INCAPACITATED, give, lift, refresh
+from krallen.engine.condition_changes import give, lift, refresh
+from krallen.engine.conditions_in_effect import INCAPACITATED
 from krallen.engine.creature import ACTIONS_A_TURN, ConditionState
 from krallen.engine.events import Did, Phrase
 from krallen.engine.known import Seen

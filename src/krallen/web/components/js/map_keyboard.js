@@ -49,7 +49,7 @@ export const keyboard = {
       event.stopPropagation();
     },
     focusOn(square) {
-      this.$refs.stage.focus();
+      this.$refs.viewport.focus();
       this.cursorTo(centreOf(square));
     },
     cursorTo(point) {
