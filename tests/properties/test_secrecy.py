@@ -191,6 +191,7 @@ def test_locked_things_the_gms_notes_secret_checks_and_the_away_change_no_byte(r
     other = deepcopy(file)
     other["containers"]["chest"] |= {"text": "Trapped", "objects": {"crown": {}}, "potions": {"tea": {"heal": 1}}}
     other["markers"] = {"note": {"at": square, "text": "A loose tile"}}
+    other["handouts"] = {"letter": {"name": "The letter", "text": "Trust nobody", "picture": "0" * 64}}
     other["tasks"] = other.get("tasks", {}) | {"tile": {"actions": 1, "at": square, "secret": True}}
     other["creatures"]["absent"] = {"side": "party", "hp": 3, "away": True, "objects": {"pipe": {}}}
     fights = [begin(file), begin(other)]

@@ -146,7 +146,8 @@ def test_the_tv_plays_each_blow_that_it_saw_once_and_no_other():
 def test_last_time_tells_each_viewer_in_brief_what_it_witnessed():
     table = begin(with_lurker())
     do(table, do="set", target="rat", hp=1)
-    do(table, who="mira", do="speak", note="Stand back")
+    for note in ("Stand back", "Now", "Stand back"):
+        do(table, who="mira", do="speak", note=note, force=True)
     do(table, do="damage", target="spider", amount=99)
     do(table, who="mira", do="attack", target="rat", dice=[8, 6])
     session = ViewerSession(table, TABLE, "en")
@@ -154,5 +155,5 @@ def test_last_time_tells_each_viewer_in_brief_what_it_witnessed():
     table.begin_evening(GM)
     do(table, who="mira", do="speak", note="Tonight")
     told = " ".join(line.text for line in session.recap_of_last_time())
-    assert "Stand back" in told and "rat is defeated" in told
-    assert not [word for word in ("spider", "Tonight", "success", "damage") if word in told]
+    assert told.count("Stand back") == 1 and "rat is defeated" in told
+    assert not [word for word in ("spider", "Tonight", "success", "damage", "allows") if word in told]

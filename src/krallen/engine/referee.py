@@ -28,7 +28,7 @@ _INCAPACITATED = Text("{who} cannot act just now.", "{who} kann gerade nicht han
 _NO_ACTIONS = Text("No actions are left in this turn.", "In diesem Zug sind keine Aktionen mehr übrig.")
 _TOO_FEW = Text("That takes {cost} actions; left: {left}.", "Das braucht {cost} Aktionen; übrig: {left}.")
 
-_FORCED = Text("The GM allows it.", "Die Spielleitung lässt es zu.")
+FORCED = Text("The GM allows it.", "Die Spielleitung lässt es zu.")
 _NOTE = verbatim("{what}")
 _AT_WORK = Phrase(
     Text(
@@ -95,7 +95,7 @@ def resolve(fight: Fight, plan: Plan) -> None:
     """Carries out a plan in the fight that it was made for."""
     actor, action, command = plan.actor, plan.action, plan.command
     if command.force:
-        fight.tell(Ruled(actor.id, _FORCED, exposed=Exposure.SIDE))
+        fight.tell(Ruled(actor.id, FORCED, exposed=Exposure.SIDE))
     diverted: Collection[str] = ()
     if plan.cost:
         if fight.turn == actor.id:
@@ -157,7 +157,7 @@ def _rule(fight: Fight, command: Command) -> None:
     if ruling is None:
         raise _not_in_this_game(fight.rules, command)
     if command.force:
-        fight.tell(Ruled(None, _FORCED))
+        fight.tell(Ruled(None, FORCED))
     ruling(fight, command)
     if command.note:
         fight.tell(Ruled(None, _NOTE, verbatim(command.note)))

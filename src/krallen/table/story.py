@@ -16,7 +16,7 @@ from krallen.table.game_state import GameState
 from krallen.table.step_log import StepLog
 from krallen.table.viewers import key_of
 from krallen.views import GM, Line, Viewer, story_of
-from krallen.views.recap import in_brief
+from krallen.views.recap import in_brief, without_repeats
 from krallen.words import Language, Text
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|(?<=\d)[.)](?= )|:(?=//)|(?<=www)\.")
@@ -63,7 +63,7 @@ def recap(game: GameState, viewer: Viewer, language: Language, evening: Evening)
     for number in evening.steps:
         if key in (log := game.log(number, viewer)).audience.told:
             lines += story_of(in_brief(log.report), game.fight_for_story(number, viewer), viewer, language)
-    return [line for line, _ in groupby(lines)]
+    return list(without_repeats(lines))
 
 
 def previous_evening(game: GameState) -> Evening | None:

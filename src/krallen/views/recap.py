@@ -1,9 +1,13 @@
 """The story in brief: what was said, done, found and decided, without each move, roll and blow."""
 
+from collections.abc import Iterable, Iterator
+
 from msgspec import structs
 
 from krallen.engine import events
+from krallen.engine.referee import FORCED
 from krallen.engine.steps import Report
+from krallen.views.story import Line
 
 _DETAILS = (
     events.Attacked,
@@ -22,4 +26,17 @@ def in_brief(report: Report) -> Report:
     """Returns a step without its details. Of an attack, only who went down is left."""
     if any(isinstance(event, events.Attacked) for event in report.events):
         return structs.replace(report, events=[one for one in report.events if isinstance(one, events.StatusChanged)])
-    return structs.replace(report, events=[one for one in report.events if not isinstance(one, _DETAILS)])
+    return structs.replace(report, events=[one for one in report.events if not _is_detail(one)])
+
+
+def _is_detail(event: events.Event) -> bool:
+    return isinstance(event, _DETAILS) or (isinstance(event, events.Ruled) and event.text == FORCED)
+
+
+def without_repeats(lines: Iterable[Line]) -> Iterator[Line]:
+    """Yields a deed only once between two rulings, such as the beginning and the end of a fight."""
+    told: set[str] = set()
+    for line in lines:
+        if line.text not in told:
+            yield line
+        told = {line.text} if line.kind == "ruling" else told | {line.text}

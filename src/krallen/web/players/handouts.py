@@ -3,7 +3,6 @@
 from nicegui import ui
 
 from krallen.engine.handouts import Handout
-from krallen.table.evenings import Evening
 from krallen.web.components.pages import Pages
 from krallen.web.illustrations import illustration
 from krallen.web.play.handouts import LAST_TIME, title_of
@@ -21,18 +20,19 @@ _LOOK = Text("View", "Ansehen")
 _SHORT_TEXT = 160
 
 
-class TvHandout(Redrawn[tuple[list[Handout | None], Evening | None]]):
+class TvHandout(Redrawn[tuple[list[Handout | None], int]]):
     """Covers the map, and leaves the order and the rolls in view."""
 
     def __init__(self, page: Page, session: PageSession) -> None:
-        super().__init__(lambda shown: [self._draw_one(one) for one in shown[0]])
+        super().__init__(lambda shown: self._draw_one(*shown[0]) if shown[0] else None)
         self._page, self._session = page, session
         self.classes("kr-tv-handout")
 
     def refresh(self) -> None:
         game = self._session.game
         handouts = game.handouts[-1:]
-        self.show((handouts, game.previous_evening if None in handouts else None))
+        evening = game.previous_evening if None in handouts else None
+        self.show((handouts, evening.number if evening else 0))
         self.visible = bool(handouts)
 
     def _draw_one(self, handout: Handout | None) -> None:
