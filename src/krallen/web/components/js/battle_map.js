@@ -206,7 +206,7 @@ export default {
     },
   },
   template: `
-    <div class="kr-map" :data-mode="mode" :data-look="feed.look" :style="{ '--floor': colours.floor }">
+    <div class="kr-map" :data-mode="mode" :data-look="feed.look" :style="{ '--floor': colours.floor, '--unexplored': colours.unknown }">
       <div ref="viewport" class="kr-map-viewport" tabindex="0" role="application" :aria-label="words.map" :aria-description="words.keys"
            :class="{ 'kr-on-thing': pointed?.token || pointed?.door }"
            @pointerdown="pressed" @mousedown="counted" @pointermove="moved" @pointerup="released" @pointercancel="cancelled" @pointerleave="left"

@@ -5,7 +5,7 @@ import { ring, shape } from "./terrain_art.js";
 const SEAM = "#2a1c0c40";
 const SHINE = "#ffffff14";
 const SHADE = "#0000000d";
-const LONGEST_LOOK = 3; // So far to either side, planks look for the gap that they bridge.
+const WIDEST_BRIDGE = 4;
 
 // Four boards from west to east. `joints` says where each ends, or 0 if it runs through.
 const boards = (joints, tints) => (pen) => {
@@ -55,7 +55,7 @@ const GRAVEL = [
 const CARPET = [(pen, c) => shape(pen, "M50 30l20 20l-20 20l-20-20zM50 45l5 5l-5 5l-5-5z", null, c.gold + "88", 2.5)];
 
 export const FLOORS = {
-  "=": { colour: "plank", pictures: UPRIGHT_BOARDS, look: "house" },
+  "=": { colour: "plank", look: "house" },
   ",": { pictures: GRAVEL },
   o: { colour: "paving", pictures: FLAGSTONES },
   v: { colour: "grass", pictures: GRASS, look: "outdoors" },
@@ -67,12 +67,14 @@ const isGap = (sign) => sign === "~" || sign === "^";
 // Returns the pictures for a square's decor, if it has any. The planks of a bridge lie across the way over it.
 export function picturesOf(terrain, x, y) {
   const floor = terrain.decorAt(x, y);
-  const endsAtGap = (step) => {
+  if (floor !== "=") return FLOORS[floor]?.pictures;
+  const [west, east] = [-1, 1].map((step) => {
     let at = x + step;
-    while (terrain.decorAt(at, y) === "=" && Math.abs(at - x) < LONGEST_LOOK) at += step;
-    return isGap(terrain.ground.rows[y][at]);
-  };
-  return floor === "=" && endsAtGap(-1) && endsAtGap(1) ? BOARDS : FLOORS[floor]?.pictures;
+    while (terrain.decorAt(at, y) === "=" && Math.abs(at - x) <= WIDEST_BRIDGE) at += step;
+    return at;
+  });
+  const row = terrain.ground.rows[y];
+  return east - west - 1 <= WIDEST_BRIDGE && isGap(row[west]) && isGap(row[east]) ? BOARDS : UPRIGHT_BOARDS;
 }
 
 // A path winds from the middle of one square to the next, and runs up to paving, planks and the map's edge.
@@ -81,11 +83,12 @@ export function paintPaths(terrain) {
   const lines = [];
   terrain.eachSquare((sign, x, y) => {
     if (terrain.decorAt(x, y) !== ",") return;
-    const towards = (dx, dy, share) => lines.push([x + 0.5, y + 0.5, x + 0.5 + dx * share, y + 0.5 + dy * share]);
-    towards(1, 0, 0.01);
-    for (const [dx, dy] of [[1, 0], [0, 1], [1, 1], [-1, 1]]) if (terrain.decorAt(x + dx, y + dy) === ",") towards(dx, dy, 1);
-    for (const [dx, dy] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) {
-      if (!ground.rows[y + dy]?.[x + dx] || "=o".includes(terrain.decorAt(x + dx, y + dy))) towards(dx, dy, 0.5);
+    const leadsOn = (dx, dy) => !ground.rows[y + dy]?.[x + dx] || ",=o".includes(terrain.decorAt(x + dx, y + dy));
+    for (const dx of [-1, 0, 1]) {
+      for (const dy of [-1, 0, 1]) {
+        const joins = terrain.decorAt(x + dx, y + dy) === "," || (leadsOn(dx, 0) && leadsOn(0, dy) && leadsOn(dx, dy));
+        if (joins) lines.push([x + 0.5, y + 0.5, x + 0.5 + dx / 2, y + 0.5 + dy / 2]);
+      }
     }
   });
   terrain.stroke(lines, colours.path, 0.76);

@@ -5,7 +5,8 @@ import { BARREL, BOOKCASE, CRATES, MUSHROOMS, PILLAR, RUBBLE, SACK, STALAGMITES,
 import { ART, DARK, LIGHT, noise, ring, shape } from "./terrain_art.js";
 
 const ALL_GROUND = ".:*1234+/&%";
-const INDOORS_AT_NIGHT = { ...DARK, grid: "#f0e7d22e", dim: "#0e0e2259", dark: "#0a0a1ea8" };
+const INDOORS = { ...LIGHT, unknown: "#f7f1e1", path: "#c9a873" };
+const INDOORS_AT_NIGHT = { ...DARK, path: "#87714c", grid: "#f0e7d22e", dim: "#0e0e2259", dark: "#0a0a1ea8" };
 const isWall = (sign) => sign === "#";
 
 const CAVE_FLOOR = [
@@ -56,19 +57,19 @@ function roughen(terrain) {
 export const LOOKS = {
   outdoors: { light: LIGHT, dark: DARK, art: ART, textured: ".", obstacles: "leaf" },
   cave: {
-    light: { ...LIGHT, floor: "#d9ccb8", speck: "#ab9a82", wall: "#655a52", stone: "#74685e", wallLine: "#372e28", rock: "#9c948b", rockShine: "#c4bdb2", water: "#8fbcc4", pit: "#211a17" },
+    light: { ...INDOORS, floor: "#d9ccb8", speck: "#ab9a82", wall: "#655a52", stone: "#74685e", wallLine: "#372e28", rock: "#9c948b", rockShine: "#c4bdb2", water: "#8fbcc4", pit: "#211a17" },
     dark: { ...INDOORS_AT_NIGHT, floor: "#5f564b", speck: "#7a6f61", wall: "#2e2825", stone: "#3a332e", wallLine: "#94877a", rock: "#8c847b", rockShine: "#ada59a" },
     art: { ...ART, ".": CAVE_FLOOR, "#": ROCK, 1: [MUSHROOMS], 2: [STONES], 3: [STALAGMITES] },
     textured: ALL_GROUND, obstacles: "rock", rough: true, finishWalls: roughen,
   },
   dungeon: {
-    light: { ...LIGHT, floor: "#dad6cb", grid: "#2c2a2650", wall: "#3c3a37", stone: "#5b5750", wallLine: "#23211e", wallShine: "#a9aeb5", thinWall: "#2b2e34", rock: "#a2a4a3", rockShine: "#cdcfcc", paving: "#c9bda4", pitRim: "#7c7f83" },
+    light: { ...INDOORS, floor: "#dad6cb", grid: "#2c2a2650", wall: "#3c3a37", stone: "#5b5750", wallLine: "#23211e", wallShine: "#a9aeb5", thinWall: "#2b2e34", rock: "#a2a4a3", rockShine: "#cdcfcc", paving: "#c9bda4", pitRim: "#7c7f83" },
     dark: { ...INDOORS_AT_NIGHT, floor: "#63615b", wall: "#1e1d1b", stone: "#33312d", wallLine: "#9b968a", wallShine: "#a9aeb5", thinWall: "#a9aeb5", rock: "#85888a", rockShine: "#abaeae", paving: "#615847", pitRim: "#74777b" },
     art: { ...ART, ".": FLAGSTONES, 1: [RUBBLE], 2: [BARREL], 3: [CRATES], 4: [PILLAR] },
     textured: ALL_GROUND, obstacles: "wood", finishWalls: castShadows,
   },
   house: {
-    light: { ...LIGHT, floor: "#e6cda0", grid: "#4a301458", wall: "#c4ab8e", stone: "#a3624a", wallLine: "#4a2f20", wood: "#b57a3c", plank: "#c79c62" },
+    light: { ...INDOORS, floor: "#e6cda0", grid: "#4a301458", wall: "#bd9679", stone: "#a3624a", wallLine: "#4a2f20", wood: "#b57a3c", plank: "#c79c62" },
     dark: { ...INDOORS_AT_NIGHT, floor: "#6f5a3e", wall: "#2c211a", stone: "#6e4031", wood: "#b5834a", plank: "#58432b" },
     art: { ...ART, ".": BOARDS, "#": BRICKS, 1: [SACK], 2: [TABLE], 3: [CRATES], 4: [BOOKCASE] },
     textured: ALL_GROUND, obstacles: "wood", finishWalls: castShadows,

@@ -8,7 +8,7 @@ export const LIGHT = {
   leaf: "#7f9f57", leafShine: "#a4bf76", wood: "#c08a4a", rock: "#a9a392", rockShine: "#cbc6b5",
   badge: "#fcf7ea", secret: "#8d55a3", dim: "#2a2f5c47", dark: "#161a3aa3", thinWall: "#54462f",
   glass: "#bfe6f2", mist: "#f4f6f8", gloom: "#2c0f4a",
-  plank: "#d3a86c", rope: "#f3e2b3", path: "#d6bd8a", paving: "#cfcabb", grass: "#c9d69b", blade: "#93a862", carpet: "#a9504a", gold: "#e9c273",
+  plank: "#d3a86c", rope: "#f3e2b3", path: "#d8b983", paving: "#cfcabb", grass: "#c9d69b", blade: "#93a862", carpet: "#a9504a", gold: "#e9c273",
   iron: "#5d5a55", cloth: "#e2d2a8", glow: "#7fc7c0",
 };
 
@@ -57,10 +57,9 @@ const shield = (grade) => (pen, colours) => {
 };
 export const GRADES = Object.fromEntries([1, 2, 3, 4].map((grade) => [grade, [shield(grade)]]));
 
-function mist(pen, colours, wisps) {
-  shape(pen, "M0 0h100v100H0z", colours.mist + "8c");
-  shape(pen, wisps, null, colours.ink + "30", 11);
-  shape(pen, wisps, null, colours.mist, 7);
+function mist(pen, colours, ...places) {
+  shape(pen, "M0 0h100v100H0z", colours.mist + "70");
+  for (const place of places) shape(pen, `M${place}a8 8 0 0 1 1-16a13 13 0 0 1 24-4a10 10 0 1 1 7 20z`, colours.mist + "d0", colours.ink + "38", 2);
 }
 
 // Each kind has one picture or several; which one a square gets depends only on its place.
@@ -81,8 +80,8 @@ export const ART = {
   ],
   "^": [(pen, c) => shape(pen, "M32 38l18 15 18-15M38 60l12 10 12-10", null, c.pitRim, 4)],
   "&": [
-    (pen, c) => mist(pen, c, "M14 26h44M72 26h8M34 52h52M12 78h8M34 78h34"),
-    (pen, c) => mist(pen, c, "M20 24h8M42 24h44M12 50h50M30 76h36M80 76h6"),
+    (pen, c) => mist(pen, c, "16 42", "50 86"),
+    (pen, c) => mist(pen, c, "48 40", "18 84"),
   ],
   "%": [
     (pen, c) => {
