@@ -84,13 +84,11 @@ def test_guests_are_turned_away_without_a_valid_code_or_the_gms_consent():
 
 def test_a_player_can_hand_over_their_character_and_take_it_back():
     seats = begin().seats
-    assert seats.played_by_gm("mira")
     seats.arrive(MIRA)
-    assert not seats.played_by_gm("mira")
     seats.hand_to_gm(MIRA, "mira")
-    assert seats.played_by_gm("mira")
+    assert [one.id for one in seats.all() if one.away] == ["mira"]
     seats.hand_to_gm(MIRA, "mira", away=False)
-    assert not seats.played_by_gm("mira")
+    assert [one.id for one in seats.all() if one.taken and not one.away] == ["mira"]
 
 
 def test_a_request_to_take_back_reaches_only_the_gm_and_ends_with_an_undo():

@@ -62,11 +62,6 @@ class Seats:
         seats = {one.creatures[0]: one for one in self._game.viewers.values() if one.kind == "seat"}
         return seats | {"gm": GM, "table": TABLE}
 
-    def played_by_gm(self, id: str) -> bool:
-        """Returns whether no player is there to act and answer for this creature."""
-        owner = seat_owner(self._game.current.for_players.fight, id)
-        return not any(one.id == owner and one.taken and not one.away for one in self.all())
-
     def token(self, viewer: Viewer) -> str:
         """Returns the token of a seat or of the shared screen."""
         return self._seating.tokens[key_of(viewer)]

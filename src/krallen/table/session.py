@@ -128,9 +128,6 @@ class ViewerSession:
     def latest_rolls(self) -> list[Line]:
         return self._table.latest_rolls(self._viewer, self._language)
 
-    def story_as_markdown(self) -> str:
-        return self._table.markdown(self._viewer, self._language)
-
     # Commands
 
     def planner(self, who: str) -> Planner:

@@ -4,7 +4,7 @@ window.walker = (() => {
     [role=tab], [role=option], .q-select, input:not([readonly], [type=file], [type=checkbox], [type=radio]), textarea`;
   // These come and go with the pointer, the focus or the clock, and not with the game.
   const FLEETING = `.q-tooltip, .q-menu, .q-notifications, .nicegui-error-popup, .kr-name-tag, .kr-map-card, .kr-unseen,
-    .kr-log-latest, .kr-route, .kr-refusal, script, style`;
+    .kr-log-latest, .kr-route, script, style`;
   // These also show the action that a person is planning, which a fresh page cannot know.
   const PLANNING = ".kr-action-bar, .kr-options, .kr-shade, .kr-targets, .kr-phone .kr-dock";
   const STORY_LINES = 12;

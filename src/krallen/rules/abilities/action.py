@@ -1,7 +1,6 @@
 """The base of the actions that use an ability: `use` itself, and a game's short forms such as casting (A1)."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from msgspec import structs
 
@@ -28,7 +27,7 @@ _FRIEND_HIT = Text("This would hit {who} too.", "Das träfe auch {who}.")
 _WEAKENED = Phrase(Text("{who}'s spell loses successes: {amount}.", "Der Zauber von {who} verliert Erfolge: {amount}."))
 
 
-class AbilityAction(Action[Cmd, Use, Any, Any, K]):
+class AbilityAction(Action[Cmd, Use, Creature, Fight, K]):
     """A subclass says which ability a command means, what it is aimed at, and how it is told."""
 
     told: Phrase
@@ -39,7 +38,7 @@ class AbilityAction(Action[Cmd, Use, Any, Any, K]):
         """Returns the use with its aim filled in, or raises `Refusal`."""
         raise NotImplementedError
 
-    def prepare(self, known: K, plan: Plan[Cmd, Use, Any]) -> Use:
+    def prepare(self, known: K, plan: Plan[Cmd, Use]) -> Use:
         use, game = self.use_of(known, plan.command), game_of(known.rules)
         written = use.written
         use.command, use.purpose = plan.command, self.id
@@ -54,21 +53,21 @@ class AbilityAction(Action[Cmd, Use, Any, Any, K]):
             spread_over_turns(known, plan, f"{self.id} {use.ability.id}", written.actions)
         return use
 
-    def title(self, plan: Plan[Cmd, Use, Any]) -> Text:
+    def title(self, plan: Plan[Cmd, Use]) -> Text:
         return plan.detail.ability.name
 
-    def reveals_first(self, plan: Plan[Cmd, Use, Any]) -> bool:
+    def reveals_first(self, plan: Plan[Cmd, Use]) -> bool:
         unfinished = plan.effort is not None and plan.effort[1] < plan.effort[2]
         return unfinished or plan.detail.written.counts_as != "attack"
 
-    def area(self, known: Known, plan: Plan[Cmd, Use, Any]) -> list[Square]:
+    def area(self, known: Known, plan: Plan[Cmd, Use]) -> list[Square]:
         return [] if plan.detail.area is None or known.board is None else plan.detail.area.squares(known.board)
 
-    def warnings(self, known: Known, plan: Plan[Cmd, Use, Any]) -> list[Text]:
+    def warnings(self, known: Known, plan: Plan[Cmd, Use]) -> list[Text]:
         friends = [_FRIEND_HIT.fill(who=one.name) for one in plan.targets if one.side == known.me.side]
         return friends + game_of(known.rules).warnings(known, plan.detail, known_targets(known, plan.detail))
 
-    def checks(self, known: Known, plan: Plan[Cmd, Use, Any]) -> list[Check]:
+    def checks(self, known: Known, plan: Plan[Cmd, Use]) -> list[Check]:
         """Returns the flat check, the check, the saves of those whose sheets are open, and the likeliest damage."""
         use, game = plan.detail, game_of(known.rules)
         targets, written = known_targets(known, use), use.written
@@ -83,11 +82,11 @@ class AbilityAction(Action[Cmd, Use, Any, Any, K]):
                 checks += game.damage_checks(known, use, effect, targets or [known.stand_in(known.me.at)])
         return checks
 
-    def damage_to_each(self, known: Known, plan: Plan[Cmd, Use, Any]) -> dict[str, float]:
+    def damage_to_each(self, known: Known, plan: Plan[Cmd, Use]) -> dict[str, float]:
         each = self.odds_by_target(known, plan) if len(plan.targets) > 1 else {}
         return {id: sum(amount * chance for amount, chance in odds.items()) for id, odds in each.items() if odds}
 
-    def odds_by_target(self, known: Known, plan: Plan[Cmd, Use, Any]) -> dict[str, Mapping[int, float]]:
+    def odds_by_target(self, known: Known, plan: Plan[Cmd, Use]) -> dict[str, Mapping[int, float]]:
         """Returns each amount of damage with its chance, for each target of a harmful use that would be finished."""
         use, game = plan.detail, game_of(known.rules)
         if not use.written.is_harmful or (plan.effort is not None and plan.effort[1] < plan.effort[2]):
@@ -98,7 +97,7 @@ class AbilityAction(Action[Cmd, Use, Any, Any, K]):
             for one in plan.targets
         }
 
-    def resolve(self, fight: Fight, plan: Plan[Cmd, Use, Any]) -> None:
+    def resolve(self, fight: Fight, plan: Plan[Cmd, Use]) -> None:
         me, use = plan.actor, plan.detail
         known, named = fight.known_to(me), use.named[0] if len(use.named) == 1 else me
         on_target = bool(named.id) and named is not me
@@ -116,7 +115,7 @@ class AbilityAction(Action[Cmd, Use, Any, Any, K]):
                 fight.draw_in(target)
             _reveal_attacker(fight, me)
 
-    def on_stopped(self, fight: Fight, plan: Plan[Cmd, Use, Any]) -> None:
+    def on_stopped(self, fight: Fight, plan: Plan[Cmd, Use]) -> None:
         if plan.detail.written.counts_as == "attack":
             self._count(fight, plan.actor, plan.detail)
             _reveal_attacker(fight, plan.actor)

@@ -1,7 +1,7 @@
 """The commands of abilities, resources and hazards: `use`, `adjust` and `disarm` (A1, A5, A10)."""
 
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta
 
@@ -71,7 +71,7 @@ class UseAction(AbilityAction[UseAbility]):
         aim(known, command, use)
         return use
 
-    def damage_odds(self, known: Known, plan: Plan[UseAbility, Use, Any]) -> Mapping[int, float]:
+    def damage_odds(self, known: Known, plan: Plan[UseAbility, Use]) -> Mapping[int, float]:
         return next(iter(self.odds_by_target(known, plan).values()), {}) if len(plan.targets) == 1 else {}
 
     def _unaimed(self, known: Known, command: UseAbility) -> Use:
