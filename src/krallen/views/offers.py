@@ -1,5 +1,6 @@
 """What the screens offer a creature, in words. All of it comes from `Known` and `plan`."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from krallen.board import square_name
@@ -53,13 +54,13 @@ def refused(refusal: Refusal, language: Language) -> Refused:
     return Refused(refusal.code, refusal.reason.say(language), refusal.forceable)
 
 
-def offers_for(known: Known, language: Language) -> list[Offer]:
-    """Returns every choice, with the reason if it is not allowed now.
+def offers_for(known: Known, language: Language, choices: Iterable[Choice] | None = None) -> list[Offer]:
+    """Returns every choice, or these, with the reason if it is not allowed now.
 
     Where it is aimed is judged later, by its preview.
     """
     found = []
-    for choice in offers.choices(known):
+    for choice in offers.choices(known) if choices is None else choices:
         action, refusal = known.rules.actions[type(choice.command)], _refusal(known, choice)
         label, explains = choice.label.say(language), (choice.explains or action.explains).say(language)
         cost, group = choice.actions or action.cost_for(known, choice.command), choice.group or action.group

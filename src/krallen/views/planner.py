@@ -1,5 +1,6 @@
 """What a screen may ask while it puts together one creature's next command."""
 
+from collections.abc import Iterable
 from functools import cache, cached_property
 from importlib.util import find_spec
 from typing import Generic
@@ -63,7 +64,13 @@ class Planner(Generic[C]):
 
     @cached_property
     def offers(self) -> list[Offer]:
-        return offers_for(self._known, self.language)
+        return offers_for(self._known, self.language, self.choices)
+
+    def offers_of(self, kinds: Iterable[type[Command]]) -> list[Offer]:
+        """Returns the offers of these kinds of action alone, without working out the others."""
+        known = self._known
+        found = (choice for kind in kinds for choice in self.rules.actions[kind].choices(known))
+        return offers_for(known, self.language, found)
 
     @cached_property
     def belongings(self) -> Belongings:

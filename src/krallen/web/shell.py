@@ -117,6 +117,7 @@ def open_page(
     for sheet in filter(None, (*_STYLESHEETS, css)):
         page.use_stylesheet(sheet)
     ui.add_head_html('<script src="/static/double_clicks.js"></script>')
+    ui.add_body_html('<script defer src="/static/partial_updates.js"></script>')
     client.content.classes("kr-fill" if fill else "kr-column")
     if header:
         with ui.header().classes("kr-header"):

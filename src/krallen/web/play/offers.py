@@ -42,12 +42,11 @@ def shortlist(controller: Controller) -> list[Offer]:
     """
     if controller.who is None:
         return []
-    planner, offers, screens, on_phone = controller.planner, controller.offers, controller.screens, not controller.is_gm
+    planner, screens, on_phone = controller.planner, controller.screens, not controller.is_gm
     if planner.round and not planner.my_turn:
-        allowed = [offer for offer in offers if not offer.refused]
-        if on_phone:
-            return [offer for offer in allowed if type(offer.choice.command) in screens.reactions]
-        return allowed[:_ON_THE_BAR]
+        offers = planner.offers_of(screens.reactions) if on_phone else planner.offers
+        return [offer for offer in offers if not offer.refused][:_ON_THE_BAR]
+    offers = planner.offers
     kinds = screens.phone_dock if on_phone else screens.gm_bar
     usual: list[Offer] = []
     for at_hand in (Disarm, Unlock) if planner.round else (Disarm, Unlock, Take):

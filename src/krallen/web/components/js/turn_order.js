@@ -28,13 +28,13 @@ const Condition = {
 const Fighter = {
   components: { Condition, Emblem },
   props: { who: Object, clickable: Boolean },
-  emits: ["choose"],
+  emits: ["choose", "menu"],
   inject: ["say"],
   computed: { health: ({ who }) => healthOf(who) },
   methods: { healthClass },
   template: `
     <li class="kr-fighter" :class="{ 'kr-turn': who.turn, 'kr-selected': who.selected, 'kr-out': who.out }"
-        :data-fighter="who.id" :aria-current="who.turn ? 'step' : null">
+        :data-fighter="who.id" :aria-current="who.turn ? 'step' : null" @contextmenu="$emit('menu', $event)">
       <div class="kr-fighter-badge">
         <Emblem :who="who" />
         <span v-if="who.initiative != null" class="kr-initiative" role="img"
@@ -79,7 +79,7 @@ export default {
     this.resizes.observe(this.$el);
   },
   updated() {
-    this.fitRows();
+    if (this.fit && this.extent() !== this.fitted) this.fitRows();
   },
   unmounted() {
     this.resizes.disconnect();
@@ -97,6 +97,12 @@ export default {
       list.toggleAttribute("data-compact", mayShrink && overflows());
       for (let scale = 0.95; mayShrink && overflows() && scale > SMALLEST_SCALE - 0.01; scale -= 0.05) list.style.setProperty("--scale", scale);
       if (list.scrollTop !== scrollTop) list.scrollTop = scrollTop;
+      this.fitted = this.extent();
+    },
+    // Fitting takes several layouts, so it is done again only once the rows take more or less room.
+    extent() {
+      const last = this.$el.lastElementChild;
+      return last && `${this.$el.childElementCount} ${last.offsetTop + last.offsetHeight}`;
     },
     openMenu(who, event) {
       if (!this.hasMenu) return;
@@ -118,7 +124,7 @@ export default {
     <ol class="kr-order" :class="['kr-order-' + layout, { 'kr-large': large }]" :aria-label="words.order"
         :tabindex="clickable ? null : 0" @keydown.enter="ignoreHeld">
       <Fighter v-for="who in feed.fighters" :key="who.id" :who="who" :clickable="clickable"
-               @choose="report('choose', who.id)" @contextmenu="openMenu(who, $event)" />
+               @choose="report('choose', who.id)" @menu="openMenu(who, $event)" />
       <slot />
     </ol>`,
 };
