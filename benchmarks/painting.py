@@ -1,10 +1,11 @@
 """How long a command takes to be painted on seven screens, and what it costs the pages and the server.
 
-    python -m benchmarks.painting [--commands 5000] [--timed 100] [--against OTHER_CHECKOUT]
+    python -m benchmarks.painting [--commands 5000] [--played 0] [--timed 100] [--against OTHER_CHECKOUT]
 
 A GM, a TV and five phones are real pages in Chromium, and stay open through a fight of five against five. The clock
 runs from sending a command over HTTP until the last page for which it is news has painted the frame that shows it.
 The first and the last commands are timed, with a breath between them; the others come as fast as they are taken.
+`--played` is a quicker way to a long game: so many commands are given before the pages open.
 With `--against`, another checkout with the same dependencies plays the same game, and the two take turns command by
 command, so that both meet the same load.
 
@@ -21,6 +22,7 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
@@ -36,6 +38,8 @@ from tests.web.served import Served
 
 BREATH = 0.5
 """Seconds. Tokens have stopped sliding by then, as they have when a person gives the next command."""
+PATIENCE = 120_000
+"""Milliseconds for a page to load."""
 
 FIGURES = (
     ("acknowledged, median", "answer", median, "ms"),
@@ -73,6 +77,7 @@ class Game:
         for name, viewer in twin.seats.viewers_by_name().items():
             path, device = {"gm": ("/gm", DESKTOP), "table": ("/tv", TV)}.get(name, ("/play", PHONE))
             page = self._pages[viewer] = browser.new_page(**device)
+            page.set_default_timeout(PATIENCE)
             page.goto(served.link(path, name))
             connected(page)
             settled(page)
@@ -119,17 +124,22 @@ class Game:
         return int(status.split("VmHWM:")[1].split()[0]) / 1024
 
 
-def play():
+def play(played):
     """Opens the game, then calls the method that each line of input names, and prints its result."""
     scene = encounter(heroes=5, foes=5, edge=20)
     preferences = table.Preferences(standing={id: {"opportunity": "always"} for id in scene.creatures})
     store = getattr(table, "GameStore", None) or table.Shelf  # Its name at commit 7824391.
-    expect.set_options(timeout=60_000)
+    expect.set_options(timeout=PATIENCE)
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        store(Path(folder, "data")).create(scene, preferences)
+        games, chance = store(Path(folder, "data")), random.Random(3)
+        id = games.create(scene, preferences)
+        with closing(games.open(id)) as before:
+            for _ in range(played):
+                before.do(GM, next_command(before, chance))
+        twin = store(shutil.copytree(Path(folder, "data"), Path(folder, "twin"))).open(id)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE_FLAGS)
-        with Served(Path(folder)) as served:
-            game = Game(served, table.Table.begin(scene, preferences), browser)
+        with closing(twin), Served(Path(folder)) as served:
+            game = Game(served, twin, browser)
             for method in sys.stdin:
                 print(json.dumps(getattr(game, method.strip())()), flush=True)
 
@@ -137,9 +147,9 @@ def play():
 class Checkout:
     """Runs `play` in a process that imports the product from a folder."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, played):
         environment = os.environ | {"PYTHONPATH": f"{folder / 'src'}{os.pathsep}{folder}"}
-        program = [sys.executable, "-P", __file__, "--play"]
+        program = [sys.executable, "-P", __file__, "--child", f"--played={played}"]
         self.process = subprocess.Popen(
             program, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
@@ -151,22 +161,22 @@ class Checkout:
 
 def report(title, checkouts, commands):
     samples = list(zip(*([one.call("measure") for one in checkouts] for _ in range(commands)), strict=True))
-    print(f"{title} {commands} commands")
+    print(f"{title} {commands}")
     for name, key, summary, unit in FIGURES:
         ours, *others = (summary([sample[key] for sample in column]) for column in samples)
         ratios = [f", {ours / theirs:.2f} of the other's {theirs:.1f}" for theirs in others]
         print(f"  {name}: {ours:.1f} {unit}", *ratios, sep="", flush=True)
 
 
-def compare(folders, commands, timed):
-    checkouts = [Checkout(folder.resolve()) for folder in folders]
+def compare(folders, commands, played, timed):
+    checkouts = [Checkout(folder.resolve(), played) for folder in folders]
     for checkout in checkouts:
         checkout.call("measure")  # Once this is answered, its pages have loaded.
-    report("The first", checkouts, timed)
+    report(f"After {played:,} commands, the next", checkouts, timed)
     if commands:
         for checkout in checkouts * commands:
             checkout.call("give")
-        report(f"After {commands:,} more,", checkouts, timed)
+        report(f"After {commands:,} more, the next", checkouts, timed)
     for checkout in checkouts:
         checkout.process.communicate()
 
@@ -174,11 +184,13 @@ def compare(folders, commands, timed):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--commands", type=int, default=5000, help="how many come between the two measurements")
+    parser.add_argument("--played", type=int, default=0, help="how many come before the pages open")
     parser.add_argument("--timed", type=int, default=100, help="how many each measurement takes")
     parser.add_argument("--against", type=Path, help="another checkout, to measure side by side")
-    parser.add_argument("--play", action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument("--child", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
-    if options.play:
-        play()
+    if options.child:
+        play(options.played)
     else:
-        compare([Path(__file__).parents[1], *filter(None, [options.against])], options.commands, options.timed)
+        folders = [Path(__file__).parents[1], *filter(None, [options.against])]
+        compare(folders, options.commands, options.played, options.timed)

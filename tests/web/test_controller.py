@@ -153,3 +153,11 @@ def test_dice_that_a_pool_no_longer_has_are_not_asked_for(play):
     do(table, do="set_karma", side="party", amount=1)
     controller.refresh()
     assert (controller.options.karma, controller.options.damage_karma) == (1, 0)
+
+
+@pytest.mark.parametrize("viewer", [GM, MIRA])
+def test_the_offers_of_some_kinds_are_those_among_all_offers(play, viewer):
+    planner = play(viewer)[1].planner
+    for kind in (Attack, Move, Defend):
+        among_all = [offer for offer in planner.offers if type(offer.choice.command) is kind]
+        assert among_all and planner.offers_of([kind]) == among_all

@@ -79,3 +79,17 @@ def test_axe_finds_nothing_serious_and_nothing_comes_from_elsewhere(visit, galle
     page.get_by_role("button", name="Language and appearance").click()
     expect(page.get_by_role("menu")).to_be_visible()
     assert b.accessibility_errors(page) == []
+
+    assert b.accessibility_faults(page) == []
+
+
+def test_a_change_does_not_render_the_whole_page_again(visit, gallery):
+    page = visit(gallery)
+    page.evaluate("""() => {
+        const render = renderRecursively;
+        window.rendered = new Set();
+        renderRecursively = (elements, id, props) => rendered.add(id) && render(elements, id, props);
+    }""")
+    page.locator("[data-fighter=boar]").click()
+    expect_heard(page, "fighter boar")
+    assert page.evaluate("rendered.size") < page.evaluate("Object.keys(mounted_app.elements).length") / 10

@@ -36,7 +36,9 @@ class Redrawn(ui.element, Generic[T]):
 
 def flag(element: ui.element, attribute: str, value: bool) -> None:
     """Sets an attribute to "true" or "false". Unlike an assignment to `props`, this sends nothing if it is so."""
-    element.props(f"{attribute}={'true' if value else 'false'}")
+    word = "true" if value else "false"
+    if element.props.get(attribute) != word:
+        element.props[attribute] = word
 
 
 def labels(lines: list[str]) -> None:

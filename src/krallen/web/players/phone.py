@@ -123,7 +123,8 @@ class Phone:
 
     def _mark_news(self, button: ui.element, news: bool) -> None:
         flag(button, "data-news", news)
-        button.props(f"aria-description='{self._page.say(_NEWS) if news else ' '}'")
+        if button.props.get("aria-description") != (words := self._page.say(_NEWS) if news else " "):
+            button.props["aria-description"] = words
 
     def _show_play(self, who: str, seat: Seat) -> None:
         controller, intent, has_map = self._controller, self._aiming.intent, self._display.has_map

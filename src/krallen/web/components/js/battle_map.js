@@ -59,7 +59,7 @@ export default {
   },
   mounted() {
     this.camera = new Camera(this.cameraMoved);
-    this.terrain = new Terrain(this.$refs.terrain, this.camera, this.repaintSoon);
+    this.terrain = new Terrain(this.$refs.terrain, this.camera, this.pictureLoaded);
     this.resizes = new ResizeObserver(this.resized);
     this.resizes.observe(this.$el);
   },
@@ -140,10 +140,14 @@ export default {
       this.stale = false;
       this.paintedAt = performance.now();
     },
+    pictureLoaded() {
+      this.stale = true;
+      this.repaintSoon();
+    },
     repaintSoon() {
       clearTimeout(this.resting);
       this.resting = setTimeout(() => {
-        this.paint();
+        if (this.stale || !this.terrain.suffices()) this.paint();
         this.$el.classList.remove("kr-moving");
       }, REST_MS);
     },

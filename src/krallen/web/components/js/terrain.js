@@ -49,8 +49,17 @@ export class Terrain {
     const { camera, painted } = this;
     const [left, top] = camera.toScreen(painted.left, painted.top).map(Math.round);
     this.canvas.style.transform = `translate(${left}px, ${top}px) scale(${camera.cell / painted.cell})`;
-    const seen = this.inView(0);
-    return seen.left >= painted.left && seen.top >= painted.top && seen.right <= painted.right && seen.bottom <= painted.bottom;
+    return this.covers(this.inView(0));
+  }
+
+  covers({ left, top, right, bottom }, painted = this.painted) {
+    return left >= painted.left && top >= painted.top && right <= painted.right && bottom <= painted.bottom;
+  }
+
+  // Whether the last painting is still sharp and has room to spare. A picture's tiles are asked for while painting.
+  suffices() {
+    const sharp = this.painted && this.pixels === this.camera.cell * Math.min(devicePixelRatio, 2);
+    return sharp && !this.tiles.length && this.covers(this.inView(MARGIN / 2));
   }
 
   inView(margin) {

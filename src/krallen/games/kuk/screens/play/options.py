@@ -68,11 +68,12 @@ class KukActionOptions(ActionOptions):
 
     def fit(self, planner: Planner) -> None:
         """Gives up the dice that the pools no longer have, and a second target that is gone."""
-        for pool, left in lendable(planner).items():
+        borrows = any(getattr(self, pool) or getattr(self, f"damage_{pool}") for pool in POOLS)
+        for pool, left in lendable(planner).items() if borrows else ():
             for_roll = min(getattr(self, pool), left)
             setattr(self, pool, for_roll)
             setattr(self, f"damage_{pool}", min(getattr(self, f"damage_{pool}"), left - for_roll))
-        if self.second_target not in planner.enemies:
+        if self.second_target and self.second_target not in planner.enemies:
             self.second_target = None
 
 
