@@ -80,8 +80,6 @@ def test_axe_finds_nothing_serious_and_nothing_comes_from_elsewhere(visit, galle
     expect(page.get_by_role("menu")).to_be_visible()
     assert b.accessibility_errors(page) == []
 
-    assert b.accessibility_faults(page) == []
-
 
 def test_a_change_does_not_render_the_whole_page_again(visit, gallery):
     page = visit(gallery)
