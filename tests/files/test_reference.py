@@ -16,6 +16,7 @@ from krallen.games.kuk.armoury import ARMOURY
 from tests.files.encounters import BUILT_IN, error_in, read
 
 PAGE = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
+ABILITIES_PAGE = (Path(__file__).parents[2] / "docs" / "abilities.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1]
 
 
@@ -46,7 +47,7 @@ def test_every_key_is_described(rules):
         for kind in (Scene, Options, *rules.commands.values())
         for key in keys_in(types.type_info(kind), rules, set())
     }
-    assert {key for key in keys if not re.search(f"`{key}[`:]", PAGE)} == set()
+    assert {key for key in keys if not re.search(f"`{{?{key}[`:]", PAGE + ABILITIES_PAGE)} == set()
 
 
 @pytest.mark.parametrize("rules", BUILT_IN, ids=lambda rules: rules.id)

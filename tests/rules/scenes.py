@@ -21,10 +21,10 @@ from krallen.engine.setup import opening
 from krallen.engine.steps import open_fight, perform
 from krallen.files.reader import encounter_of, read_command
 from krallen.rules import ruleset
-from krallen.rules.registry import game_ids
+from krallen.rules.registry import ruleset_ids
 from krallen.table.script import ScriptRun, viewers_of
 
-COMMANDS = {verb for id in game_ids() for verb in ruleset(id).commands}
+COMMANDS = {verb for id in ruleset_ids() for verb in ruleset(id).commands}
 OF_THE_STEP = ("refused", "message", "log", "rolls")
 
 MEADOW = "................\n" * 8

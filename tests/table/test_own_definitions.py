@@ -51,7 +51,7 @@ def test_view_fields_reach_only_those_who_may_know_them():
 
 
 def test_no_two_events_are_stored_under_one_tag():
-    for id in registry.game_ids():
+    for id in registry.ruleset_ids():
         registry.ruleset(id)
     tags = [kind.__struct_config__.tag for kind in event_types()]
     assert len(tags) == len(set(tags)) and {"Afflicted", "Hooted"} < set(tags)

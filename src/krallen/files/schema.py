@@ -15,7 +15,7 @@ from krallen.engine.ruleset import Ruleset
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Entry
 from krallen.files.shapes import EDITS, fields_of, is_command, may_be_empty, options_of
-from krallen.rules.registry import game_ids, ruleset
+from krallen.rules.registry import ruleset, ruleset_ids
 from krallen.rules.rulings.editing import Set
 
 Schema = dict[str, Any]
@@ -26,7 +26,7 @@ _IGNORED = {"description": "It does nothing in this game."}
 
 def encounter_schema(games: Iterable[str] | None = None) -> Schema:
     """Returns the schema for these games, or for all. A file's `rules` chooses the definitions that hold for it."""
-    builders = {id: _SchemaBuilder(ruleset(id)) for id in games or game_ids()}
+    builders = {id: _SchemaBuilder(ruleset(id)) for id in games or ruleset_ids()}
     branches = [_when("rules", id, builder.reference(Scene)) for id, builder in builders.items()]
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",

@@ -9,7 +9,7 @@ from krallen.engine.command import Command, ForeignCommand, Options
 from krallen.engine.ruleset import Ruleset
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet, Weapon
-from krallen.rules.registry import game_ids, ruleset
+from krallen.rules.registry import ruleset, ruleset_ids
 
 Data = dict[str, Any]
 
@@ -80,7 +80,7 @@ def _keys_in(value: object) -> Iterator[str]:
 
 def _games_from(rules: Ruleset) -> Iterator[Ruleset]:
     yield rules
-    yield from (ruleset(id) for id in game_ids() if id != rules.id)
+    yield from (ruleset(id) for id in ruleset_ids() if id != rules.id)
 
 
 def _with_own_types(kind: Any, rules: Ruleset) -> Any:
@@ -96,7 +96,7 @@ def scene_data(scene: Scene) -> Data:
 
 def scene_from(data: Mapping[str, Any]) -> Scene:
     """Returns the scene, as the subclass of the game that it names."""
-    if data.get("rules") not in game_ids():
+    if data.get("rules") not in ruleset_ids():
         raise ValidationError(f"There is no game {data.get('rules')!r}")
     rules = ruleset(data["rules"])
     scene = convert({key: value for key, value in data.items() if key != "script"}, rules.own_type(Scene))

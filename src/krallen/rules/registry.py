@@ -20,7 +20,7 @@ def register(id: str, package: str) -> None:
     _packages[id] = package
 
 
-def game_ids() -> list[str]:
+def ruleset_ids() -> list[str]:
     """Returns what an encounter's `rules` key can be."""
     return list(_packages)
 

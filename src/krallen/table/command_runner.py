@@ -120,7 +120,7 @@ class CommandRunner:
         witnesses, before = Witnesses(fight), self.game.current.settled
         fight.tell(event)
         witnesses.close()
-        names = {event.who: fight.everyone[event.who].name} if event.who else {}
+        names = {event.subject: fight.everyone[event.subject].name} if event.subject else {}
         fight, report = saving.copy(fight), Report(tuple(witnesses.events), names)
         outcome = None if then is None else perform(fight, then, self._answers_for(then, GM, {}))
         if outcome is not None and outcome.question is None:

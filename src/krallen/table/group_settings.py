@@ -6,7 +6,7 @@ from krallen.engine.ability import Ability
 from krallen.engine.ruleset import Ruleset
 from krallen.engine.scene import HouseRules
 from krallen.rules.data import Data
-from krallen.rules.registry import game_ids, ruleset
+from krallen.rules.registry import ruleset, ruleset_ids
 
 GROUP_SETTINGS_FILE = "habits.json"
 
@@ -22,7 +22,7 @@ class GroupSettings(Struct, frozen=True, omit_defaults=True):
     def __post_init__(self) -> None:
         """Raises `ValueError` for a switch that no ruleset has, or for an impossible value."""
         unknown = set(self.house_rules or ())
-        for id in game_ids() if unknown else ():
+        for id in ruleset_ids() if unknown else ():
             unknown.difference_update(self.house_rules_for(ruleset(id)).__struct_fields__)
         if unknown:
             raise ValueError(f"There is no house rule {min(unknown)!r}")

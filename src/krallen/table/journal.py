@@ -19,7 +19,7 @@ from krallen.engine.scene import Scene
 from krallen.engine.spelling import printable
 from krallen.engine.steps import Report
 from krallen.rules import ruleset
-from krallen.rules.registry import game_ids
+from krallen.rules.registry import ruleset_ids
 from krallen.table import database, sqlite_logs
 from krallen.table.atomic_files import atomic_write
 from krallen.table.database import DAMAGED, IN_USE, NO_GAME, REPLACED, explained, squeeze, storage_error, unsqueeze
@@ -263,7 +263,7 @@ class Journal:
 
     def scene(self, digest: Digest, *, with_map: bool = True) -> Scene:
         _, game = self._part(digest, tuple[Any, _NamesGame])
-        if game.rules not in game_ids():
+        if game.rules not in ruleset_ids():
             raise storage_error(DAMAGED, self.path)
         kind: Any = tuple[dict[str, Digest], ruleset(game.rules).own_type(Scene)]  # type: ignore[misc]
         found: tuple[dict[str, Digest], Scene] = self._part(digest, kind)

@@ -7,7 +7,7 @@ from msgspec import Struct, ValidationError, convert, to_builtins
 from krallen.engine.events import Event
 from krallen.engine.steps import Report
 from krallen.rules.data import Data
-from krallen.rules.registry import game_ids, ruleset
+from krallen.rules.registry import ruleset, ruleset_ids
 
 _types: dict[str, type[Event]] = {}
 
@@ -36,7 +36,7 @@ def event_types(base: type[Event] = Event) -> Iterator[type[Event]]:
 
 def _event_type(tag: str) -> type[Event]:
     """Loads one ruleset after another until the tag is known, since a report does not name its ruleset."""
-    unloaded = iter(game_ids()) if tag not in _types else iter(())
+    unloaded = iter(ruleset_ids()) if tag not in _types else iter(())
     while tag not in _types:
         _types.update((str(kind.__struct_config__.tag), kind) for kind in event_types())
         if tag not in _types:

@@ -9,7 +9,7 @@ import msgspec
 
 from krallen.board import Drawing
 from krallen.files.schema import command_definition, encounter_schema
-from krallen.rules.registry import game_ids
+from krallen.rules.registry import ruleset_ids
 from krallen.views import Asked, View
 
 Schema = dict[str, Any]
@@ -82,7 +82,7 @@ def _schemas() -> Schema:
         rolls={"type": "array", "items": {"type": "object"}},
     )
     answer["properties"]["map"] = {"type": ["array", "null"], "items": _STRING, "description": "Not for the GM."}
-    commands = {name: json.loads(written)["definitions"][name] for name in map(command_definition, game_ids())}
+    commands = {name: json.loads(written)["definitions"][name] for name in map(command_definition, ruleset_ids())}
     for command in commands.values():
         for branch in command["allOf"]:
             branch["then"]["properties"]["revision"] = _INTEGER

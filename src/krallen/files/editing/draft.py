@@ -13,7 +13,7 @@ from krallen.files.editing.map_edits import blank_map
 from krallen.files.errors import FileError
 from krallen.files.library.section import Content, LibrarySection
 from krallen.rules.data import scene_data, scene_from
-from krallen.rules.registry import game_ids, ruleset
+from krallen.rules.registry import ruleset, ruleset_ids
 
 _ID = "0" * 16
 _UNDO_STEPS = 200
@@ -77,7 +77,7 @@ class Draft:
         self._future: list[_Version] = []
         self._changes_in_step: int | None = None
         self._listeners: list[Callable[[], object]] = []
-        self._now = _Version(blank_encounter(game_ids()[0]))
+        self._now = _Version(blank_encounter(ruleset_ids()[0]))
         self.damage: FileError | None = None
         """Why the stored draft could not be read. Its file is moved aside before another is written."""
         try:

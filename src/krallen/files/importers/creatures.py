@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from krallen.engine.sheet import Sheet
 from krallen.files.importers.loose import LooseJson
-from krallen.rules.registry import game_ids, game_object, ruleset
+from krallen.rules.registry import game_object, ruleset, ruleset_ids
 from krallen.words import Text
 
 
@@ -41,4 +41,4 @@ class CreatureImporter(NamedTuple):
 def creature_importers() -> list[CreatureImporter]:
     """Returns those of all games."""
     none: tuple[CreatureImporter, ...] = ()
-    return [importer for id in game_ids() for importer in game_object(ruleset(id), "importers", none)]
+    return [importer for id in ruleset_ids() for importer in game_object(ruleset(id), "importers", none)]

@@ -11,7 +11,7 @@ from krallen.files.errors import FileError
 from krallen.files.importers import ImportedCreature, ImportedMap, import_bytes, unknown_format
 from krallen.files.pictures import HEIC_OR_AVIF, Grid, Pictures
 from krallen.files.reader import parse_encounter
-from krallen.rules.registry import game_ids
+from krallen.rules.registry import ruleset_ids
 from krallen.words import Text
 
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP", re.DOTALL)
@@ -58,7 +58,7 @@ def read_dropped(data: bytes, name: str, pictures: Pictures) -> Dropped:
 
 def _names_a_game(data: bytes) -> bool:
     """Returns whether something like `rules: kuk` stands in it."""
-    games = "|".join(map(re.escape, game_ids()))
+    games = "|".join(map(re.escape, ruleset_ids()))
     return re.search(rf"rules\W{{1,20}}({games})\W".encode(), data, re.IGNORECASE) is not None
 
 

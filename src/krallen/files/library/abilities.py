@@ -16,7 +16,7 @@ from krallen.files.editing.abilities import (
 )
 from krallen.files.library.section import Content, LibraryItem, LibrarySection
 from krallen.files.stock import patterns_of
-from krallen.rules.registry import game_ids, ruleset
+from krallen.rules.registry import ruleset, ruleset_ids
 from krallen.words import Language
 
 S = TypeVar("S", bound=Scene)
@@ -70,4 +70,4 @@ class ConditionSection(LibrarySection[SavedCondition]):
 
 
 def _patterns(language: Language) -> Iterator[tuple[str, Scene]]:
-    return ((game, patterns) for game in game_ids() if (patterns := patterns_of(game, language)))
+    return ((game, patterns) for game in ruleset_ids() if (patterns := patterns_of(game, language)))

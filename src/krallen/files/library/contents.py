@@ -16,7 +16,7 @@ from krallen.files.library.section import Content, LibraryItem
 from krallen.files.reader.vocabulary import vocabulary_of
 from krallen.files.stock import stock_of
 from krallen.rules.data import scene_data, scene_from
-from krallen.rules.registry import game_ids, ruleset
+from krallen.rules.registry import ruleset, ruleset_ids
 from krallen.words import Language
 
 Party = dict[Name, Sheet]
@@ -39,7 +39,7 @@ class Creatures(Content[Sheet]):
         return _sheet_from(data, rules)
 
     def stock(self, language: Language) -> Iterator[LibraryItem[Sheet]]:
-        for game in game_ids():
+        for game in ruleset_ids():
             for id, sheet in stock.creatures(language).items() if (stock := stock_of(game)) else ():
                 yield LibraryItem(id, sheet.name or id, game, sheet, stock=True)
 
@@ -52,7 +52,7 @@ class Parties(Content[Party]):
         return {id: _sheet_from(sheet, rules) for id, sheet in convert(data, dict[Name, Any]).items()}
 
     def stock(self, language: Language) -> Iterator[LibraryItem[Party]]:
-        for number, game in enumerate(game_ids()):
+        for number, game in enumerate(ruleset_ids()):
             if (stock := stock_of(game)) and stock.party_name:
                 heroes = {id: sheet for id, sheet in stock.creatures(language).items() if sheet.player}
                 id = f"heroes_{game}" if number else "heroes"
@@ -85,7 +85,7 @@ class Encounters(Content[Scene]):
 
 def _sheet_from(data: object, rules: str | None) -> Sheet:
     """Returns the sheet of that game or, if the item names none, of the first game that has all its keys."""
-    *others, last = (ruleset(id).own_type(Sheet) for id in ([rules] if rules else game_ids()))
+    *others, last = (ruleset(id).own_type(Sheet) for id in ([rules] if rules else ruleset_ids()))
     for kind in others:
         with suppress(ValidationError):
             return convert(data, kind)
@@ -93,7 +93,7 @@ def _sheet_from(data: object, rules: str | None) -> Sheet:
 
 
 def _game_of(sheet: Sheet) -> Ruleset:
-    return next(rules for rules in map(ruleset, game_ids()) if type(sheet) is rules.own_type(Sheet))
+    return next(rules for rules in map(ruleset, ruleset_ids()) if type(sheet) is rules.own_type(Sheet))
 
 
 def _names_in(creatures: Mapping[str, Sheet]) -> Iterable[str]:

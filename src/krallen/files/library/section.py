@@ -16,7 +16,7 @@ import msgspec
 from krallen.engine.sheet import Name
 from krallen.engine.spelling import fold, printable
 from krallen.files.errors import FileError
-from krallen.rules.registry import game_ids
+from krallen.rules.registry import ruleset_ids
 from krallen.words import Language, Text
 
 T = TypeVar("T")
@@ -173,7 +173,7 @@ class LibrarySection(Generic[T]):
 
     def _decode(self, id: str, data: bytes) -> LibraryItem[T]:
         stored = msgspec.json.decode(data, type=_Stored)
-        if stored.rules not in (None, *game_ids()):
+        if stored.rules not in (None, *ruleset_ids()):
             raise ValueError(f"There is no game {stored.rules!r}")
         return LibraryItem(id, stored.name, stored.rules, self._content.from_data(stored.content, stored.rules))
 

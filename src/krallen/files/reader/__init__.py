@@ -20,7 +20,7 @@ from krallen.files.reader.scalars import NO_MATCH, mismatch, scalar
 from krallen.files.reader.tokens import PlainScalar
 from krallen.files.reader.typed import DocumentReader, Spellings
 from krallen.rules import ruleset
-from krallen.rules.registry import game_ids
+from krallen.rules.registry import ruleset_ids
 from krallen.words import Text
 
 
@@ -95,13 +95,13 @@ def read_sheet(mapping: Mapping[str, object], rules: Ruleset) -> Sheet:
 def _game_of(document: object) -> Ruleset:
     """Returns the game that a file names. If it names none, any will do to find the file's first error."""
     entries = document.items() if isinstance(document, Mapping) else ()
-    games = types.LiteralType(tuple(game_ids()))
+    games = types.LiteralType(tuple(ruleset_ids()))
     for key, raw in entries:
         if fold(key) == "rules":
             if (id := scalar(raw, (games,), (str(key),), {})) is NO_MATCH:
                 raise mismatch(raw, games, (str(key),))
             return ruleset(str(id))
-    return ruleset(game_ids()[0])
+    return ruleset(ruleset_ids()[0])
 
 
 def _switches_named_in(document: object) -> list[str]:

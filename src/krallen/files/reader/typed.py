@@ -17,7 +17,7 @@ from krallen.files.reader.scalars import NO_MATCH, is_null, mismatch, scalar
 from krallen.files.reader.vocabulary import vocabulary_of
 from krallen.files.shapes import EDITS, MAPPINGS, SEQUENCES, fields_of, in_words, is_command, may_be_empty, options_of
 from krallen.rules.data import as_foreign_command, command_data, command_from, game_with, options_type_with
-from krallen.rules.registry import game_ids, ruleset
+from krallen.rules.registry import ruleset, ruleset_ids
 from krallen.rules.rulings.editing import Set
 from krallen.words import Text
 
@@ -57,7 +57,7 @@ class DocumentReader:
         entries = dict(_mapping(raw, path))
         base: type[Entry] = next((one for one in kind.__mro__ if one.__module__.startswith(_ENGINE)), Entry)
         if base is not Entry and (unknown := [one for one in entries if _key(one) not in fields_of(kind)]):
-            for other in map(ruleset, game_ids()):
+            for other in map(ruleset, ruleset_ids()):
                 theirs = fields_of(other.own_type(base))
                 for spelling in (one for one in unknown if _key(one) in theirs and one in entries):
                     key = _key(spelling)
@@ -71,7 +71,7 @@ class DocumentReader:
         entries = dict(_mapping(raw, path))
         own = {"do", *fields_of(kind), *fields_of(self._rules.own_type(Options))}
         if unknown := [one for one in entries if _key(one) not in own]:
-            for other in map(ruleset, game_ids()):
+            for other in map(ruleset, ruleset_ids()):
                 same_verb = other.commands.get(str(kind.__struct_config__.tag), Command)
                 theirs = fields_of(same_verb) | fields_of(other.own_type(Options))
                 for spelling in (one for one in unknown if _key(one) in theirs and one in entries):

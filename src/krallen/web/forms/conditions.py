@@ -10,7 +10,7 @@ from krallen.engine.sheet import Clock
 from krallen.rules import ruleset
 from krallen.rules.abilities.use import game_of
 from krallen.web.forms.abilities.choices import choices_of
-from krallen.web.forms.fields import DIFFICULTY, Fields, Options, Redrawn, choice, choices, row
+from krallen.web.forms.fields import DIFFICULTY, ChangingFields, Fields, Options, choice, choices, row
 from krallen.web.forms.game import forms_of
 from krallen.web.shell import Page
 from krallen.words import Text, verbatim
@@ -60,7 +60,7 @@ def gives(fields: Fields, scene: Scene, key: str = "gives", label: Text = GIVES)
 
     with ui.element().classes("kr-fields kr-effects"):
         choices(page, label, names, list(given), choose)
-        details = Redrawn(fields.form, draw)
+        details = ChangingFields(fields.form, draw)
 
 
 def first_clock(scene: Scene, id: str) -> object:

@@ -239,7 +239,7 @@ def titled(page: Page, title: Text, hint: Text | None = None) -> Iterator[None]:
         yield
 
 
-class Redrawn(ui.element):
+class ChangingFields(ui.element):
     """A part of a form that is built anew when entries come and go. `build` gets the call that does so."""
 
     def __init__(self, form: Form, build: Callable[[Callable[[], None]], object]) -> None:
@@ -280,7 +280,7 @@ def optional_entry(
             if owner[key] is not None:
                 build(Fields(owner.form, kind, owner[key], (*owner.path, key)))
 
-    Redrawn(owner.form, draw)
+    ChangingFields(owner.form, draw)
 
 
 def values_by_name(owner: Fields, key: str, add: Text, names: Options, first: int | str, low: int = 0) -> None:
@@ -314,7 +314,7 @@ def values_by_name(owner: Fields, key: str, add: Text, names: Options, first: in
                     remove_button(page, name, partial(remove, id))
             adder(page, add, {id: name for id, name in names.items() if id not in owner[key]}, append, own=True)
 
-    Redrawn(owner.form, draw)
+    ChangingFields(owner.form, draw)
 
 
 def entries(
@@ -347,4 +347,4 @@ def entries(
                 remove_button(owner.page, name, partial(remove, id))
         add_button(owner.page, add, append)
 
-    Redrawn(owner.form, draw)
+    ChangingFields(owner.form, draw)

@@ -11,7 +11,7 @@ from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
 from krallen.files.editing.creatures import FOES, HEROES
 from krallen.files.library import Party
-from krallen.rules import game_ids, ruleset
+from krallen.rules import ruleset, ruleset_ids
 from krallen.rules.registry import game_object
 from krallen.web.access import GmSession
 from krallen.web.discovery import R, discover
@@ -140,11 +140,11 @@ def forms_of(id: str) -> GameForms:
 
 
 def all_forms() -> list[GameForms]:
-    return [forms_of(id) for id in game_ids()]
+    return [forms_of(id) for id in ruleset_ids()]
 
 
 def ruleset_names() -> dict[str, Text]:
-    return {id: ruleset(id).name for id in game_ids()}
+    return {id: ruleset(id).name for id in ruleset_ids()}
 
 
 def shared_and_own(kind: type[R], shared: str, rules: str) -> list[R]:

@@ -9,7 +9,7 @@ from krallen.engine.ruleset import Ruleset
 from krallen.engine.scene import HouseRules, Scene
 from krallen.lab.calculator import AttackVariant, Calculator, Field
 from krallen.lab.game_lab import lab_of
-from krallen.rules import game_ids, ruleset
+from krallen.rules import ruleset, ruleset_ids
 from krallen.web.host import Host
 from krallen.web.lab.charts import EXTRA, Column, bar, columns, row, table, tagged
 from krallen.web.launching.usual_rules import usual_house_rules
@@ -53,7 +53,7 @@ class OddsTab:
 
     def show_for(self, scene: Scene | None) -> None:
         """Follows an encounter's game and house rules. The form keeps its values while the calculator is the same."""
-        games = map(ruleset, [scene.rules, *game_ids()] if scene else game_ids())
+        games = map(ruleset, [scene.rules, *ruleset_ids()] if scene else ruleset_ids())
         rules, calculator = next((one, found) for one in games if (found := lab_of(one).calculator))
         before, self._shown = self._shown, (calculator, self._house_rules(rules, scene))
         if before is None or before[0] is not calculator:

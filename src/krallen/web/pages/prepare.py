@@ -10,7 +10,7 @@ from krallen.files.editing.creatures import with_party
 from krallen.files.editing.draft import blank_encounter
 from krallen.files.errors import FileError
 from krallen.files.examples import open_example
-from krallen.rules import game_ids
+from krallen.rules import ruleset_ids
 from krallen.web import access
 from krallen.web.host import Host
 from krallen.web.navigation import navigation
@@ -58,7 +58,7 @@ def _open_as_asked(editor: SceneEditor, asked: Mapping[str, str]) -> None:
     language = editor.page.language
     try:
         if "new" in asked:
-            open_scene(editor, blank_encounter(asked["new"] if asked["new"] in game_ids() else game_ids()[0]))
+            open_scene(editor, blank_encounter(asked["new"] if asked["new"] in ruleset_ids() else ruleset_ids()[0]))
         elif "example" in asked:
             open_scene(editor, open_example(asked["example"], language))
         elif "encounter" in asked:

@@ -16,7 +16,7 @@ from krallen.files.editing.draft import blank_encounter
 from krallen.files.errors import FileError
 from krallen.files.library import SavedMap
 from krallen.files.library.section import LibraryItem, LibrarySection
-from krallen.rules import game_ids, ruleset
+from krallen.rules import ruleset, ruleset_ids
 from krallen.web.forms import edit_sheet
 from krallen.web.forms.abilities import in_library
 from krallen.web.forms.abilities.labels import ABILITIES
@@ -65,7 +65,7 @@ class _LibraryDialog:
                     editor.button(Text("New creature", "Neue Kreatur"), "add") as self._new,
                     ui.menu().props("role=menu"),
                 ):
-                    for rules in game_ids():
+                    for rules in ruleset_ids():
                         for hero, label in ((True, Text("Hero", "Held")), (False, Text("Foe", "Gegner"))):
                             words = Text("{kind} for {game}", "{kind} für {game}").fill(
                                 kind=label, game=ruleset(rules).name
@@ -130,7 +130,7 @@ class _LibraryDialog:
                     summary = _summary(item) if use else in_library.summary(page, self._editor.host, item)
                     ui.label(page.say(summary)).classes("kr-muted")
             rules = item.rules or self._editor.scene.rules
-            if rules != game_ids()[0] and item.rules is not None:
+            if rules != ruleset_ids()[0] and item.rules is not None:
                 ui.label(page.say(ruleset(rules).name)).classes("kr-tag kr-secret")
             if self._deleted.value:
                 self._editor.button(Text("Restore", "Zurückholen"), "restore", partial(self._restore, item))
@@ -220,7 +220,7 @@ class _LibraryDialog:
 def _summary(item: LibraryItem[Any]) -> Text | str:
     content = item.content
     if isinstance(content, Sheet):
-        return forms_of(item.rules or game_ids()[0]).summary(content)
+        return forms_of(item.rules or ruleset_ids()[0]).summary(content)
     if isinstance(content, SavedMap):
         rows = read_map(content.layout.map)
         words = (

@@ -14,7 +14,7 @@ from krallen.web.errors import showing_errors
 from krallen.web.forms.abilities.ability_form import AbilityForm
 from krallen.web.forms.abilities.context import Context
 from krallen.web.forms.abilities.lists import Line, choose_ability, show_line
-from krallen.web.forms.fields import Redrawn, titled
+from krallen.web.forms.fields import ChangingFields, titled
 from krallen.web.launching.usual_rules import remember_properties, usual_properties
 from krallen.web.prepare.settings import SettingsEditor
 from krallen.words import Text, verbatim
@@ -29,7 +29,7 @@ _NO_RULE = Text("No rule yet.", "Noch keine Regel.")
 
 def weapon_properties(settings: SettingsEditor) -> None:
     with titled(settings.page, _TITLE, _HINT):
-        Redrawn(settings.form, partial(_draw, settings))
+        ChangingFields(settings.form, partial(_draw, settings))
 
 
 def _draw(settings: SettingsEditor, redraw: Callable[[], None]) -> None:

@@ -20,7 +20,7 @@ _MAX_HERO_POINTS = 3
 
 
 @dataclass
-class Draft:
+class AbilityDraft:
     """An ability while it is being read."""
 
     name: str
@@ -46,7 +46,7 @@ class Abilities:
         self._too_many: list[str] = []
         self._ids: dict[str, str] = {}
 
-    def add(self, draft: Draft) -> None:
+    def add(self, draft: AbilityDraft) -> None:
         """Adds an ability, with its name and text alone if the rest is impossible."""
         name = printable(draft.name) or "?"
         if not self.has_room_for(name):

@@ -15,7 +15,7 @@ from krallen.files.writer import as_written
 from krallen.rules.abilities.errors import errors_of_abilities
 from krallen.web.forms.abilities.context import Context
 from krallen.web.forms.abilities.labels import with_labels
-from krallen.web.forms.fields import NAME, NAME_MISSING, SAVE, Data, Fields, Form, Redrawn, card_of
+from krallen.web.forms.fields import NAME, NAME_MISSING, SAVE, ChangingFields, Data, Fields, Form, card_of
 from krallen.web.forms.unsaved import UnsavedInput
 from krallen.web.widgets import dialog
 from krallen.words import Text
@@ -66,7 +66,7 @@ class EntryForm(ABC, Generic[E]):
             self.data = unsaved.restore(self.page, box) or self.data
             with ui.element().classes("kr-form-tabs"):
                 self._sentence = ui.label().classes("kr-sentence").props("role=status")
-            self._body = Redrawn(self.form, lambda _: self.build()).classes("kr-form-body")
+            self._body = ChangingFields(self.form, lambda _: self.build()).classes("kr-form-body")
             self.actions = self.form.actions(box, SAVE, lambda: on_save(self.checked()))
         self.form.watchers.append(self._show)
         self.form.after_change = lambda: unsaved.store(self.data) if box.value else None

@@ -8,7 +8,7 @@ from msgspec import structs
 from krallen.files.editing.abilities import SavedAbility, SavedCondition, for_library
 from krallen.files.editing.draft import blank_encounter
 from krallen.files.library import LibraryItem
-from krallen.rules import game_ids
+from krallen.rules import ruleset_ids
 from krallen.web.forms.abilities.ability_form import AbilityForm
 from krallen.web.forms.abilities.condition_form import condition_in_words, edit_condition
 from krallen.web.forms.abilities.context import Context
@@ -48,4 +48,4 @@ def edit(page: Page, host: Host, item: LibraryItem[Saved]) -> None:
 
 
 def _context(page: Page, host: Host, item: LibraryItem[Any]) -> Context:
-    return Context(page, host, blank_encounter(item.rules or game_ids()[0]))
+    return Context(page, host, blank_encounter(item.rules or ruleset_ids()[0]))

@@ -17,7 +17,7 @@ from krallen.web.forms.abilities.context import Context
 from krallen.web.forms.abilities.labels import ABILITIES, LABELS, with_labels
 from krallen.web.forms.abilities.lists import Line, choose_ability, show_line
 from krallen.web.forms.abilities.resources import FULL, RESOURCE, size_and_reset
-from krallen.web.forms.fields import Data, Fields, Redrawn, add_button, entries, titled
+from krallen.web.forms.fields import ChangingFields, Data, Fields, add_button, entries, titled
 from krallen.web.forms.sections import Tab
 from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.words import Text
@@ -26,12 +26,12 @@ ABILITIES_TAB = Tab(35, ABILITIES)
 
 
 def abilities_and_resources(editor: SheetEditor) -> None:
-    Redrawn(editor.form, partial(_draw, editor))
+    ChangingFields(editor.form, partial(_draw, editor))
 
 
 def abilities_alone(editor: SheetEditor) -> None:
     """Builds the abilities without the resources, for a short form."""
-    Redrawn(editor.form, partial(_abilities, editor))
+    ChangingFields(editor.form, partial(_abilities, editor))
 
 
 def context_of(editor: SheetEditor) -> Context:

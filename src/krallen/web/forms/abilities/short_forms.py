@@ -16,7 +16,7 @@ from krallen.web.forms.abilities.choices import choices_of
 from krallen.web.forms.abilities.context import Context
 from krallen.web.forms.abilities.lists import Line, show_line
 from krallen.web.forms.abilities.on_sheet import context_of, ids_in_use, open_on_sheet, put_on_sheet
-from krallen.web.forms.fields import Redrawn, add_button, titled
+from krallen.web.forms.fields import ChangingFields, add_button, titled
 from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.words import Text
 
@@ -34,7 +34,7 @@ def potions(editor: SheetEditor) -> None:
 
 def short_forms(editor: SheetEditor, key: str, add: Text, new: Any) -> None:
     """Builds a line for each entry under a key of the sheet, and a button that begins with the entry `new`."""
-    Redrawn(editor.form, partial(_draw, editor, key, add, new))
+    ChangingFields(editor.form, partial(_draw, editor, key, add, new))
 
 
 def _draw(editor: SheetEditor, key: str, add: Text, new: Any, redraw: Callable[[], None]) -> None:

@@ -7,7 +7,7 @@ from nicegui import ui
 
 from krallen.engine.sheet import Sense
 from krallen.engine.terms import SIGHTS
-from krallen.web.forms.fields import Fields, Redrawn, add_button, remove_button, row, titled
+from krallen.web.forms.fields import ChangingFields, Fields, add_button, remove_button, row, titled
 from krallen.web.forms.sections import section
 from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.web.forms.sheet_sections import MORE
@@ -43,4 +43,4 @@ def senses(editor: SheetEditor) -> None:
         add_button(page, Text("Another sense", "Weiterer Sinn"), append)
 
     with titled(page, Text("Senses", "Sinne")):
-        Redrawn(editor.form, draw)
+        ChangingFields(editor.form, draw)

@@ -11,7 +11,7 @@ from krallen.engine.terms import STATUSES
 from krallen.files.writer import as_written
 from krallen.web.forms.abilities.own_conditions import OWN_CONDITIONS, own_conditions
 from krallen.web.forms.conditions import condition_names
-from krallen.web.forms.fields import Redrawn, adder, remove_button, titled
+from krallen.web.forms.fields import ChangingFields, adder, remove_button, titled
 from krallen.web.forms.sections import Tab, section
 from krallen.web.prepare.settings import SettingsEditor
 from krallen.words import Text
@@ -53,10 +53,10 @@ def conditions(settings: SettingsEditor) -> None:
         adder(page, Text("Another word for …", "Ein anderes Wort für …"), unnamed, lambda id: enter(id, ""))
 
     with titled(page, OWN_CONDITIONS):
-        Redrawn(settings.form, own)
+        ChangingFields(settings.form, own)
     hint = Text(
         "If a word does not suit your group, choose a gentler one.",
         "Wenn ein Wort nicht zu eurer Gruppe passt, wähle ein sanfteres.",
     )
     with titled(page, Text("Your own words", "Eure eigenen Wörter"), hint):
-        Redrawn(settings.form, renamings)
+        ChangingFields(settings.form, renamings)

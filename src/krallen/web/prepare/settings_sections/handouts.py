@@ -9,7 +9,7 @@ from nicegui import ui
 
 from krallen.engine.handouts import MAX_HANDOUTS, Handout
 from krallen.files.writer import as_written
-from krallen.web.forms.fields import Redrawn, remove_button, titled
+from krallen.web.forms.fields import ChangingFields, remove_button, titled
 from krallen.web.forms.handouts import BACKDROP, BACKDROP_HINT, BackdropChooser, HandoutForm
 from krallen.web.forms.sections import Tab, section
 from krallen.web.play.handouts import title_of
@@ -62,4 +62,4 @@ def handouts(settings: SettingsEditor) -> None:
             ui.button(page.say(Text("Handout", "Handout")), icon="add", on_click=add).props("outline")
 
     with titled(page, Text("Handouts", "Handouts"), _HINT):
-        Redrawn(settings.form, draw)
+        ChangingFields(settings.form, draw)

@@ -29,7 +29,7 @@ from krallen.web.widgets import Button, choice, dialog, dialog_actions, heading
 from krallen.words import Text
 
 _FORM = "quick fight"
-_GROUNDS = {**LOOKS, "none": Text("No map", "Ohne Karte")}
+_GROUNDS: dict[str, Text] = dict([*LOOKS.items(), ("none", Text("No map", "Ohne Karte"))])
 
 
 def reopen_quick_fight(page: Page, host: Host) -> None:

@@ -13,7 +13,7 @@ from krallen.games.kuk.sheet import Skill
 from krallen.games.kuk.skills import ATTRIBUTES, SKILLS
 from krallen.games.kuk.stats import UNTRAINED_DICE, skill_name
 from krallen.games.kuk.vocabulary import VOCABULARY
-from krallen.web.forms.fields import Options, Redrawn, adder, choice, number, remove_button, row, titled
+from krallen.web.forms.fields import ChangingFields, Options, adder, choice, number, remove_button, row, titled
 from krallen.web.forms.sections import Tab, section
 from krallen.web.widgets import Stepper
 from krallen.words import Text
@@ -44,7 +44,7 @@ def skills(editor: KukEditor) -> None:
     with ui.element().classes("kr-abilities"):
         with titled(editor.page, Text("Attributes", "Attribute")):
             _attributes(editor)
-        Redrawn(editor.form, partial(_groups_and_skills, editor))
+        ChangingFields(editor.form, partial(_groups_and_skills, editor))
 
 
 def _attributes(editor: KukEditor) -> None:

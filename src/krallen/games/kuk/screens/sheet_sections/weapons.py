@@ -18,10 +18,10 @@ from krallen.web.forms.basics import MELEE, NATURAL_WEAPON, NEW_WEAPON, RANGE, S
 from krallen.web.forms.conditions import gives
 from krallen.web.forms.fields import (
     NAME,
+    ChangingFields,
     Data,
     Fields,
     Options,
-    Redrawn,
     add_button,
     adder,
     details,
@@ -48,13 +48,13 @@ _HANDS: Options = {1: Text("one", "eine"), 2: Text("two", "zwei")}
 
 @section(Tab(30, WEAPONS))
 def weapons(editor: KukEditor) -> None:
-    Redrawn(editor.form, partial(_draw, editor))
+    ChangingFields(editor.form, partial(_draw, editor))
 
 
 def stored_weapons(editor: KukEditor) -> None:
     """Builds the inputs for weapons that nobody wields, as in a chest."""
     with titled(editor.page, WEAPONS):
-        Redrawn(editor.form, partial(_draw, editor, stored=True))
+        ChangingFields(editor.form, partial(_draw, editor, stored=True))
 
 
 def table_row(id: str, weapon: Data) -> TableWeapon | None:

@@ -6,7 +6,7 @@ from functools import partial
 from nicegui import ui
 
 from krallen.games.kuk.screens.sheet_editor import KukEditor
-from krallen.web.forms.fields import Redrawn, remove_button, row, titled
+from krallen.web.forms.fields import ChangingFields, remove_button, row, titled
 from krallen.web.forms.sections import section
 from krallen.web.forms.sheet_sections import OVERVIEW
 from krallen.words import Text
@@ -17,7 +17,7 @@ def wounds(editor: KukEditor) -> None:
     with titled(editor.page, Text("Wounds", "Verletzungen")):
         with row():
             _wounds(editor)
-        Redrawn(editor.form, partial(_scars, editor))
+        ChangingFields(editor.form, partial(_scars, editor))
 
 
 def _wounds(editor: KukEditor) -> None:

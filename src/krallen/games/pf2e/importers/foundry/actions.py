@@ -7,7 +7,7 @@ from msgspec import to_builtins
 from krallen.files.importers.loose import LooseJson
 from krallen.games.pf2e.basic_abilities import GRAPPLE, SHOVE, TRIP
 from krallen.games.pf2e.checks import SAVE_NAMES
-from krallen.games.pf2e.importers.abilities import Abilities, Draft, Keys
+from krallen.games.pf2e.importers.abilities import Abilities, AbilityDraft, Keys
 from krallen.games.pf2e.importers.foundry.actor import Actor
 from krallen.games.pf2e.importers.foundry.description import Description
 from krallen.games.pf2e.importers.foundry.effects import ANY_DISTANCE, add_area, add_save, squares_in, with_bonus
@@ -65,7 +65,7 @@ def _add_passive(actor: Actor, item: Item, description: Description, abilities: 
             actor.notes.unapplied("other", item.name)
         return
     if text:
-        abilities.add(Draft(item.name, text, {"when": "always"}))
+        abilities.add(AbilityDraft(item.name, text, {"when": "always"}))
     counts = _counts(item)
     if not (has_rules or actor.comes_with_a_strike(item)) and (
         _FIGHTING_WORDS.search(text) or (not text and counts != "other")
@@ -78,10 +78,10 @@ def _counts(item: Item) -> Counts:
     return "attack" if category == "offensive" else "defence" if category == "defensive" else "other"
 
 
-def _action(actor: Actor, item: Item, description: Description, abilities: Abilities) -> Draft:
+def _action(actor: Actor, item: Item, description: Description, abilities: Abilities) -> AbilityDraft:
     kind = item.system["actionType"].text
     actions = min(max(item.system["actions"].whole, 1), 3) if kind == "action" else 0
-    draft = Draft(item.name + REACTION * (kind == "reaction"), description.text)
+    draft = AbilityDraft(item.name + REACTION * (kind == "reaction"), description.text)
     limit = _frequency(item.name, item.system["frequency"], abilities) or _recharge(draft)
     draft.use = {"actions": actions, "provokes": "manipulate" in item.traits, **limit}
     if kind == "reaction" and _WHEN_HURT.search(draft.text) and not _areas(description):
@@ -101,7 +101,7 @@ def _action(actor: Actor, item: Item, description: Description, abilities: Abili
     return draft
 
 
-def _add_effects(draft: Draft, actor: Actor, item: Item, description: Description, is_limited: bool) -> None:
+def _add_effects(draft: AbilityDraft, actor: Actor, item: Item, description: Description, is_limited: bool) -> None:
     """Adds the first save that has a DC, with the first area and damage."""
     checks = [tag.options for tag in description.tags if tag.kind == "Check"]
     save = next((one for one in checks if one.get("type") in SAVE_NAMES and LooseJson(one.get("dc")).whole > 0), None)
@@ -141,7 +141,7 @@ def _frequency(name: str, frequency: LooseJson, abilities: Abilities) -> Keys:
     return {"cooldown": 0} if most == 1 and reset == "turn" else abilities.cost(name, most, reset)
 
 
-def _recharge(draft: Draft) -> Keys:
+def _recharge(draft: AbilityDraft) -> Keys:
     """Returns the wait that the text names. One that is rolled becomes its mean, rounded down."""
     match = _RECHARGE.search(draft.text)
     if match is None:
@@ -159,4 +159,4 @@ def _add_potion(actor: Actor, item: Item, abilities: Abilities) -> None:
     if formula and count != 0:
         use = {"provokes": True, **abilities.cost(item.name, count or 1, "never")}
         effects: Keys = {"target": "ally", "effect": {"heal": description.formula(formula)}}
-        abilities.add(Draft(item.name, description.text, use, effects, in_part="bonus" in description.text))
+        abilities.add(AbilityDraft(item.name, description.text, use, effects, in_part="bonus" in description.text))

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from krallen.dice import BadDice, parse_formula
 from krallen.engine.ability import MAX_AREA
-from krallen.games.pf2e.importers.abilities import Draft, Keys
+from krallen.games.pf2e.importers.abilities import AbilityDraft, Keys
 from krallen.games.pf2e.importers.defences import our_word
 from krallen.games.pf2e.importers.foundry.description import Description, is_at_once
 from krallen.games.pf2e.importers.weapons import Damage, is_for_everyone, sum_of
@@ -35,14 +35,14 @@ def squares_in(words: str) -> int | None:
     return max(1, int(match[1]) // 5) if match else None
 
 
-def add_area(draft: Draft, shape: str, feet: int) -> None:
+def add_area(draft: AbilityDraft, shape: str, feet: int) -> None:
     if shape in _SHAPES and 5 <= feet <= 5 * MAX_AREA:
         draft.effects["area"] = {_SHAPES[shape]: feet // 5}
     else:
         draft.missing.append(f"{feet}-foot {shape}")
 
 
-def add_save(draft: Draft, save: Keys, damage: list[Damage], description: Description) -> None:
+def add_save(draft: AbilityDraft, save: Keys, damage: list[Damage], description: Description) -> None:
     """Adds a save, its damage if it is a basic one, and the conditions that the text gives plainly by degree."""
     degrees = _degrees(description)
     shares = {key: match[1] for key, words in degrees.items() if (match := _SHARE.match(words))}
@@ -64,7 +64,7 @@ def add_save(draft: Draft, save: Keys, damage: list[Damage], description: Descri
     _miss_conditions(draft, description, given)
 
 
-def add_attack(draft: Draft, bonus: int, damage: list[Damage], description: Description) -> None:
+def add_attack(draft: AbilityDraft, bonus: int, damage: list[Damage], description: Description) -> None:
     """Adds a roll against AC. A critical hit rolls the damage twice."""
     draft.effects |= {"check": {"bonus": bonus, "against": "ac"}, "counts_as": "attack"}
     if dealt := _dealt(draft, damage):
@@ -82,7 +82,7 @@ def with_bonus(damage: list[Damage], bonus: int) -> list[Damage]:
     return [Damage(f"{first.formula}{bonus:+}", first.type) for first in damage[:1]] + damage[1:] if bonus else damage
 
 
-def _dealt(draft: Draft, damage: list[Damage]) -> Damage | None:
+def _dealt(draft: AbilityDraft, damage: list[Damage]) -> Damage | None:
     """Returns all that is dealt at once of the first type, as an effect has only one. The rest is missing."""
     at_once = [part for part in damage if is_at_once(part)]
     same = [part for part in at_once if part.type == at_once[0].type]
@@ -125,6 +125,6 @@ def _conditions(words: str) -> Keys | None:
     return gives if gives.keys().isdisjoint(("persistent", "dying")) else None
 
 
-def _miss_conditions(draft: Draft, description: Description, given: set[str]) -> None:
+def _miss_conditions(draft: AbilityDraft, description: Description, given: set[str]) -> None:
     names = (tag.label or tag.body.rpartition(".")[2] for tag in description.tags if tag.is_condition)
     draft.missing += [name for name in names if our_word(name.rstrip(" 0123456789")) not in given]

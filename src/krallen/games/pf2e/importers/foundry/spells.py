@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from krallen.files.importers.loose import LooseJson
 from krallen.games.pf2e.checks import SAVE_NAMES
-from krallen.games.pf2e.importers.abilities import Abilities, Draft, Keys
+from krallen.games.pf2e.importers.abilities import Abilities, AbilityDraft, Keys
 from krallen.games.pf2e.importers.creature import ATTRIBUTES
 from krallen.games.pf2e.importers.defences import our_word
 from krallen.games.pf2e.importers.foundry.actions import MAX_READ, REACTION
@@ -151,12 +151,12 @@ def _merged(base: object, over: object, depth: int = 5) -> object:
     return over
 
 
-def _draft(actor: Actor, spell: Item, rank: int, cost: Keys, caster: _Caster) -> Draft:
+def _draft(actor: Actor, spell: Item, rank: int, cost: Keys, caster: _Caster) -> AbilityDraft:
     values, description = spell.system, actor.description(spell, rank)
     time, reach = values["time"].text, values["range"].text
     is_reaction, count = time.lower() == "reaction", re.match(r"([123])($| to | or )", time)
     facts = " · ".join(filter(None, ("" if time.isdigit() else time, reach, values["target"].text)))
-    draft = Draft(spell.name + REACTION * is_reaction, "\n".join(filter(None, (facts, description.text))))
+    draft = AbilityDraft(spell.name + REACTION * is_reaction, "\n".join(filter(None, (facts, description.text))))
     draft.use = {
         "actions": int(count[1]) if count else 0 if is_reaction or time.lower() == "free" else 3,
         "provokes": "manipulate" in spell.traits or values["components.somatic"].raw is True,
@@ -174,7 +174,9 @@ def _draft(actor: Actor, spell: Item, rank: int, cost: Keys, caster: _Caster) ->
     return draft
 
 
-def _add_effects(draft: Draft, spell: Item, rank: int, caster: _Caster, description: Description, more: int) -> None:
+def _add_effects(
+    draft: AbilityDraft, spell: Item, rank: int, caster: _Caster, description: Description, more: int
+) -> None:
     values = spell.system
     save = values["defense.save"] or values["save"]
     statistic, basic = (save["statistic"] or save).text, save["basic"].raw in (True, "basic")

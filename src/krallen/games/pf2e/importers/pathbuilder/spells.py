@@ -1,7 +1,7 @@
 """A Pathbuilder character's spells. The file has their names and slots, and nothing of what they do."""
 
 from krallen.files.importers.loose import LooseJson
-from krallen.games.pf2e.importers.abilities import Abilities, Draft, Keys
+from krallen.games.pf2e.importers.abilities import Abilities, AbilityDraft, Keys
 from krallen.games.pf2e.importers.creature import proficiency
 from krallen.games.pf2e.importers.notes import CreatureNotes
 
@@ -15,7 +15,7 @@ def add_spells(build: LooseJson, attributes: dict[str, int], abilities: Abilitie
         bonus = attributes.get(attribute, 0) + proficiency(source["proficiency"].whole // 2, build["level"].whole)
         bonus += source["itemBonus"].whole
         use: Keys = {"actions": _USUAL_ACTIONS, "counts_as": "spell", "provokes": True, "target": "self", **cost}
-        abilities.add(Draft(name, f"DC {10 + bonus}, attack {bonus:+}", use))
+        abilities.add(AbilityDraft(name, f"DC {10 + bonus}, attack {bonus:+}", use))
 
     for caster in list(build["spellCasters"])[:_MAX_READ]:
         slots = dict(enumerate(one.whole for one in caster["perDay"]))

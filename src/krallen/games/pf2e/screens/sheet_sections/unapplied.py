@@ -8,7 +8,7 @@ from nicegui import ui
 
 from krallen.games.pf2e.sheet import Unapplied
 from krallen.games.pf2e.unapplied import in_words, without
-from krallen.web.forms.fields import Redrawn, remove_button, titled
+from krallen.web.forms.fields import ChangingFields, remove_button, titled
 from krallen.web.forms.sections import section
 from krallen.web.forms.sheet_editor import SheetEditor
 from krallen.web.forms.sheet_sections import MORE
@@ -38,4 +38,4 @@ def unapplied(editor: SheetEditor) -> None:
 
     if read() != Unapplied():
         with titled(editor.page, Text("Not applied", "Nicht eingerechnet")):
-            Redrawn(editor.form, draw)
+            ChangingFields(editor.form, draw)
