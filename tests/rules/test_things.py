@@ -1,12 +1,12 @@
 """Things change hands, and locks are opened (E1 to E4)."""
 
 import pytest
-from krallen.table.campaign import carry_over
 from msgspec import json
 
 from krallen.files.errors import FileError
 from krallen.files.reader import encounter_of
 from krallen.rules.offers import choices
+from krallen.table.party import carry_over
 from tests.rules.scenes import at, kuk, made, pf2e, refused
 
 BOTH = pytest.mark.parametrize("scene", [kuk, pf2e])
