@@ -41,12 +41,14 @@ def test_four_heroes_meet_six_foes_with_real_dice_and_a_foes_turn_takes_three_cl
             page.keyboard.press(number)
         for side in ("The heroes' dice", "The foes' dice"):
             page.get_by_role("group", name=side).get_by_role("button", name="Real dice").click()
+        page.get_by_role("button", name="Cave").click()
         page.get_by_role("button", name="Begin round 1").click()
         reach_the_table(page)
 
         for who, successes in {"Mira": 3, "Tom": 2, "Ida": 1, "Ole": 0, "Rat": 4}.items():
             throw(page, who, successes)
         expect(page.get_by_role("button", name="End turn")).to_be_visible()
+        expect(page.locator(".kr-map")).to_have_attribute("data-look", "cave")
         view = served.view()
         assert [(one["name"], one["hp"], one["initiative"]) for one in map(view["creatures"].get, view["order"])] == [
             *((f"Rat {number}", 7, 4) for number in range(1, 7)),
