@@ -1,4 +1,4 @@
-"""The guide and the lesson name only labels that the screens have."""
+"""The manual and the lesson name only labels that the screens have."""
 
 import ast
 import re
@@ -27,7 +27,9 @@ def labels_in(page):
     return {" ".join(label.split()) for label in re.findall(r"\*\*([^*]+)\*\*", body)}
 
 
-@pytest.mark.parametrize(("page", "language"), [("guide.md", 0), ("guide.de.md", 1)])
+@pytest.mark.parametrize(
+    ("page", "language"), [("guide.md", 0), ("guide.de.md", 1), ("screens.md", 0), ("backups.md", 0)]
+)
 def test_each_bold_word_is_a_label_of_the_interface(page, language):
     labels = labels_in(page)
     assert labels and labels - {phrase[language] for phrase in phrases()} == set()
