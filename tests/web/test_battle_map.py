@@ -89,7 +89,7 @@ def test_the_keyboard_points_chooses_and_is_told_what_is_there(page):
         page.keyboard.press(key)
     expect_heard(page, "click {square:F7,token:rat1}")
     expect_heard(page, "point {square:F7,token:rat1}")
-    expect(page.locator(".kr-map [aria-live]")).to_have_text("F7, Rat 1, 2 of 5 HP, Burning, Dazed")
+    expect(page.locator(".kr-map .kr-unseen[aria-live]")).to_have_text("F7, Rat 1, 2 of 5 HP, Burning, Dazed")
 
 
 def test_a_screen_can_hand_the_keyboard_to_a_square(page):
