@@ -325,7 +325,7 @@ def test_a_spell_a_potion_and_a_manoeuvre_made_up_in_the_fight_can_be_used_at_on
         prepare.finish(gm.page, "Save")
     gm.press("Save")
     expect(gm.page.locator(".kr-common [data-do=cast]")).to_contain_text("New spell")
-    expect(gm.page.locator(".kr-common [data-do=drink]")).to_contain_text("Healing potion")
+    expect(gm.page.locator(".kr-common [data-do=drink]").first).to_contain_text("Healing potion")
     gm.closed()
     gm.page.get_by_role("tab", name="Options").click()
     expect(gm.page.get_by_role("checkbox", name="New manoeuvre")).to_be_visible()

@@ -67,8 +67,8 @@ def test_an_encounter_is_built_from_nothing_and_played_and_the_wounded_party_goe
     gm.click(page, "D3")
     expect(gm.story(page)).to_contain_text("(Rapier)")
     served.do(do="remove", target=toad)
-    served.do(do="damage", target="mira", amount=10)
-    hurt = served.do(who="mira", do="drink", potion="potion")["creatures"]["mira"]
+    (potion,) = served.do(do="damage", target="mira", amount=10)["creatures"]["mira"]["potions"]
+    hurt = served.do(who="mira", do="drink", potion=potion)["creatures"]["mira"]
     assert (hurt["hp"], hurt["wounds"]) == (1, 2)
 
     served.do(do="end_fight")
