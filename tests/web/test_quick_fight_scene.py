@@ -73,3 +73,8 @@ def test_the_form_asks_for_every_switch_and_offers_every_value():
     for key, switch in QUESTIONS.items():
         if switch.answers:
             assert set(switch.answers) == ({True, False} if fields[key] is bool else set(get_args(fields[key])))
+
+
+def test_the_nameless_weapon_is_no_loot_but_a_bow_is():
+    weapons = fighter("Archer", bow=True).weapons
+    assert (weapons["weapon"].natural, weapons["bow"].natural) == (True, False)

@@ -133,3 +133,17 @@ def test_pathbuilder_gives_saves_skills_a_shield_and_traits_by_name():
 )
 def test_pathbuilders_sneak_attack_goes_by_level(level, feats, dice):
     assert imported(pathbuilder(level=level, feats=feats)).sheet.sneak_attack == dice
+
+
+def test_only_a_weapon_that_is_carried_can_change_hands():
+    def movable(file):
+        return {id: not weapon.natural for id, weapon in imported(file).sheet.weapons.items()}
+
+    attacks = [attack(name, ("1d6", "piercing")) for name in ("Jaws", "Hoof", "Ranseur", "Shiv")]
+    beast = movable(npc(3, *attacks, item("weapon", "Shiv")))
+    assert {id for id, moves in beast.items() if moves} == {"ranseur", "shiv"} and {"jaws", "hoof", "claw"} < {*beast}
+    mace = item("weapon", "Mace", category="simple", damage={"dice": 1, "die": "d6"})
+    assert movable(character(5, mace)) == {"mace": True, "fist": False}
+    file = pathbuilder()
+    file["build"]["weapons"].append({"name": "Horn", "prof": "unarmed", "die": "d6"})
+    assert (movable(file)["horn"], movable(file)["rapier"]) == (False, True)

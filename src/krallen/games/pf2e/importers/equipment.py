@@ -174,6 +174,15 @@ def is_light(weapon: str) -> bool:
     return _is_among(weapon, _LIGHT)
 
 
+def is_made(weapon: str) -> bool:
+    """Returns whether a name is that of a common weapon, and of no part of a body."""
+    return weapon_named(weapon) is not None and not is_body_part(weapon)
+
+
+def is_body_part(weapon: str) -> bool:
+    return _is_among(weapon, "bite claw claws fist jaws")
+
+
 def damage_type_of(weapon: str) -> str:
     """Returns nothing for a weapon that is not known."""
     usual = "piercing" if weapon_named(weapon) else ""

@@ -39,6 +39,7 @@ class Strike(NamedTuple):
     striking: int = 0
     """The grade of its striking rune, which adds to `deadly` dice."""
     small: bool = False
+    natural: bool = False
 
     @property
     def feet(self) -> int:
@@ -98,6 +99,7 @@ def _entry(strike: Strike, damage: list[Damage], notes: CreatureNotes) -> dict[s
         "agile": "agile" in strike.traits,
         "finesse": "finesse" in strike.traits,
         "small": strike.small,
+        "natural": strike.natural,
     }
     with notes.about(strike.name):
         for trait in strike.traits:

@@ -37,7 +37,8 @@ class Numbers(NamedTuple):
     medicine: int = UNTRAINED_DICE
 
     def sheet(self, name: str, side: str, weapon_name: str, bow_name: str) -> Sheet:
-        weapons = {"weapon": KukWeapon(name=weapon_name, damage=self.damage)}
+        """Returns its sheet. The nameless weapon may as well be teeth, so nobody can loot it."""
+        weapons = {"weapon": KukWeapon(name=weapon_name, damage=self.damage, natural=True)}
         if self.bow:
             weapons = {"bow": KukWeapon(name=bow_name, damage=self.damage, range=_BOW_RANGE)} | weapons
         others = {KukInitiativeCheck().skill: self.initiative, "medicine": self.medicine}

@@ -121,6 +121,7 @@ def _from_item(item: Item, notes: CreatureNotes) -> list[Weapon]:
         range=values["range"].whole,
         max_range=values["maxRange"].whole,
         attribute=values["attribute"].text,
+        is_item=item.category != "unarmed",
         is_light=item.category != "unarmed" and (item.is_light or is_light(values["baseItem"].text or item.slug)),
         hands=2 if "two-hands" in usage else 1,
     )

@@ -8,7 +8,7 @@ from krallen.files.importers.loose import note_assumed, slug
 from krallen.games.pf2e.damage import DAMAGE_TYPES
 from krallen.games.pf2e.importers.creature import ATTRIBUTES, StatBlock
 from krallen.games.pf2e.importers.defences import our_word
-from krallen.games.pf2e.importers.equipment import is_light
+from krallen.games.pf2e.importers.equipment import is_light, is_made
 from krallen.games.pf2e.importers.foundry.actor import Actor
 from krallen.games.pf2e.importers.foundry.inventory import weapon_from_rule
 from krallen.games.pf2e.importers.foundry.items import Item, feet_in_traits
@@ -49,12 +49,15 @@ def _strikes(actor: Actor, size: str | None) -> list[Strike]:
     items = [item for item in actor.items if item.type == "melee"][: MAX_WEAPONS + 1]
     ranged = {item.name for item in items if item.system["weaponType"].text == "ranged"}
     light = {key for one in actor.items if one.type == "weapon" and one.is_light for key in (one.slug, one.id)}
+    carried = {key for one in actor.items if one.type == "weapon" for key in (one.slug, one.id) if key}
     names = {one.slug: one.name for one in actor.items if one.type == "action"}
     attacks = []
     for item in items:
         weapon, damage = _weapon(item, notes), _damage(item, notes)
         weapon.damage_type = damage[0].type if damage else ""
         weapon.is_light = item.slug in light or item.flags["linkedWeapon"].text in light or is_light(item.name)
+        is_carried = item.slug in carried or item.flags["linkedWeapon"].text in carried or is_made(item.name)
+        weapon.is_item = is_carried and weapon.category != "unarmed"
         with notes.about(item.name):
             if damage and not weapon.damage_type:
                 notes.unapplied("attack", "damage type")
@@ -140,7 +143,15 @@ def _strike(weapon: Weapon, bonus: int, damage: list[Damage], size: str | None, 
         if size in _REACH_OF_LARGE:
             note_assumed(weapon.name, reach, actor.notes)
     distances = weapon.range, reach, weapon.max_range
-    return Strike(weapon.name, bonus, tuple(damage), *distances, tuple(weapon.traits), small=weapon.is_light)
+    return Strike(
+        weapon.name,
+        bonus,
+        tuple(damage),
+        *distances,
+        tuple(weapon.traits),
+        small=weapon.is_light,
+        natural=not weapon.is_item,
+    )
 
 
 def _adjusted(block: StatBlock, change: int, notes: CreatureNotes) -> StatBlock:

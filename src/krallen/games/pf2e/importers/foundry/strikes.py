@@ -148,6 +148,7 @@ def _character_strike(weapon: Weapon, reach: int, specialisation: int, rules: Ru
         tuple(weapon.traits),
         weapon.striking,
         weapon.is_light,
+        natural=not weapon.is_item,
     ).plus(weapon.damage_bonus)
 
 

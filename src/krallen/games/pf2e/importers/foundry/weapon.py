@@ -49,6 +49,8 @@ class Weapon:
     attribute: str = ""
     """For its attack roll, in place of the usual one."""
     is_light: bool = False
+    is_item: bool = False
+    """It is a thing that is carried, and so no fist, claw or breath."""
     is_favoured: bool = False
     is_thrown_melee: bool = False
     has_larger_die: bool = False

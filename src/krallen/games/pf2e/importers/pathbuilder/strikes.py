@@ -8,6 +8,7 @@ from krallen.games.pf2e.importers.defences import our_word
 from krallen.games.pf2e.importers.equipment import (
     CommonWeapon,
     damage_type_of,
+    is_body_part,
     is_light,
     rune_damage,
     striking_dice,
@@ -64,6 +65,7 @@ def strikes_of(weapon: LooseJson, build: LooseJson, attributes: dict[str, int], 
         traits=(*traits, *["finesse"] * common.finesse),
         striking=(striking_dice(weapon["str"].text) or 1) - 1,
         small=is_light(name),
+        natural=weapon["prof"].text == "unarmed" or is_body_part(name),
     ).plus(extra)
     if common.thrown and not common.range:
         return [strike, strike._replace(bonus=bonus - aim + dexterity, range=common.thrown).plus(-only_in_melee)]
