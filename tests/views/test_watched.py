@@ -58,3 +58,10 @@ def test_the_gm_gets_the_chance_of_a_diversion_and_a_player_only_the_names():
     assert observers(wary) == [("rat", 0.3)]
     in_the_dark = hall({"at": "H1"})
     assert preview_of(in_the_dark, Divert(who="fox"), "en").warnings == ("Nobody seems to be watching you.",)
+
+
+def test_a_player_goes_by_the_light_that_is_seen_though_its_bearer_is_unknown():
+    toad = {"side": "foes", "hp": 9, "at": "I1", "detection": {"all": "ambush"}, "light": {"range": 1, "dim": 1}}
+    assert picture(hall(toad=toad, seat=True)) == "!!!????!!"
+    blinded = {"conditions": {"blinded": None}}
+    assert watched_squares(hall(blinded, toad=toad, seat=True)) == watched_squares(hall(blinded, seat=True))

@@ -1,6 +1,6 @@
 """A fight as one creature knows it. Plans, previews and bots get only this, and so cannot betray a secret."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from fractions import Fraction
 from typing import Generic, Protocol, Self, cast
@@ -8,7 +8,7 @@ from typing import Generic, Protocol, Self, cast
 from msgspec import Struct
 from typing_extensions import TypeVar
 
-from krallen.board import Board, Chart, DoorSpec, Square, Squares, footprint
+from krallen.board import Board, Chart, DoorSpec, Light, Square, Squares, footprint
 from krallen.dice import PoolRules
 from krallen.engine import perception, turns
 from krallen.engine.ability import Hazard
@@ -24,14 +24,15 @@ from krallen.engine.fight import Fight, Item, Progress
 from krallen.engine.furnishings import Container
 from krallen.engine.hazards import threatening
 from krallen.engine.inventory import Holder, Thing, movable_things, within_room
-from krallen.engine.lanterns import lights_of
+from krallen.engine.lanterns import board_with, lights_of
 from krallen.engine.modifiers import Modifier, target_trait
 from krallen.engine.perception import knows_square
 from krallen.engine.refusal import Refusal, forbid, impossible, unknown_target
 from krallen.engine.scene import NEUTRAL, Task
 from krallen.engine.sheet import Facing, Sheet
 from krallen.engine.terms import FIGHTING
-from krallen.stealth import Perception, cover_grade
+from krallen.engine.witnesses import sight_of
+from krallen.stealth import Perception, cover_grade, perceive
 from krallen.stealth.states import OBSERVED
 from krallen.words import Text
 
@@ -366,13 +367,19 @@ class Known(Generic[C]):
         One whose sheet is closed is taken to have ordinary senses.
         """
         believed, me = copy(self._fight), copy(self.me)
-        bearers = (one for one in believed.creatures.values() if not self.seat or knows_square(self._fight, me, one))
+        bearers = [one for one in believed.creatures.values() if not self.seat or knows_square(self._fight, me, one)]
         believed.board = self.board and self.board.with_lights(lights_of(self._fight, bearers))
         me.taking_cover &= not moving
         if self.seat:
             me.overruled = {}
         eyes = self.inspect(other) or believed.stand_in(other.at, other.size)
-        return [perception.look(believed, me, eyes, at) for at in squares]
+        glows, earshot = _glows_seen(self._fight, self.me, bearers), believed.scene.earshot
+        return [
+            perceive(board_with(believed, me, at), earshot, eyes, me, at, glow)
+            if glows and (glow := min(glows.get(one, Light.DARK) for one in footprint(at, me.size))) < Light.DARK
+            else perception.look(believed, me, eyes, at)
+            for at in squares
+        ]
 
     def hides_from(self, other: Seen) -> bool:
         """Returns whether the creature has hidden from an enemy. From a seat that is never known."""
@@ -383,6 +390,15 @@ class Known(Generic[C]):
         if self.seat or not other.id or other.side == self.me.side:
             return False
         return perception.detection(self._fight, self.me, cast("C", other)) is not OBSERVED
+
+
+def _glows_seen(fight: Fight, viewer: Creature, placed: Collection[Creature]) -> dict[Square, Light]:
+    """Returns the squares in a creature's sight that the lights of any but the `placed` brighten, and to what (B6)."""
+    lights = lights_of(fight, (one for one in fight.creatures.values() if one not in placed))
+    if fight.board is None or not lights:
+        return {}
+    board = fight.board.with_lights(lights)
+    return {at: glow for at in sight_of(fight, viewer) if (glow := board.light(at, 1)) < board.unlit.light(at, 1)}
 
 
 def need_present(command: Command, other: Seen) -> None:

@@ -81,8 +81,10 @@ def cover_grade(board: Board | None, observer: Perceivable, subject: Perceivable
     return grade + 1 if subject.taking_cover and 1 <= grade <= 2 else grade
 
 
-def perceive(board: Board | None, earshot: int, observer: Perceivable, subject: Perceivable, at: Square) -> Perception:
-    """Returns what the observer would make of the subject, if that stood at `at`."""
+def perceive(
+    board: Board | None, earshot: int, observer: Perceivable, subject: Perceivable, at: Square, glow: Light = Light.DARK
+) -> Perception:
+    """Returns what the observer would make of the subject, if that stood at `at` in light of at least `glow`."""
     cover = cover_grade(board, observer, subject, at)
     gap = 0 if board is None else board.range_between(observer.at, observer.size, at, subject.size)
     senses, in_line = observer.senses, cover != NO_SIGHT
@@ -91,7 +93,7 @@ def perceive(board: Board | None, earshot: int, observer: Perceivable, subject: 
         if gap <= sense.range and _reaches(sense, board, observer, subject, at, in_line):
             seen, sensed = seen or sense.precise, sensed or not sense.precise
     if in_line and not (seen or observer.blind or (subject.invisible and not senses.see_invisible)):
-        light = Light.BRIGHT if board is None or senses.darkvision else board.light(at, subject.size)
+        light = Light.BRIGHT if board is None or senses.darkvision else min(glow, board.light(at, subject.size))
         seen = light is not Light.DARK
         in_mist = board is not None and bool(board.mist) and board.mist.issuperset(footprint(at, subject.size))
         concealed = senses.dazzled or subject.invisible or in_mist or (light is Light.DIM and not senses.low_light)
