@@ -112,3 +112,12 @@ def test_a_secret_task_reaches_the_players_when_the_gm_edits_it():
     assert "latch" not in str(game.seen_by("fox")) and game.known("fox").tasks == {}
     game.gm.edit_scene(changes={"tasks": {"latch": {"actions": 2}}})
     assert game.seen_by("fox").tasks.latch.progress == 1
+
+
+def test_a_companion_who_is_added_stays_out_with_its_owner():
+    game = kuk(begin="explore", fox="A1", owl="B1", rat="H8")
+    game.gm.start_fight(without=["fox"])
+    game.gm.add(id="pup", creature={"side": "party", "companion_of": "fox", "hp": 3, "at": "A2"})
+    assert game.order == ["owl", "rat"]
+    game.gm.join(target="fox")
+    assert game.order == ["fox", "pup", "owl", "rat"]

@@ -65,6 +65,7 @@ def add(fight: Fight, command: Add) -> None:
     )
     newcomers = add_creatures(fight, list(sheets))
     for creature in newcomers:
+        creature.left_out = fight.creatures[creature.owner].left_out
         fight.tell(Ruled(creature.id, _JOINS, exposed=Exposure.NOTICED))
     initiative.join(fight, newcomers)
 
