@@ -116,3 +116,34 @@ def test_a_retrieved_dagger_takes_the_place_of_a_weapon_for_two_hands():
     assert game.fox.wielding == ["greatsword"]
     game.fox.retrieve(weapon="long_dagger")
     assert game.fox.wielding == ["long_dagger"]
+
+
+@pytest.mark.parametrize("ability", ["trip", "grapple", "shove"])
+def test_nobody_is_wrestled_through_a_closed_window(ability):
+    game = pf2e("... ...", doors={"pane": {"line": "1,0 1,2", "window": True}}, fox="A1", rat="B1")
+    with refused("blocked"):
+        game.fox.use(ability=ability, target="rat")
+    assert made(game.fox.use(ability="demoralise", target="rat")) == ["fox use"]
+    game.fox.door(id="pane")
+    assert made(game.fox.use(ability=ability, target="rat"))[0] == "fox use"
+
+
+@BOTH
+@pytest.mark.parametrize(
+    ("map", "notice", "springs"),
+    [("..... .....", {}, False), (".....", {}, True), ("..... .....", {"notice": 9}, True)],
+)
+def test_a_patrol_goes_round_a_trap_that_it_knows_if_it_can(play, map, notice, springs):
+    snare = {"at": ["C1"], "effect": {"harm": 2}, **notice}
+    game = play(map, begin="explore", rat=at("A1", patrol=["E1", "A1"]), hazards={"snare": snare})
+    game.gm.patrol()
+    assert (game.rat.at == "C1", game.hazards.snare.armed) == (springs, not springs)
+
+
+@pytest.mark.parametrize("ruling", [{"do": "set_turn", "target": "rat"}, {"do": "end_fight"}])
+def test_a_diversion_ends_with_a_turn_that_the_gm_cuts_short(ruling):
+    game = pf2e(fox="A1", rat="D1")
+    game.fox.divert(dice=[19])
+    assert game.state("fox", "rat") == "hidden"
+    game.do(**ruling)
+    assert game.state("fox", "rat") == "observed"

@@ -196,6 +196,7 @@ def share_initiative(fight: Fight, creature: Creature, initiative: int | None) -
 
 
 def end_fight(fight: Fight) -> None:
+    turns.break_off_turn(fight)
     heroes = [creature for creature in fight.creatures.values() if creature.hero]
     fight.survivors = [
         Survivor(one.side, tuple(hero.id for hero in heroes if _noticed(fight, one, hero)))

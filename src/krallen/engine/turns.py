@@ -71,6 +71,12 @@ def begin_turn(fight: Fight, creature: Creature) -> None:
     fight.rules.at_turn_start(fight, creature)
 
 
+def break_off_turn(fight: Fight) -> None:
+    """Ends what lasts no longer than the turn in progress, which the GM cuts short (S13)."""
+    if fight.turn is not None:
+        perception.end_diversion(fight, fight.creatures[fight.turn], fight.creatures)
+
+
 def end_turn(fight: Fight, creature: Creature) -> None:
     if creature.abilities.triggered:
         fight.rules.abilities.trigger(fight, creature, "turn_end")

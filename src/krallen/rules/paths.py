@@ -144,12 +144,17 @@ def hazard_warnings(known: Known, plan: Plan[Command, Walker]) -> list[Text]:
     return [_INTO_HAZARD.fill(name=known.armed_hazards()[id].name or id) for id in ids[:1]]
 
 
+def squares_to_avoid(dangers: Iterable[Square], walker: Walker, start: Square, goal: Square) -> set[Square]:
+    """Returns the dangerous squares but for those on which a way must begin or end."""
+    return set(dangers).difference(footprint(start, walker.size), footprint(goal, walker.size))
+
+
 def _way_round(
     known: Known, board: Board, walker: Walker, goal: Square, dangers: Iterable[Square], limit: int | None
 ) -> tuple[Square, ...] | None:
     """Returns the shortest way that enters no known hazard before its goal, if its cost is within the limit (A10)."""
     me, diagonals = known.me, known.me.diagonals if known.my_turn else 0
-    avoided = set(dangers).difference(footprint(goal, walker.size), footprint(me.at, walker.size))
+    avoided = squares_to_avoid(dangers, walker, me.at, goal)
     path = shortest_path(board, walker, me.at, goal, known.crowd().barred | avoided, known.explored, diagonals)
     fits = path is not None and (limit is None or path_cost(board, walker, me.at, path, diagonals)[0] <= limit)
     return path if fits else None

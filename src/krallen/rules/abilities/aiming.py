@@ -16,7 +16,7 @@ from krallen.engine.sheet import AbilityId, Count, CreatureId, Name, SquareName
 from krallen.rules.abilities.areas import AT_A_SQUARE, IN_A_DIRECTION, Heading, PlacedArea
 from krallen.rules.abilities.requirements import can_reach, refuse_if, unfit_target
 from krallen.rules.abilities.use import Use
-from krallen.rules.targeting import NO_LINE, OUT_OF_REACH, in_line
+from krallen.rules.targeting import NO_LINE, OUT_OF_REACH, in_line, need_no_window
 from krallen.words import Text
 
 S = TypeVar("S", bound=Seen)
@@ -85,6 +85,8 @@ def _name_targets(known: Known, command: Command, use: Use, targets: list[Seen])
             raise impossible("{who} is out of the fight.", "{who} ist aus dem Kampf ausgeschieden.", who=target.name)
         refuse_if(command, unfit_target(known, use.ability, target))
         need_in_range(known, command, target, use.written.range)
+        if use.written.counts_as == "attack" and use.written.range <= 1:
+            need_no_window(known, command, target.at, target.size)
     use.named = tuple(targets)
     if len(targets) == 1 and targets[0].side != known.me.side:
         use.sought = targets[0]

@@ -23,6 +23,7 @@ def set_turn(fight: Fight, command: SetTurn) -> None:
     target = named(fight, command.target)
     if not fight.round or not target.in_play or target.left_out:
         raise impossible("Only one who is in a fight can have the turn.", "Am Zug sein kann nur, wer im Kampf ist.")
+    turns.break_off_turn(fight)
     turns.begin_turn(fight, target)
 
 

@@ -15,7 +15,7 @@ from krallen.engine.refusal import Refusal
 from krallen.engine.scene import NEUTRAL
 from krallen.rules.actions.moving import Move
 from krallen.rules.actions.resting import need_peace
-from krallen.rules.paths import may_stay
+from krallen.rules.paths import known_dangers, may_stay, squares_to_avoid
 from krallen.rules.walking import arrive, walk
 from krallen.stealth.states import OBSERVED
 from krallen.words import Text, listed
@@ -61,17 +61,24 @@ def _move_on(fight: Fight, board: Board, guard: Creature) -> None:
 
 
 def _next_stretch(fight: Fight, board: Board, guard: Creature) -> tuple[tuple[Square, ...], list[int]]:
-    """Returns the path of one Move along the loop, and after how many steps it reaches each square of the list."""
-    loop, crowd = guard.sheet.patrol, fight.known_to(guard).crowd()
+    """Returns the path of one Move along the loop, and after how many steps it reaches each square of the list.
+
+    It goes round the hazards that the guard knows, if there is a way round (A10).
+    """
+    known = fight.known_to(guard)
+    loop, crowd = guard.sheet.patrol, known.crowd()
     walker, rate = fight.rules.walker(guard), fight.rules.rate(guard, None, 0, False)
+    dangers = known_dangers(known, walker)
     path: tuple[Square, ...] = ()
     arrivals: list[int] = []
     while len(path) < rate and arrivals.count(len(path)) < len(loop):
         goal = parse_square(loop[(guard.patrol_leg + len(arrivals)) % len(loop)])
         here, diagonals = (path or (guard.at,))[-1], path_cost(board, walker, guard.at, path, 0)[1]
         way = None if goal is None else shortest_path(board, walker, here, goal, crowd.barred, None, diagonals)
-        if way is None:
+        if goal is None or way is None:
             break
+        if avoided := squares_to_avoid(dangers, walker, here, goal):
+            way = shortest_path(board, walker, here, goal, crowd.barred | avoided, None, diagonals) or way
         path += way
         arrivals.append(len(path))
     path = path[:rate]
