@@ -158,3 +158,20 @@ def test_a_player_is_told_only_of_the_conditions_that_their_side_gave():
     game.gm.give(target="rat", condition="sickened", value=2, source="fox")
     seen = game.seen_by("fox")
     assert (seen.creatures["rat"]["values"], "Sickened 2" in seen.log[0]) == ({"sickened": 2}, True)
+
+
+@pytest.mark.parametrize("resumes", [True, False])
+def test_a_turn_that_is_put_off_counts_once_for_a_cooldown(resumes):
+    game = pf2e(fox=at("B2", abilities={"howl": {"cooldown": 1}}), rat="H2")
+    game.fox.use(ability="howl")
+    game.skip_to("fox")
+    game.fox.delay()
+    if resumes:
+        game.fox.resume()
+        game.rat.end_turn()
+        with refused("used_up"):
+            game.fox.use(ability="howl")
+        game.fox.end_turn()
+    game.rat.end_turn()
+    game.fox.use(ability="howl")
+    assert (game.round, game.fox.actions) == (3, 2)

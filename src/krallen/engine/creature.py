@@ -189,6 +189,11 @@ class Creature(Derived):
         return self.in_play
 
     @property
+    def turn_put_off(self) -> bool:
+        """Whether it has left the order for now, with a turn that has begun and not ended."""
+        return self.in_play and not self.in_order
+
+    @property
     def airborne(self) -> bool:
         """Whether it is in the air, where tremorsense misses it (S11)."""
         return self.flew and not self.incapacitated and "prone" not in self.in_effect

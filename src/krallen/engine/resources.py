@@ -45,8 +45,8 @@ def begin_cooldown(fight: Fight, user: Creature, ability: str, turns: int) -> No
         fight.cooldowns.setdefault(user.id, {})[ability] = turns + (fight.turn == user.id)
 
 
-def run_cooldowns(fight: Fight, ended: str) -> None:
-    """Counts a turn that has ended for its own creature, and ends the cooldowns that have no turn left to wait for."""
+def run_cooldowns(fight: Fight, ended: str | None) -> None:
+    """Counts a turn for the creature that has `ended` one, and ends the cooldowns that have none left to wait for."""
     counted = {
         id: {ability: left for ability, turns in own.items() if (left := turns - (id == ended)) > 0}
         for id, own in fight.cooldowns.items()

@@ -43,6 +43,8 @@ def begin_round(fight: Fight) -> None:
 
 
 def begin_turn(fight: Fight, creature: Creature) -> None:
+    if fight.cooldowns and creature.turn_put_off:
+        resources.run_cooldowns(fight, creature.id)  # The turn that it never resumed ends only now.
     fight.turn = creature.id
     creature.spent = creature.diagonals = 0
     creature.done = {}
@@ -95,7 +97,7 @@ def pass_turn(fight: Fight) -> None:
         ending = creatures[fight.turn]
         ending.ended = fight.round
         if fight.cooldowns:
-            resources.run_cooldowns(fight, fight.turn)
+            resources.run_cooldowns(fight, None if ending.turn_put_off else ending.id)
         if ending.secrets:
             perception.end_diversion(fight, ending, creatures)
         waiting = fight.order[fight.order.index(fight.turn) + 1 :]
