@@ -256,3 +256,19 @@ def test_editing_the_resources_keeps_what_is_left_within_the_new_bounds():
     game = kuk(fox=at("C3", resources={"sap": {"max": 5, "left": 3}, "coins": {"start": 9}}))
     game.gm.set(target="fox", resources={"sap": {"max": 2}, "luck": {"max": 1}})
     assert game.fox.resources == {"sap": 2, "luck": 1}
+
+
+def test_an_area_around_its_user_reaches_the_friend_at_its_feet():
+    fox = fox_with({"area": {"around": 1}, "effect": {"heal": 2}}, hp=5, max_hp=10)
+    game = pf2e(house_rules={"dying": True}, fox=fox, owl="C4", rat="H8")
+    game.gm.damage(target="owl", amount=20)
+    game.fox.step(to="C4")
+    game.fox.use(ability="trick")
+    assert (game.fox.hp, game.owl.hp) == (5, 2)
+
+
+def test_an_undetected_attacker_sees_the_rolls_of_what_answers_its_blow():
+    quills = {"when": "hurt", "save": ATHLETICS, "failure": {"damage": 3}}
+    game = kuk(fox=at("B2", conditions={"invisible": None}), rat=at("C2", abilities={"quills": quills}))
+    game.fox.attack(target="rat", dice=[4, 6, 0, 2])
+    assert made(game.seen_by("fox").rolls) == ["fox attack", "fox damage", "fox save", "rat damage"]

@@ -175,3 +175,22 @@ def test_a_turn_that_is_put_off_counts_once_for_a_cooldown(resumes):
     game.rat.end_turn()
     game.fox.use(ability="howl")
     assert (game.round, game.fox.actions) == (3, 2)
+
+
+def test_a_closed_window_bars_a_hand_and_not_a_voice():
+    doors = {"pane": {"line": "2,0 2,3", "window": True}}
+    game = pf2e("#..# #..# #..#", doors=doors, house_rules=DYING, fox="B2", owl="C1", rat="C2")
+    game.gm.damage(target="owl", amount=20)
+    for ability, target in (("trip", "rat"), ("grapple", "rat"), ("shove", "rat"), ("first_aid", "owl")):
+        with refused("blocked"):
+            game.fox.use(ability=ability, target=target)
+    assert made(game.fox.use(ability="demoralise", target="rat")) == ["fox use"]
+
+
+@pytest.mark.parametrize(("conditions", "hp"), [({}, 27), ({"prone": None}, 25)])
+def test_an_abilitys_damage_gets_the_modifiers_that_need_something_of_its_target(conditions, hp):
+    bully = {"when": "always", "modifiers": [{"to": "damage", "by": 2, "needs": {"target_has": "prone"}}]}
+    fox = at("B2", abilities={"bully": bully, "kick": {"effect": {"damage": "1d6"}}})
+    game = pf2e(fox=fox, rat=at("C2", conditions=conditions))
+    game.fox.use(ability="kick", target="rat", dice=[3])
+    assert game.rat.hp == hp

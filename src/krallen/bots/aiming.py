@@ -70,6 +70,8 @@ def _placements(known: Known, board: Board, written: Ability, wanted: list[Seen]
     else:
         areas = [PlacedArea(shape, extent, me.at, me.size, direction) for direction in COMPASS]
     everyone, found = [one for one in known.placed() if one.in_play or one in wanted], set[tuple[Seen, ...]]()
+    if shape not in AT_A_SQUARE:
+        everyone = [one for one in everyone if one is not me]
     for area in areas:
         caught = tuple([one for one in everyone if _reaches(board.unlit, area, one.at, one.size)])
         if caught not in found and any(one in wanted for one in caught):

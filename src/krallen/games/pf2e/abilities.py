@@ -131,20 +131,22 @@ class Pf2eAbilities(AbilityRules[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet])
 
     def roll_for_all(self, fight: Pf2eFight, use: Use, roller: Pf2eCreature) -> None:
         if use.written.effect is not None:
-            use.shared_damage = max(0, roll(fight, roller, _damage_check(use, use.written.effect)).total)
+            check = _damage_check(use.user and fight.known_to(use.user), use, use.written.effect)
+            use.shared_damage = max(0, roll(fight, roller, check).total)
 
     def damage(self, fight: Pf2eFight, target: Pf2eCreature, impact: Impact) -> None:
         use = impact.use
         if impact.is_main and use.shared_damage is not None:
             amount = use.shared_damage
         else:
-            amount = _rolled(fight, target, impact, _damage_check(use, impact.effect))
+            check = _damage_check(use.user and fight.known_to(use.user), use, impact.effect)
+            amount = _rolled(fight, target, impact, check)
         if use.written.is_basic(impact.effect) and impact.degree is not None:
             amount = after_basic_save(amount, impact.degree)
         deal(fight, target, {impact.effect.type or NO_TYPE: amount}, critical=_is_critical(impact))
 
     def damage_checks(self, known: Pf2eKnown, use: Use, effect: PlainEffect, targets: Sequence[Seen]) -> list[Check]:
-        return [_damage_check(use, effect)]
+        return [_damage_check(known, use, effect)]
 
     def damage_odds(self, known: Pf2eKnown, use: Use, target: Seen, checks: Sequence[Check]) -> Mapping[int, float]:
         return as_floats(ability_damage(known, use, target, checks))
@@ -209,8 +211,13 @@ def _cover_in_area(known: Pf2eKnown, use: Use, target: Pf2eCreature) -> int:
     return known.cover_from(known.me if area.starts_at_user else known.stand_in(area.at), target)
 
 
-def _damage_check(use: Use, effect: PlainEffect) -> Check:
-    return damage_check(effect.damage or 0, reasons_for(use.user.modifiers, (DAMAGE,)) if use.user else [])
+def _damage_check(known: Pf2eKnown | None, use: Use, effect: PlainEffect) -> Check:
+    """Returns an effect's damage roll. A modifier that asks something of the target needs a single named one."""
+    if known is None:
+        return damage_check(effect.damage or 0)
+    single = use.written.area is None and len(use.named) == 1
+    its_traits = known.traits_against(use.named[0]) if single else ()
+    return damage_check(effect.damage or 0, reasons_for(known.me.modifiers, (DAMAGE,), its_traits))
 
 
 def _rolled(fight: Pf2eFight, target: Pf2eCreature, impact: Impact, check: Check) -> int:

@@ -16,6 +16,7 @@ from krallen.engine.sheet import Clock
 from krallen.games.pf2e import dying
 from krallen.games.pf2e.state import DYING, Pf2eCreature, Pf2eFight, Pf2eKnown
 from krallen.rules.abilities.use import Use
+from krallen.rules.targeting import need_no_window
 from krallen.words import Text
 
 _HOLDS = ("restrained", "grabbed")
@@ -162,6 +163,7 @@ def check_use(known: Pf2eKnown, command: Command, use: Use) -> None:
         if ability is FIRST_AID:
             if target.status != DYING or not target.in_play:
                 raise impossible("{who} is not dying.", "{who} liegt nicht im Sterben.", who=target.name)
+            need_no_window(known, command, target.at, target.size)
             value = whole.dying if (whole := known.inspect(target)) else 1
             use.written = structs.replace(use.written, check=WrittenCheck(skill="medicine", difficulty=15 + value))
 

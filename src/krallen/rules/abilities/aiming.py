@@ -115,6 +115,7 @@ def reached(known: Known, use: Use, candidates: Iterable[S]) -> list[S]:
             fits = (
                 area is not None
                 and board is not None
+                and not (one is known.me and area.starts_at_user)
                 and (one.in_play if short_form else can_reach(use.written, one))
                 and not unfit_target(known, use.ability, one)
                 and area.reaches(board, one.at, one.size)

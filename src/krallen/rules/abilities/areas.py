@@ -48,8 +48,10 @@ class PlacedArea(NamedTuple):
         return inside and board.sight(self.at, self.size, at, size) != NO_SIGHT
 
     def squares(self, board: Board) -> list[Square]:
-        """Returns the squares on which it would reach a creature, in reading order."""
-        return [at for at in board.around(self.at, self.extent + self.size) if self.reaches(board, at, 1)]
+        """Returns the squares on which it would reach a creature, in reading order and without its user's."""
+        own = footprint(self.at, self.size) if self.starts_at_user else ()
+        near = board.around(self.at, self.extent + self.size)
+        return [at for at in near if at not in own and self.reaches(board, at, 1)]
 
     def _covers(self, board: Board, square: Square) -> bool:
         across, down = column(square) - column(self.at), row(square) - row(self.at)
@@ -58,10 +60,11 @@ class PlacedArea(NamedTuple):
         if self.shape == "burst":
             short, long = sorted(-steps if steps < 0 else steps + 1 for steps in (across, down))
             return long + short // 2 <= self.extent
-        if not 0 < board.range_between(self.at, self.size, square, 1) <= self.extent:
+        gap = board.range_between(self.at, self.size, square, 1)
+        if gap > self.extent:
             return False
         if self.shape == "line":
-            return self._on_line(board, across, down)
+            return gap > 0 and self._on_line(board, across, down)
         return self.shape == "around" or self._in_cone(self._beyond(across), self._beyond(down))
 
     def _beyond(self, steps: int) -> int:

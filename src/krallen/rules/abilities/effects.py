@@ -50,7 +50,8 @@ def apply_effects(
     """
     written, user = use.written, use.user
     in_play = {one for one, _ in targets if one.in_play} | {dropped, user}
-    unseen = {one for one, _ in targets if user is not None and not knows_square(fight, user, one)}
+    on_attacker = written.when == "hurt" and written.area is None  # Its attack has given it away.
+    unseen = {one for one, _ in targets if not (user is None or on_attacker or knows_square(fight, user, one))}
     applied = {"effect": written.effect} if written.effect else {}
     for target, degree in targets:
         if written.save is not None:
