@@ -194,3 +194,41 @@ def test_an_abilitys_damage_gets_the_modifiers_that_need_something_of_its_target
     game = pf2e(fox=fox, rat=at("C2", conditions=conditions))
     game.fox.use(ability="kick", target="rat", dice=[3])
     assert game.rat.hp == hp
+
+
+@pytest.mark.parametrize("step", [{"do": "move"}, {"do": "use", "ability": "shove", "target": "rat", "dice": [15]}])
+def test_without_a_map_a_move_or_a_push_ends_a_hold(step):
+    game = pf2e(None, fox=None, rat=at(None, conditions={"grabbed": {"source": "fox"}}))
+    game.do(who="fox", **step)
+    assert game.rat.conditions == {}
+
+
+def test_a_push_ends_a_hold_that_has_no_holder():
+    game = pf2e(fox="B2", rat=at("C2", conditions={"grabbed": None}))
+    game.fox.use(ability="shove", target="rat", dice=[15])
+    assert (game.rat.at, game.rat.conditions) == ("D2", {})
+
+
+def test_the_immune_get_a_condition_by_no_way_at_all():
+    rat = at("C2", immunities=["paralysed", "off_guard"], conditions={"paralysed": 1, "stung": 1, "prone": None})
+    game = pf2e(conditions={"stung": {"implies": ["paralysed", "clumsy"]}}, fox="B2", rat=rat)
+    assert set(game.rat.conditions) == {"stung", "clumsy", "prone"}
+    game.gm.set(target="rat", conditions={"paralysed": 2})
+    assert game.rat.conditions == {}
+
+
+def test_doom_kills_the_dying_when_it_is_only_implied():
+    game = pf2e(house_rules=DYING, conditions={"cursed": {"implies": ["doomed"]}}, fox="B2", rat="C2")
+    for _ in range(3):
+        game.gm.damage(target="fox", amount=20)
+    game.gm.give(target="fox", condition="cursed")
+    assert game.fox.status == "dead"
+
+
+@pytest.mark.parametrize(("changes", "ac"), [({"shield_hp": 11}, 18), ({"shield_hp": 10}, 16), ({"shield": None}, 16)])
+def test_a_raised_shield_that_the_gm_breaks_or_takes_gives_no_bonus(changes, ac):
+    game = pf2e(fox=at("B2", shield={"hardness": 5, "hp": 20}), rat="C2")
+    game.fox.raise_shield()
+    game.gm.set(target="fox", **changes)
+    game.fox.end_turn()
+    assert game.rat.attack(target="fox", dice=[2])[0].dc == ac

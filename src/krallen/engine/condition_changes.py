@@ -79,7 +79,8 @@ def give(fight: Fight, creature: Creature, id: str, state: ConditionState) -> No
     if condition.lapses(fight, held):
         lift(fight, creature, id)
     else:
-        condition.on_gained(fight, creature)
+        for gained in (id, *held.implied):
+            fight.compiled.conditions[gained].on_gained(fight, creature)
 
 
 def give_all(fight: Fight, creature: Creature, gives: Gives, source: Creature | None) -> None:
@@ -120,6 +121,7 @@ def replace_all(fight: Fight, creature: Creature, wanted: Gives) -> None:
     """
     before, conditions = creature.conditions, fight.compiled.conditions
     creature.conditions = {}
+    wanted = {id: duration for id, duration in wanted.items() if not creature.is_immune(id)}
     for id in before:
         if id not in wanted:
             fight.tell(ConditionChanged(creature.id, id, False, None, conditions[id].plain))
@@ -200,12 +202,12 @@ def refresh(fight: Fight, creature: Creature) -> None:
         perception.update_secrets(fight, creature)
 
 
-def end_holds(fight: Fight, mover: Creature) -> None:
-    """Ends the holds on, and of, a creature that has changed its square."""
-    for bearer in fight.creatures.values():
-        for id in fight.compiled.holds:
+def end_holds(fight: Fight, mover: Creature, pushed: bool = False) -> None:
+    """Ends the holds on, and of, a creature that has moved. One without a source ends only if it was `pushed`."""
+    for id in fight.compiled.holds:
+        for bearer in fight.creatures.values():
             state = bearer.conditions.get(id)
-            if state and state.source and mover.id in (bearer.id, state.source):
+            if state and (state.source or pushed) and mover.id in (bearer.id, state.source):
                 lift(fight, bearer, id)
 
 

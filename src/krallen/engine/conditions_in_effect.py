@@ -1,6 +1,7 @@
 """What follows from a creature's conditions: those in effect, its modifiers, its senses and its actions (K10)."""
 
 from collections.abc import Container, Mapping
+from itertools import filterfalse
 
 from krallen.engine.condition import Condition
 from krallen.engine.creature import ACTIONS_A_TURN, ConditionState, Creature
@@ -59,7 +60,9 @@ def _derive_from(fight: Fight, creature: Creature, ids: tuple[str, ...]) -> None
         condition = conditions[id]
         implied = condition.implies(state)
         if condition.runs_implied and (implied or state.implied):
-            implied = _bring_along(conditions, implied, state)
+            implied = _bring_along(conditions, creature, implied, state)
+        elif implied:
+            implied = tuple(filterfalse(creature.is_immune, implied))
         ids += (id, *implied)
         if state.clock:
             fight.has_source_clocks = True
@@ -90,12 +93,14 @@ def _derive_from(fight: Fight, creature: Creature, ids: tuple[str, ...]) -> None
     creature.in_effect = {condition.id: condition for condition in in_effect}
 
 
-def _bring_along(conditions: Mapping[str, Condition], ids: tuple[str, ...], cause: ConditionState) -> tuple[str, ...]:
+def _bring_along(
+    conditions: Mapping[str, Condition], bearer: Creature, ids: tuple[str, ...], cause: ConditionState
+) -> tuple[str, ...]:
     """Returns these conditions and all that follow from them, and keeps a state for each with their `cause`."""
     states: dict[str, ConditionState] = {}
     waiting = list(ids)
     for id in waiting:
-        if id not in states:
+        if id not in states and not bearer.is_immune(id):
             states[id] = cause.implied.get(id) or ConditionState(value=int(conditions[id].valued))
             waiting += conditions[id].implies(states[id])
     cause.implied = states

@@ -79,10 +79,6 @@ def _create(fight: Fight, id: str) -> Creature:
         at=(parse_square(sheet.at) or 0) if sheet.at else 0,
         hp=sheet.hp,
         facing=sheet.facing,
-        conditions={
-            name: state_of_duration(fight.compiled.conditions[name], duration)
-            for name, duration in sheet.conditions.items()
-        },
         initiative=sheet.initiative,
         rank=rank,
         place=rank if sheet.owner else 0,
@@ -91,6 +87,11 @@ def _create(fight: Fight, id: str) -> Creature:
         avoiding_notice=sheet.avoiding_notice,
     )
     attach_sheet(fight, creature)
+    creature.conditions = {
+        name: state_of_duration(fight.compiled.conditions[name], duration)
+        for name, duration in sheet.conditions.items()
+        if not creature.is_immune(name)
+    }
     fight.regroup()
     if sheet.resources:
         take_from_sheet(creature)

@@ -3,7 +3,7 @@
 from krallen.board import Board, Gait, Square, away, footprint
 from krallen.engine import hazards
 from krallen.engine.answers import BadNews
-from krallen.engine.condition_changes import set_status
+from krallen.engine.condition_changes import end_holds, set_status
 from krallen.engine.creature import Creature
 from krallen.engine.events import Moved
 from krallen.engine.fight import Fight
@@ -47,6 +47,7 @@ def push(fight: Fight, target: Creature, path: tuple[Square, ...]) -> None:
         put(fight, target, square)
     if path or fight.board is None:
         fight.tell(Moved(target.id, path, "shoved"))
+        end_holds(fight, target, pushed=True)
     if falls:
         set_status(fight, target, "fallen")
     elif fight.hazards:

@@ -73,6 +73,7 @@ def walk(
     walker = plan.detail
     perception.begin_move(fight, mover, walker)
     if board is None:
+        end_holds(fight, mover)
         return Walked((), False)
     exits, crowd = board.exits(walker.size, walker.gait, walker.diagonal), occupants(fight, mover)
     start, entered, kept, stopped = mover.at, 0, 0, False

@@ -8,12 +8,11 @@ from krallen.engine.events import Check, Did, Hurt, Phrase, Reasons, openly
 from krallen.games.pf2e import dying
 from krallen.games.pf2e.decisions import DYING_NEWS, SHIELD_BLOCK
 from krallen.games.pf2e.sheet import Pf2eSheet
-from krallen.games.pf2e.state import Pf2eCreature, Pf2eFight
+from krallen.games.pf2e.state import SHIELD_RAISED, Pf2eCreature, Pf2eFight
 from krallen.words import Text, verbatim
 
 NO_TYPE = ""
 PHYSICAL = ("physical", "bludgeoning", "piercing", "slashing", "bleed")
-SHIELD_RAISED = "shield_raised"
 
 DAMAGE_TYPES = {
     "physical": Text("physical", "körperlich"),

@@ -10,6 +10,7 @@ from typing_extensions import TypeVar
 from krallen.engine.action import Action, Plan
 from krallen.engine.command import Command
 from krallen.engine.condition import Condition
+from krallen.engine.condition_changes import lift
 from krallen.engine.creature import Creature, Stats
 from krallen.engine.fight import Fight
 from krallen.engine.known import Known
@@ -23,6 +24,7 @@ Detail = TypeVar("Detail", default=None)
 
 FIST = Pf2eWeapon(damage="1d4")
 DYING = "dying"
+SHIELD_RAISED = "shield_raised"
 
 
 class Pf2eStats(Stats):
@@ -123,6 +125,8 @@ class Pf2eFight(KarmaFight[Pf2eCreature]):
             creature.temp_hp = sheet.temp_hp
         if "shield_hp" in keys:
             creature.take_shield_hp(sheet)
+        if ("shield" in keys or "shield_hp" in keys) and (sheet.shield is None or creature.shield_broken):
+            lift(self, creature, SHIELD_RAISED)
 
 
 Pf2eKnown = Known[Pf2eCreature]

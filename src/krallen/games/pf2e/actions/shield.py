@@ -10,9 +10,16 @@ from krallen.engine.modifiers import Modifier
 from krallen.engine.refusal import forbid, impossible
 from krallen.engine.view_fields import CreatureField
 from krallen.games.pf2e.checks import AC, CIRCUMSTANCE
-from krallen.games.pf2e.damage import SHIELD_RAISED
 from krallen.games.pf2e.sheet import Shield
-from krallen.games.pf2e.state import Pf2eAction, Pf2eCondition, Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2ePlan
+from krallen.games.pf2e.state import (
+    SHIELD_RAISED,
+    Pf2eAction,
+    Pf2eCondition,
+    Pf2eCreature,
+    Pf2eFight,
+    Pf2eKnown,
+    Pf2ePlan,
+)
 from krallen.words import Text
 
 _BROKEN = Text("The shield is broken.", "Der Schild ist zerbrochen.")

@@ -27,11 +27,10 @@ from krallen.games.pf2e.actions.strike import Strike
 from krallen.games.pf2e.basic_abilities import BASIC_ABILITIES, ESCAPE, FIRST_AID, restraint
 from krallen.games.pf2e.bots.worth import Pf2eWorth
 from krallen.games.pf2e.checks import AC
-from krallen.games.pf2e.damage import SHIELD_RAISED
 from krallen.games.pf2e.decisions import HEROIC_RECOVERY
 from krallen.games.pf2e.dying import DEATH_AT
 from krallen.games.pf2e.flanking import flanks_with, threatens
-from krallen.games.pf2e.state import FIST, Pf2eKnown
+from krallen.games.pf2e.state import FIST, SHIELD_RAISED, Pf2eKnown
 from krallen.rules.abilities.aiming import UseAbility
 
 _FAIR_INCREMENTS = 2
