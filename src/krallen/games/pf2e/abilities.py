@@ -131,7 +131,7 @@ class Pf2eAbilities(AbilityRules[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet])
 
     def roll_for_all(self, fight: Pf2eFight, use: Use, roller: Pf2eCreature) -> None:
         if use.written.effect is not None:
-            check = _damage_check(use.user and fight.known_to(use.user), use, use.written.effect)
+            check = _damage_check(fight.known_to(use.user) if use.user else None, use, use.written.effect)
             use.shared_damage = max(0, roll(fight, roller, check).total)
 
     def damage(self, fight: Pf2eFight, target: Pf2eCreature, impact: Impact) -> None:
@@ -139,7 +139,7 @@ class Pf2eAbilities(AbilityRules[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet])
         if impact.is_main and use.shared_damage is not None:
             amount = use.shared_damage
         else:
-            check = _damage_check(use.user and fight.known_to(use.user), use, impact.effect)
+            check = _damage_check(fight.known_to(use.user) if use.user else None, use, impact.effect)
             amount = _rolled(fight, target, impact, check)
         if use.written.is_basic(impact.effect) and impact.degree is not None:
             amount = after_basic_save(amount, impact.degree)
