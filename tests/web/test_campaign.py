@@ -65,7 +65,8 @@ def test_the_party_moves_on_sits_out_levels_up_and_comes_back_to_a_place_as_it_w
         gm.menu("Next encounter")
         gm.press("Quick fight")
         gm.box.get_by_role("button", name="Remove this line").first.click()
-        gm.press("Begin round 1")
+        with page.expect_navigation():
+            gm.press("Begin round 1")
         gm.sees("round", 1)
         gm.sees("creatures.mira.status", "away")
 

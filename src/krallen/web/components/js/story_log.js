@@ -32,7 +32,9 @@ export default {
   components: { Batch },
   data: () => ({ atEnd: true }),
   computed: { batches: ({ feed }) => Object.entries(feed) },
-  watch: { batches: { handler: "stick", flush: "post" } },
+  updated() {
+    this.stick();
+  },
   mounted() {
     this.resizes = new ResizeObserver(this.stick);
     this.resizes.observe(this.$refs.scroll);
