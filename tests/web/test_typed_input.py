@@ -174,7 +174,7 @@ def test_dialogs_follow_the_game_all_evening_and_a_hopeless_treatment_can_be_hel
         table.menu("Settings")
         table.press("Real dice", within="Tom")
         table.box.get_by_role("tab", name="Your conditions").click()
-        table.choose("Condition or status", "Terror")
+        table.choose("Condition or status", "Confused")
         table.fill("We call it", "Jitters")
         table.press("Done")
         table.menu("Conditions", on="rat")

@@ -64,7 +64,7 @@ def test_an_evening_with_a_fight_a_pause_and_treatment(visit, tmp_path):
         gm.select(laptop, "rat")
         gm.button(laptop, "Conditions").click()
         served.do(do="give", target="rat", condition="burning", rounds=2)
-        expect(laptop.get_by_role("dialog").get_by_role("button", name="Lift")).to_be_visible()
+        expect(laptop.get_by_role("dialog").get_by_role("button", name="Lift Burning")).to_be_visible()
         close_dialog(laptop)
         expect(tv.locator("[data-fighter=rat]").first).to_contain_text("🔥")
 
