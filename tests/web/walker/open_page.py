@@ -10,7 +10,9 @@ from tests.web import browser as b
 
 PAGE_SCRIPT = (Path(__file__).parent / "page.js").read_text(encoding="utf-8")
 _TRIES = 4
-_CANCEL_ON_A_PHONE = ".kr-dock-row button:visible:has(i:text-is('close'), i:text-is('arrow_back'))"
+_PATIENCE_MS = 120_000
+_CANCEL = ":is(.kr-dock-row, .kr-tool-hint) button:visible:has(i:text-is('close'), i:text-is('arrow_back'))"
+_OWN_EYES = ".kr-banner:has(i:text-is('visibility')) button"
 
 
 def at_rest(page, question="state"):
@@ -27,6 +29,7 @@ class OpenPage:
 
     def __init__(self, visit, url, device, **options):
         self.page = visit(url, device, before_loading=PAGE_SCRIPT, **options)
+        self.page.context.set_default_timeout(_PATIENCE_MS)
         self.touch = bool(device.get("has_touch"))
         self.page.on("filechooser", lambda _: None)
         self.page.on("popup", lambda window: window.close())
@@ -56,14 +59,15 @@ class OpenPage:
         What follows from the game alone is compared untouched. If the rest differs, any plan is cancelled first.
         """
         page, title = self.page, at_rest(self.page)["dialog"]
-        for own_eyes in page.locator(".kr-banner.kr-secret button").all():
+        for own_eyes in page.locator(_OWN_EYES).all():
             own_eyes.dispatch_event("click")
         with closing(page.context.new_page()) as fresh:
             fresh.goto(page.url)
             self._choose_alike(fresh)
             found = _differences(page, fresh, lambda one: at_rest(one, "linesOfTheGame"))
             if title is None and not found and at_rest(page, "lines") != at_rest(fresh, "lines"):
-                self._cancel_plans()
+                for one in (page, fresh):  # Escape drops the selection too.
+                    _cancel_plans(one)
                 self._choose_alike(fresh)
                 if not at_rest(page, "hasOptionsSet"):
                     found = _differences(page, fresh, lambda one: at_rest(one, "lines"))
@@ -83,12 +87,13 @@ class OpenPage:
             at_rest(fresh)
         return at_rest(fresh)["dialog"] == title
 
-    def _cancel_plans(self):
-        for _ in range(_TRIES):
-            self.page.keyboard.press("Escape")
-            for cancel in self.page.locator(_CANCEL_ON_A_PHONE).all()[:1]:
-                cancel.dispatch_event("click")
-            at_rest(self.page)
+
+def _cancel_plans(page):
+    for _ in range(_TRIES):
+        page.keyboard.press("Escape")
+        for cancel in page.locator(_CANCEL).all()[:1]:
+            cancel.dispatch_event("click")
+        at_rest(page)
 
 
 def _differences(page, fresh, lines_of):

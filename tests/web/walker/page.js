@@ -4,9 +4,11 @@ window.walker = (() => {
     [role=tab], [role=option], .q-select, input:not([readonly], [type=file], [type=checkbox], [type=radio]), textarea`;
   // These come and go with the pointer, the focus or the clock, and not with the game.
   const FLEETING = `.q-tooltip, .q-menu, .q-notifications, .nicegui-error-popup, .kr-name-tag, .kr-map-card, .kr-unseen,
-    .kr-log-latest, .kr-route, script, style`;
+    .kr-log-latest, .kr-route, .kr-pings, .kr-blows, .kr-watched-key, .kr-pages-number, script, style`;
   // These also show the action that a person is planning, which a fresh page cannot know.
-  const PLANNING = ".kr-action-bar, .kr-options, .kr-shade, .kr-targets, .kr-phone .kr-dock";
+  const PLANNING = ".kr-action-bar, .kr-options, .kr-shade, .kr-targets, .kr-phone .kr-dock, .kr-measure, .kr-tool-hint";
+  // The page is about to change by itself: something fades, a bot plays a turn, or a digit waits for a second one.
+  const UNDER_WAY = "[class*=enter-active], [class*=leave-active], .kr-bar-tools[aria-busy=true], .kr-typed";
   const STORY_LINES = 12;
 
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -47,10 +49,9 @@ window.walker = (() => {
       while (!(window.did_handshake && window.socket.connected)) await pause(20);
       if (!listening) window.socket.onAny(() => (heardAt = performance.now()));
       listening = true;
-      await window.socket.timeout(30000).emitWithAck("ack", { client_id: clientId, next_message_id: nextMessageId });
+      await window.socket.timeout(120000).emitWithAck("ack", { client_id: clientId, next_message_id: nextMessageId });
       heardAt = performance.now();
-      while (performance.now() - heardAt < 30 || document.querySelector("[class*=enter-active], [class*=leave-active]"))
-        await pause(15);
+      while (performance.now() - heardAt < 30 || document.querySelector(UNDER_WAY)) await pause(15);
     },
     state: () => ({
       path: location.pathname,
@@ -75,6 +76,7 @@ window.walker = (() => {
     choices: () => [
       ...all(".kr-gm .kr-order .kr-selected").map((one) => `.kr-order [data-fighter="${one.dataset.fighter}"] .kr-fighter-name`),
       ...all(".kr-switcher [aria-pressed=true]").map((one) => `.kr-switcher :text-is("${one.innerText}")`),
+      ...all(".kr-watched [aria-pressed=true]").map(() => ".kr-watched button"),
       ...all("[data-tab][aria-current=true]").map((one) => `[data-tab=${one.dataset.tab}]`),
       ...all("#app [role=tab][aria-selected=true] .q-tab__label").map((one) => `#app [role=tab] :text-is("${one.textContent}")`),
     ],

@@ -10,7 +10,7 @@ from tests.web.served import Served
 from tests.web.walker.moves import Move, next_move
 from tests.web.walker.open_page import OpenPage, at_rest
 
-EXAMPLES = ("ford", "key", "night", "bridge", "dragon")
+EXAMPLES = ("ford", "key", "night", "bridge", "dragon", "warehouse")
 COMPARE_EVERY = 25
 _PHONE = b.PHONE | {"device_scale_factor": 1}
 _MOVES_AWAY = 25
@@ -63,6 +63,7 @@ class Walk:
         self._latest.append(f"  {name} at {state['path']}: {move.words}")
         self.counts[f"moves at {state['path']}"] += 1
         open_page.make(move, state, lambda: self._served.get("/api/view").json().get("revision") != view["revision"])
+        at_rest(self._pages["GM"].page)  # Any page's answer may let the GM's bot play on.
 
     def _gm_view(self):
         """If the GM has put the game away or replaced a link, the server restarts, and the players scan again."""

@@ -11,6 +11,7 @@ from krallen.views import GM
 from krallen.web.gm.context import GmContext
 from krallen.web.gm.dialogs.bots import bot_of
 from krallen.web.play.controller import Controller, Intent
+from krallen.web.play.parts import flag
 from krallen.web.play.sending import send
 from krallen.web.widgets import icon_button
 from krallen.words import Text
@@ -38,6 +39,7 @@ class BotAdvice(ui.element):
     def refresh(self) -> None:
         self.visible = self._controller.who is not None and self._controller.planner.my_turn
         self._take.visible = self.suggestion is not None
+        self._show_busy()
 
     def stop(self) -> None:
         self.suggestion = self._playing = None
@@ -60,10 +62,17 @@ class BotAdvice(ui.element):
         if not gm.session.valid or self._playing != (gm.fight.round, gm.fight.turn):
             self._playing = None
             self._pace.deactivate()
-        elif gm.table.question(GM) is None and not gm.table.paused:
+        elif not self._waits():
             command = self._next_command()
             if command is None or not send(gm.page, gm.session, command) or isinstance(command, EndTurn):
                 self._playing = None
+        self._show_busy()
+
+    def _show_busy(self) -> None:
+        flag(self, "aria-busy", self._playing is not None and self._gm.session.valid and not self._waits())
+
+    def _waits(self) -> bool:
+        return self._gm.table.question(GM) is not None or bool(self._gm.table.paused)
 
     def _next_command(self) -> Command | None:
         table, turn = self._gm.table, self._gm.fight.turn
