@@ -11,8 +11,8 @@ from tests.web import browser as b
 PAGE_SCRIPT = (Path(__file__).parent / "page.js").read_text(encoding="utf-8")
 _TRIES = 4
 _PATIENCE_MS = 120_000
-_CANCEL = ":is(.kr-dock-row, .kr-tool-hint) button:visible:has(i:text-is('close'), i:text-is('arrow_back'))"
-_OWN_EYES = ".kr-banner:has(i:text-is('visibility')) button"
+_CANCEL = ":is(.kr-dock-row, .kr-tool-hint) button:visible:has(:text-is('close'), :text-is('arrow_back'))"
+_OWN_EYES = ".kr-banner:has(:text-is('visibility')) button"
 
 
 def at_rest(page, question="state"):
