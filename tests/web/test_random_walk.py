@@ -12,5 +12,6 @@ from tests.web.walker.walk import Walk
 def test_no_move_raises_and_open_pages_show_what_fresh_ones_would(chromium, tmp_path, seed):
     with closing(Visitors(chromium)) as visitors:
         walk = Walk(visitors, tmp_path, seed)
-        assert "\n\n".join(walk.findings(75)) == ""
+        findings = list(walk.findings(75))
+    assert not findings, "\n\n".join(findings)
     assert walk.counts["pages compared"] == 9

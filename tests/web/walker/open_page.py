@@ -48,6 +48,7 @@ class OpenPage:
         title = after["dialog"]
         if title is None:
             self._filled_in.clear()
+            self._openers.clear()  # The same title may come from another button next time.
         elif title != before["dialog"] and title not in self._filled_in and self._opening is not None:
             self._openers.setdefault(title, self._opening)
         elif title == before["dialog"] and not changed and after["dialog_lines"] != before["dialog_lines"]:
