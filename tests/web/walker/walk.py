@@ -1,5 +1,6 @@
 """The walk: who moves next, and what counts as a finding."""
 
+import sys
 from collections import Counter, deque
 from importlib.resources import files
 from random import Random
@@ -13,12 +14,13 @@ from tests.web.walker.open_page import OpenPage, at_rest
 EXAMPLES = ("ford", "key", "night", "bridge", "dragon", "warehouse")
 COMPARE_EVERY = 25
 _PHONE = b.PHONE | {"device_scale_factor": 1}
+_SERVER = [sys.executable, "-m", "tests.web.walker.server"]
 _MOVES_AWAY = 25
 """For so long the GM stays on another screen than the table."""
 
 
 class Walk:
-    """Plays one example, which the seed chooses, as it does the languages."""
+    """Plays one example, which the seed chooses, as it does the languages. The dice are the same each time."""
 
     def __init__(self, visitors, folder, seed):
         self._visitors, self._folder, self._random = visitors, folder, Random(seed)
@@ -29,7 +31,7 @@ class Walk:
 
     def findings(self, moves):
         """Yields a description of each error, with the moves that led to it."""
-        with Served(self._folder, self._example) as self._served:
+        with Served(self._folder, self._example, program=_SERVER) as self._served:
             self._open_pages()
             for number in range(1, moves + 1):
                 self._move()
