@@ -8,7 +8,8 @@ from tests.web import browser as b
 WORDS = ["", "Ana", "Magi", " Bö <b>&\"'{x}", "🦊‍🔥", "x" * 230]
 NUMBERS = ["", "0", "1", "2", "3", "6", "14", "-2", "2.5", "999"]
 GM_KEYS = "zzyeeaobxjkvsct!?1234r"
-LEAVES_THE_TABLE = {"Quit", "Beenden", "Open the data folder", "Datenordner öffnen"}
+LEAVES_THE_TABLE = ("Quit", "Beenden", "Open the data folder", "Datenordner öffnen")
+"""How their names end: an icon's name comes first."""
 _SQUARES = """() => {
     const viewport = document.querySelector(".kr-map-viewport");
     if (!viewport?.checkVisibility()) return null;
@@ -36,7 +37,7 @@ def next_move(random, page, state, touch):
         return key(random.choice(GM_KEYS))
     if luck < 0.42 and not state["covered"] and (found := page.evaluate(_SQUARES)):
         return _on_the_map(random, found, touch)
-    controls = [one for one in state["controls"] if one["name"] not in LEAVES_THE_TABLE]
+    controls = [one for one in state["controls"] if not one["name"].endswith(LEAVES_THE_TABLE)]
     if not controls:
         return key("Escape")
     # A long list of like controls, such as the turn order, must not crowd out the rest.

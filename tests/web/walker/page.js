@@ -5,6 +5,8 @@ window.walker = (() => {
   // These come and go with the pointer, the focus or the clock, and not with the game.
   const FLEETING = `.q-tooltip, .q-menu, .q-notifications, .nicegui-error-popup, .kr-name-tag, .kr-map-card, .kr-unseen,
     .kr-log-latest, .kr-route, .kr-pings, .kr-blows, .kr-watched-key, .kr-pages-number, script, style`;
+  // A person has unfolded these, which a fresh page cannot know.
+  const UNFOLDED = ".kr-thing-uses, #app details > :not(summary)";
   // These also show the action that a person is planning, which a fresh page cannot know.
   const PLANNING = ".kr-action-bar, .kr-options, .kr-shade, .kr-targets, .kr-phone .kr-dock, .kr-measure, .kr-tool-hint";
   // The page is about to change by itself: something fades, a bot plays a turn, or a digit waits for a second one.
@@ -29,7 +31,7 @@ window.walker = (() => {
 
   function linesOf(node, without = FLEETING) {
     if (node.nodeType === Node.TEXT_NODE) return node.data.trim() ? [node.data.trim()] : [];
-    if (node.nodeType !== Node.ELEMENT_NODE || node.matches(`${without}, .q-dialog`)) return [];
+    if (node.nodeType !== Node.ELEMENT_NODE || node.matches(`${without}, ${UNFOLDED}, .q-dialog`)) return [];
     if (!shown(node) && getComputedStyle(node).display !== "contents") return [];
     if (node.matches("[role=log]")) return all(".kr-entry", node).slice(-STORY_LINES).map((entry) => entry.textContent);
     if (node.matches(".kr-token")) return [`token ${node.ariaLabel} ${node.dataset.square} ${node.textContent}`];
