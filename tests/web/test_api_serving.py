@@ -20,6 +20,7 @@ def serve(*arguments):
     return subprocess.run(command, capture_output=True, text=True, timeout=60)
 
 
+@pytest.mark.slow
 def test_twenty_kills_in_a_stream_of_commands_lose_nothing_that_was_acknowledged(tmp_path):
     chance = random.Random(1)
     with Served(tmp_path, duel(creatures={"rat": {"hp": 100_000}})) as served:
