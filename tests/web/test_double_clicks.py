@@ -44,8 +44,7 @@ def test_a_double_tap_has_one_effect_on_a_phone(visit, tmp_path):
         b.settled(phone)
         confirm = phone.locator(".kr-confirm")
         b.tap_square(phone, "C2")
-        expect(confirm).to_be_visible()
-        b.settled(phone)
+        confirm.tap(trial=True)  # The dock ignores taps for a moment after it has changed.
 
         # The same attack is offered again in the same place.
         struck = phone.locator(".kr-banner").get_by_label("Actions left: 2")

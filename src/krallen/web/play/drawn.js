@@ -5,7 +5,7 @@ export default {
   props: { revision: Number },
   emits: ["drawn"],
   mounted() {
-    this.told = null;
+    this.told = this.revision;
     for (const input of INPUTS) addEventListener(input, this.tell, true);
   },
   unmounted() {
