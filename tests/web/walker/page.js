@@ -8,7 +8,8 @@ window.walker = (() => {
   // A person has unfolded these, which a fresh page cannot know.
   const UNFOLDED = ".kr-thing-uses, #app details > :not(summary)";
   // These also show the action that a person is planning, which a fresh page cannot know.
-  const PLANNING = ".kr-action-bar, .kr-options, .kr-shade, .kr-targets, .kr-phone .kr-dock, .kr-measure, .kr-tool-hint";
+  const PLANNING = `.kr-action-bar, .kr-options, .kr-shade, .kr-targets, .kr-phone .kr-dock, .kr-measure, .kr-tool-hint,
+    .kr-notice`;
   // The page is about to change by itself: something fades, a bot plays a turn, or a digit waits for a second one.
   const UNDER_WAY = "[class*=enter-active], [class*=leave-active], .kr-bar-tools[aria-busy=true], .kr-typed";
   const STORY_LINES = 12;
@@ -41,19 +42,24 @@ window.walker = (() => {
     return [...own.filter(Boolean), ...[...node.childNodes].flatMap((child) => linesOf(child, without))];
   }
 
-  let heardAt = 0;
+  let heard = false;
   let listening = false;
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const roundTrip = () => window.socket.timeout(120000).emitWithAck("ack", { client_id: clientId, next_message_id: nextMessageId });
 
   return {
     // Waits until the server has taken what was sent, and the page has shown its answer.
     async rest() {
       while (!(window.did_handshake && window.socket.connected)) await pause(20);
-      if (!listening) window.socket.onAny(() => (heardAt = performance.now()));
+      if (!listening) window.socket.onAny(() => (heard = true));
       listening = true;
-      await window.socket.timeout(120000).emitWithAck("ack", { client_id: clientId, next_message_id: nextMessageId });
-      heardAt = performance.now();
-      while (performance.now() - heardAt < 30 || document.querySelector(UNDER_WAY)) await pause(15);
+      // A busy server may send its answer long after the first round trip, but not after the second.
+      do {
+        heard = false;
+        await roundTrip();
+        await pause(30);
+        await roundTrip();
+      } while (heard || document.querySelector(UNDER_WAY));
     },
     state: () => ({
       path: location.pathname,
