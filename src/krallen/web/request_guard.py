@@ -35,7 +35,13 @@ class RequestGuard:
             await self.app(scope, receive, send)
             return
 
-        request = HTTPConnection(scope)
+        request, hung_up = HTTPConnection(scope), False
+
+        async def receive_noting_hang_up() -> Message:
+            nonlocal hung_up
+            message = await receive()
+            hung_up = hung_up or message["type"] == "http.disconnect"
+            return message
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -46,7 +52,12 @@ class RequestGuard:
                     self._remember_seat(request, headers)
             await send(message)
 
-        await self._answerer(request)(scope, receive, send_guarded)
+        try:
+            await self._answerer(request)(scope, receive_noting_hang_up, send_guarded)
+        except RuntimeError as error:
+            # Starlette takes it for an error that nobody answered a browser which had already left.
+            if not (hung_up and str(error) == "No response returned."):
+                raise
 
     def _answerer(self, request: HTTPConnection) -> ASGIApp:
         is_socket = request.scope["type"] == "websocket"
