@@ -9,7 +9,7 @@ window.walker = (() => {
   const UNFOLDED = ".kr-thing-uses, #app details > :not(summary)";
   // These also show the action that a person is planning, which a fresh page cannot know.
   const PLANNING = `.kr-action-bar, .kr-options, .kr-shade, .kr-targets, .kr-phone .kr-dock, .kr-measure, .kr-tool-hint,
-    .kr-notice`;
+    .kr-notice, .kr-prepare-bar`;
   // The page is about to change by itself: something fades, a bot plays a turn, or a digit waits for a second one.
   const UNDER_WAY = "[class*=enter-active], [class*=leave-active], .kr-bar-tools[aria-busy=true], .kr-typed";
   const STORY_LINES = 12;
