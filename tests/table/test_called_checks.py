@@ -112,3 +112,13 @@ def test_a_seat_survives_its_heros_absence():
     assert [one.id for one in Lobby(table, table.seats.invite(GM)).heroes()] == ["fox", "owl"]
     with pytest.raises(Refusal):
         do(table, FOX, who="fox", do="hide")
+
+
+def test_real_dice_for_initiative_are_asked_of_everyone_at_once():
+    table = begin(preferences=Preferences(real_dice=frozenset({"fox", "owl"})))
+    do(table, do="start_fight")
+    first, second = table.question(FOX), table.question(OWL)
+    table.answer(OWL, second.id, 2)
+    assert table.rolling_initiative and table.question(FOX) == first
+    table.answer(FOX, first.id, 1)
+    assert [table.fight(GM).creatures[id].initiative for id in ("fox", "owl")] == [1, 2]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Mapping
+from functools import partial
 from typing import Generic
 
 from msgspec import msgpack, structs
@@ -85,7 +86,12 @@ def roll_initiative(
     alike: dict[object, list[Creature]] = defaultdict(list)
     for creature in rolling:
         alike[_likeness(creature, checks)].append(creature)
-    rolls = {group[0].id: _roll_for(fight, group[0], group, checks) for group in alike.values()}
+    rolls: dict[str, Rolled] = {}
+
+    def roll_for(group: list[Creature]) -> None:
+        rolls[group[0].id] = _roll_for(fight, group[0], group, checks)
+
+    fight.answers.all_at_once(fight, {group[0].id: partial(roll_for, group) for group in alike.values()})
     for creature in creatures:
         owner = fight.creatures[creature.owner]
         if owner.initiative is None:

@@ -149,7 +149,7 @@ class Table:
         return None if question is None else question_for(question, self.fight(viewer), viewer, language)
 
     def all_asked(self, viewer: Viewer, language: Language) -> list[Asked]:
-        """Returns all of this viewer's open questions, in words. A called check opens several at once."""
+        """Returns all of this viewer's open questions, in words. Called checks and initiative open several."""
         questions, fight = self._game.viewer_state(viewer).questions, self.fight(viewer)
         return [asked for one in questions if (asked := question_for(one, fight, viewer, language))]
 

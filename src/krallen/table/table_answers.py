@@ -82,7 +82,7 @@ class TableAnswers(Scripted):
         A job is told once it is done, and after those done before, so that what has been told stays as it is.
         """
         finished, tell, waiting = self.decisions.setdefault(FINISHED, []), fight.tell, []
-        for id in dict.fromkeys([*finished, *jobs]):
+        for id in dict.fromkeys([*(id for id in finished if id in jobs), *jobs]):
             events: list[Event] = []
             fight.tell = events.append
             try:
