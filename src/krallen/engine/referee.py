@@ -30,7 +30,7 @@ _TOO_FEW = Text("That takes {cost} actions; left: {left}.", "Das braucht {cost} 
 
 FORCED = Text("The GM allows it.", "Die Spielleitung lässt es zu.")
 _NOTE = verbatim("{what}")
-_AT_WORK = Phrase(
+AT_WORK = Phrase(
     Text(
         "{who} is busy: {what}. Actions to go: {amount}.", "{who} ist beschäftigt: {what}. Fehlende Aktionen: {amount}."
     ),
@@ -115,7 +115,7 @@ def resolve(fight: Fight, plan: Plan) -> None:
     elif plan.effort is None or action.book_progress(fight, plan):
         action.resolve(fight, plan)
     else:
-        fight.tell(Did(actor.id, _AT_WORK, action.title(plan), plan.effort[2] - plan.effort[1]))
+        fight.tell(Did(actor.id, AT_WORK, action.title(plan), plan.effort[2] - plan.effort[1]))
     if command.note and not action.tells_note:
         fight.tell(Ruled(actor.id, _NOTE, verbatim(command.note), exposed=Exposure.SIDE))
     if diverted:

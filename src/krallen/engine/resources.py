@@ -7,7 +7,7 @@ from krallen.engine.events import Did, Phrase
 from krallen.engine.fight import Fight
 from krallen.words import Text, verbatim
 
-_NOW = Phrase(Text("{who}, {what}: now {amount}.", "{who}, {what}: jetzt {amount}."))
+NOW = Phrase(Text("{who}, {what}: now {amount}.", "{who}, {what}: jetzt {amount}."))
 
 
 def resource_name(creature: Creature, id: str) -> Text:
@@ -21,7 +21,7 @@ def change(fight: Fight, creature: Creature, id: str, by: int) -> None:
         left = creature.sheet.resources[id].bounded(creature.resources[id] + by)
         if left != creature.resources[id]:
             creature.resources[id] = left
-            fight.tell(Did(creature.id, _NOW, resource_name(creature, id), left))
+            fight.tell(Did(creature.id, NOW, resource_name(creature, id), left))
 
 
 def reset(fight: Fight, creature: Creature, kinds: Container[str]) -> None:

@@ -14,6 +14,8 @@ from krallen.engine.saving import attach_scene
 from krallen.engine.scene import Scene
 from krallen.words import Text
 
+RECEIVES = Text("{who} receives: {what}.", "{who} erhält: {what}.")
+
 _LONGEST_STEM = 190
 
 
@@ -62,6 +64,13 @@ def note_new_keeper(fight: Fight, id: str) -> None:
 def in_words(things: Iterable[Thing]) -> Text:
     labels = [thing.label for thing in things]
     return Text(", ".join(label.en for label in labels), ", ".join(label.de for label in labels))
+
+
+def beyond(things: Iterable[Thing], others: Iterable[Thing]) -> list[Thing]:
+    """Returns what is left of these things without the others."""
+    amounts = {(one.kind, one.id): one.amount for one in others}
+    rest = (one._replace(amount=one.amount - amounts.get((one.kind, one.id), 0)) for one in things)
+    return [one for one in rest if one.amount > 0]
 
 
 def _move_item(fight: Fight, id: str, goal: Inventory, taker: Holder) -> None:

@@ -251,6 +251,9 @@ class CommandRunner:
         snapshot = current.settled._replace(fight=outcome.fight, log=log)
         if evenings.is_play(command):
             snapshot = self._played_now(snapshot)
+        elif not self._scripted:
+            campaign = evenings.with_edit(snapshot.campaign, log.number, snapshot.played, time.time())
+            snapshot = snapshot._replace(campaign=campaign)
         head = self._head_after_command(outcome.fight, acting=None if is_secret_roll(command) else command.who)
         if opening and (waiting is not None or outcome.question is None):
             head = structs.replace(head, opening_answers=() if outcome.question else earlier)

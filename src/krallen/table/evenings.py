@@ -52,6 +52,17 @@ def is_over(played: float, now: float) -> bool:
 
 
 def with_new_evening(campaign: Campaign, step: int, now: float) -> Campaign:
-    """Returns the campaign with an evening that begins at this step. A game that was only set up gets no second."""
+    """Returns the campaign with an evening that begins at this step, or with the edits made for it.
+
+    A game that was only set up gets no second.
+    """
+    step = campaign.prepared_from or step
     evenings = (*campaign.evenings, EveningStart(step, now)) if step > 1 else (EveningStart(0, now),)
-    return structs.replace(campaign, evenings=evenings)
+    return structs.replace(campaign, evenings=evenings, prepared_from=None)
+
+
+def with_edit(campaign: Campaign, step: int, played: float, now: float) -> Campaign:
+    """Returns the campaign after an edit at this step. One made after a long break belongs to the next evening."""
+    if campaign.prepared_from is None and is_over(played, now):
+        return structs.replace(campaign, prepared_from=step)
+    return campaign

@@ -43,6 +43,8 @@ class Campaign(Struct, frozen=True, omit_defaults=True):
     place: int = 0
     visits: tuple[PlaceVisit, ...] = ()
     evenings: Annotated[tuple[EveningStart, ...], Meta(min_length=1)] = (EveningStart(),)
+    prepared_from: int | None = None
+    """The first edit since the last evening was over. The next evening will begin with it."""
 
 
 class State(Struct, frozen=True):

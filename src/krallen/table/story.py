@@ -68,15 +68,25 @@ def recap(game: GameState, viewer: Viewer, language: Language, evening: Evening)
 
 def previous_evening(game: GameState) -> Evening | None:
     """Returns the latest evening that is over, whether or not anything has been played since."""
-    if not game.head.step:
+    _, _, campaign, played = game.current.settled
+    if not (last_step := campaign.prepared_from - 1 if campaign.prepared_from else game.head.step):
         return None
-    past = evenings(game)[: None if is_over(game.current.settled.played, time.time()) else -1]
+    past = evenings_of(campaign, last_step)[: None if is_over(played, time.time()) else -1]
     return past[-1] if past else None
 
 
 def latest_rolls(game: GameState, viewer: Viewer, language: Language) -> list[Line]:
-    """Returns the rolls of the latest step in which the viewer witnessed any, unless that is long ago."""
+    """Returns the rolls of the latest step in which the viewer witnessed any, unless that is long ago.
+
+    Those of another place or another evening are left out.
+    """
+    _, _, campaign, played = game.current.for_players
+    if played and is_over(played, time.time()):
+        return []
+    first = max(campaign.evenings[-1].first_step, campaign.visits[-1].last_step + 1 if campaign.visits else 0)
     for log, _ in islice(_backwards(game, viewer), _STEPS_TO_LAST_ROLL):
+        if log.number < first:
+            break
         if rolls := [line for line in game.lines(log.number, viewer, language) if line.roll]:
             return rolls
     return []

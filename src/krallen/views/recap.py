@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import structs
 
-from krallen.engine import events
-from krallen.engine.referee import FORCED
+from krallen.engine import events, resources
+from krallen.engine.referee import AT_WORK, FORCED
 from krallen.engine.steps import Report
+from krallen.rules.actions.resting import REGAINS
+from krallen.rules.rulings.editing import EDITED
 from krallen.views.story import Line
 
 _DETAILS = (
@@ -20,6 +22,7 @@ _DETAILS = (
     events.RoundBegan,
     events.TurnBegan,
 )
+_BOOKKEEPING = (AT_WORK, REGAINS, resources.NOW)
 
 
 def in_brief(report: Report) -> Report:
@@ -30,7 +33,11 @@ def in_brief(report: Report) -> Report:
 
 
 def _is_detail(event: events.Event) -> bool:
-    return isinstance(event, _DETAILS) or (isinstance(event, events.Ruled) and event.text == FORCED)
+    if isinstance(event, events.Did):
+        return event.phrase in _BOOKKEEPING
+    if isinstance(event, events.Ruled):
+        return event.text in (EDITED, FORCED)
+    return isinstance(event, _DETAILS)
 
 
 def without_repeats(lines: Iterable[Line]) -> Iterator[Line]:

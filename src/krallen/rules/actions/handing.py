@@ -16,7 +16,7 @@ from krallen.engine.refusal import Refusal, forbid, impossible
 from krallen.engine.scene import NEUTRAL
 from krallen.engine.sheet import ContainerId, CreatureId, ObjectId, Positive, PotionId, ResourceId, WeaponId
 from krallen.rules.targeting import need_at, need_within_touch, neighbours
-from krallen.rules.things import in_words, move_things
+from krallen.rules.things import RECEIVES, in_words, move_things
 from krallen.words import Text, verbatim
 
 _RUMMAGES = Text("{who} rummages in something.", "{who} kramt in etwas herum.")
@@ -30,7 +30,7 @@ _TAKES = Phrase(
 )
 _PUTS_IN = Phrase(Text("{who} puts away: {what}.", "{who} verstaut: {what}."), _RUMMAGES)
 _TAKES_OUT = Phrase(Text("{who} takes: {what}.", "{who} nimmt: {what}."), _RUMMAGES)
-_RECEIVES = Phrase(Text("{who} receives: {what}.", "{who} erhält: {what}."))
+_RECEIVES = Phrase(RECEIVES)
 _LOSES = Phrase(Text("{who} loses: {what}.", "{who} verliert: {what}."))
 _NOTHING = Phrase(Text("{who} finds nothing to take.", "{who} findet nichts zum Mitnehmen."))
 _LOCKED = Text("That is locked.", "Das ist verschlossen.")
@@ -208,7 +208,7 @@ def _whole(fight: Fight, holder: Seen | str) -> Holder:
 def _tell(fight: Fight, me: Creature, other: Holder, things: list[Thing], phrases: tuple[Phrase, ...]) -> None:
     """Tells what has changed hands.
 
-    The phrases are for a container, for a creature, and for that creature's side if it is another.
+    The phrases are for a container, for a creature, and for that creature's side if it is another with heroes.
     """
     at_container, at_creature, to_other_side = phrases
     what = in_words(things)
@@ -217,5 +217,5 @@ def _tell(fight: Fight, me: Creature, other: Holder, things: list[Thing], phrase
         fight.tell(Did(me.id, at_container, verbatim("{what} ({name})").fill(what=what, name=name)))
         return
     fight.tell(Did(me.id, at_creature, what, whom=other.id))
-    if other.side != me.side:
+    if other.side != me.side and any(one.hero and one.side == other.side for one in fight.creatures.values()):
         fight.tell(Did(other.id, to_other_side, what))

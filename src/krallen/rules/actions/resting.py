@@ -19,7 +19,7 @@ from krallen.words import Text
 _RESTS = Phrase(Text("{who} rests.", "{who} rastet."))
 _ALL_REST = Text("Everyone rests.", "Alle rasten.")
 _PARTY_RESTS = Text("The party rests.", "Die Gruppe rastet.")
-_REGAINS = Phrase(Text("{who} regains {amount} HP.", "{who} erhält {amount} TP zurück."))
+REGAINS = Phrase(Text("{who} regains {amount} HP.", "{who} erhält {amount} TP zurück."))
 _NOT_NOW = Text("That has to wait until the fight is over.", "Das muss warten, bis der Kampf vorbei ist.")
 
 
@@ -34,7 +34,7 @@ def restore(fight: Fight, creature: Creature, amount: int) -> None:
         return
     regained = max(0, min(amount, creature.sheet.full_hp - creature.hp))
     creature.hp += regained
-    fight.tell(Did(creature.id, _REGAINS, amount=regained))
+    fight.tell(Did(creature.id, REGAINS, amount=regained))
     if regained:
         fight.rules.after_healing(fight, creature)
 

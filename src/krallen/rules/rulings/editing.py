@@ -14,6 +14,7 @@ from krallen.engine.compiled_scene import CompiledScene
 from krallen.engine.creature import Creature
 from krallen.engine.events import Exposure, Ruled
 from krallen.engine.fight import Fight, Progress
+from krallen.engine.inventory import Thing, movable_things
 from krallen.engine.refusal import Refusal, impossible
 from krallen.engine.saving import attach_scene
 from krallen.engine.scene import FILE_ONLY_KEYS, Scene
@@ -24,6 +25,7 @@ from krallen.engine.terms import Status
 from krallen.rules.actions.smuggling import keep_weapons_stowed
 from krallen.rules.rulings.creatures import named, named_or_away, spot_for, square_on
 from krallen.rules.rulings.detection import SetDetection, set_detection
+from krallen.rules.things import RECEIVES, beyond, in_words
 from krallen.rules.walking import occupants
 from krallen.words import Text
 
@@ -33,8 +35,10 @@ S = TypeVar("S", bound=Sheet, default=Sheet)
 
 _JOINS = Text("{who} joins.", "{who} kommt dazu.")
 _LEAVES = Text("{who} is taken off the table.", "{who} wird vom Tisch genommen.")
-_EDITED = Text("The GM edits {who}.", "Die Spielleitung ändert {who}.")
+EDITED = Text("The GM edits {who}.", "Die Spielleitung ändert {who}.")
+_LEVELS_UP = Text("{who} reaches level {amount}.", "{who} erreicht Stufe {amount}.")
 _SCENE_EDITED = Text("The GM edits the scene.", "Die Spielleitung ändert die Szene.")
+_THINGS = {"objects", "potions", "resources", "weapons"}
 
 
 class Add(GmCommand, Generic[S], frozen=True, kw_only=True, tag="add"):
@@ -116,14 +120,23 @@ def set_creature(fight: Fight, command: Set) -> None:
         changes.get("at") or (sheet.size != creature.size and creature.id not in fight.away)
     )
     at = spot_for(fight, command, sheet, changes.get("at") or square_name(creature.at)) if moved else creature.at
+    keys = set(changes) if command.status is None and command.actions is None else set()
+    held = list(movable_things(fight, creature)) if keys and keys <= _THINGS else None
+    comes_or_goes = keys == {"away"} and compiled.scene.is_away(creature.id) != (creature.id in fight.away)
+    levels_up = (sheet.level or 0) > (creature.sheet.level or 1)
     if not sheet.state_keys.issuperset(changes) or sheet.full_hp != creature.sheet.full_hp:
         attach_scene(fight, compiled)
         _drop_secrets_among_allies(fight)
-    fight.tell(Ruled(creature.id, _EDITED, exposed=Exposure.SIDE))
+    if levels_up:
+        fight.tell(Ruled(creature.id, _LEVELS_UP, amount=sheet.level or 0, exposed=Exposure.SIDE))
+    elif held is None and not comes_or_goes:
+        fight.tell(Ruled(creature.id, EDITED, exposed=Exposure.SIDE))
     # Who perceives whom is worked out only once square and conditions are both the new ones.
     if at != creature.at:
         creature.at, creature.taking_cover = at, False
     _edit_state(fight, creature, sheet, changes)
+    if held is not None:
+        _tell_of_things(fight, creature, held)
     by_health = creature.status in ("fighting", "defeated", "dying") and not sheet.health_keys.isdisjoint(changes)
     status = command.status or (creature.status_by_health() if by_health else creature.status)
     condition_changes.set_status(fight, creature, status)
@@ -135,6 +148,16 @@ def set_creature(fight: Fight, command: Set) -> None:
     initiative.join(fight, [creature])
     if command.actions is not None:
         creature.spent = creature.actions_a_turn - command.actions
+
+
+def _tell_of_things(fight: Fight, creature: Creature, before: list[Thing]) -> None:
+    """Tells an edit of a creature's things as a gift, if it has only gained some."""
+    now = list(movable_things(fight, creature))
+    gained = beyond(now, before)
+    if gained and not beyond(before, now):
+        fight.tell(Ruled(creature.id, RECEIVES, in_words(gained), exposed=Exposure.SIDE))
+    else:
+        fight.tell(Ruled(creature.id, EDITED, exposed=Exposure.SIDE))
 
 
 def come_and_go(fight: Fight, placed: Creature | None = None) -> None:
