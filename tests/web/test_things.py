@@ -195,3 +195,47 @@ def test_a_chest_a_lock_a_task_and_a_marker_are_made_in_the_editor(tmp_path, vis
         served.do(who="kit", do="take", container=next(iter(served.view()["containers"])))
         served.do(do="place", target="kit", to="C2")
         assert not served.do(who="kit", do="unlock", id="D2")["rolls"]
+
+
+def test_in_a_tavern_enter_hands_out_and_sends_and_the_gm_types_in_anyones_dice(tmp_path, visit):
+    blade = {"weapons": {"parrying_dagger": {}}}
+    heroes = {"mira": players.HERO | {"name": "Mira"} | blade, "bo": players.HERO | {"name": "Bo"}}
+    with Served(tmp_path, {"format": 1, "rules": "kuk", "begin": "explore", "creatures": heroes}) as served:
+        gm, phone = visit(served.link("/gm")), visit(served.link("/play", "mira"), b.PHONE)
+        expect(phone.locator(".kr-targets > .kr-order:visible")).to_have_count(1)
+        expect(button(gm, "Conceal: Parrying dagger")).to_be_visible()
+
+        button(gm, "Things").press("Enter")
+        field(dialog(gm), "Something new").fill("Coins")
+        field(dialog(gm), "How many").fill("30")
+        gm.keyboard.press("Enter")
+        expect(gm_side.story(gm)).to_contain_text("Mira receives: 30 × Coins.")
+        gm.keyboard.press("Escape")
+        expect(button(gm, "Things")).to_be_focused()
+        gm.wait_for_timeout(500)
+        expect(gm.get_by_role("tooltip")).to_have_count(0)
+        gm.keyboard.press("Tab")
+        expect(gm.get_by_role("tooltip")).to_have_text("Call for a check")
+
+        button(gm, "The game's menu").click()
+        preparing.item(gm, "Private messages")
+        preparing.choose(gm, dialog(gm), "With", "Mira")
+        gm.get_by_label("Write to Mira").fill("Psst")
+        gm.keyboard.press("Enter")
+        expect(gm.locator(".kr-message")).to_have_text("Psst")
+        expect(gm.get_by_label("Write to Mira")).to_have_value("")
+        preparing.finish(gm, "Close")
+
+        button(gm, "The game's menu").click()
+        preparing.item(gm, "Settings and house rules")
+        for name in ("Mira", "Bo"):
+            button(gm.get_by_role("group", name=name, exact=True), "Real dice").click()
+        preparing.finish(gm, "Done")
+        button(gm, "Call for a check").click()
+        button(gm, "Ask for it").click()
+        button(gm, "Roll for everyone").click()
+        bo = gm.locator(".kr-check-results").get_by_role("group", name="Bo")
+        button(bo, "Type it in").click()
+        expect(dialog(gm).locator(".kr-pad")).to_contain_text("Bo: ")
+        dialog(gm).locator(".kr-pad [data-value='2']").click()
+        expect(bo.locator(".kr-check-total")).to_have_text("2")

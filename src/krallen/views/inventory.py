@@ -12,11 +12,12 @@ from krallen.engine.known import Known, Seen
 from krallen.rules.actions.abilities import Adjust
 from krallen.rules.actions.drinking import Drink
 from krallen.rules.actions.handing import HandOver, Take
+from krallen.rules.actions.smuggling import name_of
 from krallen.rules.actions.unlocking import Unlock
 from krallen.rules.offers import refusal_of
 from krallen.rules.targeting import neighbours
 from krallen.views.offers import Refused, refused
-from krallen.words import Language, Text, verbatim
+from krallen.words import Language, Text
 
 _GIVE, _PUT = Text("Give to {name}", "An {name} geben"), Text("Put into {name}", "In {name} legen")
 _DRINK, _FEED = Text("Drink", "Trinken"), Text("Have {name} drink", "{name} einflößen")
@@ -99,7 +100,7 @@ class _Lister:
             yield self._card(thing, tuple(self._uses(thing)), explains)
         for id, item in known.objects().items():
             if item.keeper == self._who and item.square is None and item.roll is not None:
-                yield self._card(Thing("object", id, verbatim(item.name)), (), _CONCEALED)
+                yield self._card(Thing("object", id, name_of(known, item)), (), _CONCEALED)
 
     def piles(self) -> Iterator[Pile]:
         for id, container in self._containers.items():

@@ -37,8 +37,10 @@ class Button(ui.button):
         with self:
             self._tip = ui.tooltip()
         tip = f"getElement({self._tip.id})"
-        self.on("focus", js_handler=f"(e) => e.target.matches(':focus-visible') && {tip}?.show()")
         greyed = f"getHtmlElement({self.id})?.ariaDisabled === 'true'"
+        # A hint waits for Tab. The focus that a closing dialog gives back would leave it standing over the game.
+        self.on("focus", js_handler=f"(e) => {greyed} && e.target.matches(':focus-visible') && {tip}?.show()")
+        self.on("keyup.tab", js_handler=f"() => {tip}?.show()")
         self.on("click", js_handler=f"() => {greyed} ? {tip}?.show() : {tip}?.hide()")
         self.on("blur", js_handler=f"() => {tip}?.hide()")
         self._why_not: str | None = ""

@@ -42,6 +42,12 @@ def _own(known: Known) -> dict[str, Item]:
     return weapons | {id: item for id, item in known.objects().items() if item.keeper == me.id}
 
 
+def name_of(known: Known, item: Item) -> Text:
+    """Returns what a creature calls an object. Its own weapons have their names in each language."""
+    weapon = known.me.sheet.weapons.get(item.weapon) if item.weapon and item.keeper == known.me.id else None
+    return known.rules.weapon_name(item.weapon, weapon) if item.weapon and weapon else verbatim(item.name)
+
+
 def _object_id(command: "Conceal | Retrieve") -> str:
     if (command.object is None) == (command.weapon is None):
         raise impossible("This needs either `object` or `weapon`.", "Dafür braucht es entweder `object` oder `weapon`.")
@@ -103,29 +109,31 @@ class ConcealAction(Action[Conceal, Square | None]):
 
     def resolve(self, fight: Fight, plan: Plan[Conceal, Square | None]) -> None:
         hider, id = plan.actor, _object_id(plan.command)
-        was = _own(fight.known_to(hider))[id]
+        was = _own(known := fight.known_to(hider))[id]
+        name = name_of(known, was)
         item = fight.objects[id] = Item(was.name, was.small, was.keeper, was.side, plan.detail, weapon=was.weapon)
         if item.weapon and item.weapon not in hider.stowed:
             hider.stowed += (item.weapon,)
             keep_weapons_stowed(fight, hider)
         if item.square is None:
-            fight.tell(Did(hider.id, _CONCEALS, verbatim(item.name)))
+            fight.tell(Did(hider.id, _CONCEALS, name))
             rolled = roll(fight, hider, self.checks(fight.known_to(hider), plan)[0])
             item.roll = Rolled(rolled.who, rolled.check, rolled.result, rolled.fumbled)
         else:
-            fight.tell(Did(hider.id, _STASHES, verbatim(item.name)))
+            fight.tell(Did(hider.id, _STASHES, name))
             item.difficulty = fight.rules.secret_difficulty(Check("seek", 0), hider, 0, seeking=True)[0]
             if fight.house.stealth:
-                fight.tell(Ruled(hider.id, _STASH_DIFFICULTY, verbatim(item.name), item.difficulty))
+                fight.tell(Ruled(hider.id, _STASH_DIFFICULTY, name, item.difficulty))
 
     def choices(self, known: Known) -> Iterable[Choice]:
         for id, item in _own(known).items():
             if item.square is None:
                 command = Conceal(who=known.me.id, object=None if item.weapon else id, weapon=item.weapon)
+                name = name_of(known, item)
                 if item.small:
-                    yield Choice(command, Text("Conceal: {it}", "Verbergen: {it}").fill(it=item.name))
+                    yield Choice(command, Text("Conceal: {it}", "Verbergen: {it}").fill(it=name))
                 if known.board and not item.weapon:
-                    yield Choice(command, Text("Stash: {it}", "Ins Versteck legen: {it}").fill(it=item.name), "square")
+                    yield Choice(command, Text("Stash: {it}", "Ins Versteck legen: {it}").fill(it=name), "square")
 
 
 class Retrieve(Command, frozen=True, kw_only=True, tag="retrieve"):
@@ -160,13 +168,13 @@ class RetrieveAction(Action[Retrieve]):
         if item.side != plan.actor.side:
             item.found_by = []
         item.keeper, item.side, item.square, item.roll = plan.actor.id, plan.actor.side, None, None
-        fight.tell(Did(plan.actor.id, _RETRIEVES, verbatim(item.name)))
+        fight.tell(Did(plan.actor.id, _RETRIEVES, name_of(fight.known_to(plan.actor), item)))
         if not item.weapon:
             note_new_keeper(fight, _object_id(plan.command))
 
     def choices(self, known: Known) -> Iterable[Choice]:
         for id, item in self._at_hand(known).items():
-            label = Text("Retrieve: {it}", "Hervorholen: {it}").fill(it=item.name)
+            label = Text("Retrieve: {it}", "Hervorholen: {it}").fill(it=name_of(known, item))
             yield Choice(Retrieve(who=known.me.id, object=None if item.weapon else id, weapon=item.weapon), label)
 
     def _at_hand(self, known: Known) -> dict[str, Item]:

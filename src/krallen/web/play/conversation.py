@@ -16,6 +16,12 @@ _VERDICTS = {
     "accepted": Text("The changes to the sheet were accepted.", "Die Änderungen am Bogen wurden übernommen."),
     "declined": Text("The changes to the sheet were sent back.", "Die Änderungen am Bogen wurden zurückgegeben."),
 }
+_UNLESS_ON_A_PHONE = """(event) => {
+    if (event.isComposing || matchMedia("(pointer: coarse)").matches) return;
+    event.preventDefault();
+    emit();
+}"""
+"""Enter sends, and Shift + Enter begins a line. A phone's keyboard has no such pair."""
 
 
 class Conversation(ui.element):
@@ -30,6 +36,7 @@ class Conversation(ui.element):
             self._list.props["aria-label"] = page.say(MESSAGES)
             with box("kr-message-field"):
                 self._field = ui.textarea(page.say(label)).props(f"autogrow maxlength={LONGEST_MESSAGE}")
+                self._field.on("keydown.enter.exact", self._submit, js_handler=_UNLESS_ON_A_PHONE)
                 icon_button("send", page.say(Text("Send", "Senden")), self._submit)
 
     def show(self, messages: tuple[Message, ...]) -> None:

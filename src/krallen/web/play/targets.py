@@ -44,8 +44,10 @@ class TargetCards(ui.element):
         figures, targets = Figures(self._page, self._controller.session), self._controller.targets()
         cards = [structs.replace(figures.fighter(id), initiative=None) for id in figures.view.creatures]
         cards = [self._aimed(card, len(targets) > _ROOM_FOR_REASONS) if card.id in targets else card for card in cards]
-        self._sides[0].show(card for card in cards if card.side)
-        self._sides[1].show(card for card in cards if not card.side)
+        others, heroes = [card for card in cards if card.side], [card for card in cards if not card.side]
+        for side, shown in zip(self._sides, (others, heroes), strict=True):
+            side.show(shown)
+            side.visible = bool(shown)
 
     def _aimed(self, card: Fighter, brief: bool) -> Fighter:
         """Returns a target's card, marked as `selected` and with its odds."""

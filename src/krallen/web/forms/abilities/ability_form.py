@@ -218,8 +218,10 @@ class AbilityForm(EntryForm[SavedAbility]):
             )
 
 
-class EffectOnlyForm(AbilityForm):
-    """For what has only a name, a text and an effect with some `parts`, such as a potion."""
+class PotionForm(AbilityForm):
+    """A potion has only a name, a text and an effect with some `parts`."""
+
+    title = Text("A potion", "Ein Trank")
 
     def __init__(self, context: Context, saved: SavedAbility, id: str | None, parts: Collection[str]) -> None:
         super().__init__(context, saved, id)

@@ -11,7 +11,7 @@ from krallen.files.editing.abilities import SavedAbility, shortened
 from krallen.files.editing.creatures import free_id
 from krallen.files.reader.typed import DocumentReader
 from krallen.files.writer import as_written
-from krallen.web.forms.abilities.ability_form import AbilityForm, EffectOnlyForm
+from krallen.web.forms.abilities.ability_form import AbilityForm, PotionForm
 from krallen.web.forms.abilities.choices import choices_of
 from krallen.web.forms.abilities.context import Context
 from krallen.web.forms.abilities.lists import Line, show_line
@@ -52,7 +52,7 @@ def _draw(editor: SheetEditor, key: str, add: Text, new: Any, redraw: Callable[[
 
     def edit(id: str | None, before: Any) -> None:
         def open_form(context: Context, saved: SavedAbility) -> None:
-            potion = partial(EffectOnlyForm, parts=("heal", "gives", "cures"))
+            potion = partial(PotionForm, parts=("heal", "gives", "cures"))
             (potion if isinstance(before, Potion) else AbilityForm)(context, saved, id).open(partial(save, id, before))
 
         open_on_sheet(editor, SavedAbility(ability=before.as_ability()), open_form)

@@ -69,6 +69,7 @@ class _Results:
     def __init__(self, gm: GmContext) -> None:
         self._gm, page = gm, gm.page
         self._finished = False
+        self._typing_for: str | None = None
         if (results := gm.table.check_results(GM, page.language)) is None:
             return
         against = f" · {page.say(gm.screens.check_fields.difficulty)} {results.difficulty}" * bool(results.difficulty)
@@ -88,7 +89,11 @@ class _Results:
         return self._gm.table.all_asked(GM, self._gm.page.language)
 
     def _first_beyond_the_call(self) -> Asked | None:
-        return next((asked for asked in self._open if asked.kind != CALLED_CHECK.id), None)
+        """Returns the question for the dice pad. It stays with one hero while the others' come and go."""
+        beyond = [asked for asked in self._open if asked.kind != CALLED_CHECK.id]
+        shown = min(beyond, key=lambda asked: asked.who != self._typing_for, default=None)
+        self._typing_for = shown.who if shown else None
+        return shown
 
     def _refresh(self) -> None:
         results, waiting = self._gm.table.check_results(GM, self._gm.page.language), self._open
@@ -113,7 +118,16 @@ class _Results:
     def _draw_waiting(self, asked: Asked) -> None:
         say = self._gm.page.say
         ui.label(say(_ROLLS if asked.dice else _CHOOSES)).classes("kr-muted")
-        ui.button(say(Text("Roll", "Würfeln")), on_click=partial(self._roll, asked)).props("outline")
+        label = Text("Type it in", "Eintippen") if asked.dice else Text("Roll", "Würfeln")
+        ui.button(say(label), on_click=partial(self._take_over, asked)).props("outline")
+
+    def _take_over(self, asked: Asked) -> None:
+        """Rolls for one hero, or turns the dice pad to that hero's real dice."""
+        self._typing_for = asked.who
+        if asked.dice:
+            self._question.refresh()
+        else:
+            self._roll(asked)
 
     def _draw_result(self, column: ui.element, result: CheckResult) -> None:
         if result.degree is not None:

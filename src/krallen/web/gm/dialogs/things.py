@@ -36,6 +36,7 @@ def show_things(gm: GmContext, id: str) -> None:
             example = Text("Coins, a rope …", "Münzen, ein Seil …")
             name = parts.name_field(page, Text("Something new", "Etwas Neues"), hand_out, example)
             amount = Stepper(page, Text("How many", "Anzahl"), 1, low=1, high=100_000)
+            amount.on("keydown.enter", hand_out, args=[])
             ui.button(page.say(Text("Add", "Hinzufügen")), on_click=hand_out).props("outline")
         parts.done_button(page, box)
     refresh()
