@@ -86,6 +86,17 @@ def test_a_second_start_opens_the_running_table_and_a_signal_ends_it_cleanly(tmp
 
 
 @pytest.mark.slow
+def test_the_starters_window_speaks_the_systems_language(tmp_path, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
+    window = tmp_path / "window"
+    before = f"sys.stderr = open({str(window)!r}, 'w', 1, 'utf-8')"
+    with start(tmp_path, tmp_path / "data", before=before) as process:
+        process.stdout.readline()
+        process.terminate()
+    assert "Krallen ist bereit." in window.read_text("utf-8")
+
+
+@pytest.mark.slow
 def test_a_wrong_address_logs_no_token(tmp_path):
     with Served(tmp_path, duel()) as served:
         for path in ("/plya?t=", "/play/"):

@@ -11,7 +11,7 @@ from tempfile import mkdtemp
 
 from krallen.desktop.log_file import log, log_to
 from krallen.plain_page import plain_page
-from krallen.words import Text
+from krallen.words import Language, Text
 
 _FAILED = Text("Krallen could not start", "Krallen konnte nicht starten")
 _BROKEN = Text(
@@ -50,11 +50,17 @@ def main() -> int:
 
         from krallen.cli.serve import open_table
 
-        open_table(data=folder, port=options.port, browser=not options.no_browser)
+        open_table(data=folder, port=options.port, browser=not options.no_browser, language=_system_language())
     except (Exception, SystemExit) as error:  # The web server exits when it cannot start.
         _report(error, log_file, browser=not options.no_browser)
         return 1
     return 0
+
+
+def _system_language() -> Language:
+    """Returns the language for the starter's window on macOS and Linux. Each browser chooses its own."""
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return "de" if name.startswith("de") else "en"
 
 
 def _report(error: BaseException, log_file: Path | None, *, browser: bool) -> None:
