@@ -38,6 +38,8 @@ def test_restoring_and_backing_up(tmp_path, visit):
         dismiss(page, "Restored: 1 game", "Use the backup's house rules")
         expect(page.get_by_role("heading", name="Duel")).to_be_visible()
         assert json.loads(settings.read_text())["house_rules"] == {"stealth": False}
+        restore(page, next(served.data.glob("games/*.krallen")).read_bytes())
+        dismiss(page, "This is a single game")
         with page.expect_download() as download:
             page.get_by_role("button", name="Back up everything").dblclick()
         dismiss(page, "Backed up: 1 game, 1 library entry and 2 pictures.")

@@ -125,6 +125,9 @@ def test_a_bad_file_is_refused_with_its_name_and_cause(tmp_path, visit):
         "typo.yaml": (b"format: 1\nrules: kuk\ntitel: Mill\n", "typo.yaml, line 3.*Did you mean “title”"),
         "half.krallen": (b"SQLite", "^half.krallen is not a saved game"),
         "empty.yaml": (b"", "empty.yaml.*The file is empty"),
+        "backup.zip": (b"PK\x03\x04\xff", "^backup.zip.*neither an encounter nor"),
+        "mill.png": (b"\x89PNG", "^mill.png.*neither an encounter nor"),
+        "mill.dd2vtt": (b'{"resolution": {}}', "^mill.dd2vtt.*neither an encounter nor"),
     }
     with Served(tmp_path) as served:
         page = visit(served.link("/"))
@@ -148,3 +151,12 @@ def test_a_damaged_game_is_listed_with_the_reason_and_the_rest_still_work_in_ger
         page.get_by_role("button", name="Überspringen").click()
         page.wait_for_url("**/gm")
         assert served.view()["title"] == "Die Hängebrücke"
+
+
+def test_the_examples_fill_their_rows(tmp_path, visit):
+    with Served(tmp_path) as served:
+        page = visit(served.link("/"))
+        for width in (1920, 1366, 820):
+            page.set_viewport_size({"width": width, "height": 768})
+            tops = page.locator("[data-example]").evaluate_all("cards => cards.map((card) => card.offsetTop)")
+            assert len({tops.count(top) for top in tops}) == 1

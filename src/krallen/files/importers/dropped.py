@@ -23,8 +23,8 @@ _USUAL_SQUARES = (140, 70, 100, 128, 72, 64, 50)
 _FEWEST_ACROSS, _USUAL_ACROSS = 8, 24
 _OWN_FORMATS = Text("an encounter file", "eine Begegnungsdatei"), Text("a picture", "ein Bild")
 _UNKNOWN = Text(
-    "{reason} An exported game is opened on the Start screen.",
-    "{reason} Ein exportiertes Spiel öffnest du auf der Startseite.",
+    "{reason} An exported game or a backup is opened on the Start screen.",
+    "{reason} Ein exportiertes Spiel oder eine Sicherung öffnest du auf der Startseite.",
 )
 
 
@@ -51,9 +51,14 @@ def read_dropped(data: bytes, name: str, pictures: Pictures) -> Dropped:
     foreign = suffix in _FOREIGN_SUFFIXES or (_JSON.match(data) and suffix not in _OUR_SUFFIXES)
     if foreign and not _names_a_game(data):
         return import_bytes(data, name, pictures)
-    if suffix in _OUR_SUFFIXES or _names_a_game(data):
+    if looks_like_encounter(data, name):
         return parse_encounter(data, name)
     raise FileError(_UNKNOWN.fill(reason=unknown_format(*_OWN_FORMATS)), name)
+
+
+def looks_like_encounter(data: bytes, name: str) -> bool:
+    """Returns whether a file is meant to be an encounter, so that its mistakes are worth pointing out."""
+    return PurePath(name).suffix.lower() in _OUR_SUFFIXES or _names_a_game(data)
 
 
 def _names_a_game(data: bytes) -> bool:

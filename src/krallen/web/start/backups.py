@@ -13,7 +13,7 @@ from krallen.files.errors import FileError
 from krallen.rules.data import Data
 from krallen.table import StorageError
 from krallen.table.archive import BackedUp, Restored, back_up_everything, restore_everything
-from krallen.table.database import explained
+from krallen.table.database import explained, is_game
 from krallen.web.downloads import download
 from krallen.web.errors import showing_errors
 from krallen.web.following import follow_host
@@ -34,6 +34,10 @@ _VANISHED = Text(
     "The file of “{title}” has vanished, but it has an automatic backup. Bring it back under Deleted games.",
     "Die Datei von „{title}“ ist verschwunden, aber es gibt eine automatische Sicherung. "
     "Hole das Spiel unter „Gelöschte Spiele“ zurück.",
+)
+_ONE_GAME = Text(
+    "This is a single game. Choose it with “Open a file” at the top of this page.",
+    "Das ist ein einzelnes Spiel. Wähle es oben auf dieser Seite mit „Datei öffnen“.",
 )
 _IN_DOWNLOADS = Text("You will find the file among your downloads.", "Du findest die Datei bei deinen Downloads.")
 
@@ -103,6 +107,8 @@ class Backups(ui.element):
         host = self._host
         with explained(Path(file.name)), TemporaryDirectory() as folder:
             await file.save(path := Path(folder, "upload"))
+            if is_game(path):
+                raise FileError(_ONE_GAME)
             return await run.io_bound(restore_everything, path, host.store.folder, self._page.language, host.library)
 
     @contextmanager

@@ -9,6 +9,7 @@ from nicegui import events, run, ui
 from krallen.engine.scene import Scene
 from krallen.engine.spelling import printable
 from krallen.files.errors import FileError
+from krallen.files.importers.dropped import looks_like_encounter
 from krallen.files.reader import parse_encounter
 from krallen.files.reader.document import MAX_BYTES
 from krallen.table import Damaged, StorageError
@@ -27,9 +28,14 @@ _NOT_RECEIVED = Text(
     "The file did not reach Krallen. Is the disk full, or is the file no longer there?",
     "Die Datei kam nicht bei Krallen an. Ist der Speicher voll, oder ist die Datei nicht mehr da?",
 )
-_FOR_PREPARE = Text(
-    "Nothing was changed. A map or a character from another program is imported under Prepare.",
-    "Es wurde nichts verändert. Karten und Figuren aus anderen Programmen importierst du unter Vorbereiten.",
+_NEITHER = Text(
+    "This is neither an encounter nor an exported game.", "Das ist weder eine Begegnung noch ein exportiertes Spiel."
+)
+_ELSEWHERE = Text(
+    "Nothing was changed. A picture, a map or a character is imported under “Prepare”. For a backup, use “Restore” "
+    "further down this page.",
+    "Es wurde nichts verändert. Bilder, Karten und Figuren importierst du unter „Vorbereiten“. Für eine Sicherung "
+    "nimm „Wiederherstellen“ weiter unten auf dieser Seite.",
 )
 _UNCHANGED = Text("Your file stays as it is.", "Deine Datei bleibt, wie sie ist.")
 
@@ -84,11 +90,14 @@ class FileOpener(HiddenUpload):
         page = self._page
         with dialog(page, Text("This file cannot be opened", "Diese Datei lässt sich nicht öffnen")) as box:
             ui.label(reason).classes("kr-note kr-bad wrap-anywhere").props("role=alert")
-            ui.label(page.say(_FOR_PREPARE)).classes("kr-muted")
+            ui.label(page.say(_ELSEWHERE)).classes("kr-muted")
             with dialog_actions():
                 ui.button("OK", on_click=box.close).props("data-autofocus")
 
 
 def _read(path: Path, name: str) -> Scene:
     with path.open("rb") as file:
-        return parse_encounter(file.read(MAX_BYTES + 1), name)
+        data = file.read(MAX_BYTES + 1)
+    if not looks_like_encounter(data, name):
+        raise FileError(_NEITHER, name)
+    return parse_encounter(data, name)
