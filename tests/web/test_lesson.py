@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.web import browser as b
+from tests.web import preparing as prepare
 from tests.web.served import Served
 
 
@@ -83,6 +84,7 @@ def test_it_is_played_in_german_by_keyboard_alone(tmp_path, visit):
     }
     with Served(tmp_path) as served:
         page = begin(visit, served, "Los geht's", locale="de")
+        expect(page.locator(".kr-coach").get_by_role("button")).to_have_text(["Weiter", "Einführung beenden"])
         for title, keys in course.items():
             says(page, title)
             if keys == ["Enter"]:
@@ -113,3 +115,13 @@ def test_it_is_skipped_for_good_found_again_and_stays_out_of_other_games(tmp_pat
         page.locator("[data-example=key]").click()
         expect(page.get_by_role("heading", name="The key to the tower", level=1)).to_be_visible()
         expect(page.locator(".kr-coach")).to_have_count(0)
+
+
+def test_the_first_own_encounter_does_not_continue_the_lesson(tmp_path, visit):
+    with Served(tmp_path) as served:
+        page = begin(visit, served, "Let's go")
+        page.goto(f"{served.url}/prepare")
+        b.connected(page)
+        page.get_by_role("button", name="Add Bramble").click()
+        prepare.play(page, first_time=True)
+        assert served.view()["title"] == ""

@@ -8,6 +8,7 @@ from krallen.engine.scene import Scene
 from krallen.files.editing.creatures import party_of
 from krallen.table import Table
 from krallen.views import GM
+from krallen.web.forms.game import forms_of
 from krallen.web.host import Host
 from krallen.web.launching.launch import go_to_table, launch
 from krallen.web.shell import Page
@@ -47,11 +48,17 @@ def play(page: Page, host: Host, scene: Scene) -> None:
         table is not None
         and party
         and table.fight(GM).scene.rules == scene.rules
-        and (party.keys() & heroes or not heroes)
+        and (not heroes or (party.keys() & heroes and not _is_only_the_lesson(table)))
     ):
         _ask(page, host, table, scene, [sheet.name or id for id, sheet in heroes.items() if id not in party])
     else:
         launch(page, host, scene)
+
+
+def _is_only_the_lesson(table: Table) -> bool:
+    """The lesson's hero is also in the library, and nobody who takes him from there means to continue the lesson."""
+    lesson = forms_of(table.fight(GM).scene.rules).lesson
+    return lesson is not None and table.title in lesson.title and len(table.places) == 1
 
 
 def _ask(page: Page, host: Host, table: Table, scene: Scene, newcomers: list[str]) -> None:

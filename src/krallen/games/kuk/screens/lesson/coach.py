@@ -41,7 +41,8 @@ class _Coach(ui.element):
             with ui.element().classes("kr-coach-buttons"):
                 self._next = ui.button(say(Text("Next", "Weiter")), on_click=self._read)
                 self._finish = ui.button(say(Text("To the Start screen", "Zur Startseite")), on_click=self._leave)
-                self._skip = ui.button(say(Text("Skip the lesson", "Überspringen")), on_click=self._leave).props("flat")
+                skip = Text("Skip the lesson", "Einführung beenden")
+                self._skip = ui.button(say(skip), on_click=self._leave).props("flat")
             self._bar = ui.element().classes("kr-coach-bar").props("role=progressbar")
             self._bar.props.update({"aria-label": say(Text("Progress", "Fortschritt")), "aria-valuemax": len(Topic)})
         self._show()
