@@ -15,6 +15,7 @@ from krallen.lab.simulation import simulation_of
 from krallen.lab.workers import Workers
 from krallen.words import percent
 from tests.bots.scenes import FIGHTER, RAT, cast
+from tests.web import preparing as prepare
 from tests.web.browser import PHONE, accessibility_errors, connected, small_targets, square_of, sticks_out
 from tests.web.served import Served
 
@@ -135,6 +136,9 @@ def test_the_draft_is_judged_and_tuned_to_a_target_and_played(tmp_path, visit):
         page = visit(served.link("/"))
         page.goto(f"{served.url}/prepare?example=ford")
         connected(page)
+        press(page, "Scene")
+        prepare.field(page, "Title").fill("")
+        prepare.finish(page, "Save")
         page.get_by_role("button", name="How dangerous?").click()
         expect(page.get_by_role("button", name="Cancel").or_(page.get_by_text("Done."))).to_be_visible()
         press(page, "100")
@@ -144,6 +148,7 @@ def test_the_draft_is_judged_and_tuned_to_a_target_and_played(tmp_path, visit):
         expect(found).to_be_visible(timeout=A_WHILE)
         rats = int(re.search(r"(\d+) × River rat", found.inner_text())[1])
         press(page, "Use this encounter")
+        expect(page.get_by_role("heading", name=f"{rats} × River rat", exact=True)).to_be_visible()
         press(page, "Play now")
         press(page, "Skip")
         page.wait_for_url("**/gm")

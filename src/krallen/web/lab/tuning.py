@@ -188,7 +188,8 @@ class TuningTab:
 
     def _use(self, knob: Knob, point: Point) -> None:
         page, host = self._page, self._host
-        title = f"{point.scene.title[:100]} ({page.say(knob.named_at(point.setting))[:90]})".strip()
+        setting = page.say(knob.named_at(point.setting))[:90]
+        title = f"{point.scene.title[:100]} ({setting})" if point.scene.title.strip() else setting
         encounter = structs.replace(point.scene, title=title)
         if isinstance(source := fetch(page, host, self._selection.key), Scene):
             encounter = encounter.with_own_house_rules(forms_of(source.rules).own_house_rules(source))
