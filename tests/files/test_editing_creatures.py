@@ -2,9 +2,11 @@
 
 from msgspec import structs
 
+from krallen.board.terrain import PIT
 from krallen.engine.sheet import Carried, Clock
 from krallen.files.editing.creatures import (
     edited,
+    joined_by,
     new_creatures,
     one_of_each_kind,
     party_of,
@@ -13,6 +15,7 @@ from krallen.files.editing.creatures import (
     without,
 )
 from krallen.files.editing.problems import problems_of
+from krallen.files.examples import examples, open_example
 from krallen.files.reader import check_scene
 from krallen.games.kuk.scene import KukInitiativeCheck, KukScene
 from krallen.games.kuk.sheet import KukSheet
@@ -93,7 +96,7 @@ def test_a_full_map_is_an_error_in_plain_words():
 
 
 def test_the_gm_is_warned_of_an_ambush_in_plain_sight():
-    ambush = scene("..#..\n", mira=at(MIRA, "A1"), rat=at(RAT, "E1", detection={"all": "unnoticed"}))
+    ambush = scene("..+..\n", mira=at(MIRA, "A1"), rat=at(RAT, "E1", detection={"all": "unnoticed"}))
     assert said(ambush) == []
     [(words, error)] = said(edited(ambush, "rat", at="B1"))
     assert ("Mira Möhre would see it at once" in words, error) == (True, False)
@@ -103,3 +106,23 @@ def test_the_gm_is_warned_of_a_shared_square_and_of_a_fight_with_one_side():
     [(shared, _), (alone, _)] = said(scene(rat=at(RAT, "A1", size=2), other=at(RAT, "B2")))
     assert "same square" in shared
     assert "Only one side" in alone
+
+
+def test_a_party_joins_the_heroes_without_doubling_one_or_sharing_an_object():
+    mira = at(MIRA, "B2", hp=3, objects={"key": Carried(name="Brass key")})
+    pip = structs.replace(MIRA, name="Pip", objects={"key": Carried(name="Iron key")})
+    joined = joined_by(scene(mira=mira), {"mira_moehre": MIRA, "pip": pip})
+    check_scene(joined)
+    assert [(one.name, one.hp) for one in joined.creatures.values()] == [("Mira Möhre", 3), ("Pip", 8)]
+    assert joined.creatures["mira"].at == "B2"
+    assert [it.name for one in joined.creatures.values() for it in one.objects.values()] == ["Brass key", "Iron key"]
+
+
+def test_a_foe_is_pointed_out_behind_a_wall_but_not_behind_a_door_or_a_pit():
+    def remarks(between):
+        return said(scene(f".{between}.\n", mira=at(MIRA, "A1"), rat=at(RAT, "C1")))
+
+    ((words, is_error),) = remarks("#")
+    assert "from the heroes to: Rat." in words and not is_error
+    assert remarks("+") == remarks(PIT) == []
+    assert not any(problems_of(open_example(example.id, "en")) for example in examples("en"))

@@ -82,12 +82,45 @@ def test_an_encounter_is_built_from_nothing_and_played_and_the_wounded_party_goe
     button(page, "Party").click()
     last = page.get_by_role("group", name="As they came out of the last game")
     expect(last).to_contain_text("1/8 HP · wounds: 2")
-    button(last, "Bring them in").click()
+    button(last, "In place of the present heroes").click()
     expect(b.token(page, "mira")).to_be_visible()
     prepare.play(page, onwards=True)
     mira = served.view()["creatures"]["mira"]
     assert (mira["hp"], mira["wounds"], len(served.view()["creatures"])) == (1, 2, 4)
     assert prepare.draft_of(served).creatures["mira"].potions == {}
+
+
+def test_the_library_stays_under_the_pointer_and_a_party_joins_the_heroes_who_are_there(served, visit):
+    page = visit(served.link("/prepare"), gm.LAPTOP, locale="de")
+    pixel = b.centre_of(button(page, "Flussratte hinzufügen"))
+    for count in range(1, 5):
+        page.mouse.click(*pixel)
+        expect(page.locator(".kr-creatures-member").filter(has_text="Flussratte")).to_have_count(count)
+    button(page, "Neuer Held").click()
+    prepare.field(page, "Name").fill("Ida")
+    prepare.finish(page, "Hinzufügen")
+    button(page, "Gruppe").click()
+    prepare.finish(page, "Dazuholen")
+    expect(tokens(page)).to_have_count(10)
+    assert "ida" in party_of(prepare.draft_of(served))
+    page.set_viewport_size({"width": 1366, "height": 640})  # What a browser leaves of a 1366 x 768 screen.
+    for shown in (page.locator(".kr-creatures-member").last, page.locator(".kr-stock [data-item]").nth(2)):
+        expect(shown).to_be_in_viewport(ratio=0.9)
+
+    page.keyboard.press("Control+s")
+    prepare.field(page, "Name").fill("Am Bach")
+    prepare.finish(page, "Speichern")
+    state = page.locator(".kr-draft-title .kr-muted")
+    expect(state).to_contain_text("gespeichert")
+    assert state.evaluate("one => one.scrollWidth <= one.clientWidth")
+
+
+def test_of_several_maps_the_gm_chooses_one(served, visit):
+    page = visit(served.link("/prepare"))
+    for count, name in enumerate(("Mill.dd2vtt", "Barn.dd2vtt"), 1):
+        prepare.drop(page, name, json.dumps(made_up.mill()).encode())
+        expect(button(page, "Use this map")).to_have_count(count)
+    expect(button(page, "Use them all")).to_have_count(0)
 
 
 def test_a_map_with_slanted_walls_is_imported_and_sneaked_through(served, visit):

@@ -159,6 +159,22 @@ def with_party(scene: S, party: Mapping[str, Sheet]) -> S:
     return placed(without_stale_references(scene.with_conditions_taken_in()))
 
 
+def newcomers(scene: Scene, party: Mapping[str, Sheet]) -> dict[str, Sheet]:
+    """Returns those of a party whom the scene's heroes and companions do not include, by id or by name."""
+    here = party_of(scene)
+    names = {sheet.name for sheet in here.values()}
+    return {id: sheet for id, sheet in party.items() if id not in here and (sheet.name or id) not in names}
+
+
+def joined_by(scene: S, party: Mapping[str, Sheet]) -> S:
+    """Returns the scene with the party's `newcomers` beside its heroes, who stay as they are."""
+    new = newcomers(scene, party)
+    brought = {thing for sheet in new.values() for thing in sheet.objects}
+    scene = with_objects_renamed(scene, other_object_ids(scene, brought))
+    here = {id: scene.creatures[id] for id in party_of(scene)}
+    return with_creatures(with_party(scene, here | new), here)
+
+
 def other_object_ids(scene: Scene, taken: Collection[str], also: Collection[str] = ()) -> dict[str, str]:
     """Returns a free id for each object that has a `taken` one, among those of a scene and `also` these."""
     held = [one.objects for one in scene.creatures.values()] + [one.objects for one in scene.containers.values()]

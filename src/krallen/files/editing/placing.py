@@ -24,6 +24,9 @@ from krallen.engine.sheet import Sheet
 
 S = TypeVar("S", bound=Scene)
 
+_MOST_SEARCHED = 2500
+"""Squares. The search runs after each edit."""
+
 
 def placed(scene: S, near: str | None = None) -> S:
     """Returns the scene with everyone on a square, as far as there is room. Without a map, nobody has one."""
@@ -52,6 +55,24 @@ def placed(scene: S, near: str | None = None) -> S:
                 standing[id] = at
                 taken.update(footprint(at, sheet.size))
     return structs.replace(scene, creatures=creatures)
+
+
+def walled_off(scene: Scene) -> list[str]:
+    """Returns who is parted from all heroes by walls without a door. On a vast map, it gives up and returns nobody."""
+    if scene.layout is None:
+        return []
+    board = board_of(scene.layout)
+    standing = {id: at for id, sheet in scene.creatures.items() if (at := _square_on(board, sheet)) is not None}
+    edge = {at for id, at in standing.items() if scene.creatures[id].player}
+    if not edge:
+        return []
+    exits, seen = board.with_doors(frozenset(board.doors)).exits(1, Gait.FLY, True), set(edge)
+    while edge and not seen.issuperset(standing.values()):
+        if len(seen) > _MOST_SEARCHED:
+            return []
+        edge = {beyond for at in edge for beyond in exits[at]} - seen
+        seen |= edge
+    return [id for id, at in standing.items() if at not in seen]
 
 
 def _square_on(board: Board, sheet: Sheet) -> Square | None:

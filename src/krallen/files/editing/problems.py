@@ -13,9 +13,10 @@ from krallen.engine.scene import NEUTRAL, Scene
 from krallen.engine.scene_errors import errors_of_scene
 from krallen.engine.setup import set_up
 from krallen.engine.sheet_errors import SceneError
+from krallen.files.editing.placing import walled_off
 from krallen.files.editing.running_game import scene_now
 from krallen.rules import ruleset
-from krallen.words import Text
+from krallen.words import Text, listed
 
 _MOST = 20
 _NAMED = Text("{name}: {reason}", "{name}: {reason}")
@@ -25,6 +26,10 @@ _DIVIDED = Text("A wall runs through the squares that it stands on.", "Eine Wand
 _IN_PLAIN_SIGHT = Text(
     "Meant to be hidden, but {observer} would see it at once. It needs cover, darkness or a wall in between.",
     "Soll versteckt sein, aber {observer} würde es sofort sehen. Es braucht Deckung, Dunkelheit oder eine Wand.",
+)
+_WALLED_OFF = Text(
+    "No way leads from the heroes to: {names}. That skews the bots' verdict.",
+    "Kein Weg führt von den Helden zu: {names}. Das verfälscht das Urteil der Bots.",
 )
 _ONE_SIDE = Text(
     "Only one side is here, so the fight would be over at once. Add foes, or begin by exploring.",
@@ -88,6 +93,9 @@ def _warnings(scene: Scene) -> Iterator[Problem]:
             knowing = (*hider.secrets, *hider.sheet.detection)
             if observer := next((one for one in fight.enemies_of(hider) if one.id not in knowing), None):
                 yield _about(scene, hider.id, _IN_PLAIN_SIGHT.fill(observer=observer.sheet.name or observer.id))
+    if apart := [id for id in walled_off(scene) if scene.creatures[id].side != NEUTRAL]:
+        names = list(dict.fromkeys(scene.creatures[id].name or id for id in apart))
+        yield Problem(_WALLED_OFF.fill(names=listed(names)), apart[0])
     if scene.begin == "fight" and len({sheet.side for sheet in scene.creatures.values()} - {NEUTRAL}) == 1:
         yield Problem(_ONE_SIDE)
 

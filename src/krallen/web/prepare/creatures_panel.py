@@ -87,5 +87,6 @@ def _roster(editor: SceneEditor, buttons: dict[str, ui.element]) -> None:
                     face(editor.host, sheet)
                     ui.label(sheet.name or id)
                 buttons[id] = member
+                member.props["title"] = sheet.name or id
                 member.on("click", partial(editor.select, id), args=[])
                 member.on("dblclick", partial(creature.edit, editor, id), args=[])

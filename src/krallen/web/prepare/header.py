@@ -80,7 +80,7 @@ def _state(editor: SceneEditor) -> Text:
     if not isinstance(editor.document, DraftDocument):
         return Text("the running game: changes count at once", "das laufende Spiel: Änderungen gelten sofort")
     if editor.document.draft.is_saved_in(editor.host.library.encounters):
-        return Text("saved in the library", "in der Bibliothek gespeichert")
+        return Text("saved in the library", "gespeichert")
     return Text("draft", "Entwurf")
 
 

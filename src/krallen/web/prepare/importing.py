@@ -32,9 +32,9 @@ _WHAT_WORKS = Text(
     "oder eine Begegnungsdatei.",
 )
 _MAP = Text(
-    "A map of {width} × {height} squares, now in your library. "
+    "A map of {width} × {height} squares, now in your library.\n"
     "Pieces of wall: {walls}, doors: {doors}, lights: {lights}.",
-    "Eine Karte mit {width} × {height} Feldern, jetzt in deiner Bibliothek. "
+    "Eine Karte mit {width} × {height} Feldern, jetzt in deiner Bibliothek.\n"
     "Wandstücke: {walls}, Türen: {doors}, Lichter: {lights}.",
 )
 _CREATURE = Text("{name}, now in your library: {figures}.", "{name}, jetzt in deiner Bibliothek: {figures}.")
@@ -48,13 +48,14 @@ class Importer:
         self._box: ui.dialog | None = None
         self._unused: dict[ui.button, Callable[[], object]] = {}
         """The maps and creatures of this dialog that have not joined the encounter, each with the call that adds it."""
+        self._maps: set[ui.button] = set()
         self.chooser = FileChooser(editor.page, self._receive, several=True).classes("kr-importer")
         self.chooser.on("added", self.open, args=[])
 
     def open(self) -> None:
         if self._box is not None and self._box.value:
             return
-        page, self._unused = self._editor.page, {}
+        page, self._unused, self._maps = self._editor.page, {}, set()
         with dialog(page, Text("Import", "Importieren")) as self._box:
             card_of(self._box).classes("kr-middling")
             self._what_works = ui.label(page.say(_WHAT_WORKS)).classes("kr-muted")
@@ -87,6 +88,7 @@ class Importer:
                 waiting.delete()
             with report:
                 self._tell(found)
+            self._offer_all()
 
     def _report(self, name: str) -> ui.element:
         self.open()
@@ -113,7 +115,7 @@ class Importer:
             }
             self._describe(_MAP.fill(width=found.width, height=found.height, **counts), found.notes)
             use = Text("Use this map", "Diese Karte verwenden")
-            self._offer(use, MapChoices(editor, found).use)
+            self._maps.add(self._offer(use, MapChoices(editor, found).use))
         elif isinstance(found, ImportedCreature):
             self._describe(
                 _CREATURE.fill(name=found.name, figures=forms_of(found.rules).summary(found.sheet)), found.notes
@@ -132,7 +134,7 @@ class Importer:
 
     def _describe(self, summary: Text, notes: tuple[Text, ...]) -> None:
         page = self._editor.page
-        ui.label(page.say(summary))
+        ui.label(page.say(summary)).classes("whitespace-pre-line")
         if notes:
             with ui.element().classes("kr-note"):
                 ui.label(page.say(Text("Worth knowing", "Gut zu wissen"))).classes("font-bold")
@@ -140,16 +142,20 @@ class Importer:
                     for note in notes:
                         ui.label(page.say(note)).tag = "li"
 
-    def _offer(self, label: Text, do: Callable[[], object], at_once: bool = False) -> None:
+    def _offer(self, label: Text, do: Callable[[], object], at_once: bool = False) -> ui.button:
         """Builds the button that uses a file. With `at_once`, a file that came alone is used without asking."""
         alone = len(self._reports.default_slot.children) == 1
         button = ui.button(self._editor.page.say(label)).classes("self-end")
         button.on_click(lambda: self._take({button: do}))
         if not at_once:
             self._unused[button] = do
-            self._all.visible = len(self._unused) > 1
         elif alone:
             self._take({button: do})
+        return button
+
+    def _offer_all(self) -> None:
+        """An encounter has one map, so the GM must choose among several."""
+        self._all.visible = len(self._unused) > 1 and len(self._maps & self._unused.keys()) < 2
 
     def _take(self, offers: dict[ui.button, Callable[[], object]]) -> None:
         """Makes use of these files, as one step to undo."""
@@ -162,7 +168,7 @@ class Importer:
         for button in taken:
             button.props("icon=check").disable()
             self._unused.pop(button, None)
-        self._all.visible = len(self._unused) > 1
+        self._offer_all()
         finished = len(self._reports.default_slot.children) == 1 or 1 < len(taken) == len(offers)
         if self._box is not None and finished:
             self._box.close()

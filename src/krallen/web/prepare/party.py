@@ -9,7 +9,15 @@ from nicegui import ui
 
 from krallen.engine.scene import Scene
 from krallen.engine.sheet import Sheet
-from krallen.files.editing.creatures import as_template, party_of, with_creatures, with_party, without
+from krallen.files.editing.creatures import (
+    as_template,
+    joined_by,
+    newcomers,
+    party_of,
+    with_creatures,
+    with_party,
+    without,
+)
 from krallen.files.editing.draft import blank_encounter
 from krallen.files.errors import FileError
 from krallen.files.library import LibraryItem, Party
@@ -33,6 +41,7 @@ _TEMPLATES = Text(
     "Die Gruppen der Bibliothek sind Vorlagen für neue Spiele. Eine Kampagne führt ihre Helden selbst.",
 )
 _BRING = Text("Bring them in", "Dazuholen")
+_INSTEAD = Text("In place of the present heroes", "Statt der jetzigen Helden")
 
 
 def last_party(editor: SceneEditor) -> Party:
@@ -41,12 +50,12 @@ def last_party(editor: SceneEditor) -> Party:
     return carry_over(fight) if fight is not None and fight.scene.rules == editor.scene.rules else {}
 
 
-def bring_template(editor: SceneEditor, party: Party) -> bool:
-    """Puts a party of the library in the place of the heroes. In a running game, it only adds the missing."""
+def bring_template(editor: SceneEditor, party: Party, *, instead: bool = False) -> bool:
+    """Adds whoever of a party is missing. With `instead`, the party takes the places of a draft's heroes."""
     scene, party = editor.scene, as_template(party, ruleset(editor.scene.rules).conditions)
     if editor.live:
         return editor.change(with_creatures(scene, {id: it for id, it in party.items() if id not in scene.creatures}))
-    return editor.change(with_party(scene, party))
+    return editor.change(with_party(scene, party) if instead else joined_by(scene, party))
 
 
 def _keep(editor: SceneEditor, party: Party, name: str) -> Text | None:
@@ -75,8 +84,8 @@ def _keep(editor: SceneEditor, party: Party, name: str) -> Text | None:
 def choose_party(editor: SceneEditor) -> None:
     page, section = editor.page, editor.host.library.parties
 
-    def bring(party: Party) -> None:
-        if box.value and bring_template(editor, party):
+    def bring(party: Party, instead: bool) -> None:
+        if box.value and bring_template(editor, party, instead=instead):
             box.close()
 
     def keep(party: Party) -> None:
@@ -96,7 +105,10 @@ def choose_party(editor: SceneEditor) -> None:
             with ui.element().classes("kr-fields justify-end"):
                 if keepable:
                     editor.button(Text("Keep in the library", "In der Bibliothek ablegen"), None, partial(keep, party))
-                ui.button(page.say(_BRING), on_click=partial(bring, party))
+                if party_of(editor.scene):
+                    editor.button(_INSTEAD, None, partial(bring, party, True))
+                if newcomers(editor.scene, party):
+                    ui.button(page.say(_BRING), on_click=partial(bring, party, False))
 
     def offers() -> None:
         saved = section.search(page.language, rules=editor.scene.rules)
@@ -117,11 +129,6 @@ def choose_party(editor: SceneEditor) -> None:
             )
             ui.label(page.say(hint))
         if here := party_of(editor.scene):
-            hint = Text(
-                "They take the places of the heroes who are here now.",
-                "Sie nehmen die Plätze der Helden ein, die jetzt da sind.",
-            )
-            ui.label(page.say(hint)).classes("kr-muted").set_visibility(bool(last or saved))
             with dialog_actions():
                 label = Text(
                     "Keep this encounter's heroes as a party", "Die Helden dieser Begegnung als Gruppe ablegen"
