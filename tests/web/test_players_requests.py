@@ -134,3 +134,13 @@ def test_while_exploring_an_action_is_a_proposal_until_the_gm_allows_free_moveme
         b.tap_square(phone, "F4")
         confirm(phone)
         expect(b.token(gm, "bo")).to_have_attribute("data-square", "F4")
+
+
+def test_the_step_to_take_back_is_named_by_its_deed_and_not_by_its_cost(tmp_path, visit):
+    mira = {"resources": {"focus": {"max": 2}}, "abilities": {"smite": {"when": "attack", "cost": {"focus": 1}}}}
+    with Served(tmp_path, glade(mira)) as served:
+        gm, phone = visit(served.link("/gm")), visit(served.link("/play", "mira"), b.PHONE)
+        served.do("mira", who="mira", do="attack", target="rat", manoeuvres=["smite"])
+        tab(phone, "more")
+        button(phone, "Take a move back").tap()
+        expect(request(gm, "take_back")).to_contain_text("The last step: Mira attacks Rat")

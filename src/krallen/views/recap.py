@@ -32,6 +32,12 @@ def in_brief(report: Report) -> Report:
     return structs.replace(report, events=[one for one in report.events if not _is_detail(one)])
 
 
+def without_costs(report: Report) -> Report:
+    """Returns a step without what it cost, unless that is all of it."""
+    deeds = [one for one in report.events if not (isinstance(one, events.Did) and one.phrase == resources.NOW)]
+    return structs.replace(report, events=deeds) if deeds else report
+
+
 def _is_detail(event: events.Event) -> bool:
     if isinstance(event, events.Did):
         return event.phrase in _BOOKKEEPING

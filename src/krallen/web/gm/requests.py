@@ -8,8 +8,9 @@ from nicegui import ui
 
 from krallen.engine.command import Undo
 from krallen.table import Guest, Seat, Table
-from krallen.views import GM
+from krallen.views import GM, story_of
 from krallen.views.planner import planner_for
+from krallen.views.recap import without_costs
 from krallen.web.access import GmSession
 from krallen.web.play.parts import Redrawn, attempt, box
 from krallen.web.play.wording import action_in_words
@@ -124,7 +125,8 @@ def _take_back_request(page: Page, table: Table, seat: Seat) -> Request:
     own = table.took_last_step(seat.id)
     aside = _LAST_STEP if own else _ANOTHERS_STEP if other else _GMS_STEP if table.last_actor == "" else _LAST_STEP
     undo = Text("Take it back", "Zurücknehmen") if own else Text("Undo that step", "Diesen zurücknehmen")
-    step = next((passage.lines[0].text for passage in table.story(GM, page.language, 1)), "")
+    lines = story_of(without_costs(table.last_report(GM)), table.fight(GM), GM, page.language)
+    step = lines[0].text if lines else ""
     words = page.say(aside, who=seat.name, other=other and other.name, step=step)
     return request._replace(aside=words, undo=undo, revision=table.revision(GM))
 
