@@ -49,7 +49,9 @@ class UnsavedInput:
         return stored
 
     def store(self, data: object) -> None:
-        app.storage.tab[self._key] = {"about": self._about, "page": self._client.id, "input": json.dumps(data)}
+        # The control that made the change may be gone, such as the button that removes its own line.
+        with self._client:
+            app.storage.tab[self._key] = {"about": self._about, "page": self._client.id, "input": json.dumps(data)}
 
     def discard(self) -> None:
         app.storage.tab.pop(self._key, None)
