@@ -232,3 +232,17 @@ def test_a_raised_shield_that_the_gm_breaks_or_takes_gives_no_bonus(changes, ac)
     game.gm.set(target="fox", **changes)
     game.fox.end_turn()
     assert game.rat.attack(target="fox", dice=[2])[0].dc == ac
+
+
+@pytest.mark.parametrize("condition", ["prone", "grabbed"])
+def test_a_stride_ends_where_a_reaction_fells_or_holds_the_mover(condition):
+    catch = {"when": "hit", "effect": {"gives": {condition: None}}}
+    game = pf2e(fox="B2", rat=at("C2", reactions=REACTS, abilities={"catch": catch}))
+    game.fox.move(to="B6", dice=[15, 2])
+    assert (game.fox.at, game.fox.actions, condition in game.fox.conditions) == ("B2", 2, True)
+
+
+def test_a_crawl_goes_on_after_a_reactive_strike():
+    game = pf2e(fox=at("B2", conditions={"prone": None}), rat=at("C2", reactions=REACTS))
+    game.fox.step(to="A2", dice=[15, 2])
+    assert game.fox.at == "A2"

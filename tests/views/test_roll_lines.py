@@ -91,3 +91,32 @@ def test_damage_that_was_typed_in_as_such_is_not_told_as_successes(damage):
     game = kuk(fox="B2", rat="C2")
     game.fox.attack(target="rat", dice=[1, {"extras": damage}])
     assert game.log[2] == f"fox, Damage roll: {damage} damage with 7 dice, armour 2."
+
+
+def test_a_comparison_says_whose_it_is_when_several_avoid_notice():
+    game = pf2e(HEDGE, fox="B2", owl="A2", rat="H2")
+    game.do(do="end_fight")
+    game.do(do="start_fight", avoid_notice=["fox", "owl"], dice=[12, 3])
+    assert [line.partition(":")[0] for line in game.log if "(cover)" in line] == ["fox, for rat", "owl, for rat"]
+
+
+def test_a_skill_action_and_a_save_are_called_by_what_is_rolled():
+    spark = {"target": "enemy", "save": {"skill": "reflex", "difficulty": 15}, "failure": {"damage": "1d4"}}
+    game = pf2e(fox=at("B2", abilities={"spark": spark}), rat="C2")
+    game.fox.use(ability="spark", target="rat", dice=[18])
+    assert "rat, Reflex: 18 + 0 = 18 against 15: success." in game.log
+    game.fox.use(ability="grapple", target="rat", dice=[12])
+    assert game.log[1:] == ["fox, Athletics: 12 + 0 = 12 against 10: success.", "rat gains “Grabbed” for 1 round."]
+
+
+def test_a_value_that_drops_is_not_said_to_be_gained():
+    game = pf2e(fox=at("B2", conditions={"frightened": 2}), rat="H2")
+    game.fox.end_turn()
+    assert game.log[0] == "fox: “Frightened” drops to 1."
+
+
+def test_one_who_is_healed_on_the_ground_is_not_said_to_stand():
+    game = pf2e(fox="B2", owl="B3", rat="H2", house_rules={"dying": True})
+    game.do(do="damage", target="owl", amount=20)
+    game.do(do="heal", target="owl", amount=5)
+    assert "owl can act again." in game.log

@@ -54,7 +54,7 @@ def test_a_hero_with_five_feats_fights_a_boss_with_three_abilities(tmp_path, vis
         assert "prone" in creature(served, "wyrm")["conditions"]
 
         tab(phone, "sheet")
-        expect(phone.locator(".kr-abilities")).to_contain_text("A fan of embers <b>from</b> the paw.")
+        expect(phone.locator(".kr-ability-list")).to_contain_text("A fan of embers <b>from</b> the paw.")
         with g.step(phone):
             button(phone, "Grit: 3 of 4").tap()
         assert creature(served, "mira")["resources"]["grit"] == 3

@@ -50,9 +50,9 @@ def is_plain(fight: Fight, creature: Creature, id: str) -> bool:
     return all(is_shown_to(fight, creature, id, (one.side,)) for one in fight.enemies_of(creature) if one.hero)
 
 
-def tell_gained(fight: Fight, creature: Creature, id: str) -> None:
-    state = creature.conditions[id]
-    fight.tell(ConditionChanged(creature.id, id, True, state.rounds, is_plain(fight, creature, id), state.value))
+def tell_gained(fight: Fight, creature: Creature, id: str, lowered: bool = False) -> None:
+    state, plain = creature.conditions[id], is_plain(fight, creature, id)
+    fight.tell(ConditionChanged(creature.id, id, True, state.rounds, plain, state.value, lowered))
 
 
 def give(fight: Fight, creature: Creature, id: str, state: ConditionState) -> None:
@@ -110,7 +110,7 @@ def lower(fight: Fight, creature: Creature, id: str, by: int = 1) -> None:
     if state.value <= 0:
         lift(fight, creature, id)
     else:
-        tell_gained(fight, creature, id)
+        tell_gained(fight, creature, id, lowered=True)
         refresh(fight, creature)
 
 

@@ -237,6 +237,8 @@ class ConditionChanged(Event, tag="Afflicted"):
     rounds: int | None = None
     plain: bool = False
     value: int = 0
+    lowered: bool = False
+    """It had the condition already, with a higher value."""
 
     @property
     def exposure(self) -> Exposure:

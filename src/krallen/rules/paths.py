@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from krallen.board import (
+    FEET_A_SQUARE,
     Board,
     Gait,
     Square,
@@ -34,6 +35,10 @@ _INTO_HAZARD = Text("This way runs into: {name}.", "Dieser Weg führt hinein: {n
 _TOO_FAR = Text(
     "Too far: the way costs {cost}, and this move allows {rate}.",
     "Zu weit: Der Weg kostet {cost}, diese Bewegung reicht für {rate}.",
+)
+_TOO_MANY_FEET = Text(
+    "Too far: the way takes {cost} feet, and this move allows {rate}.",
+    "Zu weit: Der Weg kostet {cost} Fuß, diese Bewegung reicht für {rate}.",
 )
 
 
@@ -90,7 +95,8 @@ def plan_walk(known: Known, plan: Plan[Walk], sneaking: bool) -> Walker:
     cost = path_cost(board, walker, me.at, plan.path, diagonals)[0] if walker.in_feet else len(plan.path)
     rate = rules.rate(me, command.by, plan.repeats, sneaking)
     if cost > rate:
-        forbid(command, "too_far", _TOO_FAR, cost=cost, rate=rate)
+        reason, unit = (_TOO_MANY_FEET, FEET_A_SQUARE) if walker.in_feet else (_TOO_FAR, 1)
+        forbid(command, "too_far", reason, cost=cost * unit, rate=rate * unit)
     return walker
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import product
 from typing import NamedTuple
 
-from krallen.board import square_name
+from krallen.board import FEET_A_SQUARE, Walker, path_cost, square_name
 from krallen.dice import attack_odds
 from krallen.engine.action import Plan
 from krallen.engine.command import Command
@@ -93,6 +93,8 @@ class Preview(NamedTuple):
     """The mean damage of a plain and of a critical hit. It can be told even where `damage` hangs on an unknown AC."""
     damage_to_each: tuple[tuple[str, float], ...] = ()
     """With several targets: the id of each for whom it can be told, and the mean damage to it."""
+    feet: int | None = None
+    """What the `path` costs, in a game that counts in feet."""
 
     @property
     def mean_damage(self) -> float | None:
@@ -129,7 +131,15 @@ def preview_of(known: Known, command: Command, language: Language, odds: bool = 
         warnings=tuple(warning.say(language) for warning in warnings),
         damage_on_hit=planned.action.damage_on_hit(known, planned) if odds else None,
         damage_to_each=_damage_to_each(known, planned) if odds else (),
+        feet=_feet(known, planned),
     )
+
+
+def _feet(known: Known, planned: Plan) -> int | None:
+    walker, me = planned.detail, known.me
+    if not (known.board and isinstance(walker, Walker) and walker.in_feet):
+        return None
+    return FEET_A_SQUARE * path_cost(known.board, walker, me.at, planned.path, me.diagonals if known.my_turn else 0)[0]
 
 
 def _reached(known: Known, planned: Plan) -> tuple[Reached, ...]:

@@ -9,6 +9,7 @@ from krallen.engine.fight import Fight
 from krallen.engine.steps import Report
 from krallen.engine.terms import COVER
 from krallen.engine.witnesses import ALLY
+from krallen.rules.abilities.wording import CLOCKS
 from krallen.views import rolls
 from krallen.views.detection_changes import changes_in_words, outcome
 from krallen.views.viewer import Viewer
@@ -37,7 +38,7 @@ _MOVES = {
     ),
 }
 _STATUSES = {
-    "fighting": Text("{who} is back on their feet.", "{who} ist wieder auf den Beinen."),
+    "fighting": Text("{who} can act again.", "{who} kann wieder handeln."),
     "defeated": Text("{who} is defeated.", "{who} ist besiegt."),
     "unconscious": Text("{who} is unconscious.", "{who} ist bewusstlos."),
     "down": Text("{who} goes down.", "{who} geht zu Boden."),
@@ -67,6 +68,9 @@ _AGAINST_NOBODY = {
     "look_around": _NOBODY_HIDING,
 }
 _COMPARED = Text("For {whom}: {total} against {n}, {degree}.", "Bei {whom}: {total} gegen {n}, {degree}.")
+_NAMED_COMPARED = Text(
+    "{who}, for {whom}: {total} against {n}, {degree}.", "{who}, bei {whom}: {total} gegen {n}, {degree}."
+)
 _OBJECT_COMPARED = Text(
     "{who} has concealed “{what}”. For {whom}: {total} against {n}, {degree}.",
     "{who} hat „{what}“ verborgen. Bei {whom}: {total} gegen {n}, {degree}.",
@@ -94,6 +98,7 @@ def witnessed(report: Report, fight: Fight, viewer: Viewer) -> bool:
 def story_of(report: Report, fight: Fight, viewer: Viewer, language: Language) -> list[Line]:
     """Returns what a viewer is told of one step. `fight` may be any later state of the same game."""
     gm, lines, changes = viewer.kind == "gm", list[Line](), list[events.Perceived]()
+    several_roll = gm and len({event.who for event in report.events if isinstance(event, events.Rolled)}) > 1
 
     def tell_changes() -> None:
         lines.extend(
@@ -110,7 +115,7 @@ def story_of(report: Report, fight: Fight, viewer: Viewer, language: Language) -
             who = report.names.get(event.subject or "") if seen[0] else None
             who = _THE_GM.say(language) if event.subject == "" else who
             whom = report.names.get(event.whom or "") if seen[1] else None
-            narrator = _Narrator(fight, language, who or _SOMEONE, whom or _SOMEONE_ELSE, seen[0] is ALLY)
+            narrator = _Narrator(fight, language, who or _SOMEONE, whom or _SOMEONE_ELSE, seen[0] is ALLY, several_roll)
             if line := narrator.line(event):
                 lines.append(line)
             if gm and fight.house.stealth and (remark := _against_nobody(event, report, place)):
@@ -147,6 +152,8 @@ class _Narrator(NamedTuple):
     whom: str | Text
     inside: bool
     """The viewer is the GM or on the side of `who`, and may know its sheet."""
+    several_roll: bool
+    """The step has rolls of more than one creature, so a comparison must say whose it is."""
 
     def say(self, phrase: Text, **gaps: object) -> str:
         return phrase.say(self.language, who=self.who, whom=self.whom, **gaps)
@@ -208,7 +215,10 @@ class _Narrator(NamedTuple):
         if cover > 0 and d20:
             total = verbatim("{total} + {cover} ({word})").fill(total=total, cover=cover, word=COVER)
             difficulty, reasons = difficulty + cover, [part for part in reasons if part[0] != COVER]
-        phrase = _COMPARED if event.what is None else _STASH_COMPARED if event.whom is None else _OBJECT_COMPARED
+        if event.what is None:
+            phrase = _NAMED_COMPARED if self.several_roll else _COMPARED
+        else:
+            phrase = _STASH_COMPARED if event.whom is None else _OBJECT_COMPARED
         text = self.say(phrase, what=event.what, total=total, n=difficulty, degree=degree)
         return Line(text, "secret", None, (rolls.difficulty_in_words(difficulty, reasons, self.language),))
 
@@ -236,7 +246,10 @@ class _Narrator(NamedTuple):
         name = self.fight.compiled.word_for(event.condition).say(self.language)
         if not event.gained:
             return Line(self.say(Text("{who}: “{name}” ends.", "{who}: „{name}“ endet."), name=name))
+        if event.lowered:
+            drops = Text("{who}: “{name}” drops to {n}.", "{who}: „{name}“ sinkt auf {n}.")
+            return Line(self.say(drops, name=name, n=event.value))
         if event.value:
             name += f" {event.value}"
-        rounds = f" ({event.rounds})" if event.rounds and self.inside else ""
+        rounds = f" {self.say(CLOCKS[None][event.rounds > 1], n=event.rounds)}" if event.rounds and self.inside else ""
         return Line(self.say(Text("{who} gains “{name}”{n}.", "{who} erhält „{name}“{n}."), name=name, n=rounds))

@@ -172,3 +172,8 @@ def test_previews_name_what_is_not_applied_and_a_player_learns_nothing_of_a_foes
         "attack": ("Zeal",),
         "weapons": {"bow": ("volley",)},
     }
+
+
+def test_the_letters_of_foundrys_action_font_become_signs():
+    text = '<p>Activate <span class="action-glyph">A</span> or <span class="pf2-icon">2</span></p>'
+    assert imported(npc(3, action("Sip", text))).sheet.abilities["sip"].text == "Activate ◆ or ◆◆"

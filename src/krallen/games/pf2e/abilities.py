@@ -105,6 +105,7 @@ class Pf2eAbilities(AbilityRules[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet])
         )
         if written.against is not None and target is None:
             check.difficulty = None
+        check.label = bonus[0][0] if written.skill else None
         check.unsure = written.against is not None and target is not None and known.inspect(target) is None
         return check
 
@@ -127,7 +128,10 @@ class Pf2eAbilities(AbilityRules[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet])
             against = [(DC, written.difficulty + sum(by for _, by in reasons_for(known.me.modifiers, names)))]
             if skill == "reflex" and (grade := _cover_in_area(known, use, target)) >= 2:
                 more = (Modifier((skill,), COVER_BONUS[grade], type=CIRCUMSTANCE, reason=COVER),)
-        return d20_check(target, "save", [skill_bonus(target, skill)], against, None, skill_names(skill), more=more)
+        bonus = skill_bonus(target, skill)
+        check = d20_check(target, "save", [bonus], against, None, skill_names(skill), more=more)
+        check.label = bonus[0]
+        return check
 
     def roll_for_all(self, fight: Pf2eFight, use: Use, roller: Pf2eCreature) -> None:
         if use.written.effect is not None:
@@ -199,6 +203,7 @@ def _escape_check(known: Pf2eKnown, use: Use) -> Check:
     its_traits = *traits(fist), weapon_trait("unarmed")
     checks.append(d20_check(me, use.purpose, bonus, against, use.command, (CHECKS, "attack"), its_traits))
     best = max(checks, key=lambda check: check.bonus)
+    best.label = best.dice_from[0][0]
     best.unsure = known.seat and held.source is not None and (holder is None or known.inspect(holder) is None)
     return best
 

@@ -23,6 +23,7 @@ from krallen.stealth.states import OBSERVED
 
 GRABBED_DC = 5
 PROVOKE_AFTERWARDS = ("stand", "drop_prone")
+_END_A_MOVE = ("immobilised", "prone")
 
 
 def is_handling(plan: Plan) -> bool:
@@ -33,12 +34,13 @@ def is_handling(plan: Plan) -> bool:
 def provoke(fight: Pf2eFight, plan: Pf2ePlan[Command, object]) -> bool:
     """Returns whether the actor can go on."""
     actor, forced = plan.actor, plan.command.force
-    at, could_move, could_act = actor.at, not actor.has("immobilised"), actor.fighting and not actor.incapacitated
+    at, could_act = actor.at, actor.fighting and not actor.incapacitated
+    free_of = [id for id in _END_A_MOVE if not actor.has(id)]
     critically_hit = take_reactive_strikes(fight, actor)
     if actor.at != at or (could_act and (actor.incapacitated or not actor.fighting)):
         return False
     if not is_handling(plan):
-        return not (plan.action.moves and could_move and actor.has("immobilised"))
+        return not (plan.action.moves and any(map(actor.has, free_of)))
     if critically_hit:
         return False
     return forced or not actor.has("grabbed") or roll(fight, actor, flat_check(GRABBED_DC)).extras >= 0

@@ -18,10 +18,10 @@ _FIGHTING = Text(
     "Click a square to go, or an enemy to attack.", "Klick auf ein Feld zum Gehen, auf einen Gegner zum Angreifen."
 )
 _THREATENED = Text(
-    "Click an enemy to attack. Going to a hatched square risks an opportunity attack.",
-    "Klick auf einen Gegner zum Angreifen. Auf dem Weg zu schraffierten Feldern droht ein Gelegenheitsangriff.",
+    "Click an enemy to attack. On the way to a hatched square: {attack}.",
+    "Klick auf einen Gegner zum Angreifen. Auf dem Weg zu schraffierten Feldern: {attack}.",
 )
-_WITHOUT_MAP = Text("Click an enemy to attack.", "Klick auf einen Gegner, um anzugreifen.")
+_NO_WALKING = Text("Click an enemy to attack.", "Klick auf einen Gegner, um anzugreifen.")
 _EXPLORING = Text("Select anyone, and click a square to go.", "Wähle eine Figur und klick auf ein Feld, um zu gehen.")
 _ANYONE = Text("Select anyone to let them act.", "Wähle eine Figur, die handeln soll.")
 _LURKING = Text("Hidden: click a square to sneak there.", "Versteckt: Klick auf ein Feld, um zu schleichen.")
@@ -52,10 +52,10 @@ def hint_for(controller: Controller) -> Text | str:
     if planner.me.effort:
         begun = controller.session.game.perspective.begun(controller.who)
         return _UNDER_WAY.fill(action=begun or UNDER_WAY, done=planner.me.effort[1], all=planner.me.effort[2])
-    if not planner.has_map:
-        return _WITHOUT_MAP if fighting else _ANYONE
+    if not planner.has_map or (fighting and controller.walk and controller.walk.refused):
+        return _NO_WALKING if fighting else _ANYONE
     if controller.sneaks:
         return _LURKING
     if controller.walk and controller.reach(controller.walk).risky:
-        return _THREATENED
+        return _THREATENED.fill(attack=controller.session.game.perspective.rules.opportunity_name)
     return _FIGHTING if fighting else _EXPLORING

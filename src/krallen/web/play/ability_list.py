@@ -16,7 +16,7 @@ class AbilityList(Redrawn[list[AbilityCard]]):
     def __init__(self, page: Page, session: PageSession) -> None:
         super().__init__(self._draw_cards)
         self._page, self._session = page, session
-        self.classes("kr-abilities")
+        self.classes("kr-ability-list")
 
     def show_of(self, id: str | None) -> None:
         seen = self._session.game.perspective

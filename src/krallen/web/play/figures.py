@@ -119,7 +119,7 @@ class Figures:
             name = self._seen.begun(id) or UNDER_WAY
             progress = self._page.say(_PROGRESS, done=one.effort[1], all=one.effort[2])
             marks.append(Mark("⏳", self._page.say(name), None, progress))
-        for condition, rounds in known_or(one.conditions, {}).items():
+        for condition, rounds in self._causes_first(id, known_or(one.conditions, {})):
             card = self._seen.condition_card(condition)
             marks.append(Mark(card.mark, card.name, rounds, card.explains, known_or(one.values, {}).get(condition)))
         for sign, label, explains, value in self._screens.stances(one):
@@ -130,6 +130,11 @@ class Figures:
         if AVOIDING_NOTICE.of(one) and not self.view.round:
             marks.append(Mark(AVOIDING_MARK, say(IS_AVOIDING), None, say(AvoidNoticeAction.explains)))
         return tuple(marks)
+
+    def _causes_first(self, id: str, conditions: dict[str, int | None]) -> list[tuple[str, int | None]]:
+        """Puts last the conditions that merely follow from others, since a token has room for few."""
+        whole = self._seen.creature(id) if len(conditions) > 1 else None
+        return sorted(conditions.items(), key=lambda pair: whole is not None and pair[0] not in whole.conditions)
 
     def status_of(self, one: CreatureView) -> str:
         """Returns its status in a word, with its value if it has one, as dying may."""

@@ -76,8 +76,9 @@ def _of_kind(controller: Controller, kind: Kind) -> list[Offer]:
         return controller.attacks
     if kind is UseAbility:
         own = own_abilities(controller)
-        crowded = len(own) > _ABILITIES_ON_THE_BAR
-        return sorted(own, key=lambda offer: crowded and offer.refused is not None)[:_ABILITIES_ON_THE_BAR]
+        if len(own) > _ABILITIES_ON_THE_BAR:
+            own.sort(key=lambda offer: (offer.refused is not None, _is_only_told(controller, offer)))
+        return own[:_ABILITIES_ON_THE_BAR]
     if isinstance(kind, str):
         return [offer for offer in controller.offers if offer.group == kind]
     if kind is not Walk:
@@ -89,6 +90,12 @@ def _of_kind(controller: Controller, kind: Kind) -> list[Offer]:
         return _of_kind(controller, Sneak) + _of_kind(controller, Move)
     clicks_suffice = planner.has_map and planner.me.size == 1  # A large creature covers its nearest goals.
     return [] if clicks_suffice else _of_kind(controller, Move)
+
+
+def _is_only_told(controller: Controller, offer: Offer) -> bool:
+    command = offer.choice.command
+    ability = controller.planner.me.abilities.by_id.get(command.ability) if isinstance(command, UseAbility) else None
+    return ability is not None and not (ability.written.check or ability.written.save or ability.written.effect)
 
 
 def _most_useful(controller: Controller, offers: list[Offer]) -> list[Offer]:

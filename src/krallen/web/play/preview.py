@@ -16,6 +16,7 @@ from krallen.words import Text, decimal, percent
 VIA_HERE, NOT_VIA_HERE = Text("Via here", "Hier entlang"), Text("Not via here", "Nicht hier entlang")
 
 _MOST_WATCHERS, _MOST_TARGETS = 6, 10
+_SQUARES, _FEET = Text("Squares", "Felder"), Text("Feet", "Fuß")
 _RESISTS = Text("resists {chance}", "widersteht zu {chance}")
 _SHELTERS = (Text("no cover", "ohne Deckung"), Text("cover", "Deckung"), Text("greater cover", "starke Deckung"))
 _CONCEALED = Text("concealed", "verborgen")
@@ -38,7 +39,8 @@ def odds_in_brief(page: Page, preview: Preview) -> str:
 def lines_of(page: Page, preview: Preview) -> tuple[Line, ...]:
     if preview.refused:
         return (Line(preview.refused.reason, tone="bad"),)
-    lines = [Line(page.say(Text("Squares", "Felder")), str(len(preview.path)), "muted")] if preview.path else []
+    unit, length = (_FEET, preview.feet) if preview.feet else (_SQUARES, len(preview.path))
+    lines = [Line(page.say(unit), str(length), "muted")] if length else []
     if preview.cost > 1:
         lines.append(Line(page.say(Text("Actions", "Aktionen")), str(preview.cost), "muted"))
     lines += [Line(gain, tone="good") for gain in preview.gains]

@@ -113,7 +113,7 @@ export default {
       camera.glide(camera.around(camera.toMap(camera.width / 2, camera.height / 2), camera.zoomed(factor).cell));
     },
     revealFollowed() {
-      if (this.followed && this.camera.width) this.camera.reveal(middleOf(this.followed), 2.5);
+      if (this.followed && this.camera.width) this.camera.reveal(middleOf(this.followed), this.controls ? 2.5 : 6);
     },
     ping(square, name, reveal) {
       this.$refs.pings?.add(square, name);

@@ -20,6 +20,9 @@ _INSIDE = r"(?:[^\[\]]|\[(?:[^\[\]]|\[[^\[\]]{0,80}\]){0,200}\]){0,400}"
 _TAG = re.compile(rf"(?:@(\w{{1,20}})\[({_INSIDE})\]|\[\[/(\w{{1,10}}) ({_INSIDE})\]\])(?:\{{([^{{}}]{{0,200}})\}})?")
 _BREAK = re.compile(r"</(?:p|li|h[1-6]|tr|div)>|<(?:br|hr)\b[^<>]*>", re.IGNORECASE)
 _MARKUP = re.compile(r"</?[A-Za-z!][^<>]*>")
+_GLYPH = re.compile(r"<span class=\"(?:action-glyph|pf2-icon)\">([123ADTFR])</span>", re.IGNORECASE)
+_GLYPHS = {"1": "◆", "A": "◆", "2": "◆◆", "D": "◆◆", "3": "◆◆◆", "T": "◆◆◆", "F": "◇", "R": "⤾"}
+"""The letters that Foundry's own font draws as the cost of an action."""
 _TYPED = re.compile(r"([^\[\]]+)\[([\w, -]+)\]")
 _COUNT = re.compile(r"((?:[a-z]+)?\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))(?=d[0-9])|@[\w.]+")
 _NOT_AT_ONCE = ("persistent", "bleed", "splash", "precision")
@@ -54,6 +57,7 @@ class Description:
     def __init__(self, written: LooseJson, numbers: dict[str, int]) -> None:
         raw = written["value"].raw or written.raw
         marked_up = raw[:_MAX_HTML].replace("\n", " ") if isinstance(raw, str) else ""
+        marked_up = _GLYPH.sub(lambda match: _GLYPHS[match[1].upper()], marked_up)
         self._lines = html.unescape(_MARKUP.sub("", _BREAK.sub("\n", marked_up))).split("\n")
         self._numbers = numbers
         heightened = (at for at, line in enumerate(self._lines) if line.strip().startswith("Heightened"))
