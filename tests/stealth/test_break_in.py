@@ -147,3 +147,11 @@ def test_a_diversion_ends_with_a_turn_that_the_gm_cuts_short(ruling):
     assert game.state("fox", "rat") == "hidden"
     game.do(**ruling)
     assert game.state("fox", "rat") == "observed"
+
+
+@BOTH
+def test_the_story_calls_a_window_a_window(play):
+    game = play(**WINDOW, fox="B2", rat="D2")
+    for told in ("fox opens a window.", "fox closes a window."):
+        game.fox.door(id="pane")
+        assert game.log[0] == told

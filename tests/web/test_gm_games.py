@@ -171,7 +171,7 @@ def test_the_key_is_smuggled_into_the_toll_house(visit, tmp_path):
         expect(gm.preview(page)).to_contain_text("%")
         b.hover_square(page, "H11")
         expect(gm.preview(page)).to_have_count(0)
-        page.get_by_role("switch", name="whole route").click()
+        page.get_by_role("switch", name="Whole route").click()
         gm.click(page, "G11")
         expect(gm.story(page)).to_contain_text("Nettle sneaks to G11")
 

@@ -60,5 +60,5 @@ notes:
     Das Kassenbuch, das den Hafenmeister als Betrüger entlarvt, liegt im Pult des Kontors, in der Nordostecke seines Lagerhauses. Wachtmeisterin Gans sitzt daneben. Die Helden warten im Nebel am Kai.
 
     Drück nach jeder Runde der Helden auf „Wachen gehen weiter“: Ein Nachtwächter umrundet das Haus, einer geht durch die Gänge. Das Auge in der Ecke der Karte zeigt, wo die gewählte Figur gesehen würde. Mondlicht verbirgt, eine Laterne nicht, und der Hund am Tor riecht zwei Felder weit.
-    Das Fenster auf E9 geht auf, die anderen sind vergittert. Oder Hasel klopft ans Tor im Süden und redet, während Nessel ihr mit verborgenem Dolch folgt. Die Wachtmeisterin lässt Besuch durchsuchen.
+    Das Fenster auf E9 geht auf, die anderen sind vergittert. Wer es öffnet, gibt sein Versteck auf: Wartet also, bis kein Wächter es sehen kann. Oder Hasel klopft ans Tor im Süden und redet, während Nessel ihr mit verborgenem Dolch folgt. Die Wachtmeisterin lässt Besuch durchsuchen.
     Geht es schief, beginne den Kampf: Wer unauffällig bleibt, beginnt ihn aus dem Versteck. Die Wachtmeisterin schnattert, hebt den Schild und schlägt nach allen, die vorbeilaufen. Nehmt sie in die Zange. Gibt sie auf, tun es die Nachtwächter auch.

@@ -17,6 +17,13 @@ from krallen.words import Text, verbatim
 _OPENS = openly("{who} opens a door.", "{who} öffnet eine Tür.")._replace(reveals=True)
 _CLOSES = openly("{who} closes a door.", "{who} schließt eine Tür.")
 _LOCKED = Phrase(Text("{who} finds the door locked.", "{who} stellt fest: Die Tür ist verschlossen."))
+_OF_A_WINDOW = {
+    _OPENS: openly("{who} opens a window.", "{who} öffnet ein Fenster.")._replace(reveals=True),
+    _CLOSES: openly("{who} closes a window.", "{who} schließt ein Fenster."),
+    _LOCKED: Phrase(
+        Text("{who} finds that the window does not open.", "{who} stellt fest: Das Fenster geht nicht auf.")
+    ),
+}
 _NOT_AT_THE_DOOR = Text("{who} is not at that door.", "{who} steht nicht an dieser Tür.")
 _DOORWAY_TAKEN = Text("Someone is in the doorway.", "In der Tür steht jemand.")
 _SET_LOCKED = {
@@ -33,6 +40,10 @@ def _no_such_door() -> Refusal:
     return impossible("No such door is known.", "So eine Tür ist nicht bekannt.")
 
 
+def _told_of(door: Door, phrase: Phrase) -> Phrase:
+    return _OF_A_WINDOW[phrase] if door.window else phrase
+
+
 class UseDoor(Command, frozen=True, kw_only=True, tag="door"):
     square: SquareName | None = None
     id: DoorId | None = None
@@ -41,7 +52,9 @@ class UseDoor(Command, frozen=True, kw_only=True, tag="door"):
 class UseDoorAction(Action[UseDoor, Door]):
     command = UseDoor
     name = Text("Door", "Tür")
-    explains = Text("Open or close a door next to you.", "Öffne oder schließe eine Tür neben dir.")
+    explains = Text(
+        "Open or close a door or window next to you.", "Öffne oder schließe eine Tür oder ein Fenster neben dir."
+    )
     group = "move"
     handles = True
     rank = 1
@@ -64,17 +77,17 @@ class UseDoorAction(Action[UseDoor, Door]):
         door = plan.detail
         if door.id not in fight.open_doors:
             if door.id in fight.locked_doors and not forced:
-                fight.tell(Did(actor.id, _LOCKED))
+                fight.tell(Did(actor.id, _told_of(door, _LOCKED)))
                 fight.tried_doors[door.id] = sorted({*fight.tried_doors.get(door.id, ()), actor.side})
                 return
             fight.locked_doors -= {door.id}
-            fight.tell(Did(actor.id, _OPENS))
+            fight.tell(Did(actor.id, _told_of(door, _OPENS)))
             swing(fight, door.id, True)
         elif door.square is not None and not forced and (lurker := occupants(fight, actor).get(door.square)):
             perception.give_away(fight, lurker, actor)
             fight.tell(Did(actor.id, BUMPS, whom=lurker.id))
         else:
-            fight.tell(Did(actor.id, _CLOSES))
+            fight.tell(Did(actor.id, _told_of(door, _CLOSES)))
             swing(fight, door.id, False)
 
     def choices(self, known: Known) -> Iterable[Choice]:
@@ -83,12 +96,6 @@ class UseDoorAction(Action[UseDoor, Door]):
         for door in near:
             closing = board is not None and door.id in board.open_doors
             label = opening_label(door.window, closing)
-            if door.window:
-                label = (
-                    Text("Close the window", "Fenster schließen")
-                    if closing
-                    else Text("Open the window", "Fenster öffnen")
-                )
             if len(near) > 1:
                 label = Text("{label} ({id})", "{label} ({id})").fill(label=label, id=door.id)
             yield Choice(UseDoor(who=me.id, id=door.id), label)

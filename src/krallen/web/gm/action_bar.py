@@ -15,6 +15,8 @@ from krallen.web.play.offers import icon_of, shortlist
 from krallen.web.play.parts import pips
 from krallen.words import Text
 
+_WHOLE_ROUTE = Text("Sneak any distance on one roll.", "Beliebig weit schleichen, mit einem Wurf.")
+
 
 class Finish(NamedTuple):
     """The button at the bar's end. It is `due` when there is nothing else left to do."""
@@ -71,7 +73,8 @@ class ActionBar(ui.element):
             with ui.element().classes("kr-bar-top"):
                 self._actor = ui.element().classes("kr-actor").props("aria-live=polite")
                 self._hint = ui.label().classes("kr-bar-hint")
-                self._route = ui.switch(page.say(Text("Sneak a whole route on one roll", "Ganze Route mit einem Wurf")))
+                self._route = ui.switch(page.say(Text("Whole route", "Ganze Route")))
+                self._route.props["title"] = page.say(_WHOLE_ROUTE)
                 self._route.on_value_change(self._set_route)
                 self._tools = [tool.build(gm) for tool in gm_parts(BarTool, gm)]
                 self.tools = ui.element().classes("contents")

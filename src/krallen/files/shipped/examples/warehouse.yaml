@@ -5,7 +5,7 @@ notes: |
   The ledger that proves the harbour master a cheat lies in the desk of the office, in the north-east corner of his warehouse. Sergeant Goose sits beside it. The heroes wait in the mist by the quay.
 
   After each round of the heroes' moves, press “Patrols move on”: one watchman circles the building, and one walks the aisles. The eye in the map's corner shades where the selected hero would be seen. Moonlight conceals, a lantern does not, and the dog at the gate smells two squares far.
-  The window at E9 opens; the other windows are barred. Or Hazel knocks at the gate in the south and talks, while Nettle follows her in with the dagger concealed. The sergeant has visitors searched.
+  The window at E9 opens; the other windows are barred. Opening it ends hiding, so wait until no watchman can see it. Or Hazel knocks at the gate in the south and talks, while Nettle follows her in with the dagger concealed. The sergeant has visitors searched.
   When it goes wrong, start the fight: whoever is avoiding notice begins it from hiding. The sergeant honks, raises her shield and strikes at whoever runs past. Flank her. The watchmen give up when she does.
 begin: explore
 house_rules: {dying: true}
