@@ -40,6 +40,13 @@ def test_identical_foes_may_roll_together():
     assert game.log[2].startswith("rat1, Initiative for all 2: ")
 
 
+def test_a_patrol_or_a_lantern_makes_no_foe_of_another_kind():
+    rat = KUK["rat"] | {"initiative": None}
+    pack = {"rat1": rat | {"at": "H1"}, "rat2": rat | {"at": "H2", "patrol": ["H4", "H2"], "light": {"range": 2}}}
+    game = kuk(creatures=pack, begin="explore")
+    assert made(game.gm.start_fight(initiative={"foes": {"together": True}})) == ["rat1 initiative"]
+
+
 def test_what_the_file_says_of_initiative_holds_for_the_first_fight_only():
     game = kuk(fox="B2", rat="H2", initiative={"foes": {"skill": "hide", "difficulty": 1}})
     assert game.rolls == []

@@ -94,8 +94,7 @@ def test_damage_that_was_typed_in_as_such_is_not_told_as_successes(damage):
 
 
 def test_a_comparison_says_whose_it_is_when_several_avoid_notice():
-    game = pf2e(HEDGE, fox="B2", owl="A2", rat="H2")
-    game.do(do="end_fight")
+    game = pf2e(HEDGE, fox="B2", owl="A2", rat="H2", begin="explore")
     game.do(do="start_fight", avoid_notice=["fox", "owl"], dice=[12, 3])
     assert [line.partition(":")[0] for line in game.log if "(cover)" in line] == ["fox, for rat", "owl, for rat"]
 
@@ -120,3 +119,10 @@ def test_one_who_is_healed_on_the_ground_is_not_said_to_stand():
     game.do(do="damage", target="owl", amount=20)
     game.do(do="heal", target="owl", amount=5)
     assert "owl can act again." in game.log
+
+
+def test_the_end_of_a_fight_says_nothing_of_a_beaten_foes_conditions():
+    game = pf2e(fox="B2", rat=at("H2", conditions={"dazzled": {"rounds": "fight"}}))
+    game.gm.damage(target="rat", amount=30)
+    game.gm.end_fight()
+    assert (game.log, game.rat.conditions) == (["The fight is over."], {})

@@ -127,7 +127,9 @@ def _likeness(creature: Creature, checks: Mapping[str, InitiativeCheck]) -> obje
     asked = _asked_of(creature, checks)
     if not asked.together:
         return creature.id
-    sheet = structs.replace(creature.sheet, name=None, at=None, facing="north", detection={}, objects={})
+    sheet = structs.replace(
+        creature.sheet, name=None, at=None, facing="north", detection={}, objects={}, patrol=(), light=None, notes=""
+    )
     return msgpack.encode((sheet, asked))
 
 
@@ -230,6 +232,9 @@ def _stand_down(fight: Fight, creature: Creature) -> None:
     for state in creature.conditions.values():
         state.waits = False
     for id in [id for id, state in creature.conditions.items() if state.for_fight]:
-        lift(fight, creature, id)
+        if creature.in_play or creature.hero:
+            lift(fight, creature, id)
+        else:
+            del creature.conditions[id]  # That a beaten foe lowers its shield is no news.
     set_status(fight, creature, creature.status_after_fight())
     refresh(fight, creature)
