@@ -18,6 +18,9 @@ def test_the_warehouse_is_played_by_mouse_and_phone(visit, tmp_path):
     with Served(tmp_path, as_written(open_example("warehouse", "en"))) as served:
         page, phone = visit(served.link("/gm")), visit(served.link("/play", "hazel"), b.PHONE)
         expect(page.locator(".kr-patrol")).to_have_count(2)
+        assert page.locator(".kr-bar-hint").evaluate("one => one.scrollHeight <= one.clientHeight + 1")
+        names = page.locator(".kr-gm > .kr-order .kr-fighter-name")
+        assert names.evaluate_all("all => all.every((one) => one.scrollWidth <= one.clientWidth)")
         for _ in range(4):
             gm.press(page, "Patrols move on")
         assert served.view()["creatures"]["outer"]["at"] != "V2"

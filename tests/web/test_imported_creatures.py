@@ -41,3 +41,13 @@ def test_the_gm_and_the_owner_see_what_is_not_applied_and_the_gm_can_remove_it(t
         expect(row).to_have_count(0)
         gm.press(page, "Undo")
         expect(row).to_contain_text("Thick Hide")
+
+
+def test_many_folded_abilities_make_a_close_list_on_a_phone(tmp_path, visit):
+    told = {f"trick{n}": {"text": "Words."} for n in range(9)}
+    hero = to_builtins(made_up.imported(made_up.pathbuilder()).sheet) | {"at": "B2", "abilities": told}
+    with Served(tmp_path, gm.encounter({"hero": hero}, rules="pf2e")) as served:
+        phone = visit(served.link("/play", "hero"), b.PHONE)
+        tab(phone, "sheet")
+        first, second = (phone.locator(".kr-ability").nth(n).bounding_box() for n in (0, 1))
+        assert 44 <= second["y"] - first["y"] < 50 and first["width"] > 250

@@ -121,6 +121,10 @@ def test_of_several_maps_the_gm_chooses_one(served, visit):
         prepare.drop(page, name, json.dumps(made_up.mill()).encode())
         expect(button(page, "Use this map")).to_have_count(count)
     expect(button(page, "Use them all")).to_have_count(0)
+    button(page, "Use this map").last.click()
+    prepare.drop(page, "beast.json", json.dumps(made_up.npc()).encode())
+    expect(page.get_by_role("group", name="beast.json").get_by_role("button")).to_be_visible()
+    expect(button(page, "Use them all")).to_have_count(0)  # It would bring back the map that was passed over.
 
 
 def test_a_map_with_slanted_walls_is_imported_and_sneaked_through(served, visit):

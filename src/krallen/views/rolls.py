@@ -177,7 +177,7 @@ def _dice_in_words(check: Check, language: Language) -> str:
     words = parts(check.dice_from, language)
     if check.kind == "pool":
         return Text("Dice {n}: {parts}", "{n} Würfel: {parts}").say(language, n=check.dice, parts=words)
-    return f"Bonus {check.bonus}: {words}"
+    return f"Bonus {signed(check.bonus) if check.bonus < 0 else check.bonus}: {words}"
 
 
 def _edges_in_words(check: Check, language: Language) -> Iterator[str]:

@@ -147,3 +147,14 @@ def test_only_a_weapon_that_is_carried_can_change_hands():
     file = pathbuilder()
     file["build"]["weapons"].append({"name": "Horn", "prof": "unarmed", "die": "d6"})
     assert (movable(file)["horn"], movable(file)["rapier"]) == (False, True)
+
+
+def test_a_weapon_that_must_be_reloaded_says_so():
+    shots = (
+        attack(name, ("1d8", "piercing"), traits=[trait]) for name, trait in (("A", "reload-1"), ("B", "reload-0"))
+    )
+    unapplied = imported(npc(3, *shots)).sheet.unapplied.weapons
+    assert (unapplied["a"], "b" in unapplied) == (("reload-1",), False)
+    held = item("weapon", "Stinger", category="simple", damage={"dice": 1, "die": "d8"}, reload={"value": "2"})
+    assert imported(character(5, held)).sheet.unapplied.weapons["stinger"] == ("reload-2",)
+    assert imported(pathbuilder()).sheet.unapplied.weapons["sling"] == ("reload-1",)

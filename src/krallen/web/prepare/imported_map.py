@@ -67,7 +67,7 @@ class MapChoices:
             with ui.element().style("height: 55vh"):
                 board = BattleMap(editor.page, on_click=clicked)
             with dialog_actions():
-                count = ui.label().classes("kr-muted").props("role=status")
+                count = ui.label().classes("kr-muted self-center").props("role=status")
                 label = Text("All open doors are windows", "Alle offenen Türen sind Fenster")
                 editor.button(label, None, lambda: mark(self._windows | opened)).visible = bool(opened)
                 ui.button(say(Text("Done", "Fertig")), on_click=box.close)

@@ -167,7 +167,8 @@ class Importer:
             return
         for button in taken:
             button.props("icon=check").disable()
-            self._unused.pop(button, None)
+            for settled in self._maps if button in self._maps else (button,):
+                self._unused.pop(settled, None)
         self._offer_all()
         finished = len(self._reports.default_slot.children) == 1 or 1 < len(taken) == len(offers)
         if self._box is not None and finished:

@@ -100,6 +100,11 @@ _TRAITS = {
     "concussive": "arquebus dueling-pistol flintlock-musket flintlock-pistol",
     "forceful": "elven-curve-blade falchion glaive orc-necksplitter scimitar",
     "jousting": "lance",
+    "reload-1": (
+        "alchemical-crossbow arbalest arquebus blowgun crossbow dueling-pistol flintlock-musket flintlock-pistol "
+        "halfling-sling-staff hand-crossbow sling"
+    ),
+    "reload-2": "heavy-crossbow",
     "sweep": (
         "battle-axe bladed-scarf chain-sword dwarven-war-axe dwarven-waraxe falchion fauchard flail gnome-flickmace "
         "greataxe hatchet orc-necksplitter scimitar war-flail"

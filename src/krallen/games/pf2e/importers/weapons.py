@@ -14,7 +14,7 @@ MAX_WEAPONS = 40
 _DICE_TRAIT = re.compile(r"(deadly|fatal)-([1-9]?)(d(?:4|6|8|10|12))")
 _UNAPPLIED_TRAIT = re.compile(
     r"(backstabber|backswing|concussive|deadly|fatal|forceful|jousting|modular|scatter|splash|sweep|twin|two-hand"
-    r"|versatile|volley)(-.*)?"
+    r"|versatile|volley)(-.*)?|reload-[1-9][0-9]?"
 )
 
 

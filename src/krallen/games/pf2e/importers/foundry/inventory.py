@@ -105,6 +105,7 @@ def _from_item(item: Item, notes: CreatureNotes) -> list[Weapon]:
     """Returns the weapon, and for a combination weapon its melee form as well."""
     values, damage = item.system, item.system["damage"]
     usage = values["usage"].text
+    reload = values["reload"].whole
     weapon = Weapon(
         name=item.name,
         ids=[item.id],
@@ -112,7 +113,7 @@ def _from_item(item: Item, notes: CreatureNotes) -> list[Weapon]:
         category=item.category,
         group=values["group"].text,
         base=values["baseItem"].text,
-        traits=item.traits + ["reach"] * (values["range"].text == "reach"),
+        traits=item.traits + ["reach"] * (values["range"].text == "reach") + [f"reload-{reload}"] * (reload > 0),
         tags=values["traits.otherTags"].texts,
         dice=damage["dice"].whole,
         faces=_stored_faces(damage["die"]),
