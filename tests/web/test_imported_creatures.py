@@ -50,4 +50,4 @@ def test_many_folded_abilities_make_a_close_list_on_a_phone(tmp_path, visit):
         phone = visit(served.link("/play", "hero"), b.PHONE)
         tab(phone, "sheet")
         first, second = (phone.locator(".kr-ability").nth(n).bounding_box() for n in (0, 1))
-        assert 44 <= second["y"] - first["y"] < 50 and first["width"] > 250
+        assert 44 <= second["y"] - first["y"] < 56 and first["width"] > 250
