@@ -24,7 +24,7 @@ _THREATENED = Text(
 _NO_WALKING = Text("Click an enemy to attack.", "Klick auf einen Gegner, um anzugreifen.")
 _EXPLORING = Text("Select anyone, and click a square to go.", "Wähle eine Figur und klick auf ein Feld, um zu gehen.")
 _ANYONE = Text("Select anyone to let them act.", "Wähle eine Figur, die handeln soll.")
-_LURKING = Text("Hidden: click a square to sneak there.", "Versteckt: Klick auf ein Feld, um zu schleichen.")
+_LURKING = Text("Hidden: click a square to sneak there.", "Versteckt: Klick zum Schleichen.")
 _UNDER_WAY = Text(
     "{action}: {done} of {all} actions. Choose it again to go on; anything else loses it.",
     "{action}: {done} von {all} Aktionen. Wähle dasselbe noch einmal, sonst ist es verloren.",
