@@ -4,9 +4,10 @@ window.walker = (() => {
     [role=tab], [role=option], .q-select, input:not([readonly], [type=file], [type=checkbox], [type=radio]), textarea`;
   // These come and go with the pointer, the focus or the clock, and not with the game.
   const FLEETING = `.q-tooltip, .q-menu, .q-notifications, .nicegui-error-popup, .kr-name-tag, .kr-map-card, .kr-unseen,
-    .kr-log-latest, .kr-route, .kr-pings, .kr-blows, .kr-watched-key, .kr-pages-number, script, style`;
-  // A person has unfolded these, which a fresh page cannot know.
-  const UNFOLDED = ".kr-thing-uses, #app details > :not(summary)";
+    .kr-log-latest, .kr-route, .kr-pings, .kr-blows, .kr-watched-key, .kr-pages-number, .kr-dialog:has(.kr-lab-job),
+    script, style`;
+  // These follow from what a person has unfolded, rolled or last aimed at on this page, which a fresh one cannot know.
+  const OWN = `.kr-thing-uses, #app details > :not(summary), .kr-dice-result, .kr-option-sum, .kr-options .kr-odds`;
   // These also show the action that a person is planning, which a fresh page cannot know.
   const PLANNING = `.kr-action-bar, .kr-options, .kr-shade, .kr-targets, .kr-phone .kr-dock, .kr-measure, .kr-tool-hint,
     .kr-notice, .kr-prepare-bar`;
@@ -32,7 +33,8 @@ window.walker = (() => {
 
   function linesOf(node, without = FLEETING) {
     if (node.nodeType === Node.TEXT_NODE) return node.data.trim() ? [node.data.trim()] : [];
-    if (node.nodeType !== Node.ELEMENT_NODE || node.matches(`${without}, ${UNFOLDED}, .q-dialog`)) return [];
+    if (node.nodeType !== Node.ELEMENT_NODE || node.matches(`${without}, ${OWN}, .q-dialog`)) return [];
+    if (node.matches(".kr-requests")) return [node.textContent]; // They are hidden behind the invitation.
     if (!shown(node) && getComputedStyle(node).display !== "contents") return [];
     if (node.matches("[role=log]")) return all(".kr-entry", node).slice(-STORY_LINES).map((entry) => entry.textContent);
     if (node.matches(".kr-token")) return [`token ${node.ariaLabel} ${node.dataset.square} ${node.textContent}`];
