@@ -95,7 +95,7 @@ creatures:
     hp: 28
     weapons:
       beak: {name: Beak, natural: true, damage: 1d8+3, bonus: 9}
-      crossbow: {name: Crossbow, damage: 1d8, range: 120, bonus: 7}
+      bow: {name: Shortbow, damage: 1d6, range: 60, bonus: 7}
     portrait: "🪿"
     notes: Misses nothing by daylight, and tells everyone at once.
     level: 2

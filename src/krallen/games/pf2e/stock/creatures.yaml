@@ -105,7 +105,7 @@ creatures:
     reactions: [reactive_strike, shield_block]
     weapons:
       beak: {name: Beak, natural: true, bonus: 9, damage: 1d8+3, type: piercing}
-      crossbow: {name: Crossbow, bonus: 7, damage: 1d8, type: piercing, range: 120}
+      bow: {name: Shortbow, bonus: 7, damage: 1d6, type: piercing, range: 60}
     abilities:
       honk:
         name: Parade-ground honk

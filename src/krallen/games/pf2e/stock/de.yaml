@@ -19,7 +19,7 @@ names:
   Sling: Schleuder
   Walking stick: Wanderstab
   Beak: Schnabel
-  Crossbow: Armbrust
+  Shortbow: Kurzbogen
   Spade: Spaten
   Pick: Hacke
   Knife: Messer
