@@ -3,7 +3,9 @@
 import json
 
 import pytest
+from msgspec import convert
 
+from krallen.engine.ability import Ability
 from krallen.files.errors import FileError
 from krallen.files.reader import parse_encounter
 from krallen.rules import ruleset
@@ -27,6 +29,19 @@ FIRE = {"fire": {"name": "Glut", "max": 1}}
 
 def offer_of(game, language="en"):
     return next(one for one in offers_for(game.known("fox"), language) if isinstance(one.choice.command, UseAbility))
+
+
+def test_a_pathfinder_ability_is_told_in_feet():
+    fireball = convert({"name": "Fireball", "range": 100, "area": {"burst": 4}, "effect": {"harm": 3}}, Ability)
+    sentence = Describer(ruleset("pf2e")).ability(fireball)
+    assert "in a burst of 20 feet within 500 feet" in sentence.en
+    assert "in einem Kreis mit Radius 20 Fuß in Reichweite 500 Fuß" in sentence.de
+
+
+def test_a_save_is_named_by_its_skill():
+    game = kuk(fox=at("C3", abilities={"breath": BREATH}, resources=FIRE), rat="C2")
+    game.fox.use(ability="breath", direction="north")
+    assert any(line.startswith("rat, Athletics: ") for line in game.log)
 
 
 def test_an_offer_explains_itself_from_its_data_and_is_greyed_with_the_reason():

@@ -89,7 +89,9 @@ class KukAbilities(AbilityRules[KukCreature, KukFight, KukKnown, KukSheet]):
         return skill_check(known.me, use.purpose, written.skill or "", against, use.command, traits=traits)
 
     def save(self, known: KukKnown | None, use: Use, written: WrittenCheck, target: KukCreature) -> Check:
-        return skill_check(target, "save", written.skill or "", at(written.difficulty))
+        check = skill_check(target, "save", written.skill or "", at(written.difficulty))
+        check.label = skill_name(written.skill) if written.skill else None
+        return check
 
     def damage(self, fight: KukFight, target: KukCreature, impact: Impact) -> None:
         """Rolls and deals damage.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from krallen.board import FEET_A_SQUARE
 from krallen.dice import Degree
 from krallen.engine.ability import Ability, PlainEffect, WrittenCheck, WrittenModifier
 from krallen.engine.action import Group
@@ -87,6 +88,9 @@ class Pf2eAbilities(AbilityRules[Pf2eCreature, Pf2eFight, Pf2eKnown, Pf2eSheet])
         if effect.type is None:
             return words
         return Text("{damage} ({type})", "{damage} ({type})").fill(damage=words, type=type_name(effect.type))
+
+    def distance_in_words(self, squares: int) -> Text:
+        return Text("{n} feet", "{n} Fuß").fill(n=squares * FEET_A_SQUARE)
 
     def check(self, known: Pf2eKnown, use: Use, written: WrittenCheck, targets: Sequence[Seen]) -> Check:
         if use.ability is basic_abilities.ESCAPE:

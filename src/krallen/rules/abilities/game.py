@@ -65,6 +65,10 @@ class AbilityRules(AbilityHooks, ABC, Generic[C, F, K, S]):
         """Returns such as “6 dice of damage”."""
         return Text("{amount} damage", "{amount} Schaden").fill(amount=effect.damage)
 
+    def distance_in_words(self, squares: int) -> Text:
+        """Returns a range or the extent of an area, as this game's players say it."""
+        return verbatim(str(squares))
+
     def counts_dice(self, to: str) -> bool:
         """Returns whether a modifier to this counts dice rather than points."""
         return False

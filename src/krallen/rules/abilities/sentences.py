@@ -135,12 +135,15 @@ class Describer:
             yield wording.WORKS_ON.fill(whom=whom)
 
     def _whom(self, written: Ability) -> Text:
+        distance = self._game.distance_in_words
         if written.area is not None and written.area.shapes:
-            area = wording.AREAS[written.area.shape].fill(n=written.area.extent, range=written.range)
+            area = wording.AREAS[written.area.shape].fill(
+                n=distance(written.area.extent), range=distance(written.range)
+            )
             return wording.EACH[written.target].fill(area=area)
         if written.target == "self" or written.when not in ("use", *wording.OTHERS):
             return wording.ONE["self"]
-        return (wording.OTHERS.get(written.when) or wording.ONE[written.target]).fill(range=written.range)
+        return (wording.OTHERS.get(written.when) or wording.ONE[written.target]).fill(range=distance(written.range))
 
     def _roll(self, check: WrittenCheck) -> Text:
         skill = self._game.name_of(check.skill) if check.skill else verbatim(wording.signed(check.bonus or 0))
@@ -172,7 +175,11 @@ class Describer:
 
     def _boost(self, id: str, boost: Boost) -> Text:
         harder = [wording.DIFFICULTY.fill(n=wording.signed(boost.difficulty))] if boost.difficulty else []
-        gains = [phrase.fill(n=n) for key, phrase in wording.BOOSTED.items() if (n := getattr(boost, key))]
+        gains = [
+            phrase.fill(n=n if key == "targets" else self._game.distance_in_words(n))
+            for key, phrase in wording.BOOSTED.items()
+            if (n := getattr(boost, key))
+        ]
         price = [*self._cost(boost.cost), *harder]
         return self._item(
             boost.name or id, joined(price or [wording.FREE]), boost.most, joined(gains) if gains else None

@@ -2,7 +2,6 @@
 
 import re
 
-from krallen.web.forms.basics import RANGE
 from krallen.web.forms.fields import DIFFICULTY, NAME, Options
 from krallen.words import Text
 
@@ -18,7 +17,7 @@ LABELS = {
     "counts_as": Text("Counts as", "Zählt als"),
     "target": Text("Target", "Ziel"),
     "targets": Text("Targets", "Ziele"),
-    "range": RANGE,
+    "range": Text("Range in squares", "Reichweite in Feldern"),
     "area": Text("Area", "Fläche"),
     "check": Text("The user rolls", "Eigene Probe"),
     "save": Text("The target rolls", "Das Ziel würfelt"),
