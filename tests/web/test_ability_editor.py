@@ -189,6 +189,7 @@ def test_pathfinder_gets_formulas_values_and_a_painted_trap(served, visit):
     for kind, name in (("Abilities", "Hold fast"), ("Conditions", "Warded")):
         tab(page, kind)
         field(dialog(page), "Search").fill(name)
+        expect(page.locator(".kr-library-item").filter(has_not_text=name)).to_have_count(0)
         button(page, f"Copy {name}").click()
         button(page, f"Edit {name} (copy)").click()
         expect(sentence(page)).to_be_visible()
