@@ -39,7 +39,7 @@ class Served:
     def __exit__(self, kind, *_):
         self.kill()
         self._client.close()
-        assert kind is not None or "Traceback" not in self.errors, self.errors
+        assert kind is not None or "(most recent call last)" not in self.errors, self.errors
 
     @property
     def errors(self):

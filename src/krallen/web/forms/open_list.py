@@ -60,4 +60,5 @@ class OpenList(ui.select):
 
     def _choose(self, key: Any) -> None:
         self._names.setdefault(key, key)
-        self.set_options(self._names, value=key)
+        self.set_options(self._names)
+        self.value = key  # Last, since a listener may redraw the form, and this list with it.
