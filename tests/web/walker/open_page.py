@@ -92,6 +92,7 @@ class OpenPage:
 def _cancel_plans(page):
     for _ in range(_TRIES):
         page.keyboard.press("Escape")
+        at_rest(page)
         for cancel in page.locator(_CANCEL).all()[:1]:
             cancel.dispatch_event("click")
         at_rest(page)

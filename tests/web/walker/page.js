@@ -4,10 +4,10 @@ window.walker = (() => {
     [role=tab], [role=option], .q-select, input:not([readonly], [type=file], [type=checkbox], [type=radio]), textarea`;
   // These come and go with the pointer, the focus or the clock, and not with the game.
   const FLEETING = `.q-tooltip, .q-menu, .q-notifications, .nicegui-error-popup, .kr-name-tag, .kr-map-card, .kr-unseen,
-    .kr-log-latest, .kr-route, .kr-pings, .kr-blows, .kr-watched-key, .kr-pages-number, .kr-dialog:has(.kr-lab-job),
-    script, style`;
-  // These follow from what a person has unfolded, rolled or last aimed at on this page, which a fresh one cannot know.
-  const OWN = `.kr-thing-uses, #app details > :not(summary), .kr-dice-result, .kr-option-sum, .kr-options .kr-odds`;
+    .kr-log-latest, .kr-route, .kr-pings, .kr-blows, .kr-watched-key, .kr-pages-number, script, style`;
+  // These follow from what a person has unfolded, rolled, aimed at or tried out, which a fresh page cannot know.
+  const OWN = `.kr-thing-uses, #app details > :not(summary), .kr-dice-result, .kr-option-sum, .kr-options .kr-odds,
+    .kr-lab-results`;
   // These also show the action that a person is planning, which a fresh page cannot know.
   const PLANNING = `.kr-action-bar, .kr-options, .kr-shade, .kr-targets, .kr-phone .kr-dock, .kr-measure, .kr-tool-hint,
     .kr-notice, .kr-prepare-bar`;
