@@ -125,3 +125,13 @@ def test_squares_manoeuvres_menus_and_questions_are_reached_by_keys(visit, tmp_p
         expect(page.locator(".q-dialog, .q-menu")).to_have_count(0)
         press("?")
         expect(page.get_by_role("dialog")).to_contain_text("End the turn")
+
+
+def test_the_bar_hides_a_button_only_while_there_is_no_room_for_it(visit, tmp_path):
+    with Served(tmp_path, gm.encounter({"mira": gm.hero("B2"), "rat": gm.foe("C2")})) as served:
+        buttons = visit(served.link("/gm"), gm.LAPTOP).locator(".kr-common > button")
+        expect(buttons.nth(1)).to_be_visible()
+        buttons.first.evaluate("(one) => (one.style.width = '100%')")
+        expect(buttons.nth(1)).to_be_hidden()
+        buttons.first.evaluate("(one) => (one.style.width = '')")
+        expect(buttons.nth(1)).to_be_visible()
