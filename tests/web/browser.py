@@ -6,11 +6,11 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 DESKTOP = {"viewport": {"width": 1366, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
@@ -174,9 +174,14 @@ def double_tap(page, x, y, between=lambda: None):
     """Two taps on one pixel, which the page takes to be at the same time whatever happens `between` them."""
     page.touchscreen.tap(x, y)
     between()
-    page.evaluate("window.hurried = true")
+    _hurry(page, True)
     page.touchscreen.tap(x, y)
-    page.evaluate("window.hurried = false")
+    _hurry(page, False)
+
+
+def _hurry(page, hurried):
+    with suppress(Error):  # A tap may be loading the page anew.
+        page.evaluate("(hurried) => (window.hurried = hurried)", hurried)
 
 
 def double_click(page, x, y, between=lambda: None):

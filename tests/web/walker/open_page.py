@@ -1,7 +1,7 @@
 """A page that stays open, and whether it shows what a freshly loaded one would."""
 
 import difflib
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import Error
@@ -18,8 +18,10 @@ _OWN_EYES = ".kr-banner:has(:text-is('visibility')) button"
 def at_rest(page, question="state"):
     """Asks page.js once the page has caught up with the server, even if that loads it again."""
     for _ in range(_TRIES):
-        with suppress(Error):
+        try:
             return page.evaluate(f"walker.rest().then(walker.{question})")
+        except Error as error:
+            assert "No rest" not in error.message, f"{page.url}: {error.message}"
         b.connected(page)
     raise AssertionError(f"{page.url} does not come to rest")
 

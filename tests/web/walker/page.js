@@ -14,6 +14,7 @@ window.walker = (() => {
   // The page is about to change by itself: something fades, a bot plays a turn, or a digit waits for a second one.
   const UNDER_WAY = "[class*=enter-active], [class*=leave-active], .kr-bar-tools[aria-busy=true], .kr-typed";
   const STORY_LINES = 12;
+  const PATIENCE_MS = 60000;
 
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
   const shown = (one) => one.checkVisibility({ visibilityProperty: true });
@@ -52,14 +53,17 @@ window.walker = (() => {
   return {
     // Waits until the server has taken what was sent, and the page has shown its answer.
     async rest() {
-      while (!(window.did_handshake && window.socket.connected)) await pause(20);
-      if (!listening) window.socket.onAny(() => (heard = true));
+      const deadline = performance.now() + PATIENCE_MS;
+      const wait = (ms, why) => (performance.now() < deadline ? pause(ms) : Promise.reject(new Error(`No rest: ${why}`)));
+      while (!(window.did_handshake && window.socket.connected)) await wait(20, "not connected");
+      if (!listening) window.socket.onAny((name) => (heard = name));
       listening = true;
       // A busy server may send its answer long after the first round trip, but not after the second.
       do {
+        const why = heard || document.querySelector(UNDER_WAY)?.outerHTML;
         heard = false;
         await roundTrip();
-        await pause(30);
+        await wait(30, why);
         await roundTrip();
       } while (heard || document.querySelector(UNDER_WAY));
     },
