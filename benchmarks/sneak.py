@@ -38,7 +38,7 @@ def hall(rules: str, seed: int) -> Fight:
     sneak = {"side": "party", "player": True, "hp": 5, "at": start, "detection": {"all": "hidden"}, **pace}
     map = "".join("".join(row) + "\n" for row in rows)
     document = {"format": 1, "rules": rules, "begin": "explore", "map": map, "creatures": {"sneak": sneak, **guards}}
-    return open_fight(CompiledScene(encounter_of(document).scene, ruleset(rules)), seed)
+    return open_fight(CompiledScene(encounter_of(document), ruleset(rules)), seed)
 
 
 def sneak_through(fight: Fight) -> tuple[float, int]:

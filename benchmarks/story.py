@@ -16,11 +16,12 @@ from threading import Thread
 from timeit import repeat
 
 from krallen.files.reader import encounter_of, read_command
+from krallen.rules import ruleset
 from krallen.table import GameStore
 from krallen.views import GM
 
 HERO = {"side": "party", "player": True, "hp": 100_000, "name": "Mira from the old mill"}
-DAMAGE = read_command({"do": "damage", "target": "mira", "amount": 1})
+DAMAGE = read_command({"do": "damage", "target": "mira", "amount": 1}, ruleset("kuk"))
 
 
 def export(store, id):
