@@ -52,7 +52,8 @@ def test_search_finds_names_notes_and_weapons_however_they_are_typed(library):
     library.creatures.save(NEWT.name, NEWT, "kuk")
     assert [item.name for item in library.creatures.search("de", "WELL gruener")] == ["Grüner Molch"]
     assert library.creatures.search("de", "molch", rules="pf2e") == []
-    assert [item.name for item in library.creatures.search("de", "kurzbogen")] == ["Fenna", "Waschbärschütze"]
+    archers = [item.name for item in library.creatures.search("de", "kurzbogen")]
+    assert archers == ["Fenna", "Waschbärschütze", "Wachtmeisterin Gans"]
 
 
 def test_saving_under_an_id_replaces_it_but_never_the_stock(library):
