@@ -72,7 +72,8 @@ def test_a_busy_port_is_named(tmp_path):
 @pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGTERM])
 def test_a_second_start_opens_the_running_table_and_a_signal_ends_it_cleanly(tmp_path, ending):
     data = tmp_path / "data"
-    with start(tmp_path, data) as first:
+    # Under `nohup` it would inherit an ignored SIGHUP, and rightly go on.
+    with start(tmp_path, data, before="import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL)") as first:
         try:
             link = first.stdout.readline().strip()
             second = start(tmp_path, data)
