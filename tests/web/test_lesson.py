@@ -93,6 +93,8 @@ def test_it_is_played_in_german_by_keyboard_alone(tmp_path, visit):
                 page.keyboard.press(key)
                 if key == "x":
                     expect(page.locator(".kr-map-card")).to_contain_text("Ratte")
+                elif key == "1":
+                    page.wait_for_timeout(600)  # An Enter right after an answer is taken as part of it.
         page.get_by_role("menuitem", name="Aufgeben").press("Enter")
         says(page, "Das Ende des Kampfes")
         expect(page.get_by_role("menu")).to_have_count(0)
