@@ -108,6 +108,11 @@ class Known(Generic[C]):
         """The whole fight with the GM's authority, and None from a seat."""
         return None if self.seat else self._fight
 
+    @property
+    def diagonals(self) -> int:
+        """The diagonal steps that count towards its next move: those of this turn, if it is its own (P2)."""
+        return self.me.diagonals if self.my_turn else 0
+
     def from_seat(self) -> Self:
         """Returns what the creature's own player would know."""
         return self if self.seat else type(self)(self._fight, self.me, True)

@@ -77,7 +77,7 @@ def plan_walk(known: Known, plan: Plan[Walk], sneaking: bool) -> Walker:
         )
     if board is None:
         return walker
-    diagonals = me.diagonals if known.my_turn else 0
+    diagonals = known.diagonals
     if command.path is not None and (command.path or sneaking):
         plan.path = tuple([known.square(name) for name in command.path])
         check_path(known, command, walker, plan.path)
@@ -159,7 +159,7 @@ def _way_round(
     known: Known, board: Board, walker: Walker, goal: Square, dangers: Iterable[Square], limit: int | None
 ) -> tuple[Square, ...] | None:
     """Returns the shortest way that enters no known hazard before its goal, if its cost is within the limit (A10)."""
-    me, diagonals = known.me, known.me.diagonals if known.my_turn else 0
+    me, diagonals = known.me, known.diagonals
     avoided = squares_to_avoid(dangers, walker, me.at, goal)
     path = shortest_path(board, walker, me.at, goal, known.crowd().barred | avoided, known.explored, diagonals)
     fits = path is not None and (limit is None or path_cost(board, walker, me.at, path, diagonals)[0] <= limit)
@@ -177,5 +177,5 @@ def destinations(known: Known, walker: Walker, rate: int) -> list[Square]:
     me, board, crowd = known.me, known.board, known.crowd()
     if board is None:
         return []
-    costs = reachable(board, walker, me.at, rate, crowd.barred, known.explored, me.diagonals if known.my_turn else 0)
+    costs = reachable(board, walker, me.at, rate, crowd.barred, known.explored, known.diagonals)
     return [at for at in costs if at != me.at and may_stay(board, walker, crowd, at)]

@@ -136,10 +136,10 @@ def preview_of(known: Known, command: Command, language: Language, odds: bool = 
 
 
 def _feet(known: Known, planned: Plan) -> int | None:
-    walker, me = planned.detail, known.me
+    walker = planned.detail
     if not (known.board and isinstance(walker, Walker) and walker.in_feet):
         return None
-    return FEET_A_SQUARE * path_cost(known.board, walker, me.at, planned.path, me.diagonals if known.my_turn else 0)[0]
+    return FEET_A_SQUARE * path_cost(known.board, walker, known.me.at, planned.path, known.diagonals)[0]
 
 
 def _reached(known: Known, planned: Plan) -> tuple[Reached, ...]:
