@@ -273,6 +273,11 @@ class Ability(Consequences, frozen=True, kw_only=True):
     def heals(self) -> bool:
         return any(effect.heal for _, effect in self.effects())
 
+    @property
+    def is_only_told(self) -> bool:
+        """Whether it has neither a roll nor an effect, so that the GM says what a use does."""
+        return not (self.check or self.save or any(self.effects()))
+
     def effects(self) -> Iterator[tuple[KeyPath, Effect]]:
         yield from super().effects()
         for id, extra in self.extras.items():

@@ -124,7 +124,7 @@ class Describer:
             modifiers.append(self._modifier(WrittenModifier(to=("damage",), edge=written.damage_edge)))
         if modifiers:
             yield joined(modifiers, "; ")
-        if written.when in ("always", "attack") or not (written.check or written.save or any(written.effects())):
+        if written.when in ("always", "attack") or written.is_only_told:
             return
         whom = self._whom(written)
         if written.save:

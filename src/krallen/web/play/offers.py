@@ -95,7 +95,7 @@ def _of_kind(controller: Controller, kind: Kind) -> list[Offer]:
 def _is_only_told(controller: Controller, offer: Offer) -> bool:
     command = offer.choice.command
     ability = controller.planner.me.abilities.by_id.get(command.ability) if isinstance(command, UseAbility) else None
-    return ability is not None and not (ability.written.check or ability.written.save or ability.written.effect)
+    return ability is not None and ability.written.is_only_told
 
 
 def _most_useful(controller: Controller, offers: list[Offer]) -> list[Offer]:
