@@ -220,11 +220,14 @@ def test_a_name_a_party_and_a_grid_outlast_a_reload_until_they_are_saved_or_canc
         reload(page)
         prepare.drop(page, "glade.png", b64decode(made_up.embedded(700, 350)))
         type_over(page, "Square in pixels", "35")
-        page.get_by_role("checkbox", name="Cut the map").uncheck()
+        # Not `uncheck`, which does not wait for the server to take the tick away.
+        cut = page.get_by_role("checkbox", name="Cut the map")
+        cut.click()
+        expect(cut).not_to_be_checked()
         refuses_escape(page)
         reload(page)
         expect(dialog(page)).to_contain_text("That makes 20 × 10 squares.")
-        expect(page.get_by_role("checkbox", name="Cut the map")).not_to_be_checked()
+        expect(cut).not_to_be_checked()
         finish(page, "Lay it underneath")
 
         reload(page)
