@@ -55,6 +55,45 @@ def test_a_guest_scans_chooses_two_characters_and_plays_once_the_gm_agrees(serve
     expect(headline(phone)).to_have_text("Your turn")
 
 
+def stalled_loads(page):
+    """Holds back every page that the browser asks for from now on, as a slow network does, and lists the requests."""
+    held = []
+    page.route(lambda url: urlsplit(url).path in ("/join", "/play"), lambda route: held.append(route))
+    return held
+
+
+def play_on(served, gm):
+    for who in ("mira", "bo"):
+        served.do(who=who, do="end_turn")
+        gm.wait_for_timeout(300)
+
+
+def test_news_does_not_restart_the_way_of_a_slow_phone_to_its_seat(served, visit):
+    gm = visit(served.link("/gm"))
+    phone = visit(invite(gm), b.PHONE)
+    ask_to_join(phone, "Mira")
+    held = stalled_loads(phone)
+    with phone.expect_request("**/play?t=*"):
+        button(gm.get_by_role("dialog"), "Let in").click()
+    play_on(served, gm)
+    assert len(held) == 1
+    held[0].continue_()
+    expect(headline(phone)).to_have_text("The story goes on")
+
+
+def test_news_does_not_restart_the_reload_of_a_slow_phone(served, visit):
+    gm, phone = visit(served.link("/gm")), visit(served.link("/play", "mira"), b.PHONE)
+    invite(gm)
+    button(gm, "Revoke: Mira").click()
+    held = stalled_loads(phone)
+    with phone.expect_request("**/play?t=*"):
+        gm.get_by_role("button", name="Revoke", exact=True).click()
+    play_on(served, gm)
+    assert len(held) == 1
+    held[0].continue_()
+    expect(headline(phone)).to_have_text("This link does not work")
+
+
 def test_a_guest_who_is_turned_away_gets_no_token_and_one_who_withdraws_is_forgotten(served, visit):
     gm = visit(served.link("/gm"))
     phone, dialog = visit(invite(gm), b.PHONE), gm.get_by_role("dialog")

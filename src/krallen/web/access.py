@@ -9,6 +9,7 @@ from typing import Literal, overload
 from nicegui import ui
 
 from krallen.table import Forbidden, Table
+from krallen.web import leaving
 from krallen.web.cookies import LANGUAGE_COOKIE
 from krallen.web.following import follow_host
 from krallen.web.host import Host
@@ -61,7 +62,7 @@ def admit(host: Host, role: Role) -> PageSession | None:
     if viewer is None or viewer.kind != role:
         bad_link(for_gm=role == "gm")
         # A hero who sits out one encounter is back by themselves in the next.
-        follow_host(host, ui.navigate.reload, lambda _: viewer is None and host.viewer_for(token) is not None)
+        follow_host(host, leaving.reload, lambda _: viewer is None and host.viewer_for(token) is not None)
         return None
     host.welcome(token)
     language = preferred_language(request.cookies.get(LANGUAGE_COOKIE), request.headers.get("accept-language", ""))

@@ -9,6 +9,7 @@ from krallen.engine.refusal import Refusal
 from krallen.table import Forbidden, TableError
 from krallen.table.session import ViewerSession
 from krallen.views import Viewer
+from krallen.web import leaving
 from krallen.web.components import Tile
 from krallen.web.following import follow_host
 from krallen.web.host import Connection, Host
@@ -83,6 +84,6 @@ class PageSession:
         """Calls `refresh` soon after there is news for this viewer. A page that is no longer valid loads again."""
         follow_host(
             self._host,
-            lambda: refresh() if self.valid else ui.navigate.reload(),
+            lambda: refresh() if self.valid else leaving.reload(),
             lambda viewers: self.viewer in viewers or not self.valid,
         )

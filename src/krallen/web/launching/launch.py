@@ -7,6 +7,7 @@ from nicegui import ui
 
 from krallen.engine.scene import HouseRules, Scene
 from krallen.table import Preferences
+from krallen.web import leaving
 from krallen.web.errors import showing_errors
 from krallen.web.forms.game import forms_of
 from krallen.web.forms.house_rules import HouseRulesForm
@@ -41,12 +42,10 @@ def launch(
 
 def go_to_table(page: Page, put_on_table: Callable[[], object]) -> None:
     """Puts a game on the table and goes there. A page does so once, however often it is clicked while it leaves."""
-    storage = ui.context.client.storage
-    if not storage.get("leaving"):
+    if not leaving.is_leaving():
         with showing_errors(page):
             put_on_table()
-            storage["leaving"] = True
-            ui.navigate.to("/gm")
+            leaving.go_to("/gm")
 
 
 def ask_house_rules(page: Page, host: Host, rules: str, then: Callable[[], None] | None = None) -> None:

@@ -8,6 +8,7 @@ from krallen.engine.scene import Scene
 from krallen.files.editing.creatures import party_of
 from krallen.table import Table
 from krallen.views import GM
+from krallen.web import leaving
 from krallen.web.forms.game import forms_of
 from krallen.web.host import Host
 from krallen.web.launching.launch import go_to_table, launch
@@ -37,7 +38,7 @@ def travel(
         launch(page, host, scene)
     else:
         go_to_table(page, lambda: table.travel(GM, scene, staying=staying, with_newcomers=with_newcomers))
-    return bool(ui.context.client.storage.get("leaving"))
+    return leaving.is_leaving()
 
 
 def play(page: Page, host: Host, scene: Scene) -> None:

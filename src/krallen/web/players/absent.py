@@ -2,6 +2,7 @@
 
 from nicegui import ui
 
+from krallen.web import leaving
 from krallen.web.players.tabs.notes import NotesTab
 from krallen.web.session import PageSession
 from krallen.web.shell import Page
@@ -27,4 +28,4 @@ def show_absence(page: Page, session: PageSession) -> None:
     with ui.element().classes("mx-4"):
         notes = NotesTab(page, session)
     notes.refresh()
-    session.follow(lambda: notes.refresh() if is_absent(session) else ui.navigate.reload())
+    session.follow(lambda: notes.refresh() if is_absent(session) else leaving.reload())

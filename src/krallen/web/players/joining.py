@@ -9,6 +9,7 @@ from nicegui import ui
 from krallen.files.pictures import is_hash
 from krallen.table.errors import Forbidden
 from krallen.table.lobby import Lobby, OfferedHero
+from krallen.web import leaving
 from krallen.web.play.parts import Redrawn, attempt, box, flag, pressable
 from krallen.web.players.offline import offline_note
 from krallen.web.shell import Page
@@ -65,7 +66,7 @@ class Joining:
 
     def refresh(self) -> None:
         if (lobby := self._lobby()) is None:
-            ui.navigate.reload()
+            leaving.reload()
             return
         try:
             token = None if self._ticket is None else lobby.token_for(self._ticket)
@@ -73,7 +74,7 @@ class Joining:
             self._turned_away.visible, token = True, None
             self._hold(None)
         if token is not None:
-            ui.run_javascript(f"location.replace('/play?t={token}')")
+            leaving.replace_with(f"/play?t={token}")
         heroes = lobby.heroes()
         self._chosen = [id for id in self._chosen if any(hero.id == id for hero in heroes)]
         self._heroes.show((heroes, tuple(self._chosen)))

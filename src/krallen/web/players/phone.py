@@ -9,6 +9,7 @@ from nicegui import ui
 from krallen.engine.terms import FIGHTING
 from krallen.table.seats import Seat
 from krallen.views import View
+from krallen.web import leaving
 from krallen.web.components import BattleMap, Overlay, Spot, TurnOrder
 from krallen.web.play.controller import Controller
 from krallen.web.play.display import GameDisplay
@@ -100,7 +101,7 @@ class Phone:
         if not session.valid:
             return
         if is_absent(session):
-            ui.navigate.reload()
+            leaving.reload()
             return
         view = session.game.view
         who = self._follow_the_turn(view)

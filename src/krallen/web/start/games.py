@@ -8,6 +8,7 @@ from nicegui import binding, run, ui
 from krallen.table import Damaged, SavedGame
 from krallen.table.journal import Journal
 from krallen.views import GM, TABLE
+from krallen.web import leaving
 from krallen.web.errors import showing_errors
 from krallen.web.exports import STORY_FOR_PLAYERS, STORY_FOR_THE_GM, export_game, export_story
 from krallen.web.forms.game import ruleset_names
@@ -157,7 +158,7 @@ class GameList:
 
     async def _resume(self, game: SavedGame) -> None:
         client, host = ui.context.client, self._host
-        if client.storage.get("leaving"):
+        if leaving.is_leaving():
             return
         with client, showing_errors(self._page):
             if game.id == host.game_id and host.table is not None and host.table.outdated:
