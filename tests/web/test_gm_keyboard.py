@@ -135,3 +135,14 @@ def test_the_bar_hides_a_button_only_while_there_is_no_room_for_it(visit, tmp_pa
         expect(buttons.nth(1)).to_be_hidden()
         buttons.first.evaluate("(one) => (one.style.width = '')")
         expect(buttons.nth(1)).to_be_visible()
+
+
+def test_each_usual_key_undoes_and_redoes(visit, tmp_path):
+    with Served(tmp_path, gm.encounter({"mira": gm.hero("B2"), "rat": gm.foe("F2")})) as served:
+        page = visit(served.link("/gm"), gm.LAPTOP)
+        gm.key(page, "e")
+        for undo, redo in (("z", "y"), ("Control+z", "Control+y"), ("Meta+z", "Meta+Shift+z")):
+            gm.key(page, undo)
+            assert served.view()["turn"] == "mira"
+            gm.key(page, redo)
+            assert served.view()["turn"] == "rat"

@@ -61,7 +61,7 @@ _KEYS: dict[Text, tuple[tuple[str | Text, Text], ...]] = {
 
 
 class Keys(ui.element, component="keys.js"):
-    """Keys go by the browser's names, such as "e" or "Controller+z"."""
+    """Keys go by the browser's names, such as "e" or "Control+z"."""
 
     def __init__(self, actions: Mapping[str, Callable[[], object]]) -> None:
         super().__init__()

@@ -347,8 +347,8 @@ class GmScreen:
         gm, header = self._gm, self._header
 
         return {
-            **dict.fromkeys(("z", "Controller+z"), header.undo),
-            **dict.fromkeys(("y", "Controller+y", "Controller+Shift+z"), header.redo),
+            **dict.fromkeys(("z", "Control+z"), header.undo),
+            **dict.fromkeys(("y", "Control+y", "Control+Shift+z"), header.redo),
             "e": lambda: self._bar.finish() if gm.fight.round and not self._question.open else None,
             "a": lambda: None if self._question.open else self._bar.menu.pop_up(),
             "o": partial(self._side.open, "options", focus=True),
