@@ -122,3 +122,14 @@ def test_a_spell_under_way_is_named_to_its_own_side_alone():
     game.rat.cast(spell="storm")
     assert game.log == ["rat is busy: Storm. Actions to go: 1."]
     assert game.seen_by("fox").log == ["rat is busy with something."]
+
+
+def test_damage_without_dice_is_told_as_one_number():
+    game = pf2e(fox="B2", rat="C2")
+    game.gm.give(target="fox", condition="persistent", damage="3")
+    assert "fox, Damage roll: 3." in [line.text for line in lines_of(game, TABLE, who="fox", do="end_turn")]
+
+
+def test_a_hero_who_drops_is_not_said_to_have_lost_sight_of_anyone():
+    game = pf2e(fox="B2", owl="B4", rat="C2", house_rules={"dying": True})
+    assert lines_of(game, TABLE, do="damage", target="fox", amount=20)[-1].text == "fox is now dying 1."

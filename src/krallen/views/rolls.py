@@ -111,7 +111,8 @@ def result_in_words(rolled: Rolled, language: Language) -> str:
     if check.kind == "pool":
         return _pool_in_words(rolled, language)
     if check.kind == "formula":
-        return f"{formula_in_words(check, language)} = {rolled.result}."
+        formula = formula_in_words(check, language)
+        return f"{formula}." if formula == str(rolled.result) else f"{formula} = {rolled.result}."
     if check.kind == "die":
         if check.difficulty is None:
             return f"{rolled.result}."

@@ -7,7 +7,7 @@ from krallen.engine import events
 from krallen.engine.events import Event, Exposure
 from krallen.engine.fight import Fight
 from krallen.engine.steps import Report
-from krallen.engine.terms import COVER
+from krallen.engine.terms import COVER, FIGHTING
 from krallen.engine.witnesses import ALLY
 from krallen.rules.abilities.wording import CLOCKS
 from krallen.views import rolls
@@ -99,6 +99,8 @@ def story_of(report: Report, fight: Fight, viewer: Viewer, language: Language) -
     """Returns what a viewer is told of one step. `fight` may be any later state of the same game."""
     gm, lines, changes = viewer.kind == "gm", list[Line](), list[events.Perceived]()
     several_roll = gm and len({event.who for event in report.events if isinstance(event, events.Rolled)}) > 1
+    # That a hero who drops no longer sees clearly goes without saying.
+    dropped = {one.who for one in report.events if isinstance(one, events.StatusChanged) and one.status != FIGHTING}
 
     def tell_changes() -> None:
         lines.extend(
@@ -124,7 +126,7 @@ def story_of(report: Report, fight: Fight, viewer: Viewer, language: Language) -
             continue  # It tells a hero how things stand in the end. The GM was told as each secret changed.
         elif gm and place and _brought_about(report.events[place - 1], event):
             lines[-1] = lines[-1]._replace(text=f"{lines[-1].text} {outcome(event).say(language)}")
-        else:
+        elif gm or event.whom not in dropped:
             changes.append(event)
     tell_changes()
     return lines
