@@ -48,3 +48,16 @@ def test_while_real_dice_settle_the_order_nobody_is_said_to_be_exploring(tmp_pat
             served.do(do=command)
             for page in (tv, other):
                 expect(headline(page)).to_have_text(words)
+
+
+def test_the_tv_shows_the_whole_result_of_everyone_in_a_group_check(tmp_path, visit):
+    names = ["Mira", "Wilhelmine Sturm", "Bo", "Fenna", "Tamo"]
+    heroes = {f"hero{n}": HERO | {"name": name, "at": f"B{n}"} for n, name in enumerate(names, 1)}
+    with Served(tmp_path, glade(creatures=heroes, begin="explore")) as served:
+        tv = visit(served.link("/tv", "table"), SMALL_TV, locale="de")
+        served.do(do="call_check", ids=list(heroes), skill="medicine", difficulty=2, dice=[3, 1, 2, 0, 4])
+        results = tv.locator(".kr-last-roll p")
+        expect(results).to_contain_text(names)
+        for result in results.all():
+            expect(result).to_be_in_viewport(ratio=0.95)
+            assert result.evaluate("one => one.scrollHeight <= one.clientHeight + 1")

@@ -23,7 +23,7 @@ from krallen.web.widgets import heading
 from krallen.words import Text
 
 _LEGIBLE_SQUARE = 36
-_LATEST_STEPS, _LATEST_LINES, _LATEST_ROLLS = 3, 2, 3
+_LATEST_STEPS, _LATEST_LINES, _LATEST_ROLLS, _MOST_CHECKS = 3, 2, 3, 6
 _MOST_ROWS, _ROOMY_ROWS = 22, 7
 """How many creatures a column of the order holds, and how many with three lines each."""
 _BEGINNING = Text("The story begins here.", "Hier beginnt die Geschichte.")
@@ -45,7 +45,7 @@ class Tv:
                 self._order = TurnOrder(page, large=True)
             with box("kr-tv-foot"):
                 with box("kr-tv-rolls"):
-                    self._rolls = [LastRoll(page) for _ in range(_LATEST_ROLLS)]
+                    self._rolls = [LastRoll(page) for _ in range(_MOST_CHECKS)]
                 self._latest = Redrawn(labels).classes("kr-tv-latest")
         self._pause = PauseScreen(page, self._screen)
         offline_note(page)
@@ -89,7 +89,9 @@ class Tv:
 
 
 def _worth_showing(rolls: list[Line]) -> list[Line]:
-    """Returns the last few of a step's rolls, always with the roll to hit among them."""
+    """Returns the last few of a step's rolls, always with the roll to hit among them, or a group's checks."""
+    if all(line.roll == "check" for line in rolls):
+        return rolls[-_MOST_CHECKS:]
     hit = next((line for line in reversed(rolls) if line.roll in ("attack", "cast")), None)
     last = rolls[-_LATEST_ROLLS:]
     return last if hit is None or hit in last else [hit, *last[1:]]
