@@ -1,5 +1,6 @@
 """Looks and decor on the screens, and the font of the tokens."""
 
+import pytest
 from playwright.sync_api import expect
 
 from krallen.files.examples import open_example
@@ -9,12 +10,12 @@ from tests.web import gm_table as gm
 from tests.web import preparing as p
 from tests.web.served import Served
 
-_SHOWS_RED = """([x, y]) => {
+_COLOUR_AT = """([x, y]) => {
     const canvas = document.querySelector(".kr-map-terrain");
     const cell = canvas.width / document.querySelector(".kr-map-world").dataset.columns;
-    const [red, green] = canvas.getContext("2d").getImageData(x * cell, y * cell, 1, 1).data;
-    return red > 1.5 * green;
+    return canvas.getContext("2d").getImageData(x * cell, y * cell, 1, 1).data;
 }"""
+_SHOWS_RED = f"(at) => {{ const [red, green] = ({_COLOUR_AT})(at); return red > 1.5 * green; }}"
 
 
 def test_a_look_and_a_carpet_reach_the_tv_and_are_undone(visit, tmp_path):
@@ -37,3 +38,21 @@ def test_a_look_and_a_carpet_reach_the_tv_and_are_undone(visit, tmp_path):
         tv.wait_for_function(f"(at) => !({_SHOWS_RED})(at)", arg=[4.2, 4.2])
         served.do(do="undo")
         expect(gm.button(page, "Outdoors")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize(("row", "pale"), [("..#..", True), (".*#..", False)])
+def test_by_day_unexplored_squares_are_pale_unless_the_map_has_darkness(visit, tmp_path, row, pale):
+    with Served(tmp_path, gm.encounter({"mira": gm.hero("A1")}, map=f"{row}\n" * 3, look="house")) as served:
+        tv = visit(served.link("/tv", "table"), b.SMALL_TV, color_scheme="light")
+        b.settled(tv)
+        red, green, blue, opacity = tv.evaluate(f"(at) => [...({_COLOUR_AT})(at)]", [4.5, 1.5])
+        assert opacity == 255 and (red + green + blue > 384) == pale
+
+
+def test_a_chest_fills_its_square_until_someone_stands_there(visit, tmp_path):
+    scene = gm.encounter({"mira": gm.hero("A1")}, containers={"box": {"name": "Box", "at": "B1"}})
+    with Served(tmp_path, scene) as served:
+        chest = visit(served.link("/tv", "table"), b.SMALL_TV).locator(".kr-marker")
+        expect(chest).to_have_css("height", "48px")
+        served.do(do="place", target="mira", to="B1")
+        expect(chest).to_have_css("height", "28px")

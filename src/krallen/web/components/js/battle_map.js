@@ -36,7 +36,9 @@ export default {
     mode: ({ feed }) => feed.tool?.mode ?? "play",
     smallest: ({ smallestSquare }) => (smallestSquare && pointsByFinger() ? Math.max(smallestSquare, FINGER) : smallestSquare),
     look: ({ feed }) => LOOKS[feed.look] ?? LOOKS.outdoors,
-    colours: ({ $q, look }) => ($q.dark.isActive ? look.dark : look.light),
+    hasDarkness: ({ feed }) => Boolean(feed.light?.some((row) => /[:*]/.test(row))),
+    // Beside dark squares, pale unexplored ones would pass for lit.
+    colours: ({ $q, look, hasDarkness }) => ($q.dark.isActive ? look.dark : hasDarkness ? { ...look.light, unknown: look.dark.unknown } : look.light),
     scenery: ({ feed: { ground, decor, light, walls, doors, lights, tiles }, look, colours }) => ({ ground, look, decor, light, walls, doors, lights, tiles, colours }),
     shades: ({ feed }) => [...Object.entries(feed.watched ?? {}), ...Object.entries(feed.shades ?? {}), ...Object.entries(feed.overlay?.shades ?? {})],
     card: ({ feed }) => feed.overlay?.card,
@@ -230,7 +232,7 @@ export default {
           </svg>
           <div v-if="pointed && !nib" class="kr-cursor" :class="{ 'kr-by-keys': byKeys }" :style="{ translate: translateOf(pointed.square) }" />
           <Tokens :tokens="tokens" :highlighted="feed.overlay?.highlighted" />
-          <Markers :markers="feed.markers" />
+          <Markers :markers="feed.markers" :tokens="tokens" />
           <div v-if="carried" class="kr-token kr-carried" :style="{ translate: translateOf(carried.square), '--size': carried.token.size ?? 1 }">
             <Emblem :who="carried.token" />
           </div>

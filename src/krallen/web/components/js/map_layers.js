@@ -1,7 +1,7 @@
 // What lies on the terrain. These layers sit in one element that the camera moves, where a square is UNIT pixels.
 import { prefersStillness } from "./component.js";
 import { Emblem } from "./emblem.js";
-import { centreOf, placeOf, regionOf } from "./squares.js";
+import { centreOf, covers, placeOf, regionOf } from "./squares.js";
 
 export const UNIT = 64;
 const TURNS = { north: 0, east: 90, south: 180, west: 270 };
@@ -62,13 +62,15 @@ export const Tokens = {
 };
 
 export const Markers = {
-  props: { markers: Array },
+  props: { markers: Array, tokens: Array },
   methods: { translateOf },
   computed: {
-    // Those that share a square take its corners in turn.
-    corners({ markers }) {
+    // One that has a square to itself fills it. Otherwise they take its corners in turn.
+    corners({ markers, tokens }) {
       const counts = {};
-      return (markers ?? []).map(({ square }) => (counts[square] = (counts[square] ?? -1) + 1) % 4);
+      const turns = (markers ?? []).map(({ square }) => (counts[square] = (counts[square] ?? -1) + 1));
+      const isShared = (square) => counts[square] || tokens.some((token) => covers(token, ...placeOf(square)));
+      return turns.map((turn, place) => (isShared(markers[place].square) ? turn % 4 : "none"));
     },
   },
   template: `
