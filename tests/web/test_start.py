@@ -139,6 +139,31 @@ def test_a_bad_file_is_refused_with_its_name_and_cause(tmp_path, visit):
         assert not list((served.data / "games").iterdir())
 
 
+def test_a_file_is_said_to_be_lost_only_if_it_is_however_late_its_upload_is_answered(tmp_path, visit):
+    with Served(tmp_path) as served:
+        page, uploads = visit(served.link("/")), []
+        alerts = page.get_by_role("dialog").get_by_role("alert")
+        page.route("**/upload/*", lambda route: uploads.append(route))
+
+        def upload():
+            open_file(page, "empty.yaml", b"")
+            while not uploads:
+                page.wait_for_timeout(50)
+            return uploads.pop()
+
+        upload().abort()
+        expect(alerts).to_contain_text(["The file did not reach Krallen."])
+        page.get_by_role("button", name="OK").click()
+        expect(alerts).to_have_count(0)
+
+        late = upload()
+        answer = late.fetch()
+        expect(alerts.first).to_contain_text("The file is empty")
+        page.wait_for_timeout(500)
+        late.fulfill(response=answer)
+        expect(alerts).to_have_count(1)
+
+
 def test_a_damaged_game_is_listed_with_the_reason_and_the_rest_still_work_in_german_on_a_phone(tmp_path, visit):
     with Served(tmp_path, MILL) as served:
         (served.data / "games" / "broken.krallen").write_bytes(b"no game at all")

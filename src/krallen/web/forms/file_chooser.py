@@ -23,9 +23,13 @@ _FAILED = Text("The file did not arrive. Please try again.", "Die Datei ist nich
 class HiddenUpload(ui.upload):
     """An upload that is never seen, and that other elements open."""
 
-    def __init__(self, **options: Any) -> None:
+    def __init__(self, page: Page, **options: Any) -> None:
         super().__init__(auto_upload=True, **options)
+        self._page = page
         self.style("display: none")
+        self.on("failed", self._report_failure, args=[])
+        # So that the same file can be chosen twice. A reset by the server could overtake its answer, and abort that.
+        self.on("finish", js_handler=f"() => getElement({self.id}).$refs.qRef.reset()")
 
     def opens_on(self, element: ui.element) -> None:
         """Makes a click open the file dialog.
@@ -33,6 +37,9 @@ class HiddenUpload(ui.upload):
         A browser only lets a click itself open its file dialog, so this does not go through the server.
         """
         element.on("click", js_handler=f"() => getElement({self.id}).$refs.qRef.pickFiles()")
+
+    def _report_failure(self) -> None:
+        ui.notify(self._page.say(_FAILED), type="warning")
 
 
 class FileChooser(HiddenUpload):
@@ -49,12 +56,9 @@ class FileChooser(HiddenUpload):
         async def receive(event: UploadEventArguments) -> None:
             await on_file(event.file.name, await event.file.read())
 
-        super().__init__(multiple=several, max_file_size=MAX_BYTES, on_upload=receive)
+        super().__init__(page, multiple=several, max_file_size=MAX_BYTES, on_upload=receive)
         self.props["accept"] = accept
         self.on_rejected(lambda: ui.notify(page.say(_REJECTED), type="warning"))
-        self.on("failed", lambda: ui.notify(page.say(_FAILED), type="warning"), args=[])
-        # Otherwise the same file could not be chosen twice.
-        self.on("finish", js_handler=f"() => getElement({self.id}).$refs.qRef.reset()")
 
     def takes_drops_on(self, element: ui.element) -> None:
         """Files that are dropped on the element come here, and the page around it does not hear of them."""

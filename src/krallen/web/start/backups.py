@@ -51,7 +51,7 @@ class Backups(ui.element):
             heading(page.say(Text("Backups", "Sicherungen")))
             self._warnings = ui.element().classes("kr-section").props("role=status")
             ui.label(page.say(_WHY)).classes("kr-muted")
-            self._upload = HiddenUpload(on_upload=self._restore)
+            self._upload = HiddenUpload(page, on_upload=self._restore)
             with ui.element().classes("flex gap-2"):
                 self._back_up_button = ui.button(page.say(Text("Back up everything", "Alles sichern")), icon="archive")
                 self._restore_button = ui.button(page.say(Text("Restore", "Wiederherstellen")), icon="unarchive")
@@ -86,7 +86,6 @@ class Backups(ui.element):
             )
 
     async def _restore(self, event: events.UploadEventArguments) -> None:
-        self._upload.reset()
         try:
             with self._busy(self._restore_button):
                 result = await self._restore_from(event.file)

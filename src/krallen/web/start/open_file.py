@@ -44,12 +44,10 @@ class FileOpener(HiddenUpload):
     """An unseen file field. `on_added` is called when a game has been added to the saved ones."""
 
     def __init__(self, page: Page, host: Host, on_added: Callable[[], object]) -> None:
-        super().__init__(on_upload=self._open)
-        self._page, self._host, self._on_added = page, host, on_added
-        self.on("failed", self._not_received, args=[])
+        super().__init__(page, on_upload=self._open)
+        self._host, self._on_added = host, on_added
 
     async def _open(self, event: events.UploadEventArguments) -> None:
-        self.reset()
         name, page, path = event.file.name, self._page, Path(event.file.name)
         try:
             with explained(path), TemporaryDirectory() as folder:
@@ -82,8 +80,7 @@ class FileOpener(HiddenUpload):
         )
         self._on_added()
 
-    def _not_received(self) -> None:
-        self.reset()
+    def _report_failure(self) -> None:
         self._refuse(self._page.say(_NOT_RECEIVED))
 
     def _refuse(self, reason: str) -> None:
