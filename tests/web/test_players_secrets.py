@@ -65,6 +65,8 @@ def test_nothing_that_phones_and_tv_receive_during_an_ambush_holds_a_secret(nigh
     bramble, fenna, tv = (one.page for one in recordings)
 
     night.do(who="lurkerone", do="sneak", to="T9", note="A whispered plan")
+    # A page skips a state that the next command overtakes.
+    expect(b.token(gm.page, "lurkerone")).to_have_attribute("data-square", "T9")
     night.do(do="set_detection", target="lurkerone", state="unnoticed", pinned=True)
     night.do(do="place", target="lurkerone", to="S9")
     b.tap_square(bramble, "H8")
