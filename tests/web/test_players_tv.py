@@ -4,8 +4,6 @@ from tests.web import browser as b
 from tests.web.players import HERO, RAT, button, glade, headline, invite, tab
 from tests.web.served import Served
 
-SMALL_TV = {"viewport": {"width": 1280, "height": 720}}
-
 
 def test_the_tv_shows_everyone_in_a_crowd_and_the_latest_rolls_whoever_made_them(tmp_path, visit):
     encounter = glade(mira={"skills": {"melee": 20}}, map=("." * 12 + "\n") * 8)
@@ -15,7 +13,7 @@ def test_the_tv_shows_everyone_in_a_crowd_and_the_latest_rolls_whoever_made_them
     for n in range(1, 9):
         encounter["creatures"][f"rat{n}"] = RAT | {"at": f"K{n}", "initiative": 0}
     with Served(tmp_path, encounter) as served:
-        tv, phone = visit(served.link("/tv", "table"), SMALL_TV), visit(served.link("/play", "mira"), b.PHONE)
+        tv, phone = visit(served.link("/tv", "table"), b.SMALL_TV), visit(served.link("/play", "mira"), b.PHONE)
         expect(tv.locator(".kr-fighter")).to_have_count(16)
         for part in tv.locator(".kr-fighter-name, .kr-condition").all():
             expect(part).to_be_in_viewport(ratio=0.95)
@@ -36,7 +34,7 @@ def test_the_tv_shows_everyone_in_a_crowd_and_the_latest_rolls_whoever_made_them
 
 def test_while_real_dice_settle_the_order_nobody_is_said_to_be_exploring(tmp_path, visit):
     with Served(tmp_path, glade(mira={"initiative": None, "skills": {"perception": 4}}, begin="explore")) as served:
-        gm, tv = visit(served.link("/gm")), visit(served.link("/tv", "table"), SMALL_TV)
+        gm, tv = visit(served.link("/gm")), visit(served.link("/tv", "table"), b.SMALL_TV)
         invite(gm)
         gm.get_by_role("switch", name="real dice").click()
         phone = visit(served.link("/play", "mira"), b.PHONE)
@@ -54,7 +52,7 @@ def test_the_tv_shows_the_whole_result_of_everyone_in_a_group_check(tmp_path, vi
     names = ["Mira", "Wilhelmine Sturm", "Bo", "Fenna", "Tamo"]
     heroes = {f"hero{n}": HERO | {"name": name, "at": f"B{n}"} for n, name in enumerate(names, 1)}
     with Served(tmp_path, glade(creatures=heroes, begin="explore")) as served:
-        tv = visit(served.link("/tv", "table"), SMALL_TV, locale="de")
+        tv = visit(served.link("/tv", "table"), b.SMALL_TV, locale="de")
         served.do(do="call_check", ids=list(heroes), skill="medicine", difficulty=2, dice=[3, 1, 2, 0, 4])
         results = tv.locator(".kr-last-roll p")
         expect(results).to_contain_text(names)

@@ -99,7 +99,7 @@ def story_of(report: Report, fight: Fight, viewer: Viewer, language: Language) -
     """Returns what a viewer is told of one step. `fight` may be any later state of the same game."""
     gm, lines, changes = viewer.kind == "gm", list[Line](), list[events.Perceived]()
     several_roll = gm and len({event.who for event in report.events if isinstance(event, events.Rolled)}) > 1
-    # That a hero who drops no longer sees clearly goes without saying.
+    # Players are not told how the sight of a hero changes in the step in which that hero drops.
     dropped = {one.who for one in report.events if isinstance(one, events.StatusChanged) and one.status != FIGHTING}
 
     def tell_changes() -> None:

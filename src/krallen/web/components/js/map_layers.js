@@ -68,9 +68,12 @@ export const Markers = {
     // One that has a square to itself fills it. Otherwise they take its corners in turn.
     corners({ markers, tokens }) {
       const counts = {};
-      const turns = (markers ?? []).map(({ square }) => (counts[square] = (counts[square] ?? -1) + 1));
-      const isShared = (square) => counts[square] || tokens.some((token) => covers(token, ...placeOf(square)));
-      return turns.map((turn, place) => (isShared(markers[place].square) ? turn % 4 : "none"));
+      const corners = (markers ?? []).map(({ square }) => {
+        counts[square] ??= 0;
+        return counts[square]++ % 4;
+      });
+      const isShared = (square) => counts[square] > 1 || tokens.some((token) => covers(token, ...placeOf(square)));
+      return corners.map((corner, place) => (isShared(markers[place].square) ? corner : "none"));
     },
   },
   template: `
