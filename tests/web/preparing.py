@@ -30,8 +30,10 @@ def dialog(page):
 
 def finish(page, name):
     """Presses the button that closes the topmost dialog."""
+    closing = button(dialog(page), name)
+    expect(closing).to_be_visible()
     open_now = page.get_by_role("dialog").count()
-    button(dialog(page), name).click()
+    closing.click()
     expect(page.get_by_role("dialog")).to_have_count(open_now - 1)
 
 
